@@ -1,0 +1,66 @@
+//! Positions, directions and flat grids whose edges wrap. Knows nothing of tiles.
+
+mod bits;
+mod flood;
+mod geometry;
+
+use std::ops::{Index, IndexMut};
+
+pub(crate) use bits::{Bits, Run};
+pub(crate) use flood::Flood;
+pub use geometry::{Direction, Pos};
+pub(crate) use geometry::{Rect, Size};
+
+/// One value for each cell.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Grid<T> {
+    size: Size,
+    cells: Vec<T>,
+}
+
+impl<T: Copy> Grid<T> {
+    pub fn filled(size: Size, value: T) -> Self {
+        Self { size, cells: vec![value; size.area()] }
+    }
+
+    pub fn from_fn(size: Size, value: impl FnMut(Pos) -> T) -> Self {
+        Self { size, cells: size.positions().map(value).collect() }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn get(&self, pos: Pos) -> Option<T> {
+        self.size.contains(pos).then(|| self[pos])
+    }
+
+    /// Every cell, in reading order.
+    pub fn iter(&self) -> impl Iterator<Item = (Pos, T)> + Clone {
+        self.size.positions().zip(self.cells.iter().copied())
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = &[T]> {
+        self.cells.chunks(self.size.width.max(1))
+    }
+
+    /// The grid as text, one character a cell and one line a row.
+    pub fn to_text(&self, symbol: impl Fn(T) -> char) -> String {
+        let lines = self.rows().map(|row| row.iter().map(|cell| symbol(*cell)).chain(['\n']));
+        lines.flatten().collect()
+    }
+}
+
+impl<T> Index<Pos> for Grid<T> {
+    type Output = T;
+
+    fn index(&self, pos: Pos) -> &T {
+        &self.cells[self.size.index(pos)]
+    }
+}
+
+impl<T> IndexMut<Pos> for Grid<T> {
+    fn index_mut(&mut self, pos: Pos) -> &mut T {
+        &mut self.cells[self.size.index(pos)]
+    }
+}

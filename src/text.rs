@@ -1,0 +1,107 @@
+//! Putting users' text and numbers into messages, safely and in plain English.
+
+use std::fmt::Write;
+use std::path::Path;
+
+/// `text` with everything that could steer a terminal spelled out as an escape.
+pub(crate) fn visible(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for ch in text.chars() {
+        if steers_terminal(ch) {
+            shown.extend(ch.escape_default());
+        } else {
+            shown.push(ch);
+        }
+    }
+    shown
+}
+
+pub(crate) fn visible_path(path: &Path) -> String {
+    visible(&path.to_string_lossy())
+}
+
+/// Control characters, line separators and the marks that reorder text.
+pub(crate) fn steers_terminal(ch: char) -> bool {
+    ch.is_control()
+        || matches!(ch, '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// `path` as one argument of a printed command.
+pub(crate) fn shell_path(path: &Path) -> String {
+    let bytes = path.as_os_str().as_encoded_bytes();
+    if bytes.len() > 1 && bytes.starts_with(b"-") {
+        return shell_word(&[b"./", bytes].concat());
+    }
+    shell_word(bytes)
+}
+
+/// `bytes` as one word of a POSIX shell, quoted only where needed.
+pub(crate) fn shell_word(bytes: &[u8]) -> String {
+    let bare = |byte: &u8| byte.is_ascii_alphanumeric() || b"_-./+,:@".contains(byte);
+    match str::from_utf8(bytes) {
+        Ok(text) if !text.is_empty() && bytes.iter().all(bare) => text.to_owned(),
+        Ok(text) if !text.chars().any(steers_terminal) => {
+            format!("'{}'", text.replace('\'', r"'\''"))
+        }
+        _ => {
+            let mut word = String::from("$'");
+            for byte in bytes {
+                if bare(byte) {
+                    word.push(char::from(*byte));
+                } else {
+                    let _ = write!(word, "\\{byte:03o}");
+                }
+            }
+            word + "'"
+        }
+    }
+}
+
+/// "1 pill", "1,024 pills".
+pub(crate) fn count(number: usize, noun: &str) -> String {
+    let plural = if number == 1 { "" } else { "s" };
+    format!("{} {noun}{plural}", thousands(number))
+}
+
+/// "12,345".
+pub(crate) fn thousands(number: usize) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        _ => format!("{},{:03}", thousands(number / 1000), number % 1000),
+    }
+}
+
+/// The known word that `typed` is most likely a slip for.
+pub(crate) fn nearest<'a>(
+    typed: &str,
+    known: impl IntoIterator<Item = &'a str>,
+) -> Option<&'a str> {
+    let scored = known.into_iter().map(|word| (strsim::jaro(typed, word), word));
+    let best = scored.max_by(|a, b| a.0.total_cmp(&b.0))?;
+    (best.0 > 0.7).then_some(best.1)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn controls_are_spelled_out() {
+        assert_eq!(visible("a\x1b[2J\n\u{202e}é"), r"a\u{1b}[2J\n\u{202e}é");
+    }
+
+    #[test]
+    fn shell_words_stay_one_inert_word() {
+        assert_eq!(shell_word(b"maps/a-1.txt"), "maps/a-1.txt");
+        assert_eq!(shell_word(b""), "''");
+        assert_eq!(shell_word(b"it's $(x)"), r"'it'\''s $(x)'");
+        assert_eq!(shell_word(b"a\x1b'\xff"), r"$'a\033\047\377'");
+        assert_eq!(shell_path(Path::new("-x")), "./-x");
+    }
+
+    #[test]
+    fn counts_read_as_english() {
+        assert_eq!(count(1, "pill"), "1 pill");
+        assert_eq!(count(1_002_003, "pill"), "1,002,003 pills");
+    }
+}
