@@ -1,8 +1,16 @@
 //! Read, lint and play Pac-Man maps.
 
 mod grid;
+mod lint;
+mod map;
+mod maze;
 mod named;
 mod random;
+#[cfg(test)]
+mod testing;
 mod text;
 
 pub use grid::{Direction, Pos};
+pub use lint::{Diagnostic, Severity, lint};
+pub use map::{Draft, Span, Tile};
+pub use maze::{InvalidMap, Maze};

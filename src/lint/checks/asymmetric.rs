@@ -1,0 +1,31 @@
+use super::{Analysis, Check, Detect, Diagnostic, Findings, Level, Terrain};
+use crate::text::count;
+
+pub(super) const CHECK: Check = Check {
+    code: "asymmetric",
+    level: Level::Pedantic,
+    summary: "walls that do not mirror left to right",
+    explanation: "The classic mazes are mirror images left to right, so a wall without a twin is often a \
+        slip. The den and its mirror cell are left out, because a map of even width has no \
+        middle column to put it on.",
+    example: || "WWWWWWW\nWP...*W\nW.WW..W\nW....GW\nWWWWWWW\n".into(),
+    detect: Detect::Terrain(detect),
+};
+
+fn detect(terrain: &Terrain, map: &Analysis, found: &mut Findings) {
+    let mut exempt = terrain.unknown.clone();
+    terrain.dens.iter().for_each(|den| exempt.insert(*den));
+    let differing =
+        terrain.open.xor(&terrain.open.mirrored()).without(&exempt).without(&exempt.mirrored());
+    if !differing.is_empty() {
+        let message = format!(
+            "the left and right halves differ in {} of cells",
+            count(differing.len() / 2, "pair")
+        );
+        let fault = Diagnostic::new(
+            message,
+            "make each pair alike; in the editor, M mirrors the cursor's half",
+        );
+        found.add(fault.at(map.spans(differing.runs()), "differs from its mirror cell"));
+    }
+}

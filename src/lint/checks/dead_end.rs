@@ -1,0 +1,23 @@
+use super::{Analysis, Check, Detect, Diagnostic, Findings, Level, Terrain};
+
+pub(super) const CHECK: Check = Check {
+    code: "dead-end",
+    level: Level::Pedantic,
+    summary: "an open cell, other than `G`, with only one way out",
+    explanation: "A ghost that follows Pac-Man into a dead end cannot be escaped. The arcade maze has \
+        none: every corridor leads on to another.",
+    example: || "WWWWWWW\nWP....W\nW.W.W.W\nW*..WGW\nWW.WWWW\nWWWWWWW\n".into(),
+    detect: Detect::Terrain(detect),
+};
+
+fn detect(terrain: &Terrain, map: &Analysis, found: &mut Findings) {
+    for end in terrain.dead_ends().iter() {
+        found.add_with(|| {
+            let fault = Diagnostic::new(
+                "this corridor is a dead end",
+                "join it to another corridor, or fill it with wall",
+            );
+            fault.at(map.spans([end]), "one way out")
+        });
+    }
+}

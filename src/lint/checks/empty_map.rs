@@ -1,0 +1,17 @@
+use super::{Analysis, Check, Detect, Diagnostic, Level};
+use crate::map::Obstacle;
+
+pub(super) const CHECK: Check = Check {
+    code: "empty-map",
+    level: Level::Error,
+    summary: "nothing but blank lines",
+    explanation: "The file has no rows, so there is nothing to play. Open it in the editor to start from \
+        a bordered map, or fill it with `pacmaze generate`.",
+    example: || "\n".into(),
+    detect: Detect::Obstacle(detect),
+};
+
+fn detect(obstacle: Obstacle, map: &Analysis) -> Option<Diagnostic> {
+    let help = || format!("draw one with `pacmaze edit {}`", map.file_argument);
+    (obstacle == Obstacle::Empty).then(|| Diagnostic::new("the file holds no map", help()))
+}

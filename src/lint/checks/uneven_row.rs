@@ -1,0 +1,42 @@
+use super::{Analysis, Check, Detect, Diagnostic, Findings, Level, Safety};
+use crate::grid::{Pos, Run};
+use crate::map::{Draft, Edit, Span, Tile};
+use crate::text::count;
+
+pub(super) const CHECK: Check = Check {
+    code: "uneven-row",
+    level: Level::Error,
+    summary: "a row whose length is not the commonest one",
+    explanation: "All rows of a map are equally long. The length that most rows have counts, and on a \
+        tie the earliest row's. --unsafe-fixes pads a short row with wall; which cell of a \
+        long row is too many, only its author knows.",
+    example: || "WWWWWWW\nWP..GW\nWWWWWWW\n".into(),
+    detect: Detect::Text(detect),
+};
+
+fn detect(map: &Analysis, found: &mut Findings) {
+    let (rows, width) = (map.draft.rows(), map.draft.layout().width);
+    let even = rows.iter().filter(|row| row.len == width).count();
+    let others = match even {
+        1 => format!("row {} has", rows.iter().take_while(|row| row.len != width).count() + 1),
+        _ if even + 1 == rows.len() => "the others have".into(),
+        _ => "most rows have".into(),
+    };
+    for (y, row) in rows.iter().enumerate().filter(|(_, row)| row.len != width) {
+        let message = format!("row {} has {}; {others} {width}", y + 1, count(row.len, "cell"));
+        let difference = count(row.len.abs_diff(width), "cell");
+        found.add(if row.len > width {
+            Diagnostic::new(message, format!("remove {difference} from this row"))
+                .at(map.spans([Run { y, x: width..row.len }]), "past the edge")
+        } else {
+            Diagnostic::new(message, format!("add {difference} to this row"))
+                .at(map.spans([Pos::new(row.len.saturating_sub(1), y)]), "the row ends here")
+                .fixed_by(Safety::Unsafe, "pad the row with wall", pad)
+        });
+    }
+}
+
+fn pad(draft: &Draft, spans: &[Span]) -> Edit {
+    let rows = spans.iter().filter_map(|span| draft.run(span));
+    draft.paint(&rows.map(|run| (Pos::new(draft.layout().width - 1, run.y), Tile::Wall)).collect())
+}

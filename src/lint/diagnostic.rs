@@ -1,0 +1,123 @@
+//! What a check says about a fault, and how to mend it.
+
+use std::fmt;
+
+use crate::map::{Draft, Edit, Span};
+use crate::named::Named;
+
+/// One cause of trouble in a map, with all its places.
+#[derive(Clone, Debug)]
+pub struct Diagnostic {
+    code: &'static str,
+    severity: Severity,
+    message: String,
+    help: String,
+    spans: Vec<Span>,
+    /// A few words to put under the first place.
+    pub(crate) label: &'static str,
+    pub(crate) fix: Option<Fix>,
+}
+
+/// How much a diagnostic matters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Severity {
+    /// The map breaks the format, and cannot be played.
+    Error,
+    /// The map can be played, but is likely not what its author meant.
+    Warning,
+}
+
+/// The edit is made on demand: the editor checks after every key, and rarely fixes.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Fix {
+    pub safety: Safety,
+    /// What it does, as an order: "pad the row with wall".
+    pub title: &'static str,
+    edit: MakeEdit,
+}
+
+pub(super) type MakeEdit = fn(&Draft, &[Span]) -> Edit;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Safety {
+    /// Cannot change what the author meant.
+    Safe,
+    /// A guess.
+    Unsafe,
+}
+
+impl Diagnostic {
+    /// The name of the check, such as `uneven-row`. Codes never change.
+    pub fn code(&self) -> &'static str {
+        self.code
+    }
+
+    /// Whether this is an error or a warning.
+    pub fn severity(&self) -> Severity {
+        self.severity
+    }
+
+    /// What is wrong. The wording may change between releases.
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+
+    /// What to do about it. The wording may change between releases.
+    pub fn help(&self) -> &str {
+        &self.help
+    }
+
+    /// Its places in the file, in order; none for a fault such as a missing tile.
+    pub fn spans(&self) -> &[Span] {
+        &self.spans
+    }
+
+    /// The linter adds the code and the severity.
+    pub(crate) fn new(message: impl Into<String>, help: impl Into<String>) -> Self {
+        Self {
+            code: "",
+            severity: Severity::Error,
+            message: message.into(),
+            help: help.into(),
+            spans: Vec::new(),
+            label: "",
+            fix: None,
+        }
+    }
+
+    pub(crate) fn coded(self, code: &'static str, severity: Severity) -> Self {
+        Self { code, severity, ..self }
+    }
+
+    pub(crate) fn at(self, spans: impl IntoIterator<Item = Span>, label: &'static str) -> Self {
+        Self { spans: spans.into_iter().collect(), label, ..self }
+    }
+
+    pub(super) fn fixed_by(self, safety: Safety, title: &'static str, edit: MakeEdit) -> Self {
+        Self { fix: Some(Fix { safety, title, edit }), ..self }
+    }
+
+    /// The change that mends this fault in `draft`, the very draft that it was found in.
+    pub(crate) fn edit(&self, draft: &Draft) -> Option<Edit> {
+        self.fix.map(|fix| (fix.edit)(draft, &self.spans))
+    }
+}
+
+/// `line:column: severity[code]: message`; a fault without a place is put at `1:1`.
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (line, column) = self.spans.first().map_or((1, 1), |span| (span.line(), span.column()));
+        write!(f, "{line}:{column}: {}[{}]: {}", self.severity.name(), self.code, self.message)
+    }
+}
+
+impl Named for Severity {
+    const NAMES: &'static [(Self, &'static str)] =
+        &[(Self::Error, "error"), (Self::Warning, "warning")];
+}
+
+impl Named for Safety {
+    const NAMES: &'static [(Self, &'static str)] =
+        &[(Self::Safe, "safe"), (Self::Unsafe, "unsafe")];
+}

@@ -1,0 +1,170 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::Maze;
+use crate::testing::{draft, messy_text, rows, seeded};
+
+fn codes(text: &str) -> Vec<&'static str> {
+    lint(&Draft::from_bytes(text)).iter().map(Diagnostic::code).collect()
+}
+
+/// The cells that each diagnostic of one check points at, as `line:column+length`.
+fn places(map: &str, code: &str) -> Vec<String> {
+    let found = Linter::new(Levels::pedantic()).check(&draft(map)).diagnostics;
+    let place = |span: &crate::Span| format!("{}:{}+{}", span.line(), span.column(), span.length());
+    found
+        .iter()
+        .filter(|found| found.code() == code)
+        .map(|found| found.spans().iter().map(place).collect::<Vec<_>>().join(" "))
+        .collect()
+}
+
+fn fixed(text: &str, boldest: Safety) -> String {
+    let mut draft = Draft::from_bytes(text);
+    fix(&mut draft, &Linter::new(Levels::default()), boldest);
+    draft.text().to_owned()
+}
+
+#[test]
+fn every_example_has_its_fault() {
+    for check in CHECKS {
+        let found = Linter::new(Levels::pedantic()).check(&Draft::from_bytes((check.example)()));
+        assert!(found.diagnostics.iter().any(|found| found.code() == check.code), "{}", check.code);
+    }
+}
+
+#[test]
+fn the_built_in_map_passes_every_check() {
+    assert_eq!(Linter::new(Levels::pedantic()).check(&Draft::built_in()).diagnostics.len(), 0);
+}
+
+#[test]
+fn one_cause_brings_no_echoes() {
+    let cases: [(&str, &[&str]); 10] = [
+        ("WWWWWWW\nWp...GW\nWWWWWWW\n", &["invalid-tile"]),
+        ("WWWWWWW\nWPp..GW\nWWWWWWW\n", &["invalid-tile"]),
+        ("WWWWWWW\nWP…GW\nWWWWWWW\n", &["invalid-tile"]),
+        ("WWWxWWW\nWP.x.GW\nWWWWWWW\n", &["invalid-tile"]),
+        ("WWWWWWW\nWP   GW\nWWWWWWW\n", &["invalid-tile"]),
+        ("W,W,W,W,W\nW,P,.,G,W\nW,W,W,W,W\n", &["invalid-tile"]),
+        ("WWWWWWW \nWP...GW\nWWWWWWW\t\n", &["stray-whitespace"]),
+        ("Level 1\nWWWWWWW\nWP...GW\nWWWWWWW\n", &["stray-line"]),
+        ("```\n  WWWWWWW\n  WP...GW\n  WWWWWWW\n```\n", &["stray-line", "stray-whitespace"]),
+        ("wwwwwww\nwp...gw\nwwwwwww\n", &["invalid-tile"; 3]),
+    ];
+    for (text, expected) in cases {
+        assert_eq!(codes(text), expected, "{text}");
+    }
+}
+
+#[test]
+fn warnings_show_beside_errors() {
+    assert_eq!(
+        codes("Title\nWWWWWWWW\nWp..G#.W\nWWWWWWWW\n"),
+        ["stray-line", "invalid-tile", "invalid-tile", "unreachable-pills"]
+    );
+}
+
+#[test]
+fn each_cause_lists_all_its_places() {
+    assert_eq!(
+        places("WWWWWWWW WP.GW..W WWWWW.WW W.WWWWWW WWWWWWWW", "unreachable-pills"),
+        ["2:6+2 3:6+1", "4:2+1"]
+    );
+    assert_eq!(places("WWWWW .WPG. WWWWW", "unreachable-pills"), [""; 0]);
+    assert_eq!(places("WWWWWWWW WPGW…W WWWWWWWW", "unreachable-pills"), ["2:5+1"]);
+    assert_eq!(places("WWWWW WPGéW WééWW", "invalid-tile"), ["2:4+1 3:2+2"]);
+    assert_eq!(places("WWW WPGWW WW WWW", "uneven-row"), ["2:4+2", "3:2+1"]);
+    assert_eq!(places("W..WW WP.G. WWWWW", "blocked-tunnel"), ["1:2+1 1:3+1", "2:5+1"]);
+    assert_eq!(places("WWWWWW WP..GW W..W.W WWWWWW", "open-area"), ["2:2+2 3:2+2"]);
+    assert_eq!(places("WWWWWW WP..GW W..W.W WWWWWW", "dead-end"), ["3:5+1"]);
+    assert_eq!(places("WWWWWW WP..GW W..W.W WWWWWW", "asymmetric"), ["3:3+2"]);
+}
+
+#[test]
+fn safe_fixes_keep_the_meaning_and_the_line_ends() {
+    assert_eq!(
+        fixed("  wwwwwww \r\n\r\n  wp…gw\n  wwwwwww", Safety::Safe),
+        "WWWWWWW\r\nWP...GW\nWWWWWWW"
+    );
+    for risky in
+        ["WWWWWWW\nWPp..GW\n", "WWWWWWW\nWpp..GW\n", "WWWWWWW\nWP.….GW\n", "Title\nWP. .GW\n"]
+    {
+        assert_eq!(fixed(risky, Safety::Safe), risky);
+    }
+}
+
+#[test]
+fn unsafe_fixes_guess() {
+    let messy = "Level one\n#WWWWWWWWW\nWPp_P.GW.W\nWWWWWWW\n";
+    assert_eq!(fixed(messy, Safety::Unsafe), rows("WWWWWWWWWW WP....GWWW WWWWWWWWWW"));
+    assert_eq!(fixed("Wpp..gW\n", Safety::Unsafe), "WP...GW\n");
+    let long_title = "one\nand\nanother\nline\nWP...GW\n";
+    assert_eq!(fixed(long_title, Safety::Unsafe), long_title);
+}
+
+#[test]
+fn a_named_code_beats_warnings_and_later_sources_win() {
+    let no_pills = Selector::Code("no-pills");
+    let severity = |sources: &[&Settings], code| {
+        Levels::resolve(sources)
+            .enabled()
+            .find(|(check, _)| check.code == code)
+            .map(|(_, severity)| severity)
+    };
+    let allow = Settings { allow: vec![no_pills], ..Settings::default() };
+    let deny_all = Settings { deny: vec![Selector::Warnings], ..Settings::default() };
+    let deny = Settings { deny: vec![no_pills, Selector::Code("dead-end")], ..Settings::default() };
+    assert_eq!(severity(&[&allow, &deny_all], "no-pills"), None);
+    assert_eq!(severity(&[&allow, &deny_all], "sealed-ghost"), Some(Severity::Error));
+    assert_eq!(severity(&[&deny_all], "dead-end"), None);
+    assert_eq!(severity(&[&allow, &deny], "no-pills"), Some(Severity::Error));
+    assert_eq!(severity(&[&deny, &allow], "no-pills"), None);
+    assert_eq!(severity(&[&deny], "dead-end"), Some(Severity::Error));
+}
+
+fn errors(draft: &Draft) -> Vec<&'static str> {
+    lint(draft)
+        .iter()
+        .filter(|found| found.severity() == Severity::Error)
+        .map(Diagnostic::code)
+        .collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn no_bytes_cause_a_panic(text in messy_text(), at in any::<prop::sample::Index>(), noise in any::<[u8; 2]>()) {
+        let mut bytes = text.into_bytes();
+        let at = at.index(bytes.len());
+        bytes.splice(at..at, noise);
+        let draft = Draft::from_bytes(bytes.clone());
+        for found in Linter::new(Levels::pedantic()).check(&draft).diagnostics {
+            prop_assert!(found.spans().iter().all(|span| draft.text().get(span.bytes.clone()).is_some()));
+        }
+        prop_assert_eq!(draft.to_bytes(), bytes);
+    }
+
+    #[test]
+    fn fixes_converge_and_add_no_error(text in messy_text(), boldest in prop::sample::select(&[Safety::Safe, Safety::Unsafe][..])) {
+        let before = errors(&Draft::from_bytes(text.clone()));
+        let once = fixed(&text, boldest);
+        let after = Draft::from_bytes(once.clone());
+        prop_assert!(errors(&after).iter().all(|code| before.contains(code)), "{:?} became {:?}", before, errors(&after));
+        prop_assert!(lint(&after).iter().all(|found| found.fix.is_none_or(|fix| fix.safety > boldest)));
+        prop_assert_eq!(fixed(&once, boldest), once);
+    }
+
+    #[test]
+    fn the_engine_accepts_exactly_the_maps_without_errors(text in prop_oneof![messy_text(), "([W.]{2}[W.PG]\n){2,5}"]) {
+        let lines: Vec<&str> = text.split(['\r', '\n']).collect();
+        let draft = Draft::from_bytes(text.clone());
+        prop_assert_eq!(Maze::new(&draft).is_ok(), errors(&draft).is_empty());
+        if let Ok(maze) = Maze::new(&draft) {
+            let mut rows = lines.iter().filter(|line| !line.trim().is_empty());
+            prop_assert!(rows.all(|row| row.len() == maze.width() && row.chars().all(|ch| "WPG.*".contains(ch))));
+            prop_assert_eq!((text.matches('P').count(), text.matches('G').count()), (1, 1));
+        }
+    }
+}

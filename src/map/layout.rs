@@ -1,0 +1,251 @@
+//! Which lines of a text are the map's rows, and which are titles, fences or gaps.
+//!
+//! Whether a line is a row depends on no other line's length, and only gets likelier as its
+//! characters become tiles, so painting cannot turn a row into a stray line.
+
+use std::cmp::Reverse;
+use std::ops::Range;
+
+use super::row::Reading;
+use super::tile::all_tiles;
+use super::{Line, MAX_SIDE, Row, Slip, Tile, lines};
+
+/// Lines past this many are not looked at: the text is too large or no map, either way.
+const MAX_LINES: usize = 4 * MAX_SIDE;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Layout {
+    pub rows: Vec<Row>,
+    pub strays: Vec<Stray>,
+    /// The length that most rows have; on a tie, the earliest row's.
+    pub width: usize,
+    pub longest: usize,
+    /// The lines that are not blank, as far as they were looked at.
+    filled_lines: usize,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Stray {
+    pub kind: StrayKind,
+    /// For a gap, the first blank line, stretched over the others.
+    pub line: Line,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum StrayKind {
+    Gap,
+    Fence,
+    Above,
+    Inside,
+    Below,
+}
+
+impl Layout {
+    pub(super) fn of(text: &str) -> Self {
+        let filled = lines(text).filter(|line| !line.is_blank(text)).take(MAX_LINES + 1);
+        let filled: Vec<Candidate> = filled.map(|line| Candidate::new(text, line)).collect();
+        let mut layout = Self { filled_lines: filled.len(), ..Self::default() };
+        let Some(body) = body(&filled) else {
+            return layout;
+        };
+        let is_row = |index: &usize| body.contains(index) && filled[*index].look < Look::Words;
+        let rows = (0..filled.len()).filter(is_row).map(|index| &filled[index]);
+        layout.width = commonest_width(rows.clone());
+        let indent = rows.clone().map(|row| row.leading).min().unwrap_or(0);
+        layout.rows = rows.map(|row| row.to_row(text, layout.width, indent)).collect();
+        layout.longest = layout.rows.iter().map(|row| row.len).max().unwrap_or(0);
+        for (index, candidate) in filled.iter().enumerate() {
+            if index > body.start && index < body.end {
+                layout.strays.extend(gap(text, filled[index - 1].line, candidate.line));
+            }
+            if !is_row(&index) {
+                layout
+                    .strays
+                    .push(Stray { kind: candidate.stray_kind(index, &body), line: candidate.line });
+            }
+        }
+        layout
+    }
+
+    pub fn is_even(&self) -> bool {
+        self.rows.iter().all(|row| row.len == self.width)
+    }
+
+    pub(super) fn is_blank(&self) -> bool {
+        self.filled_lines == 0
+    }
+
+    pub(super) fn has_too_many_rows(&self) -> bool {
+        self.rows.len() > MAX_SIDE || self.filled_lines > MAX_LINES
+    }
+
+    pub(super) fn is_mostly_rows(&self) -> bool {
+        !self.rows.is_empty() && 2 * self.rows.len() >= self.filled_lines
+    }
+}
+
+/// From the first line that looks like a row to the last, and the borders that adjoin them.
+fn body(filled: &[Candidate]) -> Option<Range<usize>> {
+    let mut first = filled.iter().position(|line| line.look == Look::Row)?;
+    let mut last = filled.iter().rposition(|line| line.look == Look::Row)?;
+    let borders = |outer: usize, inner: usize| {
+        let adjoins = filled[outer].line.number.abs_diff(filled[inner].line.number) == 1;
+        adjoins && filled[outer].look == Look::Border
+    };
+    while first > 0 && borders(first - 1, first) {
+        first -= 1;
+    }
+    while last + 1 < filled.len() && borders(last + 1, last) {
+        last += 1;
+    }
+    Some(first..last + 1)
+}
+
+/// The length that most rows have or, with spaces at their ends as floor, could have.
+fn commonest_width<'a>(rows: impl Iterator<Item = &'a Candidate> + Clone) -> usize {
+    let mut widths: Vec<usize> = Vec::new();
+    for row in rows.clone() {
+        if !widths.contains(&row.cells) {
+            widths.push(row.cells);
+        }
+    }
+    if let [only] = widths[..] {
+        return only;
+    }
+    let indent = rows.clone().map(|row| row.leading).min().unwrap_or(0);
+    let votes = |width: &usize| rows.clone().filter(|row| row.could_have(*width, indent)).count();
+    widths.into_iter().min_by_key(|width| Reverse(votes(width))).unwrap_or(0)
+}
+
+fn gap(text: &str, above: Line, below: Line) -> Option<Stray> {
+    let start = above.next;
+    let end = start + lines(&text[start..below.start]).next()?.end;
+    Some(Stray {
+        kind: StrayKind::Gap,
+        line: Line { number: above.number + 1, start, end, next: below.start },
+    })
+}
+
+/// A line that is not blank, measured.
+struct Candidate {
+    line: Line,
+    look: Look,
+    all_tiles: bool,
+    /// Characters of white space before and after the rest.
+    leading: usize,
+    trailing: usize,
+    /// The rest, in characters and in the cells that they were meant as.
+    characters: usize,
+    cells: usize,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Look {
+    /// Mostly tiles: a row wherever it stands.
+    Row,
+    /// Such as `#####`: a row if it adjoins one.
+    Border,
+    /// A row if it stands between rows.
+    Symbols,
+    Words,
+    Fence,
+}
+
+impl Candidate {
+    fn new(text: &str, line: Line) -> Self {
+        let whole = line.text(text);
+        let content = whole.trim();
+        let all_tiles = all_tiles(content);
+        let spaces = |trimmed: &str| whole.chars().count() - trimmed.chars().count();
+        let (leading, trailing) = if content.len() == whole.len() {
+            (0, 0)
+        } else {
+            (spaces(whole.trim_start()), spaces(whole.trim_end()))
+        };
+        let (look, characters, cells) = if all_tiles {
+            (Look::Row, content.len(), content.len())
+        } else {
+            (
+                Look::of(content),
+                content.chars().count(),
+                content.chars().map(|ch| Slip::of(ch).cells()).sum(),
+            )
+        };
+        Self { line, look, all_tiles, leading, trailing, characters, cells }
+    }
+
+    fn could_have(&self, width: usize, indent: usize) -> bool {
+        (self.cells..=self.cells + self.leading - indent + self.trailing).contains(&width)
+    }
+
+    fn stray_kind(&self, index: usize, body: &Range<usize>) -> StrayKind {
+        match self.look {
+            Look::Fence => StrayKind::Fence,
+            _ if index < body.start => StrayKind::Above,
+            _ if index < body.end => StrayKind::Inside,
+            _ => StrayKind::Below,
+        }
+    }
+
+    /// White space that the row needs to reach `width` is floor; the rest is stray.
+    fn to_row(&self, text: &str, width: usize, indent: usize) -> Row {
+        let as_typed =
+            self.characters == width && (self.cells == width || !self.could_have(width, indent));
+        let cells = if as_typed { width } else { self.cells };
+        let missing = width.saturating_sub(cells);
+        let before = missing.min(self.leading - indent);
+        let after = (missing - before).min(self.trailing);
+        let whole = self.line.text(text);
+        let start: usize = whole.chars().take(self.leading - before).map(char::len_utf8).sum();
+        let stray: usize =
+            whole.chars().rev().take(self.trailing - after).map(char::len_utf8).sum();
+        let reading = if self.all_tiles && before + after == 0 {
+            Reading::Tiles
+        } else if as_typed {
+            Reading::AsTyped
+        } else {
+            Reading::AsMeant
+        };
+        let bytes = self.line.start + start..self.line.end - stray;
+        Row {
+            line: self.line,
+            bytes,
+            len: before + cells + after,
+            reading,
+            indent: self.leading - before,
+        }
+    }
+}
+
+impl Look {
+    fn of(content: &str) -> Self {
+        if content.starts_with("```") || content.starts_with("~~~") {
+            return Self::Fence;
+        }
+        let (mut all, mut tiles, mut stand_ins) = (0, 0, 0);
+        let mut others: Vec<char> = Vec::new();
+        for ch in content.chars().filter(|ch| !ch.is_whitespace()) {
+            match Slip::of(ch) {
+                _ if Tile::from_symbol(ch).is_some() => tiles += 1,
+                Slip::Invisible => continue,
+                Slip::LowerCase(_) | Slip::LookAlike(_) | Slip::Ellipsis => tiles += 1,
+                Slip::OtherGame(Tile::Wall) | Slip::Floor => stand_ins += 1,
+                _ if others.len() < 8 && !others.contains(&ch) => others.push(ch),
+                _ => {}
+            }
+            all += 1;
+        }
+        let letters = others.iter().filter(|ch| ch.is_alphabetic()).count();
+        let is_rule_or_number = content.contains('_')
+            || others.iter().any(|ch| "-=~".contains(*ch) || ch.is_ascii_digit());
+        if 2 * tiles > all || tiles > 0 && letters == 0 && 2 * (tiles + stand_ins) > all {
+            Self::Row
+        } else if all >= 3 && others.len() <= 1 && !is_rule_or_number {
+            Self::Border
+        } else if all > 0 && (letters < 3 || !content.contains(char::is_whitespace)) {
+            Self::Symbols
+        } else {
+            Self::Words
+        }
+    }
+}

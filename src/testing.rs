@@ -1,0 +1,44 @@
+//! What the unit tests share.
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+
+use crate::Draft;
+
+/// The text of a map whose rows are given with spaces between them.
+pub(crate) fn rows(rows: &str) -> String {
+    rows.split(' ').flat_map(|row| [row, "\n"]).collect()
+}
+
+pub(crate) fn draft(map: &str) -> Draft {
+    Draft::from_bytes(rows(map))
+}
+
+/// The same cases on every run.
+pub(crate) fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1980), failure_persistence: None, ..Config::default() }
+}
+
+/// A small map as people might leave it: odd characters, ragged rows, titles, mixed line ends.
+pub(crate) fn messy_text() -> impl Strategy<Value = String> {
+    let cell = prop_oneof![
+        30 => "[W.]",
+        3 => "[PG*]",
+        3 => "[wpg #_xo…\t\u{200b}\u{420}界\x1b]",
+    ];
+    let noise = prop_oneof![12 => Just(""), 1 => Just(" "), 1 => Just("W"), 1 => Just("\n"), 1 => Just("\nLevel one")];
+    let end = prop_oneof![6 => Just("\n"), 1 => Just("\r\n"), 1 => Just("\r")];
+    (1..8_usize, "(Title\n|```\n|\n)?", "(  )?").prop_flat_map(move |(width, title, indent)| {
+        let row = (prop::collection::vec(cell.clone(), width), noise.clone(), end.clone());
+        prop::collection::vec(row, 1..7).prop_map(move |rows| {
+            let lines = rows
+                .into_iter()
+                .map(|(cells, noise, end)| [&indent, &cells.concat(), noise, end].concat());
+            title.clone() + &lines.collect::<String>()
+        })
+    })
+}
+
+pub(crate) fn maze(map: &str) -> crate::Maze {
+    crate::Maze::new(&draft(map)).expect("a test's map is valid")
+}
