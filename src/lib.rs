@@ -1,5 +1,6 @@
 //! Read, lint and play Pac-Man maps.
 
+mod engine;
 mod grid;
 mod lint;
 mod map;
@@ -10,6 +11,7 @@ mod random;
 mod testing;
 mod text;
 
+pub use engine::{Event, Game, Ghost, Input, Pacman, Rules, Status};
 pub use grid::{Direction, Pos};
 pub use lint::{Diagnostic, Severity, lint};
 pub use map::{Draft, Span, Tile};

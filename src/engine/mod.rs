@@ -1,0 +1,21 @@
+//! The game: one step function, driven by rules that are plain data. Reads no clock.
+
+mod game;
+mod minds;
+mod moves;
+mod recording;
+mod rules;
+mod setup;
+mod step;
+
+pub(crate) use game::Shown;
+pub use game::{Event, Game, Ghost, Input, Pacman, Status};
+pub(crate) use minds::patrolled_cells;
+pub(crate) use moves::Moves;
+pub(crate) use recording::{Recording, Trail};
+pub use rules::Rules;
+pub(crate) use rules::{Aim, Fright, Mind, Respawn, Stacking, Steering};
+pub(crate) use setup::{DELAYS, GHOSTS, LIVES, RuleSet, Setup, Turning};
+
+#[cfg(test)]
+mod tests;

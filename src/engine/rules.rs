@@ -1,0 +1,153 @@
+//! What differs between rule sets, as data. The step never asks which set it runs.
+
+use std::time::Duration;
+
+use super::{RuleSet, Setup};
+use crate::named::Named;
+
+/// How a game goes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rules {
+    /// How long a front end should take over a step; `None` where a key press is a step.
+    pub(crate) tick: Option<Duration>,
+    pub(crate) steering: Steering,
+    pub(crate) aim: Aim,
+    /// Added at the start of each level.
+    pub(crate) lives: u32,
+    pub(crate) respawn: Respawn,
+    /// Whether [`Input::GiveUp`](super::Input::GiveUp) costs a life, or does nothing.
+    pub(crate) can_give_up: bool,
+    pub(crate) power_steps: u32,
+    pub(crate) stacking: Stacking,
+    pub(crate) ghosts: Vec<(Mind, Pace)>,
+    pub(crate) fright: Fright,
+    pub(crate) eaten: Eaten,
+    pub(crate) points: Points,
+    /// The steps from one clover to the next.
+    pub(crate) clover_every: Option<u64>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Steering {
+    /// A new direction turns him on the spot; the one he faces walks.
+    Spot,
+    /// A direction turns and walks.
+    Free,
+    /// He always walks, and takes a pressed direction once it is open.
+    Glide,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Aim {
+    Clear {
+        levels: u32,
+    },
+    /// There are no pills, and no way to win.
+    Survive,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Respawn {
+    /// He stays, and the ghosts hide in the den for some steps.
+    InPlace {
+        ghosts_hide: u32,
+    },
+    Anywhere,
+}
+
+/// What a power pill does to power that is left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stacking {
+    Reset,
+    Add,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mind {
+    /// Walks straight on until a wall turns it.
+    Bounce,
+    /// Takes a shortest way to Pac-Man.
+    Chase,
+    /// Comes from the side opposite the first ghost's, through a tunnel if one is handy.
+    Ambush,
+    /// Chases from afar, and sometimes runs away when near.
+    Shy,
+    /// Chooses at random at each junction.
+    Wander,
+    /// Half the time one cell nearer, otherwise anywhere.
+    Drift,
+}
+
+/// A ghost makes `moves` moves in `steps` steps, evenly spread.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Pace {
+    pub moves: u64,
+    pub steps: u64,
+}
+
+/// What ghosts do while Pac-Man is powered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fright {
+    CarryOn,
+    FleeAtHalfPace,
+}
+
+/// What an eaten ghost does, and for how many steps it is invisible.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Eaten {
+    WalksOn(u32),
+    WaitsInDen(u32),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Points {
+    pub pill: u64,
+    pub level: u64,
+    /// For the first to the fourth ghost in a row.
+    pub ghosts: [u64; 4],
+    pub cell: u64,
+    pub clover: u64,
+}
+
+impl Rules {
+    /// One step for each key press, one life, and four ghosts that only walls turn.
+    pub fn turns() -> Self {
+        Setup::new(RuleSet::Turns).rules()
+    }
+
+    /// Five levels against Blinky, Pinky, Inky and Clyde, at 125 ms a step.
+    pub fn arcade() -> Self {
+        Setup::new(RuleSet::Arcade).rules()
+    }
+
+    /// A point for each move while two ghosts close in, at 20 ms a step. It cannot be won.
+    pub fn survival() -> Self {
+        Setup::new(RuleSet::Survival).rules()
+    }
+
+    pub(crate) fn has_score(&self) -> bool {
+        self.points != Points::default()
+    }
+
+    pub(crate) fn levels(&self) -> u32 {
+        match self.aim {
+            Aim::Clear { levels } => levels,
+            Aim::Survive => 1,
+        }
+    }
+}
+
+impl Pace {
+    pub fn is_due(self, step: u64) -> bool {
+        self.moves_by(step) > self.moves_by(step - 1)
+    }
+
+    /// The moves made in the steps up to and including `step`.
+    pub fn moves_by(self, step: u64) -> u64 {
+        step * self.moves / self.steps
+    }
+}
+
+impl Named for Stacking {
+    const NAMES: &'static [(Self, &'static str)] = &[(Self::Reset, "reset"), (Self::Add, "add")];
+}

@@ -1,0 +1,169 @@
+//! One step of the game, in the order that `docs/rules.md` gives.
+
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use super::game::{Event, Game, Input, Status};
+use super::rules::{Eaten, Respawn, Stacking, Steering};
+use crate::grid::{Direction, Pos};
+use crate::map::Tile;
+use crate::maze::Maze;
+
+impl Game {
+    /// Plays one step. Once the game is over, this does nothing.
+    pub fn step(&mut self, input: Input) -> Option<Event> {
+        if self.status != Status::Playing {
+            return None;
+        }
+        self.steps += 1;
+        self.power.begin_step();
+        self.ghosts.iter_mut().for_each(|ghost| ghost.hidden.begin_step());
+        let event = self.play(input).break_value();
+        let last_seen = self.pacman.pos;
+        match event {
+            Some(Event::Caught(_)) => self.lose_life(),
+            Some(Event::Cleared) => self.finish_level(),
+            None => self.count_down(),
+        }
+        self.grow_clover(last_seen);
+        event
+    }
+
+    fn play(&mut self, input: Input) -> ControlFlow<Event> {
+        if input == Input::GiveUp && self.rules.can_give_up {
+            return Break(Event::Caught(self.pacman.pos));
+        }
+        self.move_pacman(input);
+        self.meet()?;
+        self.eat()?;
+        (0..self.ghosts.len()).for_each(|index| self.move_ghost(index));
+        self.meet()
+    }
+
+    fn move_pacman(&mut self, input: Input) {
+        let from = self.pacman.pos;
+        let pressed = if let Input::Press(way) = input { Some(way) } else { None };
+        let wish = pressed.or(self.pacman.wish);
+        (self.pacman.pos, self.pacman.facing) =
+            self.rules.steering.steer(&self.maze, from, self.pacman.facing, wish);
+        // Only gliding can leave a pressed direction untaken.
+        self.pacman.wish = wish.filter(|way| *way != self.pacman.facing);
+        if self.pacman.pos != from {
+            self.score += self.rules.points.cell;
+        }
+    }
+
+    fn meet(&mut self) -> ControlFlow<Event> {
+        let here = self.pacman.pos;
+        for ghost in self.ghosts.iter_mut().filter(|ghost| ghost.pos == here && ghost.is_visible())
+        {
+            if self.power.left == 0 {
+                return Break(Event::Caught(here));
+            }
+            self.score += self.rules.points.ghosts[self.streak];
+            self.streak = (self.streak + 1) % self.rules.points.ghosts.len();
+            match self.rules.eaten {
+                Eaten::WalksOn(steps) => ghost.hidden.set(steps),
+                Eaten::WaitsInDen(steps) => ghost.hide_in(self.maze.den(), steps),
+            }
+        }
+        Continue(())
+    }
+
+    fn eat(&mut self) -> ControlFlow<Event> {
+        let here = self.pacman.pos;
+        if self.clover.take_if(|clover| *clover == here).is_some() {
+            self.score += self.rules.points.clover;
+        }
+        let Some(pill) = self.pill_at(here) else {
+            return Continue(());
+        };
+        self.pills.remove(here);
+        self.pills_left -= 1;
+        self.score += self.rules.points.pill;
+        if pill == Tile::PowerPill {
+            let kept = match self.rules.stacking {
+                Stacking::Reset => 0,
+                Stacking::Add => self.power.left.saturating_sub(1),
+            };
+            self.power.set(kept + self.rules.power_steps);
+        }
+        if self.pills_left == 0 { Break(Event::Cleared) } else { Continue(()) }
+    }
+
+    fn count_down(&mut self) {
+        self.power.count_down();
+        // A ghost must not come back to life right under him.
+        let den_is_blocked =
+            matches!(self.rules.eaten, Eaten::WaitsInDen(_)) && self.pacman.pos == self.maze.den();
+        if !den_is_blocked {
+            self.ghosts.iter_mut().for_each(|ghost| ghost.hidden.count_down());
+        }
+    }
+
+    fn lose_life(&mut self) {
+        self.lives -= 1;
+        self.streak = 0;
+        self.pacman.wish = None;
+        if self.lives == 0 {
+            self.status = Status::Lost;
+            return;
+        }
+        match self.rules.respawn {
+            Respawn::InPlace { ghosts_hide } => {
+                self.ghosts
+                    .iter_mut()
+                    .for_each(|ghost| ghost.hide_in(self.maze.den(), ghosts_hide));
+            }
+            Respawn::Anywhere => {
+                let haunted: Vec<Pos> = self.ghosts.iter().map(|ghost| ghost.pos).collect();
+                self.pacman.pos = self.random_cell(&haunted).unwrap_or(self.pacman.pos);
+            }
+        }
+    }
+
+    fn finish_level(&mut self) {
+        self.score += self.rules.points.level;
+        if self.level == self.rules.levels() {
+            self.status = Status::Won;
+        } else {
+            self.begin_level();
+        }
+    }
+
+    /// `last_seen` is where Pac-Man was before he reappeared, if he did.
+    fn grow_clover(&mut self, last_seen: Pos) {
+        if self.rules.clover_every.is_some_and(|every| self.steps.is_multiple_of(every)) {
+            self.clover = self
+                .random_cell(&[last_seen, self.pacman.pos])
+                .or_else(|| self.random_cell(&[last_seen]));
+        }
+    }
+
+    /// Any cell that Pac-Man can reach, other than those `taken`.
+    fn random_cell(&mut self, taken: &[Pos]) -> Option<Pos> {
+        let mut free = self.maze.reachable().clone();
+        taken.iter().for_each(|pos| free.remove(*pos));
+        free.nth(self.random.below(free.len()))
+    }
+}
+
+impl Steering {
+    /// Where Pac-Man is, and which way he faces, after a step with `wish` pressed.
+    pub fn steer(
+        self,
+        maze: &Maze,
+        pos: Pos,
+        facing: Direction,
+        wish: Option<Direction>,
+    ) -> (Pos, Direction) {
+        let walk = |way| (maze.neighbour(pos, way).unwrap_or(pos), way);
+        match (self, wish) {
+            (Self::Spot, Some(way)) if way != facing => (pos, way),
+            (Self::Spot | Self::Free, Some(way)) => walk(way),
+            (Self::Spot | Self::Free, None) => (pos, facing),
+            (Self::Glide, _) => {
+                walk(wish.filter(|way| maze.neighbour(pos, *way).is_some()).unwrap_or(facing))
+            }
+        }
+    }
+}
