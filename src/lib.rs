@@ -6,6 +6,7 @@ mod lint;
 mod map;
 mod maze;
 mod named;
+mod playtest;
 mod random;
 #[cfg(test)]
 mod testing;
@@ -16,3 +17,4 @@ pub use grid::{Direction, Pos};
 pub use lint::{Diagnostic, Severity, lint};
 pub use map::{Draft, Span, Tile};
 pub use maze::{InvalidMap, Maze};
+pub use playtest::{Bot, CarefulBot, Sight};

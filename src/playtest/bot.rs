@@ -1,0 +1,82 @@
+//! What a bot is, and what it may know.
+
+use crate::engine::{Game, Input, Pacman, Rules};
+use crate::grid::{Direction, Pos};
+use crate::map::Tile;
+use crate::maze::Maze;
+
+/// A player that is a program.
+///
+/// ```
+/// use pacmaze::{Bot, CarefulBot, Game, Maze, Rules, Sight};
+///
+/// let mut game = Game::new(&Maze::built_in(), &Rules::turns(), 1);
+/// let mut bot = CarefulBot::new(1);
+/// for _ in 0..10 {
+///     game.step(bot.choose(&Sight::of(&game)));
+/// }
+/// assert!(game.pills_left() < 299);
+/// ```
+pub trait Bot {
+    /// The input for the next step. A bot plays one game, and is asked once for each step.
+    fn choose(&mut self, sight: &Sight) -> Input;
+}
+
+/// What a player sees of a game: no invisible ghost, and no way to try the future out.
+#[derive(Clone, Copy)]
+pub struct Sight<'a>(&'a Game);
+
+impl<'a> Sight<'a> {
+    /// Looks at a game.
+    pub fn of(game: &'a Game) -> Self {
+        Self(game)
+    }
+
+    /// The maze.
+    pub fn maze(&self) -> &'a Maze {
+        self.0.maze()
+    }
+
+    /// Pac-Man.
+    pub fn pacman(&self) -> Pacman {
+        self.0.pacman()
+    }
+
+    /// The cell and the facing of each visible ghost.
+    pub fn ghosts(&self) -> impl Iterator<Item = (Pos, Direction)> {
+        self.each_ghost().flatten()
+    }
+
+    /// The pill or power pill that still lies on a cell.
+    pub fn pill_at(&self, pos: Pos) -> Option<Tile> {
+        self.0.pill_at(pos)
+    }
+
+    /// The steps for which Pac-Man can still eat ghosts.
+    pub fn power(&self) -> u32 {
+        self.0.power()
+    }
+
+    /// The clover of the survival rules, while there is one.
+    pub fn clover(&self) -> Option<Pos> {
+        self.0.clover()
+    }
+
+    /// The steps played.
+    pub fn steps(&self) -> u64 {
+        self.0.steps()
+    }
+
+    pub(super) fn rules(&self) -> &'a Rules {
+        self.0.rules()
+    }
+
+    pub(super) fn pills_left(&self) -> usize {
+        self.0.pills_left()
+    }
+
+    /// Each ghost in order, which a player tells by colour; `None` where it is invisible.
+    pub(super) fn each_ghost(&self) -> impl Iterator<Item = Option<(Pos, Direction)>> {
+        self.0.ghosts().iter().map(|ghost| ghost.is_visible().then_some((ghost.pos, ghost.facing)))
+    }
+}
