@@ -1,6 +1,8 @@
 //! Read, lint and play Pac-Man maps.
 
 mod engine;
+mod formats;
+mod generate;
 mod grid;
 mod lint;
 mod map;

@@ -1,0 +1,182 @@
+//! Mazes that look like Pac-Man's.
+//!
+//! The map is a coarse lattice of blocks with a lane between every two. Blocks are joined
+//! into pieces (I, L, T, +), and a lane is a corridor wherever it parts two pieces. Where
+//! lanes cross, the number of corridors can be anything but one, so there is no dead end;
+//! no piece has a hole, so all corridors connect.
+
+mod lattice;
+mod pieces;
+
+use std::ops::RangeInclusive;
+
+use lattice::Lattice;
+use pieces::Pieces;
+
+use crate::grid::{Grid, Pos, Rect, Size};
+use crate::lint::{Levels, Linter};
+use crate::map::{Draft, MAX_SIDE, Tile};
+use crate::random::Random;
+
+pub(crate) const SIDES: RangeInclusive<usize> = 11..=MAX_SIDE;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Blueprint {
+    pub size: Size,
+    pub seed: u64,
+    pub tunnels: usize,
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Impossible {
+    #[error("a {0} maze cannot be generated; sizes from 11x11 to 1024x1024 can")]
+    Size(Size),
+    #[error("a {size} maze has room for 0 to {most} tunnels")]
+    Tunnels { size: Size, most: usize },
+}
+
+impl Blueprint {
+    pub fn generate(&self) -> Result<Draft, Impossible> {
+        if !SIDES.contains(&self.size.width) || !SIDES.contains(&self.size.height) {
+            return Err(Impossible::Size(self.size));
+        }
+        let mut random = Random::new(self.seed);
+        let lattice = Lattice::new(self.size, &mut random);
+        let most = lattice.blocks().height - 1;
+        if self.tunnels > most {
+            return Err(Impossible::Tunnels { size: self.size, most });
+        }
+        let pieces = Pieces::new(&lattice, self.tunnels, &mut random);
+        let mut tiles = carve(&lattice, &pieces, self.size);
+        furnish(&mut tiles, &lattice, &pieces, &mut random);
+        let draft = Draft::from_tiles(&tiles);
+        debug_assert!(
+            Linter::new(Levels::pedantic()).check(&draft).diagnostics.is_empty(),
+            "{self:?}\n{}",
+            draft.text()
+        );
+        Ok(draft)
+    }
+}
+
+fn carve(lattice: &Lattice, pieces: &Pieces, size: Size) -> Grid<Tile> {
+    let mut tiles = Grid::filled(size, Tile::Wall);
+    let mut dig = |from: Pos, to: Pos| {
+        Rect::between(from, to).positions().for_each(|pos| tiles[pos] = Tile::Pill)
+    };
+    let blocks = lattice.blocks();
+    for corner in Size::new(blocks.width + 1, blocks.height + 1).positions() {
+        if corner.x < blocks.width && pieces.has_corridor_above(corner) {
+            dig(lattice.crossing(corner), lattice.crossing(Pos::new(corner.x + 1, corner.y)));
+        }
+        if corner.y < blocks.height && pieces.has_corridor_left_of(corner) {
+            dig(lattice.crossing(corner), lattice.crossing(Pos::new(corner.x, corner.y + 1)));
+        }
+    }
+    for mouth in &pieces.tunnels {
+        let inner = lattice.crossing(*mouth);
+        let outer = Pos::new(0, inner.y);
+        dig(outer, inner);
+        dig(size.mirror_x(outer), size.mirror_x(inner));
+    }
+    tiles
+}
+
+/// Puts in the den, Pac-Man and the power pills.
+fn furnish(tiles: &mut Grid<Tile>, lattice: &Lattice, pieces: &Pieces, random: &mut Random) {
+    let size = tiles.size();
+    let (middle, den) = ((size.width - 1) / 2, lattice.den());
+    tiles[Pos::new(middle, lattice.crossing(den.origin).y + 1)] = Tile::Den;
+    let below = den.origin.y + den.size.height;
+    let lanes = [below + 2, below + 1, below].map(|y| Pos::new(lattice.blocks().width / 2, y));
+    let lane = lanes
+        .into_iter()
+        .find(|lane| lane.y < lattice.blocks().height && pieces.has_corridor_above(*lane));
+    tiles[Pos::new(middle, lattice.crossing(lane.unwrap_or(lanes[2])).y)] = Tile::Pacman;
+    for row in [1 + random.below(3), size.height - 2 - random.below(3)] {
+        let near = (0..size.height)
+            .map(|y| Pos::new(1, y))
+            .filter(|pos| tiles[*pos] == Tile::Pill)
+            .min_by_key(|pos| pos.y.abs_diff(row));
+        for pos in near.into_iter().flat_map(|pos| [pos, size.mirror_x(pos)]) {
+            tiles[pos] = Tile::PowerPill;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::grid::Direction;
+    use crate::testing::seeded;
+
+    fn generate(
+        width: usize,
+        height: usize,
+        seed: u64,
+        tunnels: usize,
+    ) -> Result<Draft, Impossible> {
+        Blueprint { size: Size::new(width, height), seed, tunnels }.generate()
+    }
+
+    fn assert_sound(draft: &Draft, size: Size, tunnels: usize) {
+        let found = Linter::new(Levels::pedantic()).check(draft).diagnostics;
+        assert!(found.is_empty(), "{}\n{}", found[0], draft.text());
+        assert_eq!(draft.size(), size);
+        assert_eq!(
+            size.edge(Direction::Left).filter(|pos| draft.tile(*pos) != Some(Tile::Wall)).count(),
+            tunnels
+        );
+        assert_eq!(draft.find(Tile::PowerPill).count(), 4);
+        let [pacman, den] = [Tile::Pacman, Tile::Den].map(|tile| draft.find(tile).next().unwrap());
+        assert!(pacman.y > den.y && pacman.x == den.x && den.x == (size.width - 1) / 2);
+    }
+
+    #[test]
+    fn every_small_size_and_the_largest_are_sound() {
+        let small = (11..34).flat_map(|width| (11..34).map(move |height| (width, height)));
+        for (width, height) in small.chain([(1024, 11), (11, 1024), (1024, 1024)]) {
+            assert_sound(
+                &generate(width, height, (width * height) as u64, 1).unwrap(),
+                Size::new(width, height),
+                1,
+            );
+        }
+    }
+
+    #[test]
+    fn seeds_repeat_and_differ() {
+        let maze = |seed| generate(28, 31, seed, 1).unwrap().text().to_owned();
+        assert_eq!((0..200).map(maze).collect::<BTreeSet<_>>().len(), 200);
+        insta::assert_snapshot!(maze(1));
+    }
+
+    #[test]
+    fn impossible_requests_name_what_works() {
+        assert_eq!(
+            generate(10, 31, 0, 1).unwrap_err().to_string(),
+            "a 10x31 maze cannot be generated; sizes from 11x11 to 1024x1024 can"
+        );
+        assert_eq!(
+            generate(28, 31, 0, 9).unwrap_err().to_string(),
+            "a 28x31 maze has room for 0 to 8 tunnels"
+        );
+    }
+
+    proptest! {
+        #![proptest_config(seeded(1500))]
+
+        #[test]
+        fn any_maze_passes_every_check(width in 11..80_usize, height in 11..80_usize, seed: u64, tunnels in prop_oneof![0..3_usize, 0..30_usize]) {
+            let tunnels = match generate(width, height, seed, tunnels) {
+                Err(Impossible::Tunnels { most, .. }) => most,
+                _ => tunnels,
+            };
+            assert_sound(&generate(width, height, seed, tunnels).unwrap(), Size::new(width, height), tunnels);
+        }
+    }
+}
