@@ -1,5 +1,6 @@
 //! Read, lint and play Pac-Man maps.
 
+mod editor;
 mod engine;
 mod formats;
 mod generate;

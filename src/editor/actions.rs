@@ -1,0 +1,231 @@
+//! The one table of actions, behind the keys, the menus, the hint bar and the help.
+
+use super::Key::{self, Arrow, Char, Ctrl, CtrlArrow, F, ShiftArrow};
+use super::Tool;
+use super::mirror::Axis;
+use super::motion::Motion;
+use super::structure::Part;
+use crate::grid::Direction::{self, Down, Left, Right, Up};
+use crate::map::Tile;
+use crate::named::Named;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Action {
+    Move(Motion),
+    Extend(Direction),
+    Paint(Tile),
+    Use(Tool),
+    Confirm,
+    Cancel,
+    Undo,
+    Redo,
+    SelectAll,
+    Copy,
+    Cut,
+    Paste,
+    MoveSelection,
+    Flip(Axis),
+    CycleMirror,
+    MirrorHalf,
+    Tunnel,
+    Insert(Part),
+    Delete(Part),
+    NextProblem,
+    PreviousProblem,
+    Fix,
+    CycleOverlay,
+    Ask(Request),
+}
+
+/// An action that needs a screen or a file, so that the front end carries it out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Request {
+    New,
+    Generate,
+    Open,
+    Save,
+    SaveAs,
+    Quit,
+    Resize,
+    Explain,
+    ToggleZoom,
+    ToggleDetails,
+    Play,
+    PlayFromCursor,
+    ChooseRules,
+    Playtest,
+    ShowWin,
+    Menu,
+    Help,
+}
+
+/// Where an action is listed. All but `Move` are on the menu bar.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Menu {
+    Move,
+    File,
+    Edit,
+    Draw,
+    Map,
+    Check,
+    View,
+    Play,
+    Help,
+}
+
+#[derive(Debug)]
+pub(crate) struct Entry {
+    pub menu: Menu,
+    /// The first is the one that menus and hints show.
+    pub keys: &'static [Key],
+    pub action: Action,
+    pub name: &'static str,
+    pub description: &'static str,
+}
+
+const fn entry(
+    menu: Menu,
+    keys: &'static [Key],
+    action: Action,
+    name: &'static str,
+    description: &'static str,
+) -> Entry {
+    Entry { menu, keys, action, name, description }
+}
+
+#[rustfmt::skip]
+pub(crate) const ACTIONS: &[Entry] = &[
+    entry(Menu::Draw, &[Char('w'), Char('W')], Action::Paint(Tile::Wall), "Wall", "Paint a wall, and make it the brush"),
+    entry(Menu::Draw, &[Char('.')], Action::Paint(Tile::Pill), "Pill", "Paint a pill, and make it the brush"),
+    entry(Menu::Draw, &[Char('*')], Action::Paint(Tile::PowerPill), "Power pill", "Paint a power pill, and make it the brush"),
+    entry(Menu::Draw, &[Char('p'), Char('P')], Action::Paint(Tile::Pacman), "Pac-Man", "Move Pac-Man's start here"),
+    entry(Menu::Draw, &[Char('g'), Char('G')], Action::Paint(Tile::Den), "Ghost den", "Move the ghosts' start here"),
+    entry(Menu::Draw, &[Char('d')], Action::Use(Tool::Pen), "Pen", "Draw while moving; again lifts the pen"),
+    entry(Menu::Draw, &[Char('l')], Action::Use(Tool::Line), "Line", "Start a line here"),
+    entry(Menu::Draw, &[Char('r')], Action::Use(Tool::Rectangle), "Outline", "Start a rectangle's outline here"),
+    entry(Menu::Draw, &[Char('R')], Action::Use(Tool::Box), "Box", "Start a filled rectangle here"),
+    entry(Menu::Draw, &[Char('f')], Action::Use(Tool::Fill), "Fill", "Flood the like cells around the cursor"),
+    entry(Menu::Draw, &[Key::Enter, Char(' ')], Action::Confirm, "Apply", "Finish the shape, or use the tool here"),
+    entry(Menu::Draw, &[Key::Esc], Action::Cancel, "Cancel", "Drop the shape, selection or overlay"),
+
+    entry(Menu::Move, &[Arrow(Up)], Action::Move(Motion::Step(Up)), "Up", "One cell up; digits first give a count"),
+    entry(Menu::Move, &[Arrow(Down)], Action::Move(Motion::Step(Down)), "Down", "One cell down"),
+    entry(Menu::Move, &[Arrow(Left)], Action::Move(Motion::Step(Left)), "Left", "One cell left"),
+    entry(Menu::Move, &[Arrow(Right)], Action::Move(Motion::Step(Right)), "Right", "One cell right"),
+    entry(Menu::Move, &[CtrlArrow(Up)], Action::Move(Motion::Jump(Up)), "Jump up", "Up to the end of the wall or corridor"),
+    entry(Menu::Move, &[CtrlArrow(Down)], Action::Move(Motion::Jump(Down)), "Jump down", "Likewise down"),
+    entry(Menu::Move, &[CtrlArrow(Left)], Action::Move(Motion::Jump(Left)), "Jump left", "Likewise left"),
+    entry(Menu::Move, &[CtrlArrow(Right)], Action::Move(Motion::Jump(Right)), "Jump right", "Likewise right"),
+    entry(Menu::Move, &[Key::PageUp], Action::Move(Motion::Edge(Up)), "Top", "To the first row"),
+    entry(Menu::Move, &[Key::PageDown], Action::Move(Motion::Edge(Down)), "Bottom", "To the last row"),
+    entry(Menu::Move, &[Key::Home], Action::Move(Motion::Edge(Left)), "Row start", "To the first column"),
+    entry(Menu::Move, &[Key::End], Action::Move(Motion::Edge(Right)), "Row end", "To the last column"),
+    entry(Menu::Move, &[ShiftArrow(Up)], Action::Extend(Up), "Select up", "Select while moving up"),
+    entry(Menu::Move, &[ShiftArrow(Down)], Action::Extend(Down), "Select down", "Likewise down"),
+    entry(Menu::Move, &[ShiftArrow(Left)], Action::Extend(Left), "Select left", "Likewise left"),
+    entry(Menu::Move, &[ShiftArrow(Right)], Action::Extend(Right), "Select right", "Likewise right"),
+
+    entry(Menu::File, &[Ctrl('n')], Action::Ask(Request::New), "New", "Start a bordered map, or a generated maze"),
+    entry(Menu::File, &[Ctrl('g')], Action::Ask(Request::Generate), "New maze", "Start from a generated maze"),
+    entry(Menu::File, &[Ctrl('o')], Action::Ask(Request::Open), "Open", "Open a map, or import another game's"),
+    entry(Menu::File, &[Ctrl('s')], Action::Ask(Request::Save), "Save", "Save, with or without problems"),
+    entry(Menu::File, &[Char('S')], Action::Ask(Request::SaveAs), "Save as", "Save under another name"),
+    entry(Menu::File, &[Ctrl('q'), Ctrl('c'), Char('q')], Action::Ask(Request::Quit), "Quit", "Leave, asking first about unsaved work"),
+
+    entry(Menu::Edit, &[Ctrl('z'), Char('u')], Action::Undo, "Undo", "Take back the last change"),
+    entry(Menu::Edit, &[Ctrl('y'), Char('U')], Action::Redo, "Redo", "Make it again"),
+    entry(Menu::Edit, &[Char('s')], Action::Use(Tool::Select), "Select", "Start a selection here"),
+    entry(Menu::Edit, &[Ctrl('a')], Action::SelectAll, "Select all", "Select the whole map"),
+    entry(Menu::Edit, &[Char('y')], Action::Copy, "Copy", "Copy the selection"),
+    entry(Menu::Edit, &[Char('x')], Action::Cut, "Cut", "Copy the selection, and leave pills"),
+    entry(Menu::Edit, &[Ctrl('v')], Action::Paste, "Paste", "Float the copy here, to move and apply"),
+    entry(Menu::Edit, &[Char('v')], Action::MoveSelection, "Move", "Lift the selection, to move and apply"),
+    entry(Menu::Edit, &[Char('h')], Action::Flip(Axis::LeftRight), "Flip left-right", "Flip the selection, or else the map"),
+    entry(Menu::Edit, &[Char('H')], Action::Flip(Axis::TopBottom), "Flip top-bottom", "Likewise, upside down"),
+
+    entry(Menu::Map, &[Char('m')], Action::CycleMirror, "Mirror", "Mirror strokes: left-right, top-bottom, both"),
+    entry(Menu::Map, &[Char('M')], Action::MirrorHalf, "Mirror this half", "Copy the cursor's half onto the other"),
+    entry(Menu::Map, &[Char('=')], Action::Tunnel, "Tunnel", "Open the nearest edge and its far side"),
+    entry(Menu::Map, &[Char('i')], Action::Insert(Part::Row), "Insert row", "Repeat this row below"),
+    entry(Menu::Map, &[Char('I')], Action::Insert(Part::Column), "Insert column", "Repeat this column to the right"),
+    entry(Menu::Map, &[Key::Insert, Char('+')], Action::Insert(Part::Cell), "Insert cell", "Repeat this cell, to mend a short row"),
+    entry(Menu::Map, &[Char('k')], Action::Delete(Part::Row), "Delete row", "Delete this row"),
+    entry(Menu::Map, &[Char('K')], Action::Delete(Part::Column), "Delete column", "Delete this column"),
+    entry(Menu::Map, &[Key::Delete, Char('-')], Action::Delete(Part::Cell), "Delete cell", "Delete this cell, to mend a long row"),
+    entry(Menu::Map, &[Ctrl('r')], Action::Ask(Request::Resize), "Resize", "Cut or extend at the right and the bottom"),
+
+    entry(Menu::Check, &[F(8), Char('n')], Action::NextProblem, "Next problem", "Go to the next problem"),
+    entry(Menu::Check, &[Char('N')], Action::PreviousProblem, "Previous problem", "Go to the one before"),
+    entry(Menu::Check, &[Char('a')], Action::Fix, "Apply fix", "Mend the problem shown"),
+    entry(Menu::Check, &[Char('e')], Action::Ask(Request::Explain), "Explain", "Read why the problem shown matters"),
+
+    entry(Menu::View, &[Char('z')], Action::Ask(Request::ToggleZoom), "Zoom", "Two rows a line, or back"),
+    entry(Menu::View, &[Char('o')], Action::CycleOverlay, "Overlay", "Show the next overlay"),
+    entry(Menu::View, &[Key::Tab], Action::Ask(Request::ToggleDetails), "Details", "Hide or show the problem's details"),
+
+    entry(Menu::Play, &[F(5), Char('t')], Action::Ask(Request::Play), "Play", "Test-play the map as it is; Esc returns"),
+    entry(Menu::Play, &[F(6), Char('T')], Action::Ask(Request::PlayFromCursor), "Play from cursor", "Test-play from here, without moving P"),
+    entry(Menu::Play, &[F(4), Char('c')], Action::Ask(Request::ChooseRules), "Rules", "Choose the rule set and its options"),
+    entry(Menu::Play, &[F(7), Char('b')], Action::Ask(Request::Playtest), "Bot playtest", "Let bots play, and look for a win"),
+    entry(Menu::Play, &[Char('V')], Action::Ask(Request::ShowWin), "View the win", "Watch the win that the playtest found"),
+
+    entry(Menu::Help, &[F(1), Char('?')], Action::Ask(Request::Help), "Help", "List the keys"),
+    entry(Menu::Help, &[F(10), Char(':')], Action::Ask(Request::Menu), "Menu", "Go to the menu bar"),
+];
+
+impl Action {
+    pub(super) fn of(key: Key) -> Option<Self> {
+        ACTIONS.iter().find(|entry| entry.keys.contains(&key)).map(|entry| entry.action)
+    }
+
+    pub fn entry(self) -> &'static Entry {
+        ACTIONS.iter().find(|entry| entry.action == self).expect("every action is in the table")
+    }
+
+    /// Any other action first finishes what is being drawn, so that what is seen is kept.
+    pub(super) fn keeps_gesture(self) -> bool {
+        use Action::*;
+        use Request::{Help, Menu, ToggleDetails, ToggleZoom};
+        matches!(
+            self,
+            Move(_)
+                | Extend(_)
+                | Paint(_)
+                | Use(_)
+                | Confirm
+                | Cancel
+                | Undo
+                | Flip(_)
+                | CycleMirror
+                | CycleOverlay
+                | Ask(Help | Menu | ToggleZoom | ToggleDetails)
+        )
+    }
+}
+
+impl Entry {
+    /// "F5, t".
+    pub fn key_list(&self) -> String {
+        self.keys.iter().map(Key::to_string).collect::<Vec<_>>().join(", ")
+    }
+}
+
+impl Menu {
+    pub fn entries(self) -> impl Iterator<Item = &'static Entry> {
+        ACTIONS.iter().filter(move |entry| entry.menu == self)
+    }
+}
+
+impl Named for Menu {
+    const NAMES: &'static [(Self, &'static str)] = &[
+        (Self::File, "File"),
+        (Self::Edit, "Edit"),
+        (Self::Draw, "Draw"),
+        (Self::Map, "Map"),
+        (Self::Check, "Check"),
+        (Self::View, "View"),
+        (Self::Play, "Play"),
+        (Self::Help, "Help"),
+        (Self::Move, "Move"),
+    ];
+}

@@ -1,0 +1,151 @@
+//! The draft being edited, its history, and what the checks say of it.
+
+use std::cell::OnceCell;
+
+use crate::grid::{Bits, Pos};
+use crate::lint::{Linter, Report, Severity};
+use crate::map::{Draft, Edit};
+
+pub(crate) struct Document {
+    draft: Draft,
+    linter: Linter,
+    /// Filled when first asked for, so that a burst of keys is checked once.
+    checked: OnceCell<Checked>,
+    past: Vec<Change>,
+    future: Vec<Change>,
+    /// The change being made. It is already in the draft, so a preview is the very edit.
+    open: Option<Change>,
+    /// Names the state that history is at; undo and redo bring names back.
+    revision: u64,
+    saved_revision: u64,
+    /// Goes up whenever the text changes.
+    version: u64,
+}
+
+/// The way from one revision to the one next to it.
+struct Change {
+    /// To apply last to first.
+    edits: Vec<Edit>,
+    leads_to: u64,
+    cursor: Pos,
+}
+
+pub(crate) struct Checked {
+    pub report: Report,
+    pub errors: Bits,
+    pub warnings: Bits,
+}
+
+impl Document {
+    pub(super) fn new(draft: Draft, linter: Linter) -> Self {
+        Self {
+            draft,
+            linter,
+            checked: OnceCell::new(),
+            past: Vec::new(),
+            future: Vec::new(),
+            open: None,
+            revision: 0,
+            saved_revision: 0,
+            version: 0,
+        }
+    }
+
+    pub fn draft(&self) -> &Draft {
+        &self.draft
+    }
+
+    pub fn version(&self) -> u64 {
+        self.version
+    }
+
+    pub fn is_modified(&self) -> bool {
+        self.open.is_some() || self.saved_revision != self.revision
+    }
+
+    pub fn mark_saved(&mut self) {
+        self.commit();
+        self.saved_revision = self.revision;
+    }
+
+    pub fn set_linter(&mut self, linter: Linter) {
+        (self.linter, self.checked) = (linter, OnceCell::new());
+    }
+
+    pub fn checked(&self) -> &Checked {
+        self.checked.get_or_init(|| {
+            let report = self.linter.check(&self.draft);
+            let cells = |severity| {
+                let mut cells = Bits::new(self.draft.size());
+                let spans = report
+                    .diagnostics
+                    .iter()
+                    .filter(|found| found.severity() == severity)
+                    .flat_map(|found| found.spans());
+                spans
+                    .filter_map(|span| self.draft.run(span))
+                    .for_each(|run| cells.insert_run(&run));
+                cells
+            };
+            Checked { errors: cells(Severity::Error), warnings: cells(Severity::Warning), report }
+        })
+    }
+
+    /// Adds an edit to the open change, opening one at `cursor` if need be.
+    pub(super) fn extend(&mut self, edit: &Edit, cursor: Pos) {
+        if !edit.is_empty() {
+            let inverse = self.apply(edit);
+            self.open
+                .get_or_insert(Change { edits: Vec::new(), leads_to: self.revision, cursor })
+                .edits
+                .push(inverse);
+        }
+    }
+
+    /// Makes the open change one step of history.
+    pub(super) fn commit(&mut self) {
+        if let Some(change) = self.open.take() {
+            self.past.push(change);
+            self.future.clear();
+            self.revision = self.version;
+        }
+    }
+
+    /// Takes the open change back, leaving no trace.
+    pub(super) fn cancel(&mut self) {
+        if let Some(change) = self.open.take() {
+            self.travel(change);
+        }
+    }
+
+    /// Returns where the cursor was for the change, if there was one.
+    pub(super) fn undo(&mut self) -> Option<Pos> {
+        self.commit();
+        let change = self.past.pop()?;
+        let back = self.travel(change);
+        self.future.push(back);
+        self.future.last().map(|change| change.cursor)
+    }
+
+    pub(super) fn redo(&mut self) -> Option<Pos> {
+        let change = self.future.pop()?;
+        let back = self.travel(change);
+        self.past.push(back);
+        self.past.last().map(|change| change.cursor)
+    }
+
+    fn travel(&mut self, change: Change) -> Change {
+        let edits = change.edits.iter().rev().map(|edit| self.apply(edit)).collect();
+        Change {
+            edits,
+            leads_to: std::mem::replace(&mut self.revision, change.leads_to),
+            cursor: change.cursor,
+        }
+    }
+
+    fn apply(&mut self, edit: &Edit) -> Edit {
+        self.version += 1;
+        self.checked.take();
+        self.draft.apply(edit)
+    }
+}

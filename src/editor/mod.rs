@@ -1,0 +1,233 @@
+//! The editor without a terminal or files: keys and pointer moves in, a changed map out.
+
+mod actions;
+mod block;
+mod document;
+mod drawing;
+mod hints;
+mod key;
+mod mirror;
+mod motion;
+mod overlay;
+mod problems;
+mod selection;
+mod structure;
+mod tool;
+
+pub(crate) use actions::{Action, Menu, Request};
+pub(crate) use document::Document;
+pub(crate) use key::Key;
+pub(crate) use mirror::{Axis, Mirror, even_size};
+pub(crate) use overlay::{Mark, Overlay};
+pub(crate) use structure::{BLANK_SIDES, blank_map};
+pub(crate) use tool::Tool;
+
+use block::Block;
+use drawing::{Driver, Gesture};
+use overlay::Overlays;
+
+use crate::grid::{Pos, Rect};
+use crate::lint::Linter;
+use crate::map::{Draft, Edit, MAX_SIDE, Tile};
+use crate::named::Named;
+
+pub(crate) struct Editor {
+    document: Document,
+    cursor: Pos,
+    /// The digits typed before an action.
+    count: Option<usize>,
+    tool: Tool,
+    brush: Tile,
+    mirror: Mirror,
+    gesture: Option<(Gesture, Driver)>,
+    selection: Option<Rect>,
+    clipboard: Option<Block>,
+    /// The problem that was jumped to, until the map or the cursor changes.
+    chosen_problem: Option<usize>,
+    overlays: Overlays,
+    notice: Option<Notice>,
+}
+
+/// A line for the author, until the next key.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Notice {
+    Info(String),
+    Refusal(String),
+}
+
+impl Editor {
+    pub fn new(draft: Draft, linter: Linter) -> Self {
+        Self {
+            document: Document::new(draft, linter),
+            cursor: Pos::default(),
+            count: None,
+            tool: Tool::Pen,
+            brush: Tile::Wall,
+            mirror: Mirror::Off,
+            gesture: None,
+            selection: None,
+            clipboard: None,
+            chosen_problem: None,
+            overlays: Overlays::default(),
+            notice: None,
+        }
+    }
+
+    /// Starts on another map, keeping the clipboard.
+    pub fn open(&mut self, draft: Draft, linter: Linter) {
+        *self = Self { clipboard: self.clipboard.take(), ..Self::new(draft, linter) };
+    }
+
+    /// Handles a key. What needs a screen or a file comes back as a request.
+    pub fn press(&mut self, key: Key) -> Option<Request> {
+        if let Key::Char(ch) = key
+            && let Some(digit) = ch.to_digit(10)
+        {
+            self.count = Some((self.count.unwrap_or(0) * 10 + digit as usize).min(MAX_SIDE))
+                .filter(|count| *count > 0);
+            return None;
+        }
+        let action = Action::of(key);
+        if action.is_none() {
+            self.count = None;
+            self.refuse(format!("{key} does nothing; ? lists the keys"));
+        }
+        self.perform(action?)
+    }
+
+    pub fn perform(&mut self, action: Action) -> Option<Request> {
+        let count = self.count.take().unwrap_or(1);
+        self.notice = None;
+        self.release();
+        if !action.keeps_gesture() {
+            self.finish_gesture();
+        }
+        match action {
+            Action::Move(motion) => self.move_by(motion, count),
+            Action::Extend(way) => self.extend_selection(way, count),
+            Action::Paint(tile) => self.paint(tile),
+            Action::Use(tool) => self.use_tool(tool),
+            Action::Confirm => self.confirm(),
+            Action::Cancel => self.cancel(),
+            Action::Undo => (0..count).for_each(|_| self.undo()),
+            Action::Redo => (0..count).for_each(|_| self.redo()),
+            Action::SelectAll => self.selection = Some(self.whole_map()),
+            Action::Copy => self.copy(),
+            Action::Cut => self.cut(),
+            Action::Paste => self.paste(),
+            Action::MoveSelection => self.lift_selection(Driver::Keys),
+            Action::Flip(axis) => self.flip(axis),
+            Action::CycleMirror => self.cycle_mirror(),
+            Action::MirrorHalf => self.mirror_half(),
+            Action::Tunnel => self.open_tunnel(),
+            Action::Insert(part) => self.insert(part, count),
+            Action::Delete(part) => self.delete(part, count),
+            Action::NextProblem => self.jump_to_problem(1),
+            Action::PreviousProblem => self.jump_to_problem(-1),
+            Action::Fix => self.fix_problem(),
+            Action::CycleOverlay => self.overlays.cycle(),
+            Action::Ask(request) => return Some(request),
+        }
+        None
+    }
+
+    /// Makes the map the same as `draft`, as one undo: a reload, or recovered work.
+    pub fn replace(&mut self, draft: &Draft) {
+        self.finish_gesture();
+        self.commit(self.draft().change_to(draft));
+    }
+
+    pub fn document(&self) -> &Document {
+        &self.document
+    }
+
+    pub fn document_mut(&mut self) -> &mut Document {
+        &mut self.document
+    }
+
+    pub fn draft(&self) -> &Draft {
+        self.document.draft()
+    }
+
+    pub fn cursor(&self) -> Pos {
+        self.cursor
+    }
+
+    pub fn count(&self) -> Option<usize> {
+        self.count
+    }
+
+    pub fn tool(&self) -> Tool {
+        self.tool
+    }
+
+    pub fn brush(&self) -> Tile {
+        self.brush
+    }
+
+    pub fn mirror(&self) -> Mirror {
+        self.mirror
+    }
+
+    pub fn selection(&self) -> Option<Rect> {
+        self.selection
+    }
+
+    pub fn notice(&self) -> Option<&Notice> {
+        self.notice.as_ref()
+    }
+
+    pub fn inform(&mut self, text: impl Into<String>) {
+        self.notice = Some(Notice::Info(text.into()));
+    }
+
+    pub fn refuse(&mut self, text: impl Into<String>) {
+        self.notice = Some(Notice::Refusal(text.into()));
+    }
+
+    /// Applies an edit as one undo, unless it would leave nothing to put the cursor on.
+    fn commit(&mut self, edit: Edit) {
+        self.document.extend(&edit, self.cursor);
+        if self.draft().size().area() == 0 {
+            self.document.cancel();
+            self.refuse("That would leave no map");
+        }
+        self.document.commit();
+        self.after_change();
+    }
+
+    fn undo(&mut self) {
+        match self.document.undo() {
+            Some(cursor) => self.cursor = cursor,
+            None => self.refuse("Nothing to undo"),
+        }
+        self.gesture = None;
+        self.after_change();
+    }
+
+    fn redo(&mut self) {
+        match self.document.redo() {
+            Some(cursor) => self.cursor = cursor,
+            None => self.refuse("Nothing to redo"),
+        }
+        self.after_change();
+    }
+
+    fn after_change(&mut self) {
+        self.cursor = self.draft().size().clamp(self.cursor);
+        (self.selection, self.chosen_problem) = (None, None);
+    }
+
+    fn cycle_mirror(&mut self) {
+        self.mirror = self.mirror.cycled();
+        self.inform(format!("Mirror: {}", self.mirror.name()));
+        self.preview();
+    }
+
+    fn whole_map(&self) -> Rect {
+        Rect { origin: Pos::default(), size: self.draft().size() }
+    }
+}
+
+#[cfg(test)]
+mod tests;

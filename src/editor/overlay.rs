@@ -1,0 +1,195 @@
+//! What can be laid over the map, as sets of marked cells.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use super::Editor;
+use crate::engine::{Trail, patrolled_cells};
+use crate::grid::{Bits, Flood, Pos};
+use crate::lint::{Analysis, Terrain};
+use crate::named::Named;
+use crate::playtest::Statistics;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Overlay {
+    #[default]
+    Off,
+    Unreachable,
+    DeadEnds,
+    Race,
+    Unpatrolled,
+    Trail,
+    Deaths,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mark {
+    Unreachable,
+    DeadEnd,
+    PacmanFirst,
+    GhostsFirst,
+    NoGhosts,
+    Walked,
+    Caught,
+    /// From 1 to 9, the deadliest.
+    Heat(u8),
+}
+
+/// Of layers that share a cell, the first shows.
+#[derive(Clone, Debug)]
+pub(crate) struct Layer {
+    pub mark: Mark,
+    pub cells: Bits,
+}
+
+type Layers = Rc<[Layer]>;
+
+#[derive(Default)]
+pub(super) struct Overlays {
+    shown: Overlay,
+    trail: Option<Layers>,
+    deaths: Option<Layers>,
+    /// The last overlay worked out from the map, with the version of the map.
+    cache: RefCell<Option<(Overlay, u64, Layers)>>,
+}
+
+impl Overlays {
+    /// Skips the ones that nothing has been recorded for.
+    pub fn cycle(&mut self) {
+        self.shown = self.shown.cycled();
+        if self.shown == Overlay::Trail && self.trail.is_none()
+            || self.shown == Overlay::Deaths && self.deaths.is_none()
+        {
+            self.cycle();
+        }
+    }
+
+    pub fn hide(&mut self) {
+        self.shown = Overlay::Off;
+    }
+}
+
+impl Editor {
+    pub fn overlay(&self) -> Overlay {
+        self.overlays.shown
+    }
+
+    /// Empty while the rows are uneven.
+    pub fn layers(&self) -> Layers {
+        let Overlays { shown, trail, deaths, cache } = &self.overlays;
+        let version = self.document.version();
+        match shown {
+            Overlay::Off => Rc::default(),
+            Overlay::Trail => trail.clone().unwrap_or_default(),
+            Overlay::Deaths => deaths.clone().unwrap_or_default(),
+            _ => {
+                let mut cache = cache.borrow_mut();
+                cache.take_if(|(overlay, of, _)| (*overlay, *of) != (*shown, version));
+                let survey = || {
+                    Analysis::terrain_of(self.draft())
+                        .map(|terrain| shown.layers(&terrain))
+                        .unwrap_or_default()
+                };
+                cache.get_or_insert_with(|| (*shown, version, survey().into())).2.clone()
+            }
+        }
+    }
+
+    pub fn show_trail(&mut self, trail: Trail) {
+        self.overlays.trail = Some(
+            [
+                Layer { mark: Mark::Caught, cells: trail.caught },
+                Layer { mark: Mark::Walked, cells: trail.visited },
+            ]
+            .into(),
+        );
+        self.overlays.shown = Overlay::Trail;
+    }
+
+    pub fn show_deaths(&mut self, statistics: &Statistics) {
+        let (heat, size) = (statistics.heat(), statistics.unhaunted.size());
+        let cells = |level| {
+            Bits::from_cells(
+                size,
+                heat.iter().filter(|(_, heat)| **heat == level).map(|(pos, _)| *pos),
+            )
+        };
+        let deaths =
+            (1..=9).rev().map(|level| Layer { mark: Mark::Heat(level), cells: cells(level) });
+        self.overlays.deaths = Some(
+            deaths
+                .chain([Layer { mark: Mark::NoGhosts, cells: statistics.unhaunted.clone() }])
+                .collect(),
+        );
+        self.overlays.shown = Overlay::Deaths;
+    }
+}
+
+impl Overlay {
+    fn layers(self, terrain: &Terrain) -> Vec<Layer> {
+        let layer = |mark, cells| vec![Layer { mark, cells }];
+        match self {
+            Self::Unreachable => layer(
+                Mark::Unreachable,
+                terrain.reachable().map_or_else(
+                    || terrain.open.clone(),
+                    |reachable| terrain.open.without(reachable),
+                ),
+            ),
+            Self::DeadEnds => layer(Mark::DeadEnd, terrain.dead_ends()),
+            Self::Unpatrolled => layer(
+                Mark::NoGhosts,
+                terrain.open.without(&patrolled_cells(&terrain.open, &terrain.dens)),
+            ),
+            Self::Race => race(terrain),
+            Self::Off | Self::Trail | Self::Deaths => Vec::new(),
+        }
+    }
+}
+
+/// Who can be on each cell first, at equal speeds. A tie goes to the ghosts, since they catch him.
+fn race(terrain: &Terrain) -> Vec<Layer> {
+    let open = &terrain.open;
+    let flood = |starts: &[Pos]| starts.first().map(|start| Flood::new(open, *start));
+    let (mut pacman, mut ghosts) = (flood(&terrain.pacmen), flood(&terrain.dens));
+    let mut layers = [Mark::PacmanFirst, Mark::GhostsFirst]
+        .map(|mark| Layer { mark, cells: Bits::new(open.size()) });
+    for pos in open.iter() {
+        let [his, theirs] = [&mut pacman, &mut ghosts]
+            .map(|flood| flood.as_mut().and_then(|flood| flood.distance(open, pos)));
+        if his.or(theirs).is_some() {
+            layers[usize::from(theirs.is_some_and(|theirs| his.is_none_or(|his| theirs <= his)))]
+                .cells
+                .insert(pos);
+        }
+    }
+    layers.into()
+}
+
+impl Mark {
+    pub fn meaning(self) -> &'static str {
+        match self {
+            Self::Unreachable => "out of his reach",
+            Self::DeadEnd => "one way out",
+            Self::PacmanFirst => "Pac-Man first",
+            Self::GhostsFirst => "ghosts first",
+            Self::NoGhosts => "no ghost comes",
+            Self::Walked => "he walked here",
+            Self::Caught => "caught here",
+            Self::Heat(1) => "fewest deaths",
+            Self::Heat(_) => "most deaths",
+        }
+    }
+}
+
+impl Named for Overlay {
+    const NAMES: &'static [(Self, &'static str)] = &[
+        (Self::Off, "off"),
+        (Self::Unreachable, "unreachable"),
+        (Self::DeadEnds, "dead ends"),
+        (Self::Race, "who is first"),
+        (Self::Unpatrolled, "safe in turns"),
+        (Self::Trail, "last run"),
+        (Self::Deaths, "bots' deaths"),
+    ];
+}

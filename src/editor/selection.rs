@@ -1,0 +1,130 @@
+//! Copying, cutting, pasting, moving and flipping blocks.
+
+use super::drawing::{Driver, Gesture};
+use super::{Axis, Block, Editor, Mirror};
+use crate::grid::{Pos, Rect, Size};
+use crate::map::{Draft, MAX_SIDE, Tile};
+
+/// A block that follows the cursor.
+pub(super) struct Floating {
+    block: Block,
+    /// The block's cell that the cursor holds.
+    grip: Pos,
+    /// Where it was lifted from, if it is being moved.
+    hole: Option<Rect>,
+}
+
+impl Floating {
+    /// Where the block is with the cursor at `cursor`, and the cells to paint for that.
+    pub fn put_down(&self, cursor: Pos) -> (Rect, Vec<(Pos, Tile)>) {
+        let origin =
+            Pos::new(cursor.x.saturating_sub(self.grip.x), cursor.y.saturating_sub(self.grip.y));
+        let hole = self.hole.into_iter().flat_map(emptied);
+        (self.block.rect_at(origin), hole.chain(self.block.cells_at(origin)).collect())
+    }
+}
+
+fn emptied(rect: Rect) -> impl Iterator<Item = (Pos, Tile)> {
+    rect.positions().map(|pos| (pos, Tile::Pill))
+}
+
+impl Editor {
+    /// Text from the terminal lands at the cursor as a block of map. The map grows to hold it.
+    pub fn paste_text(&mut self, text: &str) {
+        self.count = None;
+        self.finish_gesture();
+        let pasted = Draft::from_bytes(text);
+        if let Some(fault) = pasted.obstacle().and(crate::lint(&pasted).first()) {
+            return self.refuse(format!("Not pasted: {}", fault.message().replace("file", "text")));
+        }
+        let (old, size) = (self.draft().size(), pasted.size());
+        let needed = Size::new(
+            old.width.max(self.cursor.x + size.width),
+            old.height.max(self.cursor.y + size.height),
+        );
+        if needed.width.max(needed.height) > MAX_SIDE {
+            return self.refuse(format!(
+                "Not pasted: the map would be {needed}, and the most is {MAX_SIDE}x{MAX_SIDE}"
+            ));
+        }
+        if needed != old {
+            self.document.extend(&self.draft().resize(needed), self.cursor);
+        }
+        let cells: Vec<_> = Block::copy(&pasted, Rect { origin: Pos::default(), size })
+            .cells_at(self.cursor)
+            .collect();
+        self.inform(match size.area() - cells.len() {
+            0 => format!("Pasted {size}"),
+            holes => format!(
+                "Pasted {size}, but for {} without a tile",
+                crate::text::count(holes, "cell")
+            ),
+        });
+        self.commit(Mirror::Off.paint(self.draft(), &cells));
+    }
+
+    pub(super) fn copy(&mut self) {
+        if let Some(rect) = self.require_selection() {
+            self.clipboard = Some(Block::copy(self.draft(), rect));
+            self.selection = None;
+            self.inform(format!("Copied {}; Ctrl-V pastes it", rect.size));
+        }
+    }
+
+    pub(super) fn cut(&mut self) {
+        if let Some(rect) = self.require_selection() {
+            self.copy();
+            self.commit(self.mirror.paint(self.draft(), &emptied(rect).collect::<Vec<_>>()));
+        }
+    }
+
+    pub(super) fn paste(&mut self) {
+        match self.clipboard.clone() {
+            Some(block) => {
+                self.float(Floating { block, grip: Pos::default(), hole: None }, Driver::Keys)
+            }
+            None => self.refuse("Nothing to paste: s selects, and y copies"),
+        }
+    }
+
+    pub(super) fn lift_selection(&mut self, driver: Driver) {
+        if let Some(rect) = self.require_selection() {
+            let grip = rect.relative(self.cursor).unwrap_or_default();
+            self.cursor = grip.offset(rect.origin);
+            self.float(
+                Floating { block: Block::copy(self.draft(), rect), grip, hole: Some(rect) },
+                driver,
+            );
+        }
+    }
+
+    pub(super) fn flip(&mut self, axis: Axis) {
+        if let Some((Gesture::Float(floating), _)) = &mut self.gesture {
+            floating.block = floating.block.flipped(axis);
+            return self.preview();
+        }
+        self.finish_gesture();
+        let (selection, rect) = (self.selection, self.selection.unwrap_or(self.whole_map()));
+        let cells: Vec<_> =
+            Block::copy(self.draft(), rect).flipped(axis).cells_at(rect.origin).collect();
+        self.commit(self.mirror.paint(self.draft(), &cells));
+        self.selection = selection;
+        self.inform(if selection.is_some() {
+            "Flipped the selection"
+        } else {
+            "Flipped the whole map"
+        });
+    }
+
+    fn float(&mut self, floating: Floating, driver: Driver) {
+        self.gesture = Some((Gesture::Float(floating), driver));
+        self.preview();
+    }
+
+    fn require_selection(&mut self) -> Option<Rect> {
+        if self.selection.is_none() {
+            self.refuse("Nothing is selected: s starts a selection");
+        }
+        self.selection
+    }
+}

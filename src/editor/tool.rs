@@ -1,0 +1,56 @@
+//! The drawing tools. Each turns two cells into the cells to paint.
+
+use crate::grid::{Bits, Direction, Pos, Rect};
+use crate::map::Draft;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tool {
+    Pen,
+    Line,
+    Rectangle,
+    Box,
+    Fill,
+    Select,
+}
+
+impl Tool {
+    /// The cells that a gesture from `anchor` to `cursor` covers.
+    pub(super) fn cells(self, draft: &Draft, anchor: Pos, cursor: Pos) -> Vec<Pos> {
+        match self {
+            Self::Pen | Self::Line => anchor.line_to(cursor).collect(),
+            Self::Rectangle => Rect::between(anchor, cursor).outline().collect(),
+            Self::Box | Self::Select => Rect::between(anchor, cursor).positions().collect(),
+            Self::Fill => like_cells(draft, cursor),
+        }
+    }
+}
+
+/// The cells with the same character that are joined to `start`. Paint does not wrap.
+fn like_cells(draft: &Draft, start: Pos) -> Vec<Pos> {
+    let (size, wanted) = (draft.size(), draft.cell(start));
+    let row = |y| {
+        draft
+            .cells(y)
+            .map(Some)
+            .chain(std::iter::repeat(None))
+            .take(size.width)
+            .enumerate()
+            .map(move |(x, cell)| (Pos::new(x, y), cell))
+    };
+    let mut alike = Bits::from_cells(
+        size,
+        (0..size.height).flat_map(row).filter(|(_, cell)| *cell == wanted).map(|(pos, _)| pos),
+    );
+    alike.remove(start);
+    let (mut cells, mut next) = (vec![start], 0);
+    while let Some(&from) = cells.get(next) {
+        next += 1;
+        for to in Direction::ALL.into_iter().filter_map(|way| size.step_inside(from, way)) {
+            if alike.contains(to) {
+                alike.remove(to);
+                cells.push(to);
+            }
+        }
+    }
+    cells
+}
