@@ -2,6 +2,7 @@
 
 mod editor;
 mod engine;
+mod files;
 mod formats;
 mod generate;
 mod grid;
@@ -11,6 +12,7 @@ mod maze;
 mod named;
 mod playtest;
 mod random;
+mod report;
 #[cfg(test)]
 mod testing;
 mod text;

@@ -1,0 +1,26 @@
+//! Everything that touches the disk: reading, saving, settings, recovery, searching, watching.
+
+mod config;
+mod read;
+mod recovery;
+mod save;
+mod search;
+mod watch;
+
+use std::io;
+
+pub(crate) use config::{CONFIG_NAME, ConfigError, Configs};
+pub(crate) use read::{read_map, read_stream};
+pub(crate) use recovery::{Orphan, Recovery};
+pub(crate) use save::save;
+pub(crate) use search::{Found, is_map_name, search};
+pub(crate) use watch::Watcher;
+
+/// The cause of an error, without the `(os error 2)` that means nothing to an author.
+pub(crate) fn cause(error: &io::Error) -> String {
+    let text = error.to_string();
+    let mut words = text.split(" (os error").next().unwrap_or(&text).chars();
+    crate::text::visible(
+        &words.next().into_iter().flat_map(char::to_lowercase).chain(words).collect::<String>(),
+    )
+}

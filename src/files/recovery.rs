@@ -1,0 +1,237 @@
+//! Unsaved work, kept in the user's state folder until it is saved or given up.
+//!
+//! Each editor has a file of its own, `NAME.json`, and holds a lock on `NAME.lock` for as long
+//! as it runs. A file whose lock can be taken is an orphan, and is offered for recovery.
+
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Sender};
+use std::thread::JoinHandle;
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use etcetera::BaseStrategy;
+use serde::{Deserialize, Serialize};
+
+use super::save::{folder_of, link_chain};
+use crate::map::{Draft, Encoding};
+
+/// The format of [`Record`], as `docs/editor.md` describes it. Every version must stay readable.
+const VERSION: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+struct Record {
+    version: u32,
+    /// The map's absolute path; `None` for an untitled one.
+    path: Option<String>,
+    encoding: Encoding,
+    text: String,
+}
+
+/// One editor's recovery file. It is written on a thread, so that a slow disk delays no key.
+pub(crate) struct Recovery {
+    file: Option<PathBuf>,
+    writer: Option<(Sender<Job>, JoinHandle<()>)>,
+}
+
+enum Job {
+    /// Writes the record or, with none, removes the file.
+    Keep(Option<Record>),
+    /// Removes an orphan, unless the write before failed.
+    Adopt(Orphan),
+}
+
+/// The work of an editor that is gone. No other editor offers it while this is held.
+pub(crate) struct Orphan {
+    pub draft: Draft,
+    pub written: SystemTime,
+    file: PathBuf,
+    _lock: File,
+}
+
+impl Recovery {
+    /// `on_failure` is called, on another thread, when the file cannot be written.
+    pub fn new(on_failure: impl Fn(io::Error) + Send + 'static) -> Self {
+        let base = etcetera::choose_base_strategy().ok();
+        Self::in_folder(
+            base.map(|base| {
+                base.state_dir().unwrap_or_else(|| base.data_dir()).join("pacmaze").join("recovery")
+            }),
+            on_failure,
+        )
+    }
+
+    fn in_folder(folder: Option<PathBuf>, on_failure: impl Fn(io::Error) + Send + 'static) -> Self {
+        let started = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_nanos();
+        let file =
+            folder.map(|folder| folder.join(format!("{started}-{}.json", std::process::id())));
+        let (jobs, queue) = mpsc::channel();
+        let own = file.clone();
+        let writer = std::thread::spawn(move || {
+            let (mut lock, mut is_safe) = (None, true);
+            for job in queue {
+                match job {
+                    Job::Keep(record) => {
+                        is_safe =
+                            keep(own.as_deref(), record, &mut lock).map_err(&on_failure).is_ok()
+                    }
+                    Job::Adopt(orphan) if is_safe => _ = orphan.discard(),
+                    Job::Adopt(_) => {}
+                }
+            }
+        });
+        Self { file, writer: Some((jobs, writer)) }
+    }
+
+    pub fn keep(&self, map: Option<&Path>, draft: &Draft) {
+        self.send(Job::Keep(Some(Record {
+            version: VERSION,
+            path: map.map(identity),
+            encoding: draft.encoding(),
+            text: draft.text().to_owned(),
+        })));
+    }
+
+    pub fn clear(&self) {
+        self.send(Job::Keep(None));
+    }
+
+    /// Call after [`Self::keep`]: the orphan goes only once its work is safe in our own file.
+    pub fn adopt(&self, orphan: Orphan) {
+        self.send(Job::Adopt(orphan));
+    }
+
+    /// Waits for the writing to end, and tells whether there is a file.
+    pub fn finish(&mut self) -> bool {
+        if let Some((jobs, writer)) = self.writer.take() {
+            drop(jobs);
+            let _ = writer.join();
+        }
+        self.file.as_ref().is_some_and(|file| file.exists())
+    }
+
+    /// The newest work on `map` that an editor left behind. Files of a later version are left alone.
+    pub fn orphan(&self, map: Option<&Path>) -> Option<Orphan> {
+        let entries = fs::read_dir(folder_of(self.file.as_ref()?)).ok()?;
+        let files = entries
+            .filter_map(|entry| Some(entry.ok()?.path()))
+            .filter(|file| file.extension().is_some_and(|extension| extension == "json"));
+        let wanted = map.map(identity);
+        let orphans = files.filter_map(|file| {
+            let record: Record = serde_json::from_slice(&fs::read(&file).ok()?).ok()?;
+            if record.version != VERSION || record.path != wanted {
+                return None;
+            }
+            let written = file.metadata().and_then(|metadata| metadata.modified()).ok()?;
+            Some(Orphan {
+                draft: Draft::new(record.text, record.encoding),
+                written,
+                _lock: take_lock(&file).ok()?,
+                file,
+            })
+        });
+        orphans.max_by_key(|orphan| orphan.written)
+    }
+
+    fn send(&self, job: Job) {
+        if let Some((jobs, _)) = &self.writer {
+            let _ = jobs.send(job);
+        }
+    }
+}
+
+impl Drop for Recovery {
+    fn drop(&mut self) {
+        self.finish();
+    }
+}
+
+impl Orphan {
+    /// Tells whether the file is gone.
+    pub fn discard(self) -> bool {
+        remove(&self.file);
+        !self.file.exists()
+    }
+}
+
+fn keep(file: Option<&Path>, record: Option<Record>, lock: &mut Option<File>) -> io::Result<()> {
+    let Some(record) = record else {
+        lock.take().zip(file).into_iter().for_each(|(_held, file)| remove(file));
+        return Ok(());
+    };
+    let file = file.ok_or_else(|| io::Error::other("there is no home folder"))?;
+    fs::create_dir_all(folder_of(file))?;
+    if lock.is_none() {
+        *lock = Some(take_lock(file)?);
+    }
+    super::save(file, &serde_json::to_vec(&record)?)
+}
+
+fn take_lock(file: &Path) -> io::Result<File> {
+    let lock = File::options()
+        .create(true)
+        .truncate(false)
+        .write(true)
+        .open(file.with_extension("lock"))?;
+    match lock.try_lock() {
+        Err(fs::TryLockError::WouldBlock) => Err(io::ErrorKind::WouldBlock.into()),
+        // On a file system without locks, offering too much is better than keeping nothing.
+        Ok(()) | Err(fs::TryLockError::Error(_)) => Ok(lock),
+    }
+}
+
+fn remove(file: &Path) {
+    let _ = (fs::remove_file(file), fs::remove_file(file.with_extension("lock")));
+}
+
+/// The same for every way to name a file, whether or not it exists.
+fn identity(map: &Path) -> String {
+    let target = link_chain(map).last().unwrap_or_else(|| map.to_owned());
+    let folder = folder_of(&target)
+        .canonicalize()
+        .or_else(|_| std::path::absolute(folder_of(&target)))
+        .unwrap_or_default();
+    folder.join(target.file_name().unwrap_or_default()).to_string_lossy().into_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn recovery(folder: &Path) -> Recovery {
+        Recovery::in_folder(Some(folder.to_owned()), |error| panic!("{error}"))
+    }
+
+    #[test]
+    fn version_1_files_open_whole() {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(
+            folder.path().join("a.json"),
+            r#"{"version":1,"path":null,"encoding":"utf16-le","text":"PG\r\n"}"#,
+        )
+        .unwrap();
+        fs::write(
+            folder.path().join("b.json"),
+            r#"{"version":2,"path":null,"encoding":"utf8","text":"from the future"}"#,
+        )
+        .unwrap();
+        let orphan = recovery(folder.path()).orphan(None).unwrap();
+        assert_eq!(orphan.draft.to_bytes(), b"\xff\xfeP\0G\0\r\0\n\0");
+        orphan.discard();
+        assert!(
+            recovery(folder.path()).orphan(None).is_none() && folder.path().join("b.json").exists()
+        );
+    }
+
+    #[test]
+    fn work_is_offered_for_its_own_map_and_to_one_editor() {
+        let folder = tempfile::tempdir().unwrap();
+        let map = folder.path().join("map.txt");
+        recovery(folder.path()).keep(Some(&map), &Draft::from_bytes("PG"));
+        let (first, second) = (recovery(folder.path()), recovery(folder.path()));
+        assert!(first.orphan(None).is_none());
+        let orphan = first.orphan(Some(&folder.path().join("./map.txt"))).unwrap();
+        assert_eq!(orphan.draft.text(), "PG");
+        assert!(second.orphan(Some(&map)).is_none());
+    }
+}

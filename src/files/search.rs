@@ -1,0 +1,82 @@
+//! Finding the maps in folders.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use ignore::WalkBuilder;
+
+#[derive(Debug)]
+pub(crate) enum Found {
+    /// Named by the user, so it is checked whatever it holds.
+    Named,
+    /// Met in a folder, so it is skipped unless it looks like a map.
+    Met,
+    Unreadable(io::Error),
+}
+
+/// The files that `paths` stand for, in path order and each once.
+pub(crate) fn search(paths: &[PathBuf]) -> Vec<(PathBuf, Found)> {
+    let mut files = Vec::new();
+    for path in paths {
+        if path.is_dir() && path != "-" {
+            walk(path, &mut files);
+        } else {
+            files.push((path.clone(), Found::Named));
+        }
+    }
+    for (path, _) in &mut files {
+        if let Some(plain) =
+            path.strip_prefix(".").ok().filter(|plain| *plain != "-" && *plain != "")
+        {
+            *path = plain.to_owned();
+        }
+    }
+    // By bytes, with the separator first: the order of `Path`, without its cost for each comparison.
+    files.sort_by_cached_key(|(path, found)| {
+        let bytes = path
+            .as_os_str()
+            .as_encoded_bytes()
+            .iter()
+            .map(|byte| if std::path::is_separator(char::from(*byte)) { 0 } else { *byte });
+        (bytes.collect::<Vec<u8>>(), !matches!(found, Found::Named))
+    });
+    files.dedup_by(|a, b| a.0.as_os_str() == b.0.as_os_str());
+    files
+}
+
+pub(crate) fn is_map_name(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| {
+        extension.eq_ignore_ascii_case("txt") || extension.eq_ignore_ascii_case("map")
+    })
+}
+
+/// Links to folders are not followed, so a loop cannot trap the search.
+fn walk(folder: &Path, files: &mut Vec<(PathBuf, Found)>) {
+    for entry in WalkBuilder::new(folder).require_git(false).build() {
+        match entry {
+            Ok(entry) if is_map_name(entry.path()) => {
+                // A dangling link is kept, to be reported; a pipe would block the reader.
+                let leads_to_file =
+                    || entry.path().metadata().map_or(true, |target| target.is_file());
+                if entry
+                    .file_type()
+                    .is_some_and(|kind| kind.is_file() || kind.is_symlink() && leads_to_file())
+                {
+                    files.push((entry.into_path(), Found::Met));
+                }
+            }
+            Ok(_) => {}
+            Err(error) => {
+                let path = if let ignore::Error::WithPath { path, .. } = &error {
+                    path.clone()
+                } else {
+                    folder.to_owned()
+                };
+                // Anything else is a mistake in an ignore file, which is not ours to report.
+                files.extend(
+                    error.io_error().map(|error| (path, Found::Unreadable(error.kind().into()))),
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! Being told when files may have changed.
+//!
+//! A watch on a file dies with the first save by rename, and one on a folder when the folder
+//! is recreated. So folders are watched, and armed again after every event. Callers compare
+//! contents, which also ignores their own saves.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
+
+use notify::{RecommendedWatcher, RecursiveMode};
+use notify_debouncer_mini::{DebounceEventResult, DebouncedEventBatch, Debouncer, new_debouncer};
+
+use super::save::{folder_of, link_chain};
+
+/// Long enough for a save to be one event. The debouncer also drops reads, which would wake us.
+const SETTLE: Duration = Duration::from_millis(50);
+
+pub(crate) struct Watcher {
+    debouncer: Debouncer<RecommendedWatcher>,
+    armed: BTreeSet<PathBuf>,
+    interest: Arc<Mutex<Interest>>,
+}
+
+#[derive(Default)]
+struct Interest {
+    /// Paths whose every change matters, with the folders that lead to them.
+    paths: BTreeSet<PathBuf>,
+    /// Folders in which maps, settings and further folders matter.
+    trees: Vec<PathBuf>,
+}
+
+impl Watcher {
+    /// `on_change` is called on another thread. Answer it with [`Self::watch`], and then look.
+    pub fn new(on_change: impl Fn() + Send + 'static) -> notify::Result<Self> {
+        let interest = Arc::<Mutex<Interest>>::default();
+        let shared = Arc::clone(&interest);
+        let debouncer = new_debouncer(SETTLE, move |batch: DebounceEventResult| {
+            let interest = shared.lock().unwrap_or_else(PoisonError::into_inner);
+            if !matches!(batch, Ok(DebouncedEventBatch::Events(events)) if !events.iter().any(|event| interest.covers(&event.path)))
+            {
+                on_change();
+            }
+        })?;
+        Ok(Self { debouncer, armed: BTreeSet::new(), interest })
+    }
+
+    /// Watches these files and folders, and no others, whether or not they exist yet.
+    pub fn watch(&mut self, targets: &[PathBuf]) -> notify::Result<()> {
+        let mut interest = Interest::default();
+        for path in targets
+            .iter()
+            .filter_map(|target| std::path::absolute(target).ok())
+            .flat_map(|path| link_chain(&path).collect::<Vec<_>>())
+        {
+            interest.trees.extend(path.canonicalize().ok().filter(|real| real.is_dir()));
+            // Events name the real folder, and any folder on the way may be a link that is repointed.
+            interest.paths.extend(path.ancestors().filter_map(|step| {
+                Some(folder_of(step).canonicalize().ok()?.join(step.file_name()?))
+            }));
+        }
+        let in_tree = |folder: &Path| interest.trees.iter().any(|tree| folder.starts_with(tree));
+        let holders: BTreeSet<PathBuf> = interest
+            .paths
+            .iter()
+            .map(|path| folder_of(path).to_owned())
+            .filter(|folder| !in_tree(folder))
+            .collect();
+        let trees = interest.trees.clone();
+        *self.interest.lock().unwrap_or_else(PoisonError::into_inner) = interest;
+
+        let watcher = self.debouncer.watcher();
+        std::mem::take(&mut self.armed).iter().for_each(|folder| _ = watcher.unwatch(folder));
+        let mut outcome = Ok(());
+        let folders = holders.into_iter().map(|folder| (folder, RecursiveMode::NonRecursive));
+        for (folder, mode) in
+            folders.chain(trees.into_iter().map(|tree| (tree, RecursiveMode::Recursive)))
+        {
+            match watcher.watch(&folder, mode) {
+                Ok(()) => _ = self.armed.insert(folder),
+                Err(error) if matches!(error.kind, notify::ErrorKind::MaxFilesWatch) => {
+                    outcome = Err(error)
+                }
+                // It has just gone, or is a folder on the way that may not be listed.
+                Err(_) => {}
+            }
+        }
+        outcome
+    }
+}
+
+impl Interest {
+    fn covers(&self, path: &Path) -> bool {
+        let name = path.file_name().unwrap_or_default();
+        let matters = super::is_map_name(path)
+            || name == super::CONFIG_NAME
+            || name == ".gitignore"
+            || name == ".ignore"
+            || !path.is_file();
+        self.paths.contains(path) || matters && self.trees.iter().any(|tree| path.starts_with(tree))
+    }
+}

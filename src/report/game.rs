@@ -1,0 +1,98 @@
+//! The state of a game, as a board and as JSON.
+
+use serde::Serialize;
+
+use super::to_json;
+use crate::engine::{Game, Ghost, Shown, Status};
+use crate::grid::{Grid, Pos};
+use crate::named::Named;
+use crate::text::count;
+
+/// A cell as JSON has it.
+#[derive(Serialize)]
+pub(super) struct Place {
+    row: usize,
+    column: usize,
+}
+
+impl From<Pos> for Place {
+    fn from(pos: Pos) -> Self {
+        Self { row: pos.row(), column: pos.column() }
+    }
+}
+
+/// The board, and then a summary.
+pub(crate) fn board(game: &Game) -> String {
+    let board =
+        Grid::from_fn(game.maze().size(), |pos| game.shown(pos)).to_text(|shown| match shown {
+            Shown::Pacman => 'P',
+            Shown::Ghost(_) => 'G',
+            Shown::Clover => 'C',
+            Shown::Tile(tile) => tile.symbol(),
+            // Plain text cannot dim a ghost, and one that looks real would mislead.
+            Shown::WaitingGhost(_) | Shown::Nothing => ' ',
+        });
+    let ending = match game.status() {
+        Status::Playing => "Still playing",
+        Status::Won => "You win",
+        Status::Lost => "Game Over",
+    };
+    let (steps, pills) = (count(game.steps() as usize, "step"), count(game.pills_left(), "pill"));
+    format!(
+        "{board}{ending} after {steps}: score {}, level {}, lives {}, {pills} left\n",
+        game.score(),
+        game.level(),
+        game.lives()
+    )
+}
+
+/// One line.
+pub(crate) fn state_json(game: &Game) -> String {
+    #[derive(Serialize)]
+    struct State {
+        step: u64,
+        status: &'static str,
+        level: u32,
+        lives: u32,
+        score: u64,
+        power: u32,
+        pills: usize,
+        pacman: Figure,
+        ghosts: Vec<Figure>,
+        clover: Option<Place>,
+    }
+    #[derive(Serialize)]
+    struct Figure {
+        #[serde(skip_serializing_if = "Option::is_none")]
+        name: Option<String>,
+        #[serde(flatten)]
+        place: Place,
+        facing: &'static str,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        hidden: Option<u32>,
+    }
+    let ghost = |(index, ghost): (usize, &Ghost)| Figure {
+        name: Some(Ghost::name(index)),
+        place: ghost.pos.into(),
+        facing: ghost.facing.name(),
+        hidden: Some(ghost.hidden()),
+    };
+    let state = State {
+        step: game.steps(),
+        status: game.status().name(),
+        level: game.level(),
+        lives: game.lives(),
+        score: game.score(),
+        power: game.power(),
+        pills: game.pills_left(),
+        pacman: Figure {
+            name: None,
+            place: game.pacman().pos.into(),
+            facing: game.pacman().facing.name(),
+            hidden: None,
+        },
+        ghosts: game.ghosts().iter().enumerate().map(ghost).collect(),
+        clover: game.clover().map(Place::from),
+    };
+    to_json(&state) + "\n"
+}

@@ -1,0 +1,83 @@
+//! Diagnostics for tools. Each function gives one diagnostic, without a line end.
+
+use std::fmt::Write;
+
+use serde::Serialize;
+
+use crate::lint::Diagnostic;
+use crate::named::Named;
+use crate::text::{steers_terminal, visible};
+
+const MOST_SPANS: usize = 1000;
+
+pub(crate) fn short(file: &str, found: &Diagnostic) -> String {
+    visible(&format!("{file}:{found}"))
+}
+
+/// A workflow command, which GitHub shows on the line in a pull request.
+pub(crate) fn github(file: &str, found: &Diagnostic) -> String {
+    let data =
+        |text: &str| visible(&text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A"));
+    let file = data(file).replace(':', "%3A").replace(',', "%2C");
+    let place = found.spans().first().map(|span| {
+        format!(
+            ",line={},col={},endColumn={}",
+            span.line(),
+            span.column(),
+            span.column() + span.length() - 1
+        )
+    });
+    let message = data(&format!("{}\n{}", found.message(), found.help()));
+    format!(
+        "::{} file={file}{},title={}::{message}",
+        found.severity().name(),
+        place.unwrap_or_default(),
+        found.code()
+    )
+}
+
+pub(crate) fn json(file: &str, found: &Diagnostic) -> String {
+    #[derive(Serialize)]
+    struct Entry<'a> {
+        file: &'a str,
+        code: &'a str,
+        severity: &'a str,
+        message: &'a str,
+        help: &'a str,
+        spans: Vec<Place>,
+        fix: Option<&'a str>,
+    }
+    #[derive(Serialize)]
+    struct Place {
+        line: usize,
+        column: usize,
+        length: usize,
+    }
+    let spans = found.spans().iter().take(MOST_SPANS).map(|span| Place {
+        line: span.line(),
+        column: span.column(),
+        length: span.length(),
+    });
+    to_json(&Entry {
+        file,
+        code: found.code(),
+        severity: found.severity().name(),
+        message: found.message(),
+        help: found.help(),
+        spans: spans.collect(),
+        fix: found.fix.map(|fix| fix.safety.name()),
+    })
+}
+
+/// JSON on one line. It lets DEL, the C1 controls and reordering marks stand raw; we do not.
+pub(crate) fn to_json(value: &impl Serialize) -> String {
+    let json = serde_json::to_string(value).expect("our records have only string keys");
+    json.chars().fold(String::with_capacity(json.len()), |mut safe, ch| {
+        if steers_terminal(ch) {
+            let _ = write!(safe, "\\u{:04x}", u32::from(ch));
+        } else {
+            safe.push(ch);
+        }
+        safe
+    })
+}

@@ -1,0 +1,34 @@
+//! Results as text: miette reports for people, and lines, JSON and annotations for tools.
+
+mod diff;
+mod explain;
+mod game;
+mod human;
+mod machine;
+mod playtest;
+mod snippet;
+
+pub(crate) use diff::{diff, visible_lines};
+pub(crate) use explain::{explain, list_checks};
+pub(crate) use game::{board, state_json};
+pub(crate) use human::{Detail, Human};
+use machine::to_json;
+pub(crate) use machine::{github, json, short};
+pub(crate) use playtest::{playtest, playtest_json};
+
+/// What a terminal can show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Appearance {
+    pub color: bool,
+    pub unicode: bool,
+}
+
+/// A text, with the name to show for it.
+#[derive(Clone, Copy)]
+pub(crate) struct Source<'a> {
+    pub name: &'a str,
+    pub text: &'a str,
+}
+
+#[cfg(test)]
+mod tests;
