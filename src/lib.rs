@@ -1,5 +1,23 @@
-//! Read, lint and play Pac-Man maps.
+//! Read, lint and play Pac-Man maps, as the `pacmaze` program does.
+//!
+//! Any text is a [`Draft`], and [`lint()`] says what is wrong with it. A draft without errors
+//! makes a [`Maze`]. A maze, [`Rules`] and a seed make a [`Game`], which is stepped with one
+//! [`Input`] at a time, by a person or by a [`Bot`].
+//!
+//! ```
+//! use pacmaze::{Direction, Draft, Game, Input, Maze, Rules, Status};
+//!
+//! let draft = Draft::from_bytes("WWWWWWW\nW..PWGW\nWWWWWWW\n");
+//! assert_eq!(pacmaze::lint(&draft)[0].code(), "sealed-ghost");
+//!
+//! let mut game = Game::new(&Maze::new(&draft)?, &Rules::turns(), 0);
+//! game.step(Input::Press(Direction::Left));
+//! game.step(Input::Press(Direction::Left));
+//! assert_eq!(game.status(), Status::Won);
+//! # Ok::<(), pacmaze::InvalidMap>(())
+//! ```
 
+mod cli;
 mod editor;
 mod engine;
 mod files;
@@ -16,7 +34,10 @@ mod report;
 #[cfg(test)]
 mod testing;
 mod text;
+mod tui;
 
+#[doc(hidden)]
+pub use cli::run_program;
 pub use engine::{Event, Game, Ghost, Input, Pacman, Rules, Status};
 pub use grid::{Direction, Pos};
 pub use lint::{Diagnostic, Severity, lint};

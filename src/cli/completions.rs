@@ -1,0 +1,20 @@
+use clap::CommandFactory;
+
+use super::{Cli, Console, Outcome, Status};
+
+/// Print a completion script for a shell
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  pacmaze completions bash > ~/.local/share/bash-completion/completions/pacmaze
+  pacmaze completions fish > ~/.config/fish/completions/pacmaze.fish")]
+pub(super) struct Args {
+    shell: clap_complete::Shell,
+}
+
+pub(super) fn run(args: &Args, console: &Console) -> Outcome {
+    // Into memory, because the generator panics on a closed pipe.
+    let mut script = Vec::new();
+    clap_complete::generate(args.shell, &mut Cli::command(), "pacmaze", &mut script);
+    console.print(script)?;
+    Ok(Status::Fine)
+}

@@ -1,0 +1,232 @@
+//! Standard output and error: how they look, how they fail, and the exit status.
+
+use std::io::{self, IsTerminal, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+use clap::error::ContextValue;
+
+use crate::files;
+use crate::lint::{Diagnostic, Levels, Linter, Report};
+use crate::map::Draft;
+use crate::maze::Maze;
+use crate::report::{Appearance, Human, Source};
+use crate::text::{visible, visible_path};
+use crate::tui::Ending;
+
+const DEFAULT_WIDTH: usize = 100;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub(super) enum ColorChoice {
+    Auto,
+    Always,
+    Never,
+}
+
+/// In rising order of gravity.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Status {
+    Fine,
+    BadMap,
+    BadCall,
+    Signal(u8),
+    Crash,
+}
+
+#[derive(Debug)]
+pub(super) enum Failure {
+    /// What is wrong with the call, and what to do instead.
+    Call(String, String),
+    /// Everything has been said.
+    Silent(Status),
+}
+
+pub(super) struct Console {
+    color: ColorChoice,
+    unicode: bool,
+}
+
+impl Console {
+    pub fn new(color: ColorChoice, ascii: bool) -> Self {
+        let locale = ["LC_ALL", "LC_CTYPE", "LANG"]
+            .into_iter()
+            .find_map(|name| std::env::var(name).ok().filter(|value| !value.is_empty()));
+        let is_utf8 = locale.map_or(cfg!(windows), |locale| {
+            locale.to_lowercase().replace('-', "").contains("utf8")
+        });
+        Self { color, unicode: is_utf8 && !ascii }
+    }
+
+    /// How to render for standard output.
+    pub fn out(&self) -> Human {
+        self.human(io::stdout().is_terminal())
+    }
+
+    /// How to render for standard error.
+    pub fn err(&self) -> Human {
+        self.human(io::stderr().is_terminal())
+    }
+
+    /// Writes results. If the reader has gone, the program ends quietly with `status`.
+    pub fn print_or(&self, status: Status, bytes: impl AsRef<[u8]>) -> Result<(), Failure> {
+        let mut out = io::stdout().lock();
+        out.write_all(bytes.as_ref()).and_then(|()| out.flush()).map_err(|error| {
+            match error.kind() {
+                io::ErrorKind::BrokenPipe => Failure::Silent(status),
+                _ => {
+                    Failure::call(format!("cannot write the output: {}", files::cause(&error)), "")
+                }
+            }
+        })
+    }
+
+    pub fn print(&self, bytes: impl AsRef<[u8]>) -> Result<(), Failure> {
+        self.print_or(Status::Fine, bytes)
+    }
+
+    /// Writes a line to standard error, which has nowhere to report its own failure.
+    pub fn remark(&self, text: &str) {
+        let _ = writeln!(io::stderr(), "{}", text.trim_end_matches('\n'));
+    }
+
+    pub fn fail(&self, failure: &Failure) -> Status {
+        if let Failure::Silent(status) = failure {
+            return *status;
+        }
+        self.remark(&self.describe(failure));
+        Status::BadCall
+    }
+
+    pub fn describe(&self, failure: &Failure) -> String {
+        let Failure::Call(message, help) = failure else {
+            return String::new();
+        };
+        let label = if self.err().appearance.color { "\x1b[1;31merror:\x1b[0m" } else { "error:" };
+        let help =
+            if help.is_empty() { String::new() } else { format!("\n  help: {}", visible(help)) };
+        format!("{label} {}{help}", visible(message))
+    }
+
+    /// Diagnostics as standard error should show them.
+    pub fn render(&self, path: &Path, text: &str, diagnostics: Vec<Diagnostic>) -> String {
+        self.err().report(Source { name: &display_name(path), text }, Report::from(diagnostics))
+    }
+
+    /// Shows diagnostics on standard error, as the reason for ending with `status`.
+    pub fn refuse(
+        &self,
+        path: &Path,
+        text: &str,
+        diagnostics: Vec<Diagnostic>,
+        status: Status,
+    ) -> Failure {
+        self.remark(&self.render(path, text, diagnostics));
+        Failure::Silent(status)
+    }
+
+    /// The map at `path`, or the built-in one, if it can be played.
+    pub fn maze(&self, path: Option<&Path>) -> Result<Maze, Failure> {
+        path.map_or_else(|| Ok(Maze::built_in()), |path| self.playable(path, &read(path)?))
+    }
+
+    pub fn playable(&self, path: &Path, draft: &Draft) -> Result<Maze, Failure> {
+        Maze::new(draft).map_err(|_| {
+            let linter = Linter::new(Levels::errors_only()).for_file(path);
+            self.refuse(path, draft.text(), linter.check(draft).diagnostics, Status::BadMap)
+        })
+    }
+
+    /// What to say and exit with after a full-screen program.
+    pub fn ended(&self, ending: Ending) -> Status {
+        match ending {
+            Ending::Quit => Status::Fine,
+            Ending::Signal(number) => Status::Signal(number as u8),
+            Ending::Crash(message) => {
+                self.remark(&format!(
+                    "pacmaze stopped on a fault of its own; please report this:\n{}",
+                    visible(&message.replace('\n', " "))
+                ));
+                Status::Crash
+            }
+        }
+    }
+
+    fn human(&self, is_terminal: bool) -> Human {
+        let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+        let by_default = is_terminal
+            && !is_set("NO_COLOR")
+            && std::env::var_os("TERM").is_none_or(|term| term != "dumb");
+        let color =
+            self.color == ColorChoice::Always || self.color == ColorChoice::Auto && by_default;
+        let measured = is_terminal
+            .then(crossterm::terminal::size)
+            .and_then(Result::ok)
+            .map(|(width, _)| usize::from(width));
+        let width = measured
+            .filter(|width| *width > 0)
+            .or_else(|| std::env::var("COLUMNS").ok()?.parse().ok())
+            .unwrap_or(DEFAULT_WIDTH);
+        Human {
+            appearance: Appearance { color, unicode: self.unicode },
+            width: width.clamp(20, 1000),
+        }
+    }
+}
+
+impl Failure {
+    pub fn call(message: impl Into<String>, help: impl Into<String>) -> Self {
+        Self::Call(message.into(), help.into())
+    }
+
+    pub fn unreadable(path: &Path, error: &io::Error) -> Self {
+        Self::call(format!("cannot read {}: {}", visible_path(path), files::cause(error)), "")
+    }
+
+    pub fn unwritable(path: &Path, error: &io::Error) -> Self {
+        Self::call(format!("cannot write {}: {}", visible_path(path), files::cause(error)), "")
+    }
+}
+
+impl From<Status> for ExitCode {
+    fn from(status: Status) -> Self {
+        Self::from(match status {
+            Status::Fine => 0,
+            Status::BadMap => 1,
+            Status::BadCall => 2,
+            Status::Signal(number) => 128 + number,
+            Status::Crash => 101,
+        })
+    }
+}
+
+/// Reads a file, or standard input for `-`.
+pub(super) fn read(path: &Path) -> Result<Draft, Failure> {
+    if path == "-" { files::read_stream(io::stdin().lock()) } else { files::read_map(path) }
+        .map_err(|error| Failure::unreadable(path, &error))
+}
+
+pub(super) fn display_name(path: &Path) -> String {
+    if path == "-" { "<stdin>".into() } else { path.to_string_lossy().into_owned() }
+}
+
+/// Prints one of clap's messages. It quotes arguments raw, so those are cleaned first.
+pub(super) fn usage(mut error: clap::Error) -> ExitCode {
+    let quoted: Vec<_> = error.context().map(|(kind, value)| (kind, value.clone())).collect();
+    for (kind, value) in quoted {
+        match value {
+            ContextValue::String(text) => {
+                _ = error.insert(kind, ContextValue::String(visible(&text)))
+            }
+            ContextValue::StyledStrs(_)
+                if std::env::args_os().any(|argument| {
+                    argument.to_string_lossy().contains(crate::text::steers_terminal)
+                }) =>
+            {
+                _ = error.remove(kind)
+            }
+            _ => {}
+        }
+    }
+    let _ = error.print();
+    ExitCode::from(error.exit_code() as u8)
+}

@@ -1,0 +1,83 @@
+use std::path::PathBuf;
+
+use clap::CommandFactory;
+
+use super::options::{LevelArgs, RuleArgs, require_terminal};
+use super::{Cli, Console, Failure, Outcome, Status};
+use crate::text::{nearest, shell_path};
+use crate::tui::{self, EditOptions, OpenError};
+
+/// Edit a map, with the checks running as you draw
+#[derive(clap::Args, Default)]
+#[command(after_help = "Examples:
+  pacmaze edit level1.txt
+  pacmaze edit level1.txt --pedantic --rules arcade")]
+pub(super) struct Args {
+    /// The map, which need not exist yet; without one, a copy of the built-in maze
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    levels: LevelArgs,
+    #[command(flatten)]
+    rules: RuleArgs,
+}
+
+/// Without `edit`, a word that is no file is more likely a slip than a new map.
+pub(super) fn run_bare(file: Option<PathBuf>, console: &Console) -> Outcome {
+    if let Some(word) = file.as_ref().filter(|file| file.symlink_metadata().is_err()) {
+        let (typed, cli) = (word.to_string_lossy(), Cli::command());
+        let commands =
+            cli.get_subcommands().flat_map(|command| command.get_name_and_visible_aliases());
+        let guess = nearest(&typed, commands)
+            .filter(|_| !typed.contains(['.', '/']))
+            .map(|command| format!("did you mean `pacmaze {command}`? "));
+        let help = format!(
+            "{}`pacmaze edit {}` starts a new map",
+            guess.unwrap_or_default(),
+            shell_path(word)
+        );
+        return Err(Failure::call(format!("`{typed}` is neither a command nor a file"), help));
+    }
+    run(Args { file, ..Args::default() }, console)
+}
+
+pub(super) fn run(args: Args, console: &Console) -> Outcome {
+    if args.file.as_ref().is_some_and(|file| file == "-") {
+        return Err(Failure::call(
+            "the editor cannot read standard input",
+            "save the map to a file first, or paste it into the editor",
+        ));
+    }
+    let options = EditOptions {
+        path: args.file.clone(),
+        levels: args.levels.settings(),
+        setup: args.rules.setup()?,
+        seed: args.rules.seed,
+    };
+    let (ending, kept_work) = tui::edit(
+        options,
+        || require_terminal(false),
+        console.out().appearance,
+    )
+    .map_err(|error| match error {
+        OpenError::NotAMap(path, text, fault) => {
+            console.refuse(&path, &text, vec![*fault], Status::BadMap)
+        }
+        OpenError::Config(error) => {
+            console.refuse(&error.path, &error.text, vec![error.diagnostic], Status::BadCall)
+        }
+        OpenError::Unreadable(path, error) => Failure::unreadable(&path, &error),
+        OpenError::Terminal(_) => Failure::call(
+            error.summary(),
+            "in a script, use `pacmaze lint` or `pacmaze play --moves`",
+        ),
+    })?;
+    let status = console.ended(ending);
+    if kept_work {
+        let file = args.file.map(|file| format!(" {}", shell_path(&file)));
+        console.remark(&format!(
+            "Your unsaved work is kept: `pacmaze edit{}` offers to recover it.",
+            file.unwrap_or_default()
+        ));
+    }
+    Ok(status)
+}

@@ -1,0 +1,42 @@
+use super::options::OutputArgs;
+use super::{Console, Failure, Outcome, Status};
+use crate::generate::Blueprint;
+use crate::grid::Size;
+
+/// Make a maze that looks like Pac-Man's
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  pacmaze generate -o level1.txt
+  pacmaze generate --size 41x25 --seed 7 --tunnels 2")]
+pub(super) struct Args {
+    /// Columns and rows, from 11x11 to 1024x1024
+    #[arg(long, value_name = "WxH", default_value = "28x31", value_parser = size)]
+    size: Size,
+    /// The same seed gives the same maze [default: a random one]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// How many tunnels join the left edge to the right
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    tunnels: usize,
+    #[command(flatten)]
+    output: OutputArgs,
+}
+
+pub(super) fn run(args: &Args, console: &Console) -> Outcome {
+    let seed = args.seed.unwrap_or_else(crate::tui::random_seed);
+    let draft = Blueprint { size: args.size, seed, tunnels: args.tunnels }
+        .generate()
+        .map_err(|error| Failure::call(error.to_string(), ""))?;
+    args.output.write(&draft.to_bytes(), console)?;
+    if args.seed.is_none() {
+        console.remark(&format!("--seed {seed} gives this maze again"));
+    }
+    Ok(Status::Fine)
+}
+
+fn size(text: &str) -> Result<Size, &'static str> {
+    let sides = text
+        .split_once(['x', 'X'])
+        .and_then(|(width, height)| Some(Size::new(width.parse().ok()?, height.parse().ok()?)));
+    sides.ok_or("write columns and rows as in 28x31, from 11x11 to 1024x1024")
+}

@@ -1,0 +1,186 @@
+mod file;
+mod summary;
+mod watch;
+
+use std::path::PathBuf;
+
+use rayon::prelude::*;
+
+use file::{Checked, Job};
+use summary::Summary;
+
+use super::options::LevelArgs;
+use super::{Console, Failure, Outcome, Status};
+use crate::files::{self, Configs};
+use crate::lint::Safety;
+
+/// Files are checked this many at a time, so that output starts early and memory stays bounded.
+const BATCH: usize = 1024;
+
+/// Check maps, and mend what can be mended
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  pacmaze lint
+  pacmaze lint level1.txt --fix
+  pacmaze lint maps --pedantic --deny warnings --format github")]
+pub(super) struct Args {
+    /// Maps, folders to search for *.txt and *.map, or `-` for standard input
+    #[arg(value_name = "PATH", default_value = ".")]
+    paths: Vec<PathBuf>,
+    /// Apply the fixes that cannot change what the author meant
+    #[arg(long)]
+    fix: bool,
+    /// Apply the fixes that are guesses too (implies --fix)
+    #[arg(long)]
+    unsafe_fixes: bool,
+    /// Print what fixing would change, and write nothing
+    #[arg(long)]
+    diff: bool,
+    /// Check again whenever a map changes
+    #[arg(long)]
+    watch: bool,
+    /// How to print diagnostics
+    #[arg(long, default_value = "human")]
+    format: Format,
+    #[command(flatten)]
+    levels: LevelArgs,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+enum Format {
+    Human,
+    Short,
+    Github,
+    Json,
+}
+
+/// A piece of output.
+#[derive(Debug, PartialEq, Eq)]
+enum Said {
+    Out(Vec<u8>),
+    Err(String),
+}
+
+pub(super) fn run(args: &Args, console: &Console) -> Outcome {
+    if args.reads_stdin() && (args.watch || args.boldest().is_some() && args.paths.len() > 1) {
+        return Err(Failure::call(
+            "standard input cannot be watched, or fixed along with other paths",
+            "name files or folders instead of `-`",
+        ));
+    }
+    if args.watch {
+        return watch::run(args, console);
+    }
+    check_all(args, console, &mut |said, status| say(console, &said, status))
+        .map(|summary| summary.status())
+}
+
+impl Args {
+    fn boldest(&self) -> Option<Safety> {
+        if self.unsafe_fixes {
+            Some(Safety::Unsafe)
+        } else {
+            (self.fix || self.diff).then_some(Safety::Safe)
+        }
+    }
+
+    fn reads_stdin(&self) -> bool {
+        self.paths.iter().any(|path| path == "-")
+    }
+
+    /// Whether standard output is taken, by a diff or by a fixed map.
+    fn reports_to_stderr(&self) -> bool {
+        self.diff || self.reads_stdin() && self.boldest().is_some()
+    }
+}
+
+fn say(console: &Console, said: &Said, status: Status) -> Result<(), Failure> {
+    match said {
+        Said::Out(bytes) => console.print_or(status, bytes),
+        Said::Err(text) => {
+            console.remark(text);
+            Ok(())
+        }
+    }
+}
+
+/// One pass over the paths. Output goes to `emit`, with the status so far.
+fn check_all(
+    args: &Args,
+    console: &Console,
+    emit: &mut impl FnMut(Said, Status) -> Result<(), Failure>,
+) -> Result<Summary, Failure> {
+    let human = if args.reports_to_stderr() { console.err() } else { console.out() };
+    let report = |text: String| {
+        if args.reports_to_stderr() { Said::Err(text) } else { Said::Out(text.into()) }
+    };
+    let (jobs, mistakes) = plan(args);
+    let mut summary = Summary::default();
+    for mistake in mistakes {
+        summary.failures += 1;
+        emit(
+            Said::Err(console.render(&mistake.path, &mistake.text, vec![mistake.diagnostic])),
+            Status::BadCall,
+        )?;
+    }
+    let mut opening = "[";
+    for batch in jobs.chunks(BATCH) {
+        let check = |job: &Job| job.check(args, human);
+        // Starting the threads takes longer than checking one map.
+        let results: Vec<Checked> = if batch.len() == 1 {
+            batch.iter().map(check).collect()
+        } else {
+            batch.par_iter().map(check).collect()
+        };
+        results.iter().for_each(|checked| summary.add(&checked.summary));
+        for Checked { failure, product, diagnostics, .. } in results {
+            let diagnostics = (!diagnostics.is_empty()).then(|| match args.format {
+                Format::Json => {
+                    report(format!("{}{diagnostics}", std::mem::replace(&mut opening, ",")))
+                }
+                _ => report(diagnostics),
+            });
+            let pieces = [
+                failure.map(|failure| Said::Err(console.describe(&failure))),
+                product.map(Said::Out),
+                diagnostics,
+            ];
+            pieces.into_iter().flatten().try_for_each(|said| emit(said, summary.status()))?;
+        }
+    }
+    if args.format == Format::Json {
+        emit(report(if opening == "[" { "[]\n" } else { "]\n" }.into()), summary.status())?;
+    }
+    let remarks = [
+        summary.skipped_remark(),
+        summary.nothing_found().map(|failure| console.describe(&failure)),
+    ];
+    let closing = summary
+        .closing(args)
+        .filter(|_| args.format != Format::Json)
+        .map(|text| if args.format == Format::Human { report(text) } else { Said::Err(text) });
+    remarks
+        .into_iter()
+        .flatten()
+        .map(Said::Err)
+        .chain(closing)
+        .try_for_each(|said| emit(said, summary.status()))?;
+    Ok(summary)
+}
+
+/// The files to check, each with its levels, and the settings files that have mistakes.
+fn plan(args: &Args) -> (Vec<Job>, Vec<files::ConfigError>) {
+    let flags = args.levels.settings();
+    let (mut configs, mut jobs, mut mistakes) =
+        (Configs::new(&flags), Vec::new(), Vec::<files::ConfigError>::new());
+    for (path, found) in files::search(&args.paths) {
+        match configs.levels(&path) {
+            Ok(levels) => jobs.push(Job { path, found, levels }),
+            Err(mistake) if mistakes.iter().all(|known| known.path != mistake.path) => {
+                mistakes.push(*mistake)
+            }
+            Err(_) => {}
+        }
+    }
+    (jobs, mistakes)
+}

@@ -1,0 +1,111 @@
+//! What a run of `lint` adds up to.
+
+use super::Args;
+use crate::cli::console::{Failure, Status};
+use crate::lint::{Report, Safety, Severity};
+use crate::text::{count, thousands};
+
+#[derive(Debug, Default)]
+pub(super) struct Summary {
+    maps: usize,
+    errors: usize,
+    warnings: usize,
+    safe_fixes: usize,
+    unsafe_fixes: usize,
+    /// Faults that were mended or, with `--diff`, would be.
+    pub fixed: usize,
+    pub skipped: usize,
+    /// Paths and settings that could not be read or written.
+    pub failures: usize,
+    /// A hash of the maps, when watching.
+    pub contents: u64,
+}
+
+impl Summary {
+    pub fn count(&mut self, found: &Report) {
+        let fixes = |safety| {
+            found
+                .diagnostics
+                .iter()
+                .filter(|found| found.fix.is_some_and(|fix| fix.safety == safety))
+                .count()
+        };
+        self.maps += 1;
+        self.errors += found.count(Severity::Error);
+        self.warnings += found.count(Severity::Warning);
+        self.safe_fixes += fixes(Safety::Safe);
+        self.unsafe_fixes += fixes(Safety::Unsafe);
+    }
+
+    pub fn add(&mut self, other: &Self) {
+        self.maps += other.maps;
+        self.errors += other.errors;
+        self.warnings += other.warnings;
+        self.safe_fixes += other.safe_fixes;
+        self.unsafe_fixes += other.unsafe_fixes;
+        self.fixed += other.fixed;
+        self.skipped += other.skipped;
+        self.failures += other.failures;
+        self.contents ^= other.contents;
+    }
+
+    pub fn status(&self) -> Status {
+        match self {
+            Self { failures: 1.., .. } | Self { maps: 0, .. } => Status::BadCall,
+            Self { errors: 1.., .. } => Status::BadMap,
+            _ => Status::Fine,
+        }
+    }
+
+    pub fn faults(&self) -> [usize; 3] {
+        [self.errors, self.warnings, self.failures]
+    }
+
+    pub fn skipped_remark(&self) -> Option<String> {
+        (self.skipped > 0).then(|| {
+            format!(
+                "Skipped {} with no map in {}.",
+                count(self.skipped, "file"),
+                if self.skipped == 1 { "it" } else { "them" }
+            )
+        })
+    }
+
+    pub fn nothing_found(&self) -> Option<Failure> {
+        let help = "folders are searched for *.txt and *.map, but not in hidden or ignored places; name any other file itself";
+        (self.maps == 0 && self.failures == 0).then(|| Failure::call("found no maps", help))
+    }
+
+    pub fn closing(&self, args: &Args) -> Option<String> {
+        let counted = [(self.errors, "error"), (self.warnings, "warning")]
+            .into_iter()
+            .filter(|(number, _)| *number > 0);
+        let found =
+            counted.map(|(number, noun)| count(number, noun)).collect::<Vec<_>>().join(" and ");
+        let mut sentences = vec![format!(
+            "Checked {}: {}.",
+            count(self.maps, "map"),
+            if found.is_empty() { "no problems" } else { &found }
+        )];
+        if self.fixed > 0 {
+            sentences.insert(
+                0,
+                format!(
+                    "{} {}.",
+                    if args.diff { "Would fix" } else { "Fixed" },
+                    count(self.fixed, "fault")
+                ),
+            );
+        }
+        match (self.safe_fixes, self.unsafe_fixes) {
+            (0, 0) => {}
+            (safe, 0) => sentences.push(format!("--fix can mend {}.", thousands(safe))),
+            (safe, bold) => sentences.push(format!(
+                "--fix can mend {}, and --unsafe-fixes {} more.",
+                thousands(safe),
+                thousands(bold)
+            )),
+        }
+        (self.maps > 0).then(|| sentences.join(" ") + "\n")
+    }
+}

@@ -1,0 +1,53 @@
+//! `lint --watch`.
+
+use std::io::IsTerminal;
+use std::path::PathBuf;
+use std::sync::mpsc;
+
+use super::{Args, Said, check_all, say};
+use crate::cli::{Console, Failure, Outcome, Status};
+use crate::files::{self, Configs, Watcher};
+
+pub(super) fn run(args: &Args, console: &Console) -> Outcome {
+    let cannot_watch = |error: notify::Error| {
+        Failure::call(
+            format!("cannot watch for changes: {error}"),
+            "watch a smaller folder, or raise the system's limit on watches",
+        )
+    };
+    let (changed, changes) = mpsc::channel();
+    let mut watcher = Watcher::new(move || _ = changed.send(())).map_err(cannot_watch)?;
+    let mut shown = None;
+    loop {
+        watcher.watch(&targets(args)).map_err(cannot_watch)?;
+        let mut output = Vec::new();
+        let summary = check_all(args, console, &mut |said, _| {
+            output.push(said);
+            Ok(())
+        })?;
+        // Our own fixes raise events, and so does a log of this output in a watched folder.
+        let state = Some((summary.contents, summary.status(), summary.faults()));
+        if state != shown || summary.fixed > 0 && !args.diff {
+            if std::io::stdout().is_terminal() {
+                console.print("\x1b[H\x1b[2J")?;
+            }
+            output.push(Said::Err("Watching for changes; Ctrl-C stops.".into()));
+            output.iter().try_for_each(|said| say(console, said, Status::Fine))?;
+            shown = state;
+        }
+        if changes.recv().is_err() {
+            return Ok(summary.status());
+        }
+        changes.try_iter().for_each(drop);
+    }
+}
+
+/// The paths, the settings above them, and the links in them, whose targets may lie elsewhere.
+fn targets(args: &Args) -> Vec<PathBuf> {
+    let links = files::search(&args.paths)
+        .into_iter()
+        .map(|(path, _)| path)
+        .filter(|path| path.is_symlink());
+    let settings = args.paths.iter().flat_map(|path| Configs::candidates(Some(path)));
+    args.paths.iter().cloned().chain(settings).chain(links).collect()
+}

@@ -1,0 +1,104 @@
+//! The command line: one file for each subcommand.
+
+mod completions;
+mod console;
+mod convert;
+mod edit;
+mod explain;
+mod generate;
+mod lint;
+mod options;
+mod play;
+mod playtest;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+
+use console::{ColorChoice, Console, Failure, Status};
+
+/// Draw, lint and test-play Pac-Man maps
+#[derive(Parser)]
+#[command(name = "pacmaze", version, after_help = EXAMPLES, override_usage = "pacmaze [FILE]\n       pacmaze <COMMAND> [OPTIONS]")]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// A map to edit; without one, a copy of the built-in maze
+    file: Option<PathBuf>,
+    /// When to use colour; `auto` follows the terminal and NO_COLOR
+    #[arg(long, global = true, value_name = "WHEN", default_value = "auto", display_order = 100)]
+    color: ColorChoice,
+    /// Draw with ASCII only (the default outside a UTF-8 locale)
+    #[arg(long, global = true, display_order = 100)]
+    ascii: bool,
+}
+
+const EXAMPLES: &str = "Examples:
+  pacmaze                   Edit a copy of the built-in maze
+  pacmaze edit level1.txt   Edit a map, or start a new one
+  pacmaze lint maps         Check every map in a folder
+  pacmaze play level1.txt   Play a map
+
+Exit status: 0 fine, 1 the map is at fault, 2 the call is.";
+
+#[derive(Subcommand)]
+enum Command {
+    Edit(edit::Args),
+    #[command(visible_alias = "check")]
+    Lint(lint::Args),
+    Explain(explain::Args),
+    Play(play::Args),
+    Playtest(playtest::Args),
+    Generate(generate::Args),
+    Convert(convert::Args),
+    Completions(completions::Args),
+}
+
+/// The `pacmaze` program. Public only so that the binary can call it.
+#[doc(hidden)]
+pub fn run_program() -> ExitCode {
+    let cli = match parse() {
+        Ok(cli) => cli,
+        Err(error) => return console::usage(error),
+    };
+    let console = Console::new(cli.color, cli.ascii);
+    let outcome = match (cli.command, cli.file) {
+        (None, file) => edit::run_bare(file, &console),
+        (Some(_), Some(_)) => Err(Failure::call(
+            "a file stands before the command",
+            "write the command first, as in `pacmaze lint level1.txt`",
+        )),
+        (Some(Command::Edit(args)), _) => edit::run(args, &console),
+        (Some(Command::Lint(args)), _) => lint::run(&args, &console),
+        (Some(Command::Explain(args)), _) => explain::run(&args, &console),
+        (Some(Command::Play(args)), _) => play::run(args, &console),
+        (Some(Command::Playtest(args)), _) => playtest::run(&args, &console),
+        (Some(Command::Generate(args)), _) => generate::run(&args, &console),
+        (Some(Command::Convert(args)), _) => convert::run(&args, &console),
+        (Some(Command::Completions(args)), _) => completions::run(&args, &console),
+    };
+    outcome.unwrap_or_else(|failure| console.fail(&failure)).into()
+}
+
+fn parse() -> Result<Cli, clap::Error> {
+    // clap's own messages are printed before there is a `Cli` to ask.
+    let arguments: Vec<_> = std::env::args_os().collect();
+    let asks = |when: &str| {
+        arguments.windows(2).any(|pair| pair[0] == "--color" && pair[1] == when)
+            || arguments.iter().any(|argument| *argument == *format!("--color={when}"))
+    };
+    let color = [("never", clap::ColorChoice::Never), ("always", clap::ColorChoice::Always)]
+        .into_iter()
+        .find(|(when, _)| asks(when));
+    Cli::from_arg_matches(
+        &Cli::command()
+            .color(color.map_or(clap::ColorChoice::Auto, |(_, choice)| choice))
+            .try_get_matches_from(&arguments)?,
+    )
+}
+
+type Outcome = Result<Status, Failure>;
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,5 @@
+//! The `pacmaze` program.
+
+fn main() -> std::process::ExitCode {
+    pacmaze::run_program()
+}

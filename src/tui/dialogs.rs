@@ -1,0 +1,82 @@
+//! Questions and pages of text.
+
+use std::sync::Arc;
+
+use cursive::Cursive;
+use cursive::event::Key;
+use cursive::utils::markup::StyledString;
+use cursive::view::{Resizable, Scrollable};
+use cursive::views::{Dialog, OnEventView, TextView};
+
+use super::runner::{Screen, Ui, post};
+
+type Answer<S> = Arc<dyn Fn(&mut S, &mut Ui<S>) + Send + Sync>;
+
+/// A question with buttons. Enter takes the first, and Esc the last.
+pub(super) struct Question<S> {
+    title: &'static str,
+    text: String,
+    choices: Vec<(&'static str, &'static str, Answer<S>)>,
+}
+
+impl<S: Screen> Question<S> {
+    pub fn new(title: &'static str, text: impl Into<String>) -> Self {
+        Self { title, text: text.into(), choices: Vec::new() }
+    }
+
+    /// Each character of `keys` presses the button too.
+    pub fn choice(
+        mut self,
+        label: &'static str,
+        keys: &'static str,
+        answer: impl Fn(&mut S, &mut Ui<S>) + Send + Sync + 'static,
+    ) -> Self {
+        self.choices.push((label, keys, Arc::new(answer)));
+        self
+    }
+
+    pub fn or_cancel(self) -> Self {
+        self.choice("Cancel", "c", |_, _| {})
+    }
+
+    pub fn ask(self, ui: &mut Ui<S>) {
+        let press = |answer: &Answer<S>| {
+            let answer = Arc::clone(answer);
+            move |cursive: &mut Cursive| {
+                cursive.pop_layer();
+                let answer = Arc::clone(&answer);
+                post::<S>(cursive, Box::new(move |screen, ui| answer(screen, ui)));
+            }
+        };
+        let dialog =
+            Dialog::around(TextView::new(self.text)).title(self.title).padding_lrtb(2, 2, 1, 0);
+        let dialog = self
+            .choices
+            .iter()
+            .fold(dialog, |dialog, (label, _, answer)| dialog.button(*label, press(answer)));
+        let mut view = OnEventView::new(dialog.max_width(64));
+        for (_, keys, answer) in &self.choices {
+            keys.chars()
+                .flat_map(|key| [key, key.to_ascii_uppercase()])
+                .for_each(|key| view.set_on_event(key, press(answer)));
+        }
+        if let Some((_, _, answer)) = self.choices.last() {
+            view.set_on_event(Key::Esc, press(answer));
+        }
+        ui.open(view);
+    }
+}
+
+/// Text to read and scroll through.
+pub(super) fn page<S: Screen>(ui: &mut Ui<S>, title: &str, text: StyledString) {
+    let close = |cursive: &mut Cursive| _ = cursive.pop_layer();
+    let dialog = Dialog::around(TextView::new(text).scrollable())
+        .title(format!("{title}: arrows scroll, Esc closes"));
+    let view = OnEventView::new(dialog.button("Close", close));
+    ui.open(
+        view.on_event(Key::Esc, close)
+            .on_event(Key::Enter, close)
+            .on_event('q', close)
+            .on_event('?', close),
+    );
+}

@@ -1,0 +1,108 @@
+//! Keeping the recovery file in step with the map, and offering an earlier one.
+
+use std::time::{Duration, Instant};
+
+use super::EditScreen;
+use crate::files::{self, Orphan, Recovery};
+use crate::text::count;
+use crate::tui::dialogs::Question;
+use crate::tui::runner::{Ending, Remote, Ui};
+
+/// From the first edit that the file lacks, so that steady drawing cannot put it off.
+const DELAY: Duration = Duration::from_secs(1);
+
+pub(super) struct Autosave {
+    recovery: Recovery,
+    /// The version of the map that the file holds, if there is a file.
+    kept: Option<u64>,
+    due: Option<Instant>,
+    offered: Option<Orphan>,
+}
+
+impl Autosave {
+    pub fn new(remote: Remote<EditScreen>) -> Self {
+        let recovery = Recovery::new(move |error| {
+            let message =
+                format!("Cannot write a recovery file ({}): save often", files::cause(&error));
+            remote.send(|screen, _| screen.editor.refuse(message));
+        });
+        Self { recovery, kept: None, due: None, offered: None }
+    }
+
+    pub fn clear(&mut self) {
+        self.due = None;
+        if self.kept.take().is_some() {
+            self.recovery.clear();
+        }
+    }
+}
+
+impl EditScreen {
+    pub(super) fn update_autosave(&mut self, now: Instant) -> Option<Instant> {
+        if !self.has_unsaved_work() {
+            self.autosave.clear();
+        } else if self.autosave.kept != Some(self.editor.document().version())
+            && *self.autosave.due.get_or_insert(now + DELAY) <= now
+        {
+            self.keep_work();
+        }
+        self.autosave.due
+    }
+
+    /// Tells whether unsaved work was left in a recovery file.
+    pub(super) fn close_autosave(&mut self, ending: &Ending) -> bool {
+        if *ending != Ending::Quit && self.has_unsaved_work() {
+            self.keep_work();
+        } else {
+            self.autosave.clear();
+        }
+        self.autosave.recovery.finish()
+    }
+
+    pub(super) fn offer_recovery(&mut self, ui: &mut Ui<Self>) {
+        while let Some(orphan) = self.autosave.recovery.orphan(self.disk.origin.source()) {
+            if self.disk.ours != Some(orphan.draft.to_bytes()) {
+                return self.ask_to_recover(ui, orphan);
+            }
+            if !orphan.discard() {
+                return;
+            }
+        }
+    }
+
+    /// No letter answers this: it may open under the fingers of someone who is already typing.
+    fn ask_to_recover(&mut self, ui: &mut Ui<Self>, orphan: Orphan) {
+        let age = match orphan.written.elapsed().unwrap_or_default().as_secs() as usize / 60 {
+            minutes @ 0..120 => count(minutes, "minute"),
+            minutes @ 120..2880 => count(minutes / 60, "hour"),
+            minutes => count(minutes / 1440, "day"),
+        };
+        let text = format!(
+            "There is unsaved work on {} ({}) from {age} ago. Recover it?",
+            self.disk.origin.name(),
+            orphan.draft.size()
+        );
+        self.autosave.offered = Some(orphan);
+        Question::new("Recover unsaved work", text)
+            .choice("Recover", "", |screen: &mut Self, _| screen.recover())
+            .choice("Delete it", "", |screen, _| {
+                _ = screen.autosave.offered.take().map(Orphan::discard)
+            })
+            .choice("Not now", "", |screen, _| screen.autosave.offered = None)
+            .ask(ui);
+    }
+
+    fn recover(&mut self) {
+        if let Some(orphan) = self.autosave.offered.take() {
+            self.editor.replace(&orphan.draft);
+            self.keep_work();
+            self.autosave.recovery.adopt(orphan);
+            self.editor.inform("Recovered, and not yet saved; Ctrl-Z takes that back");
+        }
+    }
+
+    fn keep_work(&mut self) {
+        self.autosave.recovery.keep(self.disk.origin.source(), self.editor.draft());
+        (self.autosave.kept, self.autosave.due) = (Some(self.editor.document().version()), None);
+    }
+}

@@ -1,0 +1,125 @@
+//! The forms for a new map, a new size, and the rules of test play.
+
+use super::EditScreen;
+use super::disk::{NEW_SIZE, Opened};
+use crate::editor::{BLANK_SIDES, blank_map};
+use crate::engine::{DELAYS, GHOSTS, LIVES, RuleSet, Setup};
+use crate::generate::{Blueprint, SIDES};
+use crate::grid::Size;
+use crate::map::MAX_SIDE;
+use crate::named::Named;
+use crate::tui::form::{Field, Form};
+use crate::tui::runner::Ui;
+
+/// What a new map starts as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Start {
+    Border,
+    Maze,
+}
+
+impl Named for Start {
+    const NAMES: &'static [(Self, &'static str)] =
+        &[(Self::Border, "bordered field"), (Self::Maze, "generated maze")];
+}
+
+pub(super) fn new_map(ui: &mut Ui<EditScreen>, start: Start) {
+    let sides = [(Start::Border, BLANK_SIDES), (Start::Maze, SIDES)].into_iter().flat_map(
+        |(start, sides)| {
+            [
+                Field::number("Width", NEW_SIZE.width, sides.clone()),
+                Field::number("Height", NEW_SIZE.height, sides),
+            ]
+            .map(|field| field.only_for(start))
+        },
+    );
+    let maze = [Field::number("Tunnels", 1, 0..=MAX_SIDE / 3), Field::seed(None)]
+        .map(|field| field.only_for(Start::Maze));
+    Form::new([Field::choice("Start with", start)].into_iter().chain(sides).chain(maze)).open(
+        ui,
+        "New map",
+        |form| {
+            let size = read_size(form)?;
+            let seed = (form.choice::<Start>("Start with") == Start::Maze)
+                .then(|| form.seed())
+                .transpose()?
+                .map(|seed| seed.unwrap_or_else(crate::tui::random_seed));
+            let draft = match seed {
+                Some(seed) => Blueprint { size, seed, tunnels: form.number("Tunnels")? }
+                    .generate()
+                    .map_err(|error| format!("Sorry: {error}."))?,
+                None => blank_map(size),
+            };
+            Ok(Box::new(move |screen: &mut EditScreen, _| {
+                match Opened::untitled(draft, &screen.levels) {
+                    Ok(opened) => screen.start_afresh(Opened {
+                        remark: seed.map(|seed| format!("Generated from seed {seed}")),
+                        ..opened
+                    }),
+                    Err(error) => screen.editor.refuse(error.summary()),
+                }
+            }))
+        },
+    );
+}
+
+pub(super) fn resize(ui: &mut Ui<EditScreen>, size: Size) {
+    Form::new([
+        Field::number("Width", size.width, 1..=MAX_SIDE),
+        Field::number("Height", size.height, 1..=MAX_SIDE),
+    ])
+    .open(ui, "Resize", |form| {
+        let size = read_size(form)?;
+        Ok(Box::new(move |screen: &mut EditScreen, _| screen.editor.resize(size)))
+    });
+}
+
+pub(super) fn rules(ui: &mut Ui<EditScreen>, setup: Setup, seed: Option<u64>) {
+    let ghosts = |rule_set| {
+        Field::number(
+            "Ghosts",
+            if setup.rule_set == rule_set { setup.ghosts } else { Setup::new(rule_set).ghosts },
+            GHOSTS,
+        )
+        .only_for(rule_set)
+    };
+    let fields = [
+        Field::choice("Rules", setup.rule_set),
+        ghosts(RuleSet::Turns),
+        Field::choice("Turning", setup.turning).only_for(RuleSet::Turns),
+        Field::choice("Power", setup.power).only_for(RuleSet::Turns),
+        ghosts(RuleSet::Survival),
+        Field::number("Lives", setup.lives, LIVES).only_for(RuleSet::Survival),
+        Field::number("Delay (ms)", setup.delay, DELAYS).only_for(RuleSet::Survival),
+        Field::seed(seed),
+    ];
+    Form::new(fields).open(ui, "Rules for test play", move |form| {
+        let rule_set = form.choice("Rules");
+        let setup = match rule_set {
+            RuleSet::Turns => Setup {
+                rule_set,
+                ghosts: form.number("Ghosts")?,
+                turning: form.choice("Turning"),
+                power: form.choice("Power"),
+                ..setup
+            },
+            RuleSet::Arcade => Setup { rule_set, ..setup },
+            RuleSet::Survival => Setup {
+                rule_set,
+                ghosts: form.number("Ghosts")?,
+                lives: form.number("Lives")?,
+                delay: form.number("Delay (ms)")?,
+                ..setup
+            },
+        };
+        let seed = form.seed()?;
+        Ok(Box::new(move |screen: &mut EditScreen, _| {
+            (screen.setup, screen.seed, screen.bots) = (setup, seed, super::Bots::Idle);
+            screen.editor.inform(format!("F5 now plays by the {} rules", rule_set.name()));
+        }))
+    });
+}
+
+fn read_size(form: &Form) -> Result<Size, String> {
+    Ok(Size::new(form.number("Width")?, form.number("Height")?))
+}

@@ -1,0 +1,195 @@
+//! `pacmaze edit`: the editor's screen, and what its requests lead to.
+
+mod autosave;
+mod disk;
+mod files;
+mod forms;
+mod grid;
+mod help;
+mod panels;
+mod testing;
+mod view;
+
+use std::io;
+use std::path::PathBuf;
+use std::time::Instant;
+
+use autosave::Autosave;
+pub(crate) use disk::OpenError;
+use disk::{Disk, Opened};
+use testing::Bots;
+use view::{Target, View};
+
+use super::canvas::Canvas;
+use super::input::{Event, Mouse};
+use super::play::Session;
+use super::runner::{self, Ending, Mailbox, Screen, Ui};
+use crate::editor::{Action, Editor, Key, Request};
+use crate::engine::Setup;
+use crate::files::Watcher;
+use crate::grid::Pos;
+use crate::lint::Settings;
+use crate::report::Appearance;
+
+const WHEEL_CELLS: usize = 3;
+
+pub(crate) struct EditOptions {
+    /// `None` for an untitled copy of the built-in map.
+    pub path: Option<PathBuf>,
+    pub levels: Settings,
+    pub setup: Setup,
+    pub seed: Option<u64>,
+}
+
+struct EditScreen {
+    editor: Editor,
+    view: View,
+    disk: Disk,
+    /// `None` where the system has no watches to spare; saving still checks the disk.
+    watcher: Option<Watcher>,
+    autosave: Autosave,
+    levels: Settings,
+    setup: Setup,
+    seed: Option<u64>,
+    game: Option<Session>,
+    bots: Bots,
+}
+
+/// Returns why the editor ended, and whether it left unsaved work in a recovery file.
+pub(crate) fn edit(
+    options: EditOptions,
+    check_terminal: impl FnOnce() -> io::Result<()>,
+    appearance: Appearance,
+) -> Result<(Ending, bool), OpenError> {
+    let opened = Opened::from_path(options.path.as_deref(), &options.levels)?;
+    check_terminal().map_err(OpenError::Terminal)?;
+    let mailbox = Mailbox::new();
+    let (on_change, at_start) = (mailbox.remote(), mailbox.remote());
+    let mut screen = EditScreen {
+        editor: Editor::new(opened.draft.clone(), opened.linter.clone()),
+        view: View::default(),
+        disk: Disk::default(),
+        watcher: Watcher::new(move || {
+            on_change.send(|screen: &mut EditScreen, _| screen.disk.may_have_changed = true)
+        })
+        .ok(),
+        autosave: Autosave::new(mailbox.remote()),
+        levels: options.levels,
+        setup: options.setup,
+        seed: options.seed,
+        game: None,
+        bots: Bots::Idle,
+    };
+    at_start.send(|screen, ui| {
+        help::fill_menubar(ui);
+        screen.start_on(ui, opened);
+    });
+    let mut kept_work = false;
+    let ending = runner::run(&mut screen, mailbox, appearance, |screen, ending| {
+        kept_work = screen.close_autosave(ending)
+    });
+    Ok((ending.map_err(OpenError::Terminal)?, kept_work))
+}
+
+impl EditScreen {
+    fn perform(&mut self, ui: &mut Ui<Self>, action: Action) {
+        self.view.follows_cursor = true;
+        if let Some(request) = self.editor.perform(action) {
+            self.serve(ui, request);
+        }
+    }
+
+    fn press(&mut self, ui: &mut Ui<Self>, key: Key) {
+        self.view.follows_cursor = true;
+        if let Some(request) = self.editor.press(key) {
+            self.serve(ui, request);
+        }
+    }
+
+    fn serve(&mut self, ui: &mut Ui<Self>, request: Request) {
+        match request {
+            Request::New => self.leave(ui, files::Next::New(forms::Start::Border)),
+            Request::Generate => self.leave(ui, files::Next::New(forms::Start::Maze)),
+            Request::Open => self.leave(ui, files::Next::Open),
+            Request::Quit => self.leave(ui, files::Next::Quit),
+            Request::Save => self.save(ui, files::Next::Stay),
+            Request::SaveAs => self.ask_name(ui, String::new(), files::Next::Stay),
+            Request::Resize => forms::resize(ui, self.editor.draft().size()),
+            Request::ChooseRules => forms::rules(ui, self.setup, self.seed),
+            Request::Explain => self.explain(ui),
+            Request::ToggleZoom if self.view.board.toggle_zoom(ui.appearance) => {}
+            Request::ToggleZoom => self.editor.refuse("The compact zoom needs colour and Unicode"),
+            Request::ToggleDetails => self.view.hides_details ^= true,
+            Request::Play => self.test_play(ui, Editor::maze),
+            Request::PlayFromCursor => self.test_play(ui, Editor::maze_from_cursor),
+            Request::Playtest => self.start_bots(ui),
+            Request::ShowWin => self.show_win(ui),
+            Request::Menu => ui.enter_menubar(),
+            Request::Help => help::show_keys(ui),
+        }
+    }
+
+    fn point(&mut self, ui: &mut Ui<Self>, mouse: Mouse, at: Pos) {
+        let cell = self.view.board.cell_at(at);
+        match (mouse, self.view.target_at(at)) {
+            (Mouse::Press, Some(Target::Board)) => {
+                // Scrolling now would move the map under the pointer.
+                self.view.follows_cursor = false;
+                self.editor.click(cell);
+            }
+            (Mouse::RightPress, Some(Target::Board)) => self
+                .editor
+                .draft()
+                .tile(cell)
+                .into_iter()
+                .for_each(|tile| self.editor.choose_brush(tile)),
+            (Mouse::Press, Some(target)) => {
+                self.editor.release();
+                self.view.follows_cursor = true;
+                match target {
+                    Target::Brush(tile) => self.editor.choose_brush(tile),
+                    Target::Tool(tool) => self.editor.choose_tool(tool),
+                    Target::Problem(index) => self.editor.choose_problem(index),
+                    Target::Action(action) => self.perform(ui, action),
+                    Target::Board => {}
+                }
+            }
+            (Mouse::Drag, _) if self.editor.is_dragging() => {
+                self.editor.drag(cell);
+                self.view.board.follow(cell, 0);
+            }
+            (Mouse::Wheel(way), _) => {
+                self.view.follows_cursor = false;
+                self.view.board.scroll(way, WHEEL_CELLS);
+            }
+            _ => self.editor.release(),
+        }
+    }
+}
+
+impl Screen for EditScreen {
+    fn handle(&mut self, ui: &mut Ui<Self>, event: Event) {
+        match event {
+            Event::Key(key) if self.game.is_some() => self.press_in_game(ui, key),
+            _ if self.game.is_some() => {}
+            Event::Key(key) => self.press(ui, key),
+            Event::Mouse(mouse, at) => self.point(ui, mouse, at),
+            Event::Paste(text) => self.editor.paste_text(&text),
+        }
+    }
+
+    fn update(&mut self, ui: &mut Ui<Self>, now: Instant) -> Option<Instant> {
+        if self.disk.may_have_changed && self.game.is_none() && !ui.is_busy() {
+            self.look_at_disk(ui);
+        }
+        let game = self.game.as_mut().and_then(|game| game.update(now));
+        [game, self.update_autosave(now), self.update_bots(now)].into_iter().flatten().min()
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas) {
+        match &mut self.game {
+            Some(game) => game.draw(canvas),
+            None => self.draw_editor(canvas),
+        }
+    }
+}

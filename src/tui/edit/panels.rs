@@ -1,0 +1,232 @@
+//! The sidebar, with its palette, legend and problems, and the details of one problem.
+
+use super::view::{Target, WIDE_SIDEBAR};
+use super::{Bots, EditScreen};
+use crate::editor::{Action, Mark, Overlay, Request, Tool};
+use crate::grid::Rect;
+use crate::lint::Severity;
+use crate::map::Tile;
+use crate::named::Named;
+use crate::playtest::{DEFAULT_GAMES, Verdict};
+use crate::report::{Detail, Human, Source};
+use crate::text::{count, thousands};
+use crate::tui::canvas::Canvas;
+use crate::tui::sprites::{NOTHING, Sprite};
+use crate::tui::theme::{self, Style};
+
+/// The rows that the list of problems keeps when details share the sidebar.
+const SHORTEST_LIST: usize = 3;
+const SIDEBAR_DETAILS: usize = 13;
+
+impl EditScreen {
+    pub(super) fn draw_sidebar(&mut self, canvas: &mut Canvas, area: Rect) {
+        let is_wide = area.size.width + 1 >= WIDE_SIDEBAR;
+        let below = |area: Rect, rows: usize| {
+            Rect::new(
+                area.origin.x,
+                area.origin.y + rows,
+                area.size.width,
+                area.size.height.saturating_sub(rows),
+            )
+        };
+        self.draw_brushes(canvas, area);
+        let area = if is_wide {
+            self.draw_tools(
+                canvas,
+                Rect::new(
+                    area.origin.x + 20,
+                    area.origin.y,
+                    area.size.width - 20,
+                    area.size.height,
+                ),
+            );
+            below(area, Tile::ALL.len())
+        } else {
+            let tools = below(area, Tile::ALL.len() + 1);
+            heading(canvas, below(area, Tile::ALL.len()), "Tools", theme::FAINT);
+            self.draw_tools(canvas, tools);
+            below(tools, 4)
+        };
+        let area = below(area, self.draw_legend(canvas, area));
+        let area = below(area, self.draw_bots(canvas, area));
+        let has_details = is_wide && !self.view.hides_details && !self.editor.problems().is_empty();
+        let longest = if has_details {
+            area.size.height.saturating_sub(SIDEBAR_DETAILS + 1).max(SHORTEST_LIST)
+        } else {
+            area.size.height.saturating_sub(1)
+        };
+        let details = below(area, self.draw_problems(canvas, area, longest));
+        if has_details {
+            self.draw_details(
+                canvas,
+                details,
+                if details.size.height >= SIDEBAR_DETAILS { Detail::Panel } else { Detail::Brief },
+            );
+        }
+    }
+
+    /// The shown problem as miette renders it, under a rule that names it and offers its keys.
+    pub(super) fn draw_details(&mut self, canvas: &mut Canvas, area: Rect, detail: Detail) {
+        let Some((_, found)) = self.editor.shown_problem() else {
+            return;
+        };
+        let source = Source { name: &self.disk.origin.name(), text: self.editor.draft().text() };
+        let text = Human { appearance: canvas.appearance, width: area.size.width }
+            .diagnostic(source, found, detail);
+        let mut lines = text.lines();
+        let mut rule = canvas.line(area, 0);
+        rule.text("─ ", theme::RULE).ansi(lines.next().unwrap_or_default()).skip(2);
+        let fix = found.fix.map(|_| (Action::Fix, "Fix"));
+        for (action, label) in fix.into_iter().chain([
+            (Action::Ask(Request::Explain), "Explain"),
+            (Action::Ask(Request::ToggleDetails), "Hide"),
+        ]) {
+            self.view.targets.push((
+                rule.hint(&action.entry().keys[0].to_string(), label),
+                Target::Action(action),
+            ));
+        }
+        rule.pad('─', theme::RULE);
+        lines.enumerate().for_each(|(y, line)| _ = canvas.line(area, 1 + y).ansi(line));
+    }
+
+    fn draw_brushes(&mut self, canvas: &mut Canvas, area: Rect) {
+        for (y, tile) in Tile::ALL.into_iter().enumerate() {
+            let sprite = Sprite::tile(tile, canvas.appearance);
+            canvas.line(area, y).skip(1).sprite(sprite);
+            let slot = Rect::new(area.origin.x + 4, area.origin.y + y, 14, 1);
+            button(canvas, slot, Action::Paint(tile), tile == self.editor.brush());
+            self.view
+                .targets
+                .push((Rect::new(area.origin.x, slot.origin.y, 18, 1), Target::Brush(tile)));
+        }
+    }
+
+    /// In two columns.
+    fn draw_tools(&mut self, canvas: &mut Canvas, area: Rect) {
+        let tools = [Tool::Pen, Tool::Rectangle, Tool::Line, Tool::Box, Tool::Fill, Tool::Select];
+        let buttons =
+            tools.map(|tool| (Action::Use(tool), tool == self.editor.tool(), Target::Tool(tool)));
+        let others = [Action::CycleOverlay, Action::CycleMirror]
+            .map(|action| (action, false, Target::Action(action)));
+        for (index, (action, is_chosen, target)) in buttons
+            .into_iter()
+            .chain(others)
+            .enumerate()
+            .filter(|(index, _)| index / 2 < area.size.height)
+        {
+            let slot = Rect::new(area.origin.x + index % 2 * 10, area.origin.y + index / 2, 10, 1);
+            button(canvas, slot, action, is_chosen);
+            self.view.targets.push((slot, target));
+        }
+    }
+
+    /// Returns the rows used, as the others below do.
+    fn draw_legend(&self, canvas: &mut Canvas, area: Rect) -> usize {
+        if self.editor.overlay() == Overlay::Off {
+            return 0;
+        }
+        heading(canvas, area, self.editor.overlay().name(), theme::HEADING);
+        let layers = self.editor.layers();
+        let marks: Vec<Mark> = layers
+            .iter()
+            .map(|layer| layer.mark)
+            .filter(|mark| !matches!(mark, Mark::Heat(2..=8)))
+            .collect();
+        for (y, mark) in marks.iter().enumerate() {
+            canvas
+                .line(area, 1 + y)
+                .skip(1)
+                .sprite(NOTHING.with_mark(*mark))
+                .skip(1)
+                .text(mark.meaning(), theme::TEXT);
+        }
+        if marks.is_empty() {
+            canvas.line(area, 1).text(" needs even rows", theme::FAINT);
+        }
+        1 + marks.len().max(1)
+    }
+
+    fn draw_bots(&mut self, canvas: &mut Canvas, area: Rect) -> usize {
+        let (title, style, text) = match &self.bots {
+            Bots::Idle => return 0,
+            Bots::Running(_, job) => {
+                ("Playtest", theme::HEADING, format!("{} of {DEFAULT_GAMES} games", job.0.games()))
+            }
+            Bots::Done(_, outcome) => {
+                let statistics = &outcome.statistics;
+                let wins = format!("bot won {} of {}", statistics.wins, statistics.games);
+                match outcome.verdict {
+                    Some(Verdict::Yes(_)) => ("Winnable: V", theme::GOOD, wins),
+                    Some(Verdict::No(_)) => ("Not winnable", theme::ERROR, wins),
+                    Some(Verdict::Unknown) => ("No win found", theme::WARNING, wins),
+                    None => (
+                        "Playtest",
+                        theme::HEADING,
+                        format!("bot scores {}", thousands(statistics.median_score as usize)),
+                    ),
+                }
+            }
+        };
+        heading(canvas, area, title, style);
+        canvas.line(area, 1).skip(1).text(&text, theme::TEXT);
+        self.view.targets.push((
+            Rect::new(area.origin.x, area.origin.y, area.size.width, area.size.height.min(2)),
+            Target::Action(Action::Ask(Request::ShowWin)),
+        ));
+        2
+    }
+
+    fn draw_problems(&mut self, canvas: &mut Canvas, area: Rect, longest: usize) -> usize {
+        let report = &self.editor.document().checked().report;
+        let Some((shown, _)) = self.editor.shown_problem() else {
+            heading(canvas, area, "No problems", theme::GOOD);
+            return 1;
+        };
+        let errors = report.count(Severity::Error);
+        let title = format!("{}: F8", count(errors + report.count(Severity::Warning), "problem"));
+        heading(canvas, area, &title, if errors > 0 { theme::ERROR } else { theme::WARNING });
+        let rows = longest.min(report.diagnostics.len());
+        let first = shown.saturating_sub(rows / 2).min(report.diagnostics.len() - rows);
+        for (y, (index, found)) in
+            report.diagnostics.iter().enumerate().skip(first).take(rows).enumerate()
+        {
+            let (mark, style) = if found.severity() == Severity::Error {
+                (" ! ", theme::ERROR)
+            } else {
+                (" ? ", theme::WARNING)
+            };
+            let style = if index == shown { style.reversed() } else { style };
+            let mut line = canvas.line(area, 1 + y);
+            line.text(mark, style).text(&format!("{:18}", found.code()), style);
+            if let Some(span) = found.spans().first().filter(|_| line.room() > 10) {
+                line.skip(1)
+                    .text(&self.editor.draft().nearest_cell(span).to_string(), theme::FAINT);
+            }
+            if 1 + y < area.size.height {
+                self.view.targets.push((
+                    Rect::new(area.origin.x, area.origin.y + 1 + y, area.size.width, 1),
+                    Target::Problem(index),
+                ));
+            }
+        }
+        1 + rows
+    }
+}
+
+fn heading(canvas: &mut Canvas, area: Rect, title: &str, style: Style) {
+    canvas.line(area, 0).text("─ ", theme::RULE).text(title, style).skip(1).pad('─', theme::RULE);
+}
+
+fn button(canvas: &mut Canvas, slot: Rect, action: Action, is_chosen: bool) {
+    let (key, name) =
+        if is_chosen { (theme::CHOSEN.bold(), theme::CHOSEN) } else { (theme::KEY, theme::TEXT) };
+    let entry = action.entry();
+    canvas
+        .line(slot, 0)
+        .text(" ", name)
+        .text(&entry.keys[0].to_string(), key)
+        .text(" ", name)
+        .text(entry.name, name)
+        .pad(' ', name);
+}

@@ -1,0 +1,281 @@
+//! One game on screen: its keys and its clock. The time shown is steps, so a pause stops it.
+
+use std::collections::VecDeque;
+use std::time::{Duration, Instant};
+
+use super::{Hue, Played};
+use crate::editor::Key;
+use crate::engine::{
+    Aim, Event, Game, Input, Moves, Recording, Respawn, Setup, Status, Steering, Trail,
+};
+use crate::maze::Maze;
+use crate::report::Appearance;
+use crate::tui::board::Board;
+
+/// The pace at which a game of turns is shown.
+const SHOW_TICK: Duration = Duration::from_millis(150);
+/// A held key must not cut the pause after a capture or a level to nothing.
+const BREATHER: Duration = Duration::from_millis(700);
+/// After a longer stall, such as a laptop's sleep, the game goes on rather than catches up.
+const LONGEST_CATCH_UP: Duration = Duration::from_millis(500);
+
+pub(in crate::tui) struct Session {
+    pub(super) recording: Recording,
+    pub(super) setup: Setup,
+    pub(super) seed: u64,
+    pub(super) mode: Mode,
+    pub(super) clock: Clock,
+    /// Pressed, and waiting for a step each.
+    keys: VecDeque<Input>,
+    pub board: Board,
+    pub(super) player: Option<String>,
+    /// Pac-Man's and the ghosts'.
+    pub(super) hues: Option<(Hue, Hue)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(in crate::tui) enum Mode {
+    /// A game for its own sake.
+    Solo,
+    /// From the editor, with a designer's controls.
+    Test,
+    /// These moves play themselves.
+    Show(Moves),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Clock {
+    /// For a key: at the start, or after this event, and at least until then.
+    Waiting(Option<Event>, Instant),
+    /// The next step is due then.
+    Running(Instant),
+    Paused,
+    /// Each key is a step.
+    ByTurns,
+    /// The game is over, was ended with Esc, or has run out of moves to show.
+    Stopped,
+}
+
+pub(in crate::tui) enum Exit {
+    Leave,
+    Again,
+}
+
+impl Session {
+    pub fn new(maze: Maze, setup: Setup, seed: u64, mode: Mode) -> Self {
+        let recording = Recording::new(Game::new(&maze, &setup.rules(), seed));
+        let mut session = Self {
+            recording,
+            setup,
+            seed,
+            mode,
+            clock: Clock::Paused,
+            keys: VecDeque::new(),
+            board: Board::default(),
+            player: None,
+            hues: None,
+        };
+        session.halt(match session.mode {
+            Mode::Show(_) => Clock::Running(Instant::now() + BREATHER),
+            _ => Clock::Waiting(None, Instant::now()),
+        });
+        session
+    }
+
+    pub fn trail(&self) -> Trail {
+        self.recording.trail()
+    }
+
+    pub(super) fn game(&self) -> &Game {
+        self.recording.game()
+    }
+
+    pub(super) fn played(&self) -> Played {
+        Played { setup: self.setup, seed: self.seed, moves: self.recording.moves().clone() }
+    }
+
+    pub fn press(&mut self, key: Key, look: Appearance, now: Instant) -> Option<Exit> {
+        let (is_solo, is_stopped) = (self.mode == Mode::Solo, self.clock == Clock::Stopped);
+        match key {
+            Key::Esc if is_solo && !is_stopped && self.game().rules().aim == Aim::Survive => {
+                self.clock = Clock::Stopped
+            }
+            Key::Esc | Key::Char('q') | Key::Ctrl('c' | 'q') => return Some(Exit::Leave),
+            Key::Char('n' | 'N') if is_solo && is_stopped => return Some(Exit::Leave),
+            Key::Char('y' | 'Y') | Key::Enter if is_solo && is_stopped => return Some(Exit::Again),
+            Key::Char('z') => _ = self.board.toggle_zoom(look),
+            Key::Char('r') if !is_solo => self.restart(self.seed),
+            Key::Char('R') if self.mode == Mode::Test => self.restart(crate::tui::random_seed()),
+            Key::Char(',') if !is_solo => self.rewind(1),
+            Key::Backspace if !is_solo => self.rewind(
+                self.game().rules().tick.map_or(1, |tick| (1000 / tick.as_millis()) as u64),
+            ),
+            _ if is_stopped => {}
+            Key::Char('.') if !is_solo => self.single_step(Input::Wait, now),
+            Key::Char(' ' | '.') if self.clock == Clock::ByTurns => self.step(Input::Wait, now),
+            Key::Char(' ' | 'p') if matches!(self.clock, Clock::Running(_)) => {
+                self.clock = Clock::Paused
+            }
+            Key::Char(' ' | 'p') if self.clock == Clock::Paused => self.resume(now),
+            _ if matches!(self.mode, Mode::Show(_)) => {}
+            Key::Arrow(way) | Key::ShiftArrow(way) => self.steer(Input::Press(way), now),
+            Key::End if self.game().rules().can_give_up => self.steer(Input::GiveUp, now),
+            _ if matches!(self.clock, Clock::Waiting(..)) => self.resume(now),
+            _ => {}
+        }
+        None
+    }
+
+    /// Takes the steps that are due, and returns when the next one is.
+    pub fn update(&mut self, now: Instant) -> Option<Instant> {
+        while let Clock::Running(due) = self.clock {
+            if due > now {
+                return Some(due);
+            }
+            // Counted from when it was due, not from now, so that the pace does not drift.
+            let from = if now - due > LONGEST_CATCH_UP { now } else { due };
+            self.clock = Clock::Running(from + self.game().rules().tick.unwrap_or(SHOW_TICK));
+            let input = self.keys.pop_front().unwrap_or(Input::Wait);
+            self.step(input, now);
+        }
+        None
+    }
+
+    pub(super) fn resume(&mut self, now: Instant) {
+        match self.clock {
+            Clock::Waiting(_, earliest) => self.clock = Clock::Running(now.max(earliest)),
+            Clock::Paused => self.clock = Clock::Running(now),
+            _ => {}
+        }
+    }
+
+    fn steer(&mut self, input: Input, now: Instant) {
+        if self.clock == Clock::ByTurns || self.clock == Clock::Paused && self.mode == Mode::Test {
+            return self.single_step(input, now);
+        }
+        // A held key repeats faster than he glides, and its repeats would hold up the next turn.
+        if self.game().rules().steering != Steering::Glide || self.keys.back() != Some(&input) {
+            self.keys.push_back(input);
+        }
+        self.resume(now);
+    }
+
+    fn single_step(&mut self, input: Input, now: Instant) {
+        self.halt(Clock::Paused);
+        self.step(input, now);
+    }
+
+    fn step(&mut self, pressed: Input, now: Instant) {
+        let input = if let Mode::Show(moves) = &self.mode {
+            moves.0.get(self.game().steps() as usize).copied()
+        } else {
+            Some(pressed)
+        };
+        let event = input.and_then(|input| self.recording.step(input));
+        let pauses = event == Some(Event::Cleared)
+            || event.is_some() && self.game().rules().respawn != Respawn::Anywhere;
+        match (self.clock, &self.mode) {
+            _ if self.is_over() => self.halt(Clock::Stopped),
+            (Clock::Running(_), Mode::Show(_)) if pauses => {
+                self.clock = Clock::Running(now + BREATHER)
+            }
+            (Clock::Running(_), _) if pauses => self.halt(Clock::Waiting(event, now + BREATHER)),
+            _ => {}
+        }
+    }
+
+    fn rewind(&mut self, steps: u64) {
+        self.recording.rewind(steps);
+        self.halt(Clock::Paused);
+    }
+
+    fn restart(&mut self, seed: u64) {
+        let fresh = Self::new(self.game().maze().clone(), self.setup, seed, self.mode.clone());
+        *self = Self {
+            board: self.board.clone(),
+            player: self.player.take(),
+            hues: self.hues,
+            ..fresh
+        };
+    }
+
+    /// Sets the clock to `wanted`, unless the game is over or has no clock.
+    fn halt(&mut self, wanted: Clock) {
+        self.keys.clear();
+        let has_clock = self.game().rules().tick.is_some() || matches!(self.mode, Mode::Show(_));
+        self.clock = match (self.is_over(), has_clock) {
+            (true, _) => Clock::Stopped,
+            (false, true) => wanted,
+            (false, false) => Clock::ByTurns,
+        };
+    }
+
+    fn is_over(&self) -> bool {
+        self.game().status() != Status::Playing
+            || matches!(&self.mode, Mode::Show(moves) if self.game().steps() as usize >= moves.0.len())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::RuleSet;
+    use crate::grid::Direction::{Left, Right, Up};
+
+    const LOOK: Appearance = Appearance { color: true, unicode: true };
+
+    /// Plays the keys at their times in milliseconds, looking at the clock every millisecond.
+    fn play(rule_set: RuleSet, keys: &[(u64, Key)], until: u64) -> Session {
+        let mut session = Session::new(Maze::built_in(), Setup::new(rule_set), 0, Mode::Test);
+        let start = Instant::now();
+        for time in 0..=until {
+            let now = start + Duration::from_millis(time);
+            keys.iter()
+                .filter(|(at, _)| *at == time)
+                .for_each(|(_, key)| _ = session.press(*key, LOOK, now));
+            session.update(now);
+        }
+        session
+    }
+
+    fn moves(session: &Session) -> String {
+        session.recording.moves().to_string()
+    }
+
+    #[test]
+    fn a_held_key_neither_hurries_the_game_nor_holds_up_a_turn() {
+        let held = (0..25).map(|repeat| (repeat * 30, Key::Arrow(Left)));
+        let session =
+            play(RuleSet::Arcade, &held.chain([(740, Key::Arrow(Up))]).collect::<Vec<_>>(), 1000);
+        assert_eq!(moves(&session), "7LU.");
+    }
+
+    #[test]
+    fn quick_keys_each_get_a_step() {
+        let keys = [Left, Left, Right].map(|way| (0, Key::Arrow(way)));
+        assert_eq!(moves(&play(RuleSet::Survival, &keys, 60)), "2LR.");
+    }
+
+    #[test]
+    fn a_pause_stops_the_clock_and_can_be_stepped_and_rewound() {
+        let keys = [
+            (0, Key::Arrow(Left)),
+            (130, Key::Char(' ')),
+            (900, Key::Char('.')),
+            (901, Key::Arrow(Right)),
+            (902, Key::Arrow(Up)),
+            (903, Key::Char(',')),
+        ];
+        let session = play(RuleSet::Arcade, &keys, 3000);
+        assert_eq!((moves(&session), session.clock), ("L2.R".into(), Clock::Paused));
+    }
+
+    #[test]
+    fn a_capture_waits_for_a_key_and_can_be_rewound_out_of() {
+        let mut session = play(RuleSet::Arcade, &[(0, Key::Enter)], 60_000);
+        assert!(matches!(session.clock, Clock::Waiting(Some(Event::Caught(_)), _)));
+        assert_eq!((session.game().lives(), session.trail().caught.len()), (2, 1));
+        session.press(Key::Backspace, LOOK, Instant::now());
+        assert_eq!((session.game().lives(), session.trail().caught.len()), (3, 0));
+    }
+}

@@ -1,0 +1,267 @@
+//! The event loop. cursive's own sleeps 30 ms when idle and stops ticking while a key is held;
+//! this one sleeps until there is an event or a deadline, and draws once for a burst of keys.
+
+use std::cell::Cell;
+use std::io;
+use std::panic::{self, AssertUnwindSafe};
+use std::rc::Rc;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::{Duration, Instant};
+
+use cursive::view::Nameable;
+use cursive::views::stack_view::{Fullscreen, NoShadow, Transparent};
+use cursive::{Cursive, CursiveRunner, Vec2, View};
+
+use super::backend::Backend;
+use super::canvas::{Canvas, CanvasView};
+use super::input::{Event, Mouse};
+use super::terminal::{Outside, Terminal};
+use crate::editor::Key;
+use crate::grid::{Pos, Size};
+use crate::report::Appearance;
+
+/// Under a flood of input, a frame is still drawn this often.
+const LONGEST_BURST: Duration = Duration::from_millis(30);
+const CANVAS: &str = "canvas";
+
+/// A full-screen program. It draws itself; dialogs and menus are cursive's, on top of it.
+pub(super) trait Screen: Sized + 'static {
+    /// An event that no dialog or menu took.
+    fn handle(&mut self, ui: &mut Ui<Self>, event: Event);
+    /// Called after every event, and at the deadline that it last returned.
+    fn update(&mut self, ui: &mut Ui<Self>, now: Instant) -> Option<Instant>;
+    fn draw(&mut self, canvas: &mut Canvas);
+}
+
+/// Something for a screen to do, from a dialog or from another thread.
+pub(super) type Task<S> = Box<dyn FnOnce(&mut S, &mut Ui<S>) + Send>;
+
+/// Why a screen ended. Whatever the reason, the terminal has been restored.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum Ending {
+    Quit,
+    Signal(i32),
+    Crash(String),
+}
+
+enum Wake<S> {
+    Outside(Outside),
+    Task(Task<S>),
+    Crash(String),
+}
+
+/// Lets other threads give a screen something to do.
+pub(super) struct Remote<S>(Sender<Wake<S>>);
+
+/// The receiving end of a [`Remote`].
+pub(super) struct Mailbox<S>(Remote<S>, Receiver<Wake<S>>);
+
+pub(super) struct Ui<S> {
+    cursive: CursiveRunner<Cursive>,
+    size: Rc<Cell<Vec2>>,
+    has_menu: bool,
+    mailbox: Mailbox<S>,
+    pub appearance: Appearance,
+}
+
+/// Runs `screen` until it quits, a signal comes, or anything panics. `rescue` is called before
+/// the terminal is touched again, since that may be dead.
+pub(super) fn run<S: Screen>(
+    screen: &mut S,
+    mailbox: Mailbox<S>,
+    appearance: Appearance,
+    rescue: impl FnOnce(&mut S, &Ending),
+) -> io::Result<Ending> {
+    let (outside, crashes) = (mailbox.remote(), mailbox.remote());
+    let _terminal = Terminal::take_over(move |event| _ = outside.0.send(Wake::Outside(event)))?;
+    // Printed now, the message would vanish with the alternate screen.
+    let usual_hook = panic::take_hook();
+    panic::set_hook(Box::new(move |info| _ = crashes.0.send(Wake::Crash(info.to_string()))));
+    let mut ui = Ui::new(mailbox, appearance);
+    let ending = panic::catch_unwind(AssertUnwindSafe(|| ui.serve(screen))).unwrap_or_else(|_| {
+        let message =
+            ui.mailbox.1.try_iter().find_map(|wake| {
+                if let Wake::Crash(message) = wake { Some(message) } else { None }
+            });
+        Ending::Crash(message.unwrap_or_default())
+    });
+    panic::set_hook(usual_hook);
+    rescue(screen, &ending);
+    Ok(ending)
+}
+
+impl<S: Screen> Ui<S> {
+    fn new(mailbox: Mailbox<S>, appearance: Appearance) -> Self {
+        let (width, height) = crossterm::terminal::size()
+            .ok()
+            .filter(|size| size.0 > 0 && size.1 > 0)
+            .unwrap_or((80, 24));
+        let size = Rc::new(Cell::new(Vec2::new(width.into(), height.into())));
+        let mut cursive = Cursive::new();
+        // Among them is Ctrl-C, which would quit without a word about unsaved work.
+        cursive.clear_all_global_callbacks();
+        cursive.set_theme(super::theme::for_cursive());
+        cursive.set_user_data(Vec::<Task<S>>::new());
+        cursive
+            .screen_mut()
+            .add_layer(NoShadow(Fullscreen(Transparent(CanvasView::default().with_name(CANVAS)))));
+        Self {
+            cursive: cursive.into_runner(Box::new(Backend::new(appearance, Rc::clone(&size)))),
+            size,
+            has_menu: false,
+            mailbox,
+            appearance,
+        }
+    }
+
+    pub fn quit(&mut self) {
+        self.cursive.quit();
+    }
+
+    pub fn open(&mut self, dialog: impl View) {
+        self.cursive.add_layer(dialog);
+    }
+
+    /// Whether a dialog or a menu has the keys.
+    pub fn is_busy(&mut self) -> bool {
+        self.cursive.screen().len() > 1 || self.cursive.menubar().receive_events()
+    }
+
+    pub fn menubar(&mut self) -> &mut cursive::views::Menubar {
+        self.cursive.menubar()
+    }
+
+    pub fn show_menubar(&mut self, shown: bool) {
+        self.has_menu = shown;
+        self.cursive.set_autohide_menu(!shown);
+    }
+
+    pub fn enter_menubar(&mut self) {
+        self.cursive.select_menubar();
+        self.cursive.on_event(cursive::event::Key::Down.into());
+    }
+
+    pub fn remote(&self) -> Remote<S> {
+        self.mailbox.remote()
+    }
+
+    pub fn width(&self) -> usize {
+        self.size.get().x
+    }
+
+    fn serve(&mut self, screen: &mut S) -> Ending {
+        loop {
+            let deadline = screen.update(self, Instant::now());
+            if !self.cursive.is_running() {
+                return Ending::Quit;
+            }
+            self.draw(screen);
+            let mut next = match deadline {
+                Some(deadline) => self
+                    .mailbox
+                    .1
+                    .recv_timeout(deadline.saturating_duration_since(Instant::now()))
+                    .ok(),
+                None => self.mailbox.1.recv().ok(),
+            };
+            let draw_by = Instant::now() + LONGEST_BURST;
+            while let Some(wake) = next {
+                match wake {
+                    Wake::Outside(Outside::Signal(signal)) => return Ending::Signal(signal),
+                    Wake::Crash(message) => return Ending::Crash(message),
+                    Wake::Outside(Outside::Terminal(crossterm::event::Event::Resize(
+                        width,
+                        height,
+                    ))) => self.resize(screen, Vec2::new(width.into(), height.into())),
+                    Wake::Outside(Outside::Terminal(event)) => Event::read(event)
+                        .into_iter()
+                        .for_each(|event| self.dispatch(screen, event)),
+                    Wake::Task(task) => task(screen, self),
+                }
+                next = (self.cursive.is_running() && Instant::now() < draw_by)
+                    .then(|| self.mailbox.1.try_recv().ok())
+                    .flatten();
+            }
+        }
+    }
+
+    /// cursive redraws everything only when its size changes, but the terminal may have lost
+    /// its contents even if ours stays the same. So one frame is drawn at another size, clipped away.
+    fn resize(&mut self, screen: &mut S, size: Vec2) {
+        let current = self.cursive.screen_size();
+        self.size.set(Vec2::new(current.x + 1, 0));
+        self.draw(screen);
+        self.size.set(size);
+    }
+
+    fn dispatch(&mut self, screen: &mut S, event: Event) {
+        let wants_out = matches!(event, Event::Key(Key::Ctrl('c' | 'q')));
+        if wants_out && self.cursive.menubar().receive_events() {
+            self.cursive.on_event(cursive::event::Key::Esc.into());
+        }
+        if wants_out && self.cursive.screen().len() > 1 {
+            self.forward(screen, cursive::event::Key::Esc.into());
+        }
+        let on_menubar =
+            self.has_menu && matches!(event, Event::Mouse(Mouse::Press, Pos { y: 0, .. }));
+        if self.is_busy() || on_menubar {
+            event.for_cursive().into_iter().for_each(|event| self.forward(screen, event));
+        } else if let Event::Mouse(kind, pos) = event {
+            screen.handle(
+                self,
+                Event::Mouse(kind, Pos::new(pos.x, pos.y.saturating_sub(self.has_menu.into()))),
+            );
+        } else {
+            screen.handle(self, event);
+        }
+    }
+
+    /// What a dialog asks for is done at once, before the next key of a burst.
+    fn forward(&mut self, screen: &mut S, event: cursive::event::Event) {
+        // A dialog that has not been drawn yet has not been laid out either.
+        self.cursive.refresh();
+        self.cursive.on_event(event);
+        for task in self.cursive.with_user_data(std::mem::take::<Vec<Task<S>>>).unwrap_or_default()
+        {
+            task(screen, self);
+        }
+    }
+
+    fn draw(&mut self, screen: &mut S) {
+        let size = super::backend::layout_size(self.size.get());
+        let size = Size::new(size.x, size.y - usize::from(self.has_menu));
+        let appearance = self.appearance;
+        self.cursive.call_on_name(CANVAS, |view: &mut CanvasView| {
+            screen.draw(view.blank(size, appearance))
+        });
+        self.cursive.refresh();
+    }
+}
+
+/// For a dialog's or a menu's callback, which cannot reach the screen itself.
+pub(super) fn post<S: Screen>(cursive: &mut Cursive, task: Task<S>) {
+    cursive.with_user_data(|tasks: &mut Vec<Task<S>>| tasks.push(task));
+}
+
+impl<S> Mailbox<S> {
+    pub fn new() -> Self {
+        let (sender, receiver) = mpsc::channel();
+        Self(Remote(sender), receiver)
+    }
+
+    pub fn remote(&self) -> Remote<S> {
+        Remote(self.0.0.clone())
+    }
+}
+
+impl<S> Remote<S> {
+    pub fn send(&self, task: impl FnOnce(&mut S, &mut Ui<S>) + Send + 'static) {
+        let _ = self.0.send(Wake::Task(Box::new(task)));
+    }
+}
+
+impl<S> Clone for Remote<S> {
+    fn clone(&self) -> Self {
+        Self(self.0.clone())
+    }
+}
