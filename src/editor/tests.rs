@@ -237,7 +237,7 @@ fn the_built_in_maze_takes_under_300_keys() {
         // Over the den, and the tunnel.
         "21↑3→d3↓3→3↓→4←3↓9←d",
         // Under the den, and the bottom loop.
-        "9→d3↓4→4←3↓8←3↓2→3↓3→5←3↓12→←3↑3←3↑3←7→←3↑3←d",
+        "9→d3↓4→4←3↓8←3↓2→3↓3→5←3↓12→←3↑3←3↑3←7→p←3↑3←d",
         // The power pills.
         "8←17↑*20↓*",
     );

@@ -42,7 +42,7 @@ pub(crate) fn save(path: &Path, bytes: &[u8]) -> io::Result<()> {
 }
 
 /// `path`, and then each path that the one before it is a link to.
-pub(super) fn link_chain(path: &Path) -> impl Iterator<Item = PathBuf> {
+pub(super) fn link_chain(path: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     std::iter::successors(Some(path.to_owned()), |link| {
         Some(folder_of(link).join(link.read_link().ok()?))
     })

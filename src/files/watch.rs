@@ -23,7 +23,7 @@ pub(crate) struct Watcher {
     interest: Arc<Mutex<Interest>>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default, PartialEq)]
 struct Interest {
     /// Paths whose every change matters, with the folders that lead to them.
     paths: BTreeSet<PathBuf>,
@@ -48,18 +48,17 @@ impl Watcher {
 
     /// Watches these files and folders, and no others, whether or not they exist yet.
     pub fn watch(&mut self, targets: &[PathBuf]) -> notify::Result<()> {
-        let mut interest = Interest::default();
-        for path in targets
-            .iter()
-            .filter_map(|target| std::path::absolute(target).ok())
-            .flat_map(|path| link_chain(&path).collect::<Vec<_>>())
-        {
-            interest.trees.extend(path.canonicalize().ok().filter(|real| real.is_dir()));
-            // Events name the real folder, and any folder on the way may be a link that is repointed.
-            interest.paths.extend(path.ancestors().filter_map(|step| {
-                Some(folder_of(step).canonicalize().ok()?.join(step.file_name()?))
-            }));
+        loop {
+            let interest = Interest::new(targets);
+            self.arm(interest.clone())?;
+            // A folder made while the watches were down would never be noticed.
+            if Interest::new(targets) == interest {
+                return Ok(());
+            }
         }
+    }
+
+    fn arm(&mut self, interest: Interest) -> notify::Result<()> {
         let in_tree = |folder: &Path| interest.trees.iter().any(|tree| folder.starts_with(tree));
         let holders: BTreeSet<PathBuf> = interest
             .paths
@@ -91,6 +90,22 @@ impl Watcher {
 }
 
 impl Interest {
+    fn new(targets: &[PathBuf]) -> Self {
+        let mut interest = Self::default();
+        for path in targets
+            .iter()
+            .filter_map(|target| std::path::absolute(target).ok())
+            .flat_map(|path| link_chain(&path))
+        {
+            interest.trees.extend(path.canonicalize().ok().filter(|real| real.is_dir()));
+            // Events name the real folder, and any folder on the way may be a link that is repointed.
+            interest.paths.extend(path.ancestors().filter_map(|step| {
+                Some(folder_of(step).canonicalize().ok()?.join(step.file_name()?))
+            }));
+        }
+        interest
+    }
+
     fn covers(&self, path: &Path) -> bool {
         let name = path.file_name().unwrap_or_default();
         let matters = super::is_map_name(path)

@@ -77,7 +77,7 @@ fn figures(test: &Playtest, outcome: &Outcome) -> String {
             (
                 "Win rate",
                 format!(
-                    "{:.0}% (95% interval: {:.0}% to {:.0}%)",
+                    "{:.1}% (95% interval: {:.1}% to {:.1}%)",
                     100.0 * statistics.win_rate(),
                     100.0 * low,
                     100.0 * high

@@ -35,7 +35,7 @@ pub(super) struct Field {
 }
 
 enum Value {
-    /// `fresh` until it is edited: the first key typed into a number replaces it.
+    /// `fresh` until it is edited: the first key typed then replaces it.
     Text {
         view: Box<EditView>,
         note: Option<String>,
@@ -56,6 +56,11 @@ impl Field {
     /// As wide as the form.
     pub fn text(label: &'static str, text: &str) -> Self {
         Self::new(label, Value::Text { view: edit_view(text), note: None, fresh: false })
+    }
+
+    /// A text that typing replaces, and that an arrow or Backspace starts to edit.
+    pub fn suggestion(label: &'static str, text: &str) -> Self {
+        Self::new(label, Value::Text { view: edit_view(text), note: None, fresh: true })
     }
 
     pub fn number(label: &'static str, value: usize, range: RangeInclusive<usize>) -> Self {

@@ -150,13 +150,27 @@ impl<S: Screen> Ui<S> {
     }
 
     fn serve(&mut self, screen: &mut S) -> Ending {
+        let mut next = self.mailbox.1.try_recv().ok();
         loop {
+            let draw_by = Instant::now() + LONGEST_BURST;
+            while let Some(wake) = next {
+                match wake {
+                    Wake::Outside(Outside::Signal(signal)) => return Ending::Signal(signal),
+                    Wake::Crash(message) => return Ending::Crash(message),
+                    Wake::Outside(Outside::Resize(size)) => self.resize(screen, size),
+                    Wake::Outside(Outside::Input(event)) => self.dispatch(screen, event),
+                    Wake::Task(task) => task(screen, self),
+                }
+                next = (self.cursive.is_running() && Instant::now() < draw_by)
+                    .then(|| self.mailbox.1.try_recv().ok())
+                    .flatten();
+            }
             let deadline = screen.update(self, Instant::now());
             if !self.cursive.is_running() {
                 return Ending::Quit;
             }
             self.draw(screen);
-            let mut next = match deadline {
+            next = match deadline {
                 Some(deadline) => self
                     .mailbox
                     .1
@@ -164,24 +178,6 @@ impl<S: Screen> Ui<S> {
                     .ok(),
                 None => self.mailbox.1.recv().ok(),
             };
-            let draw_by = Instant::now() + LONGEST_BURST;
-            while let Some(wake) = next {
-                match wake {
-                    Wake::Outside(Outside::Signal(signal)) => return Ending::Signal(signal),
-                    Wake::Crash(message) => return Ending::Crash(message),
-                    Wake::Outside(Outside::Terminal(crossterm::event::Event::Resize(
-                        width,
-                        height,
-                    ))) => self.resize(screen, Vec2::new(width.into(), height.into())),
-                    Wake::Outside(Outside::Terminal(event)) => Event::read(event)
-                        .into_iter()
-                        .for_each(|event| self.dispatch(screen, event)),
-                    Wake::Task(task) => task(screen, self),
-                }
-                next = (self.cursive.is_running() && Instant::now() < draw_by)
-                    .then(|| self.mailbox.1.try_recv().ok())
-                    .flatten();
-            }
         }
     }
 
@@ -263,5 +259,55 @@ impl<S> Remote<S> {
 impl<S> Clone for Remote<S> {
     fn clone(&self) -> Self {
         Self(self.0.clone())
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::io::Read;
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    use super::*;
+
+    struct Faulty;
+
+    impl Screen for Faulty {
+        fn handle(&mut self, _: &mut Ui<Self>, _: Event) {}
+
+        fn update(&mut self, _: &mut Ui<Self>, _: Instant) -> Option<Instant> {
+            None
+        }
+
+        fn draw(&mut self, _: &mut Canvas) {
+            panic!("a fault in drawing");
+        }
+    }
+
+    /// Runs itself again on a pseudo-terminal, since no input can make the program panic.
+    #[test]
+    fn a_panic_rescues_first_then_restores_the_terminal_and_keeps_its_message() {
+        if std::env::var_os("ON_A_PTY").is_some() {
+            let ending = run(
+                &mut Faulty,
+                Mailbox::new(),
+                Appearance { color: true, unicode: true },
+                |_, _| print!("rescued"),
+            );
+            return println!("{ending:?}");
+        }
+        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+        let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
+        command.args(["--nocapture", "a_panic_rescues_first"]);
+        command.env("ON_A_PTY", "1");
+        let mut child = pty.slave.spawn_command(command).unwrap();
+        drop(pty.slave);
+        let mut output = String::new();
+        pty.master.try_clone_reader().unwrap().read_to_string(&mut output).unwrap();
+        assert!(child.wait().unwrap().success());
+        let order = ["\x1b[?1049h", "rescued", "\x1b[?1049l", "a fault in drawing"]
+            .map(|text| output.find(text).unwrap());
+        assert!(order.is_sorted(), "{output:?}");
+        assert!(format!("{:?}", pty.master.get_termios().unwrap().local_flags).contains("ICANON"));
     }
 }

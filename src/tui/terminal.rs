@@ -1,6 +1,6 @@
 //! Taking over the terminal, listening to it, and always giving it back.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
 
 use crossterm::event::{
@@ -10,13 +10,17 @@ use crossterm::terminal::{
     self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
 };
 use crossterm::{cursor, execute, style};
+use cursive::Vec2;
+
+use super::input::Event;
 
 /// The number of SIGHUP, which a terminal that goes away without a word is treated as.
 const HANG_UP: i32 = 1;
 
 /// What comes from outside the program.
 pub(super) enum Outside {
-    Terminal(event::Event),
+    Input(Event),
+    Resize(Vec2),
     Signal(i32),
 }
 
@@ -67,8 +71,13 @@ impl Drop for Terminal {
 /// crossterm would read the end of a dead terminal for ever, so now and then we check on it.
 fn read_event(send: &impl Fn(Outside)) -> io::Result<()> {
     if event::poll(Duration::from_secs(2))? {
-        send(Outside::Terminal(event::read()?));
-    } else if !io::IsTerminal::is_terminal(&io::stdout()) {
+        match event::read()? {
+            event::Event::Resize(width, height) => {
+                send(Outside::Resize(Vec2::new(width.into(), height.into())))
+            }
+            other => Event::read(other).into_iter().for_each(|event| send(Outside::Input(event))),
+        }
+    } else if !io::stdout().is_terminal() {
         return Err(io::ErrorKind::NotConnected.into());
     }
     Ok(())

@@ -23,7 +23,7 @@ fn detect(terrain: &Terrain, map: &Analysis, found: &mut Findings) {
         found.add_with(|| {
             let runs = terrain.pills.runs_in(region);
             let message = format!(
-                "Pac-Man cannot reach {}, so the map cannot be won",
+                "{} cannot be reached, so the map cannot be won",
                 count(runs.iter().map(|run| run.x.len()).sum(), "pill")
             );
             if walled_in {

@@ -57,34 +57,40 @@ impl EditScreen {
 
     pub(super) fn save(&mut self, ui: &mut Ui<Self>, next: Next) {
         let Some(path) = self.disk.origin.file().map(Path::to_owned) else {
-            return self.ask_name(ui, String::new(), next);
+            return self.ask_name(ui, next);
         };
         // The watcher can miss a change, so the file itself is asked.
         let is_ours = match disk::look(&path) {
             Ok(Some(found)) => Some(found.to_bytes()) == self.disk.ours,
             Ok(None) => true,
-            Err(error) => return self.fail_to_save(ui, &path, &error, next),
+            Err(error) => return Self::fail_to_save(ui, &path, &error, next),
         };
         if is_ours {
             return self.write(ui, path, next);
         }
         let text = format!(
-            "{} has changed on disk since it was loaded. Overwrite it?",
+            "{} has changed on disk since it was loaded.\nOverwrite it?",
             self.disk.origin.name()
         );
         Self::ask_to_overwrite(ui, "Changed on disk", text, path, next);
     }
 
-    pub(super) fn ask_name(&mut self, ui: &mut Ui<Self>, refusal: String, next: Next) {
-        let suggestion = self.disk.origin.file().map(Path::to_string_lossy).unwrap_or_default();
-        Form::new([Field::text("File name", &suggestion)]).with_refusal(refusal).open(
+    pub(super) fn ask_name(&mut self, ui: &mut Ui<Self>, next: Next) {
+        Self::ask_name_after(
             ui,
-            "Save as",
-            move |form| {
+            self.disk.origin.file().unwrap_or(Path::new("")),
+            String::new(),
+            next,
+        );
+    }
+
+    fn ask_name_after(ui: &mut Ui<Self>, last_tried: &Path, refusal: String, next: Next) {
+        Form::new([Field::suggestion("File name", &last_tried.to_string_lossy())])
+            .with_refusal(refusal)
+            .open(ui, "Save as", move |form| {
                 let path = typed_path(form)?;
                 Ok(Box::new(move |screen: &mut Self, ui| screen.save_as(ui, path, next)))
-            },
-        );
+            });
     }
 
     /// Reloads an unmodified map, and asks about a modified one.
@@ -115,10 +121,6 @@ impl EditScreen {
     /// Follows the map's file and its settings.
     fn watch(&mut self) {
         let source = self.disk.origin.source();
-        match disk::linter(source, &self.levels) {
-            Ok(linter) => self.editor.document_mut().set_linter(linter),
-            Err(error) => self.editor.refuse(error.summary()),
-        }
         let mut targets = Configs::candidates(source);
         targets.extend(self.disk.origin.file().map(Path::to_owned));
         let is_watched =
@@ -127,6 +129,10 @@ impl EditScreen {
             self.editor.refuse(
                 "The system has no file watches to spare, so changes on disk show only on saving",
             );
+        }
+        match disk::linter(source, &self.levels) {
+            Ok(linter) => self.editor.document_mut().set_linter(linter),
+            Err(error) => self.editor.refuse(error.summary()),
         }
     }
 
@@ -183,7 +189,7 @@ impl EditScreen {
                 path,
                 next,
             ),
-            Err(error) => self.fail_to_save(ui, &path, &error, next),
+            Err(error) => Self::fail_to_save(ui, &path, &error, next),
         }
     }
 
@@ -196,9 +202,7 @@ impl EditScreen {
         next: Next,
     ) {
         Question::new(title, text)
-            .choice("Another name", "a", move |screen: &mut Self, ui| {
-                screen.ask_name(ui, String::new(), next)
-            })
+            .choice("Another name", "a", move |screen: &mut Self, ui| screen.ask_name(ui, next))
             .choice("Overwrite", "oy", move |screen, ui| screen.write(ui, path.clone(), next))
             .choice("Cancel", "cn", |_, _| {})
             .ask(ui);
@@ -207,7 +211,7 @@ impl EditScreen {
     fn write(&mut self, ui: &mut Ui<Self>, path: PathBuf, next: Next) {
         let bytes = self.editor.draft().to_bytes();
         if let Err(error) = files::save(&path, &bytes) {
-            return self.fail_to_save(ui, &path, &error, next);
+            return Self::fail_to_save(ui, &path, &error, next);
         }
         self.editor.document_mut().mark_saved();
         self.editor.inform(format!("Saved {}", visible_path(&path)));
@@ -220,9 +224,10 @@ impl EditScreen {
         self.go_on(ui, next);
     }
 
-    fn fail_to_save(&mut self, ui: &mut Ui<Self>, path: &Path, error: &std::io::Error, next: Next) {
-        self.ask_name(
+    fn fail_to_save(ui: &mut Ui<Self>, path: &Path, error: &std::io::Error, next: Next) {
+        Self::ask_name_after(
             ui,
+            path,
             format!(
                 "Cannot save {}: {}. The map is still open; try another name.",
                 visible_path(path),

@@ -56,7 +56,7 @@ impl EditScreen {
         };
         let human = Human {
             appearance: Appearance { color: false, ..ui.appearance },
-            width: ui.width().saturating_sub(8).clamp(30, 72),
+            width: ui.width().saturating_sub(10).clamp(30, 72),
         };
         dialogs::page(ui, check.code, StyledString::plain(report::explain(check, human)));
     }

@@ -113,7 +113,7 @@ impl EditScreen {
             Request::Open => self.leave(ui, files::Next::Open),
             Request::Quit => self.leave(ui, files::Next::Quit),
             Request::Save => self.save(ui, files::Next::Stay),
-            Request::SaveAs => self.ask_name(ui, String::new(), files::Next::Stay),
+            Request::SaveAs => self.ask_name(ui, files::Next::Stay),
             Request::Resize => forms::resize(ui, self.editor.draft().size()),
             Request::ChooseRules => forms::rules(ui, self.setup, self.seed),
             Request::Explain => self.explain(ui),

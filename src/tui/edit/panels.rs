@@ -1,6 +1,6 @@
 //! The sidebar, with its palette, legend and problems, and the details of one problem.
 
-use super::view::{Target, WIDE_SIDEBAR};
+use super::view::{DETAILS_HEIGHT, Target, WIDE_SIDEBAR};
 use super::{Bots, EditScreen};
 use crate::editor::{Action, Mark, Overlay, Request, Tool};
 use crate::grid::Rect;
@@ -51,7 +51,7 @@ impl EditScreen {
         let area = below(area, self.draw_bots(canvas, area));
         let has_details = is_wide && !self.view.hides_details && !self.editor.problems().is_empty();
         let longest = if has_details {
-            area.size.height.saturating_sub(SIDEBAR_DETAILS + 1).max(SHORTEST_LIST)
+            area.size.height.saturating_sub(DETAILS_HEIGHT + 2).max(SHORTEST_LIST)
         } else {
             area.size.height.saturating_sub(1)
         };
@@ -87,6 +87,11 @@ impl EditScreen {
             ));
         }
         rule.pad('─', theme::RULE);
+        // Where the help would be cut short, the snippet's closing rule makes way for it.
+        let is_cramped = lines.clone().count() >= area.size.height;
+        let lines = lines.filter(|line| {
+            !(is_cramped && ["────", "----"].iter().any(|rule| line.ends_with(rule)))
+        });
         lines.enumerate().for_each(|(y, line)| _ = canvas.line(area, 1 + y).ansi(line));
     }
 

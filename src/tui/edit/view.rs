@@ -17,7 +17,7 @@ const NARROW_SIDEBAR: usize = 21;
 /// From this width, a problem's details fit in the sidebar and take no rows from the map.
 pub(super) const WIDE_SIDEBAR: usize = 44;
 const WIDEST_SIDEBAR: usize = 70;
-const DETAILS_HEIGHT: usize = 8;
+pub(super) const DETAILS_HEIGHT: usize = 8;
 const CURSOR_MARGIN: usize = 2;
 
 #[derive(Default)]

@@ -47,7 +47,6 @@ struct PlayScreen {
 }
 
 enum Stage {
-    Opening,
     /// A form is open over the logo.
     Title,
     /// Until a key, or this time.
@@ -61,8 +60,10 @@ pub(crate) fn play(
     appearance: Appearance,
 ) -> io::Result<(Ending, Option<Played>)> {
     let mut screen =
-        PlayScreen { seed: 0, ghost_hue: Hue::Red, options, stage: Stage::Opening, previous: None };
-    let ending = runner::run(&mut screen, Mailbox::new(), appearance, |_, _| {})?;
+        PlayScreen { seed: 0, ghost_hue: Hue::Red, options, stage: Stage::Title, previous: None };
+    let mailbox = Mailbox::new();
+    mailbox.remote().send(PlayScreen::open);
+    let ending = runner::run(&mut screen, mailbox, appearance, |_, _| {})?;
     Ok((ending, screen.last_game()))
 }
 
@@ -129,7 +130,6 @@ impl Screen for PlayScreen {
 
     fn update(&mut self, ui: &mut Ui<Self>, now: Instant) -> Option<Instant> {
         match self.stage {
-            Stage::Opening => self.open(ui),
             // The form was cancelled.
             Stage::Title if !ui.is_busy() => ui.quit(),
             Stage::Instructions(Some(until)) if now >= until => self.start(),
@@ -138,7 +138,7 @@ impl Screen for PlayScreen {
         match &mut self.stage {
             Stage::Instructions(until) => *until,
             Stage::Playing(session) => session.update(now),
-            Stage::Opening | Stage::Title => None,
+            Stage::Title => None,
         }
     }
 
@@ -148,7 +148,7 @@ impl Screen for PlayScreen {
             Stage::Instructions(_) => {
                 intro::draw_instructions(canvas, self.options.setup, self.ghost_hue)
             }
-            Stage::Opening | Stage::Title => intro::draw_logo(canvas),
+            Stage::Title => intro::draw_logo(canvas),
         }
     }
 }

@@ -17,6 +17,8 @@ use crate::tui::theme::{self, Style};
 const SIDEBAR: usize = 22;
 /// Narrower than this, the figures go on one line above the board.
 const NARROWEST_WITH_SIDEBAR: usize = 60;
+/// A small map gets this much room, so that a card does not cover the figures.
+const WIDEST_CARD: usize = 36;
 /// Frightened ghosts blink for this many steps before the power runs out.
 const BLINKING: u32 = 24;
 
@@ -28,8 +30,10 @@ impl Session {
         let wanted = self.board.zoom.extent(map);
         let (width, height) =
             (wanted.width.min(size.width - sidebar), wanted.height.min(size.height - 1 - top));
+        let column = width.max(WIDEST_CARD);
+        let left = (size.width - sidebar - column) / 2;
         let area = Rect::new(
-            (size.width - sidebar - width) / 2,
+            left + (column - width) / 2,
             top + (size.height - 1 - top - height) / 2,
             width,
             height,
@@ -47,7 +51,7 @@ impl Session {
             let y = area.origin.y.min((size.height - 1).saturating_sub(16) / 2);
             self.draw_sidebar(
                 canvas,
-                Rect::new(area.origin.x + width + 2, y, SIDEBAR, size.height - 1 - y),
+                Rect::new(left + column + 2, y, SIDEBAR, size.height - 1 - y),
             );
         }
         self.draw_card(canvas, area);
