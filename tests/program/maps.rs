@@ -1,0 +1,51 @@
+//! The maps that come with the program, and the ones that it generates.
+
+use std::collections::BTreeSet;
+use std::fs;
+
+use crate::sandbox::Sandbox;
+
+fn assert_can_be_won(sandbox: &Sandbox, what: &str) {
+    for rules in ["turns", "arcade"] {
+        let results = sandbox
+            .run(&format!("playtest map.txt --rules {rules} --games 0 --format json"))
+            .json();
+        let moves =
+            results["moves"].as_str().unwrap_or_else(|| panic!("no win on {what} under {rules}"));
+        assert_eq!(
+            sandbox
+                .pipe(&format!("play map.txt --rules {rules} --moves - --format json"), moves)
+                .json()["status"],
+            "won"
+        );
+    }
+}
+
+#[test]
+fn every_bundled_map_is_clean_distinct_and_winnable() {
+    let mut texts = BTreeSet::new();
+    for entry in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/maps")).unwrap() {
+        let path = entry.unwrap().path();
+        let sandbox = Sandbox::with(&[("map.txt", &fs::read_to_string(&path).unwrap())]);
+        assert_eq!(sandbox.run("lint --format json").out, "[]\n", "{path:?}");
+        assert_can_be_won(&sandbox, &path.to_string_lossy());
+        texts.insert(sandbox.read("map.txt"));
+    }
+    assert_eq!(texts.len(), 8);
+}
+
+#[test]
+fn generated_mazes_are_clean_and_winnable_and_replace_nothing_unasked() {
+    let sandbox = Sandbox::with(&[]);
+    for size in ["11x11", "28x31", "45x20"] {
+        assert_eq!(
+            sandbox.run(&format!("generate --size {size} --seed 3 -o map.txt --force")).status,
+            0
+        );
+        assert_eq!(sandbox.run("lint --pedantic --deny warnings").status, 0);
+        assert_can_be_won(&sandbox, size);
+    }
+    sandbox.run("generate -o map.txt").fails(2, "--force");
+    sandbox.run("generate --size 10x10").fails(2, "11x11 to 1024x1024");
+    sandbox.run("generate --size big").fails(2, "28x31");
+}
