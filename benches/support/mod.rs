@@ -1,0 +1,27 @@
+//! What the benchmarks share.
+
+use std::time::Duration;
+
+pub const PROGRAM: &str = env!("CARGO_BIN_EXE_pacmaze");
+
+/// A valid square map of corridors and pillars.
+pub fn pillars(side: usize) -> String {
+    let tile = |x: usize, y: usize| match (x, y) {
+        (1, 1) => 'P',
+        _ if (x, y) == (side - 3, side - 3) => 'G',
+        _ if x % (side - 1) == 0 || y % (side - 1) == 0 || x % 2 + y % 2 == 0 => 'W',
+        _ => '.',
+    };
+    (0..side).flat_map(|y| (0..side).map(move |x| tile(x, y)).chain(['\n'])).collect()
+}
+
+pub fn median_ms(mut times: Vec<Duration>) -> f64 {
+    times.sort();
+    times[times.len() / 2].as_secs_f64() * 1000.0
+}
+
+/// A line of `/proc/PID/status`, where there is such a file.
+pub fn process_figure(pid: u32, name: &str) -> Option<f64> {
+    let status = std::fs::read_to_string(format!("/proc/{pid}/status")).ok()?;
+    status.lines().find_map(|line| line.strip_prefix(name)?.split_whitespace().next()?.parse().ok())
+}
