@@ -16,11 +16,12 @@ const QUIET: Duration = Duration::from_millis(15);
 const IDLE: Duration = Duration::from_secs(5);
 
 fn main() {
-    let folder = tempfile::tempdir().unwrap();
-    let file = folder.path().join("map.txt");
     for (name, text) in
         [("28x31", pacmaze::Draft::built_in().text().to_owned()), ("1024x1024", pillars(1024))]
     {
+        // A folder for each, or the second editor would offer to recover the first one's work.
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("map.txt");
         std::fs::write(&file, text).unwrap();
         // Both change the corridor at row 2, column 3, back and forth.
         let (ours, wakings) =
@@ -67,7 +68,7 @@ fn measure(
     let times = keys.iter().cycle().take(KEYS).map(|key| {
         let start = Instant::now();
         input.write_all(key.as_bytes()).unwrap();
-        let first_byte = arrivals.recv().unwrap();
+        let first_byte = arrivals.recv_timeout(IDLE).expect("the key changes the screen");
         settle(QUIET);
         first_byte - start
     });

@@ -1,6 +1,7 @@
 //! `pacmaze.toml`: the settings for the maps in and below its folder.
 
 use std::collections::BTreeMap;
+use std::ffi::OsString;
 use std::io;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
@@ -19,7 +20,8 @@ pub(crate) const CONFIG_NAME: &str = "pacmaze.toml";
 /// Finds the levels for each map, reading each folder's settings once.
 pub(crate) struct Configs<'a> {
     flags: &'a Settings,
-    folders: BTreeMap<PathBuf, Folder>,
+    /// Keyed by the text of the path, which compares far faster than its components.
+    folders: BTreeMap<OsString, Folder>,
 }
 
 /// A mistake in a settings file, with the text to show it in.
@@ -61,13 +63,13 @@ impl<'a> Configs<'a> {
 
     pub fn levels(&mut self, map: &Path) -> Result<Levels, Box<ConfigError>> {
         let folder = folder_of(map);
-        if !self.folders.contains_key(folder) {
+        if !self.folders.contains_key(folder.as_os_str()) {
             let config = nearest(folder)?;
             let settings = config.iter().map(|(config, _)| &config.settings).chain([self.flags]);
             let levels = Levels::resolve(&settings.collect::<Vec<_>>());
-            self.folders.insert(folder.to_owned(), Folder { config, levels });
+            self.folders.insert(folder.into(), Folder { config, levels });
         }
-        let Folder { config, levels } = &self.folders[folder];
+        let Folder { config, levels } = &self.folders[folder.as_os_str()];
         let Some((config, below)) =
             config.as_ref().filter(|(config, _)| !config.per_file.is_empty())
         else {

@@ -21,14 +21,14 @@ pub(crate) fn search(paths: &[PathBuf]) -> Vec<(PathBuf, Found)> {
         if path.is_dir() && path != "-" {
             walk(path, &mut files);
         } else {
-            files.push((path.clone(), Found::Named));
-        }
-    }
-    for (path, _) in &mut files {
-        if let Some(plain) =
-            path.strip_prefix(".").ok().filter(|plain| *plain != "-" && *plain != "")
-        {
-            *path = plain.to_owned();
+            files.push((
+                if path.file_name() == Some("-".as_ref()) {
+                    path.clone()
+                } else {
+                    plain(path.clone())
+                },
+                Found::Named,
+            ));
         }
     }
     // By bytes, with the separator first: the order of `Path`, without its cost for each comparison.
@@ -42,6 +42,15 @@ pub(crate) fn search(paths: &[PathBuf]) -> Vec<(PathBuf, Found)> {
     });
     files.dedup_by(|a, b| a.0.as_os_str() == b.0.as_os_str());
     files
+}
+
+/// Without a leading `./`.
+fn plain(path: PathBuf) -> PathBuf {
+    let starts_with_dot = path.as_os_str().as_encoded_bytes().starts_with(b".");
+    starts_with_dot
+        .then(|| path.strip_prefix(".").ok().map(Path::to_owned))
+        .flatten()
+        .unwrap_or(path)
 }
 
 pub(crate) fn is_map_name(path: &Path) -> bool {
@@ -62,7 +71,7 @@ fn walk(folder: &Path, files: &mut Vec<(PathBuf, Found)>) {
                     .file_type()
                     .is_some_and(|kind| kind.is_file() || kind.is_symlink() && leads_to_file())
                 {
-                    files.push((entry.into_path(), Found::Met));
+                    files.push((plain(entry.into_path()), Found::Met));
                 }
             }
             Ok(_) => {}

@@ -27,8 +27,9 @@ impl Lattice {
             4
         };
         let span = (size.width - middle) / 2 - 2;
-        let columns = (span + 1) / PITCH;
-        let left = lanes(&pitches(span, if span == 4 { 2 } else { columns }, random));
+        // The narrowest maps have thin walls, or their halves would be one block wide.
+        let columns = if span < 4 { 1 } else { ((span + random.below(2)) / PITCH).max(2) };
+        let left = lanes(&pitches(span, columns, random));
         let xs: Vec<usize> =
             left.iter().copied().chain(left.iter().rev().map(|x| size.width - 1 - x)).collect();
 

@@ -279,8 +279,14 @@ impl Bits {
 
 /// Grows `seeds` along the runs of `open` that hold them. Addition carries a bit up a run.
 fn spread(seeds: u64, open: u64) -> u64 {
-    let upward = |seeds: u64, open: u64| (open.wrapping_add(seeds) ^ open) & open | seeds;
-    upward(seeds, open) | upward(seeds.reverse_bits(), open.reverse_bits()).reverse_bits()
+    let mut reached = (open.wrapping_add(seeds) ^ open) & open | seeds;
+    // Downwards there is no carry, so the reach doubles with each shift.
+    let mut passable = open;
+    for shift in [1, 2, 4, 8, 16, 32] {
+        reached |= reached >> shift & passable;
+        passable &= passable >> shift;
+    }
+    reached
 }
 
 #[cfg(test)]

@@ -42,6 +42,9 @@ pub(crate) enum StrayKind {
 
 impl Layout {
     pub(super) fn of(text: &str) -> Self {
+        if let Some(layout) = Self::of_clean(text) {
+            return layout;
+        }
         let filled = lines(text).filter(|line| !line.is_blank(text)).take(MAX_LINES + 1);
         let filled: Vec<Candidate> = filled.map(|line| Candidate::new(text, line)).collect();
         let mut layout = Self { filled_lines: filled.len(), ..Self::default() };
@@ -65,6 +68,25 @@ impl Layout {
             }
         }
         layout
+    }
+
+    /// The short way for what nearly every map is: equally long lines of tiles and nothing else.
+    fn of_clean(text: &str) -> Option<Self> {
+        let width = lines(text).next().filter(|line| line.end > 0 && all_tiles(text))?.end;
+        let mut rows = Vec::with_capacity((text.len() / width).min(MAX_LINES));
+        for line in lines(text) {
+            if line.end - line.start != width || rows.len() > MAX_LINES {
+                return None;
+            }
+            rows.push(Row {
+                line,
+                bytes: line.start..line.end,
+                len: width,
+                reading: Reading::Tiles,
+                indent: 0,
+            });
+        }
+        Some(Self { filled_lines: rows.len(), rows, strays: Vec::new(), width, longest: width })
     }
 
     pub fn is_even(&self) -> bool {

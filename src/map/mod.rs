@@ -124,8 +124,11 @@ impl Draft {
 
     /// The cells that hold exactly `tile`, in reading order.
     pub(crate) fn find(&self, tile: Tile) -> impl Iterator<Item = Pos> {
-        let rows = self.rows().iter().enumerate();
-        rows.flat_map(move |(y, row)| row.find(&self.text, tile).map(move |x| Pos::new(x, y)))
+        memchr::memchr_iter(tile.symbol() as u8, self.text.as_bytes()).filter_map(|byte| {
+            let y = self.rows().partition_point(|row| row.bytes.end <= byte);
+            let row = self.rows().get(y).filter(|row| row.bytes.contains(&byte))?;
+            Some(Pos::new(row.cells_before(&self.text, byte), y))
+        })
     }
 
     /// Where some cells are in the file.

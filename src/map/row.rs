@@ -3,7 +3,7 @@
 use std::iter::repeat_n;
 use std::ops::Range;
 
-use super::{Line, Slip, Span, Tile};
+use super::{Line, Slip, Span};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Row {
@@ -65,12 +65,6 @@ impl Row {
         })
     }
 
-    pub(super) fn find(&self, text: &str, tile: Tile) -> impl Iterator<Item = usize> {
-        let content = &text[self.bytes.clone()];
-        memchr::memchr_iter(tile.symbol() as u8, content.as_bytes())
-            .map(|offset| self.cells_before(text, self.bytes.start + offset))
-    }
-
     pub(super) fn span(&self, text: &str, cells: Range<usize>) -> Span {
         let content = &text[self.bytes.clone()];
         if self.is_one_byte_a_cell() {
@@ -95,7 +89,7 @@ impl Row {
         self.cells_before(text, span.bytes.start)..self.cells_before(text, span.bytes.end)
     }
 
-    fn cells_before(&self, text: &str, byte: usize) -> usize {
+    pub(super) fn cells_before(&self, text: &str, byte: usize) -> usize {
         let before = self.bytes.start..byte.clamp(self.bytes.start, self.bytes.end);
         if self.is_one_byte_a_cell() {
             before.len()

@@ -65,9 +65,9 @@ fn obstacles_are_told_apart() {
 }
 
 #[test]
-fn only_the_five_tiles_pass_the_fast_test() {
+fn only_tiles_and_line_ends_pass_the_fast_test() {
     for ch in (0..128).map(char::from) {
-        assert_eq!(tile::all_tiles(&ch.to_string()), Tile::from_symbol(ch).is_some(), "{ch:?}");
+        assert_eq!(tile::all_tiles(&ch.to_string()), "WPG.*\r\n".contains(ch), "{ch:?}");
     }
 }
 

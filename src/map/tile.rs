@@ -60,13 +60,15 @@ impl Tile {
     }
 }
 
-/// Whether `text` is nothing but tiles. Written without branches, so that it is vectorised.
+/// Whether `text` is nothing but tiles and line ends. Arithmetic alone, so that it is vectorised.
 pub(super) fn all_tiles(text: &str) -> bool {
-    let is_tile = |byte: u8| {
-        u8::from(byte == b'W')
-            | u8::from(byte == b'P')
-            | u8::from(byte == b'G')
-            | u8::from(byte | 4 == b'.')
+    let distance = |byte: u8| {
+        (byte ^ b'W')
+            .min(byte ^ b'P')
+            .min(byte ^ b'G')
+            .min((byte | 4) ^ b'.')
+            .min(byte ^ b'\n')
+            .min(byte ^ b'\r')
     };
-    text.bytes().fold(1, |all, byte| all & is_tile(byte)) == 1
+    text.as_bytes().iter().fold(0, |any, byte| any | distance(*byte)) == 0
 }

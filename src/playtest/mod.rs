@@ -24,8 +24,10 @@ pub(crate) const DEFAULT_GAMES: usize = 200;
 const MOST_STEPS: u64 = 60_000;
 /// Five minutes, so that a survivor sees a clover.
 const SURVIVAL_STEPS: u64 = 15_000;
-/// The most cells that the ghosts of one game may flood. Only large maps come near it.
-const MOST_EFFORT: usize = 12_000_000;
+/// The most cells that the ghosts of one game may flood; small maps flood none.
+const MOST_EFFORT: usize = 16_000_000;
+/// Past this many cells a flood no longer fits the processor's caches, and a quarter is allowed.
+const HUGE_MAP: usize = 256 * 256;
 
 /// What to test.
 #[derive(Clone, Debug)]
@@ -73,10 +75,13 @@ impl Playtest {
 
     fn play(&self, seed: u64, mut tally: Tally, progress: &Progress) -> Tally {
         let (mut game, mut bot) = (Game::new(&self.maze, &self.rules, seed), CarefulBot::new(seed));
-        let limit = self.step_limit();
+        let (limit, effort) = (
+            self.step_limit(),
+            MOST_EFFORT / if self.maze.size().area() > HUGE_MAP { 4 } else { 1 },
+        );
         while game.status() == Status::Playing
             && game.steps() < limit
-            && game.effort() < MOST_EFFORT
+            && game.effort() < effort
             && !progress.is_cancelled()
         {
             game.ghosts().iter().for_each(|ghost| tally.haunt(ghost.pos));
