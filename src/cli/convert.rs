@@ -50,6 +50,9 @@ pub(super) fn run(args: &Args, console: &Console) -> Outcome {
         .to
         .or_else(|| args.output.path().and_then(Output::of_extension))
         .unwrap_or(Output::Native);
+    if args.to.is_none() && to == Output::Native {
+        args.output.refuse_picture_name()?;
+    }
     if to == Output::Picture(Picture::Png)
         && args.output.path().is_none()
         && std::io::stdout().is_terminal()

@@ -23,6 +23,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args, console: &Console) -> Outcome {
+    args.output.refuse_picture_name()?;
     let seed = args.seed.unwrap_or_else(crate::tui::random_seed);
     let draft = Blueprint { size: args.size, seed, tunnels: args.tunnels }
         .generate()

@@ -8,10 +8,10 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::console::{Console, Failure};
 use crate::engine::{DELAYS, GHOSTS, LIVES, Moves, RuleSet, Setup, Stacking, Turning};
-use crate::files;
 use crate::lint::{Selector, SelectorError, Settings};
 use crate::named::Named;
 use crate::text::{shell_path, shell_word, visible_path};
+use crate::{files, formats};
 
 #[derive(clap::Args, Default)]
 #[command(next_help_heading = "Checks")]
@@ -148,6 +148,17 @@ pub(super) fn repeat_command(
 impl OutputArgs {
     pub fn path(&self) -> Option<&Path> {
         self.output.as_deref().filter(|path| *path != "-")
+    }
+
+    /// For when text is about to be written, and only the name could have asked for a picture.
+    pub fn refuse_picture_name(&self) -> Result<(), Failure> {
+        match self.path().filter(|path| formats::is_picture_name(path)) {
+            Some(path) => Err(Failure::call(
+                format!("{} would hold a map's text, not a picture", visible_path(path)),
+                "`pacmaze convert MAP -o NAME.png` draws a picture, and so does NAME.svg",
+            )),
+            None => Ok(()),
+        }
     }
 
     pub fn write(&self, bytes: &[u8], console: &Console) -> Result<(), Failure> {

@@ -13,11 +13,14 @@ pub(crate) use config::{CONFIG_NAME, ConfigError, Configs};
 pub(crate) use read::{read_map, read_stream};
 pub(crate) use recovery::{Orphan, Recovery};
 pub(crate) use save::save;
-pub(crate) use search::{Found, is_map_name, search};
+pub(crate) use search::{Found, is_map_name, names_in, search};
 pub(crate) use watch::Watcher;
 
 /// The cause of an error, without the `(os error 2)` that means nothing to an author.
 pub(crate) fn cause(error: &io::Error) -> String {
+    if error.kind() == io::ErrorKind::IsADirectory {
+        return "it is a folder".into();
+    }
     let text = error.to_string();
     let mut words = text.split(" (os error").next().unwrap_or(&text).chars();
     crate::text::visible(

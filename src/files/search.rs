@@ -44,6 +44,19 @@ pub(crate) fn search(paths: &[PathBuf]) -> Vec<(PathBuf, Found)> {
     files
 }
 
+/// The names in `folder` that begin with `start`, sorted, with a slash after a folder's.
+pub(crate) fn names_in(folder: &Path, start: &str) -> Vec<String> {
+    let entries = folder.read_dir().into_iter().flatten().flatten();
+    let names = entries.filter_map(|entry| {
+        Some(entry.file_name().into_string().ok()? + if entry.path().is_dir() { "/" } else { "" })
+    });
+    let mut names: Vec<String> = names
+        .filter(|name| name.starts_with(start) && name.starts_with('.') == start.starts_with('.'))
+        .collect();
+    names.sort();
+    names
+}
+
 /// Without a leading `./`.
 fn plain(path: PathBuf) -> PathBuf {
     let starts_with_dot = path.as_os_str().as_encoded_bytes().starts_with(b".");

@@ -9,6 +9,8 @@ mod png;
 mod sketch;
 mod svg;
 
+use std::path::Path;
+
 pub(crate) use legend::Legend;
 pub(crate) use sketch::Import;
 
@@ -55,6 +57,14 @@ pub(crate) fn draw(maze: &Maze, format: Picture) -> Export {
         Picture::Png => png::write(maze),
     };
     Export { bytes, remarks: Vec::new() }
+}
+
+/// Whether a map's text under this name would pass for a broken picture.
+pub(crate) fn is_picture_name(path: &Path) -> bool {
+    let is = |wanted: &&str| {
+        path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
+    };
+    ["png", "svg", "jpg", "jpeg", "gif", "bmp", "webp", "pdf"].iter().any(is)
 }
 
 fn malformed(message: impl Into<String>, help: impl Into<String>, place: Option<Span>) -> Refusal {

@@ -105,6 +105,9 @@ pub(super) fn walled_in<T: Copy + PartialEq>(cells: &Grid<T>, wall: T) -> Grid<T
 impl Sketch {
     pub fn finish(mut self) -> Result<Import, Refusal> {
         let mut remarks = Vec::new();
+        if self.cells.size().edge(Direction::Right).all(|pos| self.cells[pos].is_none()) {
+            remarks.push("every row ends in floor; if that is stray white space, remove it and convert again".into());
+        }
         if self.edges == Edges::Stop {
             let walled = walled_in(&self.cells, Some(Tile::Wall));
             if walled.size() != self.cells.size() {

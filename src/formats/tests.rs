@@ -32,6 +32,14 @@ fn floor_becomes_pills_or_wall_and_the_first_reachable_ghost_is_kept() {
 }
 
 #[test]
+fn spaces_after_every_row_are_floor_but_not_silently() {
+    assert!(
+        import("#### \n#PG# \n", Foreign::Jpacman).unwrap().remarks[0]
+            .contains("stray white space")
+    );
+}
+
+#[test]
 fn berkeley_is_stripped_cut_and_walled_in_and_gets_a_den() {
     assert_eq!(
         imported("  %%%%%\n%P. oxx\n%%%%%  \n\n", Foreign::Berkeley),

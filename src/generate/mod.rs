@@ -29,9 +29,9 @@ pub(crate) struct Blueprint {
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Impossible {
-    #[error("a {0} maze cannot be generated; sizes from 11x11 to 1024x1024 can")]
+    #[error("a maze of {0} cannot be generated; sizes from 11x11 to 1024x1024 can")]
     Size(Size),
-    #[error("a {size} maze has room for 0 to {most} tunnels")]
+    #[error("a maze of {size} has room for 0 to {most} tunnels")]
     Tunnels { size: Size, most: usize },
 }
 
@@ -159,11 +159,11 @@ mod tests {
     fn impossible_requests_name_what_works() {
         assert_eq!(
             generate(10, 31, 0, 1).unwrap_err().to_string(),
-            "a 10x31 maze cannot be generated; sizes from 11x11 to 1024x1024 can"
+            "a maze of 10x31 cannot be generated; sizes from 11x11 to 1024x1024 can"
         );
         assert_eq!(
             generate(28, 31, 0, 9).unwrap_err().to_string(),
-            "a 28x31 maze has room for 0 to 8 tunnels"
+            "a maze of 28x31 has room for 0 to 8 tunnels"
         );
     }
 

@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 
 use crate::grid::{Bits, Direction, Pos, Run, Size};
-use crate::map::{Draft, Slip, Span, Tile, likely_tile};
+use crate::map::{Draft, Slip, Span, StrayKind, Tile, likely_tile};
 
 pub(crate) struct Analysis<'a> {
     pub(super) draft: &'a Draft,
@@ -75,6 +75,18 @@ impl<'a> Analysis<'a> {
             |y| self.draft.cells(y).enumerate().all(|(x, cell)| (cell == ch) == (x % 2 == 1));
         (self.draft.layout().width >= 5 && (0..self.draft.rows().len()).all(separated))
             .then_some(ch)
+    }
+
+    /// Whether blank lines part the rows into several maps, each with a `P` of its own.
+    pub(super) fn holds_several_maps(&self) -> bool {
+        let line = |pos: &Pos| self.draft.rows()[pos.y].line.number;
+        let gaps = self.draft.layout().strays.iter().filter(|stray| stray.kind == StrayKind::Gap);
+        let parts = self
+            .starts(Tile::Pacman)
+            .exact
+            .iter()
+            .map(|pos| gaps.clone().take_while(|gap| gap.line.number < line(pos)).count());
+        gaps.clone().next().is_some() && parts.eq(0..=gaps.clone().count())
     }
 
     pub(super) fn spans(

@@ -99,6 +99,11 @@ fn unsafe_fixes_guess() {
     let messy = "Level one\n#WWWWWWWWW\nWPp_P.GW.W\nWWWWWWW\n";
     assert_eq!(fixed(messy, Safety::Unsafe), rows("WWWWWWWWWW WP....GWWW WWWWWWWWWW"));
     assert_eq!(fixed("Wpp..gW\n", Safety::Unsafe), "WP...GW\n");
+    let two_maps = "WWWWWWW\nWP...GW\nWWWWWWW\n\nWWWWWWW\nWG...PW\nWWWWWWW\n";
+    assert_eq!(
+        (fixed(two_maps, Safety::Unsafe), codes(two_maps)),
+        (two_maps.into(), vec!["stray-line"])
+    );
     let long_title = "one\nand\nanother\nline\nWP...GW\n";
     assert_eq!(fixed(long_title, Safety::Unsafe), long_title);
 }

@@ -36,7 +36,7 @@ struct Window {
 impl Snippets {
     pub fn new(source: Source, found: &Diagnostic, detail: Detail, human: Human) -> Self {
         let (windows, lines_a_window, context) = match detail {
-            Detail::Full => (4, 4, 1),
+            Detail::Full => (3, 6, 1),
             Detail::Panel => (1, 2, 1),
             Detail::Brief => (1, 1, 0),
         };
@@ -66,8 +66,9 @@ impl Snippets {
 
     fn add(&mut self, source: Source, spans: &[Span], crop: Crop) {
         let (first, last) = (&spans[0], &spans[spans.len() - 1]);
+        let unseen = self.windows.last().map_or(1, |window| window.lines.end.min(first.line()));
         let numbers =
-            first.line().saturating_sub(crop.context).max(1)..last.line() + crop.context + 1;
+            first.line().saturating_sub(crop.context).max(unseen)..last.line() + crop.context + 1;
         let above = (numbers.start..first.line())
             .fold(line_start(source.text, first.bytes.start), |start, _| {
                 line_above(source.text, start)

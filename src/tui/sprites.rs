@@ -46,7 +46,7 @@ impl Sprite {
             Tile::Pill => Self {
                 text: [either('·', '.'), ' '],
                 style: Style::new(PEACH).bold(),
-                pixel: Color(95),
+                pixel: Color(240),
             },
             Tile::PowerPill => Self {
                 text: [either('●', 'O'), ' '],
@@ -152,7 +152,7 @@ impl Sprite {
             Mark::DeadEnd => self.marked('d', Color(127)),
             Mark::PacmanFirst => self.marked('p', Color(100)),
             Mark::GhostsFirst => self.marked('g', Color(89)),
-            Mark::NoGhosts => self.marked('s', Color(22)),
+            Mark::NoGhosts => self.marked('-', Color(22)),
             Mark::Walked => self.marked('+', Color(100)),
             Mark::Caught => self.marked('X', RED),
             Mark::Heat(level) => {

@@ -67,6 +67,18 @@ fn quitting_asks_and_an_untitled_map_gets_a_name() {
 }
 
 #[test]
+fn file_names_are_completed() {
+    let sandbox = Sandbox::with(&[("levels/one.txt", CLEAN), ("levels/other.txt", EASY)]);
+    let mut pty = Pty::edit(&sandbox, "");
+    pty.types(&["\x0f", "l\t\t"])
+        .sees("levels/o")
+        .sees("one.txt  other.txt")
+        .types(&["t\t\r"])
+        .sees("8x3");
+    pty.types(&["S", "a.png\r"]).sees("A map is saved as text");
+}
+
+#[test]
 fn an_import_is_untitled_and_its_source_is_not_saved_over_unasked() {
     let source = "%%%%%%%\n%P. oG%\n%%%%%%%\n";
     let sandbox = Sandbox::with(&[("a.lay", source)]);

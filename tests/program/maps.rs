@@ -47,5 +47,7 @@ fn generated_mazes_are_clean_and_winnable_and_replace_nothing_unasked() {
     }
     sandbox.run("generate -o map.txt").fails(2, "--force");
     sandbox.run("generate --size 10x10").fails(2, "11x11 to 1024x1024");
+    sandbox.run("generate -o map.png").fails(2, "not a picture");
+    sandbox.run("convert map.txt -o map.jpg").fails(2, "not a picture");
     sandbox.run("generate --size big").fails(2, "28x31");
 }

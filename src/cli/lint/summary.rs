@@ -99,6 +99,8 @@ impl Summary {
         }
         match (self.safe_fixes, self.unsafe_fixes) {
             (0, 0) => {}
+            (0, bold) => sentences
+                .push(format!("--fix can mend none, and --unsafe-fixes {}.", thousands(bold))),
             (safe, 0) => sentences.push(format!("--fix can mend {}.", thousands(safe))),
             (safe, bold) => sentences.push(format!(
                 "--fix can mend {}, and --unsafe-fixes {} more.",

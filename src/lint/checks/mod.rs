@@ -116,7 +116,7 @@ fn paint(draft: &Draft, spans: &[Span], tile: Tile) -> Edit {
 /// The diagnostic for more than one of a start tile, if there is.
 fn duplicates(map: &Analysis, tile: Tile, help: &str) -> Option<Diagnostic> {
     let cells: &[Pos] = &map.starts(tile).exact;
-    (cells.len() > 1).then(|| {
+    (cells.len() > 1 && !map.holds_several_maps()).then(|| {
         let message = format!(
             "the map has {} `{}` tiles; it needs exactly one",
             crate::text::thousands(cells.len()),

@@ -41,6 +41,14 @@ fn detect(map: &Analysis, found: &mut Findings) {
         if lines == 0 {
             continue;
         }
+        if kind == StrayKind::Gap && map.holds_several_maps() {
+            // No fix: joining them would lead the other fixes to wall one up.
+            found.add(
+                Diagnostic::new("the file holds several maps", "give each a file of its own")
+                    .at(spans, "the next starts below"),
+            );
+            continue;
+        }
         let fault = Diagnostic::new(message, help).at(spans, label);
         found.add(match kind {
             StrayKind::Gap => fault.fixed_by(Safety::Safe, "delete the blank line", delete),

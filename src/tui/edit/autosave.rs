@@ -73,7 +73,8 @@ impl EditScreen {
     /// No letter answers this: it may open under the fingers of someone who is already typing.
     fn ask_to_recover(&mut self, ui: &mut Ui<Self>, orphan: Orphan) {
         let age = match orphan.written.elapsed().unwrap_or_default().as_secs() as usize / 60 {
-            minutes @ 0..120 => count(minutes, "minute"),
+            0 => "a moment".into(),
+            minutes @ 1..120 => count(minutes, "minute"),
             minutes @ 120..2880 => count(minutes / 60, "hour"),
             minutes => count(minutes / 1440, "day"),
         };

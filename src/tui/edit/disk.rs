@@ -63,11 +63,17 @@ impl Opened {
             may_have_changed: false,
         };
         let Some(draft) = found.filter(|draft| draft.obstacle() != Some(Obstacle::Empty)) else {
+            let has_folder = path.parent().is_none_or(|folder| folder == "" || folder.is_dir());
+            let remark = if has_folder {
+                "A new map: Ctrl-R resizes it, and Ctrl-S saves it"
+            } else {
+                "A new map, in a folder that does not exist: S saves it elsewhere"
+            };
             return Ok(Self {
                 draft: blank_map(NEW_SIZE),
                 linter,
                 disk,
-                remark: Some("A new map: Ctrl-R resizes it, and Ctrl-S saves it".into()),
+                remark: Some(remark.into()),
             });
         };
         let refuse = |fault| OpenError::NotAMap(path.to_owned(), draft.text().to_owned(), fault);

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use super::disk::{self, Disk, Opened, Origin};
 use super::{Bots, EditScreen, forms};
 use crate::files::{self, Configs};
+use crate::formats;
 use crate::map::Draft;
 use crate::text::visible_path;
 use crate::tui::dialogs::Question;
@@ -85,11 +86,14 @@ impl EditScreen {
     }
 
     fn ask_name_after(ui: &mut Ui<Self>, last_tried: &Path, refusal: String, next: Next) {
-        Form::new([Field::suggestion("File name", &last_tried.to_string_lossy())])
+        Form::new([Field::file(last_tried)])
             .with_refusal(refusal)
             .open(ui, "Save as", move |form| {
-                let path = typed_path(form)?;
-                Ok(Box::new(move |screen: &mut Self, ui| screen.save_as(ui, path, next)))
+                let path = form.file()?;
+            if formats::is_picture_name(&path) {
+                return Err("A map is saved as text, such as level1.txt. `pacmaze convert` then draws its picture.".into());
+            }
+            Ok(Box::new(move |screen: &mut Self, ui| screen.save_as(ui, path, next)))
             });
     }
 
@@ -161,19 +165,15 @@ impl EditScreen {
             .filter(|folder| *folder != "")
             .map(|folder| folder.join(""));
         let levels = self.levels.clone();
-        Form::new([Field::text("File name", &folder.unwrap_or_default().to_string_lossy())]).open(
-            ui,
-            "Open",
-            move |form| {
-                let path = typed_path(form)?;
-                if !path.exists() {
-                    return Err(format!("There is no file {}.", visible_path(&path)));
-                }
-                let opened =
-                    Opened::from_path(Some(&path), &levels).map_err(|error| error.summary())?;
-                Ok(Box::new(move |screen: &mut Self, ui| screen.start_on(ui, opened)))
-            },
-        );
+        Form::new([Field::file(&folder.unwrap_or_default())]).open(ui, "Open", move |form| {
+            let path = form.file()?;
+            if !path.exists() {
+                return Err(format!("There is no file {}.", visible_path(&path)));
+            }
+            let opened =
+                Opened::from_path(Some(&path), &levels).map_err(|error| error.summary())?;
+            Ok(Box::new(move |screen: &mut Self, ui| screen.start_on(ui, opened)))
+        });
     }
 
     fn save_as(&mut self, ui: &mut Ui<Self>, path: PathBuf, next: Next) {
@@ -235,15 +235,5 @@ impl EditScreen {
             ),
             next,
         );
-    }
-}
-
-/// No shell reads what is typed here, so `~/` is ours to expand.
-fn typed_path(form: &Form) -> Result<PathBuf, String> {
-    let text = form.text("File name");
-    match text.strip_prefix("~/").zip(etcetera::home_dir().ok()) {
-        _ if text.is_empty() => Err("Type a file name, such as level1.txt.".into()),
-        Some((rest, home)) => Ok(home.join(rest)),
-        None => Ok(text.into()),
     }
 }

@@ -47,7 +47,7 @@ pub(super) fn new_map(ui: &mut Ui<EditScreen>, start: Start) {
             let draft = match seed {
                 Some(seed) => Blueprint { size, seed, tunnels: form.number("Tunnels")? }
                     .generate()
-                    .map_err(|error| format!("Sorry: {error}."))?,
+                    .map_err(|error| format!("Impossible: {error}."))?,
                 None => blank_map(size),
             };
             Ok(Box::new(move |screen: &mut EditScreen, _| {
@@ -68,7 +68,7 @@ pub(super) fn resize(ui: &mut Ui<EditScreen>, size: Size) {
         Field::number("Width", size.width, 1..=MAX_SIDE),
         Field::number("Height", size.height, 1..=MAX_SIDE),
     ])
-    .open(ui, "Resize", |form| {
+    .open(ui, "Resize, with wall at the right and the bottom", |form| {
         let size = read_size(form)?;
         Ok(Box::new(move |screen: &mut EditScreen, _| screen.editor.resize(size)))
     });

@@ -1,161 +1,37 @@
 //! Dialogs that ask for a few values, and stay open until those are good.
 
-use std::ops::RangeInclusive;
+mod field;
+
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use cursive::direction::Direction;
 use cursive::event::{Event, EventResult, Key, MouseEvent};
 use cursive::style::{self, Effect, PaletteStyle};
 use cursive::view::{CannotFocus, Nameable};
-use cursive::views::{Dialog, EditView, OnEventView};
+use cursive::views::{Dialog, OnEventView};
 use cursive::{Cursive, Printer, Vec2, View};
+
+pub(super) use field::Field;
+use field::{FILE, Value, expand_home};
 
 use super::runner::{Screen, Task, Ui, post};
 use super::theme;
 use crate::named::Named;
-use crate::text::{steers_terminal, thousands};
+use crate::text::visible;
 
 const NAME: &str = "form";
 const WIDTH: usize = 54;
 const LABEL_WIDTH: usize = 11;
-const NUMBER_WIDTH: usize = 10;
+const MOST_NAMES: usize = 12;
 
 #[derive(Default)]
 pub(super) struct Form {
     fields: Vec<Field>,
     focus: usize,
+    /// Shown under the fields: why they were refused, or else the names that Tab found.
     refusal: String,
-}
-
-pub(super) struct Field {
-    label: &'static str,
-    value: Value,
-    /// Shown only while the form's first field has this value.
-    only_for: Option<&'static str>,
-}
-
-enum Value {
-    /// `fresh` until it is edited: the first key typed then replaces it.
-    Text {
-        view: Box<EditView>,
-        note: Option<String>,
-        fresh: bool,
-    },
-    Number {
-        view: Box<EditView>,
-        range: RangeInclusive<usize>,
-        fresh: bool,
-    },
-    Choice {
-        options: Vec<String>,
-        index: usize,
-    },
-}
-
-impl Field {
-    /// As wide as the form.
-    pub fn text(label: &'static str, text: &str) -> Self {
-        Self::new(label, Value::Text { view: edit_view(text), note: None, fresh: false })
-    }
-
-    /// A text that typing replaces, and that an arrow or Backspace starts to edit.
-    pub fn suggestion(label: &'static str, text: &str) -> Self {
-        Self::new(label, Value::Text { view: edit_view(text), note: None, fresh: true })
-    }
-
-    pub fn number(label: &'static str, value: usize, range: RangeInclusive<usize>) -> Self {
-        Self::new(label, Value::Number { view: edit_view(&value.to_string()), range, fresh: true })
-    }
-
-    pub fn seed(seed: Option<u64>) -> Self {
-        let view = edit_view(&seed.map(|seed| seed.to_string()).unwrap_or_default());
-        Self::new(
-            "Seed",
-            Value::Text { view, note: Some("empty: a new one each time".into()), fresh: true },
-        )
-    }
-
-    pub fn choice<T: Named>(label: &'static str, chosen: T) -> Self {
-        Self::choice_with(label, chosen, |option| option.name().to_owned())
-    }
-
-    pub fn choice_with<T: Named>(
-        label: &'static str,
-        chosen: T,
-        show: impl Fn(T) -> String,
-    ) -> Self {
-        Self::new(
-            label,
-            Value::Choice {
-                options: T::all().map(show).collect(),
-                index: T::all().position(|option| option == chosen).unwrap_or(0),
-            },
-        )
-    }
-
-    pub fn only_for(self, first: impl Named) -> Self {
-        Self { only_for: Some(first.name()), ..self }
-    }
-
-    fn new(label: &'static str, value: Value) -> Self {
-        Self { label, value, only_for: None }
-    }
-
-    fn content(&self) -> String {
-        match &self.value {
-            Value::Text { view, .. } | Value::Number { view, .. } => {
-                view.get_content().trim().to_owned()
-            }
-            Value::Choice { options, index } => options[*index].clone(),
-        }
-    }
-
-    fn note(&self) -> Option<String> {
-        match &self.value {
-            Value::Text { note, .. } => note.clone(),
-            Value::Number { range, .. } => {
-                Some(format!("{} to {}", thousands(*range.start()), thousands(*range.end())))
-            }
-            Value::Choice { .. } => None,
-        }
-    }
-
-    fn width(&self, form: usize) -> usize {
-        if self.note().is_some() { NUMBER_WIDTH } else { form.saturating_sub(LABEL_WIDTH) }
-    }
-
-    fn edit(&mut self, event: Event) -> EventResult {
-        match (&mut self.value, event) {
-            (Value::Choice { options, index }, Event::Key(Key::Right) | Event::Char(' ')) => {
-                *index = (*index + 1) % options.len()
-            }
-            (Value::Choice { options, index }, Event::Key(Key::Left)) => {
-                *index = (*index + options.len() - 1) % options.len()
-            }
-            (Value::Choice { options, index }, Event::Char(ch)) => {
-                *index = options.iter().position(|option| option.starts_with(ch)).unwrap_or(*index)
-            }
-            (Value::Choice { .. }, _) => return EventResult::Ignored,
-            (Value::Text { view, fresh, .. } | Value::Number { view, fresh, .. }, event) => {
-                if std::mem::take(fresh) && matches!(event, Event::Char(_) | Event::Unknown(_)) {
-                    view.set_content("");
-                }
-                let Event::Unknown(pasted) = event else {
-                    return view.on_event(event);
-                };
-                String::from_utf8_lossy(&pasted)
-                    .chars()
-                    .filter(|ch| !steers_terminal(*ch))
-                    .take(4096)
-                    .for_each(|ch| _ = view.insert(ch));
-            }
-        }
-        EventResult::consumed()
-    }
-}
-
-fn edit_view(text: &str) -> Box<EditView> {
-    Box::new(EditView::new().filler(" ").content(text.replace(steers_terminal, "?")))
+    names: String,
 }
 
 impl Form {
@@ -214,6 +90,13 @@ impl Form {
         })
     }
 
+    pub fn file(&self) -> Result<PathBuf, String> {
+        let typed = Some(self.text(FILE)).filter(|typed| !typed.is_empty());
+        typed
+            .map(|typed| expand_home(&typed))
+            .ok_or_else(|| "Type a file name, such as level1.txt. Tab completes it.".into())
+    }
+
     pub fn seed(&self) -> Result<Option<u64>, String> {
         let text = self.text("Seed");
         (!text.is_empty())
@@ -230,6 +113,10 @@ impl Form {
 
     fn field(&self, label: &str) -> Option<&Field> {
         self.shown().into_iter().map(|index| &self.fields[index]).find(|field| field.label == label)
+    }
+
+    fn message(&self) -> &str {
+        if self.refusal.is_empty() { &self.names } else { &self.refusal }
     }
 
     fn shown(&self) -> Vec<usize> {
@@ -264,21 +151,19 @@ impl View for Form {
                 printer.print((LABEL_WIDTH + width + 2, y), &field.note().unwrap_or_default())
             });
         }
-        printer.with_style(
-            style::Style::from(style::Color::from(theme::SALMON)).combine(Effect::Bold),
-            |printer| {
-                let lines = textwrap::wrap(&self.refusal, printer.size.x.max(1));
-                lines
-                    .iter()
-                    .enumerate()
-                    .for_each(|(y, line)| printer.print((0, shown.len() + 1 + y), line));
-            },
-        );
+        let color = if self.refusal.is_empty() { theme::GREY } else { theme::SALMON };
+        printer.with_style(style::Color::from(color), |printer| {
+            let lines = textwrap::wrap(self.message(), printer.size.x.max(1));
+            lines
+                .iter()
+                .enumerate()
+                .for_each(|(y, line)| printer.print((0, shown.len() + 1 + y), line));
+        });
     }
 
     fn required_size(&mut self, constraint: Vec2) -> Vec2 {
         let width = WIDTH.min(constraint.x).max(1);
-        let message = textwrap::wrap(&self.refusal, width).len();
+        let message = textwrap::wrap(self.message(), width).len();
         Vec2::new(width, self.shown().len() + 1 + message)
     }
 
@@ -298,6 +183,14 @@ impl View for Form {
     fn on_event(&mut self, event: Event) -> EventResult {
         let shown = self.shown();
         match event {
+            Event::Key(Key::Tab) if self.fields[shown[self.focus]].label == FILE => {
+                let names = self.fields[shown[self.focus]].complete();
+                let more = if names.len() > MOST_NAMES { "  ..." } else { "" };
+                (self.refusal, self.names) = (
+                    String::new(),
+                    visible(&names[..names.len().min(MOST_NAMES)].join("  ")) + more,
+                );
+            }
             Event::Key(Key::Down | Key::Tab) if self.focus + 1 < shown.len() => self.focus += 1,
             Event::Key(Key::Up) | Event::Shift(Key::Tab) if self.focus > 0 => self.focus -= 1,
             Event::Mouse { offset, position, event: MouseEvent::Press(_) } => {

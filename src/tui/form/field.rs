@@ -1,0 +1,178 @@
+//! One line of a form.
+
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf, is_separator};
+
+use cursive::View;
+use cursive::event::{Event, EventResult, Key};
+use cursive::views::EditView;
+
+use super::LABEL_WIDTH;
+use crate::files;
+use crate::named::Named;
+use crate::text::{steers_terminal, thousands};
+
+pub(super) const FILE: &str = "File name";
+const NUMBER_WIDTH: usize = 10;
+
+pub(in crate::tui) struct Field {
+    pub(super) label: &'static str,
+    pub(super) value: Value,
+    /// Shown only while the form's first field has this value.
+    pub(super) only_for: Option<&'static str>,
+}
+
+pub(super) enum Value {
+    /// `fresh` until it is edited: the first key typed then replaces it.
+    Text {
+        view: Box<EditView>,
+        note: Option<String>,
+        fresh: bool,
+    },
+    Number {
+        view: Box<EditView>,
+        range: RangeInclusive<usize>,
+        fresh: bool,
+    },
+    Choice {
+        options: Vec<String>,
+        index: usize,
+    },
+}
+
+impl Field {
+    /// As wide as the form.
+    pub fn text(label: &'static str, text: &str) -> Self {
+        Self::new(label, Value::Text { view: edit_view(text), note: None, fresh: false })
+    }
+
+    /// Typing goes on after a folder, but replaces a whole name.
+    pub fn file(suggestion: &Path) -> Self {
+        let text = suggestion.to_string_lossy();
+        Self::new(
+            FILE,
+            Value::Text {
+                view: edit_view(&text),
+                note: None,
+                fresh: !text.ends_with(is_separator),
+            },
+        )
+    }
+
+    pub fn number(label: &'static str, value: usize, range: RangeInclusive<usize>) -> Self {
+        Self::new(label, Value::Number { view: edit_view(&value.to_string()), range, fresh: true })
+    }
+
+    pub fn seed(seed: Option<u64>) -> Self {
+        let view = edit_view(&seed.map(|seed| seed.to_string()).unwrap_or_default());
+        Self::new(
+            "Seed",
+            Value::Text { view, note: Some("empty: a new one each time".into()), fresh: true },
+        )
+    }
+
+    pub fn choice<T: Named>(label: &'static str, chosen: T) -> Self {
+        Self::choice_with(label, chosen, |option| option.name().to_owned())
+    }
+
+    pub fn choice_with<T: Named>(
+        label: &'static str,
+        chosen: T,
+        show: impl Fn(T) -> String,
+    ) -> Self {
+        Self::new(
+            label,
+            Value::Choice {
+                options: T::all().map(show).collect(),
+                index: T::all().position(|option| option == chosen).unwrap_or(0),
+            },
+        )
+    }
+
+    pub fn only_for(self, first: impl Named) -> Self {
+        Self { only_for: Some(first.name()), ..self }
+    }
+
+    fn new(label: &'static str, value: Value) -> Self {
+        Self { label, value, only_for: None }
+    }
+
+    pub(super) fn content(&self) -> String {
+        match &self.value {
+            Value::Text { view, .. } | Value::Number { view, .. } => {
+                view.get_content().trim().to_owned()
+            }
+            Value::Choice { options, index } => options[*index].clone(),
+        }
+    }
+
+    pub(super) fn note(&self) -> Option<String> {
+        match &self.value {
+            Value::Text { note, .. } => note.clone(),
+            Value::Number { range, .. } => {
+                Some(format!("{} to {}", thousands(*range.start()), thousands(*range.end())))
+            }
+            Value::Choice { .. } => None,
+        }
+    }
+
+    pub(super) fn width(&self, form: usize) -> usize {
+        if self.note().is_some() { NUMBER_WIDTH } else { form.saturating_sub(LABEL_WIDTH) }
+    }
+
+    /// Extends a file name as far as is certain, and returns the names that it could become.
+    pub(super) fn complete(&mut self) -> Vec<String> {
+        let typed = self.content();
+        let (folder, start) = typed.split_at(typed.rfind(is_separator).map_or(0, |at| at + 1));
+        let names = files::names_in(&expand_home(&format!("{folder}.")), start);
+        let first = names.first().map_or(start, String::as_str);
+        let shared = (0..=first.len())
+            .rev()
+            .filter_map(|end| first.get(..end))
+            .find(|prefix| names.iter().all(|name| name.starts_with(prefix)));
+        let view = edit_view(&[folder, shared.unwrap_or(start)].concat());
+        self.value = Value::Text { view, note: None, fresh: false };
+        names
+    }
+
+    pub(super) fn edit(&mut self, event: Event) -> EventResult {
+        match (&mut self.value, event) {
+            (Value::Choice { options, index }, Event::Key(Key::Right) | Event::Char(' ')) => {
+                *index = (*index + 1) % options.len()
+            }
+            (Value::Choice { options, index }, Event::Key(Key::Left)) => {
+                *index = (*index + options.len() - 1) % options.len()
+            }
+            (Value::Choice { options, index }, Event::Char(ch)) => {
+                *index = options.iter().position(|option| option.starts_with(ch)).unwrap_or(*index)
+            }
+            (Value::Choice { .. }, _) => return EventResult::Ignored,
+            (Value::Text { view, fresh, .. } | Value::Number { view, fresh, .. }, event) => {
+                if std::mem::take(fresh) && matches!(event, Event::Char(_) | Event::Unknown(_)) {
+                    view.set_content("");
+                }
+                let Event::Unknown(pasted) = event else {
+                    return view.on_event(event);
+                };
+                String::from_utf8_lossy(&pasted)
+                    .chars()
+                    .filter(|ch| !steers_terminal(*ch))
+                    .take(4096)
+                    .for_each(|ch| _ = view.insert(ch));
+            }
+        }
+        EventResult::consumed()
+    }
+}
+
+fn edit_view(text: &str) -> Box<EditView> {
+    Box::new(EditView::new().filler(" ").content(text.replace(steers_terminal, "?")))
+}
+
+/// No shell reads what is typed here, so `~/` is ours to expand.
+pub(super) fn expand_home(typed: &str) -> PathBuf {
+    typed
+        .strip_prefix("~/")
+        .zip(etcetera::home_dir().ok())
+        .map_or_else(|| typed.into(), |(rest, home)| home.join(rest))
+}
