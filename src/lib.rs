@@ -31,6 +31,7 @@ mod named;
 mod playtest;
 mod random;
 mod report;
+mod seed;
 #[cfg(test)]
 mod testing;
 mod text;

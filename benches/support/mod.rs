@@ -9,7 +9,7 @@ pub fn pillars(side: usize) -> String {
     let tile = |x: usize, y: usize| match (x, y) {
         (1, 1) => 'P',
         _ if (x, y) == (side - 3, side - 3) => 'G',
-        _ if x % (side - 1) == 0 || y % (side - 1) == 0 || x % 2 + y % 2 == 0 => 'W',
+        _ if x.is_multiple_of(side - 1) || y.is_multiple_of(side - 1) || x % 2 + y % 2 == 0 => 'W',
         _ => '.',
     };
     (0..side).flat_map(|y| (0..side).map(move |x| tile(x, y)).chain(['\n'])).collect()

@@ -2,13 +2,13 @@ use std::path::PathBuf;
 
 use clap::CommandFactory;
 
-use super::options::{LevelArgs, RuleArgs, require_terminal};
+use super::options::{LevelArgs, RuleArgs, Stdin, require_terminal};
 use super::{Cli, Console, Failure, Outcome, Status};
 use crate::text::{nearest, shell_path};
 use crate::tui::{self, EditOptions, OpenError};
 
 /// Edit a map, with the checks running as you draw
-#[derive(clap::Args, Default)]
+#[derive(clap::Args)]
 #[command(after_help = "Examples:
   pacmaze edit level1.txt
   pacmaze edit level1.txt --pedantic --rules arcade")]
@@ -22,7 +22,12 @@ pub(super) struct Args {
 }
 
 /// Without `edit`, a word that is no file is more likely a slip than a new map.
-pub(super) fn run_bare(file: Option<PathBuf>, console: &Console) -> Outcome {
+pub(super) fn run_bare(
+    file: Option<PathBuf>,
+    levels: LevelArgs,
+    rules: RuleArgs,
+    console: &Console,
+) -> Outcome {
     if let Some(word) = file.as_ref().filter(|file| file.symlink_metadata().is_err()) {
         let (typed, cli) = (word.to_string_lossy(), Cli::command());
         let commands =
@@ -37,7 +42,7 @@ pub(super) fn run_bare(file: Option<PathBuf>, console: &Console) -> Outcome {
         );
         return Err(Failure::call(format!("`{typed}` is neither a command nor a file"), help));
     }
-    run(Args { file, ..Args::default() }, console)
+    run(Args { file, levels, rules }, console)
 }
 
 pub(super) fn run(args: Args, console: &Console) -> Outcome {
@@ -48,14 +53,14 @@ pub(super) fn run(args: Args, console: &Console) -> Outcome {
         ));
     }
     let options = EditOptions {
-        path: args.file.clone(),
+        path: args.file,
         levels: args.levels.settings(),
         setup: args.rules.setup()?,
         seed: args.rules.seed,
     };
     let (ending, kept_work) = tui::edit(
         options,
-        || require_terminal(false),
+        || require_terminal(Stdin::Keys),
         console.out().appearance,
     )
     .map_err(|error| match error {
@@ -72,8 +77,8 @@ pub(super) fn run(args: Args, console: &Console) -> Outcome {
         ),
     })?;
     let status = console.ended(ending);
-    if kept_work {
-        let file = args.file.map(|file| format!(" {}", shell_path(&file)));
+    if let Some(kept) = kept_work {
+        let file = kept.0.map(|file| format!(" {}", shell_path(&file)));
         console.remark(&format!(
             "Your unsaved work is kept: `pacmaze edit{}` offers to recover it.",
             file.unwrap_or_default()

@@ -24,7 +24,7 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args, console: &Console) -> Outcome {
     args.output.refuse_picture_name()?;
-    let seed = args.seed.unwrap_or_else(crate::tui::random_seed);
+    let seed = args.seed.unwrap_or_else(crate::seed::fresh);
     let draft = Blueprint { size: args.size, seed, tunnels: args.tunnels }
         .generate()
         .map_err(|error| Failure::call(error.to_string(), ""))?;

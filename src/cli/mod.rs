@@ -17,6 +17,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use console::{ColorChoice, Console, Failure, Status};
+use options::{LevelArgs, RuleArgs};
 
 /// Draw, lint and test-play Pac-Man maps
 #[derive(Parser)]
@@ -32,6 +33,10 @@ struct Cli {
     /// Draw with ASCII only (the default outside a UTF-8 locale)
     #[arg(long, global = true, display_order = 100)]
     ascii: bool,
+    #[command(flatten)]
+    levels: LevelArgs,
+    #[command(flatten)]
+    rules: RuleArgs,
 }
 
 const EXAMPLES: &str = "Examples:
@@ -63,20 +68,23 @@ pub fn run_program() -> ExitCode {
         Err(error) => return console::usage(error),
     };
     let console = Console::new(cli.color, cli.ascii);
-    let outcome = match (cli.command, cli.file) {
-        (None, file) => edit::run_bare(file, &console),
-        (Some(_), Some(_)) => Err(Failure::call(
-            "a file stands before the command",
+    let is_bare = cli.file.is_some()
+        || cli.levels != LevelArgs::default()
+        || cli.rules != RuleArgs::default();
+    let outcome = match cli.command {
+        None => edit::run_bare(cli.file, cli.levels, cli.rules, &console),
+        Some(_) if is_bare => Err(Failure::call(
+            "a file or an option stands before the command",
             "write the command first, as in `pacmaze lint level1.txt`",
         )),
-        (Some(Command::Edit(args)), _) => edit::run(args, &console),
-        (Some(Command::Lint(args)), _) => lint::run(&args, &console),
-        (Some(Command::Explain(args)), _) => explain::run(&args, &console),
-        (Some(Command::Play(args)), _) => play::run(args, &console),
-        (Some(Command::Playtest(args)), _) => playtest::run(&args, &console),
-        (Some(Command::Generate(args)), _) => generate::run(&args, &console),
-        (Some(Command::Convert(args)), _) => convert::run(&args, &console),
-        (Some(Command::Completions(args)), _) => completions::run(&args, &console),
+        Some(Command::Edit(args)) => edit::run(args, &console),
+        Some(Command::Lint(args)) => lint::run(&args, &console),
+        Some(Command::Explain(args)) => explain::run(&args, &console),
+        Some(Command::Play(args)) => play::run(args, &console),
+        Some(Command::Playtest(args)) => playtest::run(&args, &console),
+        Some(Command::Generate(args)) => generate::run(&args, &console),
+        Some(Command::Convert(args)) => convert::run(&args, &console),
+        Some(Command::Completions(args)) => completions::run(&args, &console),
     };
     outcome.unwrap_or_else(|failure| console.fail(&failure)).into()
 }
@@ -91,11 +99,13 @@ fn parse() -> Result<Cli, clap::Error> {
     let color = [("never", clap::ColorChoice::Never), ("always", clap::ColorChoice::Always)]
         .into_iter()
         .find(|(when, _)| asks(when));
-    Cli::from_arg_matches(
-        &Cli::command()
-            .color(color.map_or(clap::ColorChoice::Auto, |(_, choice)| choice))
-            .try_get_matches_from(&arguments)?,
-    )
+    let command = Cli::command().color(color.map_or(clap::ColorChoice::Auto, |(_, choice)| choice));
+    // The options of a bare `pacmaze` are those of `edit`, and are listed there.
+    let command = command.mut_args(|argument| {
+        let is_edits = argument.get_help_heading().is_some();
+        argument.hide(is_edits)
+    });
+    Cli::from_arg_matches(&command.try_get_matches_from(&arguments)?)
 }
 
 type Outcome = Result<Status, Failure>;

@@ -13,7 +13,7 @@ use crate::named::Named;
 use crate::text::{shell_path, shell_word, visible_path};
 use crate::{files, formats};
 
-#[derive(clap::Args, Default)]
+#[derive(clap::Args, Default, PartialEq)]
 #[command(next_help_heading = "Checks")]
 pub(super) struct LevelArgs {
     /// Also run the checks of style
@@ -27,7 +27,7 @@ pub(super) struct LevelArgs {
     deny: Vec<Selector>,
 }
 
-#[derive(clap::Args, Default)]
+#[derive(clap::Args, Default, PartialEq)]
 #[command(next_help_heading = "Rules")]
 pub(super) struct RuleArgs {
     /// The rule set [default: turns]
@@ -175,9 +175,16 @@ impl OutputArgs {
     }
 }
 
-/// Keys are read from the controlling terminal, so standard input may be in use for something else.
-pub(super) fn require_terminal(stdin_is_read: bool) -> io::Result<()> {
-    let is_there = io::stdout().is_terminal() && (stdin_is_read || io::stdin().is_terminal());
+/// What standard input brings. If data, keys are read from the controlling terminal.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Stdin {
+    Keys,
+    Data,
+}
+
+pub(super) fn require_terminal(stdin: Stdin) -> io::Result<()> {
+    let is_there =
+        io::stdout().is_terminal() && (stdin == Stdin::Data || io::stdin().is_terminal());
     if is_there {
         Ok(())
     } else {

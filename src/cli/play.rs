@@ -1,7 +1,9 @@
 use std::io::Read;
 use std::path::PathBuf;
 
-use super::options::{ResultFormat, RuleArgs, belongs, named, repeat_command, require_terminal};
+use super::options::{
+    ResultFormat, RuleArgs, Stdin, belongs, named, repeat_command, require_terminal,
+};
 use super::{Console, Failure, Outcome, Status};
 use crate::engine::{self, Game, Input, Moves, RuleSet, Setup};
 use crate::files;
@@ -70,8 +72,9 @@ pub(super) fn run(args: Args, console: &Console) -> Outcome {
     }
     let options =
         PlayOptions { maze, setup, seed, player: args.player, hue: args.pacman_color, show: moves };
-    let played = require_terminal(map_is_piped || moves_are_piped)
-        .and_then(|()| tui::play(options, console.out().appearance));
+    let stdin = if map_is_piped || moves_are_piped { Stdin::Data } else { Stdin::Keys };
+    let played =
+        require_terminal(stdin).and_then(|()| tui::play(options, console.out().appearance));
     let (ending, played) = played
         .map_err(|error| Failure::call(files::cause(&error), "--moves plays without a terminal"))?;
     let status = console.ended(ending);

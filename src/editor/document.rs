@@ -91,6 +91,10 @@ impl Document {
         })
     }
 
+    pub(super) fn has_open_change(&self) -> bool {
+        self.open.is_some()
+    }
+
     /// Adds an edit to the open change, opening one at `cursor` if need be.
     pub(super) fn extend(&mut self, edit: &Edit, cursor: Pos) {
         if !edit.is_empty() {

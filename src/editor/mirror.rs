@@ -40,14 +40,15 @@ impl Mirror {
 
     /// The edit that paints `cells` and their images. A start among them moves the existing one.
     pub(super) fn paint(self, draft: &Draft, cells: &[(Pos, Tile)]) -> Edit {
+        let cells = cells.iter().filter(|(pos, _)| draft.size().contains(*pos));
         let mut patch = Patch::default();
         for start in [Tile::Pacman, Tile::Den]
             .into_iter()
-            .filter(|start| cells.iter().any(|(_, tile)| tile == start))
+            .filter(|start| cells.clone().any(|(_, tile)| tile == start))
         {
             draft.find(start).for_each(|old| patch.put(old, Tile::Pill));
         }
-        for &(pos, tile) in cells {
+        for &(pos, tile) in cells.clone() {
             for image in self.images(draft, pos) {
                 // An image never covers a start. The den has none: its pocket is often off centre.
                 let there = draft.tile(image);
@@ -61,10 +62,7 @@ impl Mirror {
                 }
             }
         }
-        cells
-            .iter()
-            .filter(|(pos, _)| draft.size().contains(*pos))
-            .for_each(|(pos, tile)| patch.put(*pos, *tile));
+        cells.for_each(|(pos, tile)| patch.put(*pos, *tile));
         draft.paint(&patch)
     }
 

@@ -197,11 +197,14 @@ impl Editor {
     }
 
     fn undo(&mut self) {
+        // A gesture is the last change, even while it has changed nothing.
+        if self.gesture.take().is_some() && !self.document.has_open_change() {
+            return self.after_change();
+        }
         match self.document.undo() {
             Some(cursor) => self.cursor = cursor,
             None => self.refuse("Nothing to undo"),
         }
-        self.gesture = None;
         self.after_change();
     }
 

@@ -34,8 +34,9 @@ impl Editor {
         self.count = None;
         self.finish_gesture();
         let pasted = Draft::from_bytes(text);
-        if let Some(fault) = pasted.obstacle().and(crate::lint(&pasted).first()) {
-            return self.refuse(format!("Not pasted: {}", fault.message().replace("file", "text")));
+        if pasted.obstacle().is_some() {
+            return self
+                .refuse("Not pasted: that text is not rows of W P G . and *, or is too large");
         }
         let (old, size) = (self.draft().size(), pasted.size());
         let needed = Size::new(
@@ -47,9 +48,12 @@ impl Editor {
                 "Not pasted: the map would be {needed}, and the most is {MAX_SIDE}x{MAX_SIDE}"
             ));
         }
-        if needed != old {
-            self.document.extend(&self.draft().resize(needed), self.cursor);
-        }
+        let growth = if needed.width > old.width {
+            self.draft().resize(needed)
+        } else {
+            self.draft().append_rows(needed.height - old.height)
+        };
+        self.document.extend(&growth, self.cursor);
         let cells: Vec<_> = Block::copy(&pasted, Rect { origin: Pos::default(), size })
             .cells_at(self.cursor)
             .collect();
@@ -88,13 +92,12 @@ impl Editor {
     }
 
     pub(super) fn lift_selection(&mut self, driver: Driver) {
-        if let Some(rect) = self.require_selection() {
+        if let Some(rect) = self.require_selection()
+            && let Some(block) = self.take_whole(rect)
+        {
             let grip = rect.relative(self.cursor).unwrap_or_default();
             self.cursor = grip.offset(rect.origin);
-            self.float(
-                Floating { block: Block::copy(self.draft(), rect), grip, hole: Some(rect) },
-                driver,
-            );
+            self.float(Floating { block, grip, hole: Some(rect) }, driver);
         }
     }
 
@@ -105,8 +108,10 @@ impl Editor {
         }
         self.finish_gesture();
         let (selection, rect) = (self.selection, self.selection.unwrap_or(self.whole_map()));
-        let cells: Vec<_> =
-            Block::copy(self.draft(), rect).flipped(axis).cells_at(rect.origin).collect();
+        let Some(block) = self.take_whole(rect) else {
+            return;
+        };
+        let cells: Vec<_> = block.flipped(axis).cells_at(rect.origin).collect();
         self.commit(self.mirror.paint(self.draft(), &cells));
         self.selection = selection;
         self.inform(if selection.is_some() {
@@ -119,6 +124,18 @@ impl Editor {
     fn float(&mut self, floating: Floating, driver: Driver) {
         self.gesture = Some((Gesture::Float(floating), driver));
         self.preview();
+    }
+
+    /// A block to put back elsewhere, unless that would drop a character that is no tile.
+    fn take_whole(&mut self, rect: Rect) -> Option<Block> {
+        let block = Some(Block::copy(self.draft(), rect))
+            .filter(|block| block.cells_at(rect.origin).count() == rect.size.area());
+        if block.is_none() {
+            self.refuse(
+                "Mend the stray characters and short rows here first, or they would be lost",
+            );
+        }
+        block
     }
 
     fn require_selection(&mut self) -> Option<Rect> {

@@ -114,6 +114,21 @@ fn selections_are_copied_cut_moved_and_flipped() {
 }
 
 #[test]
+fn blocks_lose_nothing_at_edges_or_on_broken_rows() {
+    check("*.PG. .....", "<Ctrl-A>y<End><Ctrl-V><Enter>", "*.PG* .....");
+    check("W?P.W W.G", "h<Ctrl-A>v", "W?P.W W.G");
+    let mut editor = open(&rows("WWW WPG.W WWW"));
+    press(&mut editor, "<PgDn>");
+    editor.paste_text("W.W\nW*W");
+    assert_eq!(editor.draft().text(), rows("WWW WPG.W W.W W*W"));
+}
+
+#[test]
+fn undo_drops_a_shape_that_has_changed_nothing_yet() {
+    check("..W", "w<End>ru", "W.W");
+}
+
+#[test]
 fn pasted_text_is_a_block_and_grows_the_map() {
     let mut editor = open(&rows("WPW WGW"));
     press(&mut editor, "→↓");

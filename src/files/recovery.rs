@@ -24,6 +24,8 @@ struct Record {
     version: u32,
     /// The map's absolute path; `None` for an untitled one.
     path: Option<String>,
+    /// The [`fingerprint`] of the file that the work started from, if there was one.
+    base: Option<String>,
     encoding: Encoding,
     text: String,
 }
@@ -45,6 +47,7 @@ enum Job {
 pub(crate) struct Orphan {
     pub draft: Draft,
     pub written: SystemTime,
+    base: Option<String>,
     file: PathBuf,
     _lock: File,
 }
@@ -83,10 +86,11 @@ impl Recovery {
         Self { file, writer: Some((jobs, writer)) }
     }
 
-    pub fn keep(&self, map: Option<&Path>, draft: &Draft) {
+    pub fn keep(&self, map: Option<&Path>, base: Option<&[u8]>, draft: &Draft) {
         self.send(Job::Keep(Some(Record {
             version: VERSION,
             path: map.map(identity),
+            base: base.map(fingerprint),
             encoding: draft.encoding(),
             text: draft.text().to_owned(),
         })));
@@ -126,6 +130,7 @@ impl Recovery {
             Some(Orphan {
                 draft: Draft::new(record.text, record.encoding),
                 written,
+                base: record.base,
                 _lock: take_lock(&file).ok()?,
                 file,
             })
@@ -147,6 +152,10 @@ impl Drop for Recovery {
 }
 
 impl Orphan {
+    pub fn started_from(&self, file: &[u8]) -> bool {
+        self.base == Some(fingerprint(file))
+    }
+
     /// Tells whether the file is gone.
     pub fn discard(self) -> bool {
         remove(&self.file);
@@ -184,6 +193,14 @@ fn remove(file: &Path) {
     let _ = (fs::remove_file(file), fs::remove_file(file.with_extension("lock")));
 }
 
+/// FNV-1a, which unlike the standard library's hash is the same in every release.
+fn fingerprint(bytes: &[u8]) -> String {
+    let hash = bytes.iter().fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
+        (hash ^ u64::from(*byte)).wrapping_mul(0x100_0000_01b3)
+    });
+    format!("{hash:016x}")
+}
+
 /// The same for every way to name a file, whether or not it exists.
 fn identity(map: &Path) -> String {
     let target = link_chain(map).last().unwrap_or_else(|| map.to_owned());
@@ -207,7 +224,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         fs::write(
             folder.path().join("a.json"),
-            r#"{"version":1,"path":null,"encoding":"utf16-le","text":"PG\r\n"}"#,
+            r#"{"version":1,"path":null,"base":"af63dc4c8601ec8c","encoding":"utf16-le","text":"PG\r\n"}"#,
         )
         .unwrap();
         fs::write(
@@ -217,6 +234,7 @@ mod tests {
         .unwrap();
         let orphan = recovery(folder.path()).orphan(None).unwrap();
         assert_eq!(orphan.draft.to_bytes(), b"\xff\xfeP\0G\0\r\0\n\0");
+        assert!(orphan.started_from(b"a") && !orphan.started_from(b"b"));
         orphan.discard();
         assert!(
             recovery(folder.path()).orphan(None).is_none() && folder.path().join("b.json").exists()
@@ -227,7 +245,7 @@ mod tests {
     fn work_is_offered_for_its_own_map_and_to_one_editor() {
         let folder = tempfile::tempdir().unwrap();
         let map = folder.path().join("map.txt");
-        recovery(folder.path()).keep(Some(&map), &Draft::from_bytes("PG"));
+        recovery(folder.path()).keep(Some(&map), None, &Draft::from_bytes("PG"));
         let (first, second) = (recovery(folder.path()), recovery(folder.path()));
         assert!(first.orphan(None).is_none());
         let orphan = first.orphan(Some(&folder.path().join("./map.txt"))).unwrap();

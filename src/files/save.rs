@@ -3,6 +3,7 @@
 use std::fs::{self, File, Metadata};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 
 use atomic_write_file::AtomicWriteFile;
 
@@ -62,6 +63,9 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
 /// Replacing a hard-linked file would part it from its other names, so it is rewritten in
 /// place, with a copy of both versions beside it until that is done.
 fn overwrite(file: File, path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // Two paths in one `lint --fix` can lead to the same file, and so to the same copies.
+    static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
+    let _turn = ONE_AT_A_TIME.lock();
     let [old, new] = ["old", "new"].map(|version| {
         path.with_added_extension(format!("pacmaze-{}-{version}", std::process::id()))
     });

@@ -5,6 +5,7 @@
 //! contents, which also ignores their own saves.
 
 use std::collections::BTreeSet;
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
@@ -33,7 +34,7 @@ struct Interest {
 
 impl Watcher {
     /// `on_change` is called on another thread. Answer it with [`Self::watch`], and then look.
-    pub fn new(on_change: impl Fn() + Send + 'static) -> notify::Result<Self> {
+    pub fn new(on_change: impl Fn() + Send + 'static) -> io::Result<Self> {
         let interest = Arc::<Mutex<Interest>>::default();
         let shared = Arc::clone(&interest);
         let debouncer = new_debouncer(SETTLE, move |batch: DebounceEventResult| {
@@ -42,12 +43,12 @@ impl Watcher {
             {
                 on_change();
             }
-        })?;
+        }).map_err(io::Error::other)?;
         Ok(Self { debouncer, armed: BTreeSet::new(), interest })
     }
 
     /// Watches these files and folders, and no others, whether or not they exist yet.
-    pub fn watch(&mut self, targets: &[PathBuf]) -> notify::Result<()> {
+    pub fn watch(&mut self, targets: &[PathBuf]) -> io::Result<()> {
         loop {
             let interest = Interest::new(targets);
             self.arm(interest.clone())?;
@@ -58,7 +59,7 @@ impl Watcher {
         }
     }
 
-    fn arm(&mut self, interest: Interest) -> notify::Result<()> {
+    fn arm(&mut self, interest: Interest) -> io::Result<()> {
         let in_tree = |folder: &Path| interest.trees.iter().any(|tree| folder.starts_with(tree));
         let holders: BTreeSet<PathBuf> = interest
             .paths
@@ -79,7 +80,7 @@ impl Watcher {
             match watcher.watch(&folder, mode) {
                 Ok(()) => _ = self.armed.insert(folder),
                 Err(error) if matches!(error.kind, notify::ErrorKind::MaxFilesWatch) => {
-                    outcome = Err(error)
+                    outcome = Err(io::Error::other(error))
                 }
                 // It has just gone, or is a folder on the way that may not be listed.
                 Err(_) => {}

@@ -57,10 +57,16 @@ impl Draft {
         if size.height < height {
             splices.extend(self.row_deletions(size.height..height));
         } else if size.height > height {
-            let walls: String = repeat_n(WALL, size.width).collect();
-            splices.push(self.rows_after(height - 1, &walls, size.height - height));
+            splices.push(self.walls_below(size.width, size.height - height));
         }
         Edit::new(splices)
+    }
+
+    /// Adds rows of wall at the bottom, as long as most rows are.
+    pub(crate) fn append_rows(&self, count: usize) -> Edit {
+        Edit::new(
+            (count > 0).then(|| self.walls_below(self.layout.width, count)).into_iter().collect(),
+        )
     }
 
     /// Repeats row `y` below itself, which stretches the maze without breaking a corridor.
@@ -108,6 +114,10 @@ impl Draft {
         row.cells(&self.text)
             .map(|ch| if row.cells_of(ch) > 1 { Tile::Pill.symbol() } else { ch })
             .collect()
+    }
+
+    fn walls_below(&self, width: usize, count: usize) -> Splice {
+        self.rows_after(self.rows().len() - 1, &repeat_n(WALL, width).collect::<String>(), count)
     }
 
     fn rows_after(&self, y: usize, cells: &str, times: usize) -> Splice {

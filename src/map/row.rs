@@ -43,9 +43,10 @@ impl Row {
     }
 
     pub fn cell(&self, text: &str, x: usize) -> Option<char> {
-        match self.tiles(text) {
-            Some(tiles) => tiles.get(x).copied().map(char::from),
-            None => self.cells(text).nth(x),
+        if self.is_one_byte_a_cell() {
+            text[self.bytes.clone()].as_bytes().get(x).copied().map(char::from)
+        } else {
+            self.cells(text).nth(x)
         }
     }
 

@@ -37,7 +37,9 @@ fn names_stay_text_in_every_format() {
     let json = json(name, found);
     assert!(!json.contains(char::is_control));
     assert_eq!(serde_json::from_str::<serde_json::Value>(&json).unwrap()["file"], name);
-    assert!(!diff(Source { name, text: "w\x1b\r" }, "W\x1b\r").contains(['\x1b', '\r']));
+    let diff =
+        diff(name, &Draft::from_bytes("\u{feff}w\x1b\r"), &Draft::from_bytes("\u{feff}W\x1b\r"));
+    assert!(!diff.contains(['\x1b', '\r']) && diff.contains("\n-\u{feff}w"));
 }
 
 proptest! {

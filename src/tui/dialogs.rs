@@ -12,7 +12,7 @@ use super::runner::{Screen, Ui, post};
 
 type Answer<S> = Arc<dyn Fn(&mut S, &mut Ui<S>) + Send + Sync>;
 
-/// A question with buttons. Enter takes the first, and Esc the last.
+/// A question with buttons. Enter takes the first, which must destroy nothing, and Esc none.
 pub(super) struct Question<S> {
     title: &'static str,
     text: String,
@@ -60,10 +60,7 @@ impl<S: Screen> Question<S> {
                 .flat_map(|key| [key, key.to_ascii_uppercase()])
                 .for_each(|key| view.set_on_event(key, press(answer)));
         }
-        if let Some((_, _, answer)) = self.choices.last() {
-            view.set_on_event(Key::Esc, press(answer));
-        }
-        ui.open(view);
+        ui.open(view.on_event(Key::Esc, |cursive| _ = cursive.pop_layer()));
     }
 }
 

@@ -131,9 +131,14 @@ impl<S: Screen> Ui<S> {
         self.cursive.menubar()
     }
 
-    pub fn show_menubar(&mut self, shown: bool) {
-        self.has_menu = shown;
-        self.cursive.set_autohide_menu(!shown);
+    pub fn show_menubar(&mut self) {
+        self.has_menu = true;
+        self.cursive.set_autohide_menu(false);
+    }
+
+    pub fn hide_menubar(&mut self) {
+        self.has_menu = false;
+        self.cursive.set_autohide_menu(true);
     }
 
     pub fn enter_menubar(&mut self) {

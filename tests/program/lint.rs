@@ -42,7 +42,8 @@ fn files_as_people_save_them_give_the_same_result_and_are_fixed_in_kind() {
     let utf16 = |text: &str, order: fn(u16) -> [u8; 2]| {
         format!("\u{feff}{text}").encode_utf16().flat_map(order).collect()
     };
-    let forms: [&dyn Fn(&str) -> Vec<u8>; 7] = [
+    type Form<'a> = &'a dyn Fn(&str) -> Vec<u8>;
+    let forms: [Form; 7] = [
         &|text| text.replace('\n', "\r\n").into(),
         &|text| text.replace('\n', "\r").into(),
         &|text| text.trim_end().into(),
@@ -194,6 +195,7 @@ fn bad_input_gets_a_clear_answer() {
         let ran = sandbox.run(arguments);
         assert!(ran.status > 0 && !(ran.out + &ran.err).contains('\x1b'), "{arguments:?}");
     }
+    sandbox.pipe("lint --fix /dev/stdin", CLEAN.to_lowercase()).fails(2, "not a regular file");
     let inode = || fs::metadata(sandbox.path("same.txt")).unwrap().ino();
     let before = inode();
     assert_eq!(

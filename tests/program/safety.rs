@@ -47,6 +47,27 @@ fn an_untitled_map_outlives_a_kill_even_with_the_pen_down() {
 }
 
 #[test]
+fn recovered_work_is_reachable_whatever_became_of_the_file_and_does_not_overwrite_it_unasked() {
+    for (replacement, keys) in [(EASY, SAVE), ("Dear reader,\n", "\x13map.txt\r")] {
+        let sandbox = Sandbox::with(&[("first.txt", EASY), ("map.txt", CLEAN)]);
+        let mut pty = Pty::edit(&sandbox, "first.txt");
+        assert!(
+            pty.types(&["\x0fmap.txt\r*"])
+                .sees("[modified]")
+                .signal("TERM")
+                .exits(143)
+                .contains("edit map.txt")
+        );
+        sandbox.write("map.txt", replacement);
+        // Arrows and Enter, pressed blindly, delete nothing.
+        Pty::start(&sandbox, "map.txt").sees(OFFER).types(&[RIGHT, RIGHT, "\r\r", QUIT]).exits(0);
+        let mut pty = Pty::start(&sandbox, "map.txt");
+        pty.sees(OFFER).types(&["\r", keys]).sees("Overwrite it?").types(&["o"]).sees("Saved");
+        assert_eq!(sandbox.read("map.txt"), EDITED);
+    }
+}
+
+#[test]
 fn two_editors_leave_each_others_recovery_alone() {
     let sandbox = Sandbox::with(&[("map.txt", CLEAN)]);
     let mut first = Pty::edit(&sandbox, "map.txt");
@@ -73,7 +94,7 @@ fn an_unmodified_map_reloads_undoably_and_a_modified_one_asks() {
     replace(EASY);
     pty.sees("Reloaded").sees("8x3").types(&[UNDO]).sees("7x3").sees("[modified]");
     replace(EDITED);
-    pty.sees("Changed on disk").types(&["k"]).loses("Changed on disk");
+    pty.sees("Changed on disk").types(&["r\r"]).loses("Changed on disk");
     pty.types(&[SAVE]).sees("Overwrite it?").types(&["o"]).sees("Saved");
     assert_eq!(sandbox.read("real/map.txt"), CLEAN);
     assert!(sandbox.path("link.txt").is_symlink());
@@ -111,7 +132,7 @@ fn a_file_that_goes_or_turns_to_junk_does_not_take_the_map_with_it() {
 #[test]
 fn the_editor_follows_the_settings_file() {
     let sandbox = Sandbox::with(&[("map.txt", CLEAN)]);
-    let mut pty = Pty::edit(&sandbox, "edit map.txt --allow dead-end");
+    let mut pty = Pty::edit(&sandbox, "map.txt --allow dead-end");
     pty.sees("No problems");
     sandbox.write("pacmaze.toml", "pedantic = true");
     pty.sees("1 problem").sees("no-power-pills");

@@ -1,14 +1,14 @@
 //! Checking, and fixing, one file.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::io::IsTerminal;
+use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use super::{Args, Format, Summary};
 use crate::cli::console::{Failure, display_name, read};
 use crate::files::{self, Found};
 use crate::lint::{self, Levels, Linter, Report};
-use crate::map::Draft;
+use crate::map::{Draft, Obstacle};
 use crate::report::{self, Human, Source};
 
 pub(super) struct Job {
@@ -53,13 +53,8 @@ impl Job {
             let fixes = lint::fix(&mut fixed, &linter, boldest);
             if args.diff {
                 checked.summary.fixed = fixes;
-                checked.product = (fixes > 0).then(|| {
-                    report::diff(
-                        Source { name: &display_name(&self.path), text: draft.text() },
-                        fixed.text(),
-                    )
-                    .into()
-                });
+                checked.product = (fixes > 0)
+                    .then(|| report::diff(&display_name(&self.path), &draft, &fixed).into());
             } else if let Err(failure) = self.write(&fixed, fixes, checked) {
                 checked.failure = Some(failure);
             } else if fixes > 0 {
@@ -85,16 +80,18 @@ impl Job {
 
     fn write(&self, fixed: &Draft, fixes: usize, checked: &mut Checked) -> Result<(), Failure> {
         if self.path.as_path() != "-" {
-            return if fixes == 0 {
-                Ok(())
-            } else {
-                files::save(&self.path, &fixed.to_bytes())
-                    .map_err(|error| Failure::unwritable(&self.path, &error))
+            let saved = match fixes {
+                0 => Ok(()),
+                _ if self.path.is_file() => files::save(&self.path, &fixed.to_bytes()),
+                _ => Err(io::Error::other(
+                    "it is not a regular file; `pacmaze lint --fix -` fixes a pipe",
+                )),
             };
+            return saved.map_err(|error| Failure::unwritable(&self.path, &error));
         }
         // Only the beginning of an oversized map was read, and half a map must not pass for the whole.
-        if fixed.obstacle() != Some(crate::map::Obstacle::TooManyBytes) {
-            checked.product = Some(if std::io::stdout().is_terminal() {
+        if fixed.obstacle() != Some(Obstacle::TooManyBytes) {
+            checked.product = Some(if io::stdout().is_terminal() {
                 report::visible_lines(fixed.text()).into()
             } else {
                 fixed.to_bytes()

@@ -9,9 +9,9 @@ use crate::cli::{Console, Failure, Outcome, Status};
 use crate::files::{self, Configs, Watcher};
 
 pub(super) fn run(args: &Args, console: &Console) -> Outcome {
-    let cannot_watch = |error: notify::Error| {
+    let cannot_watch = |error: std::io::Error| {
         Failure::call(
-            format!("cannot watch for changes: {error}"),
+            format!("cannot watch for changes: {}", files::cause(&error)),
             "watch a smaller folder, or raise the system's limit on watches",
         )
     };

@@ -1,5 +1,6 @@
 //! Keeping the recovery file in step with the map, and offering an earlier one.
 
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use super::EditScreen;
@@ -19,6 +20,9 @@ pub(super) struct Autosave {
     offered: Option<Orphan>,
 }
 
+/// Unsaved work on this map, or on an untitled one, is in a recovery file.
+pub(crate) struct KeptWork(pub Option<PathBuf>);
+
 impl Autosave {
     pub fn new(remote: Remote<EditScreen>) -> Self {
         let recovery = Recovery::new(move |error| {
@@ -27,6 +31,10 @@ impl Autosave {
             remote.send(|screen, _| screen.editor.refuse(message));
         });
         Self { recovery, kept: None, due: None, offered: None }
+    }
+
+    pub fn has_work_on(&self, map: &Path) -> bool {
+        self.recovery.orphan(Some(map)).is_some()
     }
 
     pub fn clear(&mut self) {
@@ -38,7 +46,9 @@ impl Autosave {
 }
 
 impl EditScreen {
-    pub(super) fn update_autosave(&mut self, now: Instant) -> Option<Instant> {
+    pub(super) fn update_autosave(&mut self, ui: &mut Ui<Self>, now: Instant) -> Option<Instant> {
+        // An offer that was passed over is free for another editor to make.
+        self.autosave.offered.take_if(|_| !ui.is_busy());
         if !self.has_unsaved_work() {
             self.autosave.clear();
         } else if self.autosave.kept != Some(self.editor.document().version())
@@ -49,14 +59,16 @@ impl EditScreen {
         self.autosave.due
     }
 
-    /// Tells whether unsaved work was left in a recovery file.
-    pub(super) fn close_autosave(&mut self, ending: &Ending) -> bool {
+    pub(super) fn close_autosave(&mut self, ending: &Ending) -> Option<KeptWork> {
         if *ending != Ending::Quit && self.has_unsaved_work() {
             self.keep_work();
         } else {
             self.autosave.clear();
         }
-        self.autosave.recovery.finish()
+        self.autosave
+            .recovery
+            .finish()
+            .then(|| KeptWork(self.disk.origin.source().map(Path::to_owned)))
     }
 
     pub(super) fn offer_recovery(&mut self, ui: &mut Ui<Self>) {
@@ -78,23 +90,37 @@ impl EditScreen {
             minutes @ 120..2880 => count(minutes / 60, "hour"),
             minutes => count(minutes / 1440, "day"),
         };
+        let changed = if self.is_outdated(&orphan) { " The file has changed since." } else { "" };
         let text = format!(
-            "There is unsaved work on {} ({}) from {age} ago. Recover it?",
+            "There is unsaved work on {} ({}) from {age} ago.{changed} Recover it?",
             self.disk.origin.name(),
             orphan.draft.size()
         );
         self.autosave.offered = Some(orphan);
         Question::new("Recover unsaved work", text)
             .choice("Recover", "", |screen: &mut Self, _| screen.recover())
-            .choice("Delete it", "", |screen, _| {
-                _ = screen.autosave.offered.take().map(Orphan::discard)
+            .choice("Not now", "", |_, _| {})
+            .choice("Delete it", "", |_, ui| {
+                Question::new("Delete unsaved work", "This cannot be undone.")
+                    .choice("Keep it", "", |_: &mut Self, _| {})
+                    .choice("Delete it for good", "", |screen, _| {
+                        _ = screen.autosave.offered.take().map(Orphan::discard)
+                    })
+                    .ask(ui);
             })
-            .choice("Not now", "", |screen, _| screen.autosave.offered = None)
             .ask(ui);
+    }
+
+    fn is_outdated(&self, orphan: &Orphan) -> bool {
+        self.disk.ours.as_ref().is_some_and(|file| !orphan.started_from(file))
     }
 
     fn recover(&mut self) {
         if let Some(orphan) = self.autosave.offered.take() {
+            if self.is_outdated(&orphan) {
+                // The work has not seen this version of the file, so saving has to ask.
+                self.disk.ours = None;
+            }
             self.editor.replace(&orphan.draft);
             self.keep_work();
             self.autosave.recovery.adopt(orphan);
@@ -103,7 +129,11 @@ impl EditScreen {
     }
 
     fn keep_work(&mut self) {
-        self.autosave.recovery.keep(self.disk.origin.source(), self.editor.draft());
+        self.autosave.recovery.keep(
+            self.disk.origin.source(),
+            self.disk.ours.as_deref(),
+            self.editor.draft(),
+        );
         (self.autosave.kept, self.autosave.due) = (Some(self.editor.document().version()), None);
     }
 }

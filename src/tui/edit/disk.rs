@@ -26,7 +26,7 @@ pub(super) struct Disk {
 pub(super) enum Origin {
     #[default]
     Untitled,
-    /// Another game's file, which is not ours to save over.
+    /// A file that is no map of ours, and so not ours to save over.
     Import(PathBuf),
     File(PathBuf),
 }
@@ -97,6 +97,17 @@ impl Opened {
                 linter.for_file(path).check(&draft).diagnostics.swap_remove(0),
             ))),
         }
+    }
+
+    /// A blank map that stands in for a file that is no map any more.
+    pub fn in_place_of(path: PathBuf, flags: &Settings) -> Result<Self, OpenError> {
+        let remark =
+            Some(format!("{} is no longer a map, so this one is untitled", visible_path(&path)));
+        Ok(Self {
+            disk: Disk { origin: Origin::Import(path), ..Disk::default() },
+            remark,
+            ..Self::untitled(blank_map(NEW_SIZE), flags)?
+        })
     }
 
     pub fn untitled(draft: Draft, flags: &Settings) -> Result<Self, OpenError> {

@@ -43,7 +43,7 @@ pub(super) fn new_map(ui: &mut Ui<EditScreen>, start: Start) {
             let seed = (form.choice::<Start>("Start with") == Start::Maze)
                 .then(|| form.seed())
                 .transpose()?
-                .map(|seed| seed.unwrap_or_else(crate::tui::random_seed));
+                .map(|seed| seed.unwrap_or_else(crate::seed::fresh));
             let draft = match seed {
                 Some(seed) => Blueprint { size, seed, tunnels: form.number("Tunnels")? }
                     .generate()

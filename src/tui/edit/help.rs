@@ -29,7 +29,7 @@ pub(super) fn fill_menubar(ui: &mut Ui<EditScreen>) {
         });
         ui.menubar().add_subtree(menu.name(), tree);
     }
-    ui.show_menubar(true);
+    ui.show_menubar();
 }
 
 pub(super) fn show_keys(ui: &mut Ui<EditScreen>) {

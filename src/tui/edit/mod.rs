@@ -6,6 +6,7 @@ mod files;
 mod forms;
 mod grid;
 mod help;
+mod outside;
 mod panels;
 mod testing;
 mod view;
@@ -14,7 +15,7 @@ use std::io;
 use std::path::PathBuf;
 use std::time::Instant;
 
-use autosave::Autosave;
+use autosave::{Autosave, KeptWork};
 pub(crate) use disk::OpenError;
 use disk::{Disk, Opened};
 use testing::Bots;
@@ -55,15 +56,21 @@ struct EditScreen {
     bots: Bots,
 }
 
-/// Returns why the editor ended, and whether it left unsaved work in a recovery file.
 pub(crate) fn edit(
     options: EditOptions,
     check_terminal: impl FnOnce() -> io::Result<()>,
     appearance: Appearance,
-) -> Result<(Ending, bool), OpenError> {
-    let opened = Opened::from_path(options.path.as_deref(), &options.levels)?;
-    check_terminal().map_err(OpenError::Terminal)?;
+) -> Result<(Ending, Option<KeptWork>), OpenError> {
     let mailbox = Mailbox::new();
+    let autosave = Autosave::new(mailbox.remote());
+    let opened = match Opened::from_path(options.path.as_deref(), &options.levels) {
+        // What became of the file must not stand between an author and the work on it.
+        Err(OpenError::NotAMap(path, ..)) if autosave.has_work_on(&path) => {
+            Opened::in_place_of(path, &options.levels)
+        }
+        other => other,
+    }?;
+    check_terminal().map_err(OpenError::Terminal)?;
     let (on_change, at_start) = (mailbox.remote(), mailbox.remote());
     let mut screen = EditScreen {
         editor: Editor::new(opened.draft.clone(), opened.linter.clone()),
@@ -73,7 +80,7 @@ pub(crate) fn edit(
             on_change.send(|screen: &mut EditScreen, _| screen.disk.may_have_changed = true)
         })
         .ok(),
-        autosave: Autosave::new(mailbox.remote()),
+        autosave,
         levels: options.levels,
         setup: options.setup,
         seed: options.seed,
@@ -84,7 +91,7 @@ pub(crate) fn edit(
         help::fill_menubar(ui);
         screen.start_on(ui, opened);
     });
-    let mut kept_work = false;
+    let mut kept_work = None;
     let ending = runner::run(&mut screen, mailbox, appearance, |screen, ending| {
         kept_work = screen.close_autosave(ending)
     });
@@ -183,7 +190,7 @@ impl Screen for EditScreen {
             self.look_at_disk(ui);
         }
         let game = self.game.as_mut().and_then(|game| game.update(now));
-        [game, self.update_autosave(now), self.update_bots(now)].into_iter().flatten().min()
+        [game, self.update_autosave(ui, now), self.update_bots(now)].into_iter().flatten().min()
     }
 
     fn draw(&mut self, canvas: &mut Canvas) {

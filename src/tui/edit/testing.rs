@@ -37,7 +37,7 @@ impl EditScreen {
                 Session::new(
                     maze,
                     self.setup,
-                    self.seed.unwrap_or_else(crate::tui::random_seed),
+                    self.seed.unwrap_or_else(crate::seed::fresh),
                     Mode::Test,
                 ),
             );
@@ -50,7 +50,7 @@ impl EditScreen {
         else {
             return;
         };
-        ui.show_menubar(true);
+        ui.show_menubar();
         let trail = game.trail();
         if trail.visited.len() > 1 || !trail.caught.is_empty() {
             self.editor.show_trail(trail);
@@ -125,6 +125,6 @@ impl EditScreen {
     fn start_game(&mut self, ui: &mut Ui<Self>, mut game: Session) {
         game.board.zoom = self.view.board.zoom;
         self.game = Some(game);
-        ui.show_menubar(false);
+        ui.hide_menubar();
     }
 }

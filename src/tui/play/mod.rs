@@ -69,7 +69,7 @@ pub(crate) fn play(
 
 impl PlayScreen {
     fn open(&mut self, ui: &mut Ui<Self>) {
-        self.seed = self.options.seed.unwrap_or_else(super::random_seed);
+        self.seed = self.options.seed.unwrap_or_else(crate::seed::fresh);
         self.ghost_hue = Hue::of_ghosts(self.seed, self.options.hue);
         self.stage = Stage::Title;
         match self.options.setup.rule_set {

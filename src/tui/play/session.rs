@@ -105,7 +105,7 @@ impl Session {
             Key::Char('y' | 'Y') | Key::Enter if is_solo && is_stopped => return Some(Exit::Again),
             Key::Char('z') => _ = self.board.toggle_zoom(look),
             Key::Char('r') if !is_solo => self.restart(self.seed),
-            Key::Char('R') if self.mode == Mode::Test => self.restart(crate::tui::random_seed()),
+            Key::Char('R') if self.mode == Mode::Test => self.restart(crate::seed::fresh()),
             Key::Char(',') if !is_solo => self.rewind(1),
             Key::Backspace if !is_solo => self.rewind(
                 self.game().rules().tick.map_or(1, |tick| (1000 / tick.as_millis()) as u64),

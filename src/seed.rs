@@ -1,0 +1,8 @@
+//! The one source of true chance. Everything below it takes a seed.
+
+use std::hash::{BuildHasher, RandomState};
+
+/// Short enough to read out and type again.
+pub(crate) fn fresh() -> u64 {
+    RandomState::new().hash_one(()) % 1_000_000
+}

@@ -1,0 +1,62 @@
+//! Answering changes that others make to the map's file and its settings.
+
+use std::path::Path;
+
+use super::{EditScreen, disk};
+use crate::files::Configs;
+use crate::map::Draft;
+use crate::tui::dialogs::Question;
+use crate::tui::runner::Ui;
+
+impl EditScreen {
+    /// Reloads an unmodified map, and asks about a modified one.
+    pub(super) fn look_at_disk(&mut self, ui: &mut Ui<Self>) {
+        self.disk.may_have_changed = false;
+        self.watch();
+        let Some(path) = self.disk.origin.file() else {
+            return;
+        };
+        let (found, name) = (disk::look(path).ok().flatten(), self.disk.origin.name());
+        let bytes = found.as_ref().map(Draft::to_bytes);
+        if std::mem::replace(&mut self.disk.seen, bytes) == self.disk.seen
+            || self.disk.seen == self.disk.ours
+        {
+            return;
+        }
+        match found {
+            None => self.editor.refuse(format!("{name} is gone from disk. The map is kept; Ctrl-S saves it")),
+            Some(draft) if draft.obstacle().is_some() => self.editor.refuse(format!("{name} on disk is no longer a map. The map is kept here")),
+            Some(draft) if !self.editor.document().is_modified() => self.reload(&draft),
+            Some(draft) => Question::new("Changed on disk", format!("{name} has changed on disk, and you have unsaved changes. A reload can be undone."))
+                // It opens under the fingers of someone who is drawing, so no tool's key reloads.
+.choice("Keep mine", "k", |_: &mut Self, _| {})
+.choice("Reload", "", move |screen, _| screen.reload(&draft))
+                .ask(ui),
+        }
+    }
+
+    /// Follows the map's file and its settings.
+    fn watch(&mut self) {
+        let source = self.disk.origin.source();
+        let mut targets = Configs::candidates(source);
+        targets.extend(self.disk.origin.file().map(Path::to_owned));
+        let is_watched =
+            self.watcher.as_mut().is_some_and(|watcher| watcher.watch(&targets).is_ok());
+        if !is_watched && source.is_some() && self.editor.notice().is_none() {
+            self.editor.refuse(
+                "The system has no file watches to spare, so changes on disk show only on saving",
+            );
+        }
+        match disk::linter(source, &self.levels) {
+            Ok(linter) => self.editor.document_mut().set_linter(linter),
+            Err(error) => self.editor.refuse(error.summary()),
+        }
+    }
+
+    fn reload(&mut self, draft: &Draft) {
+        self.editor.replace(draft);
+        self.editor.document_mut().mark_saved();
+        self.disk.ours = Some(draft.to_bytes());
+        self.editor.inform("Reloaded, because the file changed on disk; Ctrl-Z takes that back");
+    }
+}
