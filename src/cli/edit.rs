@@ -57,6 +57,8 @@ pub(super) fn run(args: Args, console: &Console) -> Outcome {
         levels: args.levels.settings(),
         setup: args.rules.setup()?,
         seed: args.rules.seed,
+        player: args.rules.player,
+        hue: args.rules.pacman_color,
     };
     let (ending, kept_work) = tui::edit(
         options,

@@ -11,6 +11,7 @@ use crate::engine::{DELAYS, GHOSTS, LIVES, Moves, RuleSet, Setup, Stacking, Turn
 use crate::lint::{Selector, SelectorError, Settings};
 use crate::named::Named;
 use crate::text::{shell_path, shell_word, visible_path};
+use crate::tui::{Hue, check_player};
 use crate::{files, formats};
 
 #[derive(clap::Args, Default, PartialEq)]
@@ -51,6 +52,12 @@ pub(super) struct RuleArgs {
     /// survival: the time between ghosts' moves, 100 to 1000 [default: 300]
     #[arg(long, value_name = "MS", value_parser = within(DELAYS))]
     delay: Option<usize>,
+    /// survival: Pac-Man's colour
+    #[arg(long, value_name = "COLOR", value_parser = named::<Hue>())]
+    pub pacman_color: Option<Hue>,
+    /// arcade: the player's ID, which is shown and never stored
+    #[arg(long, value_name = "ID", value_parser = check_player)]
+    pub player: Option<String>,
 }
 
 #[derive(clap::Args)]
@@ -98,6 +105,9 @@ impl RuleArgs {
         {
             belongs(flag, owners, &setup)?;
         }
+        self.player.as_ref().map_or(Ok(()), |_| belongs("--player", &[RuleSet::Arcade], &setup))?;
+        self.pacman_color
+            .map_or(Ok(()), |_| belongs("--pacman-color", &[RuleSet::Survival], &setup))?;
         Ok(setup)
     }
 }

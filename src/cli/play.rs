@@ -1,14 +1,12 @@
 use std::io::Read;
 use std::path::PathBuf;
 
-use super::options::{
-    ResultFormat, RuleArgs, Stdin, belongs, named, repeat_command, require_terminal,
-};
+use super::options::{ResultFormat, RuleArgs, Stdin, belongs, repeat_command, require_terminal};
 use super::{Console, Failure, Outcome, Status};
 use crate::engine::{self, Game, Input, Moves, RuleSet, Setup};
 use crate::files;
 use crate::report::{board, state_json};
-use crate::tui::{self, Hue, PlayOptions};
+use crate::tui::{self, PlayOptions};
 
 /// Ten million moves, with white space between them.
 const MOST_MOVE_BYTES: u64 = 64 << 20;
@@ -38,19 +36,10 @@ pub(super) struct Args {
     format: Option<ResultFormat>,
     #[command(flatten)]
     rules: RuleArgs,
-    /// arcade: the player's ID, which is shown and never stored
-    #[arg(long, value_name = "ID", value_parser = tui::check_player)]
-    player: Option<String>,
-    /// survival: Pac-Man's colour
-    #[arg(long, value_name = "COLOR", value_parser = named::<Hue>())]
-    pacman_color: Option<Hue>,
 }
 
 pub(super) fn run(args: Args, console: &Console) -> Outcome {
     let setup = args.rules.setup()?;
-    args.player.as_ref().map_or(Ok(()), |_| belongs("--player", &[RuleSet::Arcade], &setup))?;
-    args.pacman_color
-        .map_or(Ok(()), |_| belongs("--pacman-color", &[RuleSet::Survival], &setup))?;
     let (map_is_piped, moves_are_piped) =
         (args.file.as_ref().is_some_and(|file| file == "-"), args.moves.as_deref() == Some("-"));
     if map_is_piped && moves_are_piped {
@@ -70,8 +59,14 @@ pub(super) fn run(args: Args, console: &Console) -> Outcome {
             console,
         );
     }
-    let options =
-        PlayOptions { maze, setup, seed, player: args.player, hue: args.pacman_color, show: moves };
+    let options = PlayOptions {
+        maze,
+        setup,
+        seed,
+        player: args.rules.player,
+        hue: args.rules.pacman_color,
+        show: moves,
+    };
     let stdin = if map_is_piped || moves_are_piped { Stdin::Data } else { Stdin::Keys };
     let played =
         require_terminal(stdin).and_then(|()| tui::play(options, console.out().appearance));

@@ -208,7 +208,8 @@ impl<'a> Search<'a> {
         let mut after = game.clone();
         after.step(input);
         self.spent += self.step_cost + (after.effort() - game.effort()) / 64;
-        after
+        // A copy leaves behind the flood that the step made, which on a large maze is megabytes.
+        if after.effort() > game.effort() { after.clone() } else { after }
     }
 }
 

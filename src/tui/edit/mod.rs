@@ -23,7 +23,7 @@ use view::{Target, View};
 
 use super::canvas::Canvas;
 use super::input::{Event, Mouse};
-use super::play::Session;
+use super::play::{Hue, Session};
 use super::runner::{self, Ending, Mailbox, Screen, Ui};
 use crate::editor::{Action, Editor, Key, Request};
 use crate::engine::Setup;
@@ -40,6 +40,8 @@ pub(crate) struct EditOptions {
     pub levels: Settings,
     pub setup: Setup,
     pub seed: Option<u64>,
+    pub player: Option<String>,
+    pub hue: Option<Hue>,
 }
 
 struct EditScreen {
@@ -52,6 +54,8 @@ struct EditScreen {
     levels: Settings,
     setup: Setup,
     seed: Option<u64>,
+    player: Option<String>,
+    hue: Option<Hue>,
     game: Option<Session>,
     bots: Bots,
 }
@@ -84,6 +88,8 @@ pub(crate) fn edit(
         levels: options.levels,
         setup: options.setup,
         seed: options.seed,
+        player: options.player,
+        hue: options.hue,
         game: None,
         bots: Bots::Idle,
     };

@@ -123,6 +123,7 @@ impl EditScreen {
     }
 
     fn start_game(&mut self, ui: &mut Ui<Self>, mut game: Session) {
+        game.dress(self.player.clone(), self.hue);
         game.board.zoom = self.view.board.zoom;
         self.game = Some(game);
         ui.hide_menubar();

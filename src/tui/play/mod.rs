@@ -92,9 +92,10 @@ impl PlayScreen {
             self.seed,
             show.clone().map_or(Mode::Solo, Mode::Show),
         );
-        session.player = player.clone();
+        session.dress(player.clone(), *hue);
         if setup.rule_set == RuleSet::Survival {
-            session.hues = Some((hue.unwrap_or(self.ghost_hue.other()), self.ghost_hue));
+            // The title screen has named the ghosts' colour, so it has to stay that one.
+            session.hues = session.hues.map(|(his, _)| (his, self.ghost_hue));
             session.resume(Instant::now());
         }
         self.stage = Stage::Playing(Box::new(session));

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use super::{Hue, Played};
 use crate::editor::Key;
 use crate::engine::{
-    Aim, Event, Game, Input, Moves, Recording, Respawn, Setup, Status, Steering, Trail,
+    Aim, Event, Game, Input, Moves, Recording, Respawn, RuleSet, Setup, Status, Steering, Trail,
 };
 use crate::maze::Maze;
 use crate::report::Appearance;
@@ -80,6 +80,14 @@ impl Session {
             _ => Clock::Waiting(None, Instant::now()),
         });
         session
+    }
+
+    /// Gives Pac-Man an ID or a colour, under the rules that have one.
+    pub fn dress(&mut self, player: Option<String>, hue: Option<Hue>) {
+        let ghosts = Hue::of_ghosts(self.seed, hue);
+        self.player = player.filter(|_| self.setup.rule_set == RuleSet::Arcade);
+        self.hues = (self.setup.rule_set == RuleSet::Survival)
+            .then_some((hue.unwrap_or(ghosts.other()), ghosts));
     }
 
     pub fn trail(&self) -> Trail {
@@ -219,7 +227,6 @@ impl Session {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::RuleSet;
     use crate::grid::Direction::{Left, Right, Up};
 
     const LOOK: Appearance = Appearance { color: true, unicode: true };
