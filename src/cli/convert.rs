@@ -2,7 +2,7 @@ use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 
 use super::console::read;
-use super::options::{OutputArgs, named};
+use super::options::{OutputArgs, named, named_among};
 use super::{Console, Failure, Outcome, Status};
 use crate::formats::{self, Export, Import, Legend, Picture, Refusal};
 use crate::map::{Draft, Foreign, Obstacle};
@@ -20,11 +20,11 @@ pub(super) struct Args {
     /// The map, or `-` for standard input
     file: PathBuf,
     /// Its format [default: detected]
-    #[arg(long, value_name = "FORMAT", value_parser = named::<Input>())]
-    from: Option<Input>,
+    #[arg(long, value_name = "FORMAT", value_parser = named_among(Format::all().filter(|format| !matches!(format, Format::Picture(_)))))]
+    from: Option<Format>,
     /// The format to write [default: by the output's extension, else native]
-    #[arg(long, value_name = "FORMAT", value_parser = named::<Output>())]
-    to: Option<Output>,
+    #[arg(long, value_name = "FORMAT", value_parser = named::<Format>())]
+    to: Option<Format>,
     /// Read any grid of characters: each pair is a character, `=`, and a tile or `_` for floor
     #[arg(long, value_name = "PAIRS", conflicts_with = "from", allow_hyphen_values = true)]
     legend: Option<Legend>,
@@ -33,13 +33,7 @@ pub(super) struct Args {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Input {
-    Native,
-    Foreign(Foreign),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Output {
+enum Format {
     Native,
     Foreign(Foreign),
     Picture(Picture),
@@ -48,12 +42,12 @@ enum Output {
 pub(super) fn run(args: &Args, console: &Console) -> Outcome {
     let to = args
         .to
-        .or_else(|| args.output.path().and_then(Output::of_extension))
-        .unwrap_or(Output::Native);
-    if args.to.is_none() && to == Output::Native {
+        .or_else(|| args.output.path().and_then(Format::of_extension))
+        .unwrap_or(Format::Native);
+    if args.to.is_none() && to == Format::Native {
         args.output.refuse_picture_name()?;
     }
-    if to == Output::Picture(Picture::Png)
+    if to == Format::Picture(Picture::Png)
         && args.output.path().is_none()
         && std::io::stdout().is_terminal()
     {
@@ -68,7 +62,7 @@ pub(super) fn run(args: &Args, console: &Console) -> Outcome {
     let import = import(args, &source).transpose().map_err(refuse)?;
     let draft = import.as_ref().map_or(&source, |import| &import.draft);
     let remarks = import.iter().flat_map(|import| &import.remarks);
-    if import.is_some() && to == Output::Native && Maze::new(draft).is_err() {
+    if import.is_some() && to == Format::Native && Maze::new(draft).is_err() {
         args.output.write(&draft.to_bytes(), console)?;
         remarks.for_each(|remark| console.remark(&format!("note: {remark}")));
         console
@@ -79,11 +73,11 @@ pub(super) fn run(args: &Args, console: &Console) -> Outcome {
     }
     let maze = console.playable(&args.file, draft)?;
     let export = match to {
-        Output::Native => {
+        Format::Native => {
             Export { bytes: Draft::from_tiles(maze.tiles()).to_bytes(), remarks: Vec::new() }
         }
-        Output::Foreign(format) => formats::export(&maze, format).map_err(refuse)?,
-        Output::Picture(format) => formats::draw(&maze, format),
+        Format::Foreign(format) => formats::export(&maze, format).map_err(refuse)?,
+        Format::Picture(format) => formats::draw(&maze, format),
     };
     args.output.write(&export.bytes, console)?;
     remarks.chain(&export.remarks).for_each(|remark| console.remark(&format!("note: {remark}")));
@@ -100,14 +94,14 @@ fn import(args: &Args, source: &Draft) -> Option<Result<Import, Refusal>> {
             ..,
         ) => None,
         (_, Some(legend), _) => Some(legend.import(source.text())),
-        (_, _, Some(Input::Foreign(format))) | (Some(Obstacle::Foreign(format)), _, None) => {
+        (_, _, Some(Format::Foreign(format))) | (Some(Obstacle::Foreign(format)), _, None) => {
             Some(formats::import(source.text(), format))
         }
         _ => None,
     }
 }
 
-impl Output {
+impl Format {
     fn of_extension(path: &Path) -> Option<Self> {
         match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
             "lay" => Some(Self::Foreign(Foreign::Berkeley)),
@@ -119,16 +113,7 @@ impl Output {
     }
 }
 
-impl Named for Input {
-    const NAMES: &'static [(Self, &'static str)] = &[
-        (Self::Native, "native"),
-        (Self::Foreign(Foreign::Berkeley), "berkeley"),
-        (Self::Foreign(Foreign::Jpacman), "jpacman"),
-        (Self::Foreign(Foreign::Pacman4console), "pacman4console"),
-    ];
-}
-
-impl Named for Output {
+impl Named for Format {
     const NAMES: &'static [(Self, &'static str)] = &[
         (Self::Native, "native"),
         (Self::Foreign(Foreign::Berkeley), "berkeley"),

@@ -203,7 +203,13 @@ pub(super) fn require_terminal(stdin: Stdin) -> io::Result<()> {
 }
 
 pub(super) fn named<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(T::all().map(T::name))
+    named_among(T::all())
+}
+
+pub(super) fn named_among<T: Named + Send + Sync>(
+    values: impl Iterator<Item = T>,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(values.map(T::name))
         .try_map(|name| T::from_name(&name).ok_or("unknown value"))
 }
 

@@ -243,7 +243,7 @@ fn overlays_mark_the_right_cells() {
 }
 
 #[test]
-fn the_built_in_maze_takes_under_300_keys() {
+fn the_built_in_maze_takes_117_keys() {
     let sequence = concat!(
         // Mirror on, the den in its place, and all else wall.
         "m12↓13→g11↑12←fw",
@@ -257,7 +257,7 @@ fn the_built_in_maze_takes_under_300_keys() {
         "8←17↑*20↓*",
     );
     // Ctrl-N and Enter make the new map.
-    assert!(2 + keys(sequence).len() <= 300);
+    assert_eq!(2 + keys(sequence).len(), 117, "the manual gives this number");
     let mut editor = Editor::new(blank_map(Size::new(28, 31)), Linter::new(Levels::default()));
     press(&mut editor, sequence);
     assert_eq!(

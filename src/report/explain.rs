@@ -1,5 +1,7 @@
 //! What the checks say about themselves.
 
+use textwrap::{Options, WordSplitter};
+
 use super::{Detail, Human, Source};
 use crate::lint::{CHECKS, Check, Levels, Linter};
 use crate::map::Draft;
@@ -35,7 +37,10 @@ pub(crate) fn explain(check: &Check, human: Human) -> String {
             &format!("{} ({}): {}", check.code, check.level.name(), check.summary),
             width
         ),
-        textwrap::fill(check.explanation, width),
+        textwrap::fill(
+            check.explanation,
+            Options::new(width).word_splitter(WordSplitter::NoHyphenation)
+        ),
         shown.unwrap_or_default(),
     )
 }

@@ -5,6 +5,7 @@ use std::fmt::{self, Display, Write};
 use miette::{
     GraphicalReportHandler, GraphicalTheme, LabeledSpan, SourceCode, ThemeCharacters, ThemeStyles,
 };
+use textwrap::{WordSeparator, WordSplitter};
 
 use super::snippet::Snippets;
 use super::{Appearance, Source};
@@ -95,10 +96,13 @@ impl Human {
             },
             styles: if self.appearance.color { ThemeStyles::ansi() } else { ThemeStyles::none() },
         };
-        // A line is not broken inside a word, so that a suggested command can be copied.
+        // Lines break at spaces only, so that flags and paths stay whole.
         let handler = GraphicalReportHandler::new_themed(theme)
             .with_links(false)
             .without_primary_span_start();
+        let handler = handler
+            .with_word_separator(WordSeparator::AsciiSpace)
+            .with_word_splitter(WordSplitter::NoHyphenation);
         handler.with_width(self.width.max(20)).with_break_words(false)
     }
 }

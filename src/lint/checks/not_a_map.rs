@@ -30,10 +30,7 @@ fn detect(obstacle: Obstacle, map: &Analysis) -> Option<Diagnostic> {
         ),
         Obstacle::Foreign(format) => Diagnostic::new(
             format!("this is a {} map", format.title()),
-            format!(
-                "import it with `pacmaze convert {file} --from {} -o imported.txt`",
-                format.name()
-            ),
+            format!("`pacmaze convert {file} --from {} -o new.txt` imports it", format.name()),
         ),
         _ => return None,
     })
