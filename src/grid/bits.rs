@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::geometry::{back, on};
 use super::{Direction, Pos, Size};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -203,8 +204,6 @@ impl Bits {
         let (stride, size) = (self.stride, self.size());
         let last_bit =
             |column: usize| if column + 1 == stride { (size.width - 1) % 64 } else { 63 };
-        let back = |at: usize, len: usize| if at == 0 { len - 1 } else { at - 1 };
-        let on = |at: usize, len: usize| if at + 1 == len { 0 } else { at + 1 };
         region.pieces.clear();
         region.pending.push((start.y, start.x / 64, 1 << (start.x % 64)));
         while let Some((y, column, seeds)) = region.pending.pop() {

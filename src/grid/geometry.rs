@@ -128,8 +128,6 @@ impl Size {
 
     /// The neighbour of `pos`, on the far side if `pos` is on that edge.
     pub fn step(self, pos: Pos, way: Direction) -> Pos {
-        let back = |at: usize, len: usize| if at == 0 { len - 1 } else { at - 1 };
-        let on = |at: usize, len: usize| if at + 1 == len { 0 } else { at + 1 };
         match way {
             Direction::Up => Pos::new(pos.x, back(pos.y, self.height)),
             Direction::Down => Pos::new(pos.x, on(pos.y, self.height)),
@@ -172,6 +170,16 @@ impl Size {
     pub fn mirror_y(self, pos: Pos) -> Pos {
         Pos::new(pos.x, self.height - 1 - pos.y)
     }
+}
+
+/// The index before `at` among `len`, wrapping.
+pub(super) fn back(at: usize, len: usize) -> usize {
+    if at == 0 { len - 1 } else { at - 1 }
+}
+
+/// The index after `at` among `len`, wrapping.
+pub(super) fn on(at: usize, len: usize) -> usize {
+    if at + 1 == len { 0 } else { at + 1 }
 }
 
 /// `WxH`.
