@@ -23,8 +23,7 @@ pub(super) enum ColorChoice {
     Never,
 }
 
-/// In rising order of gravity.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Status {
     Fine,
     BadMap,

@@ -23,16 +23,28 @@ impl EditScreen {
         {
             return;
         }
-        match found {
-            None => self.editor.refuse(format!("{name} is gone from disk. The map is kept; Ctrl-S saves it")),
-            Some(draft) if draft.obstacle().is_some() => self.editor.refuse(format!("{name} on disk is no longer a map. The map is kept here")),
-            Some(draft) if !self.editor.document().is_modified() => self.reload(&draft),
-            Some(draft) => Question::new("Changed on disk", format!("{name} has changed on disk, and you have unsaved changes. A reload can be undone."))
-                // It opens under the fingers of someone who is drawing, so no tool's key reloads.
-.choice("Keep mine", "k", |_: &mut Self, _| {})
-.choice("Reload", "", move |screen, _| screen.reload(&draft))
-                .ask(ui),
+        let Some(draft) = found else {
+            let text = format!("{name} is gone from disk. The map is kept; Ctrl-S saves it");
+            return self.editor.refuse(text);
+        };
+        if draft.obstacle().is_some() {
+            self.editor.refuse(format!("{name} on disk is no longer a map. The map is kept here"));
+        } else if self.editor.document().is_modified() {
+            Self::ask_to_reload(ui, &name, draft);
+        } else {
+            self.reload(&draft);
         }
+    }
+
+    /// This opens under the fingers of someone who is drawing, so no tool's key reloads.
+    fn ask_to_reload(ui: &mut Ui<Self>, name: &str, draft: Draft) {
+        let text = format!(
+            "{name} has changed on disk, and you have unsaved changes. A reload can be undone."
+        );
+        Question::new("Changed on disk", text)
+            .choice("Keep mine", "k", |_: &mut Self, _| {})
+            .choice("Reload", "", move |screen, _| screen.reload(&draft))
+            .ask(ui);
     }
 
     /// Follows the map's file and its settings.
