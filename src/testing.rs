@@ -28,13 +28,20 @@ pub(crate) fn messy_text() -> impl Strategy<Value = String> {
     ];
     let noise = prop_oneof![12 => Just(""), 1 => Just(" "), 1 => Just("W"), 1 => Just("\n"), 1 => Just("\nLevel one")];
     let end = prop_oneof![6 => Just("\n"), 1 => Just("\r\n"), 1 => Just("\r")];
-    (1..8_usize, "(Title\n|```\n|\n)?", "(  )?").prop_flat_map(move |(width, title, indent)| {
+    let around = ("(Title\n|```\n|\n)?", "(  )?", "W?");
+    (1..8_usize, around).prop_flat_map(move |(width, (title, indent, side))| {
+        // Without a wall around them, few such texts would count as a map.
+        let border = if side.is_empty() {
+            "".into()
+        } else {
+            format!("{indent}{}\n", "W".repeat(width + 2))
+        };
         let row = (prop::collection::vec(cell.clone(), width), noise.clone(), end.clone());
         prop::collection::vec(row, 1..7).prop_map(move |rows| {
-            let lines = rows
-                .into_iter()
-                .map(|(cells, noise, end)| [&indent, &cells.concat(), noise, end].concat());
-            title.clone() + &lines.collect::<String>()
+            let lines = rows.into_iter().map(|(cells, noise, end)| {
+                [&indent, &side, &cells.concat(), &side, noise, end].concat()
+            });
+            format!("{title}{border}{}{border}", lines.collect::<String>())
         })
     })
 }

@@ -27,8 +27,12 @@ fn assert_has_table(page: &str, rows: impl Iterator<Item = String>) {
 #[test]
 fn the_table_of_keys_is_the_editors() {
     for menu in Menu::all() {
-        let keys =
-            |keys: &[Key]| keys.iter().map(|key| format!("`{key}`")).collect::<Vec<_>>().join(" ");
+        let keys = |keys: &[Key]| {
+            keys.iter()
+                .map(|key| format!("`{key}`").replace('|', r"\|"))
+                .collect::<Vec<_>>()
+                .join(" ")
+        };
         let rows = menu.entries().map(|entry| {
             format!("| {} | {} | {} |\n", keys(entry.keys), entry.name, entry.description)
         });

@@ -95,11 +95,11 @@ const fn entry(
 
 #[rustfmt::skip]
 pub(crate) const ACTIONS: &[Entry] = &[
-    entry(Menu::Draw, &[Char('w'), Char('W')], Action::Paint(Tile::Wall), "Wall", "Paint a wall, and make it the brush"),
+    entry(Menu::Draw, &[Char('w')], Action::Paint(Tile::Wall), "Wall", "Paint a wall, and make it the brush"),
     entry(Menu::Draw, &[Char('.')], Action::Paint(Tile::Pill), "Pill", "Paint a pill, and make it the brush"),
     entry(Menu::Draw, &[Char('*')], Action::Paint(Tile::PowerPill), "Power pill", "Paint a power pill, and make it the brush"),
-    entry(Menu::Draw, &[Char('p'), Char('P')], Action::Paint(Tile::Pacman), "Pac-Man", "Move Pac-Man's start here"),
-    entry(Menu::Draw, &[Char('g'), Char('G')], Action::Paint(Tile::Den), "Ghost den", "Move the ghosts' start here"),
+    entry(Menu::Draw, &[Char('p')], Action::Paint(Tile::Pacman), "Pac-Man", "Move Pac-Man's start here"),
+    entry(Menu::Draw, &[Char('g')], Action::Paint(Tile::Den), "Ghost den", "Move the ghosts' start here"),
     entry(Menu::Draw, &[Char('d')], Action::Use(Tool::Pen), "Pen", "Draw while moving; again lifts the pen"),
     entry(Menu::Draw, &[Char('l')], Action::Use(Tool::Line), "Line", "Start a line here"),
     entry(Menu::Draw, &[Char('r')], Action::Use(Tool::Rectangle), "Outline", "Start a rectangle's outline here"),
@@ -133,18 +133,18 @@ pub(crate) const ACTIONS: &[Entry] = &[
     entry(Menu::File, &[Ctrl('q'), Ctrl('c'), Char('q')], Action::Ask(Request::Quit), "Quit", "Leave, asking first about unsaved work"),
 
     entry(Menu::Edit, &[Ctrl('z'), Char('u')], Action::Undo, "Undo", "Take back the last change"),
-    entry(Menu::Edit, &[Ctrl('y'), Char('U')], Action::Redo, "Redo", "Make it again"),
+    entry(Menu::Edit, &[Ctrl('y')], Action::Redo, "Redo", "Make it again"),
     entry(Menu::Edit, &[Char('s')], Action::Use(Tool::Select), "Select", "Start a selection here"),
     entry(Menu::Edit, &[Ctrl('a')], Action::SelectAll, "Select all", "Select the whole map"),
     entry(Menu::Edit, &[Char('y')], Action::Copy, "Copy", "Copy the selection"),
     entry(Menu::Edit, &[Char('x')], Action::Cut, "Cut", "Copy the selection, and leave pills"),
     entry(Menu::Edit, &[Ctrl('v')], Action::Paste, "Paste", "Float the copy here, to move and apply"),
     entry(Menu::Edit, &[Char('v')], Action::MoveSelection, "Move", "Lift the selection, to move and apply"),
-    entry(Menu::Edit, &[Char('h')], Action::Flip(Axis::LeftRight), "Flip left-right", "Flip the selection, or else the map"),
+    entry(Menu::Edit, &[Char('h')], Action::Flip(Axis::LeftRight), "Flip left-right", "Flip the selection"),
     entry(Menu::Edit, &[Char('H')], Action::Flip(Axis::TopBottom), "Flip top-bottom", "Likewise, upside down"),
 
     entry(Menu::Map, &[Char('m')], Action::CycleMirror, "Mirror", "Mirror strokes: left-right, top-bottom, both"),
-    entry(Menu::Map, &[Char('M')], Action::MirrorHalf, "Mirror this half", "Copy the cursor's half onto the other"),
+    entry(Menu::Map, &[Char('|')], Action::MirrorHalf, "Mirror this half", "Copy the cursor's half onto the other"),
     entry(Menu::Map, &[Char('=')], Action::Tunnel, "Tunnel", "Open the nearest edge and its far side"),
     entry(Menu::Map, &[Char('i')], Action::Insert(Part::Row), "Insert row", "Repeat this row below"),
     entry(Menu::Map, &[Char('I')], Action::Insert(Part::Column), "Insert column", "Repeat this column to the right"),
@@ -156,7 +156,7 @@ pub(crate) const ACTIONS: &[Entry] = &[
 
     entry(Menu::Check, &[F(8), Char('n')], Action::NextProblem, "Next problem", "Go to the next problem"),
     entry(Menu::Check, &[Char('N')], Action::PreviousProblem, "Previous problem", "Go to the one before"),
-    entry(Menu::Check, &[Char('a')], Action::Fix, "Apply fix", "Mend the problem shown"),
+    entry(Menu::Check, &[Char('a')], Action::Fix, "Fix", "Preview a fix of the problem shown; again, the next"),
     entry(Menu::Check, &[Char('e')], Action::Ask(Request::Explain), "Explain", "Read why the problem shown matters"),
 
     entry(Menu::View, &[Char('z')], Action::Ask(Request::ToggleZoom), "Zoom", "Two rows a line, or back"),
@@ -174,8 +174,10 @@ pub(crate) const ACTIONS: &[Entry] = &[
 ];
 
 impl Action {
+    /// A capital with no action of its own is taken for Caps Lock.
     pub(super) fn of(key: Key) -> Option<Self> {
-        ACTIONS.iter().find(|entry| entry.keys.contains(&key)).map(|entry| entry.action)
+        let bound = |key| ACTIONS.iter().find(|entry| entry.keys.contains(&key));
+        bound(key).or_else(|| bound(key.lower_case())).map(|entry| entry.action)
     }
 
     pub fn entry(self) -> &'static Entry {
@@ -195,6 +197,7 @@ impl Action {
                 | Confirm
                 | Cancel
                 | Undo
+                | Fix
                 | Flip(_)
                 | CycleMirror
                 | CycleOverlay

@@ -1,7 +1,7 @@
 //! A rectangle of tiles, off the map: on the clipboard, or being moved.
 
 use super::Axis;
-use crate::grid::{Grid, Pos, Rect};
+use crate::grid::{Grid, Pos, Rect, Size};
 use crate::map::{Draft, Tile};
 
 /// `None` is a cell with no known tile, which leaves what is under it.
@@ -16,6 +16,10 @@ impl Block {
     pub fn flipped(&self, axis: Axis) -> Self {
         let size = self.0.size();
         Self(Grid::from_fn(size, |pos| self.0[axis.image(size, pos)]))
+    }
+
+    pub fn size(&self) -> Size {
+        self.0.size()
     }
 
     pub fn rect_at(&self, origin: Pos) -> Rect {

@@ -1,5 +1,6 @@
 //! Gestures: what happens between putting a tool down and lifting it, by keys or by mouse.
 
+use super::problems::Offer;
 use super::selection::Floating;
 use super::{Editor, Tool};
 use crate::grid::{Pos, Rect};
@@ -12,6 +13,7 @@ pub(super) enum Gesture {
     Shape(Pos),
     Select(Pos),
     Float(Floating),
+    Fix(Offer),
 }
 
 /// What holds a gesture, and so what ends it.
@@ -79,6 +81,7 @@ impl Editor {
                 format!("selecting {}", Rect::between(*anchor, self.cursor).size)
             }
             Gesture::Float(_) => "placing".into(),
+            Gesture::Fix(_) => "previewing a fix".into(),
         })
     }
 
@@ -172,14 +175,15 @@ impl Editor {
             }
             Some((Gesture::Float(floating), _)) => {
                 self.document.cancel();
-                let (place, cells) = floating.put_down(self.cursor);
+                let (place, cells) = floating.put_down(self.cursor, self.draft().size());
+                self.cursor = floating.grip_at(place);
                 self.selection = Some(place);
                 self.document.extend(&self.mirror.paint(self.draft(), &cells), self.cursor);
             }
             Some((Gesture::Select(anchor), _)) => {
                 self.selection = Some(Rect::between(*anchor, self.cursor))
             }
-            Some((Gesture::Stroke, _)) | None => {}
+            Some((Gesture::Stroke | Gesture::Fix(_), _)) | None => {}
         }
     }
 

@@ -26,6 +26,11 @@ impl Editor {
                 &named(&[Cancel, Flip(Axis::LeftRight), Flip(Axis::TopBottom)])[..],
             ]
             .concat(),
+            Some((Gesture::Fix(offer), _)) => {
+                let mut hints = vec![(Confirm, "Keep the fix"), (Cancel, "Drop it")];
+                hints.extend(offer.has_choice().then_some((Fix, "Another fix")));
+                hints
+            }
             _ if self.selection.is_some() => [
                 &named(&[Copy, Cut, MoveSelection, Cancel])[..],
                 &[(Flip(Axis::LeftRight), "Flip")],

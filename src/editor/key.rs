@@ -27,6 +27,12 @@ pub(crate) enum Key {
     Insert,
 }
 
+impl Key {
+    pub fn lower_case(self) -> Self {
+        if let Self::Char(ch) = self { Self::Char(ch.to_ascii_lowercase()) } else { self }
+    }
+}
+
 impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let arrow = |way: &Direction| way.name()[..1].to_uppercase() + &way.name()[1..];

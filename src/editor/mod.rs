@@ -58,7 +58,7 @@ pub(crate) enum Notice {
 impl Editor {
     pub fn new(draft: Draft, linter: Linter) -> Self {
         Self {
-            document: Document::new(draft, linter),
+            document: Document::new(draft.vouched(), linter),
             cursor: Pos::default(),
             count: None,
             tool: Tool::Pen,
@@ -124,7 +124,7 @@ impl Editor {
             Action::Delete(part) => self.delete(part, count),
             Action::NextProblem => self.jump_to_problem(1),
             Action::PreviousProblem => self.jump_to_problem(-1),
-            Action::Fix => self.fix_problem(),
+            Action::Fix => self.offer_fix(),
             Action::CycleOverlay => self.overlays.cycle(),
             Action::Ask(request) => return Some(request),
         }

@@ -1,10 +1,28 @@
 //! Going through the problems, mending them, and getting a maze to play.
 
-use super::{Editor, Mirror};
-use crate::lint::Diagnostic;
+use super::drawing::{Driver, Gesture};
+use super::{Action, Editor, Mirror};
+use crate::grid::Pos;
+use crate::lint::{Diagnostic, Fix};
 use crate::map::Tile;
 use crate::maze::Maze;
 use crate::text::count;
+
+/// A problem's fixes, of which one is on the map for the author to look at.
+pub(super) struct Offer {
+    problem: Diagnostic,
+    chosen: usize,
+}
+
+impl Offer {
+    fn fix(&self) -> &Fix {
+        &self.problem.fixes[self.chosen]
+    }
+
+    pub fn has_choice(&self) -> bool {
+        self.problem.fixes.len() > 1
+    }
+}
 
 impl Editor {
     pub fn problems(&self) -> &[Diagnostic] {
@@ -83,16 +101,48 @@ impl Editor {
         });
     }
 
-    pub(super) fn fix_problem(&mut self) {
-        let Some((_, shown)) = self.shown_problem() else {
-            return self.inform("No problems");
-        };
-        match shown.fix.zip(shown.edit(self.draft())) {
-            Some((fix, edit)) => {
-                self.inform(format!("Fixed: {}", fix.title));
-                self.commit(edit);
-            }
-            None => self.refuse(format!("No automatic fix: {}", shown.help())),
+    /// The cells that the fix on show has painted, in reading order.
+    pub fn fixed_cells(&self) -> &[Pos] {
+        match &self.gesture {
+            Some((Gesture::Fix(offer), _)) => offer.fix().change.cells(),
+            _ => &[],
         }
+    }
+
+    /// Previews the first fix of the problem shown or, during a preview, the next one.
+    pub(super) fn offer_fix(&mut self) {
+        let Some(offer) = self.next_offer() else {
+            return;
+        };
+        let (fix, before) = (offer.fix(), self.cursor);
+        self.document.extend(&fix.change.edit(self.draft(), offer.problem.spans()), before);
+        self.cursor = fix.change.cells().first().copied().unwrap_or(before);
+        self.after_change();
+        let next = &offer.problem.fixes[(offer.chosen + 1) % offer.problem.fixes.len()];
+        let [apply, cancel, again] =
+            [Action::Confirm, Action::Cancel, Action::Fix].map(|action| action.entry().keys[0]);
+        let mut notice = format!("Fix: {}. {apply} keeps it, {cancel} drops it", fix.title);
+        if offer.has_choice() {
+            notice += &format!(", {again} tries \"{}\"", next.title);
+        }
+        self.inform(notice);
+        self.gesture = Some((Gesture::Fix(offer), Driver::Keys));
+    }
+
+    fn next_offer(&mut self) -> Option<Offer> {
+        let is_offer = |(gesture, _): &mut (Gesture, Driver)| matches!(gesture, Gesture::Fix(_));
+        if let Some((Gesture::Fix(offer), _)) = self.gesture.take_if(is_offer) {
+            self.document.cancel();
+            return Some(Offer { chosen: (offer.chosen + 1) % offer.problem.fixes.len(), ..offer });
+        }
+        self.finish_gesture();
+        match self.shown_problem() {
+            None => self.inform("No problems"),
+            Some((_, shown)) if shown.fixes.is_empty() => {
+                self.refuse(format!("No automatic fix: {}", shown.help()));
+            }
+            Some((_, shown)) => return Some(Offer { problem: shown.clone(), chosen: 0 }),
+        }
+        None
     }
 }

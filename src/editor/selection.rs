@@ -16,11 +16,20 @@ pub(super) struct Floating {
 
 impl Floating {
     /// Where the block is with the cursor at `cursor`, and the cells to paint for that.
-    pub fn put_down(&self, cursor: Pos) -> (Rect, Vec<(Pos, Tile)>) {
-        let origin =
-            Pos::new(cursor.x.saturating_sub(self.grip.x), cursor.y.saturating_sub(self.grip.y));
+    /// It stops at the edges of a map of `size`, so that none of it is lost.
+    pub fn put_down(&self, cursor: Pos, size: Size) -> (Rect, Vec<(Pos, Tile)>) {
+        let block = self.block.size();
+        let origin = Pos::new(
+            cursor.x.saturating_sub(self.grip.x).min(size.width.saturating_sub(block.width)),
+            cursor.y.saturating_sub(self.grip.y).min(size.height.saturating_sub(block.height)),
+        );
         let hole = self.hole.into_iter().flat_map(emptied);
         (self.block.rect_at(origin), hole.chain(self.block.cells_at(origin)).collect())
+    }
+
+    /// The cell that the cursor holds when the block is at `place`.
+    pub fn grip_at(&self, place: Rect) -> Pos {
+        self.grip.offset(place.origin)
     }
 }
 
@@ -33,7 +42,7 @@ impl Editor {
     pub fn paste_text(&mut self, text: &str) {
         self.count = None;
         self.finish_gesture();
-        let pasted = Draft::from_bytes(text);
+        let pasted = Draft::from_bytes(text).vouched();
         if pasted.obstacle().is_some() {
             return self
                 .refuse("Not pasted: that text is not rows of W P G . and *, or is too large");
@@ -83,7 +92,13 @@ impl Editor {
     }
 
     pub(super) fn paste(&mut self) {
+        let map = self.draft().size();
+        let fits = |block: Size| block.width <= map.width && block.height <= map.height;
         match self.clipboard.clone() {
+            Some(block) if !fits(block.size()) => self.refuse(format!(
+                "Not pasted: the copy is {}, and the map only {map}",
+                block.size()
+            )),
             Some(block) => {
                 self.float(Floating { block, grip: Pos::default(), hole: None }, Driver::Keys)
             }
@@ -107,18 +122,16 @@ impl Editor {
             return self.preview();
         }
         self.finish_gesture();
-        let (selection, rect) = (self.selection, self.selection.unwrap_or(self.whole_map()));
+        let Some(rect) = self.require_selection() else {
+            return;
+        };
         let Some(block) = self.take_whole(rect) else {
             return;
         };
         let cells: Vec<_> = block.flipped(axis).cells_at(rect.origin).collect();
         self.commit(self.mirror.paint(self.draft(), &cells));
-        self.selection = selection;
-        self.inform(if selection.is_some() {
-            "Flipped the selection"
-        } else {
-            "Flipped the whole map"
-        });
+        self.selection = Some(rect);
+        self.inform("Flipped the selection");
     }
 
     fn float(&mut self, floating: Floating, driver: Driver) {
@@ -140,7 +153,7 @@ impl Editor {
 
     fn require_selection(&mut self) -> Option<Rect> {
         if self.selection.is_none() {
-            self.refuse("Nothing is selected: s starts a selection");
+            self.refuse("Nothing is selected: s starts a selection, and Ctrl-A selects all");
         }
         self.selection
     }

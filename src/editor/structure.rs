@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Editor, even_size};
+use super::{Action, Editor, even_size};
 use crate::grid::{Direction, Grid, Pos, Rect, Size};
 use crate::map::{Draft, MAX_SIDE, Tile};
 
@@ -68,6 +68,11 @@ impl Editor {
                     .refuse("This row is not too long; . clears a cell, and K deletes a column");
             }
         };
+        let undo = Action::Undo.entry().keys[0];
+        self.inform(match part {
+            Part::Row => format!("Deleted at row {}; {undo} takes that back", y + 1),
+            _ => format!("Deleted at column {}; {undo} takes that back", x + 1),
+        });
         self.commit(edit);
     }
 

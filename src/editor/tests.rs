@@ -90,10 +90,10 @@ fn mirrors_work_at_odd_and_even_sizes_and_spare_the_starts() {
 
 #[test]
 fn a_half_is_mirrored_from_the_cursors_side() {
-    check("W*P.... WW.G...", "M", "W*P..*W WW.G.WW");
-    check("W*P... WW..G*", "<End>M", "..P... *...G*");
-    check("WGWW *...", "M", "WGWW *..*");
-    check("W*... ..... ....P", "mmmM", "W*.*W ..... W*.*P");
+    check("W*P.... WW.G...", "|", "W*P..*W WW.G.WW");
+    check("W*P... WW..G*", "<End>|", "..P... *...G*");
+    check("WGWW *...", "|", "WGWW *..*");
+    check("W*... ..... ....P", "mmm|", "W*.*W ..... W*.*P");
 }
 
 #[test]
@@ -108,15 +108,15 @@ fn selections_are_copied_cut_moved_and_flipped() {
     check("W*.WW", "<Shift-Right>x", "...WW");
     check("WP... *....", "s→↓v3→<Enter>", "...WP ...*.");
     check("W*P.G", "s2→h", "P*W.G");
-    check("WP *G", "H", "*G WP");
+    check("WP *G", "<Ctrl-A>H", "*G WP");
     check("W*...", "s→y2→<Ctrl-V>h<Enter>", "W*.*W");
     check(FIELD, "s→↓w", "WW... WW... ..... .....");
 }
 
 #[test]
 fn blocks_lose_nothing_at_edges_or_on_broken_rows() {
-    check("*.PG. .....", "<Ctrl-A>y<End><Ctrl-V><Enter>", "*.PG* .....");
-    check("W?P.W W.G", "h<Ctrl-A>v", "W?P.W W.G");
+    check("*.PG. .....", "s→y<End><Ctrl-V><Enter>", "*.P*. .....");
+    check("W?P.W W.G", "<Ctrl-A>h<Ctrl-A>v", "W?P.W W.G");
     let mut editor = open(&rows("WWW WPG.W WWW"));
     press(&mut editor, "<PgDn>");
     editor.paste_text("W.W\nW*W");
@@ -190,7 +190,7 @@ fn undoing_to_the_saved_state_clears_modified() {
     let mut editor = open(&rows(FIELD));
     press(&mut editor, "w→w");
     editor.document.mark_saved();
-    let modified = ["u", "U", "→w", "u", "u*"].map(|keys| {
+    let modified = ["u", "<Ctrl-Y>", "→w", "u", "u*"].map(|keys| {
         press(&mut editor, keys);
         editor.document.is_modified()
     });
@@ -211,6 +211,40 @@ fn problems_are_visited_and_fixed() {
     assert_eq!(editor.draft().text(), rows("WWWWWWW WP.x.GW WWWWWWW"));
     assert!(editor.maze().is_none());
     assert_eq!(editor.cursor.to_string(), "2:4");
+}
+
+#[test]
+fn a_fix_is_previewed_and_then_kept_dropped_or_changed_for_the_next() {
+    let sealed = "WWWWWWWWW WP...GW.W WWWWWWWWW";
+    let mut editor = open(&rows(sealed));
+    press(&mut editor, "a");
+    assert_eq!(editor.fixed_cells(), [Pos::new(6, 1)]);
+    assert!(matches!(editor.notice(), Some(Notice::Info(text)) if text.contains("wall at 2:7")));
+    check(sealed, "a<Enter>", "WWWWWWWWW WP...G..W WWWWWWWWW");
+    check(sealed, "aa<Enter>", "WWWWWWWWW WP...GWWW WWWWWWWWW");
+    check(sealed, "aaa<Enter>", "WWWWWWWWW WP...G..W WWWWWWWWW");
+    check(sealed, "aa<Esc>", sealed);
+}
+
+#[test]
+fn caps_lock_and_everyday_keys_rewrite_no_map() {
+    check("W*P.... WW.G...", "MMMMhH", "W*P.... WW.G...");
+    check(FIELD, "WUD→D", "WW... ..... ..... .....");
+}
+
+#[test]
+fn a_moved_block_stops_at_every_edge_and_comes_straight_back() {
+    check("WP... *G...", "s→↓v9→9↓<Enter>", "...WP ...*G");
+    check("WP... *G...", "→↓s←↑v9→←<Enter>", "..WP. ..*G.");
+    check("...WP ...*G", "3→s→↓v9←9↑→<Enter>", ".WP.. .*G..");
+}
+
+#[test]
+fn a_map_stays_one_whatever_is_painted_over() {
+    let mut editor = open(&rows("WWWWW WP.GW WWWWW"));
+    press(&mut editor, "<Ctrl-A>.");
+    let codes: Vec<_> = editor.problems().iter().map(|found| found.code()).collect();
+    assert_eq!(codes, ["missing-pacman", "missing-ghost"]);
 }
 
 #[test]
@@ -311,7 +345,7 @@ proptest! {
     #[test]
     fn any_actions_undone_restore_the_bytes_and_redone_the_result(text in messy_text(), steps in prop::collection::vec(step(), 0..60)) {
         let mut editor = open(&text);
-        prop_assume!(editor.draft().obstacle().is_none());
+        prop_assume!(editor.draft().can_be_edited());
         for step in steps {
             match step {
                 Step::Key(key) => _ = editor.press(key),
@@ -327,11 +361,11 @@ proptest! {
         }
         editor.finish_gesture();
         editor.count = None;
-        press(&mut editor, "99U");
+        press(&mut editor, "99<Ctrl-Y>");
         let result = editor.draft().to_bytes();
         press(&mut editor, "99u");
         prop_assert_eq!((editor.draft().to_bytes(), editor.document.is_modified()), (text.into_bytes(), false));
-        press(&mut editor, "99U");
+        press(&mut editor, "99<Ctrl-Y>");
         prop_assert_eq!(editor.draft().to_bytes(), result);
     }
 }

@@ -2,14 +2,16 @@
 
 use std::cell::OnceCell;
 
+use super::mixture::Mixture;
 use crate::grid::{Bits, Direction, Pos, Run, Size};
-use crate::map::{Draft, Slip, Span, StrayKind, Tile, likely_tile};
+use crate::map::{Draft, Slip, Span, Tile, likely_tile};
 
 pub(crate) struct Analysis<'a> {
     pub(super) draft: &'a Draft,
     pub(super) file_argument: &'a str,
     pacmen: OnceCell<Starts>,
     dens: OnceCell<Starts>,
+    mixture: OnceCell<Option<Mixture>>,
     terrain: OnceCell<Option<Terrain>>,
 }
 
@@ -31,6 +33,7 @@ pub(crate) struct Terrain {
     pub pacmen: Vec<Pos>,
     pub dens: Vec<Pos>,
     reachable: OnceCell<Option<Bits>>,
+    is_mirrored: OnceCell<bool>,
 }
 
 impl<'a> Analysis<'a> {
@@ -40,6 +43,7 @@ impl<'a> Analysis<'a> {
             file_argument,
             pacmen: OnceCell::new(),
             dens: OnceCell::new(),
+            mixture: OnceCell::new(),
             terrain: OnceCell::new(),
         }
     }
@@ -65,28 +69,8 @@ impl<'a> Analysis<'a> {
         self.terrain.get_or_init(|| self.survey()).as_ref()
     }
 
-    /// The character between every two cells, as a spreadsheet saves a map.
-    pub(super) fn separator(&self) -> Option<char> {
-        let ch = self
-            .draft
-            .cell(Pos::new(1, 0))
-            .filter(|ch| matches!(ch, ',' | ';' | '|' | '\t' | ' '))?;
-        let separated =
-            |y| self.draft.cells(y).enumerate().all(|(x, cell)| (cell == ch) == (x % 2 == 1));
-        (self.draft.layout().width >= 5 && (0..self.draft.rows().len()).all(separated))
-            .then_some(ch)
-    }
-
-    /// Whether blank lines part the rows into several maps, each with a `P` of its own.
-    pub(super) fn holds_several_maps(&self) -> bool {
-        let line = |pos: &Pos| self.draft.rows()[pos.y].line.number;
-        let gaps = self.draft.layout().strays.iter().filter(|stray| stray.kind == StrayKind::Gap);
-        let parts = self
-            .starts(Tile::Pacman)
-            .exact
-            .iter()
-            .map(|pos| gaps.clone().take_while(|gap| gap.line.number < line(pos)).count());
-        gaps.clone().next().is_some() && parts.eq(0..=gaps.clone().count())
+    pub(super) fn mixture(&self) -> Option<&Mixture> {
+        self.mixture.get_or_init(|| Mixture::find(self)).as_ref()
     }
 
     pub(super) fn spans(
@@ -111,7 +95,8 @@ impl<'a> Analysis<'a> {
 
     fn survey(&self) -> Option<Terrain> {
         let draft = self.draft;
-        if draft.obstacle().is_some() || !draft.layout().is_even() || self.separator().is_some() {
+        let is_spreadsheet = draft.layout().separator(draft.text()).is_some();
+        if draft.obstacle().is_some() || !draft.layout().is_even() || is_spreadsheet {
             return None;
         }
         let size = draft.size();
@@ -144,6 +129,7 @@ impl<'a> Analysis<'a> {
             pacmen: pacmen.likely(),
             dens: dens.likely(),
             reachable: OnceCell::new(),
+            is_mirrored: OnceCell::new(),
         })
     }
 }
@@ -169,6 +155,21 @@ impl Terrain {
             (!self.pacmen.is_empty()).then(|| self.open.reachable_from(self.pacmen.iter().copied()))
         };
         self.reachable.get_or_init(flood).as_ref()
+    }
+
+    /// The cells that differ from their image, left to right. A den and its image never count.
+    pub fn asymmetry(&self) -> Bits {
+        let mut exempt = self.unknown.clone();
+        self.dens.iter().for_each(|den| exempt.insert(*den));
+        self.open.xor(&self.open.mirrored()).without(&exempt).without(&exempt.mirrored())
+    }
+
+    pub fn is_start(&self, pos: Pos) -> bool {
+        self.pacmen.contains(&pos) || self.dens.contains(&pos)
+    }
+
+    pub fn is_mirrored(&self) -> bool {
+        *self.is_mirrored.get_or_init(|| self.asymmetry().is_empty())
     }
 
     /// The other open cells one move from `pos`.

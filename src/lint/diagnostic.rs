@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use crate::map::{Draft, Edit, Span};
+use super::fix::{Change, Fix, Safety};
+use crate::map::Span;
 use crate::named::Named;
 
 /// One cause of trouble in a map, with all its places.
@@ -15,7 +16,8 @@ pub struct Diagnostic {
     spans: Vec<Span>,
     /// A few words to put under the first place.
     pub(crate) label: &'static str,
-    pub(crate) fix: Option<Fix>,
+    /// The best comes first.
+    pub(crate) fixes: Vec<Fix>,
 }
 
 /// How much a diagnostic matters.
@@ -26,25 +28,6 @@ pub enum Severity {
     Error,
     /// The map can be played, but is likely not what its author meant.
     Warning,
-}
-
-/// The edit is made on demand: the editor checks after every key, and rarely fixes.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Fix {
-    pub safety: Safety,
-    /// What it does, as an order: "pad the row with wall".
-    pub title: &'static str,
-    edit: MakeEdit,
-}
-
-pub(super) type MakeEdit = fn(&Draft, &[Span]) -> Edit;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Safety {
-    /// Cannot change what the author meant.
-    Safe,
-    /// A guess.
-    Unsafe,
 }
 
 impl Diagnostic {
@@ -82,7 +65,7 @@ impl Diagnostic {
             help: help.into(),
             spans: Vec::new(),
             label: "",
-            fix: None,
+            fixes: Vec::new(),
         }
     }
 
@@ -94,13 +77,18 @@ impl Diagnostic {
         Self { spans: spans.into_iter().collect(), label, ..self }
     }
 
-    pub(super) fn fixed_by(self, safety: Safety, title: &'static str, edit: MakeEdit) -> Self {
-        Self { fix: Some(Fix { safety, title, edit }), ..self }
+    pub(super) fn fixed_by(self, safety: Safety, title: &str, change: Change) -> Self {
+        self.offering(Some(Fix { safety, title: title.to_owned(), change }))
     }
 
-    /// The change that mends this fault in `draft`, the very draft that it was found in.
-    pub(crate) fn edit(&self, draft: &Draft) -> Option<Edit> {
-        self.fix.map(|fix| (fix.edit)(draft, &self.spans))
+    pub(super) fn offering(mut self, fix: Option<Fix>) -> Self {
+        self.fixes.extend(fix);
+        self
+    }
+
+    /// The fix that can be applied without the author looking on.
+    pub(crate) fn automatic_fix(&self) -> Option<&Fix> {
+        self.fixes.iter().find(|fix| fix.safety != Safety::Shown)
     }
 }
 
@@ -115,9 +103,4 @@ impl fmt::Display for Diagnostic {
 impl Named for Severity {
     const NAMES: &'static [(Self, &'static str)] =
         &[(Self::Error, "error"), (Self::Warning, "warning")];
-}
-
-impl Named for Safety {
-    const NAMES: &'static [(Self, &'static str)] =
-        &[(Self::Safe, "safe"), (Self::Unsafe, "unsafe")];
 }

@@ -1,34 +1,127 @@
-//! Applying fixes until none is left.
+//! Fixes, which are data, and applying them until none is left.
 
-use super::{Diagnostic, Linter, Safety};
-use crate::map::{Draft, Edit};
+use super::{Diagnostic, Linter};
+use crate::grid::Pos;
+use crate::map::{Draft, Edit, Span, Tile};
+use crate::named::Named;
 
-/// One fix can uncover the next, or overlap it and have to wait; real maps settle in three rounds.
-const MAX_ROUNDS: usize = 50;
-/// More than a report holds, so that a map with half a million faults settles too.
+/// One fix can uncover the next, or overlap it and have to wait. Real maps settle in a few
+/// rounds, and each round mends something, so this only guards against a fault of ours.
+const MAX_ROUNDS: usize = 200;
+/// More than a report holds, so that a map with thousands of faults settles too.
 const FIXES_A_ROUND: usize = 30_000;
+/// Up to this many openings are made one at a time, since one often spares the next its walls.
+const MOST_IN_TURN: usize = 40;
+
+/// One way to mend a fault.
+#[derive(Clone, Debug)]
+pub(crate) struct Fix {
+    pub safety: Safety,
+    /// What it does, as an order: "open the wall at 5:7".
+    pub title: String,
+    pub change: Change,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Safety {
+    /// Cannot change what the author meant.
+    Safe,
+    /// A guess, which loses no pill and no row.
+    Unsafe,
+    /// Loses something, so it is only ever offered to an author who sees the result.
+    Shown,
+}
+
+/// What a fix does. It becomes an [`Edit`] on demand: the editor checks after every key, and a
+/// fault can have half a million places.
+#[derive(Clone, Debug)]
+pub(crate) enum Change {
+    /// Deletes the text at the diagnostic's places.
+    Delete,
+    /// Writes a tile on every cell of the diagnostic's places.
+    Write(Tile),
+    /// Writes one tile on the first of those cells, and another on the rest.
+    WriteFirst(Tile, Tile),
+    /// Paints cells anywhere in the map.
+    Paint(Vec<Pos>, Tile),
+}
+
+impl Change {
+    /// `spans` are the places of the diagnostic, and `draft` the very one that it was found in.
+    pub fn edit(&self, draft: &Draft, spans: &[Span]) -> Edit {
+        match *self {
+            Self::Delete => Edit::delete(spans),
+            Self::Write(tile) => write(draft, spans, tile, tile),
+            Self::WriteFirst(first, rest) => write(draft, spans, first, rest),
+            Self::Paint(ref cells, tile) => {
+                draft.paint(&cells.iter().map(|pos| (*pos, tile)).collect())
+            }
+        }
+    }
+
+    /// The cells that it paints, other than the diagnostic's own.
+    pub fn cells(&self) -> &[Pos] {
+        if let Self::Paint(cells, _) = self { cells } else { &[] }
+    }
+}
+
+fn write(draft: &Draft, spans: &[Span], first: Tile, rest: Tile) -> Edit {
+    let mut tiles = [first].into_iter().chain(std::iter::repeat(rest));
+    Edit::replace(spans, |span| {
+        let cells = draft.run(span).map_or(0, |run| run.x.len());
+        tiles.by_ref().take(cells).map(Tile::symbol).collect()
+    })
+}
 
 /// Applies every fix that is no bolder than `boldest`, and returns how many that was.
 pub(crate) fn fix(draft: &mut Draft, linter: &Linter, boldest: Safety) -> usize {
     let linter = Linter { limit: FIXES_A_ROUND, ..linter.clone() };
     let mut fixed = 0;
     for _ in 0..MAX_ROUNDS {
-        let found = linter.check(draft).diagnostics;
-        // Safe fixes go before guesses, and errors before warnings: mending one can change the next.
-        let turn = |found: &Diagnostic| {
-            found
-                .fix
-                .filter(|fix| fix.safety <= boldest)
-                .map(|fix| (fix.safety, !found.is_format_error()))
-        };
-        let first = found.iter().filter_map(turn).min();
-        let due = found.iter().filter(|found| first.is_some() && turn(found) == first);
-        let (edit, merged) = Edit::merge(due.filter_map(|found| found.edit(draft)));
+        let diagnostics = linter.check(draft).diagnostics;
+        let due = next_fixes(&diagnostics, boldest);
+        let (edit, merged) =
+            Edit::merge(due.iter().map(|(found, fix)| fix.change.edit(draft, found.spans())));
         if edit.is_empty() {
             break;
         }
         draft.apply(&edit);
+        // With its stray bytes gone, the file may read as another encoding on the next run.
+        *draft = Draft::from_bytes(draft.to_bytes());
         fixed += merged;
     }
     fixed
+}
+
+/// While an error has no fix, the walls are not yet what the author meant, so none is opened
+/// unless the author looks on.
+pub(super) fn hold_back_openings(diagnostics: &mut [Diagnostic]) {
+    if diagnostics.iter().any(|found| found.automatic_fix().is_none() && found.is_format_error()) {
+        for found in diagnostics.iter_mut().filter(|found| !found.is_format_error()) {
+            found.fixes.iter_mut().for_each(|fix| fix.safety = Safety::Shown);
+        }
+    }
+}
+
+/// Safe fixes go before guesses, and errors before warnings: mending one can change the next.
+fn next_fixes(diagnostics: &[Diagnostic], boldest: Safety) -> Vec<(&Diagnostic, &Fix)> {
+    let turn = |(found, fix): &(&Diagnostic, &Fix)| (fix.safety, !found.is_format_error());
+    let mut due: Vec<_> = diagnostics
+        .iter()
+        .filter_map(|found| Some((found, found.automatic_fix()?)))
+        .filter(|(_, fix)| fix.safety <= boldest)
+        .collect();
+    let first = due.iter().map(turn).min();
+    due.retain(|offer| Some(turn(offer)) == first);
+    let are_openings = due.iter().all(|(found, _)| !found.is_format_error());
+    if are_openings && due.len() <= MOST_IN_TURN {
+        due.sort_by_key(|(_, fix)| fix.change.cells().len());
+        due.truncate(1);
+    }
+    due
+}
+
+impl Named for Safety {
+    const NAMES: &'static [(Self, &'static str)] =
+        &[(Self::Safe, "safe"), (Self::Unsafe, "unsafe"), (Self::Shown, "shown")];
 }

@@ -5,12 +5,13 @@ mod checks;
 mod diagnostic;
 mod fix;
 mod levels;
+mod mixture;
+mod opening;
 
 pub(crate) use analysis::{Analysis, Terrain};
 pub(crate) use checks::{CHECKS, Check, Level};
-pub(crate) use diagnostic::Safety;
 pub use diagnostic::{Diagnostic, Severity};
-pub(crate) use fix::fix;
+pub(crate) use fix::{Fix, Safety, fix};
 pub(crate) use levels::{Levels, Selector, SelectorError, Settings};
 
 use crate::map::Draft;
@@ -75,6 +76,7 @@ impl Linter {
                 report.omitted.push(Omitted { code: check.code, severity, count: found.omitted });
             }
         }
+        fix::hold_back_openings(&mut report.diagnostics);
         report.diagnostics.sort_by_key(|found| {
             (found.severity(), found.spans().first().map(|span| span.bytes.start))
         });

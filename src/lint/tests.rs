@@ -1,8 +1,10 @@
+mod fixes;
+
 use proptest::prelude::*;
 
 use super::*;
 use crate::Maze;
-use crate::testing::{draft, messy_text, rows, seeded};
+use crate::testing::{draft, messy_text, seeded};
 
 fn codes(text: &str) -> Vec<&'static str> {
     lint(&Draft::from_bytes(text)).iter().map(Diagnostic::code).collect()
@@ -17,12 +19,6 @@ fn places(map: &str, code: &str) -> Vec<String> {
         .filter(|found| found.code() == code)
         .map(|found| found.spans().iter().map(place).collect::<Vec<_>>().join(" "))
         .collect()
-}
-
-fn fixed(text: &str, boldest: Safety) -> String {
-    let mut draft = Draft::from_bytes(text);
-    fix(&mut draft, &Linter::new(Levels::default()), boldest);
-    draft.text().to_owned()
 }
 
 #[test]
@@ -58,6 +54,47 @@ fn one_cause_brings_no_echoes() {
 }
 
 #[test]
+fn only_positive_evidence_makes_a_map() {
+    let others = [
+        "pip\n",
+        "www\nftp\nwww\n",
+        "www\nwww\nwww\n",
+        "gpg\npgp\nwpp\n",
+        "*.png\n*.jpg\n*.gpg\n",
+        "name,grade\nP,G\nG,P\nP,P\n",
+        "P\nG\nP\nP\n",
+        "W.P.\nP.G.\nG.W.\n",
+        "Notes go here\n*****************\n",
+        "*******\n**WIP**\n*******\n",
+        "##########\n# W.I.P. #\n##########\n",
+        "......\n..**.. \n.*..*.\n......\n",
+        "www.a.gp\nwww.b.pw\nwww.c.gp\n",
+        "\"#P.....G#\",\ndraw(rows);\n\"#.......#\",\n",
+        "  'WWWWWWWWWWWWWWWWWWWW',\n  'WP................GW',\n  'WWWWWWWWWWWWWWWWWWWW',\n",
+        "MAZE = \"\"\"\n  WWWWWWW\n  WP...GW\n  WWWWWWW\n\"\"\"\n",
+        "maze: |\n  WWWWWWW\n  WP...GW\n  WWWWWWW\n",
+        "WWWWWWWWW\nWoooOoooW\nWobPGcioW\nWoooooooW\nWWWWWWWWW\n",
+    ];
+    for text in others {
+        assert_eq!(codes(text), ["not-a-map"], "{text}");
+        assert!(!Draft::from_bytes(text).looks_like_a_map(), "{text}");
+    }
+    let maps = [
+        "PG",
+        "WP..W\n",
+        "WWW\nWWW\nWWW\n",
+        "wwwww\nwp..w\nwwwww\n",
+        "w.w.w\n.p.g.\nw.w.w\n",
+        "#######\n#P * G#\n#.....#\n#######\n",
+        "WWWWWWW\nWPxxxxW\nWxxxxxW\nWxxxxGW\nWWWWWWW\n",
+        ".....\n.....\n..G..\n.....\n.....\n",
+    ];
+    for text in maps {
+        assert!(!codes(text).contains(&"not-a-map"), "{text}");
+    }
+}
+
+#[test]
 fn warnings_show_beside_errors() {
     assert_eq!(
         codes("Title\nWWWWWWWW\nWp..G#.W\nWWWWWWWW\n"),
@@ -79,33 +116,6 @@ fn each_cause_lists_all_its_places() {
     assert_eq!(places("WWWWWW WP..GW W..W.W WWWWWW", "open-area"), ["2:2+2 3:2+2"]);
     assert_eq!(places("WWWWWW WP..GW W..W.W WWWWWW", "dead-end"), ["3:5+1"]);
     assert_eq!(places("WWWWWW WP..GW W..W.W WWWWWW", "asymmetric"), ["3:3+2"]);
-}
-
-#[test]
-fn safe_fixes_keep_the_meaning_and_the_line_ends() {
-    assert_eq!(
-        fixed("  wwwwwww \r\n\r\n  wp…gw\n  wwwwwww", Safety::Safe),
-        "WWWWWWW\r\nWP...GW\nWWWWWWW"
-    );
-    for risky in
-        ["WWWWWWW\nWPp..GW\n", "WWWWWWW\nWpp..GW\n", "WWWWWWW\nWP.….GW\n", "Title\nWP. .GW\n"]
-    {
-        assert_eq!(fixed(risky, Safety::Safe), risky);
-    }
-}
-
-#[test]
-fn unsafe_fixes_guess() {
-    let messy = "Level one\n#WWWWWWWWW\nWPp_P.GW.W\nWWWWWWW\n";
-    assert_eq!(fixed(messy, Safety::Unsafe), rows("WWWWWWWWWW WP....GWWW WWWWWWWWWW"));
-    assert_eq!(fixed("Wpp..gW\n", Safety::Unsafe), "WP...GW\n");
-    let two_maps = "WWWWWWW\nWP...GW\nWWWWWWW\n\nWWWWWWW\nWG...PW\nWWWWWWW\n";
-    assert_eq!(
-        (fixed(two_maps, Safety::Unsafe), codes(two_maps)),
-        (two_maps.into(), vec!["stray-line"])
-    );
-    let long_title = "one\nand\nanother\nline\nWP...GW\n";
-    assert_eq!(fixed(long_title, Safety::Unsafe), long_title);
 }
 
 #[test]
@@ -149,16 +159,6 @@ proptest! {
             prop_assert!(found.spans().iter().all(|span| draft.text().get(span.bytes.clone()).is_some()));
         }
         prop_assert_eq!(draft.to_bytes(), bytes);
-    }
-
-    #[test]
-    fn fixes_converge_and_add_no_error(text in messy_text(), boldest in prop::sample::select(&[Safety::Safe, Safety::Unsafe][..])) {
-        let before = errors(&Draft::from_bytes(text.clone()));
-        let once = fixed(&text, boldest);
-        let after = Draft::from_bytes(once.clone());
-        prop_assert!(errors(&after).iter().all(|code| before.contains(code)), "{:?} became {:?}", before, errors(&after));
-        prop_assert!(lint(&after).iter().all(|found| found.fix.is_none_or(|fix| fix.safety > boldest)));
-        prop_assert_eq!(fixed(&once, boldest), once);
     }
 
     #[test]

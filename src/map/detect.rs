@@ -2,6 +2,7 @@
 
 use std::iter::repeat_n;
 
+use super::evidence::{could_be_map, is_map};
 use super::{Encoding, Layout, MAX_BYTES, MAX_SIDE, Slip, Tile};
 use crate::named::Named;
 
@@ -12,10 +13,20 @@ pub(crate) enum Obstacle {
     Binary,
     BrokenUtf16,
     Prose,
+    /// Tiles, but too little to show that it is a map. Its author may know better.
+    Doubtful,
     Foreign(Foreign),
     TooManyBytes,
     TooManyRows,
     TooManyColumns,
+}
+
+/// Whether a text has to show that it is a map.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Standing {
+    Unknown,
+    /// It is being drawn, so it stays a map whatever is painted over.
+    Vouched,
 }
 
 /// Another game's map format.
@@ -27,10 +38,13 @@ pub(crate) enum Foreign {
 }
 
 impl Obstacle {
-    pub(super) fn find(text: &str, encoding: Encoding, layout: &Layout) -> Option<Self> {
-        let only_tiles = layout.strays.is_empty()
-            && !layout.rows.is_empty()
-            && layout.rows.iter().all(|row| row.tiles(text).is_some());
+    pub(super) fn find(
+        text: &str,
+        encoding: Encoding,
+        layout: &Layout,
+        standing: Standing,
+    ) -> Option<Self> {
+        let only_tiles = layout.is_only_tiles(text);
         if text.len() > MAX_BYTES && encoding == Encoding::Utf8 {
             Some(Self::TooManyBytes)
         } else if layout.is_blank() {
@@ -43,10 +57,21 @@ impl Obstacle {
             Some(Self::Foreign(format))
         } else if layout.rows.is_empty() {
             Some(Self::Prose)
+        } else {
+            Self::find_among_rows(text, layout, standing)
+        }
+    }
+
+    fn find_among_rows(text: &str, layout: &Layout, standing: Standing) -> Option<Self> {
+        let is_map = standing == Standing::Vouched || is_map(text, layout);
+        if !is_map && !could_be_map(text, layout) {
+            Some(Self::Prose)
         } else if layout.has_too_many_rows() {
             Some(Self::TooManyRows)
+        } else if layout.longest > MAX_SIDE {
+            Some(Self::TooManyColumns)
         } else {
-            (layout.longest > MAX_SIDE).then_some(Self::TooManyColumns)
+            (!is_map).then_some(Self::Doubtful)
         }
     }
 }
@@ -79,9 +104,10 @@ impl Foreign {
         let all = mended().filter(|ch| !ch.is_whitespace()).count();
         let mostly = |alphabet: &str| 5 * share(alphabet) >= 4 * all;
         let walled_with = |wall: &str| 10 * share(wall) >= all;
-        if walled_with("%") && mostly("%.oPG1234") {
+        let has_start = share("PG") > 0;
+        if has_start && walled_with("%") && mostly("%.oPG1234") {
             Some(Self::Berkeley)
-        } else if walled_with("#") && mostly("#.PG") {
+        } else if has_start && walled_with("#") && mostly("#.PG") {
             Some(Self::Jpacman)
         } else {
             let digits = text

@@ -35,7 +35,7 @@ impl Draft {
             copied = splice.bytes.end;
         }
         text.push_str(&self.text[copied..]);
-        *self = Self::new(text, edit.encoding.unwrap_or(self.encoding));
+        *self = Self::read(text, edit.encoding.unwrap_or(self.encoding), self.standing);
         inverse
     }
 

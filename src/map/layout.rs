@@ -1,14 +1,14 @@
 //! Which lines of a text are the map's rows, and which are titles, fences or gaps.
 //!
-//! Whether a line is a row depends on no other line's length, and only gets likelier as its
-//! characters become tiles, so painting cannot turn a row into a stray line.
+//! A line only gets likelier to be a row as its characters become tiles, so painting a row
+//! cannot turn it into a stray line.
 
 use std::cmp::Reverse;
 use std::ops::Range;
 
 use super::row::Reading;
 use super::tile::all_tiles;
-use super::{Line, MAX_SIDE, Row, Slip, Tile, lines};
+use super::{Line, MAX_SIDE, Row, Slip, Tile, likely_tile, lines};
 
 /// Lines past this many are not looked at: the text is too large or no map, either way.
 const MAX_LINES: usize = 4 * MAX_SIDE;
@@ -35,9 +35,17 @@ pub(crate) struct Stray {
 pub(crate) enum StrayKind {
     Gap,
     Fence,
+    /// A marker that a merge left.
+    Conflict,
     Above,
     Inside,
     Below,
+}
+
+impl StrayKind {
+    pub fn is_text(self) -> bool {
+        matches!(self, Self::Above | Self::Inside | Self::Below)
+    }
 }
 
 impl Layout {
@@ -46,7 +54,9 @@ impl Layout {
             return layout;
         }
         let filled = lines(text).filter(|line| !line.is_blank(text)).take(MAX_LINES + 1);
-        let filled: Vec<Candidate> = filled.map(|line| Candidate::new(text, line)).collect();
+        let mut filled: Vec<Candidate> = filled.map(|line| Candidate::new(text, line)).collect();
+        mark_conflict(text, &mut filled);
+        mark_titles(text, &mut filled);
         let mut layout = Self { filled_lines: filled.len(), ..Self::default() };
         let Some(body) = body(&filled) else {
             return layout;
@@ -101,9 +111,52 @@ impl Layout {
         self.rows.len() > MAX_SIDE || self.filled_lines > MAX_LINES
     }
 
-    pub(super) fn is_mostly_rows(&self) -> bool {
-        !self.rows.is_empty() && 2 * self.rows.len() >= self.filled_lines
+    /// Whether there are rows, and nothing in them but tiles or between them at all.
+    pub fn is_only_tiles(&self, text: &str) -> bool {
+        self.strays.is_empty()
+            && !self.rows.is_empty()
+            && self.rows.iter().all(|row| row.tiles(text).is_some())
     }
+
+    /// The character between every two cells, as a spreadsheet saves a map.
+    pub fn separator(&self, text: &str) -> Option<char> {
+        let ch = self.rows.first()?.cell(text, 1).filter(|ch| ",;|\t ".contains(*ch))?;
+        let is_separated =
+            |row: &Row| row.cells(text).enumerate().all(|(x, cell)| (cell == ch) == (x % 2 == 1));
+        (self.width >= 5 && self.rows.iter().all(is_separated)).then_some(ch)
+    }
+}
+
+/// `=======` alone is more likely a rule under a title.
+fn mark_conflict(text: &str, filled: &mut [Candidate]) {
+    let is_marker = |candidate: &Candidate, signs: &[&str]| {
+        let first_word = candidate.line.text(text).split(' ').next();
+        first_word.is_some_and(|word| signs.contains(&word))
+    };
+    if filled.iter().any(|candidate| is_marker(candidate, &["<<<<<<<", ">>>>>>>"])) {
+        for candidate in filled {
+            if is_marker(candidate, &["<<<<<<<", "|||||||", "=======", ">>>>>>>"]) {
+                candidate.look = Look::Conflict;
+            }
+        }
+    }
+}
+
+/// A line such as `WIP` is mostly tiles, but at the top or the bottom its length gives it away.
+fn mark_titles(text: &str, filled: &mut [Candidate]) {
+    let rows = || filled.iter().filter(|candidate| candidate.look == Look::Row);
+    let width = commonest_width(rows());
+    if rows().filter(|row| row.could_have(width, 0)).count() < 3 {
+        return;
+    }
+    let mark = |outermost_first: &mut dyn Iterator<Item = &mut Candidate>| {
+        outermost_first
+            .filter(|candidate| candidate.look == Look::Row)
+            .take_while(|candidate| candidate.is_title(text, width))
+            .for_each(|candidate| candidate.look = Look::Words);
+    };
+    mark(&mut filled.iter_mut());
+    mark(&mut filled.iter_mut().rev());
 }
 
 /// From the first line that looks like a row to the last, and the borders that adjoin them.
@@ -171,6 +224,7 @@ enum Look {
     Symbols,
     Words,
     Fence,
+    Conflict,
 }
 
 impl Candidate {
@@ -200,9 +254,21 @@ impl Candidate {
         (self.cells..=self.cells + self.leading - indent + self.trailing).contains(&width)
     }
 
+    /// It has a letter or a digit that is no tile, and is too unlike a row to be one with a typo.
+    fn is_title(&self, text: &str, width: usize) -> bool {
+        let content = self.line.text(text).trim();
+        let count = |wanted: fn(char) -> bool| content.chars().filter(|ch| wanted(*ch)).count();
+        let has_words = count(|ch| ch.is_alphanumeric() && likely_tile(ch).is_none()) > 0;
+        let walls = count(|ch| likely_tile(ch) == Some(Tile::Wall));
+        let ground = walls + count(|ch| ch == '.');
+        let is_unlike = 4 * self.cells.abs_diff(width) > width || 2 * ground < self.characters;
+        has_words && !self.could_have(width, 0) && 2 * walls <= self.characters && is_unlike
+    }
+
     fn stray_kind(&self, index: usize, body: &Range<usize>) -> StrayKind {
         match self.look {
             Look::Fence => StrayKind::Fence,
+            Look::Conflict => StrayKind::Conflict,
             _ if index < body.start => StrayKind::Above,
             _ if index < body.end => StrayKind::Inside,
             _ => StrayKind::Below,

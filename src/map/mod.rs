@@ -3,6 +3,7 @@
 mod detect;
 mod edit;
 mod encoding;
+mod evidence;
 mod guess;
 mod layout;
 mod lines;
@@ -10,6 +11,7 @@ mod reshape;
 mod row;
 mod tile;
 
+use detect::Standing;
 pub(crate) use detect::{Foreign, Obstacle};
 pub(crate) use edit::Edit;
 pub(crate) use encoding::{Encoding, decode};
@@ -40,6 +42,7 @@ pub struct Draft {
     text: String,
     encoding: Encoding,
     layout: Layout,
+    standing: Standing,
     obstacle: Option<Obstacle>,
 }
 
@@ -66,13 +69,22 @@ impl Draft {
     }
 
     pub(crate) fn new(text: String, encoding: Encoding) -> Self {
+        Self::read(text, encoding, Standing::Unknown)
+    }
+
+    /// The same text, as a map on its author's word.
+    pub(crate) fn vouched(self) -> Self {
+        Self::read(self.text, self.encoding, Standing::Vouched)
+    }
+
+    fn read(text: String, encoding: Encoding, standing: Standing) -> Self {
         let layout = Layout::of(&text);
-        let obstacle = Obstacle::find(&text, encoding, &layout);
-        Self { text, encoding, layout, obstacle }
+        let obstacle = Obstacle::find(&text, encoding, &layout, standing);
+        Self { text, encoding, layout, standing, obstacle }
     }
 
     pub(crate) fn from_tiles(tiles: &Grid<Tile>) -> Self {
-        Self::from_bytes(tiles.to_text(Tile::symbol))
+        Self::read(tiles.to_text(Tile::symbol), Encoding::Utf8, Standing::Vouched)
     }
 
     /// Stands for a file past [`MAX_BYTES`], of which only `beginning` was read.
@@ -95,7 +107,17 @@ impl Draft {
 
     /// Whether a folder search should report on this file: a map, ours or another game's.
     pub(crate) fn looks_like_a_map(&self) -> bool {
-        matches!(self.obstacle, Some(Obstacle::Foreign(_))) || self.layout.is_mostly_rows()
+        match self.obstacle {
+            None | Some(Obstacle::Foreign(_)) => true,
+            Some(Obstacle::TooManyBytes | Obstacle::TooManyRows | Obstacle::TooManyColumns) => {
+                evidence::is_map(&self.text, &self.layout)
+            }
+            Some(_) => false,
+        }
+    }
+
+    pub(crate) fn can_be_edited(&self) -> bool {
+        matches!(self.obstacle, None | Some(Obstacle::Doubtful))
     }
 
     pub(crate) fn rows(&self) -> &[Row] {

@@ -61,7 +61,7 @@ impl Human {
             if unshown > 0 {
                 let _ = write!(help, "\n{} not shown", count(unshown, "more place"));
             }
-            if let Some(fix) = found.fix {
+            if let Some(fix) = found.automatic_fix() {
                 let _ = write!(
                     help,
                     "\n{} will {}",

@@ -65,7 +65,7 @@ pub(crate) fn json(file: &str, found: &Diagnostic) -> String {
         message: found.message(),
         help: found.help(),
         spans: spans.collect(),
-        fix: found.fix.map(|fix| fix.safety.name()),
+        fix: found.automatic_fix().map(|fix| fix.safety.name()),
     })
 }
 

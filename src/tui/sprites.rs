@@ -161,6 +161,11 @@ impl Sprite {
         }
     }
 
+    /// A cell that a fix on show has changed.
+    pub fn fixed(self) -> Self {
+        self.marked('+', Color(28))
+    }
+
     pub fn selected(self) -> Self {
         let is_wall = self.pixel == DEEP_BLUE;
         let marked = self.marked(':', if is_wall { Color(31) } else { Color(23) });

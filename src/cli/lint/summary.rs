@@ -27,7 +27,7 @@ impl Summary {
             found
                 .diagnostics
                 .iter()
-                .filter(|found| found.fix.is_some_and(|fix| fix.safety == safety))
+                .filter(|found| found.automatic_fix().is_some_and(|fix| fix.safety == safety))
                 .count()
         };
         self.maps += 1;

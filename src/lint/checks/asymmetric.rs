@@ -13,19 +13,14 @@ pub(super) const CHECK: Check = Check {
 };
 
 fn detect(terrain: &Terrain, map: &Analysis, found: &mut Findings) {
-    let mut exempt = terrain.unknown.clone();
-    terrain.dens.iter().for_each(|den| exempt.insert(*den));
-    let differing =
-        terrain.open.xor(&terrain.open.mirrored()).without(&exempt).without(&exempt.mirrored());
+    let differing = terrain.asymmetry();
     if !differing.is_empty() {
         let message = format!(
             "the left and right halves differ in {} of cells",
             count(differing.len() / 2, "pair")
         );
-        let fault = Diagnostic::new(
-            message,
-            "make each pair alike; in the editor, M mirrors the cursor's half",
-        );
+        let fault =
+            Diagnostic::new(message, "make each pair alike, or mirror one half onto the other");
         found.add(fault.at(map.spans(differing.runs()), "differs from its mirror cell"));
     }
 }

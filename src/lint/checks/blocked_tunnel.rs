@@ -1,12 +1,15 @@
-use super::{Analysis, Check, Detect, Diagnostic, Findings, Level, Terrain};
+use super::{Analysis, Change, Check, Detect, Diagnostic, Findings, Level, Safety, Terrain};
 use crate::grid::{Direction, Pos};
+use crate::lint::opening::open_walls;
+use crate::map::Tile;
 
 pub(super) const CHECK: Check = Check {
     code: "blocked-tunnel",
     level: Level::Warning,
     summary: "an open edge cell whose far side is wall",
-    explanation: "Edges wrap: leaving on one side comes back on the other. An opening in the border \
-        looks like a tunnel, but with a wall on the far side it leads nowhere.",
+    explanation: "Edges wrap: leaving on one side comes back on the other. An opening in the \
+        border looks like a tunnel, but with a wall on the far side it leads nowhere. \
+        --unsafe-fixes opens the far side, as far in as a corridor.",
     example: || "WWWWWWW\n.P...GW\nWWWWWWW\n".into(),
     detect: Detect::Terrain(detect),
 };
@@ -29,7 +32,34 @@ fn detect(terrain: &Terrain, map: &Analysis, found: &mut Findings) {
             );
             let fault =
                 Diagnostic::new(format!("this opening in the {edge} edge wraps into a wall"), help);
-            found.add(fault.at(map.spans(opening.iter().copied()), "leads nowhere"));
+            let walls = opening.iter().flat_map(|mouth| far_side(terrain, *mouth, way)).collect();
+            let fault = fault
+                .at(map.spans(opening.iter().copied()), "leads nowhere")
+                .offering(Some(open_walls(terrain, walls)));
+            found.add(if opening.iter().any(|pos| terrain.is_start(*pos)) {
+                fault
+            } else {
+                fault.fixed_by(Safety::Shown, "close this side", Change::Write(Tile::Wall))
+            });
         }
     }
+}
+
+/// The walls from the far edge inwards, up to the first that touches a corridor.
+fn far_side(terrain: &Terrain, mouth: Pos, way: Direction) -> Vec<Pos> {
+    let size = terrain.size();
+    let is_on_edge = |pos: Pos, side: Direction| size.to_edge(pos, side) == pos;
+    // From a corner, digging on would take away a whole side of the border.
+    let is_corner = Direction::ALL.into_iter().filter(|side| is_on_edge(mouth, *side)).count() > 1;
+    let touches_corridor = |pos: Pos| {
+        let mut around = Direction::ALL.into_iter().filter_map(|side| size.step_inside(pos, side));
+        around.any(|next| terrain.open.contains(next))
+    };
+    let mut pos = size.step(mouth, way);
+    let mut walls = vec![pos];
+    while !is_corner && !touches_corridor(pos) {
+        pos = size.step(pos, way);
+        walls.push(pos);
+    }
+    walls
 }

@@ -1,7 +1,7 @@
-use super::{Analysis, Check, Detect, Diagnostic, Findings, Level, Safety, delete, paint};
 use std::collections::BTreeMap;
 
-use crate::map::{Draft, Edit, Slip, Span, Tile};
+use super::{Analysis, Change, Check, Detect, Diagnostic, Findings, Level, Safety, keep_first};
+use crate::map::{Slip, Span, Tile};
 use crate::text::{steers_terminal, thousands};
 
 pub(super) const CHECK: Check = Check {
@@ -27,7 +27,7 @@ fn detect(map: &Analysis, found: &mut Findings) {
             spans.push(span);
         }
     }
-    let separator = map.separator();
+    let separator = map.draft.layout().separator(text);
     for (ch, spans) in places {
         found.add_with(|| {
             let message = match spans.iter().map(Span::length).sum() {
@@ -35,8 +35,10 @@ fn detect(map: &Analysis, found: &mut Findings) {
                 times => format!("{} is not a tile ({} times)", describe(ch), thousands(times)),
             };
             if separator == Some(ch) {
-                let help = "cells stand side by side, with nothing between them; was this saved from a spreadsheet?";
-                return Diagnostic::new(message, help).at(spans, "between cells").fixed_by(Safety::Unsafe, "remove the separators", delete);
+                let help = "cells stand side by side, with nothing between them; \
+                    was this saved from a spreadsheet?";
+                let fault = Diagnostic::new(message, help).at(spans, "between cells");
+                return fault.fixed_by(Safety::Unsafe, "remove the separators", Change::Delete);
             }
             with_fix(Diagnostic::new(message, help(Slip::of(ch))).at(spans, "not a tile"), ch, map)
         });
@@ -92,38 +94,26 @@ fn with_fix(fault: Diagnostic, ch: char, map: &Analysis) -> Diagnostic {
         let counts =
             map.starts(tile).all().next().is_some_and(|first| map.draft.cell(first) == Some(ch));
         return if counts {
-            fault.fixed_by(Safety::Unsafe, "keep the first, and make the others pills", keep_first)
+            keep_first(fault, map, tile)
         } else {
-            fault.fixed_by(Safety::Unsafe, "make it a pill", |draft, spans| {
-                paint(draft, spans, Tile::Pill)
-            })
+            fault.fixed_by(Safety::Unsafe, "make it a pill", Change::Write(Tile::Pill))
         };
     }
     let cells: usize =
         fault.spans().iter().filter_map(|span| map.draft.run(span)).map(|run| run.x.len()).sum();
     let fits_as_meant =
         cells == slip.cells() * fault.spans().iter().map(Span::length).sum::<usize>();
-    match slip {
-        Slip::Invisible if fits_as_meant => fault.fixed_by(Safety::Safe, "delete it", delete),
-        Slip::Invisible | Slip::Unknown => fault,
-        Slip::LowerCase(_) | Slip::Ellipsis if fits_as_meant => {
-            fault.fixed_by(Safety::Safe, "write the tile that was meant", write_meant)
+    match (slip, slip.tile()) {
+        (Slip::Invisible, _) if fits_as_meant => {
+            fault.fixed_by(Safety::Safe, "delete it", Change::Delete)
         }
-        _ => fault.fixed_by(Safety::Unsafe, "write the tile that was likely meant", write_meant),
+        (_, None) => fault,
+        (Slip::LowerCase(_) | Slip::Ellipsis, Some(tile)) if fits_as_meant => {
+            fault.fixed_by(Safety::Safe, "write the tile that was meant", Change::Write(tile))
+        }
+        (_, Some(tile)) => {
+            let title = "write the tile that was likely meant";
+            fault.fixed_by(Safety::Unsafe, title, Change::Write(tile))
+        }
     }
-}
-
-fn write_meant(draft: &Draft, spans: &[Span]) -> Edit {
-    meant(draft, spans).map_or_else(Edit::default, |tile| paint(draft, spans, tile))
-}
-
-fn keep_first(draft: &Draft, spans: &[Span]) -> Edit {
-    let mut first = meant(draft, spans);
-    Edit::replace(spans, |span| {
-        (0..span.length()).map(|_| first.take().unwrap_or(Tile::Pill).symbol()).collect()
-    })
-}
-
-fn meant(draft: &Draft, spans: &[Span]) -> Option<Tile> {
-    Slip::of(draft.text()[spans.first()?.bytes.clone()].chars().next()?).tile()
 }

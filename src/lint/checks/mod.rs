@@ -8,6 +8,7 @@ mod duplicate_pacman;
 mod empty_map;
 mod ghost_too_close;
 mod invalid_tile;
+mod merge_conflict;
 mod missing_ghost;
 mod missing_pacman;
 mod no_pills;
@@ -21,15 +22,18 @@ mod too_large;
 mod uneven_row;
 mod unreachable_pills;
 
+use super::fix::Change;
+use super::mixture::Mixture;
 use super::{Analysis, Diagnostic, Findings, Safety, Terrain};
 use crate::grid::Pos;
-use crate::map::{Draft, Edit, Obstacle, Span, Tile};
+use crate::map::{Obstacle, Tile};
 use crate::named::Named;
 
-pub(crate) const CHECKS: [&Check; 20] = [
+pub(crate) const CHECKS: [&Check; 21] = [
     &empty_map::CHECK,
     &not_a_map::CHECK,
     &too_large::CHECK,
+    &merge_conflict::CHECK,
     &invalid_tile::CHECK,
     &stray_whitespace::CHECK,
     &stray_line::CHECK,
@@ -75,23 +79,37 @@ pub(crate) enum Level {
 enum Detect {
     /// Why the text is no map. These checks stand alone.
     Obstacle(fn(Obstacle, &Analysis) -> Option<Diagnostic>),
-    /// The text of a map.
+    /// Why the text is more than one map. These checks stand alone too.
+    Mixture(fn(&Mixture, &Analysis) -> Option<Diagnostic>),
+    /// The text of one map.
     Text(fn(&Analysis, &mut Findings)),
+    /// The lines of a text, be it one map or several.
+    Lines(fn(&Analysis, &mut Findings)),
     /// The ground, which a map has once its rows are even.
     Terrain(fn(&Terrain, &Analysis, &mut Findings)),
 }
 
 impl Check {
     pub(super) fn run(&self, map: &Analysis, found: &mut Findings) {
-        match (&self.detect, map.draft.obstacle()) {
-            (Detect::Obstacle(detect), Some(obstacle)) => {
-                detect(obstacle, map).into_iter().for_each(|fault| found.add(fault))
-            }
-            (Detect::Text(detect), None) => detect(map, found),
-            (Detect::Terrain(detect), None) => {
-                map.terrain().into_iter().for_each(|terrain| detect(terrain, map, found))
-            }
-            _ => {}
+        let standing_alone = match (&self.detect, map.draft.obstacle()) {
+            (Detect::Obstacle(detect), Some(obstacle)) => detect(obstacle, map),
+            (_, Some(_)) => None,
+            (detect, None) => match (detect, map.mixture()) {
+                (Detect::Mixture(detect), Some(mixture)) => detect(mixture, map),
+                (Detect::Text(detect), None) | (Detect::Lines(detect), _) => {
+                    return detect(map, found);
+                }
+                (Detect::Terrain(detect), None) => {
+                    if let Some(terrain) = map.terrain() {
+                        detect(terrain, map, found);
+                    }
+                    None
+                }
+                _ => None,
+            },
+        };
+        if let Some(fault) = standing_alone {
+            found.add(fault);
         }
     }
 }
@@ -101,33 +119,30 @@ impl Named for Level {
         &[(Self::Error, "error"), (Self::Warning, "warning"), (Self::Pedantic, "pedantic")];
 }
 
-/// The fix of faults that are mended by taking their characters out.
-fn delete(_: &Draft, spans: &[Span]) -> Edit {
-    Edit::delete(spans)
-}
-
-/// Paints every cell of `spans` with `tile`.
-fn paint(draft: &Draft, spans: &[Span], tile: Tile) -> Edit {
-    let runs = spans.iter().filter_map(|span| draft.run(span));
-    let mut cells = runs.map(|run| run.x.len());
-    Edit::replace(spans, |_| tile.symbol().to_string().repeat(cells.next().unwrap_or(0)))
-}
-
 /// The diagnostic for more than one of a start tile, if there is.
 fn duplicates(map: &Analysis, tile: Tile, help: &str) -> Option<Diagnostic> {
     let cells: &[Pos] = &map.starts(tile).exact;
-    (cells.len() > 1 && !map.holds_several_maps()).then(|| {
-        let message = format!(
-            "the map has {} `{}` tiles; it needs exactly one",
-            crate::text::thousands(cells.len()),
-            tile.symbol()
-        );
-        Diagnostic::new(message, help)
-            .at(map.spans(cells.iter().copied()), "the first one")
-            .fixed_by(
-                Safety::Unsafe,
-                "keep the first, and make the others pills",
-                |draft, spans| paint(draft, &spans[1..], Tile::Pill),
-            )
-    })
+    if cells.len() < 2 {
+        return None;
+    }
+    let (number, symbol) = (crate::text::thousands(cells.len()), tile.symbol());
+    let message = format!("the map has {number} `{symbol}` tiles; it needs exactly one");
+    let fault =
+        Diagnostic::new(message, help).at(map.spans(cells.iter().copied()), "the first one");
+    Some(keep_first(fault, map, tile))
+}
+
+/// Offers to keep the first of several starts. If walls part them, one may belong to a second
+/// map or to a title, and then only the author may choose.
+fn keep_first(fault: Diagnostic, map: &Analysis, start: Tile) -> Diagnostic {
+    let starts = || map.starts(start).all();
+    let are_joined = map.terrain().is_some_and(|terrain| {
+        let joined = terrain.open.reachable_from(starts().take(1));
+        starts().all(|pos| joined.contains(pos))
+    });
+    fault.fixed_by(
+        if are_joined { Safety::Unsafe } else { Safety::Shown },
+        "keep the first, and make the others pills",
+        Change::WriteFirst(start, Tile::Pill),
+    )
 }

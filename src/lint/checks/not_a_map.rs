@@ -5,11 +5,11 @@ use crate::named::Named;
 pub(super) const CHECK: Check = Check {
     code: "not-a-map",
     level: Level::Error,
-    summary: "binary data, prose, or another game's format",
-    explanation: "A map is plain text, one row a line, made of the tiles W, P, G, . and *. In this file \
-        no line is mostly tiles, or it is a map of another game. `pacmaze convert` reads \
-        Berkeley, JPacman and pacman4console maps, and with --legend any other grid of \
-        characters.",
+    summary: "binary data, prose, source code, or another game's format",
+    explanation: "A map is plain text, one row a line, made of the tiles W, P, G, . and *. A \
+        broken one still has a wall around it, or is nearly all tiles and has a start. This \
+        file has neither, or is another game's, so it is never fixed. `pacmaze convert` reads \
+        Berkeley, JPacman and pacman4console maps, and with --legend any other grid.",
     example: || "%%%%%%%\n%P.o.G%\n%%%%%%%\n".into(),
     detect: Detect::Obstacle(detect),
 };
@@ -22,10 +22,11 @@ fn detect(obstacle: Obstacle, map: &Analysis) -> Option<Diagnostic> {
         Obstacle::BrokenUtf16 => {
             Diagnostic::new("this starts as UTF-16 text, but is cut short or damaged", resave)
         }
-        Obstacle::Prose => Diagnostic::new(
-            "no line of this file looks like a row of a map",
+        Obstacle::Prose | Obstacle::Doubtful => Diagnostic::new(
+            "this does not look like a map",
             format!(
-                "rows are made of W P G . and *; `pacmaze convert {file} --legend '#=W,o=*'` reads other characters"
+                "a map is rows of W P G . and *, with one P and one G; \
+                `pacmaze convert {file} --legend PAIRS` reads other characters"
             ),
         ),
         Obstacle::Foreign(format) => Diagnostic::new(

@@ -1,4 +1,5 @@
 use super::{Analysis, Check, Detect, Diagnostic, Findings, Level, Terrain};
+use crate::lint::opening::Openings;
 
 pub(super) const CHECK: Check = Check {
     code: "sealed-ghost",
@@ -20,6 +21,7 @@ fn detect(terrain: &Terrain, map: &Analysis, found: &mut Findings) {
             "the ghosts have no way to Pac-Man",
             "open a way from the den to the corridors",
         );
-        found.add(fault.at(map.spans(terrain.dens.iter().copied()), "sealed in"));
+        let fix = Openings::new(terrain, reachable).fix(terrain.dens[0]);
+        found.add(fault.at(map.spans(terrain.dens.iter().copied()), "sealed in").offering(fix));
     }
 }

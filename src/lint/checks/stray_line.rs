@@ -1,21 +1,33 @@
-use super::{Analysis, Check, Detect, Diagnostic, Findings, Level, Safety, delete};
-use crate::map::{Span, StrayKind};
+use super::{Analysis, Change, Check, Detect, Diagnostic, Findings, Level, Mixture, Safety};
+use crate::map::{Line, Span, StrayKind, Tile};
 
 pub(super) const CHECK: Check = Check {
     code: "stray-line",
     level: Level::Error,
-    summary: "a blank line inside the map; a title, comment or code fence",
-    explanation: "A map file holds rows and nothing else: it has no titles or comments. Blank lines \
-        before and after the map are fine. --fix removes blank lines inside it, and --unsafe- \
-        fixes drops a code fence or up to three lines of text.",
+    summary: "a blank line inside the map; a title, comment or code fence; a second map",
+    explanation: "A map file holds the rows of one map and nothing else: it has no titles or \
+        comments. Blank lines before and after the map are fine. --fix removes blank lines \
+        inside it, and --unsafe-fixes drops a code fence or up to three lines of text. A file \
+        of several maps is never fixed.",
     example: || "Level one\nWWWWWWW\nWP...GW\nWWWWWWW\n".into(),
-    detect: Detect::Text(detect),
+    detect: Detect::Lines(detect),
 };
 
 /// Longer text may be worth more to its author than a clean report.
 const MOST_LINES_TO_DROP: usize = 3;
 
 fn detect(map: &Analysis, found: &mut Findings) {
+    match map.mixture() {
+        None => detect_in_one_map(map, found),
+        Some(Mixture::SeveralMaps(first_rows)) => found.add(
+            Diagnostic::new("the file holds several maps", "give each a file of its own")
+                .at(first_rows.iter().cloned(), "another starts here"),
+        ),
+        Some(Mixture::Conflict(_)) => {}
+    }
+}
+
+fn detect_in_one_map(map: &Analysis, found: &mut Findings) {
     let no_text = "a map file holds only rows: move this to another file, or delete it";
     let kinds = [
         (
@@ -36,26 +48,28 @@ fn detect(map: &Analysis, found: &mut Findings) {
     ];
     for (kind, message, help, label) in kinds {
         let strays = map.draft.layout().strays.iter().filter(|stray| stray.kind == kind);
-        let spans: Vec<Span> = strays.map(|stray| stray.line.whole(map.draft.text())).collect();
-        let lines = spans.len();
-        if lines == 0 {
+        let lines: Vec<Line> = strays.map(|stray| stray.line).collect();
+        if lines.is_empty() {
             continue;
         }
-        if kind == StrayKind::Gap && map.holds_several_maps() {
-            // No fix: joining them would lead the other fixes to wall one up.
-            found.add(
-                Diagnostic::new("the file holds several maps", "give each a file of its own")
-                    .at(spans, "the next starts below"),
-            );
-            continue;
-        }
+        let spans: Vec<Span> = lines.iter().map(|line| line.whole(map.draft.text())).collect();
+        let (safety, title) = if kind == StrayKind::Gap {
+            (Safety::Safe, "delete the blank line")
+        } else if lines.len() > MOST_LINES_TO_DROP || lines.iter().any(|line| is_row(map, line)) {
+            (Safety::Shown, "delete the text")
+        } else {
+            (Safety::Unsafe, "delete the text")
+        };
         let fault = Diagnostic::new(message, help).at(spans, label);
-        found.add(match kind {
-            StrayKind::Gap => fault.fixed_by(Safety::Safe, "delete the blank line", delete),
-            _ if lines <= MOST_LINES_TO_DROP => {
-                fault.fixed_by(Safety::Unsafe, "delete the text", delete)
-            }
-            _ => fault,
-        });
+        found.add(fault.fixed_by(safety, title, Change::Delete));
     }
+}
+
+/// Whether a line of text may be a row that words were typed into.
+fn is_row(map: &Analysis, line: &Line) -> bool {
+    let text = line.text(map.draft.text()).trim();
+    let ends = [Tile::Wall.symbol(), Tile::Pill.symbol()];
+    text.starts_with(ends)
+        && text.ends_with(ends)
+        && text.chars().count() >= map.draft.layout().width
 }

@@ -1,4 +1,4 @@
-use super::{Analysis, Check, Detect, Diagnostic, Findings, Level, Safety, delete};
+use super::{Analysis, Change, Check, Detect, Diagnostic, Findings, Level, Safety};
 use crate::map::Span;
 use crate::text::count;
 
@@ -26,7 +26,7 @@ fn detect(map: &Analysis, found: &mut Findings) {
         };
         let fault =
             Diagnostic::new(message, "start each row at the left margin").at(before, "white space");
-        found.add(fault.fixed_by(Safety::Safe, "remove the indentation", delete));
+        found.add(fault.fixed_by(Safety::Safe, "remove the indentation", Change::Delete));
     }
     let trailed = rows.iter().filter(|row| row.bytes.end < row.line.end);
     let after: Vec<Span> =
@@ -35,6 +35,6 @@ fn detect(map: &Analysis, found: &mut Findings) {
         let message = format!("there is white space after {}", count(after.len(), "row"));
         let fault =
             Diagnostic::new(message, "end each row with its last tile").at(after, "white space");
-        found.add(fault.fixed_by(Safety::Safe, "remove the white space", delete));
+        found.add(fault.fixed_by(Safety::Safe, "remove the white space", Change::Delete));
     }
 }

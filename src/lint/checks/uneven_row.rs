@@ -1,6 +1,6 @@
-use super::{Analysis, Check, Detect, Diagnostic, Findings, Level, Safety};
+use super::{Analysis, Change, Check, Detect, Diagnostic, Findings, Level, Safety};
 use crate::grid::{Pos, Run};
-use crate::map::{Draft, Edit, Span, Tile};
+use crate::map::{Tile, likely_tile};
 use crate::text::count;
 
 pub(super) const CHECK: Check = Check {
@@ -31,12 +31,19 @@ fn detect(map: &Analysis, found: &mut Findings) {
         } else {
             Diagnostic::new(message, format!("add {difference} to this row"))
                 .at(map.spans([Pos::new(row.len.saturating_sub(1), y)]), "the row ends here")
-                .fixed_by(Safety::Unsafe, "pad the row with wall", pad)
+                .fixed_by(
+                    if is_plainly_a_row(map, y) { Safety::Unsafe } else { Safety::Shown },
+                    "pad the row with wall",
+                    Change::Paint((row.len..width).map(|x| Pos::new(x, y)).collect(), Tile::Wall),
+                )
         });
     }
 }
 
-fn pad(draft: &Draft, spans: &[Span]) -> Edit {
-    let rows = spans.iter().filter_map(|span| draft.run(span));
-    draft.paint(&rows.map(|run| (Pos::new(draft.layout().width - 1, run.y), Tile::Wall)).collect())
+/// A short first or last line may be a title, which padding would build into the map.
+fn is_plainly_a_row(map: &Analysis, y: usize) -> bool {
+    let draft = map.draft;
+    let is_outer = y == 0 || y + 1 == draft.rows().len();
+    let is_ground = |ch| likely_tile(ch).is_some_and(|tile| !tile.is_start());
+    !is_outer || 2 * draft.rows()[y].len >= draft.layout().width && draft.cells(y).all(is_ground)
 }

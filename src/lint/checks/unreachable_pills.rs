@@ -1,4 +1,6 @@
-use super::{Analysis, Check, Detect, Diagnostic, Findings, Level, Safety, Terrain, paint};
+use super::{Analysis, Change, Check, Detect, Diagnostic, Findings, Level, Safety, Terrain};
+use crate::grid::Pos;
+use crate::lint::opening::Openings;
 use crate::map::Tile;
 use crate::text::count;
 
@@ -6,35 +8,46 @@ pub(super) const CHECK: Check = Check {
     code: "unreachable-pills",
     level: Level::Warning,
     summary: "pills that Pac-Man cannot reach, so the map cannot be won",
-    explanation: "A board is cleared when every pill is eaten, so one pill behind walls makes the map \
-        impossible to win. Ways through the wrapping edges count. Each sealed region is \
-        reported once; --unsafe-fixes walls up its pills.",
+    explanation: "A board is cleared when every pill is eaten, so one pill behind walls makes the \
+        map impossible to win. Ways through the wrapping edges count. Each sealed region is \
+        reported once; --unsafe-fixes opens the fewest walls that let him in.",
     example: || "WWWWWWWWWW\nWP...GW..W\nWWWWWWWWWW\n".into(),
     detect: Detect::Terrain(detect),
 };
+
+/// A map in more pieces than this is noise, and no guess would make a maze of it.
+const MOST_REGIONS_TO_OPEN: usize = 1000;
 
 fn detect(terrain: &Terrain, map: &Analysis, found: &mut Findings) {
     let Some(reachable) = terrain.reachable() else {
         return;
     };
-    // Then the fault is his cell, and walling up the pills would wipe out the map.
-    let walled_in = terrain.pacmen.iter().all(|start| terrain.neighbours(*start).next().is_none());
+    let (mut regions, mut all) = (Vec::new(), 0);
     terrain.open.without(reachable).for_each_region(&terrain.pills, |region| {
-        found.add_with(|| {
-            let runs = terrain.pills.runs_in(region);
-            let message = format!(
-                "{} cannot be reached, so the map cannot be won",
-                count(runs.iter().map(|run| run.x.len()).sum(), "pill")
-            );
-            if walled_in {
-                return Diagnostic::new(message, "`P` has walls on all four sides: open a way out")
-                    .at(map.spans(runs), "sealed off");
-            }
-            Diagnostic::new(message, "open a way in, or fill the region with wall")
-                .at(map.spans(runs), "sealed off")
-                .fixed_by(Safety::Unsafe, "wall up the pills", |draft, spans| {
-                    paint(draft, spans, Tile::Wall)
-                })
-        });
+        all += 1;
+        if regions.len() < found.limit {
+            regions.push(terrain.pills.runs_in(region));
+        }
     });
+    found.omitted += all - regions.len();
+    if regions.is_empty() {
+        return;
+    }
+    let mut openings = (all <= MOST_REGIONS_TO_OPEN).then(|| Openings::new(terrain, reachable));
+    let pills_in_reach = terrain.pills.and(reachable).len();
+    for runs in regions {
+        let pills = runs.iter().map(|run| run.x.len()).sum();
+        let message =
+            format!("{} cannot be reached, so the map cannot be won", count(pills, "pill"));
+        let first = Pos::new(runs[0].x.start, runs[0].y);
+        let fault = Diagnostic::new(message, "open a way to them")
+            .at(map.spans(runs), "sealed off")
+            .offering(openings.as_mut().and_then(|openings| openings.fix(first)));
+        // When Pac-Man is the one sealed in, walling up the pills would wipe out the map.
+        found.add(if pills < pills_in_reach {
+            fault.fixed_by(Safety::Shown, "wall up the pills", Change::Write(Tile::Wall))
+        } else {
+            fault
+        });
+    }
 }

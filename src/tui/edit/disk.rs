@@ -78,7 +78,7 @@ impl Opened {
         };
         let refuse = |fault| OpenError::NotAMap(path.to_owned(), draft.text().to_owned(), fault);
         match draft.obstacle() {
-            None => Ok(Self { draft, linter, disk, remark: None }),
+            None | Some(Obstacle::Doubtful) => Ok(Self { draft, linter, disk, remark: None }),
             Some(Obstacle::Foreign(format)) => {
                 let import = formats::import(draft.text(), format).map_err(refuse)?;
                 let remark = [format!("Imported from {}", format.title())]

@@ -38,6 +38,7 @@ impl EditScreen {
             };
             match (layers.iter().find(|layer| layer.cells.contains(pos)), fault) {
                 _ if editor.selection().is_some_and(|rect| rect.contains(pos)) => sprite.selected(),
+                _ if editor.fixed_cells().binary_search(&pos).is_ok() => sprite.fixed(),
                 (_, Some((_, Severity::Error))) => sprite.with_fault(Severity::Error),
                 (Some(layer), _) => sprite.with_mark(layer.mark),
                 (None, Some((_, severity))) => sprite.with_fault(severity),

@@ -27,7 +27,7 @@ impl EditScreen {
             let text = format!("{name} is gone from disk. The map is kept; Ctrl-S saves it");
             return self.editor.refuse(text);
         };
-        if draft.obstacle().is_some() {
+        if !draft.can_be_edited() {
             self.editor.refuse(format!("{name} on disk is no longer a map. The map is kept here"));
         } else if self.editor.document().is_modified() {
             Self::ask_to_reload(ui, &name, draft);

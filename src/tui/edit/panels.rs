@@ -76,7 +76,7 @@ impl EditScreen {
         let mut lines = text.lines();
         let mut rule = canvas.line(area, 0);
         rule.text("─ ", theme::RULE).ansi(lines.next().unwrap_or_default()).skip(2);
-        let fix = found.fix.map(|_| (Action::Fix, "Fix"));
+        let fix = found.fixes.first().map(|_| (Action::Fix, "Fix"));
         for (action, label) in fix.into_iter().chain([
             (Action::Ask(Request::Explain), "Explain"),
             (Action::Ask(Request::ToggleDetails), "Hide"),

@@ -104,16 +104,18 @@ impl Session {
 
     pub fn press(&mut self, key: Key, look: Appearance, now: Instant) -> Option<Exit> {
         let (is_solo, is_stopped) = (self.mode == Mode::Solo, self.clock == Clock::Stopped);
+        let key =
+            if key == Key::Char('R') && self.mode == Mode::Test { key } else { key.lower_case() };
         match key {
             Key::Esc if is_solo && !is_stopped && self.game().rules().aim == Aim::Survive => {
                 self.clock = Clock::Stopped
             }
             Key::Esc | Key::Char('q') | Key::Ctrl('c' | 'q') => return Some(Exit::Leave),
-            Key::Char('n' | 'N') if is_solo && is_stopped => return Some(Exit::Leave),
-            Key::Char('y' | 'Y') | Key::Enter if is_solo && is_stopped => return Some(Exit::Again),
+            Key::Char('n') if is_solo && is_stopped => return Some(Exit::Leave),
+            Key::Char('y') | Key::Enter if is_solo && is_stopped => return Some(Exit::Again),
             Key::Char('z') => _ = self.board.toggle_zoom(look),
             Key::Char('r') if !is_solo => self.restart(self.seed),
-            Key::Char('R') if self.mode == Mode::Test => self.restart(crate::seed::fresh()),
+            Key::Char('R') => self.restart(crate::seed::fresh()),
             Key::Char(',') if !is_solo => self.rewind(1),
             Key::Backspace if !is_solo => self.rewind(
                 self.game().rules().tick.map_or(1, |tick| (1000 / tick.as_millis()) as u64),
