@@ -2,6 +2,6 @@
   name: pacmaze lint
   description: Check Pac-Man maps
   language: rust
-  entry: pacmaze lint
-  # A file that is named is checked whatever it holds, so the default stays clear of prose.
-  files: (\.map|(^|/)maps/.*\.txt)$
+  # It is given every changed file, and picks out the maps as a search of their folder would.
+  entry: pacmaze lint --only-maps
+  require_serial: true

@@ -35,8 +35,28 @@ pub(crate) fn shell_path(path: &Path) -> String {
     shell_word(bytes)
 }
 
-/// `bytes` as one word of a POSIX shell, quoted only where needed.
+/// `bytes` as one word for this system's shells, quoted only where needed.
 pub(crate) fn shell_word(bytes: &[u8]) -> String {
+    if cfg!(windows) { windows_word(&String::from_utf8_lossy(bytes)) } else { posix_word(bytes) }
+}
+
+/// cmd and PowerShell both take double quotes. Where either would expand something inside them,
+/// the word is quoted for PowerShell, the default shell.
+fn windows_word(text: &str) -> String {
+    let is_bare = |ch: char| ch.is_ascii_alphanumeric() || r"_-./\:".contains(ch);
+    // PowerShell takes the typographer's quotes for plain ones.
+    let is_single_quote = |ch: char| ch == '\'' || ('‘'..='‛').contains(&ch);
+    if !text.is_empty() && text.chars().all(is_bare) {
+        text.to_owned()
+    } else if text.contains(['$', '`', '%', '"', '“', '”', '„']) {
+        let doubled = |ch| std::iter::repeat_n(ch, if is_single_quote(ch) { 2 } else { 1 });
+        format!("'{}'", visible(text).chars().flat_map(doubled).collect::<String>())
+    } else {
+        format!("\"{}\"", visible(text))
+    }
+}
+
+fn posix_word(bytes: &[u8]) -> String {
     let bare = |byte: &u8| byte.is_ascii_alphanumeric() || b"_-./+,:@".contains(byte);
     match str::from_utf8(bytes) {
         Ok(text) if !text.is_empty() && bytes.iter().all(bare) => text.to_owned(),
@@ -100,11 +120,19 @@ mod tests {
 
     #[test]
     fn shell_words_stay_one_inert_word() {
-        assert_eq!(shell_word(b"maps/a-1.txt"), "maps/a-1.txt");
-        assert_eq!(shell_word(b""), "''");
-        assert_eq!(shell_word(b"it's $(x)"), r"'it'\''s $(x)'");
-        assert_eq!(shell_word(b"a\x1b'\xff"), r"$'a\033\047\377'");
+        assert_eq!(posix_word(b"maps/a-1.txt"), "maps/a-1.txt");
+        assert_eq!(posix_word(b""), "''");
+        assert_eq!(posix_word(b"it's $(x)"), r"'it'\''s $(x)'");
+        assert_eq!(posix_word(b"a\x1b'\xff"), r"$'a\033\047\377'");
         assert_eq!(shell_path(Path::new("-x")), "./-x");
+    }
+
+    #[test]
+    fn words_for_windows_have_its_quotes() {
+        assert_eq!(windows_word(r"C:\maps\a.txt"), r"C:\maps\a.txt");
+        assert_eq!(windows_word(r"my maps\it's.txt"), r#""my maps\it's.txt""#);
+        assert_eq!(windows_word("it's $(x)"), "'it''s $(x)'");
+        assert_eq!(windows_word(""), r#""""#);
     }
 
     #[test]

@@ -14,7 +14,16 @@ pub(super) struct Args {
 pub(super) fn run(args: &Args, console: &Console) -> Outcome {
     // Into memory, because the generator panics on a closed pipe.
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut Cli::command(), "pacmaze", &mut script);
+    clap_complete::generate(args.shell, &mut without_file(Cli::command()), "pacmaze", &mut script);
     console.print(script)?;
     Ok(Status::Fine)
+}
+
+/// zsh's script would take a subcommand for the `FILE` of a bare `pacmaze`, and complete nothing.
+fn without_file(cli: clap::Command) -> clap::Command {
+    let options = cli.get_arguments().filter(|argument| argument.is_global_set());
+    clap::Command::new("pacmaze")
+        .version(env!("CARGO_PKG_VERSION"))
+        .args(options.cloned())
+        .subcommands(cli.get_subcommands().cloned())
 }

@@ -12,7 +12,7 @@ use crate::map::Draft;
 use crate::maze::Maze;
 use crate::report::{Appearance, Human, Source};
 use crate::text::{visible, visible_path};
-use crate::tui::Ending;
+use crate::tui::{self, Ending};
 
 const DEFAULT_WIDTH: usize = 100;
 
@@ -42,6 +42,7 @@ pub(super) enum Failure {
 
 pub(super) struct Console {
     color: ColorChoice,
+    takes_codes: bool,
     unicode: bool,
 }
 
@@ -53,7 +54,9 @@ impl Console {
         let is_utf8 = locale.map_or(cfg!(windows), |locale| {
             locale.to_lowercase().replace('-', "").contains("utf8")
         });
-        Self { color, unicode: is_utf8 && !ascii }
+        // Windows' console has to be asked to obey escape codes, and an old one cannot.
+        let takes_codes = anstyle_query::windows::enable_ansi_colors() != Some(false);
+        Self { color, takes_codes, unicode: is_utf8 && !ascii }
     }
 
     /// How to render for standard output.
@@ -151,18 +154,12 @@ impl Console {
     }
 
     fn human(&self, is_terminal: bool) -> Human {
-        let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-        let by_default = is_terminal
-            && !is_set("NO_COLOR")
-            && std::env::var_os("TERM").is_none_or(|term| term != "dumb");
-        let color =
-            self.color == ColorChoice::Always || self.color == ColorChoice::Auto && by_default;
-        let measured = is_terminal
-            .then(crossterm::terminal::size)
-            .and_then(Result::ok)
-            .map(|(width, _)| usize::from(width));
+        let color = match self.color {
+            ColorChoice::Auto => wants_color(is_terminal && self.takes_codes),
+            chosen => chosen == ColorChoice::Always,
+        };
+        let measured = is_terminal.then(tui::terminal_size).flatten().map(|size| size.x);
         let width = measured
-            .filter(|width| *width > 0)
             .or_else(|| std::env::var("COLUMNS").ok()?.parse().ok())
             .unwrap_or(DEFAULT_WIDTH);
         Human {
@@ -170,6 +167,16 @@ impl Console {
             width: width.clamp(20, 1000),
         }
     }
+}
+
+fn wants_color(is_terminal: bool) -> bool {
+    let is_forced =
+        std::env::var_os("CLICOLOR_FORCE").is_some_and(|value| !value.is_empty() && value != "0");
+    let is_plain =
+        |term: String| term == "dumb" || term.starts_with("vt") && !term.starts_with("vte");
+    let can_show = is_terminal && !std::env::var("TERM").is_ok_and(is_plain);
+    !anstyle_query::no_color()
+        && (is_forced || can_show && anstyle_query::clicolor() != Some(false))
 }
 
 impl Failure {

@@ -1,5 +1,5 @@
 use super::{Console, Failure, Outcome, Status};
-use crate::lint::Check;
+use crate::lint::{Check, OTHER_CODES};
 use crate::report;
 
 /// Say what a check finds and why it matters
@@ -13,14 +13,19 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args, console: &Console) -> Outcome {
-    let check = args
-        .code
-        .as_deref()
-        .map(Check::named)
-        .transpose()
-        .map_err(|error| Failure::call(error.to_string(), error.help()))?;
-    console.print(
-        check.map_or_else(report::list_checks, |check| report::explain(check, console.out())),
-    )?;
+    let text = match args.code.as_deref() {
+        None => report::list_checks(),
+        Some(code) => explain(code, console)?,
+    };
+    console.print(text)?;
     Ok(Status::Fine)
+}
+
+fn explain(code: &str, console: &Console) -> Result<String, Failure> {
+    if let Some(other) = OTHER_CODES.into_iter().find(|other| other.code == code) {
+        return Ok(report::explain_other(other, console.out()));
+    }
+    let check =
+        Check::named(code).map_err(|error| Failure::call(error.to_string(), error.help()))?;
+    Ok(report::explain(check, console.out()))
 }

@@ -11,7 +11,7 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::save::folder_of;
-use crate::lint::{Diagnostic, Levels, Selector, SelectorError, Settings, Severity};
+use crate::lint::{Diagnostic, INVALID_CONFIG, Levels, Selector, SelectorError, Settings};
 use crate::map::Span;
 use crate::text::visible;
 
@@ -111,9 +111,8 @@ fn nearest(folder: &Path) -> Result<Option<(Config, PathBuf)>, Box<ConfigError>>
     let path = home.join(CONFIG_NAME);
     let fail = |text: &str, (message, help, place): Mistake| {
         let place = place.and_then(|bytes| Span::locate(text, bytes));
-        let diagnostic = Diagnostic::new(visible(&message), help)
-            .at(place, "here")
-            .coded("invalid-config", Severity::Error);
+        let diagnostic =
+            INVALID_CONFIG.on(Diagnostic::new(visible(&message), help).at(place, "here"));
         let path = path.strip_prefix(absolute(Path::new("."))).unwrap_or(&path).to_owned();
         Box::new(ConfigError { path, text: text.to_owned(), diagnostic })
     };

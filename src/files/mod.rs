@@ -1,10 +1,13 @@
 //! Everything that touches the disk: reading, saving, settings, recovery, searching, watching.
 
+mod attributes;
 mod config;
+mod ignores;
 mod read;
 mod recovery;
 mod save;
 mod search;
+mod staged;
 mod watch;
 
 use std::io;
@@ -12,8 +15,8 @@ use std::io;
 pub(crate) use config::{CONFIG_NAME, ConfigError, Configs};
 pub(crate) use read::{read_map, read_stream};
 pub(crate) use recovery::{Orphan, Recovery};
-pub(crate) use save::save;
-pub(crate) use search::{Found, is_map_name, names_in, search};
+pub(crate) use save::{is_read_only, save};
+pub(crate) use search::{Found, from_here, is_map_name, names_in, search};
 pub(crate) use watch::Watcher;
 
 /// The cause of an error, without the `(os error 2)` that means nothing to an author.

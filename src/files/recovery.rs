@@ -13,7 +13,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use etcetera::BaseStrategy;
 use serde::{Deserialize, Serialize};
 
-use super::save::{folder_of, link_chain};
+use super::save::{folder_of, link_chain, replace};
 use crate::map::{Draft, Encoding};
 
 /// The format of [`Record`], as `docs/editor.md` describes it. Every version must stay readable.
@@ -41,6 +41,8 @@ enum Job {
     Keep(Option<Record>),
     /// Removes an orphan, unless the write before failed.
     Adopt(Orphan),
+    /// Drops the sender, which tells whoever waits that the jobs before are done.
+    Signal(Sender<()>),
 }
 
 /// The work of an editor that is gone. No other editor offers it while this is held.
@@ -80,6 +82,7 @@ impl Recovery {
                     }
                     Job::Adopt(orphan) if is_safe => _ = orphan.discard(),
                     Job::Adopt(_) => {}
+                    Job::Signal(done) => drop(done),
                 }
             }
         });
@@ -103,6 +106,13 @@ impl Recovery {
     /// Call after [`Self::keep`]: the orphan goes only once its work is safe in our own file.
     pub fn adopt(&self, orphan: Orphan) {
         self.send(Job::Adopt(orphan));
+    }
+
+    /// Waits until what was asked for so far is on disk.
+    pub fn wait(&self) {
+        let (done, waiting) = mpsc::channel();
+        self.send(Job::Signal(done));
+        let _ = waiting.recv();
     }
 
     /// Waits for the writing to end, and tells whether there is a file.
@@ -169,11 +179,20 @@ fn keep(file: Option<&Path>, record: Option<Record>, lock: &mut Option<File>) ->
         return Ok(());
     };
     let file = file.ok_or_else(|| io::Error::other("there is no home folder"))?;
-    fs::create_dir_all(folder_of(file))?;
+    create_private_folder(folder_of(file))?;
     if lock.is_none() {
         *lock = Some(take_lock(file)?);
     }
-    super::save(file, &serde_json::to_vec(&record)?)
+    replace(file, &serde_json::to_vec(&record)?)
+}
+
+/// Unsaved work is for its author's eyes only, also in a folder that an earlier release made.
+fn create_private_folder(folder: &Path) -> io::Result<()> {
+    fs::create_dir_all(folder)?;
+    // Where the file system has no modes, keeping the work matters more.
+    #[cfg(unix)]
+    let _ = fs::set_permissions(folder, std::os::unix::fs::PermissionsExt::from_mode(0o700));
+    Ok(())
 }
 
 fn take_lock(file: &Path) -> io::Result<File> {

@@ -1,23 +1,24 @@
-//! The one way that a file is written: so that an interruption loses neither version.
+//! The one way that a file is written: so that only its content changes, and an interruption
+//! loses neither version.
 
-use std::fs::{self, File, Metadata};
+use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
 
-use atomic_write_file::AtomicWriteFile;
+use super::attributes;
+use super::staged::Staged;
 
 /// As many as Linux follows.
 const MOST_LINKS: usize = 40;
 
-/// Writes through symbolic links, and keeps the file's permissions and hard links.
+/// Writes through symbolic links, and keeps the file's owner, permissions and other names.
 pub(crate) fn save(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let metadata = match fs::metadata(path) {
         Ok(metadata) => Some(metadata),
         Err(error) if error.kind() == ErrorKind::NotFound => None,
         Err(error) => return Err(error),
     };
-    // An atomic write replaces a link, not what the link points at.
+    // A rename replaces a link, not what the link points at.
     let target = link_chain(path).last().unwrap_or_else(|| path.to_owned());
     match metadata {
         None if !folder_of(&target).is_dir() => Err(io::Error::new(
@@ -27,19 +28,30 @@ pub(crate) fn save(path: &Path, bytes: &[u8]) -> io::Result<()> {
         None => replace(&target, bytes),
         // A device, such as /dev/stdout, must not be replaced by a file.
         Some(metadata) if !metadata.is_file() => fs::write(path, bytes),
-        // Replacing needs no permission on the file itself, so that is checked here.
         Some(metadata) if metadata.permissions().readonly() => {
             Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"))
         }
-        Some(metadata) => {
-            let file = File::options().write(true).open(&target)?;
-            if has_other_names(&metadata) {
-                overwrite(file, &target, bytes)
-            } else {
-                replace(&target, bytes)
-            }
-        }
+        Some(_) => update(&target, bytes),
     }
+}
+
+/// Whether a save would be refused. The file is not opened, since watchers take that for a change.
+pub(crate) fn is_read_only(path: &Path) -> bool {
+    let Ok(metadata) = path.metadata() else {
+        return false;
+    };
+    #[cfg(unix)]
+    if rustix::fs::access(path, rustix::fs::Access::WRITE_OK).is_err() {
+        return true;
+    }
+    metadata.permissions().readonly()
+}
+
+/// Puts a new file in the place of whatever is there, in one step.
+pub(super) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let mut staged = Staged::beside(path)?;
+    staged.write(bytes)?;
+    staged.rename_to(path)
 }
 
 /// `path`, and then each path that the one before it is a link to.
@@ -54,89 +66,39 @@ pub(super) fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let mut file = AtomicWriteFile::open(path)?;
-    file.write_all(bytes)?;
-    file.commit()
-}
-
-/// Replacing a hard-linked file would part it from its other names, so it is rewritten in
-/// place, with a copy of both versions beside it until that is done.
-fn overwrite(file: File, path: &Path, bytes: &[u8]) -> io::Result<()> {
-    // Two paths in one `lint --fix` can lead to the same file, and so to the same copies.
-    static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
-    let _turn = ONE_AT_A_TIME.lock();
-    let [old, new] = ["old", "new"].map(|version| {
-        path.with_added_extension(format!("pacmaze-{}-{version}", std::process::id()))
-    });
-    let remove_copies = || [&old, &new].into_iter().for_each(|copy| _ = fs::remove_file(copy));
-    let copied = fs::copy(path, &old)
-        .and_then(|_| File::open(&old)?.sync_all())
-        .and_then(|()| replace(&new, bytes));
-    copied.inspect_err(|_| remove_copies())?;
-    let written = (&file)
-        .write_all(bytes)
-        .and_then(|()| file.set_len(bytes.len() as u64))
-        .and_then(|()| file.sync_all());
-    written.map_err(|error| {
-        io::Error::new(
-            error.kind(),
-            format!("{}; the earlier version is in {}", super::cause(&error), old.display()),
-        )
-    })?;
-    remove_copies();
+fn update(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // A rename needs no permission on the file itself, so opening it is what checks that.
+    let file = File::options().write(true).open(path)?;
+    let mut staged = Staged::beside(path)?;
+    let can_stand_in = attributes::copy(&file, staged.file()).is_ok();
+    staged.write(bytes)?;
+    let backup = path.with_added_extension("pacmaze-old");
+    if can_stand_in {
+        drop(file);
+        staged.rename_to(path)?;
+    } else {
+        overwrite(file, path, &backup, bytes)?;
+    }
+    let _ = fs::remove_file(backup);
     Ok(())
 }
 
-#[cfg(unix)]
-fn has_other_names(metadata: &Metadata) -> bool {
-    std::os::unix::fs::MetadataExt::nlink(metadata) > 1
-}
-
-#[cfg(not(unix))]
-fn has_other_names(_: &Metadata) -> bool {
-    false
+/// Rewrites a file in place. Until that is done, `backup` holds the old version, and the staged
+/// file the new one.
+fn overwrite(mut file: File, path: &Path, backup: &Path, bytes: &[u8]) -> io::Result<()> {
+    // One left by another user could be removed, but not written.
+    let _ = fs::remove_file(backup);
+    fs::copy(path, backup)
+        .and_then(|_| File::options().write(true).open(backup)?.sync_all())
+        .inspect_err(|_| _ = fs::remove_file(backup))?;
+    file.write_all(bytes)
+        .and_then(|()| file.set_len(bytes.len() as u64))
+        .and_then(|()| file.sync_all())
+        .map_err(|error| {
+            let (cause, backup) = (super::cause(&error), backup.display());
+            io::Error::new(error.kind(), format!("{cause}; the earlier version is in {backup}"))
+        })
 }
 
 #[cfg(all(test, unix))]
-mod tests {
-    use std::os::unix::fs::{PermissionsExt, symlink};
-
-    use super::*;
-
-    #[test]
-    fn links_and_permissions_survive() {
-        let folder = tempfile::tempdir().unwrap();
-        let [real, twin, first, second] =
-            ["real", "twin", "first", "second"].map(|name| folder.path().join(name));
-        symlink("second", &first).unwrap();
-        symlink("real", &second).unwrap();
-        save(&first, b"through a dangling chain").unwrap();
-        fs::set_permissions(&real, fs::Permissions::from_mode(0o640)).unwrap();
-        save(&first, b"replaced").unwrap();
-        assert_eq!(fs::read(&real).unwrap(), b"replaced");
-        fs::hard_link(&real, &twin).unwrap();
-        save(&first, b"short").unwrap();
-        assert_eq!(fs::read(&twin).unwrap(), b"short");
-        assert!(first.is_symlink() && second.is_symlink());
-        assert_eq!(fs::metadata(&real).unwrap().permissions().mode() & 0o777, 0o640);
-        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 4, "no copy is left behind");
-    }
-
-    #[test]
-    fn failures_name_their_cause_and_change_nothing() {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("map.txt");
-        fs::write(&path, "kept").unwrap();
-        fs::set_permissions(&path, fs::Permissions::from_mode(0o444)).unwrap();
-        assert_eq!(save(&path, b"new").unwrap_err().to_string(), "the file is read-only");
-        assert_eq!(fs::read(&path).unwrap(), b"kept");
-        assert!(
-            save(&folder.path().join("gone/map.txt"), b"new")
-                .unwrap_err()
-                .to_string()
-                .ends_with("gone does not exist")
-        );
-        assert_eq!(save(folder.path(), b"new").unwrap_err().kind(), ErrorKind::IsADirectory);
-    }
-}
+mod tests;

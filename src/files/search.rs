@@ -1,9 +1,16 @@
 //! Finding the maps in folders.
 
+use std::collections::HashSet;
+use std::ffi::OsString;
+use std::fs::{self, FileType};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use ignore::WalkBuilder;
+use super::ignores::Ignores;
+use super::save::folder_of;
+
+/// An ignored folder is looked through, to count its maps, as far as this many entries.
+const MOST_IGNORED_ENTRIES: usize = 2000;
 
 #[derive(Debug)]
 pub(crate) enum Found {
@@ -11,37 +18,46 @@ pub(crate) enum Found {
     Named,
     /// Met in a folder, so it is skipped unless it looks like a map.
     Met,
+    /// Hidden or ignored, so it is only counted.
+    Ignored,
+    /// A link to a folder, or an ignored folder that is too large to look through.
+    Unsearched,
     Unreadable(io::Error),
 }
 
-/// The files that `paths` stand for, in path order and each once.
+/// The files that `paths` stand for, in path order and each once, however it was reached.
 pub(crate) fn search(paths: &[PathBuf]) -> Vec<(PathBuf, Found)> {
-    let mut files = Vec::new();
+    let mut entries = Vec::new();
     for path in paths {
+        let real = real_path(path);
         if path.is_dir() && path != "-" {
-            walk(path, &mut files);
+            let folder = Folder { shown: plain(path), ignores: Some(Ignores::above(&real)), real };
+            folder.walk(&mut entries, &mut 0);
         } else {
-            files.push((
-                if path.file_name() == Some("-".as_ref()) {
-                    path.clone()
-                } else {
-                    plain(path.clone())
-                },
-                Found::Named,
-            ));
+            // `./-` is a file, and must not become standard input.
+            let shown = if path.file_name() == Some("-".as_ref()) { path } else { &plain(path) };
+            entries.push(Entry { shown: shown.clone(), real, found: Found::Named });
         }
     }
-    // By bytes, with the separator first: the order of `Path`, without its cost for each comparison.
-    files.sort_by_cached_key(|(path, found)| {
-        let bytes = path
-            .as_os_str()
-            .as_encoded_bytes()
-            .iter()
-            .map(|byte| if std::path::is_separator(char::from(*byte)) { 0 } else { *byte });
-        (bytes.collect::<Vec<u8>>(), !matches!(found, Found::Named))
+    entries.sort_by_key(|entry| match entry.found {
+        Found::Named => 0,
+        Found::Met | Found::Unreadable(_) => 1,
+        Found::Ignored | Found::Unsearched => 2,
     });
-    files.dedup_by(|a, b| a.0.as_os_str() == b.0.as_os_str());
-    files
+    let mut seen = HashSet::with_capacity(entries.len());
+    entries.retain_mut(|entry| seen.insert(std::mem::take(&mut entry.real).into_os_string()));
+    // By bytes, with the separator first: the order of `Path`, without its cost each time.
+    entries.sort_by_cached_key(|entry| {
+        let order = |byte: &u8| if std::path::is_separator(char::from(*byte)) { 0 } else { *byte };
+        entry.shown.as_os_str().as_encoded_bytes().iter().map(order).collect::<Vec<u8>>()
+    });
+    entries.into_iter().map(|entry| (entry.shown, entry.found)).collect()
+}
+
+pub(crate) fn is_map_name(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| {
+        extension.eq_ignore_ascii_case("txt") || extension.eq_ignore_ascii_case("map")
+    })
 }
 
 /// The names in `folder` that begin with `start`, sorted, with a slash after a folder's.
@@ -57,48 +73,104 @@ pub(crate) fn names_in(folder: &Path, start: &str) -> Vec<String> {
     names
 }
 
-/// Without a leading `./`.
-fn plain(path: PathBuf) -> PathBuf {
-    let starts_with_dot = path.as_os_str().as_encoded_bytes().starts_with(b".");
-    starts_with_dot
-        .then(|| path.strip_prefix(".").ok().map(Path::to_owned))
-        .flatten()
-        .unwrap_or(path)
+struct Entry {
+    /// As the user would name it.
+    shown: PathBuf,
+    /// The same for every way to name it.
+    real: PathBuf,
+    found: Found,
 }
 
-pub(crate) fn is_map_name(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| {
-        extension.eq_ignore_ascii_case("txt") || extension.eq_ignore_ascii_case("map")
-    })
+struct Folder {
+    /// Empty for the current folder.
+    shown: PathBuf,
+    real: PathBuf,
+    /// `None` inside an ignored folder.
+    ignores: Option<Ignores>,
 }
 
-/// Links to folders are not followed, so a loop cannot trap the search.
-fn walk(folder: &Path, files: &mut Vec<(PathBuf, Found)>) {
-    for entry in WalkBuilder::new(folder).require_git(false).build() {
-        match entry {
-            Ok(entry) if is_map_name(entry.path()) => {
-                // A dangling link is kept, to be reported; a pipe would block the reader.
-                let leads_to_file =
-                    || entry.path().metadata().map_or(true, |target| target.is_file());
-                if entry
-                    .file_type()
-                    .is_some_and(|kind| kind.is_file() || kind.is_symlink() && leads_to_file())
-                {
-                    files.push((plain(entry.into_path()), Found::Met));
-                }
+impl Folder {
+    /// `looked_at` counts the entries of the ignored folder that this is in, if it is in one.
+    fn walk(&self, entries: &mut Vec<Entry>, looked_at: &mut usize) {
+        let names = match self.list() {
+            Ok(names) => names,
+            Err(_) if self.ignores.is_none() => return,
+            Err(error) => return entries.push(self.as_entry(Found::Unreadable(error))),
+        };
+        let holds = |wanted: &str| names.iter().any(|(name, _)| name == wanted);
+        let ignores = self.ignores.as_ref().map(|above| above.entering(&self.real, holds));
+        if ignores.is_none() {
+            *looked_at += names.len();
+            if *looked_at > MOST_IGNORED_ENTRIES {
+                return;
             }
-            Ok(_) => {}
-            Err(error) => {
-                let path = if let ignore::Error::WithPath { path, .. } = &error {
-                    path.clone()
+        }
+        for (name, kind) in &names {
+            if name == ".git" || kind.is_file() && !is_map_name(name.as_ref()) {
+                continue;
+            }
+            let (shown, real) = (self.shown.join(name), self.real.join(name));
+            let ignores = ignores.as_ref().filter(|ignores| !ignores.exclude(&real, *kind));
+            let found = if ignores.is_some() { Found::Met } else { Found::Ignored };
+            if kind.is_file() {
+                entries.push(Entry { shown, real, found });
+            } else if kind.is_symlink() {
+                entries.extend(link(shown, found));
+            } else if kind.is_dir() {
+                let inner = Self { shown, real, ignores: ignores.cloned() };
+                if self.ignores.is_some() && inner.ignores.is_none() {
+                    inner.walk_ignored(entries);
                 } else {
-                    folder.to_owned()
-                };
-                // Anything else is a mistake in an ignore file, which is not ours to report.
-                files.extend(
-                    error.io_error().map(|error| (path, Found::Unreadable(error.kind().into()))),
-                );
+                    inner.walk(entries, looked_at);
+                }
             }
         }
     }
+
+    fn walk_ignored(&self, entries: &mut Vec<Entry>) {
+        let (before, mut looked_at) = (entries.len(), 0);
+        self.walk(entries, &mut looked_at);
+        if looked_at > MOST_IGNORED_ENTRIES {
+            entries.truncate(before);
+            entries.push(self.as_entry(Found::Unsearched));
+        }
+    }
+
+    fn list(&self) -> io::Result<Vec<(OsString, FileType)>> {
+        let describe = |entry: fs::DirEntry| Ok((entry.file_name(), entry.file_type()?));
+        fs::read_dir(&self.real)?.map(|entry| describe(entry?)).collect()
+    }
+
+    fn as_entry(&self, found: Found) -> Entry {
+        Entry { shown: self.shown.clone(), real: self.real.clone(), found }
+    }
+}
+
+/// A link to a folder is not followed, so that a loop cannot trap the search. A dangling one is
+/// kept, to be reported; one to a pipe would block the reader.
+fn link(shown: PathBuf, found: Found) -> Option<Entry> {
+    let found = match (shown.metadata(), found) {
+        (Ok(target), Found::Met) if target.is_dir() => Found::Unsearched,
+        (Ok(target), _) if !target.is_file() => return None,
+        (_, found) if is_map_name(&shown) => found,
+        _ => return None,
+    };
+    Some(Entry { real: real_path(&shown), shown, found })
+}
+
+fn real_path(path: &Path) -> PathBuf {
+    let in_real_folder = || Some(folder_of(path).canonicalize().ok()?.join(path.file_name()?));
+    let real = (path != "-").then(|| path.canonicalize().ok().or_else(in_real_folder));
+    real.flatten().unwrap_or_else(|| path.to_owned())
+}
+
+/// Without a leading `./`.
+fn plain(path: &Path) -> PathBuf {
+    path.strip_prefix(".").unwrap_or(path).to_owned()
+}
+
+/// `path` as a diff names it: through any link, and from the current folder if it is below that.
+pub(crate) fn from_here(path: &Path) -> PathBuf {
+    let here = real_path(Path::new("."));
+    real_path(path).strip_prefix(here).unwrap_or(path).to_owned()
 }

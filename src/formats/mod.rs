@@ -14,7 +14,7 @@ use std::path::Path;
 pub(crate) use legend::Legend;
 pub(crate) use sketch::Import;
 
-use crate::lint::{Diagnostic, Severity};
+use crate::lint::{Diagnostic, MALFORMED_IMPORT};
 use crate::map::{Foreign, Span};
 use crate::maze::Maze;
 
@@ -68,9 +68,7 @@ pub(crate) fn is_picture_name(path: &Path) -> bool {
 }
 
 fn malformed(message: impl Into<String>, help: impl Into<String>, place: Option<Span>) -> Refusal {
-    Box::new(
-        Diagnostic::new(message, help).at(place, "here").coded("malformed-import", Severity::Error),
-    )
+    Box::new(MALFORMED_IMPORT.on(Diagnostic::new(message, help).at(place, "here")))
 }
 
 #[cfg(test)]

@@ -3,7 +3,7 @@
 use super::sketch::{Edges, Sketch};
 use super::{Export, Refusal, malformed};
 use crate::grid::{Flood, Grid, Pos, Rect, Size};
-use crate::lint::{Diagnostic, Severity};
+use crate::lint::{DOES_NOT_FIT, Diagnostic};
 use crate::map::{Span, Tile};
 use crate::maze::Maze;
 use crate::text::count;
@@ -79,7 +79,7 @@ pub(super) fn write(maze: &Maze) -> Result<Export, Refusal> {
             format!("the map is {size}, and pacman4console needs {SIZE} or less"),
             "delete rows or columns in the editor, or generate a maze with --size 28x29",
         );
-        return Err(Box::new(fault.coded("does-not-fit", Severity::Error)));
+        return Err(Box::new(DOES_NOT_FIT.on(fault)));
     }
     let origin = Pos::new((SIZE.width - size.width) / 2, (SIZE.height - size.height) / 2);
     let mut numbers = Grid::filled(SIZE, WALL);

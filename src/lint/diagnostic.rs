@@ -69,7 +69,7 @@ impl Diagnostic {
         }
     }
 
-    pub(crate) fn coded(self, code: &'static str, severity: Severity) -> Self {
+    pub(super) fn coded(self, code: &'static str, severity: Severity) -> Self {
         Self { code, severity, ..self }
     }
 

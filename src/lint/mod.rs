@@ -2,6 +2,7 @@
 
 mod analysis;
 mod checks;
+mod codes;
 mod diagnostic;
 mod fix;
 mod levels;
@@ -10,6 +11,7 @@ mod opening;
 
 pub(crate) use analysis::{Analysis, Terrain};
 pub(crate) use checks::{CHECKS, Check, Level};
+pub(crate) use codes::{DOES_NOT_FIT, INVALID_CONFIG, MALFORMED_IMPORT, OTHER_CODES, OtherCode};
 pub use diagnostic::{Diagnostic, Severity};
 pub(crate) use fix::{Fix, Safety, fix};
 pub(crate) use levels::{Levels, Selector, SelectorError, Settings};

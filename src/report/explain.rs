@@ -1,17 +1,26 @@
 //! What the checks say about themselves.
 
-use textwrap::{Options, WordSplitter};
+use textwrap::{Options, WordSeparator, WordSplitter};
 
 use super::{Detail, Human, Source};
-use crate::lint::{CHECKS, Check, Levels, Linter};
+use crate::lint::{CHECKS, Check, Level, Levels, Linter, OTHER_CODES, OtherCode};
 use crate::map::Draft;
 use crate::named::Named;
 
+const WIDEST: usize = 80;
+
 pub(crate) fn list_checks() -> String {
-    CHECKS
-        .iter()
-        .map(|check| format!("{:<18} {:<8} {}\n", check.code, check.level.name(), check.summary))
-        .collect()
+    let checks = CHECKS.map(|check| (check.code, check.level, check.summary));
+    let others = OTHER_CODES.map(|other| (other.code, Level::Error, other.summary));
+    let line = |(code, level, summary): (_, Level, _)| {
+        format!("{code:<18} {:<8} {summary}\n", level.name())
+    };
+    checks.into_iter().chain(others).map(line).collect()
+}
+
+pub(crate) fn explain_other(other: &OtherCode, human: Human) -> String {
+    let heading = format!("{} ({}): {}", other.code, Level::Error.name(), other.summary);
+    format!("{}\n\n{}\n", wrapped(&heading, human), wrapped(other.explanation, human))
 }
 
 /// The example is put through the real check, so it cannot fall out of step with it.
@@ -24,23 +33,26 @@ pub(crate) fn explain(check: &Check, human: Human) -> String {
         .iter()
         .find(|found| found.code() == check.code)
         .map(|found| human.diagnostic(source, found, Detail::Full));
-    let width = human.width.min(80);
+    let width = human.width.min(WIDEST);
     let rows: String = example
         .text()
         .lines()
         .take(9)
         .map(|row| format!("    {}\n", &row[..row.len().min(width.saturating_sub(4))]))
         .collect();
+    let heading = format!("{} ({}): {}", check.code, check.level.name(), check.summary);
     format!(
         "{}\n\n{}\n\nFor example:\n\n{rows}\n{}",
-        textwrap::fill(
-            &format!("{} ({}): {}", check.code, check.level.name(), check.summary),
-            width
-        ),
-        textwrap::fill(
-            check.explanation,
-            Options::new(width).word_splitter(WordSplitter::NoHyphenation)
-        ),
+        wrapped(&heading, human),
+        wrapped(check.explanation, human),
         shown.unwrap_or_default(),
     )
+}
+
+/// At spaces only, so that flags stay whole.
+fn wrapped(text: &str, human: Human) -> String {
+    let options = Options::new(human.width.min(WIDEST))
+        .word_separator(WordSeparator::AsciiSpace)
+        .word_splitter(WordSplitter::NoHyphenation);
+    textwrap::fill(text, options)
 }

@@ -18,6 +18,9 @@ pub(crate) fn short(file: &str, found: &Diagnostic) -> String {
 pub(crate) fn github(file: &str, found: &Diagnostic) -> String {
     let data =
         |text: &str| visible(&text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A"));
+    // GitHub shows ten annotations of a kind; for the rest, the log line has to give the place.
+    let (line, column) = found.spans().first().map_or((1, 1), |span| (span.line(), span.column()));
+    let message = data(&format!("{file}:{line}:{column}: {}\n{}", found.message(), found.help()));
     let file = data(file).replace(':', "%3A").replace(',', "%2C");
     let place = found.spans().first().map(|span| {
         format!(
@@ -27,7 +30,6 @@ pub(crate) fn github(file: &str, found: &Diagnostic) -> String {
             span.column() + span.length() - 1
         )
     });
-    let message = data(&format!("{}\n{}", found.message(), found.help()));
     format!(
         "::{} file={file}{},title={}::{message}",
         found.severity().name(),

@@ -8,8 +8,8 @@ mod machine;
 mod playtest;
 mod snippet;
 
-pub(crate) use diff::{diff, visible_lines};
-pub(crate) use explain::{explain, list_checks};
+pub(crate) use diff::{diff, visible_diff, visible_lines};
+pub(crate) use explain::{explain, explain_other, list_checks};
 pub(crate) use game::{board, state_json};
 pub(crate) use human::{Detail, Human};
 use machine::to_json;

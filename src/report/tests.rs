@@ -33,13 +33,13 @@ fn names_stay_text_in_every_format() {
         short(name, found),
         r"a,b:\u{1b}[2J\n::error\u{9b}%.txt:1:3: error[invalid-tile]: the control character U+001B is not a tile"
     );
-    assert!(github(name, found).starts_with(r"::error file=a%2Cb%3A\u{1b}[2J%0A%3A%3Aerror\u{9b}%25.txt,line=1,col=3,endColumn=3,title=invalid-tile::the"));
+    assert!(github(name, found).starts_with(r"::error file=a%2Cb%3A\u{1b}[2J%0A%3A%3Aerror\u{9b}%25.txt,line=1,col=3,endColumn=3,title=invalid-tile::a,b:\u{1b}[2J%0A::error\u{9b}%25.txt:1:3: the"));
     let json = json(name, found);
     assert!(!json.contains(char::is_control));
     assert_eq!(serde_json::from_str::<serde_json::Value>(&json).unwrap()["file"], name);
-    let diff =
-        diff(name, &Draft::from_bytes("\u{feff}w\x1b\r"), &Draft::from_bytes("\u{feff}W\x1b\r"));
-    assert!(!diff.contains(['\x1b', '\r']) && diff.contains("\n-\u{feff}w"));
+    let (old, new) = (Draft::from_bytes("w\x1b\r"), Draft::from_bytes("W\x1b\r"));
+    let diff = String::from_utf8(visible_diff(name.as_ref(), &old, &new)).unwrap();
+    assert!(!diff.contains(['\x1b', '\r', '\u{9b}']) && diff.contains("\n-w\\u{1b}\n"));
 }
 
 proptest! {

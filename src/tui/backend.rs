@@ -13,6 +13,7 @@ use cursive::event::Event;
 use cursive::style::{Color, ColorPair, ConcreteStyle, Effect};
 use unicode_width::UnicodeWidthStr;
 
+use super::palette::{Palette, among_sixteen};
 use crate::report::Appearance;
 
 /// Views are laid out for at least this size and then clipped, so none meets a 1x1 screen.
@@ -20,6 +21,7 @@ const SMALLEST: Vec2 = Vec2 { x: 40, y: 12 };
 
 pub(super) struct Backend {
     appearance: Appearance,
+    palette: Palette,
     size: Rc<Cell<Vec2>>,
     frame: RefCell<Frame>,
 }
@@ -36,7 +38,7 @@ struct Frame {
 
 impl Backend {
     pub fn new(appearance: Appearance, size: Rc<Cell<Vec2>>) -> Self {
-        Self { appearance, size, frame: RefCell::default() }
+        Self { appearance, palette: Palette::of_terminal(), size, frame: RefCell::default() }
     }
 
     fn write_style(&self, text: &mut String, style: ConcreteStyle) {
@@ -53,9 +55,13 @@ impl Backend {
                 .filter(|(effect, _)| style.effects.contains(*effect))
                 .map(|(_, code)| code),
         );
-        for (layer, color) in [(38, style.color.front), (48, style.color.back)] {
+        for (layer, color) in [(30, style.color.front), (40, style.color.back)] {
             if let Some(index) = palette_index(color).filter(|_| self.appearance.color) {
-                let _ = write!(text, ";{layer};5;{index}");
+                let _ = match (self.palette, among_sixteen(index)) {
+                    (Palette::Full, _) => write!(text, ";{};5;{index}", layer + 8),
+                    (Palette::Sixteen, dark @ 0..8) => write!(text, ";{}", layer + dark),
+                    (Palette::Sixteen, bright) => write!(text, ";{}", layer + 60 + bright - 8),
+                };
             }
         }
         text.push('m');

@@ -1,6 +1,5 @@
-//! From the terminal's events to ours, and from ours to cursive's.
+//! Our events, and what they are to cursive.
 
-use crossterm::event::{self as raw, KeyCode, KeyEventKind, KeyModifiers, MouseEventKind};
 use cursive::Vec2;
 use cursive::event as ui;
 
@@ -27,23 +26,6 @@ pub(super) enum Mouse {
 }
 
 impl Event {
-    pub fn read(event: raw::Event) -> Vec<Self> {
-        match event {
-            raw::Event::Key(key) if key.kind != KeyEventKind::Release => {
-                // Nothing is bound to Alt, and an Esc with a key hard on its heels looks the same.
-                let esc =
-                    (key.modifiers - KeyModifiers::SHIFT == KeyModifiers::ALT).then_some(Key::Esc);
-                esc.into_iter().chain(read_key(key)).map(Self::Key).collect()
-            }
-            raw::Event::Mouse(mouse) => read_mouse(mouse)
-                .map(|kind| Self::Mouse(kind, Pos::new(mouse.column.into(), mouse.row.into())))
-                .into_iter()
-                .collect(),
-            raw::Event::Paste(text) => vec![Self::Paste(text)],
-            _ => Vec::new(),
-        }
-    }
-
     /// A paste becomes `Unknown`, which only our forms take, so it cannot press a button.
     pub fn for_cursive(&self) -> Option<ui::Event> {
         match self {
@@ -66,58 +48,6 @@ impl Event {
             }
         }
     }
-}
-
-fn read_key(key: raw::KeyEvent) -> Option<Key> {
-    let ctrl = key.modifiers - KeyModifiers::SHIFT == KeyModifiers::CONTROL;
-    let arrow = |way| match key.modifiers {
-        _ if ctrl => Key::CtrlArrow(way),
-        KeyModifiers::SHIFT => Key::ShiftArrow(way),
-        _ => Key::Arrow(way),
-    };
-    Some(match key.code {
-        KeyCode::Enter => Key::Enter,
-        KeyCode::Backspace => Key::Backspace,
-        KeyCode::Char('j') if ctrl => Key::Enter,
-        KeyCode::Char('h') if ctrl => Key::Backspace,
-        KeyCode::Char(ch) if ctrl => Key::Ctrl(ch.to_ascii_lowercase()),
-        KeyCode::Char(ch) => Key::Char(ch),
-        KeyCode::F(number) => Key::F(number),
-        KeyCode::Up => arrow(Direction::Up),
-        KeyCode::Down => arrow(Direction::Down),
-        KeyCode::Left => arrow(Direction::Left),
-        KeyCode::Right => arrow(Direction::Right),
-        KeyCode::Home => Key::Home,
-        KeyCode::End => Key::End,
-        KeyCode::PageUp => Key::PageUp,
-        KeyCode::PageDown => Key::PageDown,
-        KeyCode::Esc => Key::Esc,
-        KeyCode::Tab => Key::Tab,
-        KeyCode::BackTab => Key::BackTab,
-        KeyCode::Delete => Key::Delete,
-        KeyCode::Insert => Key::Insert,
-        _ => return None,
-    })
-}
-
-fn read_mouse(mouse: raw::MouseEvent) -> Option<Mouse> {
-    let sideways = mouse.modifiers.contains(KeyModifiers::SHIFT);
-    Some(match mouse.kind {
-        MouseEventKind::Down(raw::MouseButton::Left) => Mouse::Press,
-        MouseEventKind::Down(raw::MouseButton::Right) => Mouse::RightPress,
-        MouseEventKind::Drag(raw::MouseButton::Left) => Mouse::Drag,
-        MouseEventKind::Up(_) => Mouse::Release,
-        MouseEventKind::Moved => Mouse::Hover,
-        MouseEventKind::ScrollUp => {
-            Mouse::Wheel(if sideways { Direction::Left } else { Direction::Up })
-        }
-        MouseEventKind::ScrollDown => {
-            Mouse::Wheel(if sideways { Direction::Right } else { Direction::Down })
-        }
-        MouseEventKind::ScrollLeft => Mouse::Wheel(Direction::Left),
-        MouseEventKind::ScrollRight => Mouse::Wheel(Direction::Right),
-        MouseEventKind::Down(_) | MouseEventKind::Drag(_) => return None,
-    })
 }
 
 fn cursive_key(key: Key) -> Option<ui::Event> {

@@ -15,13 +15,15 @@ use cursive::{Cursive, CursiveRunner, Vec2, View};
 use super::backend::Backend;
 use super::canvas::{Canvas, CanvasView};
 use super::input::{Event, Mouse};
-use super::terminal::{Outside, Terminal};
+use super::terminal::{self, Outside, Terminal};
 use crate::editor::Key;
 use crate::grid::{Pos, Size};
 use crate::report::Appearance;
 
 /// Under a flood of input, a frame is still drawn this often.
 const LONGEST_BURST: Duration = Duration::from_millis(30);
+/// For a terminal that does not tell its size.
+const USUAL_SIZE: Vec2 = Vec2 { x: 80, y: 24 };
 const CANVAS: &str = "canvas";
 
 /// A full-screen program. It draws itself; dialogs and menus are cursive's, on top of it.
@@ -31,6 +33,8 @@ pub(super) trait Screen: Sized + 'static {
     /// Called after every event, and at the deadline that it last returned.
     fn update(&mut self, ui: &mut Ui<Self>, now: Instant) -> Option<Instant>;
     fn draw(&mut self, canvas: &mut Canvas);
+    /// The program is about to be stopped, and may never go on.
+    fn before_suspending(&mut self) {}
 }
 
 /// Something for a screen to do, from a dialog or from another thread.
@@ -73,18 +77,18 @@ pub(super) fn run<S: Screen>(
     rescue: impl FnOnce(&mut S, &Ending),
 ) -> io::Result<Ending> {
     let (outside, crashes) = (mailbox.remote(), mailbox.remote());
-    let _terminal = Terminal::take_over(move |event| _ = outside.0.send(Wake::Outside(event)))?;
+    let terminal = Terminal::take_over(move |event| _ = outside.0.send(Wake::Outside(event)))?;
     // Printed now, the message would vanish with the alternate screen.
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(move |info| _ = crashes.0.send(Wake::Crash(info.to_string()))));
     let mut ui = Ui::new(mailbox, appearance);
-    let ending = panic::catch_unwind(AssertUnwindSafe(|| ui.serve(screen))).unwrap_or_else(|_| {
-        let message =
-            ui.mailbox.1.try_iter().find_map(|wake| {
+    let ending = panic::catch_unwind(AssertUnwindSafe(|| ui.serve(screen, &terminal)))
+        .unwrap_or_else(|_| {
+            let message = ui.mailbox.1.try_iter().find_map(|wake| {
                 if let Wake::Crash(message) = wake { Some(message) } else { None }
             });
-        Ending::Crash(message.unwrap_or_default())
-    });
+            Ending::Crash(message.unwrap_or_default())
+        });
     panic::set_hook(usual_hook);
     rescue(screen, &ending);
     Ok(ending)
@@ -92,11 +96,7 @@ pub(super) fn run<S: Screen>(
 
 impl<S: Screen> Ui<S> {
     fn new(mailbox: Mailbox<S>, appearance: Appearance) -> Self {
-        let (width, height) = crossterm::terminal::size()
-            .ok()
-            .filter(|size| size.0 > 0 && size.1 > 0)
-            .unwrap_or((80, 24));
-        let size = Rc::new(Cell::new(Vec2::new(width.into(), height.into())));
+        let size = Rc::new(Cell::new(terminal::size().unwrap_or(USUAL_SIZE)));
         let mut cursive = Cursive::new();
         // Among them is Ctrl-C, which would quit without a word about unsaved work.
         cursive.clear_all_global_callbacks();
@@ -154,7 +154,7 @@ impl<S: Screen> Ui<S> {
         self.size.get().x
     }
 
-    fn serve(&mut self, screen: &mut S) -> Ending {
+    fn serve(&mut self, screen: &mut S, terminal: &Terminal) -> Ending {
         let mut next = self.mailbox.1.try_recv().ok();
         loop {
             let draw_by = Instant::now() + LONGEST_BURST;
@@ -162,7 +162,18 @@ impl<S: Screen> Ui<S> {
                 match wake {
                     Wake::Outside(Outside::Signal(signal)) => return Ending::Signal(signal),
                     Wake::Crash(message) => return Ending::Crash(message),
-                    Wake::Outside(Outside::Resize(size)) => self.resize(screen, size),
+                    Wake::Outside(Outside::Resize) => self.redraw(screen),
+                    // A terminal that fails here is gone, which its reader reports.
+                    Wake::Outside(Outside::Suspend) => {
+                        screen.before_suspending();
+                        // Until we have the terminal again, every frame is clipped away.
+                        self.size.set(Vec2::zero());
+                        let _ = terminal.suspend();
+                    }
+                    Wake::Outside(Outside::Resume) => {
+                        let _ = terminal.enter();
+                        self.redraw(screen);
+                    }
                     Wake::Outside(Outside::Input(event)) => self.dispatch(screen, event),
                     Wake::Task(task) => task(screen, self),
                 }
@@ -188,7 +199,8 @@ impl<S: Screen> Ui<S> {
 
     /// cursive redraws everything only when its size changes, but the terminal may have lost
     /// its contents even if ours stays the same. So one frame is drawn at another size, clipped away.
-    fn resize(&mut self, screen: &mut S, size: Vec2) {
+    fn redraw(&mut self, screen: &mut S) {
+        let size = terminal::size().unwrap_or(USUAL_SIZE);
         let current = self.cursive.screen_size();
         self.size.set(Vec2::new(current.x + 1, 0));
         self.draw(screen);

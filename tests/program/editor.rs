@@ -36,9 +36,9 @@ fn a_broken_map_opens_whole_and_saves_as_it_was() {
     pty.sees("stray-line")
         .sees("uneven-row")
         .types(&["e"])
-        .sees("has no titles")
+        .sees("titles or comments")
         .types(&[ESC])
-        .loses("has no titles");
+        .loses("titles or comments");
     pty.types(&[DOWN, "*", UNDO, SAVE]).sees("Saved").types(&[QUIT]).exits(0);
     assert_eq!(std::fs::read(sandbox.path("map.txt")).unwrap(), bytes);
 }

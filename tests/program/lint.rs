@@ -1,8 +1,6 @@
 use std::fs;
 
-use crate::sandbox::{CLEAN, EASY, Sandbox};
-
-const BROKEN: &str = "WWWWWWW\nWP.x.GW\nWWWWWWW\n";
+use crate::sandbox::{BROKEN, CLEAN, EASY, Sandbox};
 
 #[test]
 fn the_status_tells_whose_fault_it_is() {
@@ -129,7 +127,7 @@ fn diffs_and_pipes_write_no_file() {
         (diff.status, &*diff.out),
         (
             1,
-            "--- a.txt\n+++ a.txt\n@@ -1,4 +1,4 @@\n Title\n WWWWWWW\n-Wp...GW\n+WP...GW\n WWWWWWW\n"
+            "--- ./a.txt\n+++ ./a.txt\n@@ -1,4 +1,4 @@\n Title\n WWWWWWW\n-Wp...GW\n+WP...GW\n WWWWWWW\n"
         )
     );
     assert_eq!(sandbox.read("a.txt"), messy);
@@ -163,7 +161,9 @@ fn half_a_million_faults_give_a_short_report() {
 #[test]
 fn explain_lists_and_describes() {
     let sandbox = Sandbox::with(&[]);
-    assert_eq!(sandbox.run("explain").out.lines().count(), 20);
+    assert_eq!(sandbox.run("explain").out.lines().count(), 24);
+    assert!(sandbox.run("explain invalid-config").out.contains("pacmaze.toml"));
+    assert!(sandbox.run("explain stray-line").out.contains(" --unsafe-fixes "));
     assert!(sandbox.run("explain dead-end").out.contains("one way out"));
     sandbox.run("explain dead-ends").fails(2, "did you mean `dead-end`?");
 }

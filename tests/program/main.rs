@@ -5,13 +5,18 @@ mod convert;
 mod editor;
 #[cfg(unix)]
 mod games;
+#[cfg(unix)]
+mod input;
 mod lint;
 mod maps;
+#[cfg(unix)]
+mod neighbours;
 mod play;
 #[cfg(unix)]
 mod pty;
 #[cfg(unix)]
 mod safety;
 mod sandbox;
+mod search;
 #[cfg(unix)]
 mod watch;

@@ -38,7 +38,9 @@ impl Pty {
     pub fn start(sandbox: &Sandbox, arguments: &str) -> Self {
         let mut command = CommandBuilder::new(PROGRAM);
         command.cwd(sandbox.root());
-        command.env_remove("NO_COLOR");
+        for name in ["NO_COLOR", "CLICOLOR", "COLORTERM"] {
+            command.env_remove(name);
+        }
         command.env("XDG_STATE_HOME", sandbox.path(".state"));
         for word in ["TERM=xterm-256color", "LC_ALL=C.UTF-8"]
             .into_iter()
@@ -138,14 +140,27 @@ impl Pty {
         self.until("the exit", |pty| pty.child.try_wait().unwrap().is_some());
         while self.take_output(PATIENCE) {}
         assert_eq!(self.child.wait().unwrap().exit_code(), status, "{}", self.screen());
+        assert!(self.is_restored(), "the terminal was not given back");
+        self.terminal.screen().contents()
+    }
+
+    /// Whether the terminal is as a shell expects it.
+    pub fn is_restored(&self) -> bool {
         let screen = self.terminal.screen();
-        assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
-        assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
-        assert!(
-            format!("{:?}", self.master.get_termios().unwrap().local_flags).contains("ICANON"),
-            "the terminal is still raw"
-        );
-        screen.contents()
+        !screen.alternate_screen()
+            && !screen.hide_cursor()
+            && !screen.bracketed_paste()
+            && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
+            && format!("{:?}", self.master.get_termios().unwrap().local_flags).contains("ICANON")
+    }
+
+    pub fn is_stopped(&self) -> bool {
+        let id = self.child.process_id().unwrap().to_string();
+        let state = std::fs::read_to_string(format!("/proc/{id}/status")).unwrap_or_else(|_| {
+            let ps = std::process::Command::new("ps").args(["-o", "state=", "-p", &id]).output();
+            format!("State:\t{}", String::from_utf8_lossy(&ps.unwrap().stdout))
+        });
+        state.contains("State:\tT")
     }
 
     fn take_output(&mut self, wait: Duration) -> bool {

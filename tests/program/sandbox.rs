@@ -9,6 +9,8 @@ pub const PROGRAM: &str = env!("CARGO_BIN_EXE_pacmaze");
 pub const EASY: &str = "WWWWWWWW\nW...PWGW\nWWWWWWWW\n";
 pub const CLEAN: &str = "WWWWWWW\nWP...GW\nWWWWWWW\n";
 
+pub const BROKEN: &str = "WWWWWWW\nWP.x.GW\nWWWWWWW\n";
+
 pub struct Sandbox(tempfile::TempDir);
 
 #[derive(Debug)]
@@ -42,20 +44,23 @@ impl Sandbox {
         fs::read_to_string(self.path(name)).unwrap()
     }
 
-    /// `arguments` are split at spaces.
+    /// `arguments` are split at spaces, and leading `NAME=value` words set the environment.
     pub fn run(&self, arguments: &str) -> Ran {
         self.pipe(arguments, "")
     }
 
     pub fn pipe(&self, arguments: &str, input: impl Into<Vec<u8>>) -> Ran {
         let mut command = assert_cmd::Command::new(PROGRAM);
-        command.args(arguments.split(' ').filter(|word| !word.is_empty())).current_dir(self.root());
-        let output = command
-            .env("LC_ALL", "C.UTF-8")
-            .env_remove("COLUMNS")
-            .write_stdin(input)
-            .output()
-            .unwrap();
+        command.current_dir(self.root()).env("LC_ALL", "C.UTF-8");
+        for name in ["COLUMNS", "NO_COLOR", "CLICOLOR_FORCE"] {
+            command.env_remove(name);
+        }
+        let mut words = arguments.split(' ').filter(|word| !word.is_empty()).peekable();
+        while let Some((name, value)) = words.peek().and_then(|word| word.split_once('=')) {
+            command.env(name, value);
+            words.next();
+        }
+        let output = command.args(words).write_stdin(input).output().unwrap();
         let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
         Ran {
             status: output.status.code().unwrap(),

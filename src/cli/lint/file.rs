@@ -4,6 +4,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
+use super::unchecked::Reason;
 use super::{Args, Format, Summary};
 use crate::cli::console::{Failure, display_name, read};
 use crate::files::{self, Found};
@@ -30,31 +31,42 @@ pub(super) struct Checked {
 impl Job {
     pub fn check(&self, args: &Args, human: Human) -> Checked {
         let mut checked = Checked::default();
-        let draft = match &self.found {
-            Found::Unreadable(error) => Err(Failure::unreadable(&self.path, error)),
-            Found::Named | Found::Met => read(&self.path),
-        };
-        match draft {
-            Ok(draft) if matches!(self.found, Found::Met) && !draft.looks_like_a_map() => {
-                checked.summary.skipped = 1
+        let mut skip = |reason| checked.summary.unchecked.push((reason, self.path.clone()));
+        match &self.found {
+            Found::Unreadable(error) => {
+                checked.failure = Some(Failure::unreadable(&self.path, error))
             }
-            Ok(draft) => self.check_map(draft, args, human, &mut checked),
-            Err(failure) => checked.failure = Some(failure),
+            Found::Unsearched => skip(Reason::Unsearched),
+            Found::Ignored => {
+                if read(&self.path).is_ok_and(|draft| draft.looks_like_a_map()) {
+                    skip(Reason::Ignored);
+                }
+            }
+            Found::Named | Found::Met => match read(&self.path) {
+                Ok(draft) if matches!(self.found, Found::Met) && !draft.looks_like_a_map() => {
+                    skip(Reason::NoMap);
+                }
+                Ok(draft) => self.check_map(draft, args, human, &mut checked),
+                Err(failure) => checked.failure = Some(failure),
+            },
         }
         checked.summary.failures = usize::from(checked.failure.is_some());
         checked
     }
 
     fn check_map(&self, mut draft: Draft, args: &Args, human: Human, checked: &mut Checked) {
-        let linter = Linter::new(self.levels).for_file(&self.path);
+        let name = args.name(&self.path);
+        let linter = Linter::new(self.levels).for_file(name);
         let mut found = linter.check(&draft);
         if let Some(boldest) = args.boldest() {
             let mut fixed = draft.clone();
             let fixes = lint::fix(&mut fixed, &linter, boldest);
             if args.diff {
                 checked.summary.fixed = fixes;
-                checked.product = (fixes > 0)
-                    .then(|| report::diff(&display_name(&self.path), &draft, &fixed).into());
+                let diff =
+                    if io::stdout().is_terminal() { report::visible_diff } else { report::diff };
+                checked.product =
+                    (fixes > 0).then(|| diff(&files::from_here(name), &draft, &fixed));
             } else if let Err(failure) = self.write(&fixed, fixes, checked) {
                 checked.failure = Some(failure);
             } else if fixes > 0 {
@@ -70,7 +82,7 @@ impl Job {
         }
         if !found.diagnostics.is_empty() {
             checked.diagnostics = render(
-                Source { name: &display_name(&self.path), text: draft.text() },
+                Source { name: &display_name(name), text: draft.text() },
                 found,
                 args.format,
                 human,

@@ -1,9 +1,11 @@
 mod file;
 mod summary;
+mod unchecked;
 mod watch;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
+use clap::builder::ArgPredicate;
 use rayon::prelude::*;
 
 use file::{Checked, Job};
@@ -11,8 +13,8 @@ use summary::Summary;
 
 use super::options::LevelArgs;
 use super::{Console, Failure, Outcome, Status};
-use crate::files::{self, Configs};
-use crate::lint::Safety;
+use crate::files::{self, Configs, Found};
+use crate::lint::{Levels, Safety};
 
 /// Files are checked this many at a time, so that output starts early and memory stays bounded.
 const BATCH: usize = 1024;
@@ -26,7 +28,14 @@ const BATCH: usize = 1024;
 pub(super) struct Args {
     /// Maps, folders to search for *.txt and *.map, or `-` for standard input
     #[arg(value_name = "PATH", default_value = ".")]
+    #[arg(default_value_if("stdin_filename", ArgPredicate::IsPresent, "-"))]
     paths: Vec<PathBuf>,
+    /// Read standard input as if it were this file, for settings and reports
+    #[arg(long, value_name = "PATH")]
+    stdin_filename: Option<PathBuf>,
+    /// Skip named files that are no maps, as a search does; for commit hooks
+    #[arg(long)]
+    only_maps: bool,
     /// Apply the fixes that cannot change what the author meant
     #[arg(long)]
     fix: bool,
@@ -68,6 +77,12 @@ pub(super) fn run(args: &Args, console: &Console) -> Outcome {
             "name files or folders instead of `-`",
         ));
     }
+    if args.stdin_filename.is_some() && !args.reads_stdin() {
+        return Err(Failure::call(
+            "--stdin-filename names standard input, which is not among the paths",
+            "leave the paths out, or add `-`",
+        ));
+    }
     if args.watch {
         return watch::run(args, console);
     }
@@ -86,6 +101,11 @@ impl Args {
 
     fn reads_stdin(&self) -> bool {
         self.paths.iter().any(|path| path == "-")
+    }
+
+    /// The name that a path goes by in settings and reports.
+    fn name<'a>(&'a self, path: &'a Path) -> &'a Path {
+        self.stdin_filename.as_deref().filter(|_| path == "-").unwrap_or(path)
     }
 
     /// Whether standard output is taken, by a diff or by a fixed map.
@@ -115,7 +135,7 @@ fn check_all(
         if args.reports_to_stderr() { Said::Err(text) } else { Said::Out(text.into()) }
     };
     let (jobs, mistakes) = plan(args);
-    let mut summary = Summary::default();
+    let mut summary = Summary::new(args);
     for mistake in mistakes {
         summary.failures += 1;
         emit(
@@ -151,17 +171,14 @@ fn check_all(
     if args.format == Format::Json {
         emit(report(if opening == "[" { "[]\n" } else { "]\n" }.into()), summary.status())?;
     }
-    let remarks = [
-        summary.skipped_remark(),
-        summary.nothing_found().map(|failure| console.describe(&failure)),
-    ];
+    let mut remarks = unchecked::remarks(&summary.unchecked);
+    remarks.extend(summary.nothing_found().map(|failure| console.describe(&failure)));
     let closing = summary
         .closing(args)
         .filter(|_| args.format != Format::Json)
         .map(|text| if args.format == Format::Human { report(text) } else { Said::Err(text) });
     remarks
         .into_iter()
-        .flatten()
         .map(Said::Err)
         .chain(closing)
         .try_for_each(|said| emit(said, summary.status()))?;
@@ -174,7 +191,20 @@ fn plan(args: &Args) -> (Vec<Job>, Vec<files::ConfigError>) {
     let (mut configs, mut jobs, mut mistakes) =
         (Configs::new(&flags), Vec::new(), Vec::<files::ConfigError>::new());
     for (path, found) in files::search(&args.paths) {
-        match configs.levels(&path) {
+        let found = match found {
+            Found::Named if args.only_maps && path != Path::new("-") => {
+                if !files::is_map_name(&path) {
+                    continue;
+                }
+                Found::Met
+            }
+            Found::Ignored | Found::Unsearched => {
+                jobs.push(Job { path, found, levels: Levels::default() });
+                continue;
+            }
+            found => found,
+        };
+        match configs.levels(args.name(&path)) {
             Ok(levels) => jobs.push(Job { path, found, levels }),
             Err(mistake) if mistakes.iter().all(|known| known.path != mistake.path) => {
                 mistakes.push(*mistake)

@@ -1,6 +1,9 @@
 //! What a run of `lint` adds up to.
 
+use std::path::PathBuf;
+
 use super::Args;
+use super::unchecked::Reason;
 use crate::cli::console::{Failure, Status};
 use crate::lint::{Report, Safety, Severity};
 use crate::text::{count, thousands};
@@ -14,7 +17,9 @@ pub(super) struct Summary {
     unsafe_fixes: usize,
     /// Faults that were mended or, with `--diff`, would be.
     pub fixed: usize,
-    pub skipped: usize,
+    pub unchecked: Vec<(Reason, PathBuf)>,
+    /// Whether it is fine to find no map.
+    may_be_empty: bool,
     /// Paths and settings that could not be read or written.
     pub failures: usize,
     /// A hash of the maps, when watching.
@@ -22,6 +27,10 @@ pub(super) struct Summary {
 }
 
 impl Summary {
+    pub fn new(args: &Args) -> Self {
+        Self { may_be_empty: args.only_maps, ..Self::default() }
+    }
+
     pub fn count(&mut self, found: &Report) {
         let fixes = |safety| {
             found
@@ -44,14 +53,16 @@ impl Summary {
         self.safe_fixes += other.safe_fixes;
         self.unsafe_fixes += other.unsafe_fixes;
         self.fixed += other.fixed;
-        self.skipped += other.skipped;
+        self.unchecked.extend_from_slice(&other.unchecked);
         self.failures += other.failures;
         self.contents ^= other.contents;
     }
 
     pub fn status(&self) -> Status {
         match self {
-            Self { failures: 1.., .. } | Self { maps: 0, .. } => Status::BadCall,
+            Self { failures: 1.., .. } | Self { maps: 0, may_be_empty: false, .. } => {
+                Status::BadCall
+            }
             Self { errors: 1.., .. } => Status::BadMap,
             _ => Status::Fine,
         }
@@ -61,19 +72,11 @@ impl Summary {
         [self.errors, self.warnings, self.failures]
     }
 
-    pub fn skipped_remark(&self) -> Option<String> {
-        (self.skipped > 0).then(|| {
-            format!(
-                "Skipped {} with no map in {}.",
-                count(self.skipped, "file"),
-                if self.skipped == 1 { "it" } else { "them" }
-            )
-        })
-    }
-
     pub fn nothing_found(&self) -> Option<Failure> {
-        let help = "folders are searched for *.txt and *.map, but not in hidden or ignored places; name any other file itself";
-        (self.maps == 0 && self.failures == 0).then(|| Failure::call("found no maps", help))
+        let help = "folders are searched for *.txt and *.map, but not in hidden or ignored \
+            places; name any other file itself";
+        let is_fault = self.maps == 0 && self.failures == 0 && !self.may_be_empty;
+        is_fault.then(|| Failure::call("found no maps", help))
     }
 
     pub fn closing(&self, args: &Args) -> Option<String> {

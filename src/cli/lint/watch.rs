@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::sync::mpsc;
 
 use super::{Args, Said, check_all, say};
+use crate::cli::options::is_dumb_terminal;
 use crate::cli::{Console, Failure, Outcome, Status};
 use crate::files::{self, Configs, Watcher};
 
@@ -28,7 +29,7 @@ pub(super) fn run(args: &Args, console: &Console) -> Outcome {
         // Our own fixes raise events, and so does a log of this output in a watched folder.
         let state = Some((summary.contents, summary.status(), summary.faults()));
         if state != shown || summary.fixed > 0 && !args.diff {
-            if std::io::stdout().is_terminal() {
+            if std::io::stdout().is_terminal() && !is_dumb_terminal() {
                 console.print("\x1b[H\x1b[2J")?;
             }
             output.push(Said::Err("Watching for changes; Ctrl-C stops.".into()));

@@ -37,6 +37,10 @@ impl Autosave {
         self.recovery.orphan(Some(map)).is_some()
     }
 
+    pub fn wait(&self) {
+        self.recovery.wait();
+    }
+
     pub fn clear(&mut self) {
         self.due = None;
         if self.kept.take().is_some() {
@@ -128,7 +132,7 @@ impl EditScreen {
         }
     }
 
-    fn keep_work(&mut self) {
+    pub(super) fn keep_work(&mut self) {
         self.autosave.recovery.keep(
             self.disk.origin.source(),
             self.disk.ours.as_deref(),

@@ -20,6 +20,7 @@ pub(super) struct Disk {
     pub ours: Option<Vec<u8>>,
     pub seen: Option<Vec<u8>>,
     pub may_have_changed: bool,
+    pub is_read_only: bool,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -60,7 +61,7 @@ impl Opened {
             origin: Origin::File(path.to_owned()),
             ours: bytes.clone(),
             seen: bytes,
-            may_have_changed: false,
+            ..Disk::default()
         };
         let Some(draft) = found.filter(|draft| draft.obstacle() != Some(Obstacle::Empty)) else {
             let has_folder = path.parent().is_none_or(|folder| folder == "" || folder.is_dir());

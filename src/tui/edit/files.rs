@@ -168,6 +168,7 @@ impl EditScreen {
             ours: Some(bytes.clone()),
             seen: Some(bytes),
             may_have_changed: true,
+            is_read_only: false,
         };
         self.go_on(ui, next);
     }

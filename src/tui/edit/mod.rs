@@ -199,6 +199,13 @@ impl Screen for EditScreen {
         [game, self.update_autosave(ui, now), self.update_bots(now)].into_iter().flatten().min()
     }
 
+    fn before_suspending(&mut self) {
+        if self.has_unsaved_work() {
+            self.keep_work();
+            self.autosave.wait();
+        }
+    }
+
     fn draw(&mut self, canvas: &mut Canvas) {
         match &mut self.game {
             Some(game) => game.draw(canvas),

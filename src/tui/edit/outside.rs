@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{EditScreen, disk};
-use crate::files::Configs;
+use crate::files::{self, Configs};
 use crate::map::Draft;
 use crate::tui::dialogs::Question;
 use crate::tui::runner::Ui;
@@ -16,6 +16,7 @@ impl EditScreen {
         let Some(path) = self.disk.origin.file() else {
             return;
         };
+        self.disk.is_read_only = files::is_read_only(path);
         let (found, name) = (disk::look(path).ok().flatten(), self.disk.origin.name());
         let bytes = found.as_ref().map(Draft::to_bytes);
         if std::mem::replace(&mut self.disk.seen, bytes) == self.disk.seen

@@ -90,6 +90,7 @@ impl EditScreen {
             Some(_) if self.disk.ours.is_none() => " [new]",
             _ => "",
         };
+        let state = format!("{}{state}", if self.disk.is_read_only { " [read-only]" } else { "" });
         let mirror =
             (editor.mirror() != Mirror::Off).then(|| format!("mirror {}", editor.mirror().name()));
         let doing =
@@ -104,7 +105,7 @@ impl EditScreen {
         canvas.fill(area, ' ', theme::BAR);
         let name_area = Rect::new(1, area.origin.y, right_at.saturating_sub(state.len() + 2), 1);
         let end = canvas.line(name_area, 0).text(&self.disk.origin.name(), theme::BAR.bold()).at.x;
-        canvas.line(area, 0).skip(end).text(state, theme::BAR.on(theme::YELLOW));
+        canvas.line(area, 0).skip(end).text(&state, theme::BAR.on(theme::YELLOW));
         canvas.line(area, 0).skip(right_at).text(&right, theme::BAR);
     }
 

@@ -1,0 +1,108 @@
+//! The new version of a file, hidden beside the old one until it is whole.
+//!
+//! Its name is always the same, so that the next save finds what a killed one left. A lock
+//! tells a save that is still going from one that is not.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use super::save::folder_of;
+
+/// How long to wait for another save of the same file.
+const ATTEMPTS: u32 = 1000;
+const PAUSE: Duration = Duration::from_millis(5);
+/// Leaves room for the suffix in a name of at most 255 bytes.
+const LONGEST_NAME: usize = 200;
+
+/// Removed when dropped, unless it was renamed.
+pub(super) struct Staged {
+    /// Dropped first, while the lock is still held.
+    path: Removal,
+    file: File,
+}
+
+struct Removal(Option<PathBuf>);
+
+impl Staged {
+    pub fn beside(target: &Path) -> io::Result<Self> {
+        let name = target.file_name().unwrap_or_default().to_string_lossy();
+        let name = &name[..name.floor_char_boundary(LONGEST_NAME)];
+        let path = folder_of(target).join(format!(".{name}.pacmaze-new"));
+        for _ in 0..ATTEMPTS {
+            match File::create_new(&path) {
+                Ok(file) if holds(&file, &path) => {
+                    return Ok(Self { file, path: Removal(Some(path)) });
+                }
+                Ok(_) => {}
+                Err(error) if error.kind() == ErrorKind::AlreadyExists => clear_or_wait(&path)?,
+                Err(error) => return Err(error),
+            }
+        }
+        Err(io::Error::other("another program is saving it"))
+    }
+
+    pub fn file(&self) -> &File {
+        &self.file
+    }
+
+    pub fn write(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.file.write_all(bytes)?;
+        self.file.sync_all()
+    }
+
+    pub fn rename_to(self, target: &Path) -> io::Result<()> {
+        // Windows may refuse to rename an open file; elsewhere the lock is kept to the end.
+        let _lock = cfg!(unix).then_some(self.file);
+        let mut path = self.path;
+        if let Some(staged) = &path.0 {
+            fs::rename(staged, target)?;
+        }
+        path.0 = None;
+        // So that the rename outlasts a power cut, where a folder can be synced at all.
+        let _ = File::open(folder_of(target)).and_then(|folder| folder.sync_all());
+        Ok(())
+    }
+}
+
+impl Drop for Removal {
+    fn drop(&mut self) {
+        if let Some(path) = &self.0 {
+            let _ = fs::remove_file(path);
+        }
+    }
+}
+
+fn clear_or_wait(path: &Path) -> io::Result<()> {
+    let is_file = path.symlink_metadata().map(|metadata| metadata.is_file());
+    let removed = match is_file.and_then(|is_file| is_file.then(|| File::open(path)).transpose()) {
+        Ok(Some(file)) if holds(&file, path) => fs::remove_file(path),
+        Ok(Some(_)) => {
+            std::thread::sleep(PAUSE);
+            Ok(())
+        }
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
+        // No save of ours could be using what we cannot open.
+        Ok(None) | Err(_) => fs::remove_file(path),
+    };
+    removed
+        .map_err(|error| io::Error::new(error.kind(), format!("{} is in the way", path.display())))
+}
+
+/// Locks `file`, and tells whether `path` still names it. Only then may `path` be used or removed.
+fn holds(file: &File, path: &Path) -> bool {
+    // A file system without locks must not make saving impossible.
+    !matches!(file.try_lock(), Err(TryLockError::WouldBlock)) && is_named(file, path)
+}
+
+#[cfg(unix)]
+fn is_named(file: &File, path: &Path) -> bool {
+    use std::os::unix::fs::MetadataExt;
+    matches!((file.metadata(), path.metadata()), (Ok(open), Ok(named)) if open.ino() == named.ino())
+}
+
+#[cfg(not(unix))]
+fn is_named(_: &File, path: &Path) -> bool {
+    path.exists()
+}

@@ -1,0 +1,221 @@
+//! From the bytes that a terminal sends to events.
+//!
+//! crossterm's reader takes `ESC ESC [ …`, which tmux sends when anything follows Esc, for Esc
+//! and then plain letters, and letters edit the map. Here a sequence stays one however the reads
+//! are split or joined, and one that is not understood is dropped whole.
+
+use std::time::Duration;
+
+use super::input::Event;
+use super::sequences;
+use crate::editor::Key;
+use crate::grid::Direction;
+
+const ESC: u8 = 0x1b;
+const PASTE_START: &[u8] = b"200~";
+const PASTE_END: &[u8] = b"\x1b[201~";
+/// More than any map, so that a paste that is cut here is refused as too large.
+const LONGEST_PASTE: usize = 16 << 20;
+const LONGEST_PARAMETERS: usize = 64;
+
+/// Bytes this close together were not typed one by one.
+const MOMENT: Duration = Duration::from_millis(40);
+/// Even a slow link has brought the rest of a sequence by then.
+const A_WHILE: Duration = Duration::from_secs(2);
+
+#[derive(Default)]
+pub(super) struct Decoder {
+    state: State,
+    events: Vec<Event>,
+}
+
+#[derive(Default)]
+enum State {
+    #[default]
+    Ground,
+    /// The first bytes of a character.
+    Utf8(Vec<u8>),
+    Escape(Esc),
+    /// After `ESC O`, and any digits.
+    Ss3(Esc, Vec<u8>),
+    /// After `ESC [`.
+    Csi(Vec<u8>),
+    /// After `ESC [ [`, which is how the Linux console sends F1 to F5.
+    LinuxFunctionKey,
+    /// After `ESC [ M`: the old form of a mouse report, three raw bytes.
+    RawMouse(Vec<u8>),
+    /// After `ESC P` or `ESC _`: an answer from the terminal, or Esc and then that key.
+    MaybeAnswer(Esc, u8),
+    /// An answer to some other program's question, up to its end.
+    Answer,
+    /// An `ESC` inside an answer, which `\` makes its end.
+    AnswerEnd,
+    Paste(Vec<u8>),
+}
+
+/// The `ESC` that a sequence may have begun with.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Esc {
+    Held,
+    /// Nothing followed at once, so it went out as the key. The rest may still come.
+    Sent,
+    /// So long ago that only `[`, which is no key of ours, still goes on from it.
+    Old,
+}
+
+impl Decoder {
+    pub fn feed(&mut self, bytes: &[u8]) -> Vec<Event> {
+        for byte in bytes {
+            let state = std::mem::take(&mut self.state);
+            self.state = self.next(state, *byte);
+        }
+        std::mem::take(&mut self.events)
+    }
+
+    /// How long to wait for more bytes before calling [`Self::time_out`].
+    pub fn patience(&self) -> Option<Duration> {
+        match self.state {
+            State::Escape(Esc::Held) | State::MaybeAnswer(..) => Some(MOMENT),
+            State::Escape(Esc::Sent) | State::Ss3(..) | State::Answer => Some(A_WHILE),
+            _ => None,
+        }
+    }
+
+    pub fn time_out(&mut self) -> Vec<Event> {
+        self.state = match std::mem::take(&mut self.state) {
+            State::Escape(Esc::Held) => {
+                self.key(Key::Esc);
+                State::Escape(Esc::Sent)
+            }
+            State::Escape(_) => State::Escape(Esc::Old),
+            State::MaybeAnswer(esc, key) => self.typed(esc, &[key]),
+            State::Ss3(Esc::Sent, digits) if digits.is_empty() => self.typed(Esc::Sent, b"O"),
+            State::Ss3(..) | State::Answer => State::Ground,
+            other => other,
+        };
+        std::mem::take(&mut self.events)
+    }
+
+    fn next(&mut self, state: State, byte: u8) -> State {
+        match (state, byte) {
+            (State::Paste(text), _) => self.paste(text, byte),
+            (State::RawMouse(bytes), _) if byte != ESC => self.raw_mouse(bytes, byte),
+            (State::Answer, ESC) => State::AnswerEnd,
+            (State::Answer, 0x07) | (State::AnswerEnd, b'\\') => State::Ground,
+            (State::Answer, _) => State::Answer,
+            (State::AnswerEnd, _) => self.escape(Esc::Held, byte),
+            (State::Escape(esc), _) => self.escape(esc, byte),
+            (State::MaybeAnswer(_, b'P'), b'0'..=b'9' | b'!' | b'>' | b'$' | b'+' | b'=')
+            | (State::MaybeAnswer(_, b'_'), b'G') => State::Answer,
+            (State::MaybeAnswer(esc, key), _) => self.typed(esc, &[key, byte]),
+            (State::Ss3(esc, digits), _) => self.ss3(esc, digits, byte),
+            (State::Csi(parameters), b' '..=b'~') => self.csi(parameters, byte),
+            (State::LinuxFunctionKey, b'A'..=b'E') => self.key(Key::F(byte - b'A' + 1)),
+            (State::Utf8(mut bytes), 0x80..=0xbf) => {
+                bytes.push(byte);
+                self.character(bytes)
+            }
+            _ => self.ground(byte),
+        }
+    }
+
+    fn ground(&mut self, byte: u8) -> State {
+        match byte {
+            ESC => State::Escape(Esc::Held),
+            0x80.. => self.character(vec![byte]),
+            _ => self.emit(sequences::ascii_key(byte).map(Event::Key)),
+        }
+    }
+
+    fn character(&mut self, bytes: Vec<u8>) -> State {
+        match str::from_utf8(&bytes) {
+            Ok(text) => self.emit(text.chars().next().map(|ch| Event::Key(Key::Char(ch)))),
+            Err(error) if error.error_len().is_none() => State::Utf8(bytes),
+            Err(_) => State::Ground,
+        }
+    }
+
+    fn escape(&mut self, esc: Esc, byte: u8) -> State {
+        match (esc, byte) {
+            (_, b'[') => State::Csi(Vec::new()),
+            (Esc::Old, _) => self.ground(byte),
+            (_, b'O') => State::Ss3(esc, Vec::new()),
+            (_, b']') => State::Answer,
+            (_, b'P' | b'_') => State::MaybeAnswer(esc, byte),
+            // Option-Left and Option-Right on macOS, which keeps Ctrl and an arrow for itself.
+            (Esc::Held, b'b') => self.key(Key::CtrlArrow(Direction::Left)),
+            (Esc::Held, b'f') => self.key(Key::CtrlArrow(Direction::Right)),
+            _ => self.typed(esc, &[byte]),
+        }
+    }
+
+    fn ss3(&mut self, esc: Esc, mut digits: Vec<u8>, byte: u8) -> State {
+        if matches!(byte, b'0'..=b'9' | b';') && digits.len() < LONGEST_PARAMETERS {
+            digits.push(byte);
+            return State::Ss3(esc, digits);
+        }
+        match sequences::ss3_key(&digits, byte) {
+            Some(key) => self.key(key),
+            None if esc == Esc::Sent => self.typed(esc, &[b"O", &digits[..], &[byte]].concat()),
+            None if byte.is_ascii_graphic() => State::Ground,
+            None => self.ground(byte),
+        }
+    }
+
+    fn csi(&mut self, mut parameters: Vec<u8>, byte: u8) -> State {
+        // rxvt ends a shifted key with `$`, which elsewhere stands before the last byte.
+        let is_last = byte >= b'@' || byte == b'$' && parameters.iter().all(u8::is_ascii_digit);
+        match (&parameters[..], byte) {
+            (b"", b'[') => return State::LinuxFunctionKey,
+            (b"", b'M') => return State::RawMouse(Vec::new()),
+            _ if parameters.len() < LONGEST_PARAMETERS || is_last => parameters.push(byte),
+            _ => {}
+        }
+        if parameters == PASTE_START {
+            State::Paste(Vec::new())
+        } else if is_last {
+            self.emit(sequences::csi_event(&parameters))
+        } else {
+            State::Csi(parameters)
+        }
+    }
+
+    fn raw_mouse(&mut self, mut bytes: Vec<u8>, byte: u8) -> State {
+        bytes.push(byte);
+        match bytes[..] {
+            [button, column, row] => self.emit(sequences::raw_mouse([button, column, row])),
+            _ => State::RawMouse(bytes),
+        }
+    }
+
+    fn paste(&mut self, mut text: Vec<u8>, byte: u8) -> State {
+        text.push(byte);
+        if let Some(whole) = text.strip_suffix(PASTE_END) {
+            return self.emit(Some(Event::Paste(String::from_utf8_lossy(whole).into_owned())));
+        }
+        if text.len() > LONGEST_PASTE {
+            text.remove(LONGEST_PASTE - PASTE_END.len());
+        }
+        State::Paste(text)
+    }
+
+    /// No sequence after all: Esc, and then these keys.
+    fn typed(&mut self, esc: Esc, bytes: &[u8]) -> State {
+        if esc == Esc::Held {
+            self.key(Key::Esc);
+        }
+        bytes.iter().fold(State::Ground, |state, byte| self.next(state, *byte))
+    }
+
+    fn key(&mut self, key: Key) -> State {
+        self.emit(Some(Event::Key(key)))
+    }
+
+    fn emit(&mut self, event: Option<Event>) -> State {
+        self.events.extend(event);
+        State::Ground
+    }
+}
+
+#[cfg(test)]
+mod tests;

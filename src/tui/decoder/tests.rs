@@ -1,0 +1,111 @@
+use super::*;
+use crate::grid::Direction::{Down, Left, Right, Up};
+use crate::grid::Pos;
+use crate::tui::input::Mouse;
+
+/// Every kind of sequence that terminals are known to send, with what it means.
+fn sequences() -> Vec<(&'static str, Option<Event>)> {
+    let key = |key| Some(Event::Key(key));
+    let mouse = |kind| Some(Event::Mouse(kind, Pos::new(9, 4)));
+    vec![
+        ("\x1b[A", key(Key::Arrow(Up))),
+        ("\x1bOB", key(Key::Arrow(Down))),
+        ("\x1b[1;2C", key(Key::ShiftArrow(Right))),
+        ("\x1b[1;5D", key(Key::CtrlArrow(Left))),
+        ("\x1b[1;3C", key(Key::CtrlArrow(Right))),
+        ("\x1b[a", key(Key::ShiftArrow(Up))),
+        ("\x1bOd", key(Key::CtrlArrow(Left))),
+        ("\x1b[H", key(Key::Home)),
+        ("\x1bOH", key(Key::Home)),
+        ("\x1b[4~", key(Key::End)),
+        ("\x1b[8$", key(Key::End)),
+        ("\x1b[3;5~", key(Key::Delete)),
+        ("\x1b[Z", key(Key::BackTab)),
+        ("\x1bOP", key(Key::F(1))),
+        ("\x1bO2S", key(Key::F(4))),
+        ("\x1b[1;2R", key(Key::F(3))),
+        ("\x1b[[E", key(Key::F(5))),
+        ("\x1b[17~", key(Key::F(6))),
+        ("\x1b[24~", key(Key::F(12))),
+        ("\x1b[115;5u", key(Key::Ctrl('s'))),
+        ("\x1b[27;5;115~", key(Key::Ctrl('s'))),
+        ("\x1b[<35;10;5M", mouse(Mouse::Hover)),
+        ("\x1b[<0;10;5M", mouse(Mouse::Press)),
+        ("\x1b[<32;10;5M", mouse(Mouse::Drag)),
+        ("\x1b[<0;10;5m", mouse(Mouse::Release)),
+        ("\x1b[<69;10;5M", mouse(Mouse::Wheel(Right))),
+        ("\x1b[34;10;5M", mouse(Mouse::RightPress)),
+        ("\x1b[MC*%", mouse(Mouse::Hover)),
+        ("\x1b[200~kM\x1b[Aé\x1b[201~", Some(Event::Paste("kM\x1b[Aé".into()))),
+        ("\x1b[I", None),
+        ("\x1b[E", None),
+        ("\x1b[201~", None),
+        ("\x1b[?62;4c", None),
+        ("\x1b[?2026;2$y", None),
+        ("\x1b[12;40R", None),
+        ("\x1b[<0;0;99999999999999999999999M", None),
+        ("\x1b]11;rgb:0000/0000/0000\x07", None),
+        ("\x1b]52;c;UEc=\x1b\\", None),
+    ]
+}
+
+/// Feeds the pieces with a pause after each, long enough to end a moment's wait.
+fn decode(pieces: &[&[u8]]) -> Vec<Event> {
+    let mut decoder = Decoder::default();
+    let mut events = Vec::new();
+    for piece in pieces {
+        events.extend(decoder.feed(piece));
+        if decoder.patience() == Some(MOMENT) {
+            events.extend(decoder.time_out());
+        }
+    }
+    events
+}
+
+fn keys(keys: &[Key]) -> Vec<Event> {
+    keys.iter().copied().map(Event::Key).collect()
+}
+
+#[test]
+fn a_sequence_stays_one_after_esc_and_wherever_it_is_split() {
+    for (sequence, meaning) in sequences() {
+        let bytes = [b"\x1b", sequence.as_bytes(), b"w"].concat();
+        let expected: Vec<Event> =
+            [Some(Event::Key(Key::Esc)), meaning, Some(Event::Key(Key::Char('w')))]
+                .into_iter()
+                .flatten()
+                .collect();
+        for at in 0..bytes.len() {
+            let mut events = decode(&[&bytes[..at], &bytes[at..]]);
+            // A pause after the sequence's own first byte cannot be told from a second Esc.
+            if at == 2 {
+                assert_eq!(events.remove(0), Event::Key(Key::Esc));
+            }
+            assert_eq!(events, expected, "{sequence:?} split at {at}");
+        }
+    }
+}
+
+#[test]
+fn the_terminals_answers_are_dropped() {
+    assert_eq!(decode(&[b"\x1bP>|tmux 3.3\x1b\\\x1b_Gi=1;OK\x1b\\w"]), keys(&[Key::Char('w')]));
+}
+
+#[test]
+fn keys_after_esc_are_kept() {
+    assert_eq!(decode(&[b"\x1b\x13"]), keys(&[Key::Esc, Key::Ctrl('s')]));
+    assert_eq!(decode(&["\x1bé".as_bytes()]), keys(&[Key::Esc, Key::Char('é')]));
+    assert_eq!(decode(&[b"\x1bP"]), keys(&[Key::Esc, Key::Char('P')]));
+    assert_eq!(decode(&[b"\x1b", b"f"]), keys(&[Key::Esc, Key::Char('f')]));
+    assert_eq!(decode(&[b"\x1b", b"O", b"W"]), keys(&[Key::Esc, Key::Char('O'), Key::Char('W')]));
+}
+
+#[test]
+fn option_and_an_arrow_jumps() {
+    assert_eq!(decode(&[b"\x1bb\x1bf"]), keys(&[Key::CtrlArrow(Left), Key::CtrlArrow(Right)]));
+}
+
+#[test]
+fn a_character_may_be_split_and_bad_bytes_are_dropped() {
+    assert_eq!(decode(&[b"\xe7\x95", b"\x8c\xff\xc3w"]), keys(&[Key::Char('界'), Key::Char('w')]));
+}

@@ -1,0 +1,104 @@
+//! Taking over the terminal, listening to it, and always giving it back.
+
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod system;
+
+use std::io::{self, Write};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+
+use cursive::Vec2;
+
+use super::decoder::Decoder;
+use super::input::Event;
+
+/// The number of SIGHUP, which a terminal that goes away without a word is treated as.
+const HANG_UP: i32 = 1;
+
+/// The alternate screen; no cursor and no wrapping; clicks, drags and moves, reported as
+/// numbers; and pastes in brackets.
+const ENTER: &str =
+    "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1000h\x1b[?1002h\x1b[?1003h\x1b[?1006h\x1b[?2004h";
+const LEAVE: &str =
+    "\x1b[0m\x1b[?2004l\x1b[?1006l\x1b[?1003l\x1b[?1002l\x1b[?1000l\x1b[?7h\x1b[?25h\x1b[?1049l";
+
+/// What comes from outside the program.
+#[cfg_attr(windows, expect(dead_code, reason = "Windows has no job control"))]
+pub(super) enum Outside {
+    Input(Event),
+    Resize,
+    /// The shell's job control asks us to stop.
+    Suspend,
+    /// We were stopped, and the shell may have had the terminal meanwhile.
+    Resume,
+    Signal(i32),
+}
+
+/// The terminal in raw mode on the alternate screen, until this is dropped.
+pub(super) struct Terminal(system::Modes);
+
+impl Terminal {
+    /// `send` is called on other threads.
+    pub fn take_over(send: impl Fn(Outside) + Clone + Send + 'static) -> io::Result<Self> {
+        let terminal = Self(system::Modes::current()?);
+        let (bytes, unread) = mpsc::channel();
+        let listen = system::prepare(send.clone(), bytes)?;
+        terminal.enter()?;
+        std::thread::spawn(listen);
+        std::thread::spawn(move || {
+            decode(&unread, &send);
+            send(Outside::Signal(HANG_UP));
+        });
+        Ok(terminal)
+    }
+
+    /// Gives the terminal back and stops. [`Outside::Resume`] follows when the shell lets us go on.
+    pub fn suspend(&self) -> io::Result<()> {
+        self.leave();
+        system::stop()
+    }
+
+    pub fn enter(&self) -> io::Result<()> {
+        self.0.make_raw()?;
+        write(ENTER)
+    }
+
+    /// Errors are ignored: the terminal may be gone.
+    fn leave(&self) {
+        let _ = (write(LEAVE), self.0.restore());
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        self.leave();
+    }
+}
+
+/// Columns and rows, if standard output or error is a terminal that tells them.
+pub(crate) fn size() -> Option<Vec2> {
+    system::size().filter(|size| size.x > 0 && size.y > 0)
+}
+
+fn write(codes: &str) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    out.write_all(codes.as_bytes())?;
+    out.flush()
+}
+
+/// Until the terminal is gone.
+fn decode(unread: &Receiver<Vec<u8>>, send: &impl Fn(Outside)) {
+    let mut decoder = Decoder::default();
+    loop {
+        let received = match decoder.patience() {
+            Some(patience) => unread.recv_timeout(patience),
+            None => unread.recv().map_err(RecvTimeoutError::from),
+        };
+        let events = match received {
+            Ok(bytes) => decoder.feed(&bytes),
+            Err(RecvTimeoutError::Timeout) => decoder.time_out(),
+            Err(RecvTimeoutError::Disconnected) => return,
+        };
+        events.into_iter().map(Outside::Input).for_each(send);
+    }
+}
