@@ -15,6 +15,9 @@ pub(super) fn run(args: &Args, console: &Console) -> Outcome {
     // Into memory, because the generator panics on a closed pipe.
     let mut script = Vec::new();
     clap_complete::generate(args.shell, &mut without_file(Cli::command()), "pacmaze", &mut script);
+    // With `FILE` gone, zsh has to be told that a file may stand in a subcommand's place.
+    let commands = r#"_describe -t commands 'pacmaze commands' commands "$@""#;
+    let script = String::from_utf8_lossy(&script).replace(commands, &format!("{commands}; _files"));
     console.print(script)?;
     Ok(Status::Fine)
 }

@@ -64,7 +64,10 @@ impl Obstacle {
 
     fn find_among_rows(text: &str, layout: &Layout, standing: Standing) -> Option<Self> {
         let is_map = standing == Standing::Vouched || is_map(text, layout);
-        if !is_map && !could_be_map(text, layout) {
+        let is_too_large = layout.has_too_many_rows() || layout.longest > MAX_SIDE;
+        let is_candidate =
+            || layout.is_only_tiles(text) || !is_too_large && could_be_map(text, layout);
+        if !is_map && !is_candidate() {
             Some(Self::Prose)
         } else if layout.has_too_many_rows() {
             Some(Self::TooManyRows)

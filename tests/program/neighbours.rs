@@ -44,6 +44,7 @@ fn the_script_for_zsh_takes_the_first_word_for_the_subcommand() {
     let script = Sandbox::with(&[]).run("completions zsh").out;
     let top_level = script.split("case $state in").next().unwrap();
     assert!(script.contains("case $line[1] in") && !top_level.contains("::file"));
+    assert!(script.contains("; _files"), "a map can still be completed in its place");
 }
 
 #[test]
