@@ -15,27 +15,56 @@ const KEYS: usize = 300;
 const QUIET: Duration = Duration::from_millis(15);
 const IDLE: Duration = Duration::from_secs(5);
 
+/// A file to paint in, with the keys that lead both editors to an open cell of its maze.
+struct Case {
+    name: &'static str,
+    text: String,
+    options: &'static [&'static str],
+    vim_approach: &'static str,
+}
+
 fn main() {
-    for (name, text) in
-        [("28x31", pacmaze::Draft::built_in().text().to_owned()), ("1024x1024", pillars(1024))]
-    {
-        // A folder for each, or the second editor would offer to recover the first one's work.
-        let folder = tempfile::tempdir().unwrap();
-        let file = folder.path().join("map.txt");
-        std::fs::write(&file, text).unwrap();
-        // Both change the corridor at row 2, column 3, back and forth.
-        let (ours, wakings) =
-            measure(&[PROGRAM, "edit"], &file, "\x1b[B2\x1b[C", ["w", "."]).unwrap();
-        match measure(&["vim", "-u", "NONE", "-n", "-i", "NONE"], &file, "jll", ["rW", "r."]) {
-            Some((vim, _)) => {
-                println!("{name}: {ours:.2} ms, {:.1}x vim's {vim:.2} ms", ours / vim)
-            }
-            None => println!("{name}: {ours:.2} ms (vim is not installed)"),
-        }
-        wakings.into_iter().for_each(|wakings| {
-            println!("{name}: the idle editor's loop woke {wakings} times in {IDLE:?}")
-        });
+    let maze = pacmaze::Draft::built_in().text().to_owned();
+    let native = |name, text| Case { name, text, options: &[], vim_approach: "jll" };
+    let in_code = Case {
+        name: "28x31 in 180 KB of C",
+        text: source_file(&maze),
+        options: &["--legend", "W=W"],
+        vim_approach: "2002G7l",
+    };
+    let invalid = pillars(1024).replace("W.W", "WxW").replace("...", ".x.");
+    for case in [
+        native("28x31", maze),
+        native("1024x1024", pillars(1024)),
+        native("1024x1024 with invalid tiles all over", invalid),
+        in_code,
+    ] {
+        compare(case);
     }
+}
+
+fn compare(Case { name, text, options, vim_approach }: Case) {
+    // A folder for each, or the second editor would offer to recover the first one's work.
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("map.txt");
+    std::fs::write(&file, text).unwrap();
+    // Both change the corridor at row 2, column 3, back and forth.
+    let program = [&[PROGRAM, "edit"], options].concat();
+    let (ours, wakings) = measure(&program, &file, "\x1b[B2\x1b[C", ["w", "."]).unwrap();
+    match measure(&["vim", "-u", "NONE", "-n", "-i", "NONE"], &file, vim_approach, ["rW", "r."]) {
+        Some((vim, _)) => println!("{name}: {ours:.2} ms, {:.1}x vim's {vim:.2} ms", ours / vim),
+        None => println!("{name}: {ours:.2} ms (vim is not installed)"),
+    }
+    if let Some(wakings) = wakings {
+        println!("{name}: the idle editor's loop woke {wakings} times in {IDLE:?}");
+    }
+}
+
+/// The maze's rows as strings, from line 2,001 on.
+fn source_file(maze: &str) -> String {
+    let code = "static int score(int a) { return a * 10; }  \n".repeat(2000);
+    let rows: String = maze.lines().map(|row| format!("    \"{row}\"\n")).collect();
+    format!("{code}{rows};\n{code}")
 }
 
 /// The median time, and how often the program's main thread then woke while idle.

@@ -39,6 +39,13 @@ fn main() {
         201,
     );
 
+    let minified = "function f(a){return[1,0,1].map(b=>a[b]+\"1.0\")};".repeat(170_000);
+    for (work, text) in
+        [("8 MB of minified code", minified), ("a million brackets", "[".repeat(1 << 20))]
+    {
+        compare_scan(work, &write("game.js", &text));
+    }
+
     let checkerboard: String = (0..1024).map(|y| ["W.", ".W"][y % 2].repeat(512) + "\n").collect();
     let checkerboard =
         write("checkerboard.txt", &checkerboard.replacen('.', "P", 1).replacen('.', "G", 1));
@@ -62,6 +69,16 @@ fn compare(work: &str, path: &Path, runs: usize) {
     let (ours, grep): (Vec<_>, Vec<_>) = pairs.unzip();
     let (ours, grep) = (median_ms(ours), median_ms(grep));
     println!("{work}: {ours:.2} ms, {:.2}x grep's {grep:.2} ms", ours / grep);
+}
+
+/// Neither file holds a maze, so every way of reading one is tried to the end.
+fn compare_scan(work: &str, path: &Path) {
+    let median = |command: &mut Command| median_ms((0..5).map(|_| time(command, 1)).collect());
+    let grep = median(Command::new("grep").env("LC_ALL", "C").arg("[^ -~]").arg(path));
+    for arguments in [&["lint", "--legend", "1=W,0=."][..], &["detect"]] {
+        let ours = median(Command::new(PROGRAM).args(arguments).arg(path));
+        println!("{work}, {}: {ours:.0} ms, {:.0}x grep's {grep:.2} ms", arguments[0], ours / grep);
+    }
 }
 
 fn time(command: &mut Command, status: i32) -> Duration {

@@ -2,7 +2,8 @@
 //!
 //! Any text is a [`Draft`], and [`lint()`] says what is wrong with it. A draft without errors
 //! makes a [`Maze`]. A maze, [`Rules`] and a seed make a [`Game`], which is stepped with one
-//! [`Input`] at a time, by a person or by a [`Bot`].
+//! [`Input`] at a time, by a person or by a [`Bot`]. A game that keeps its mazes in a form
+//! of its own reads them with a [`Dialect`].
 //!
 //! ```
 //! use pacmaze::{Direction, Draft, Game, Input, Maze, Rules, Status};
@@ -18,20 +19,25 @@
 //! ```
 
 mod cli;
+mod convert;
+mod dialect;
 mod editor;
 mod engine;
 mod files;
-mod formats;
 mod generate;
 mod grid;
+mod lines;
 mod lint;
 mod map;
 mod maze;
 mod named;
+mod picture;
 mod playtest;
 mod random;
 mod report;
 mod seed;
+mod tally;
+mod terrain;
 #[cfg(test)]
 mod testing;
 mod text;
@@ -39,9 +45,11 @@ mod tui;
 
 #[doc(hidden)]
 pub use cli::run_program;
+pub use dialect::{Dialect, InvalidDialect, Tile};
 pub use engine::{Event, Game, Ghost, Input, Pacman, Rules, Status};
 pub use grid::{Direction, Pos};
+pub use lines::Span;
 pub use lint::{Diagnostic, Severity, lint};
-pub use map::{Draft, Span, Tile};
+pub use map::Draft;
 pub use maze::{InvalidMap, Maze};
 pub use playtest::{Bot, CarefulBot, Sight};

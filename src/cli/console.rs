@@ -6,10 +6,9 @@ use std::process::ExitCode;
 
 use clap::error::ContextValue;
 
-use crate::files;
-use crate::lint::{Diagnostic, Levels, Linter, Report};
+use crate::files::{self, BadChoice};
+use crate::lint::{Diagnostic, Report};
 use crate::map::Draft;
-use crate::maze::Maze;
 use crate::report::{Appearance, Human, Source};
 use crate::text::{visible, visible_path};
 use crate::tui::{self, Ending};
@@ -126,18 +125,6 @@ impl Console {
         Failure::Silent(status)
     }
 
-    /// The map at `path`, or the built-in one, if it can be played.
-    pub fn maze(&self, path: Option<&Path>) -> Result<Maze, Failure> {
-        path.map_or_else(|| Ok(Maze::built_in()), |path| self.playable(path, &read(path)?))
-    }
-
-    pub fn playable(&self, path: &Path, draft: &Draft) -> Result<Maze, Failure> {
-        Maze::new(draft).map_err(|_| {
-            let linter = Linter::new(Levels::errors_only()).for_file(path);
-            self.refuse(path, draft.text(), linter.check(draft).diagnostics, Status::BadMap)
-        })
-    }
-
     /// What to say and exit with after a full-screen program.
     pub fn ended(&self, ending: Ending) -> Status {
         match ending {
@@ -190,6 +177,12 @@ impl Failure {
 
     pub fn unwritable(path: &Path, error: &io::Error) -> Self {
         Self::call(format!("cannot write {}: {}", visible_path(path), files::cause(error)), "")
+    }
+}
+
+impl From<BadChoice> for Failure {
+    fn from(BadChoice(message, help): BadChoice) -> Self {
+        Self::Call(message, help)
     }
 }
 

@@ -1,15 +1,16 @@
 use std::io::IsTerminal;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use super::console::read;
-use super::options::{OutputArgs, named, named_among};
+use super::output::OutputArgs;
+use super::source::DialectArgs;
 use super::{Console, Failure, Outcome, Status};
-use crate::formats::{self, Export, Import, Legend, Picture, Refusal};
-use crate::map::{Draft, Foreign, Obstacle};
-use crate::maze::Maze;
-use crate::named::Named;
+use crate::convert::{self, Converted};
+use crate::dialect::{Dialect, Likeness};
+use crate::files::{self, Folder, Given};
+use crate::map::Draft;
+use crate::picture::{self, Picture};
 
-/// Convert from and to other games' formats, and to pictures
+/// Convert between dialects, and to JSON and pictures
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   pacmaze convert classic.lay -o level1.txt
@@ -19,107 +20,98 @@ use crate::named::Named;
 pub(super) struct Args {
     /// The map, or `-` for standard input
     file: PathBuf,
-    /// Its format [default: detected]
-    #[arg(long, value_name = "FORMAT", value_parser = named_among(Format::all().filter(|format| !matches!(format, Format::Picture(_)))))]
-    from: Option<Format>,
-    /// The format to write [default: by the output's extension, else native]
-    #[arg(long, value_name = "FORMAT", value_parser = named::<Format>())]
-    to: Option<Format>,
-    /// Read any grid of characters: each pair is a character, `=`, and a tile or `_` for floor
-    #[arg(long, value_name = "PAIRS", conflicts_with = "from", allow_hyphen_values = true)]
-    legend: Option<Legend>,
+    /// Its dialect, as with --dialect
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["dialect", "legend"])]
+    from: Option<String>,
+    /// A dialect, json, svg or png [default: by the output's name, else native]
+    #[arg(long, value_name = "FORMAT")]
+    to: Option<String>,
     #[command(flatten)]
     output: OutputArgs,
+    #[command(flatten)]
+    source: DialectArgs,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Format {
-    Native,
-    Foreign(Foreign),
+    Map(Dialect),
+    Json,
     Picture(Picture),
 }
 
 pub(super) fn run(args: &Args, console: &Console) -> Outcome {
-    let to = args
-        .to
-        .or_else(|| args.output.path().and_then(Format::of_extension))
-        .unwrap_or(Format::Native);
-    if args.to.is_none() && to == Format::Native {
-        args.output.refuse_picture_name()?;
+    let format = format(args, console)?;
+    let is_png = matches!(format, Format::Picture(Picture::Png));
+    if is_png && args.output.path().is_none() && std::io::stdout().is_terminal() {
+        let help = "name a file with -o, or redirect the output";
+        return Err(Failure::call("a PNG is not for a terminal", help));
     }
-    if to == Format::Picture(Picture::Png)
-        && args.output.path().is_none()
-        && std::io::stdout().is_terminal()
-    {
-        return Err(Failure::call(
-            "a PNG is not for a terminal",
-            "name a file with -o, or redirect the output",
-        ));
+    let mut choice = args.source.choice();
+    choice.dialect = args.from.clone().map(Given::Name).or(choice.dialect);
+    let source = console.drafts(&args.file, &choice, Likeness::Rough)?.swap_remove(0);
+    let maze = || playable(&source, args, console);
+    match format {
+        Format::Map(dialect) => return write_map(&source, &dialect, args, console),
+        Format::Json => args.output.write(convert::to_json(&maze()?).as_bytes(), console)?,
+        Format::Picture(format) => args.output.write(&picture::draw(&maze()?, format), console)?,
     }
-    let source = read(&args.file)?;
-    let refuse =
-        |fault: Refusal| console.refuse(&args.file, source.text(), vec![*fault], Status::BadMap);
-    let import = import(args, &source).transpose().map_err(refuse)?;
-    let draft = import.as_ref().map_or(&source, |import| &import.draft);
-    let remarks = import.iter().flat_map(|import| &import.remarks);
-    if import.is_some() && to == Format::Native && Maze::new(draft).is_err() {
-        args.output.write(&draft.to_bytes(), console)?;
-        remarks.for_each(|remark| console.remark(&format!("note: {remark}")));
-        console
-            .remark("note: the map was written, but is unfinished; `pacmaze edit` can finish it");
-        return console
-            .playable(args.output.path().unwrap_or(&args.file), draft)
-            .map(|_| Status::Fine);
-    }
-    let maze = console.playable(&args.file, draft)?;
-    let export = match to {
-        Format::Native => {
-            Export { bytes: Draft::from_tiles(maze.tiles()).to_bytes(), remarks: Vec::new() }
-        }
-        Format::Foreign(format) => formats::export(&maze, format).map_err(refuse)?,
-        Format::Picture(format) => formats::draw(&maze, format),
-    };
-    args.output.write(&export.bytes, console)?;
-    remarks.chain(&export.remarks).for_each(|remark| console.remark(&format!("note: {remark}")));
     Ok(Status::Fine)
 }
 
-/// `None` for a map of our own, and for a file that is no text to read in any format.
-fn import(args: &Args, source: &Draft) -> Option<Result<Import, Refusal>> {
-    match (source.obstacle(), &args.legend, args.from) {
-        (
-            Some(
-                Obstacle::Empty | Obstacle::Binary | Obstacle::BrokenUtf16 | Obstacle::TooManyBytes,
-            ),
-            ..,
-        ) => None,
-        (_, Some(legend), _) => Some(legend.import(source.text())),
-        (_, _, Some(Format::Foreign(format))) | (Some(Obstacle::Foreign(format)), _, None) => {
-            Some(formats::import(source.text(), format))
-        }
-        _ => None,
+fn format(args: &Args, console: &Console) -> Result<Format, Failure> {
+    let output = args.output.path();
+    let settings = |path| Folder::around(path).map_err(|error| console.refuse_settings(*error));
+    if let Some(name) = &args.to {
+        let named = |path| Ok::<_, Failure>(files::named(name, &settings(path)?)?);
+        let dialect = || named(output).or_else(|_| named(Some(&args.file))).map(Format::Map);
+        return Format::named(name).map_or_else(dialect, Ok);
+    }
+    let extension = output.and_then(|path| path.extension()).unwrap_or_default();
+    let by_extension = Format::named(&extension.to_string_lossy().to_lowercase());
+    match args.output.dialect(console)?.map(Format::Map).or(by_extension) {
+        Some(format) => Ok(format),
+        None => args.output.require_map_name().map(|()| Format::Map(Dialect::native())),
     }
 }
 
+fn write_map(source: &Draft, dialect: &Dialect, args: &Args, console: &Console) -> Outcome {
+    let draft = args.output.write_map(converted(source, dialect, args, console)?, console)?;
+    if crate::Maze::new(&draft).is_err() {
+        console
+            .remark("note: the map was written, but is unfinished; `pacmaze edit` can finish it");
+        console.playable(Some(args.output.path().unwrap_or(&args.file)), &draft)?;
+    }
+    Ok(Status::Fine)
+}
+
+/// A map that its own game forgives its faults is drawn as that game would load it.
+fn playable(source: &Draft, args: &Args, console: &Console) -> Result<crate::Maze, Failure> {
+    if let Ok(maze) = crate::Maze::new(source) {
+        return Ok(maze);
+    }
+    let mended = converted(source, &Dialect::extended(), args, console)?.draft;
+    crate::Maze::new(&mended).or_else(|_| console.playable(Some(&args.file), source))
+}
+
+fn converted(
+    source: &Draft,
+    to: &Dialect,
+    args: &Args,
+    console: &Console,
+) -> Result<Converted, Failure> {
+    if source.obstacle().is_some() {
+        console.playable(Some(&args.file), source)?;
+    }
+    let refuse = |faults| console.refuse(&args.file, source.text(), faults, Status::BadMap);
+    convert::convert(source, to).map_err(refuse)
+}
+
 impl Format {
-    fn of_extension(path: &Path) -> Option<Self> {
-        match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
-            "lay" => Some(Self::Foreign(Foreign::Berkeley)),
-            "dat" => Some(Self::Foreign(Foreign::Pacman4console)),
+    fn named(name: &str) -> Option<Self> {
+        match name {
+            "json" => Some(Self::Json),
             "svg" => Some(Self::Picture(Picture::Svg)),
             "png" => Some(Self::Picture(Picture::Png)),
             _ => None,
         }
     }
-}
-
-impl Named for Format {
-    const NAMES: &'static [(Self, &'static str)] = &[
-        (Self::Native, "native"),
-        (Self::Foreign(Foreign::Berkeley), "berkeley"),
-        (Self::Foreign(Foreign::Jpacman), "jpacman"),
-        (Self::Foreign(Foreign::Pacman4console), "pacman4console"),
-        (Self::Picture(Picture::Svg), "svg"),
-        (Self::Picture(Picture::Png), "png"),
-    ];
 }

@@ -3,6 +3,7 @@ use std::path::PathBuf;
 use clap::CommandFactory;
 
 use super::options::{LevelArgs, RuleArgs, Stdin, require_terminal};
+use super::source::DialectArgs;
 use super::{Cli, Console, Failure, Outcome, Status};
 use crate::text::{nearest, shell_path};
 use crate::tui::{self, EditOptions, OpenError};
@@ -14,21 +15,18 @@ use crate::tui::{self, EditOptions, OpenError};
   pacmaze edit level1.txt --pedantic --rules arcade")]
 pub(super) struct Args {
     /// The map, which need not exist yet; without one, a copy of the built-in maze
-    file: Option<PathBuf>,
+    pub file: Option<PathBuf>,
     #[command(flatten)]
-    levels: LevelArgs,
+    pub levels: LevelArgs,
     #[command(flatten)]
-    rules: RuleArgs,
+    pub rules: RuleArgs,
+    #[command(flatten)]
+    pub source: DialectArgs,
 }
 
 /// Without `edit`, a word that is no file is more likely a slip than a new map.
-pub(super) fn run_bare(
-    file: Option<PathBuf>,
-    levels: LevelArgs,
-    rules: RuleArgs,
-    console: &Console,
-) -> Outcome {
-    if let Some(word) = file.as_ref().filter(|file| file.symlink_metadata().is_err()) {
+pub(super) fn run_bare(args: Args, console: &Console) -> Outcome {
+    if let Some(word) = args.file.as_ref().filter(|file| file.symlink_metadata().is_err()) {
         let (typed, cli) = (word.to_string_lossy(), Cli::command());
         let commands =
             cli.get_subcommands().flat_map(|command| command.get_name_and_visible_aliases());
@@ -42,7 +40,7 @@ pub(super) fn run_bare(
         );
         return Err(Failure::call(format!("`{typed}` is neither a command nor a file"), help));
     }
-    run(Args { file, levels, rules }, console)
+    run(args, console)
 }
 
 pub(super) fn run(args: Args, console: &Console) -> Outcome {
@@ -54,30 +52,28 @@ pub(super) fn run(args: Args, console: &Console) -> Outcome {
     }
     let options = EditOptions {
         path: args.file,
+        choice: args.source.choice(),
         levels: args.levels.settings(),
         setup: args.rules.setup()?,
         seed: args.rules.seed,
         player: args.rules.player,
         hue: args.rules.pacman_color,
     };
-    let (ending, kept_work) = tui::edit(
-        options,
-        || require_terminal(Stdin::Keys),
-        console.out().appearance,
-    )
-    .map_err(|error| match error {
-        OpenError::NotAMap(path, text, fault) => {
-            console.refuse(&path, &text, vec![*fault], Status::BadMap)
-        }
-        OpenError::Config(error) => {
-            console.refuse(&error.path, &error.text, vec![error.diagnostic], Status::BadCall)
-        }
-        OpenError::Unreadable(path, error) => Failure::unreadable(&path, &error),
-        OpenError::Terminal(_) => Failure::call(
-            error.summary(),
-            "in a script, use `pacmaze lint` or `pacmaze play --moves`",
-        ),
-    })?;
+    let (ending, kept_work) =
+        tui::edit(options, || require_terminal(Stdin::Keys), console.out().appearance).map_err(
+            |error| match error {
+                OpenError::NotAMap(path, text, fault) => {
+                    console.refuse(&path, &text, vec![*fault], Status::BadMap)
+                }
+                OpenError::Config(error) => console.refuse_settings(*error),
+                OpenError::Choice(bad) => bad.into(),
+                OpenError::Unreadable(path, error) => Failure::unreadable(&path, &error),
+                OpenError::Unknown(_) | OpenError::Terminal(_) => Failure::call(
+                    error.summary(),
+                    "in a script, use `pacmaze lint` or `pacmaze play --moves`",
+                ),
+            },
+        )?;
     let status = console.ended(ending);
     if let Some(kept) = kept_work {
         let file = kept.0.map(|file| format!(" {}", shell_path(&file)));

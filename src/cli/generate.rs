@@ -1,5 +1,7 @@
-use super::options::OutputArgs;
+use super::output::OutputArgs;
 use super::{Console, Failure, Outcome, Status};
+use crate::convert::convert;
+use crate::dialect::Dialect;
 use crate::generate::Blueprint;
 use crate::grid::Size;
 
@@ -23,12 +25,18 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args, console: &Console) -> Outcome {
-    args.output.refuse_picture_name()?;
+    let dialect = args.output.dialect(console)?;
+    if dialect.is_none() {
+        args.output.require_map_name()?;
+    }
     let seed = args.seed.unwrap_or_else(crate::seed::fresh);
     let draft = Blueprint { size: args.size, seed, tunnels: args.tunnels }
         .generate()
         .map_err(|error| Failure::call(error.to_string(), ""))?;
-    args.output.write(&draft.to_bytes(), console)?;
+    let dialect = dialect.unwrap_or_else(Dialect::native);
+    let converted = convert(&draft, &dialect)
+        .map_err(|faults| Failure::call(faults[0].message(), faults[0].help()))?;
+    args.output.write_map(converted, console)?;
     if args.seed.is_none() {
         console.remark(&format!("--seed {seed} gives this maze again"));
     }

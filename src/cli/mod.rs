@@ -3,13 +3,16 @@
 mod completions;
 mod console;
 mod convert;
+mod detect;
 mod edit;
 mod explain;
 mod generate;
 mod lint;
 mod options;
+mod output;
 mod play;
 mod playtest;
+mod source;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -18,6 +21,7 @@ use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use console::{ColorChoice, Console, Failure, Status};
 use options::{LevelArgs, RuleArgs};
+use source::DialectArgs;
 
 /// Draw, lint and test-play Pac-Man maps
 #[derive(Parser)]
@@ -37,6 +41,8 @@ struct Cli {
     levels: LevelArgs,
     #[command(flatten)]
     rules: RuleArgs,
+    #[command(flatten)]
+    source: DialectArgs,
 }
 
 const EXAMPLES: &str = "Examples:
@@ -57,6 +63,7 @@ enum Command {
     Playtest(playtest::Args),
     Generate(generate::Args),
     Convert(convert::Args),
+    Detect(detect::Args),
     Completions(completions::Args),
 }
 
@@ -70,9 +77,13 @@ pub fn run_program() -> ExitCode {
     let console = Console::new(cli.color, cli.ascii);
     let is_bare = cli.file.is_some()
         || cli.levels != LevelArgs::default()
-        || cli.rules != RuleArgs::default();
+        || cli.rules != RuleArgs::default()
+        || cli.source != DialectArgs::default();
     let outcome = match cli.command {
-        None => edit::run_bare(cli.file, cli.levels, cli.rules, &console),
+        None => edit::run_bare(
+            edit::Args { file: cli.file, levels: cli.levels, rules: cli.rules, source: cli.source },
+            &console,
+        ),
         Some(_) if is_bare => Err(Failure::call(
             "a file or an option stands before the command",
             "write the command first, as in `pacmaze lint level1.txt`",
@@ -84,6 +95,7 @@ pub fn run_program() -> ExitCode {
         Some(Command::Playtest(args)) => playtest::run(&args, &console),
         Some(Command::Generate(args)) => generate::run(&args, &console),
         Some(Command::Convert(args)) => convert::run(&args, &console),
+        Some(Command::Detect(args)) => detect::run(&args, &console),
         Some(Command::Completions(args)) => completions::run(&args, &console),
     };
     outcome.unwrap_or_else(|failure| console.fail(&failure)).into()

@@ -2,17 +2,16 @@
 
 use std::io::{self, IsTerminal};
 use std::ops::RangeInclusive;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::console::{Console, Failure};
+use super::console::Failure;
 use crate::engine::{DELAYS, GHOSTS, LIVES, Moves, RuleSet, Setup, Stacking, Turning};
 use crate::lint::{Selector, SelectorError, Settings};
 use crate::named::Named;
-use crate::text::{shell_path, shell_word, visible_path};
+use crate::text::{shell_path, shell_word};
 use crate::tui::{Hue, check_player};
-use crate::{files, formats};
 
 #[derive(clap::Args, Default, PartialEq)]
 #[command(next_help_heading = "Checks")]
@@ -37,7 +36,7 @@ pub(super) struct RuleArgs {
     /// The same seed and moves give the same game
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// turns, survival: how many ghosts, 0 to 16 [default: 4, and 2 in survival]
+    /// turns, survival: how many ghosts, 0 to 16 [default: 4 or one a start; 2 in survival]
     #[arg(long, value_name = "N", value_parser = within(GHOSTS))]
     ghosts: Option<usize>,
     /// turns: whether a new direction turns on the spot, or also walks [default: spot]
@@ -60,16 +59,6 @@ pub(super) struct RuleArgs {
     pub player: Option<String>,
 }
 
-#[derive(clap::Args)]
-pub(super) struct OutputArgs {
-    /// Write to this file, not to standard output
-    #[arg(short, long, value_name = "FILE")]
-    output: Option<PathBuf>,
-    /// Replace the file if it exists
-    #[arg(long)]
-    force: bool,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub(super) enum ResultFormat {
     Human,
@@ -86,7 +75,7 @@ impl RuleArgs {
     pub fn setup(&self) -> Result<Setup, Failure> {
         let default = Setup::new(self.rules.unwrap_or(RuleSet::Turns));
         let setup = Setup {
-            ghosts: self.ghosts.unwrap_or(default.ghosts),
+            ghosts: self.ghosts,
             turning: self.turning.unwrap_or(default.turning),
             power: self.power.unwrap_or(default.power),
             lives: self.lives.unwrap_or(default.lives),
@@ -115,7 +104,11 @@ impl RuleArgs {
 /// Each rule option, the rule sets that have it, and its value.
 fn flags(setup: &Setup) -> [(&'static str, &'static [RuleSet], String); 5] {
     [
-        ("--ghosts", &[RuleSet::Turns, RuleSet::Survival], setup.ghosts.to_string()),
+        (
+            "--ghosts",
+            &[RuleSet::Turns, RuleSet::Survival],
+            setup.ghosts.map(|count| count.to_string()).unwrap_or_default(),
+        ),
         ("--turning", &[RuleSet::Turns], setup.turning.name().into()),
         ("--power", &[RuleSet::Turns], setup.power.name().into()),
         ("--lives", &[RuleSet::Survival], setup.lives.to_string()),
@@ -136,15 +129,17 @@ pub(super) fn belongs(flag: &str, owners: &[RuleSet], setup: &Setup) -> Result<(
     ))
 }
 
-/// The command that plays `moves` again.
+/// The command that plays `moves` again. `source` are the flags that read the file.
 pub(super) fn repeat_command(
     file: Option<&Path>,
+    source: &[String],
     setup: &Setup,
     seed: u64,
     moves: &Moves,
 ) -> String {
     let mut words = vec!["pacmaze play".to_owned()];
     words.extend(file.map(shell_path));
+    words.extend_from_slice(source);
     words.push(format!("--rules {}", setup.rule_set.name()));
     let changed = flags(setup)
         .into_iter()
@@ -153,36 +148,6 @@ pub(super) fn repeat_command(
     words.extend(changed.map(|((flag, _, value), _)| format!("{flag} {value}")));
     words.push(format!("--seed {seed} --moves {}", shell_word(moves.to_string().as_bytes())));
     words.join(" ")
-}
-
-impl OutputArgs {
-    pub fn path(&self) -> Option<&Path> {
-        self.output.as_deref().filter(|path| *path != "-")
-    }
-
-    /// For when text is about to be written, and only the name could have asked for a picture.
-    pub fn refuse_picture_name(&self) -> Result<(), Failure> {
-        match self.path().filter(|path| formats::is_picture_name(path)) {
-            Some(path) => Err(Failure::call(
-                format!("{} would hold a map's text, not a picture", visible_path(path)),
-                "`pacmaze convert MAP -o NAME.png` draws a picture, and so does NAME.svg",
-            )),
-            None => Ok(()),
-        }
-    }
-
-    pub fn write(&self, bytes: &[u8], console: &Console) -> Result<(), Failure> {
-        match self.path() {
-            None => console.print(bytes),
-            Some(path) if path.is_file() && !self.force => Err(Failure::call(
-                format!("{} exists", visible_path(path)),
-                "choose another name, or replace it with --force",
-            )),
-            Some(path) => {
-                files::save(path, bytes).map_err(|error| Failure::unwritable(path, &error))
-            }
-        }
-    }
 }
 
 /// What standard input brings. If data, keys are read from the controlling terminal.
@@ -209,13 +174,7 @@ pub(super) fn is_dumb_terminal() -> bool {
 }
 
 pub(super) fn named<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
-    named_among(T::all())
-}
-
-pub(super) fn named_among<T: Named + Send + Sync>(
-    values: impl Iterator<Item = T>,
-) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(values.map(T::name))
+    PossibleValuesParser::new(T::all().map(T::name))
         .try_map(|name| T::from_name(&name).ok_or("unknown value"))
 }
 

@@ -2,6 +2,7 @@ use std::io::Read;
 use std::path::PathBuf;
 
 use super::options::{ResultFormat, RuleArgs, Stdin, belongs, repeat_command, require_terminal};
+use super::source::DialectArgs;
 use super::{Console, Failure, Outcome, Status};
 use crate::engine::{self, Game, Input, Moves, RuleSet, Setup};
 use crate::files;
@@ -36,6 +37,8 @@ pub(super) struct Args {
     format: Option<ResultFormat>,
     #[command(flatten)]
     rules: RuleArgs,
+    #[command(flatten)]
+    source: DialectArgs,
 }
 
 pub(super) fn run(args: Args, console: &Console) -> Outcome {
@@ -49,18 +52,20 @@ pub(super) fn run(args: Args, console: &Console) -> Outcome {
         ));
     }
     let moves = args.moves.as_deref().map(|text| read_moves(text, &setup)).transpose()?;
-    let maze = console.maze(args.file.as_deref())?;
+    let drafts = console.drafts_to_play(args.file.as_deref(), &args.source)?;
+    let mazes = drafts.iter().map(|draft| console.playable(args.file.as_deref(), draft));
+    let mazes = mazes.collect::<Result<Vec<_>, _>>()?;
     let seed = args.rules.seed.or(moves.as_ref().map(|_| 0));
     if let Some(moves) = moves.as_ref().filter(|_| !args.show) {
         return play_blind(
-            Game::new(&maze, &setup.rules(), seed.unwrap_or(0)),
+            Game::of_set(&mazes, &setup.rules(), seed.unwrap_or(0)),
             moves,
             &args,
             console,
         );
     }
     let options = PlayOptions {
-        maze,
+        mazes,
         setup,
         seed,
         player: args.rules.player,
@@ -76,7 +81,13 @@ pub(super) fn run(args: Args, console: &Console) -> Outcome {
     if let Some(played) = played {
         console.remark("To repeat this game (add --show to watch it):");
         let _ = console.print(
-            repeat_command(args.file.as_deref(), &played.setup, played.seed, &played.moves) + "\n",
+            repeat_command(
+                args.file.as_deref(),
+                &args.source.words(),
+                &played.setup,
+                played.seed,
+                &played.moves,
+            ) + "\n",
         );
     }
     Ok(status)

@@ -4,10 +4,14 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
+use super::console::display_name;
 use super::options::{ResultFormat, RuleArgs, repeat_command, within};
+use super::source::DialectArgs;
 use super::{Console, Failure, Outcome, Status};
+use crate::engine::Setup;
+use crate::map::Draft;
 use crate::playtest::{self, DEFAULT_GAMES, Playtest, Progress, Verdict};
-use crate::report;
+use crate::report::{self, Tested};
 
 /// Also how long a run must take before it shows progress.
 const PROGRESS_EVERY: Duration = Duration::from_millis(400);
@@ -28,27 +32,85 @@ pub(super) struct Args {
     format: ResultFormat,
     #[command(flatten)]
     rules: RuleArgs,
+    #[command(flatten)]
+    source: DialectArgs,
 }
 
 pub(super) fn run(args: &Args, console: &Console) -> Outcome {
-    let (setup, seed) = (args.rules.setup()?, args.rules.seed.unwrap_or(0));
-    let playtest = Playtest {
-        maze: console.maze(args.file.as_deref())?,
-        rules: setup.rules(),
-        seed,
-        games: args.games,
-    };
-    let outcome = with_progress(&playtest).ok_or(Failure::Silent(Status::Crash))?;
-    let status =
-        if let Some(Verdict::No(_)) = outcome.verdict { Status::BadMap } else { Status::Fine };
-    let text = match args.format {
-        ResultFormat::Json => report::playtest_json(&outcome),
-        ResultFormat::Human => report::playtest(&playtest, &outcome, console.out(), |moves| {
-            repeat_command(args.file.as_deref(), &setup, seed, moves)
-        }),
+    let setup = args.rules.setup()?;
+    let (status, text) = match &console.drafts_to_play(args.file.as_deref(), &args.source)?[..] {
+        [draft] => test_one(draft, &setup, args, console)?,
+        drafts => test_each(drafts, &setup, args, console)?,
     };
     console.print_or(status, text)?;
     Ok(status)
+}
+
+fn test_one(
+    draft: &Draft,
+    setup: &Setup,
+    args: &Args,
+    console: &Console,
+) -> Result<(Status, String), Failure> {
+    let playtest = args.playtest(draft, setup, console)?;
+    let outcome = with_progress(&playtest).ok_or(Failure::Silent(Status::Crash))?;
+    let text = match args.format {
+        ResultFormat::Json => report::playtest_json(&outcome),
+        ResultFormat::Human => report::playtest(&playtest, &outcome, console.out(), |moves| {
+            repeat_command(args.file.as_deref(), &args.source.words(), setup, playtest.seed, moves)
+        }),
+    };
+    Ok((if is_lost(&outcome) { Status::BadMap } else { Status::Fine }, text))
+}
+
+/// A broken maze is reported, and does not stop the others.
+fn test_each(
+    drafts: &[Draft],
+    setup: &Setup,
+    args: &Args,
+    console: &Console,
+) -> Result<(Status, String), Failure> {
+    let file = args.file.as_deref().map(display_name).unwrap_or_default();
+    let mut all = Vec::new();
+    for draft in drafts {
+        let playtest = args.playtest(draft, setup, console).ok();
+        let outcome = playtest
+            .map(|it| with_progress(&it).ok_or(Failure::Silent(Status::Crash)))
+            .transpose()?;
+        all.push(Tested {
+            file: file.clone(),
+            maze: draft.number().maze,
+            size: draft.size(),
+            outcome,
+        });
+    }
+    let is_at_fault = all.iter().any(|tested| tested.outcome.as_ref().is_none_or(is_lost));
+    let text = match args.format {
+        ResultFormat::Json => report::playtests_json(&all),
+        ResultFormat::Human => report::playtest_table(&all),
+    };
+    Ok((if is_at_fault { Status::BadMap } else { Status::Fine }, text))
+}
+
+fn is_lost(outcome: &playtest::Outcome) -> bool {
+    matches!(outcome.verdict, Some(Verdict::No(_)))
+}
+
+impl Args {
+    fn playtest(
+        &self,
+        draft: &Draft,
+        setup: &Setup,
+        console: &Console,
+    ) -> Result<Playtest, Failure> {
+        let maze = console.playable(self.file.as_deref(), draft)?;
+        Ok(Playtest {
+            maze,
+            rules: setup.rules(),
+            seed: self.rules.seed.unwrap_or(0),
+            games: self.games,
+        })
+    }
 }
 
 fn with_progress(playtest: &Playtest) -> Option<playtest::Outcome> {

@@ -7,11 +7,12 @@ use crate::editor::{Key, Menu};
 use crate::lint::CHECKS;
 use crate::named::Named;
 
-const PAGES: [&str; 8] = [
+const PAGES: [&str; 9] = [
     include_str!("../../README.md"),
     include_str!("../../docs/architecture.md"),
     include_str!("../../docs/checks.md"),
     include_str!("../../docs/commands.md"),
+    include_str!("../../docs/dialects.md"),
     include_str!("../../docs/editor.md"),
     include_str!("../../docs/formats.md"),
     include_str!("../../docs/performance.md"),
@@ -68,7 +69,7 @@ fn every_command_in_the_manual_and_the_help_is_accepted() {
             .next()
             .unwrap()
             .split(' ')
-            .take_while(|word| !["#", ">", "|"].contains(word));
+            .take_while(|word| !["#", ">", ">>", "|"].contains(word));
         let parsed = Cli::try_parse_from(words.map(|word| word.trim_matches('\'')));
         assert!(parsed.is_ok(), "{line}");
     }

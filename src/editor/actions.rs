@@ -32,6 +32,8 @@ pub(crate) enum Action {
     Delete(Part),
     NextProblem,
     PreviousProblem,
+    NextMaze,
+    PreviousMaze,
     Fix,
     CycleOverlay,
     Ask(Request),
@@ -98,8 +100,11 @@ pub(crate) const ACTIONS: &[Entry] = &[
     entry(Menu::Draw, &[Char('w')], Action::Paint(Tile::Wall), "Wall", "Paint a wall, and make it the brush"),
     entry(Menu::Draw, &[Char('.')], Action::Paint(Tile::Pill), "Pill", "Paint a pill, and make it the brush"),
     entry(Menu::Draw, &[Char('*')], Action::Paint(Tile::PowerPill), "Power pill", "Paint a power pill, and make it the brush"),
+    entry(Menu::Draw, &[Char('_')], Action::Paint(Tile::Floor), "Floor", "Paint bare floor, in a dialect that has it"),
+    entry(Menu::Draw, &[Char('-')], Action::Paint(Tile::Door), "Door", "Paint a door for ghosts, likewise"),
+    entry(Menu::Draw, &[Char('&')], Action::Paint(Tile::Other), "Other", "Paint fruit or a portal; again, the next kind"),
     entry(Menu::Draw, &[Char('p')], Action::Paint(Tile::Pacman), "Pac-Man", "Move Pac-Man's start here"),
-    entry(Menu::Draw, &[Char('g')], Action::Paint(Tile::Den), "Ghost den", "Move the ghosts' start here"),
+    entry(Menu::Draw, &[Char('g')], Action::Paint(Tile::Den), "Ghost den", "Move the ghosts' start here, or add one"),
     entry(Menu::Draw, &[Char('d')], Action::Use(Tool::Pen), "Pen", "Draw while moving; again lifts the pen"),
     entry(Menu::Draw, &[Char('l')], Action::Use(Tool::Line), "Line", "Start a line here"),
     entry(Menu::Draw, &[Char('r')], Action::Use(Tool::Rectangle), "Outline", "Start a rectangle's outline here"),
@@ -127,9 +132,9 @@ pub(crate) const ACTIONS: &[Entry] = &[
 
     entry(Menu::File, &[Ctrl('n')], Action::Ask(Request::New), "New", "Start a bordered map, or a generated maze"),
     entry(Menu::File, &[Ctrl('g')], Action::Ask(Request::Generate), "New maze", "Start from a generated maze"),
-    entry(Menu::File, &[Ctrl('o')], Action::Ask(Request::Open), "Open", "Open a map, or import another game's"),
+    entry(Menu::File, &[Ctrl('o')], Action::Ask(Request::Open), "Open", "Open a map, in any dialect"),
     entry(Menu::File, &[Ctrl('s')], Action::Ask(Request::Save), "Save", "Save, with or without problems"),
-    entry(Menu::File, &[Char('S')], Action::Ask(Request::SaveAs), "Save as", "Save under another name"),
+    entry(Menu::File, &[Char('S')], Action::Ask(Request::SaveAs), "Save as", "Save under another name, or in another dialect"),
     entry(Menu::File, &[Ctrl('q'), Ctrl('c'), Char('q')], Action::Ask(Request::Quit), "Quit", "Leave, asking first about unsaved work"),
 
     entry(Menu::Edit, &[Ctrl('z'), Char('u')], Action::Undo, "Undo", "Take back the last change"),
@@ -137,7 +142,7 @@ pub(crate) const ACTIONS: &[Entry] = &[
     entry(Menu::Edit, &[Char('s')], Action::Use(Tool::Select), "Select", "Start a selection here"),
     entry(Menu::Edit, &[Ctrl('a')], Action::SelectAll, "Select all", "Select the whole map"),
     entry(Menu::Edit, &[Char('y')], Action::Copy, "Copy", "Copy the selection"),
-    entry(Menu::Edit, &[Char('x')], Action::Cut, "Cut", "Copy the selection, and leave pills"),
+    entry(Menu::Edit, &[Char('x')], Action::Cut, "Cut", "Copy the selection, and leave floor or pills"),
     entry(Menu::Edit, &[Ctrl('v')], Action::Paste, "Paste", "Float the copy here, to move and apply"),
     entry(Menu::Edit, &[Char('v')], Action::MoveSelection, "Move", "Lift the selection, to move and apply"),
     entry(Menu::Edit, &[Char('h')], Action::Flip(Axis::LeftRight), "Flip left-right", "Flip the selection"),
@@ -151,7 +156,7 @@ pub(crate) const ACTIONS: &[Entry] = &[
     entry(Menu::Map, &[Key::Insert, Char('+')], Action::Insert(Part::Cell), "Insert cell", "Repeat this cell, to mend a short row"),
     entry(Menu::Map, &[Char('k')], Action::Delete(Part::Row), "Delete row", "Delete this row"),
     entry(Menu::Map, &[Char('K')], Action::Delete(Part::Column), "Delete column", "Delete this column"),
-    entry(Menu::Map, &[Key::Delete, Char('-')], Action::Delete(Part::Cell), "Delete cell", "Delete this cell, to mend a long row"),
+    entry(Menu::Map, &[Key::Delete], Action::Delete(Part::Cell), "Delete cell", "Delete this cell, to mend a long row"),
     entry(Menu::Map, &[Ctrl('r')], Action::Ask(Request::Resize), "Resize", "Cut or extend at the right and the bottom"),
 
     entry(Menu::Check, &[F(8), Char('n')], Action::NextProblem, "Next problem", "Go to the next problem"),
@@ -162,6 +167,8 @@ pub(crate) const ACTIONS: &[Entry] = &[
     entry(Menu::View, &[Char('z')], Action::Ask(Request::ToggleZoom), "Zoom", "Two rows a line, or back"),
     entry(Menu::View, &[Char('o')], Action::CycleOverlay, "Overlay", "Show the next overlay"),
     entry(Menu::View, &[Key::Tab], Action::Ask(Request::ToggleDetails), "Details", "Hide or show the problem's details"),
+    entry(Menu::View, &[Char(']')], Action::NextMaze, "Next maze", "Go to the next of this file's mazes"),
+    entry(Menu::View, &[Char('[')], Action::PreviousMaze, "Previous maze", "Go to the one before it"),
 
     entry(Menu::Play, &[F(5), Char('t')], Action::Ask(Request::Play), "Play", "Test-play the map as it is; Esc returns"),
     entry(Menu::Play, &[F(6), Char('T')], Action::Ask(Request::PlayFromCursor), "Play from cursor", "Test-play from here, without moving P"),
@@ -175,7 +182,7 @@ pub(crate) const ACTIONS: &[Entry] = &[
 
 impl Action {
     /// A capital with no action of its own is taken for Caps Lock.
-    pub(super) fn of(key: Key) -> Option<Self> {
+    pub fn of(key: Key) -> Option<Self> {
         let bound = |key| ACTIONS.iter().find(|entry| entry.keys.contains(&key));
         bound(key).or_else(|| bound(key.lower_case())).map(|entry| entry.action)
     }

@@ -3,8 +3,12 @@
 use std::cell::OnceCell;
 
 use crate::grid::{Bits, Pos};
-use crate::lint::{Linter, Report, Severity};
-use crate::map::{Draft, Edit};
+use crate::lint::{Diagnostic, Linter, Report, Severity};
+use crate::map::{Cell, Draft, Edit, Tile};
+use crate::terrain::{Origin, unwritten_starts};
+
+/// Finding every place of a symbol that fills a large map would hold up each key.
+const MOST_PLACES: usize = 2000;
 
 pub(crate) struct Document {
     draft: Draft,
@@ -34,6 +38,8 @@ pub(crate) struct Checked {
     pub report: Report,
     pub errors: Bits,
     pub warnings: Bits,
+    /// Starts that the grid does not show.
+    pub unwritten: Vec<(Pos, Tile, Origin)>,
 }
 
 impl Document {
@@ -74,7 +80,7 @@ impl Document {
 
     pub fn checked(&self) -> &Checked {
         self.checked.get_or_init(|| {
-            let report = self.linter.check(&self.draft);
+            let report = self.linter.with_most_places(MOST_PLACES).check(&self.draft);
             let cells = |severity| {
                 let mut cells = Bits::new(self.draft.size());
                 let spans = report
@@ -87,8 +93,28 @@ impl Document {
                     .for_each(|run| cells.insert_run(&run));
                 cells
             };
-            Checked { errors: cells(Severity::Error), warnings: cells(Severity::Warning), report }
+            let errors = cells(Severity::Error).or(&self.bad_cells());
+            Checked {
+                errors,
+                warnings: cells(Severity::Warning),
+                unwritten: unwritten_starts(&self.draft),
+                report,
+            }
         })
+    }
+
+    /// One of the report's problems, with all its places.
+    pub(super) fn whole_problem(&self, index: usize) -> Diagnostic {
+        self.linter.check(&self.draft).diagnostics.swap_remove(index)
+    }
+
+    fn bad_cells(&self) -> Bits {
+        let mut cells = Bits::new(self.draft.size());
+        let rows = self.draft.rows().iter().enumerate();
+        for (y, _) in rows.filter(|(_, row)| row.tiles(self.draft.text()).is_none()) {
+            cells.set_row_where(y, self.draft.codes(y), Cell::is_invalid_code);
+        }
+        cells
     }
 
     pub(super) fn has_open_change(&self) -> bool {
@@ -113,6 +139,16 @@ impl Document {
             self.future.clear();
             self.revision = self.version;
         }
+    }
+
+    /// Goes to another maze of the same text. That modifies nothing, but it is a step of history,
+    /// so that undo leads back to the maze that it is about to change.
+    pub(super) fn turn_to(&mut self, other: &Draft, cursor: Pos) {
+        self.commit();
+        let revision = self.revision;
+        self.extend(&self.draft.change_to(other), cursor);
+        self.commit();
+        self.revision = revision;
     }
 
     /// Takes the open change back, leaving no trace.

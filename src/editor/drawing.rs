@@ -4,7 +4,7 @@ use super::problems::Offer;
 use super::selection::Floating;
 use super::{Editor, Tool};
 use crate::grid::{Pos, Rect};
-use crate::map::Tile;
+use crate::map::{Ink, Tile};
 
 pub(super) enum Gesture {
     /// The pen is down, and each move adds to the change.
@@ -87,7 +87,7 @@ impl Editor {
 
     /// Chooses the tile that tools paint with, without painting.
     pub fn choose_brush(&mut self, tile: Tile) {
-        self.brush = tile;
+        self.brush = self.draft().dialect().nearest(tile);
         if self.tool == Tool::Select {
             self.choose_tool(Tool::Pen);
         }
@@ -118,6 +118,10 @@ impl Editor {
 
     /// Paints the shape being drawn, the selection, or the cell under the cursor.
     pub(super) fn paint(&mut self, tile: Tile) {
+        if !self.draft().dialect().has(tile) {
+            let (name, noun) = (self.draft().dialect().name(), tile.key());
+            return self.refuse(format!("The {name} dialect has no `{noun}` tile"));
+        }
         if !tile.is_start() {
             self.brush = tile;
         }
@@ -175,7 +179,7 @@ impl Editor {
             }
             Some((Gesture::Float(floating), _)) => {
                 self.document.cancel();
-                let (place, cells) = floating.put_down(self.cursor, self.draft().size());
+                let (place, cells) = floating.put_down(self.cursor, self.draft());
                 self.cursor = floating.grip_at(place);
                 self.selection = Some(place);
                 self.document.extend(&self.mirror.paint(self.draft(), &cells), self.cursor);
@@ -208,6 +212,23 @@ impl Editor {
         self.preview();
     }
 
+    /// Ghosts and fruit differ by their symbols, so painting one over itself gives the next kind.
+    fn ink_for(&self, tile: Tile, cells: &[Pos]) -> Ink {
+        let (draft, legend) = (self.draft(), self.draft().dialect().legend());
+        let has_kinds =
+            matches!(tile, Tile::Den | Tile::Other) && draft.dialect().most_of(tile).is_none();
+        let symbol = match cells {
+            [pos] if has_kinds && self.gesture.is_none() && draft.tile(*pos) == Some(tile) => {
+                legend
+                    .symbols(tile)
+                    .find(|next| Some(*next) > draft.symbol(*pos))
+                    .or(legend.first(tile))
+            }
+            _ => None,
+        };
+        Ink { tile, symbol }
+    }
+
     /// Adds painted cells to the open change. A start goes on the cursor alone.
     fn draw(&mut self, cells: Vec<Pos>, tile: Tile) {
         let cells = if tile.is_start() { vec![self.cursor] } else { cells };
@@ -215,7 +236,8 @@ impl Editor {
             // Dragging it about must not leave a trail of pills.
             self.document.cancel();
         }
-        let cells: Vec<(Pos, Tile)> = cells.into_iter().map(|pos| (pos, tile)).collect();
+        let ink = self.ink_for(tile, &cells);
+        let cells: Vec<(Pos, Ink)> = cells.into_iter().map(|pos| (pos, ink)).collect();
         self.document.extend(&self.mirror.paint(self.draft(), &cells), self.cursor);
     }
 }

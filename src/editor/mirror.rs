@@ -1,8 +1,8 @@
-//! Painting with symmetry, and with one `P` and one `G`.
+//! Painting with symmetry, and with no more starts than the dialect allows.
 
 use super::Editor;
 use crate::grid::{Pos, Size};
-use crate::map::{Draft, Edit, Patch, Tile};
+use crate::map::{Cell, Draft, Edit, Ink, Patch, Tile};
 use crate::named::Named;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,30 +39,30 @@ impl Mirror {
     }
 
     /// The edit that paints `cells` and their images. A start among them moves the existing one.
-    pub(super) fn paint(self, draft: &Draft, cells: &[(Pos, Tile)]) -> Edit {
+    pub(super) fn paint(self, draft: &Draft, cells: &[(Pos, Ink)]) -> Edit {
         let cells = cells.iter().filter(|(pos, _)| draft.size().contains(*pos));
         let mut patch = Patch::default();
-        for start in [Tile::Pacman, Tile::Den]
-            .into_iter()
-            .filter(|start| cells.clone().any(|(_, tile)| tile == start))
-        {
-            draft.find(start).for_each(|old| patch.put(old, Tile::Pill));
+        for start in [Tile::Pacman, Tile::Den] {
+            let new: Vec<_> = cells.clone().filter(|(_, ink)| ink.tile == start).copied().collect();
+            displaced(draft, start, &new)
+                .into_iter()
+                .for_each(|old| patch.put(old, draft.dialect().blank()));
         }
-        for &(pos, tile) in cells.clone() {
+        for &(pos, ink) in cells.clone() {
             for image in self.images(draft, pos) {
                 // An image never covers a start. The den has none: its pocket is often off centre.
                 let there = draft.tile(image);
-                let shows = match tile {
+                let shows = match ink.tile {
                     Tile::Den => false,
                     Tile::Pacman => there == Some(Tile::Wall),
                     _ => !there.is_some_and(Tile::is_start),
                 };
                 if shows {
-                    patch.put(image, tile.copied());
+                    patch.put(image, image_of(draft, ink));
                 }
             }
         }
-        cells.for_each(|(pos, tile)| patch.put(*pos, *tile));
+        cells.for_each(|(pos, ink)| patch.put(*pos, *ink));
         draft.paint(&patch)
     }
 
@@ -76,6 +76,28 @@ impl Mirror {
             .into_iter()
             .flatten()
     }
+}
+
+/// The starts that have to go to make room for `new` ones: those of the same symbols, and then
+/// the nearest.
+fn displaced(draft: &Draft, start: Tile, new: &[(Pos, Ink)]) -> Vec<Pos> {
+    let (Some(most), Some((near, _))) = (draft.dialect().most_of(start), new.first()) else {
+        return Vec::new();
+    };
+    let mut old: Vec<Pos> = draft.find(Cell::Tile(start)).collect();
+    old.sort_by_key(|pos| {
+        let is_replaced = |(at, ink): &(Pos, Ink)| {
+            at == pos || ink.symbol.is_some() && ink.symbol == draft.symbol(*pos)
+        };
+        (!new.iter().any(is_replaced), pos.x.abs_diff(near.x) + pos.y.abs_diff(near.y))
+    });
+    old.truncate((old.len() + new.len()).saturating_sub(most));
+    old
+}
+
+/// A mirror brings no second start.
+fn image_of(draft: &Draft, ink: Ink) -> Ink {
+    if ink.tile.is_start() { draft.dialect().blank().into() } else { ink }
 }
 
 /// The size that the map has, or will have once its rows are even.
@@ -97,15 +119,15 @@ impl Editor {
             .positions()
             .filter(|pos| same_side(*pos, Axis::LeftRight) && same_side(*pos, Axis::TopBottom));
         let mut patch = Patch::default();
-        for (pos, tile) in source.filter_map(|pos| Some((pos, draft.tile(pos)?))) {
+        for (pos, ink) in source.filter_map(|pos| Some((pos, draft.ink(pos)?))) {
             let keeps = |image: &Pos| {
                 draft.tile(*image).is_some_and(Tile::is_start)
-                    || tile == Tile::Den && size.crow_distance(pos, *image) == 1
+                    || ink.tile == Tile::Den && size.crow_distance(pos, *image) == 1
             };
             mirror
                 .images(draft, pos)
                 .filter(|image| !keeps(image))
-                .for_each(|image| patch.put(image, tile.copied()));
+                .for_each(|image| patch.put(image, image_of(draft, ink)));
         }
         self.commit(draft.paint(&patch));
         self.inform(format!("Mirrored the cursor's side {}", mirror.name()));

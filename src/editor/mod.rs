@@ -124,6 +124,8 @@ impl Editor {
             Action::Delete(part) => self.delete(part, count),
             Action::NextProblem => self.jump_to_problem(1),
             Action::PreviousProblem => self.jump_to_problem(-1),
+            Action::NextMaze => self.go_to_maze(1),
+            Action::PreviousMaze => self.go_to_maze(-1),
             Action::Fix => self.offer_fix(),
             Action::CycleOverlay => self.overlays.cycle(),
             Action::Ask(request) => return Some(request),
@@ -218,7 +220,24 @@ impl Editor {
 
     fn after_change(&mut self) {
         self.cursor = self.draft().size().clamp(self.cursor);
+        // Undo, or a save in another dialect, may have taken the brush's tile away.
+        self.brush = self.draft().dialect().nearest(self.brush);
         (self.selection, self.chosen_problem) = (None, None);
+    }
+
+    fn go_to_maze(&mut self, step: isize) {
+        self.finish_gesture();
+        let (draft, number) = (self.draft(), self.draft().number());
+        if number.of == 1 {
+            return self.refuse("This file holds no other maze");
+        }
+        let index = (number.maze as isize - 1 + step).rem_euclid(number.of as isize) as usize;
+        let other = draft.maze_in(draft.dialect(), index + 1);
+        if !other.can_be_edited() {
+            return self.refuse(format!("Maze {} cannot be edited; lint says why", index + 1));
+        }
+        self.document.turn_to(&other, self.cursor);
+        self.after_change();
     }
 
     fn cycle_mirror(&mut self) {

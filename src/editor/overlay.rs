@@ -6,9 +6,9 @@ use std::rc::Rc;
 use super::Editor;
 use crate::engine::{Trail, patrolled_cells};
 use crate::grid::{Bits, Flood, Pos};
-use crate::lint::{Analysis, Terrain};
 use crate::named::Named;
 use crate::playtest::Statistics;
+use crate::terrain::Terrain;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Overlay {
@@ -86,7 +86,7 @@ impl Editor {
                 let mut cache = cache.borrow_mut();
                 cache.take_if(|(overlay, of, _)| (*overlay, *of) != (*shown, version));
                 let survey = || {
-                    Analysis::terrain_of(self.draft())
+                    Terrain::of(self.draft())
                         .map(|terrain| shown.layers(&terrain))
                         .unwrap_or_default()
                 };
@@ -132,14 +132,17 @@ impl Overlay {
             Self::Unreachable => layer(
                 Mark::Unreachable,
                 terrain.reachable().map_or_else(
-                    || terrain.open.clone(),
-                    |reachable| terrain.open.without(reachable),
+                    || terrain.open.cells.clone(),
+                    |reachable| terrain.open.cells.without(reachable),
                 ),
             ),
             Self::DeadEnds => layer(Mark::DeadEnd, terrain.dead_ends()),
             Self::Unpatrolled => layer(
                 Mark::NoGhosts,
-                terrain.open.without(&patrolled_cells(&terrain.open, &terrain.dens)),
+                terrain
+                    .in_play()
+                    .cells
+                    .without(&patrolled_cells(&terrain.open, &terrain.ghost_starts().cells)),
             ),
             Self::Race => race(terrain),
             Self::Off | Self::Trail | Self::Deaths => Vec::new(),
@@ -149,14 +152,19 @@ impl Overlay {
 
 /// Who can be on each cell first, at equal speeds. A tie goes to the ghosts, since they catch him.
 fn race(terrain: &Terrain) -> Vec<Layer> {
-    let open = &terrain.open;
-    let flood = |starts: &[Pos]| starts.first().map(|start| Flood::new(open, *start));
-    let (mut pacman, mut ghosts) = (flood(&terrain.pacmen), flood(&terrain.dens));
+    let (open, walkable) = (&terrain.open, terrain.walkable());
+    let flood = |ground, starts: &[Pos]| {
+        let mut flood = Flood::new(ground, *starts.first()?);
+        starts[1..].iter().for_each(|start| flood.add_origin(*start));
+        Some(flood)
+    };
+    let mut pacman = flood(walkable, &terrain.pacmen.cells);
+    let mut ghosts = flood(open, &terrain.ghost_starts().cells);
     let mut layers = [Mark::PacmanFirst, Mark::GhostsFirst]
         .map(|mark| Layer { mark, cells: Bits::new(open.size()) });
-    for pos in open.iter() {
-        let [his, theirs] = [&mut pacman, &mut ghosts]
-            .map(|flood| flood.as_mut().and_then(|flood| flood.distance(open, pos)));
+    for pos in open.cells.iter() {
+        let his = pacman.as_mut().and_then(|flood| flood.distance(walkable, pos));
+        let theirs = ghosts.as_mut().and_then(|flood| flood.distance(open, pos));
         if his.or(theirs).is_some() {
             layers[usize::from(theirs.is_some_and(|theirs| his.is_none_or(|his| theirs <= his)))]
                 .cells

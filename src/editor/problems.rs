@@ -3,7 +3,7 @@
 use super::drawing::{Driver, Gesture};
 use super::{Action, Editor, Mirror};
 use crate::grid::Pos;
-use crate::lint::{Diagnostic, Fix};
+use crate::lint::{Diagnostic, Fix, fix_edit};
 use crate::map::Tile;
 use crate::maze::Maze;
 use crate::text::count;
@@ -32,12 +32,9 @@ impl Editor {
     /// The one that was jumped to, else the one under the cursor, else the first.
     pub fn shown_problem(&self) -> Option<(usize, &Diagnostic)> {
         let (problems, checked) = (self.problems(), self.document.checked());
-        let line = self.draft().rows().get(self.cursor.y)?.line.number;
         let is_here = |found: &Diagnostic| {
-            let on_line = found.spans().iter().filter(|span| span.line() == line);
-            on_line
-                .filter_map(|span| self.draft().run(span))
-                .any(|run| run.x.contains(&self.cursor.x))
+            let mut runs = found.spans().iter().filter_map(|span| self.draft().run(span));
+            runs.any(|run| run.y == self.cursor.y && run.x.contains(&self.cursor.x))
         };
         let is_marked =
             checked.errors.contains(self.cursor) || checked.warnings.contains(self.cursor);
@@ -74,12 +71,17 @@ impl Editor {
 
     /// A copy of the map with Pac-Man at the cursor.
     pub fn maze_from_cursor(&mut self) -> Option<Maze> {
-        if matches!(self.draft().tile(self.cursor), Some(Tile::Wall | Tile::Den)) {
-            self.refuse("Pac-Man cannot start on a wall or the den: move the cursor to a corridor");
+        if matches!(self.draft().tile(self.cursor), Some(Tile::Wall | Tile::Den | Tile::Door)) {
+            self.refuse(
+                "Pac-Man cannot start on a wall, a door or a den: move the cursor to a corridor",
+            );
             return None;
         }
+        if !self.draft().dialect().has(Tile::Pacman) {
+            return Maze::with_start(self.draft(), self.cursor).or_else(|| self.maze());
+        }
         let mut copy = self.draft().clone();
-        copy.apply(&Mirror::Off.paint(&copy, &[(self.cursor, Tile::Pacman)]));
+        copy.apply(&Mirror::Off.paint(&copy, &[(self.cursor, Tile::Pacman.into())]));
         Maze::new(&copy).ok().or_else(|| self.maze())
     }
 
@@ -115,7 +117,7 @@ impl Editor {
             return;
         };
         let (fix, before) = (offer.fix(), self.cursor);
-        self.document.extend(&fix.change.edit(self.draft(), offer.problem.spans()), before);
+        self.document.extend(&fix_edit(self.draft(), &[(&offer.problem, fix)]), before);
         self.cursor = fix.change.cells().first().copied().unwrap_or(before);
         self.after_change();
         let next = &offer.problem.fixes[(offer.chosen + 1) % offer.problem.fixes.len()];
@@ -141,7 +143,9 @@ impl Editor {
             Some((_, shown)) if shown.fixes.is_empty() => {
                 self.refuse(format!("No automatic fix: {}", shown.help()));
             }
-            Some((_, shown)) => return Some(Offer { problem: shown.clone(), chosen: 0 }),
+            Some((index, _)) => {
+                return Some(Offer { problem: self.document.whole_problem(index), chosen: 0 });
+            }
         }
         None
     }

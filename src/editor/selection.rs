@@ -2,8 +2,9 @@
 
 use super::drawing::{Driver, Gesture};
 use super::{Axis, Block, Editor, Mirror};
+use crate::dialect::Dialect;
 use crate::grid::{Pos, Rect, Size};
-use crate::map::{Draft, MAX_SIDE, Tile};
+use crate::map::{Draft, Ink, MAX_SIDE};
 
 /// A block that follows the cursor.
 pub(super) struct Floating {
@@ -16,14 +17,14 @@ pub(super) struct Floating {
 
 impl Floating {
     /// Where the block is with the cursor at `cursor`, and the cells to paint for that.
-    /// It stops at the edges of a map of `size`, so that none of it is lost.
-    pub fn put_down(&self, cursor: Pos, size: Size) -> (Rect, Vec<(Pos, Tile)>) {
-        let block = self.block.size();
+    /// It stops at the edges of `draft`, so that none of it is lost.
+    pub fn put_down(&self, cursor: Pos, draft: &Draft) -> (Rect, Vec<(Pos, Ink)>) {
+        let (block, size) = (self.block.size(), draft.size());
         let origin = Pos::new(
             cursor.x.saturating_sub(self.grip.x).min(size.width.saturating_sub(block.width)),
             cursor.y.saturating_sub(self.grip.y).min(size.height.saturating_sub(block.height)),
         );
-        let hole = self.hole.into_iter().flat_map(emptied);
+        let hole = self.hole.into_iter().flat_map(|rect| emptied(draft, rect));
         (self.block.rect_at(origin), hole.chain(self.block.cells_at(origin)).collect())
     }
 
@@ -33,8 +34,18 @@ impl Floating {
     }
 }
 
-fn emptied(rect: Rect) -> impl Iterator<Item = (Pos, Tile)> {
-    rect.positions().map(|pos| (pos, Tile::Pill))
+fn emptied(draft: &Draft, rect: Rect) -> impl Iterator<Item = (Pos, Ink)> {
+    rect.positions().map(|pos| (pos, draft.dialect().blank().into()))
+}
+
+/// Pasted rows in the map's own dialect or, failing that, in the letters of the tiles.
+fn read_pasted(text: &str, dialect: &Dialect) -> Option<Draft> {
+    let native = Draft::from_bytes(text);
+    let is_sound =
+        |draft: &Draft| draft.is_scanned() && draft.obstacle().is_none() && draft.is_all_tiles();
+    let mut readings = [dialect, &Dialect::extended()].map(|it| native.maze_in(it, 1)).into_iter();
+    let sound = readings.find(is_sound).filter(|_| *dialect != *native.dialect());
+    sound.or(Some(native.vouched())).filter(|draft| draft.obstacle().is_none())
 }
 
 impl Editor {
@@ -42,11 +53,10 @@ impl Editor {
     pub fn paste_text(&mut self, text: &str) {
         self.count = None;
         self.finish_gesture();
-        let pasted = Draft::from_bytes(text).vouched();
-        if pasted.obstacle().is_some() {
+        let Some(pasted) = read_pasted(text, self.draft().dialect()) else {
             return self
-                .refuse("Not pasted: that text is not rows of W P G . and *, or is too large");
-        }
+                .refuse("Not pasted: that text is not rows of this map's tiles, or is too large");
+        };
         let (old, size) = (self.draft().size(), pasted.size());
         let needed = Size::new(
             old.width.max(self.cursor.x + size.width),
@@ -57,6 +67,9 @@ impl Editor {
                 "Not pasted: the map would be {needed}, and the most is {MAX_SIDE}x{MAX_SIDE}"
             ));
         }
+        if !self.allows_size(needed) {
+            return;
+        }
         let growth = if needed.width > old.width {
             self.draft().resize(needed)
         } else {
@@ -64,6 +77,7 @@ impl Editor {
         };
         self.document.extend(&growth, self.cursor);
         let cells: Vec<_> = Block::copy(&pasted, Rect { origin: Pos::default(), size })
+            .suited_to(self.draft().dialect())
             .cells_at(self.cursor)
             .collect();
         self.inform(match size.area() - cells.len() {
@@ -87,14 +101,16 @@ impl Editor {
     pub(super) fn cut(&mut self) {
         if let Some(rect) = self.require_selection() {
             self.copy();
-            self.commit(self.mirror.paint(self.draft(), &emptied(rect).collect::<Vec<_>>()));
+            self.commit(
+                self.mirror.paint(self.draft(), &emptied(self.draft(), rect).collect::<Vec<_>>()),
+            );
         }
     }
 
     pub(super) fn paste(&mut self) {
         let map = self.draft().size();
         let fits = |block: Size| block.width <= map.width && block.height <= map.height;
-        match self.clipboard.clone() {
+        match self.clipboard.as_ref().map(|block| block.suited_to(self.draft().dialect())) {
             Some(block) if !fits(block.size()) => self.refuse(format!(
                 "Not pasted: the copy is {}, and the map only {map}",
                 block.size()

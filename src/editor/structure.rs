@@ -3,11 +3,14 @@
 use std::ops::RangeInclusive;
 
 use super::{Action, Editor, even_size};
-use crate::grid::{Direction, Grid, Pos, Rect, Size};
-use crate::map::{Draft, MAX_SIDE, Tile};
+use crate::grid::{Direction, Edges, Grid, Pos, Rect, Size};
+use crate::map::{Draft, Edit, MAX_SIDE, Tile};
 
 /// A border needs 2 cells, and `P` and `G` some room inside it.
 pub(crate) const BLANK_SIDES: RangeInclusive<usize> = 4..=MAX_SIDE;
+
+/// Among other text, a smaller grid would not be found again.
+const SMALLEST_IN_COMPANY: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Part {
@@ -29,56 +32,119 @@ pub(crate) fn blank_map(size: Size) -> Draft {
 impl Editor {
     pub fn resize(&mut self, size: Size) {
         self.finish_gesture();
-        self.commit(self.draft().resize(size));
+        let old = self.draft().size();
+        if self.allows_size(size) {
+            let (x, y) = (old.width.min(size.width) - 1, old.height.min(size.height) - 1);
+            let right = Rect::new(
+                x,
+                0,
+                if size.width == old.width { 0 } else { size.width - x },
+                size.height,
+            );
+            let bottom = Rect::new(
+                0,
+                y,
+                size.width,
+                if size.height == old.height { 0 } else { size.height - y },
+            );
+            self.reshape(self.draft().resize(size), &[right, bottom]);
+        }
     }
 
     pub(super) fn insert(&mut self, part: Part, count: usize) {
-        let (draft, Pos { x, y }) = (self.draft(), self.cursor);
-        let (size, row_length) = (draft.size(), draft.rows()[y].len);
-        let edit = match part {
-            Part::Row if size.height + count <= MAX_SIDE => draft.repeat_row(y, count),
-            Part::Column if size.width + count <= MAX_SIDE => {
-                draft.repeat_column(x, count, 0..size.height)
+        let (size, Pos { x, y }) = (self.draft().size(), self.cursor);
+        match part {
+            Part::Row if self.allows_size(Size::new(size.width, size.height + count)) => {
+                self.reshape(
+                    self.draft().repeat_row(y, count),
+                    &[Rect::new(0, y, size.width, count + 1)],
+                );
             }
-            Part::Row | Part::Column => {
-                return self.refuse(format!("A map is at most {MAX_SIDE}x{MAX_SIDE}"));
+            Part::Column if self.allows_size(Size::new(size.width + count, size.height)) => {
+                let edit = self.draft().repeat_column(x, count, 0..size.height);
+                self.reshape(edit, &[Rect::new(x, 0, count + 1, size.height)]);
             }
-            Part::Cell if row_length + count <= size.width => {
-                draft.repeat_column(x.min(row_length.saturating_sub(1)), count, y..y + 1)
+            Part::Row | Part::Column => {}
+            Part::Cell => {
+                let length = self.draft().rows()[y].len;
+                if length + count > size.width {
+                    return self.refuse("This row is not that short; I inserts a column");
+                }
+                self.commit(self.draft().repeat_column(
+                    x.min(length.saturating_sub(1)),
+                    count,
+                    y..y + 1,
+                ));
             }
-            Part::Cell => return self.refuse("This row is not that short; I inserts a column"),
-        };
-        self.commit(edit);
+        }
     }
 
     pub(super) fn delete(&mut self, part: Part, count: usize) {
-        let (draft, Pos { x, y }) = (self.draft(), self.cursor);
-        let height = draft.size().height;
-        let edit = match part {
-            Part::Row => draft.delete_rows(y..height.min(y + count)),
-            Part::Column if draft.rows().iter().any(|row| x == 0 && row.len <= count) => {
-                return self.refuse("That would leave a row with no cells");
+        let (size, Pos { x, y }) = (self.draft().size(), self.cursor);
+        let (xs, ys) = (x..size.width.min(x + count), y..size.height.min(y + count));
+        let (rows, undo) = (self.draft().rows(), Action::Undo.entry().keys[0]);
+        let is_long = rows.iter().any(|row| row.len + count <= rows[y].len);
+        let empties_a_row = x == 0 && rows.iter().any(|row| row.written() <= count);
+        match part {
+            Part::Row if self.allows_size(Size::new(size.width, size.height - ys.len())) => {
+                self.inform(format!("Deleted at row {}; {undo} takes that back", y + 1));
+                self.reshape(
+                    self.draft().delete_rows(ys),
+                    &[Rect::new(0, y.saturating_sub(1), size.width, 2)],
+                );
             }
-            Part::Column => draft.delete_columns(x..x + count, 0..height),
-            Part::Cell if draft.rows().iter().any(|row| row.len + count <= draft.rows()[y].len) => {
-                draft.delete_columns(x..x + count, y..y + 1)
+            Part::Column if empties_a_row => self.refuse("That would leave a row with no cells"),
+            Part::Column if self.allows_size(Size::new(size.width - xs.len(), size.height)) => {
+                self.inform(format!("Deleted at column {}; {undo} takes that back", x + 1));
+                let edit = self.draft().delete_columns(xs, 0..size.height);
+                self.reshape(edit, &[Rect::new(x.saturating_sub(1), 0, 2, size.height)]);
             }
+            Part::Row | Part::Column => {}
+            Part::Cell if is_long => self.commit(self.draft().delete_columns(xs, y..y + 1)),
             Part::Cell => {
-                return self
-                    .refuse("This row is not too long; . clears a cell, and K deletes a column");
+                self.refuse("This row is not too long; . clears a cell, and K deletes a column")
             }
+        }
+    }
+
+    /// Says why not, if the map cannot be given this size.
+    pub(super) fn allows_size(&mut self, size: Size) -> bool {
+        let (draft, dialect) = (self.draft(), self.draft().dialect());
+        let smallest = if draft.has_company() { SMALLEST_IN_COMPANY } else { 1 };
+        let refusal = if size.width.max(size.height) > MAX_SIDE {
+            format!("A map is at most {MAX_SIDE}x{MAX_SIDE}")
+        } else if dialect.spec().size == Some(draft.size()) && size != draft.size() {
+            format!("{} loads only maps of {}", dialect.name(), draft.size())
+        } else if size.width.min(size.height) < smallest {
+            "That would leave no map".into()
+        } else {
+            return true;
         };
-        let undo = Action::Undo.entry().keys[0];
-        self.inform(match part {
-            Part::Row => format!("Deleted at row {}; {undo} takes that back", y + 1),
-            _ => format!("Deleted at column {}; {undo} takes that back", x + 1),
-        });
-        self.commit(edit);
+        self.refuse(refusal);
+        false
+    }
+
+    /// Adds or deletes rows or columns, and gives the walls in `seams` their shapes, as one undo.
+    fn reshape(&mut self, edit: Edit, seams: &[Rect]) {
+        self.document.extend(&edit, self.cursor);
+        for seam in seams {
+            self.document.extend(&self.draft().reshape_walls(*seam), self.cursor);
+        }
+        if self.draft().has_company() && !edit.is_empty() {
+            let size = self.draft().size();
+            self.inform(format!(
+                "The maze is now {size}; the game may state its size elsewhere too"
+            ));
+        }
+        self.commit(Edit::default());
     }
 
     /// Digs in from the edge nearest to the cursor and from the far one, each as far as a corridor.
     pub(super) fn open_tunnel(&mut self) {
         let (draft, size) = (self.draft(), even_size(self.draft()));
+        if draft.dialect().spec().edges == Edges::Stop {
+            return self.refuse("This dialect has no tunnels: its edges do not wrap");
+        }
         let cursor = size.clamp(self.cursor);
         let (across, down) =
             (cursor.x.min(size.mirror_x(cursor).x), cursor.y.min(size.mirror_y(cursor).y));
@@ -89,7 +155,7 @@ impl Editor {
             });
             inward
                 .take_while(|pos| draft.tile(*pos) == Some(Tile::Wall))
-                .map(|pos| (pos, Tile::Pill))
+                .map(|pos| (pos, draft.dialect().blank().into()))
         };
         let cells: Vec<_> = dig(way).chain(dig(way.opposite())).collect();
         self.commit(self.mirror.paint(draft, &cells));

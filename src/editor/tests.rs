@@ -1,3 +1,5 @@
+mod dialects;
+
 use proptest::prelude::*;
 
 use super::actions::ACTIONS;
@@ -324,6 +326,20 @@ enum Step {
     Reload(String),
 }
 
+impl Step {
+    fn take(self, editor: &mut Editor) {
+        match self {
+            Self::Key(key) => _ = editor.press(key),
+            Self::Click(pos) => editor.click(pos),
+            Self::Drag(pos) => editor.drag(pos),
+            Self::Brush(tile) => editor.choose_brush(tile),
+            Self::Paste(text) => editor.paste_text(&text),
+            Self::Resize(size) => editor.resize(size),
+            Self::Reload(text) => editor.replace(&Draft::from_bytes(format!("\u{feff}{text}"))),
+        }
+    }
+}
+
 fn step() -> impl Strategy<Value = Step> {
     let keys: Vec<Key> =
         ACTIONS.iter().map(|entry| entry.keys[0]).chain(keys("23←→↑↓→↓")).collect();
@@ -347,15 +363,7 @@ proptest! {
         let mut editor = open(&text);
         prop_assume!(editor.draft().can_be_edited());
         for step in steps {
-            match step {
-                Step::Key(key) => _ = editor.press(key),
-                Step::Click(pos) => editor.click(pos),
-                Step::Drag(pos) => editor.drag(pos),
-                Step::Brush(tile) => editor.choose_brush(tile),
-                Step::Paste(text) => editor.paste_text(&text),
-                Step::Resize(size) => editor.resize(size),
-                Step::Reload(text) => editor.replace(&Draft::from_bytes([b"\xef\xbb\xbf", text.as_bytes()].concat())),
-            }
+            step.take(&mut editor);
             prop_assert!(editor.draft().size().contains(editor.cursor));
             let _ = (editor.layers(), editor.shown_problem(), editor.hints());
         }

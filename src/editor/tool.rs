@@ -25,22 +25,11 @@ impl Tool {
     }
 }
 
-/// The cells with the same character that are joined to `start`. Paint does not wrap.
+/// The cells with the same tile that are joined to `start`. Paint does not wrap.
 fn like_cells(draft: &Draft, start: Pos) -> Vec<Pos> {
     let (size, wanted) = (draft.size(), draft.cell(start));
-    let row = |y| {
-        draft
-            .cells(y)
-            .map(Some)
-            .chain(std::iter::repeat(None))
-            .take(size.width)
-            .enumerate()
-            .map(move |(x, cell)| (Pos::new(x, y), cell))
-    };
-    let mut alike = Bits::from_cells(
-        size,
-        (0..size.height).flat_map(row).filter(|(_, cell)| *cell == wanted).map(|(pos, _)| pos),
-    );
+    let is_alike = |pos: &Pos| draft.cell(*pos) == wanted;
+    let mut alike = Bits::from_cells(size, size.positions().filter(is_alike));
     alike.remove(start);
     let (mut cells, mut next) = (vec![start], 0);
     while let Some(&from) = cells.get(next) {

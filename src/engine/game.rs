@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::rules::{Aim, Eaten, Rules};
 use crate::grid::{Bits, Direction, Pos};
 use crate::map::Tile;
-use crate::maze::{Maze, Pathfinder};
+use crate::maze::{Maze, Pathfinder, Walker};
 use crate::named::Named;
 use crate::random::Random;
 
@@ -22,6 +22,8 @@ use crate::random::Random;
 #[derive(Clone, Debug)]
 pub struct Game {
     pub(super) maze: Maze,
+    /// The maze of each level, where the levels differ.
+    pub(super) set: Option<Arc<[Maze]>>,
     pub(super) rules: Arc<Rules>,
     pub(super) random: Random,
     pub(super) paths: Pathfinder,
@@ -122,11 +124,18 @@ pub(crate) enum Shown {
 impl Game {
     /// The game before its first step.
     pub fn new(maze: &Maze, rules: &Rules, seed: u64) -> Self {
+        Self::of_set(std::slice::from_ref(maze), rules, seed)
+    }
+
+    /// A game with a level for each of `mazes`, or as many as the rules have if there is only one.
+    pub(crate) fn of_set(mazes: &[Maze], rules: &Rules, seed: u64) -> Self {
+        let maze = &mazes[0];
         let mut game = Self {
             maze: maze.clone(),
+            set: (mazes.len() > 1 && rules.aim != Aim::Survive).then(|| mazes.into()),
             rules: Arc::new(rules.clone()),
             random: Random::new(seed),
-            paths: Pathfinder::default(),
+            paths: Pathfinder::new(Walker::Ghost),
             steps: 0,
             status: Status::Playing,
             level: 0,
@@ -208,6 +217,19 @@ impl Game {
         &self.rules
     }
 
+    pub(crate) fn levels(&self) -> u32 {
+        self.set.as_ref().map_or(self.rules.levels(), |mazes| mazes.len() as u32)
+    }
+
+    /// The same game before its first step, with another seed or the same.
+    pub(crate) fn restarted(&self, seed: u64) -> Self {
+        Self::of_set(
+            self.set.as_deref().unwrap_or(std::slice::from_ref(&self.maze)),
+            &self.rules,
+            seed,
+        )
+    }
+
     /// The path-finding done so far, in cells.
     pub(crate) fn effort(&self) -> usize {
         self.paths.effort()
@@ -229,10 +251,10 @@ impl Game {
             Shown::WaitingGhost(index)
         } else if self.clover == Some(pos) {
             Shown::Clover
-        } else if self.maze.open().contains(pos) {
-            self.pill_at(pos).map_or(Shown::Nothing, Shown::Tile)
+        } else if let tile @ (Tile::Wall | Tile::Door) = self.maze.tiles()[pos] {
+            Shown::Tile(tile)
         } else {
-            Shown::Tile(Tile::Wall)
+            self.pill_at(pos).map_or(Shown::Nothing, Shown::Tile)
         }
     }
 
@@ -257,22 +279,28 @@ impl Game {
 
     pub(super) fn begin_level(&mut self) {
         self.level += 1;
-        self.lives += self.rules.lives;
+        if let Some(mazes) = &self.set {
+            self.maze = mazes[self.level as usize - 1].clone();
+            self.paths.forget();
+        }
+        self.lives += if self.level == 1 { self.rules.lives } else { self.rules.lives_a_level };
         self.power = Timer::default();
         self.pacman = Pacman::new(self.maze.start());
-        let den = self.maze.den();
-        let facings =
-            self.rules.ghosts.iter().map(|_| {
-                self.random.pick(self.maze.exits(den)).map_or(Direction::Up, |(way, _)| way)
-            });
-        self.ghosts = facings
-            .map(|facing| Ghost { pos: den, facing, hidden: Timer::default(), whim: 0 })
-            .collect();
+        self.ghosts.clear();
+        for index in 0..self.rules.ghost_count(&self.maze) {
+            let pos = self.maze.den_of(index);
+            let way = self.random.pick(self.maze.open().exits(pos));
+            let facing = way.map_or(Direction::Up, |(way, _)| way);
+            self.ghosts.push(Ghost { pos, facing, hidden: Timer::default(), whim: 0 });
+        }
         if let Aim::Clear { .. } = self.rules.aim {
             self.pills = self.maze.pills().clone();
             self.pills_left = self.pills.len();
-            if self.pills_left == 0 {
-                self.status = Status::Won;
+            let is_last = self.set.is_none() || self.level == self.levels();
+            match self.pills_left {
+                0 if is_last => self.status = Status::Won,
+                0 => self.begin_level(),
+                _ => {}
             }
         }
     }

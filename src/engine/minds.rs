@@ -2,7 +2,7 @@
 
 use super::game::Game;
 use super::rules::{Eaten, Fright, Mind, Pace};
-use crate::grid::{Bits, Direction, Pos};
+use crate::grid::{Bits, Direction, Ground, Pos};
 use crate::maze::Goal;
 
 /// Within this many moves of Pac-Man, a shy ghost may lose its nerve.
@@ -16,7 +16,7 @@ const TUNNEL_REST: u8 = 12;
 
 impl Game {
     pub(super) fn move_ghost(&mut self, index: usize) {
-        let (mind, pace) = self.rules.ghosts[index];
+        let (mind, pace) = self.rules.character(index);
         let ghost = self.ghosts[index];
         let flees = self.power.left > 0 && self.rules.fright == Fright::FleeAtHalfPace;
         let pace = if flees { Pace { steps: 2 * pace.steps, ..pace } } else { pace };
@@ -26,7 +26,7 @@ impl Game {
         }
         let way = if flees { self.flee(ghost.pos) } else { self.decide(mind, index) };
         if let Some(way) = way
-            && let Some(to) = self.maze.neighbour(ghost.pos, way)
+            && let Some(to) = self.maze.open().neighbour(ghost.pos, way)
         {
             let ghost = &mut self.ghosts[index];
             (ghost.pos, ghost.facing, ghost.whim) = (to, way, ghost.whim.saturating_sub(1));
@@ -52,7 +52,7 @@ impl Game {
 
     fn bounce(&mut self, index: usize) -> Option<Direction> {
         let ghost = self.ghosts[index];
-        if self.maze.neighbour(ghost.pos, ghost.facing).is_some() {
+        if self.maze.open().neighbour(ghost.pos, ghost.facing).is_some() {
             return Some(ghost.facing);
         }
         self.ghosts[index].facing = self.any_way(ghost.pos)?;
@@ -67,7 +67,7 @@ impl Game {
     fn flee(&mut self, pos: Pos) -> Option<Direction> {
         let maze = self.maze.clone();
         let mut exits = [None; 4];
-        for (slot, (way, to)) in exits.iter_mut().zip(maze.exits(pos)) {
+        for (slot, (way, to)) in exits.iter_mut().zip(maze.open().exits(pos)) {
             *slot = Some((way, self.distance_to_pacman(to)));
         }
         let exits = exits.into_iter().flatten();
@@ -77,7 +77,8 @@ impl Game {
 
     fn wander(&mut self, index: usize) -> Option<Direction> {
         let ghost = self.ghosts[index];
-        let onward = self.maze.exits(ghost.pos).filter(|(way, _)| *way != ghost.facing.opposite());
+        let onward =
+            self.maze.open().exits(ghost.pos).filter(|(way, _)| *way != ghost.facing.opposite());
         self.random.pick(onward).map(|(way, _)| way).or_else(|| self.any_way(ghost.pos))
     }
 
@@ -114,7 +115,7 @@ impl Game {
     fn flank(&mut self) -> Option<Direction> {
         let (leader, prey) = (self.ghosts[0].pos, self.pacman.pos);
         let theirs = self.paths.toward(&self.maze, prey, Goal::Cell(leader))?;
-        let others = self.maze.exits(prey).map(|(way, _)| way).filter(|way| *way != theirs);
+        let others = self.maze.open().exits(prey).map(|(way, _)| way).filter(|way| *way != theirs);
         others.max_by_key(|way| *way == theirs.opposite())
     }
 
@@ -141,12 +142,12 @@ impl Game {
     }
 
     fn any_way(&mut self, pos: Pos) -> Option<Direction> {
-        self.random.pick(self.maze.exits(pos)).map(|(way, _)| way)
+        self.random.pick(self.maze.open().exits(pos)).map(|(way, _)| way)
     }
 
     fn distance_to_pacman(&mut self, pos: Pos) -> Option<usize> {
         // A sealed ghost would flood his whole region at every move to learn this.
-        if !self.maze.reachable().contains(pos) {
+        if !self.maze.haunted().contains(pos) {
             return None;
         }
         self.paths.distance(&self.maze, pos, Goal::Cell(self.pacman.pos))
@@ -154,7 +155,7 @@ impl Game {
 }
 
 /// The cells that a [`Mind::Bounce`] ghost from one of `dens` can ever be on.
-pub(crate) fn patrolled_cells(open: &Bits, dens: &[Pos]) -> Bits {
+pub(crate) fn patrolled_cells(open: &Ground, dens: &[Pos]) -> Bits {
     let size = open.size();
     let mut walked = Direction::ALL.map(|_| Bits::new(size));
     let mut turning_points = dens.to_vec();
@@ -163,8 +164,7 @@ pub(crate) fn patrolled_cells(open: &Bits, dens: &[Pos]) -> Bits {
             let mut pos = start;
             while !walked[way as usize].contains(pos) {
                 walked[way as usize].insert(pos);
-                let ahead = size.step(pos, way);
-                if open.contains(ahead) {
+                if let Some(ahead) = open.neighbour(pos, way) {
                     pos = ahead;
                 } else if pos != start {
                     turning_points.push(pos);

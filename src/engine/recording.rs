@@ -63,11 +63,13 @@ impl Recording {
         self.moves.0.push(input);
         let event = self.game.step(input);
         let (now, here) = (self.game.steps(), self.game.pacman().pos);
-        if !self.visited.contains(here) {
+        // Only the first maze of a set has a trail.
+        let is_traced = self.game.maze().is_same(self.checkpoints[0].maze());
+        if is_traced && !self.visited.contains(here) {
             self.visited.insert(here);
             self.first_visits.push((now, here));
         }
-        if let Some(Event::Caught(pos)) = event {
+        if let Some(Event::Caught(pos)) = event.filter(|_| is_traced) {
             self.captures.push((now, pos));
         }
         if now.is_multiple_of(SPACING) {

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::{RuleSet, Setup};
+use crate::maze::Maze;
 use crate::named::Named;
 
 /// How a game goes.
@@ -12,14 +13,17 @@ pub struct Rules {
     pub(crate) tick: Option<Duration>,
     pub(crate) steering: Steering,
     pub(crate) aim: Aim,
-    /// Added at the start of each level.
     pub(crate) lives: u32,
+    /// Added at the start of each later level.
+    pub(crate) lives_a_level: u32,
     pub(crate) respawn: Respawn,
     /// Whether [`Input::GiveUp`](super::Input::GiveUp) costs a life, or does nothing.
     pub(crate) can_give_up: bool,
     pub(crate) power_steps: u32,
     pub(crate) stacking: Stacking,
-    pub(crate) ghosts: Vec<(Mind, Pace)>,
+    /// Dealt round, where there are more ghosts than these.
+    pub(crate) characters: Vec<(Mind, Pace)>,
+    pub(crate) ghosts: Crowd,
     pub(crate) fright: Fright,
     pub(crate) eaten: Eaten,
     pub(crate) points: Points,
@@ -53,6 +57,14 @@ pub(crate) enum Respawn {
         ghosts_hide: u32,
     },
     Anywhere,
+}
+
+/// How many ghosts there are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Crowd {
+    Exactly(usize),
+    /// As many as the map calls for, or else this many.
+    ByMap(usize),
 }
 
 /// What a power pill does to power that is left.
@@ -110,7 +122,8 @@ pub(crate) struct Points {
 }
 
 impl Rules {
-    /// One step for each key press, one life, and four ghosts that only walls turn.
+    /// One step for each key press, one life, and ghosts that only walls turn: four, or one for
+    /// each start where a maze has several.
     pub fn turns() -> Self {
         Setup::new(RuleSet::Turns).rules()
     }
@@ -123,6 +136,17 @@ impl Rules {
     /// A point for each move while two ghosts close in, at 20 ms a step. It cannot be won.
     pub fn survival() -> Self {
         Setup::new(RuleSet::Survival).rules()
+    }
+
+    pub(crate) fn ghost_count(&self, maze: &Maze) -> usize {
+        match self.ghosts {
+            Crowd::Exactly(count) => count,
+            Crowd::ByMap(otherwise) => maze.own_ghosts().unwrap_or(otherwise),
+        }
+    }
+
+    pub(crate) fn character(&self, ghost: usize) -> (Mind, Pace) {
+        self.characters[ghost % self.characters.len()]
     }
 
     pub(crate) fn has_score(&self) -> bool {

@@ -3,7 +3,9 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use super::rules::{Aim, Eaten, Fright, Mind, Pace, Points, Respawn, Rules, Stacking, Steering};
+use super::rules::{
+    Aim, Crowd, Eaten, Fright, Mind, Pace, Points, Respawn, Rules, Stacking, Steering,
+};
 use crate::named::Named;
 
 pub(crate) const GHOSTS: RangeInclusive<usize> = 0..=16;
@@ -28,7 +30,8 @@ pub(crate) enum Turning {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Setup {
     pub rule_set: RuleSet,
-    pub ghosts: usize,
+    /// `None` leaves it to the rule set and the map.
+    pub ghosts: Option<usize>,
     pub turning: Turning,
     pub power: Stacking,
     pub lives: usize,
@@ -37,10 +40,9 @@ pub(crate) struct Setup {
 
 impl Setup {
     pub fn new(rule_set: RuleSet) -> Self {
-        let ghosts = if rule_set == RuleSet::Survival { 2 } else { 4 };
         Self {
             rule_set,
-            ghosts,
+            ghosts: None,
             turning: Turning::Spot,
             power: Stacking::Reset,
             lives: 3,
@@ -62,11 +64,13 @@ impl Setup {
             steering: if self.turning == Turning::Spot { Steering::Spot } else { Steering::Free },
             aim: Aim::Clear { levels: 1 },
             lives: 1,
+            lives_a_level: 0,
             respawn: Respawn::Anywhere,
             can_give_up: false,
             power_steps: 10,
             stacking: self.power,
-            ghosts: vec![(Mind::Bounce, Pace { moves: 1, steps: 1 }); self.ghosts],
+            characters: vec![(Mind::Bounce, Pace { moves: 1, steps: 1 })],
+            ghosts: self.ghosts.map_or(Crowd::ByMap(4), Crowd::Exactly),
             fright: Fright::CarryOn,
             eaten: Eaten::WalksOn(3),
             points: Points::default(),
@@ -81,11 +85,13 @@ impl Setup {
             steering: Steering::Glide,
             aim: Aim::Clear { levels: 5 },
             lives: 3,
+            lives_a_level: 3,
             respawn: Respawn::InPlace { ghosts_hide: 16 },
             can_give_up: false,
             power_steps: 120,
             stacking: Stacking::Reset,
-            ghosts: ghosts.map(|(mind, moves)| (mind, Pace { moves, steps: 10 })).into(),
+            ghosts: Crowd::Exactly(ghosts.len()),
+            characters: ghosts.map(|(mind, moves)| (mind, Pace { moves, steps: 10 })).into(),
             fright: Fright::FleeAtHalfPace,
             eaten: Eaten::WaitsInDen(24),
             points: Points {
@@ -106,10 +112,8 @@ impl Setup {
             aim: Aim::Survive,
             lives: self.lives as u32,
             can_give_up: true,
-            ghosts: vec![
-                (Mind::Drift, Pace { moves: TICK_MS, steps: self.delay as u64 });
-                self.ghosts
-            ],
+            characters: vec![(Mind::Drift, Pace { moves: TICK_MS, steps: self.delay as u64 })],
+            ghosts: Crowd::Exactly(self.ghosts.unwrap_or(2)),
             points: Points { cell: 1, clover: 100, ..Points::default() },
             clover_every: Some(10_000),
             ..self.turns()

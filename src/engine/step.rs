@@ -54,8 +54,8 @@ impl Game {
 
     fn meet(&mut self) -> ControlFlow<Event> {
         let here = self.pacman.pos;
-        for ghost in self.ghosts.iter_mut().filter(|ghost| ghost.pos == here && ghost.is_visible())
-        {
+        let ghosts = self.ghosts.iter_mut().enumerate();
+        for (index, ghost) in ghosts.filter(|(_, ghost)| ghost.pos == here && ghost.is_visible()) {
             if self.power.left == 0 {
                 return Break(Event::Caught(here));
             }
@@ -63,7 +63,7 @@ impl Game {
             self.streak = (self.streak + 1) % self.rules.points.ghosts.len();
             match self.rules.eaten {
                 Eaten::WalksOn(steps) => ghost.hidden.set(steps),
-                Eaten::WaitsInDen(steps) => ghost.hide_in(self.maze.den(), steps),
+                Eaten::WaitsInDen(steps) => ghost.hide_in(self.maze.den_of(index), steps),
             }
         }
         Continue(())
@@ -93,10 +93,11 @@ impl Game {
     fn count_down(&mut self) {
         self.power.count_down();
         // A ghost must not come back to life right under him.
-        let den_is_blocked =
-            matches!(self.rules.eaten, Eaten::WaitsInDen(_)) && self.pacman.pos == self.maze.den();
-        if !den_is_blocked {
-            self.ghosts.iter_mut().for_each(|ghost| ghost.hidden.count_down());
+        let waits = matches!(self.rules.eaten, Eaten::WaitsInDen(_));
+        for (index, ghost) in self.ghosts.iter_mut().enumerate() {
+            if !(waits && self.pacman.pos == self.maze.den_of(index)) {
+                ghost.hidden.count_down();
+            }
         }
     }
 
@@ -110,9 +111,9 @@ impl Game {
         }
         match self.rules.respawn {
             Respawn::InPlace { ghosts_hide } => {
-                self.ghosts
-                    .iter_mut()
-                    .for_each(|ghost| ghost.hide_in(self.maze.den(), ghosts_hide));
+                for (index, ghost) in self.ghosts.iter_mut().enumerate() {
+                    ghost.hide_in(self.maze.den_of(index), ghosts_hide);
+                }
             }
             Respawn::Anywhere => {
                 let haunted: Vec<Pos> = self.ghosts.iter().map(|ghost| ghost.pos).collect();
@@ -123,7 +124,7 @@ impl Game {
 
     fn finish_level(&mut self) {
         self.score += self.rules.points.level;
-        if self.level == self.rules.levels() {
+        if self.level == self.levels() {
             self.status = Status::Won;
         } else {
             self.begin_level();

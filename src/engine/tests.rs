@@ -1,3 +1,5 @@
+mod dialects;
+
 use std::collections::BTreeSet;
 
 use proptest::prelude::*;
@@ -16,7 +18,7 @@ fn play(game: &mut Game, moves: &str) {
 }
 
 fn turns(ghosts: usize) -> Setup {
-    Setup { ghosts, ..Setup::new(RuleSet::Turns) }
+    Setup { ghosts: Some(ghosts), ..Setup::new(RuleSet::Turns) }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -286,7 +288,7 @@ fn ghosts_keep_their_pace_and_flee_at_half_of_it() {
 
 #[test]
 fn survival_scores_moves_and_the_clover() {
-    let rules = Setup { ghosts: 0, ..Setup::new(RuleSet::Survival) }.rules();
+    let rules = Setup { ghosts: Some(0), ..Setup::new(RuleSet::Survival) }.rules();
     let mut game = Game::new(&maze("WWWWWW WP*WGW WWWWWW"), &rules, 0);
     play(&mut game, "RRL9996.");
     assert_eq!((game.score, game.power(), game.clover), (2, 0, None));

@@ -3,25 +3,25 @@
 use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::io;
-use std::ops::Range;
 use std::path::{Path, PathBuf};
-
-use globset::{GlobBuilder, GlobMatcher};
-use serde::Deserialize;
-use toml::Spanned;
+use std::sync::Arc;
 
 use super::save::folder_of;
-use crate::lint::{Diagnostic, INVALID_CONFIG, Levels, Selector, SelectorError, Settings};
-use crate::map::Span;
+use super::settings::{Config, Own};
+use crate::dialect::{Dialect, Mistake, Tile};
+use crate::lint::{Diagnostic, INVALID_CONFIG, Levels, Settings};
+use crate::map::{Draft, Span};
+use crate::terrain::{Origin, Terrain};
 use crate::text::visible;
 
 pub(crate) const CONFIG_NAME: &str = "pacmaze.toml";
 
-/// Finds the levels for each map, reading each folder's settings once.
-pub(crate) struct Configs<'a> {
-    flags: &'a Settings,
+/// Finds the settings for each map, reading each file of them once.
+#[derive(Default)]
+pub(crate) struct Configs {
     /// Keyed by the text of the path, which compares far faster than its components.
-    folders: BTreeMap<OsString, Folder>,
+    folders: BTreeMap<OsString, Result<Folder, Box<ConfigError>>>,
+    files: BTreeMap<PathBuf, Result<Arc<ConfigFile>, Box<ConfigError>>>,
 }
 
 /// A mistake in a settings file, with the text to show it in.
@@ -32,136 +32,139 @@ pub(crate) struct ConfigError {
     pub diagnostic: Diagnostic,
 }
 
-struct Folder {
-    /// The nearest settings, and the way from their folder down to this one.
-    config: Option<(Config, PathBuf)>,
-    /// The levels of a map that no pattern matches.
-    levels: Levels,
+/// The nearest settings, if there are any, and the way from their folder down to this one.
+#[derive(Clone, Default)]
+pub(crate) struct Folder(Option<(Arc<ConfigFile>, PathBuf)>);
+
+struct ConfigFile {
+    path: PathBuf,
+    text: String,
+    config: Config,
 }
 
-struct Config {
-    settings: Settings,
-    per_file: Vec<(GlobMatcher, Vec<Selector>)>,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
-struct Written {
-    pedantic: bool,
-    allow: Vec<Spanned<String>>,
-    deny: Vec<Spanned<String>>,
-    per_file_allow: BTreeMap<Spanned<String>, Vec<Spanned<String>>>,
-}
-
-/// What is wrong, what to do, and where.
-type Mistake = (String, String, Option<Range<usize>>);
-
-impl<'a> Configs<'a> {
-    pub fn new(flags: &'a Settings) -> Self {
-        Self { flags, folders: BTreeMap::new() }
-    }
-
-    pub fn levels(&mut self, map: &Path) -> Result<Levels, Box<ConfigError>> {
+impl Configs {
+    /// The folder that holds `map`.
+    pub fn around(&mut self, map: &Path) -> Result<&Folder, Box<ConfigError>> {
         let folder = folder_of(map);
         if !self.folders.contains_key(folder.as_os_str()) {
-            let config = nearest(folder)?;
-            let settings = config.iter().map(|(config, _)| &config.settings).chain([self.flags]);
-            let levels = Levels::resolve(&settings.collect::<Vec<_>>());
-            self.folders.insert(folder.into(), Folder { config, levels });
+            let found = self.nearest(folder);
+            self.folders.insert(folder.into(), found);
         }
-        let Folder { config, levels } = &self.folders[folder.as_os_str()];
-        let Some((config, below)) =
-            config.as_ref().filter(|(config, _)| !config.per_file.is_empty())
-        else {
-            return Ok(*levels);
-        };
-        let name = map.file_name().unwrap_or_default();
-        let matching = config
-            .per_file
-            .iter()
-            .filter(|(glob, _)| glob.is_match(name) || glob.is_match(below.join(name)));
-        let per_file = Settings {
-            allow: matching.flat_map(|(_, allow)| allow).copied().collect(),
-            ..Settings::default()
-        };
-        Ok(Levels::resolve(&[&config.settings, &per_file, self.flags]))
+        self.folders[folder.as_os_str()].as_ref().map_err(Clone::clone)
     }
 
     /// Every place where the settings for `map`, or for the current folder, could be.
     pub fn candidates(map: Option<&Path>) -> Vec<PathBuf> {
-        absolute(map.map_or(Path::new("."), folder_of))
-            .ancestors()
-            .map(|folder| folder.join(CONFIG_NAME))
-            .collect()
+        let folder = absolute(map.map_or(Path::new("."), folder_of));
+        folder.ancestors().map(|folder| folder.join(CONFIG_NAME)).collect()
+    }
+
+    fn nearest(&mut self, folder: &Path) -> Result<Folder, Box<ConfigError>> {
+        let folder = absolute(folder);
+        let Some(home) = folder.ancestors().find(|above| above.join(CONFIG_NAME).is_file()) else {
+            return Ok(Folder(None));
+        };
+        let read = || ConfigFile::read(&home.join(CONFIG_NAME)).map(Arc::new);
+        let file = self.files.entry(home.to_owned()).or_insert_with(read).clone()?;
+        Ok(Folder(Some((file, folder.strip_prefix(home).unwrap_or(&folder).to_owned()))))
     }
 }
 
-fn absolute(folder: &Path) -> PathBuf {
+impl Folder {
+    /// The folder that holds `map`, or else the current one.
+    pub fn around(map: Option<&Path>) -> Result<Self, Box<ConfigError>> {
+        Configs::default().around(map.unwrap_or(Path::new("untitled"))).cloned()
+    }
+
+    pub fn levels(&self, map: &Path, flags: &Settings) -> Levels {
+        let Some((file, below)) = &self.0 else {
+            return Levels::resolve(&[flags]);
+        };
+        let matching =
+            file.config.per_file.iter().filter(|(pattern, _)| pattern.matches(below, map));
+        let allow = matching.flat_map(|(_, allow)| allow).copied().collect();
+        Levels::resolve(&[&file.config.settings, &Settings { allow, ..Settings::default() }, flags])
+    }
+
+    /// The table whose `files` match `map`; of several, the last.
+    pub fn table_for(&self, map: &Path) -> Option<&Own> {
+        let (file, below) = self.0.as_ref()?;
+        let matches = |own: &&Own| own.files.iter().any(|pattern| pattern.matches(below, map));
+        file.config.dialects.iter().rfind(matches)
+    }
+
+    /// Whether `files` names `map` itself, and not just by a wildcard.
+    pub fn names(&self, map: &Path) -> bool {
+        let both = self.table_for(map).zip(self.0.as_ref());
+        both.is_some_and(|(own, (_, below))| {
+            own.files.iter().any(|pattern| pattern.is_literal && pattern.matches(below, map))
+        })
+    }
+
+    pub fn tables(&self) -> &[Own] {
+        self.0.as_ref().map_or(&[], |(file, _)| &file.config.dialects)
+    }
+
+    /// The built-in dialects, and then the game's own.
+    pub fn dialects(&self) -> Vec<Dialect> {
+        let own = self.tables().iter().map(|own| &own.dialect);
+        let own = own.filter(|dialect| Dialect::built_in(dialect.name()).is_none());
+        Dialect::all_built_in().iter().chain(own).cloned().collect()
+    }
+
+    /// Where the settings are, or would be put.
+    pub fn settings_path(&self) -> Option<&Path> {
+        self.0.as_ref().map(|(file, _)| file.path.as_path())
+    }
+
+    /// A `start` or a `den` that the settings put where nobody can stand in this maze.
+    pub fn misplaced_start(&self, draft: &Draft) -> Option<ConfigError> {
+        let own = self.tables().iter().find(|own| own.dialect == *draft.dialect())?;
+        let places = [(Tile::Pacman, own.start.clone()), (Tile::Den, own.den.clone())];
+        let terrain =
+            places.iter().any(|(_, place)| place.is_some()).then(|| Terrain::of(draft))??;
+        let (tile, place) = places.into_iter().find(|(tile, _)| {
+            let starts = if *tile == Tile::Pacman { &terrain.pacmen } else { &terrain.dens };
+            starts.origin == Origin::Settings && starts.cells.is_empty()
+        })?;
+        let pos = draft.dialect().fixed(tile)?;
+        let what = draft.tile(pos).map_or("outside".into(), |tile| format!("a {} in", tile.noun()));
+        let (size, line) = (draft.size(), draft.rows()[0].line.number);
+        let message = format!("{pos} is {what} the {size} maze at line {line}");
+        let help =
+            "name an open cell; rows and columns count from 1, at the maze's top left corner";
+        let (file, _) = self.0.as_ref()?;
+        Some(*error(&file.path, &file.text, Mistake::new(message, help, place?)))
+    }
+}
+
+impl ConfigFile {
+    fn read(path: &Path) -> Result<Self, Box<ConfigError>> {
+        let unreadable = |cause: io::Error| {
+            let message = format!("cannot read the settings: {}", super::cause(&cause));
+            error(
+                path,
+                "",
+                Mistake { message, help: "check the file's permissions".into(), place: None },
+            )
+        };
+        // Read as maps are, so that a byte-order mark or UTF-16 is no mistake.
+        let text = super::read_map(path).map_err(unreadable)?.text().to_owned();
+        let config = Config::parse(&text).map_err(|mistake| error(path, &text, mistake))?;
+        Ok(Self { path: path.to_owned(), text, config })
+    }
+}
+
+fn error(path: &Path, text: &str, mistake: Mistake) -> Box<ConfigError> {
+    let place = mistake.place.and_then(|bytes| Span::locate(text, bytes));
+    let fault = Diagnostic::new(visible(&mistake.message), mistake.help).at(place, "here");
+    let path = path.strip_prefix(absolute(Path::new("."))).unwrap_or(path).to_owned();
+    Box::new(ConfigError { path, text: text.to_owned(), diagnostic: INVALID_CONFIG.on(fault) })
+}
+
+pub(super) fn absolute(folder: &Path) -> PathBuf {
     folder
         .canonicalize()
         .or_else(|_| std::path::absolute(folder))
         .unwrap_or_else(|_| folder.to_owned())
-}
-
-fn nearest(folder: &Path) -> Result<Option<(Config, PathBuf)>, Box<ConfigError>> {
-    let folder = absolute(folder);
-    let Some(home) = folder.ancestors().find(|above| above.join(CONFIG_NAME).is_file()) else {
-        return Ok(None);
-    };
-    let path = home.join(CONFIG_NAME);
-    let fail = |text: &str, (message, help, place): Mistake| {
-        let place = place.and_then(|bytes| Span::locate(text, bytes));
-        let diagnostic =
-            INVALID_CONFIG.on(Diagnostic::new(visible(&message), help).at(place, "here"));
-        let path = path.strip_prefix(absolute(Path::new("."))).unwrap_or(&path).to_owned();
-        Box::new(ConfigError { path, text: text.to_owned(), diagnostic })
-    };
-    let unreadable = |error: io::Error| {
-        fail(
-            "",
-            (
-                format!("cannot read the settings: {}", super::cause(&error)),
-                "check the file's permissions".into(),
-                None,
-            ),
-        )
-    };
-    // Read as maps are, so that a byte-order mark or UTF-16 is no mistake.
-    let file = super::read_map(&path).map_err(unreadable)?;
-    let config = parse(file.text()).map_err(|mistake| fail(file.text(), mistake))?;
-    Ok(Some((config, folder.strip_prefix(home).unwrap_or(&folder).to_owned())))
-}
-
-fn parse(text: &str) -> Result<Config, Mistake> {
-    let help = r#"the settings are pedantic = true, allow = ["CODE"], deny = ["CODE"] and a [per-file-allow] table"#;
-    let written: Written = toml::from_str(text)
-        .map_err(|error| (error.message().trim().to_owned(), help.to_owned(), error.span()))?;
-    let selectors = |codes: &[Spanned<String>],
-                     read: fn(&str) -> Result<Selector, SelectorError>| {
-        let each = codes.iter().map(|code| {
-            read(code.get_ref())
-                .map_err(|error| (error.to_string(), error.help(), Some(code.span())))
-        });
-        each.collect::<Result<Vec<_>, Mistake>>()
-    };
-    let mut per_file = Vec::new();
-    for (pattern, codes) in &written.per_file_allow {
-        let glob = GlobBuilder::new(pattern.get_ref().trim_start_matches("./"))
-            .literal_separator(true)
-            .build();
-        let glob = glob.map_err(|error| {
-            (
-                error.kind().to_string(),
-                r#"write a pattern such as "drafts/*.txt""#.to_owned(),
-                Some(pattern.span()),
-            )
-        })?;
-        per_file.push((glob.compile_matcher(), selectors(codes, Selector::allowable)?));
-    }
-    let settings = Settings {
-        pedantic: written.pedantic,
-        allow: selectors(&written.allow, Selector::allowable)?,
-        deny: selectors(&written.deny, str::parse)?,
-    };
-    Ok(Config { settings, per_file })
 }

@@ -1,18 +1,23 @@
 //! Everything that touches the disk: reading, saving, settings, recovery, searching, watching.
 
+mod adopt;
 mod attributes;
+mod choice;
 mod config;
 mod ignores;
 mod read;
 mod recovery;
 mod save;
 mod search;
+mod settings;
 mod staged;
 mod watch;
 
 use std::io;
 
-pub(crate) use config::{CONFIG_NAME, ConfigError, Configs};
+pub(crate) use adopt::{append_table, fresh_name, settings_for, table};
+pub(crate) use choice::{BadChoice, Choice, Given, dialect_by_name, interpret, named};
+pub(crate) use config::{CONFIG_NAME, ConfigError, Configs, Folder};
 pub(crate) use read::{read_map, read_stream};
 pub(crate) use recovery::{Orphan, Recovery};
 pub(crate) use save::{is_read_only, save};

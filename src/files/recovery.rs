@@ -14,10 +14,13 @@ use etcetera::BaseStrategy;
 use serde::{Deserialize, Serialize};
 
 use super::save::{folder_of, link_chain, replace};
+use crate::dialect::Dialect;
 use crate::map::{Draft, Encoding};
 
 /// The format of [`Record`], as `docs/editor.md` describes it. Every version must stay readable.
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
+/// Enough for a native map, and so still written for one: an earlier release can then recover it.
+const NATIVE_VERSION: u32 = 1;
 
 #[derive(Serialize, Deserialize)]
 struct Record {
@@ -28,6 +31,18 @@ struct Record {
     base: Option<String>,
     encoding: Encoding,
     text: String,
+    /// Since version 2.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    maze: Option<MazeRecord>,
+}
+
+/// Which maze of `text` was open.
+#[derive(Serialize, Deserialize)]
+struct MazeRecord {
+    number: usize,
+    dialect: String,
+    /// That dialect as a table of `pacmaze.toml`, which may have changed by the next time.
+    settings: String,
 }
 
 /// One editor's recovery file. It is written on a thread, so that a slow disk delays no key.
@@ -90,8 +105,14 @@ impl Recovery {
     }
 
     pub fn keep(&self, map: Option<&Path>, base: Option<&[u8]>, draft: &Draft) {
+        let maze = draft.is_scanned().then(|| MazeRecord {
+            number: draft.number().maze,
+            dialect: draft.dialect().name().to_owned(),
+            settings: draft.dialect().to_table(&[]),
+        });
         self.send(Job::Keep(Some(Record {
-            version: VERSION,
+            version: if maze.is_some() { VERSION } else { NATIVE_VERSION },
+            maze,
             path: map.map(identity),
             base: base.map(fingerprint),
             encoding: draft.encoding(),
@@ -133,12 +154,12 @@ impl Recovery {
         let wanted = map.map(identity);
         let orphans = files.filter_map(|file| {
             let record: Record = serde_json::from_slice(&fs::read(&file).ok()?).ok()?;
-            if record.version != VERSION || record.path != wanted {
+            if !(NATIVE_VERSION..=VERSION).contains(&record.version) || record.path != wanted {
                 return None;
             }
             let written = file.metadata().and_then(|metadata| metadata.modified()).ok()?;
             Some(Orphan {
-                draft: Draft::new(record.text, record.encoding),
+                draft: read(record.text, record.encoding, record.maze)?,
                 written,
                 base: record.base,
                 _lock: take_lock(&file).ok()?,
@@ -162,6 +183,10 @@ impl Drop for Recovery {
 }
 
 impl Orphan {
+    pub fn file(&self) -> &Path {
+        &self.file
+    }
+
     pub fn started_from(&self, file: &[u8]) -> bool {
         self.base == Some(fingerprint(file))
     }
@@ -171,6 +196,14 @@ impl Orphan {
         remove(&self.file);
         !self.file.exists()
     }
+}
+
+fn read(text: String, encoding: Encoding, maze: Option<MazeRecord>) -> Option<Draft> {
+    let file = Draft::new(text, encoding);
+    let Some(maze) = maze else {
+        return Some(file);
+    };
+    Some(file.maze_in(&Dialect::from_settings(&maze.settings, &maze.dialect).ok()?, maze.number))
 }
 
 fn keep(file: Option<&Path>, record: Option<Record>, lock: &mut Option<File>) -> io::Result<()> {
@@ -248,7 +281,7 @@ mod tests {
         .unwrap();
         fs::write(
             folder.path().join("b.json"),
-            r#"{"version":2,"path":null,"encoding":"utf8","text":"from the future"}"#,
+            r#"{"version":3,"path":null,"encoding":"utf8","text":"from the future"}"#,
         )
         .unwrap();
         let orphan = recovery(folder.path()).orphan(None).unwrap();

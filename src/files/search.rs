@@ -12,6 +12,8 @@ use super::save::folder_of;
 /// An ignored folder is looked through, to count its maps, as far as this many entries.
 const MOST_IGNORED_ENTRIES: usize = 2000;
 
+type Wanted<'a> = &'a mut dyn FnMut(&Path) -> bool;
+
 #[derive(Debug)]
 pub(crate) enum Found {
     /// Named by the user, so it is checked whatever it holds.
@@ -26,13 +28,14 @@ pub(crate) enum Found {
 }
 
 /// The files that `paths` stand for, in path order and each once, however it was reached.
-pub(crate) fn search(paths: &[PathBuf]) -> Vec<(PathBuf, Found)> {
+/// Beside those with a map's name, a folder yields the files that are `wanted`.
+pub(crate) fn search(paths: &[PathBuf], wanted: Wanted) -> Vec<(PathBuf, Found)> {
     let mut entries = Vec::new();
     for path in paths {
         let real = real_path(path);
         if path.is_dir() && path != "-" {
             let folder = Folder { shown: plain(path), ignores: Some(Ignores::above(&real)), real };
-            folder.walk(&mut entries, &mut 0);
+            folder.walk(&mut entries, wanted, &mut 0);
         } else {
             // `./-` is a file, and must not become standard input.
             let shown = if path.file_name() == Some("-".as_ref()) { path } else { &plain(path) };
@@ -91,7 +94,7 @@ struct Folder {
 
 impl Folder {
     /// `looked_at` counts the entries of the ignored folder that this is in, if it is in one.
-    fn walk(&self, entries: &mut Vec<Entry>, looked_at: &mut usize) {
+    fn walk(&self, entries: &mut Vec<Entry>, wanted: Wanted, looked_at: &mut usize) {
         let names = match self.list() {
             Ok(names) => names,
             Err(_) if self.ignores.is_none() => return,
@@ -106,30 +109,34 @@ impl Folder {
             }
         }
         for (name, kind) in &names {
-            if name == ".git" || kind.is_file() && !is_map_name(name.as_ref()) {
+            let shown = self.shown.join(name);
+            let is_wanted = !kind.is_dir() && (is_map_name(&shown) || wanted(&shown));
+            if name == ".git" || kind.is_file() && !is_wanted {
                 continue;
             }
-            let (shown, real) = (self.shown.join(name), self.real.join(name));
+            let real = self.real.join(name);
             let ignores = ignores.as_ref().filter(|ignores| !ignores.exclude(&real, *kind));
             let found = if ignores.is_some() { Found::Met } else { Found::Ignored };
             if kind.is_file() {
                 entries.push(Entry { shown, real, found });
             } else if kind.is_symlink() {
-                entries.extend(link(shown, found));
+                let entry = link(shown, found);
+                entries
+                    .extend(entry.filter(|it| is_wanted || matches!(it.found, Found::Unsearched)));
             } else if kind.is_dir() {
                 let inner = Self { shown, real, ignores: ignores.cloned() };
                 if self.ignores.is_some() && inner.ignores.is_none() {
-                    inner.walk_ignored(entries);
+                    inner.walk_ignored(entries, wanted);
                 } else {
-                    inner.walk(entries, looked_at);
+                    inner.walk(entries, wanted, looked_at);
                 }
             }
         }
     }
 
-    fn walk_ignored(&self, entries: &mut Vec<Entry>) {
+    fn walk_ignored(&self, entries: &mut Vec<Entry>, wanted: Wanted) {
         let (before, mut looked_at) = (entries.len(), 0);
-        self.walk(entries, &mut looked_at);
+        self.walk(entries, wanted, &mut looked_at);
         if looked_at > MOST_IGNORED_ENTRIES {
             entries.truncate(before);
             entries.push(self.as_entry(Found::Unsearched));
@@ -152,8 +159,7 @@ fn link(shown: PathBuf, found: Found) -> Option<Entry> {
     let found = match (shown.metadata(), found) {
         (Ok(target), Found::Met) if target.is_dir() => Found::Unsearched,
         (Ok(target), _) if !target.is_file() => return None,
-        (_, found) if is_map_name(&shown) => found,
-        _ => return None,
+        (_, found) => found,
     };
     Some(Entry { real: real_path(&shown), shown, found })
 }

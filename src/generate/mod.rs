@@ -131,8 +131,9 @@ mod tests {
             size.edge(Direction::Left).filter(|pos| draft.tile(*pos) != Some(Tile::Wall)).count(),
             tunnels
         );
-        assert_eq!(draft.find(Tile::PowerPill).count(), 4);
-        let [pacman, den] = [Tile::Pacman, Tile::Den].map(|tile| draft.find(tile).next().unwrap());
+        assert_eq!(draft.find(crate::map::Cell::Tile(Tile::PowerPill)).count(), 4);
+        let [pacman, den] = [Tile::Pacman, Tile::Den]
+            .map(|tile| draft.find(crate::map::Cell::Tile(tile)).next().unwrap());
         assert!(pacman.y > den.y && pacman.x == den.x && den.x == (size.width - 1) / 2);
     }
 

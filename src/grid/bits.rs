@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::geometry::{back, on};
-use super::{Direction, Pos, Size};
+use super::{Direction, Edges, Pos, Size};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Bits {
@@ -94,6 +94,13 @@ impl Bits {
         }
     }
 
+    /// Makes row `y` hold the cells whose byte in `codes` is `wanted`.
+    pub fn set_row_where(&mut self, y: usize, codes: &[u8], wanted: impl Fn(u8) -> bool) {
+        for (word, bytes) in self.words[y * self.stride..].iter_mut().zip(codes.chunks(64)) {
+            *word = bytes.iter().rfold(0, |bits, byte| bits << 1 | u64::from(wanted(*byte)));
+        }
+    }
+
     pub fn len(&self) -> usize {
         self.words.iter().map(|word| word.count_ones() as usize).sum()
     }
@@ -171,19 +178,24 @@ impl Bits {
         self.runs_of(self.words.iter().copied().enumerate())
     }
 
-    /// The cells of the set that can be walked to from `starts`, through wrapping edges.
-    pub fn reachable_from(&self, starts: impl IntoIterator<Item = Pos>) -> Self {
+    /// The cells of the set that can be walked to from `starts`.
+    pub fn reachable_from(&self, starts: impl IntoIterator<Item = Pos>, edges: Edges) -> Self {
         let (mut rest, mut region) = (self.clone(), Region::default());
-        starts.into_iter().for_each(|start| rest.take_region(start, &mut region));
+        starts.into_iter().for_each(|start| rest.take_region(start, edges, &mut region));
         self.without(&rest)
     }
 
     /// Visits each connected region of the set that holds a cell of `seeds`, in reading order.
-    pub fn for_each_region(mut self, seeds: &Self, mut visit: impl FnMut(&mut Region)) {
+    pub fn for_each_region(
+        mut self,
+        seeds: &Self,
+        edges: Edges,
+        mut visit: impl FnMut(&mut Region),
+    ) {
         let mut region = Region::default();
         for index in 0..self.words.len() {
             while let live @ 1.. = self.words[index] & seeds.words[index] {
-                self.take_region(self.cell(index, live.trailing_zeros()), &mut region);
+                self.take_region(self.cell(index, live.trailing_zeros()), edges, &mut region);
                 visit(&mut region);
             }
         }
@@ -199,8 +211,17 @@ impl Bits {
         self.runs_of(words)
     }
 
+    /// How many cells `region` shares with this set, and one of them.
+    pub fn count_in(&self, region: &Region) -> (usize, Option<Pos>) {
+        let shared =
+            region.pieces.iter().map(|(index, piece)| (*index, piece & self.words[*index]));
+        let any = shared.clone().find(|(_, word)| *word != 0);
+        let count = shared.map(|(_, word)| word.count_ones() as usize).sum();
+        (count, any.map(|(index, word)| self.cell(index, word.trailing_zeros())))
+    }
+
     /// Moves the cells connected to `start` into `region`, a word's worth at a time.
-    fn take_region(&mut self, start: Pos, region: &mut Region) {
+    fn take_region(&mut self, start: Pos, edges: Edges, region: &mut Region) {
         let (stride, size) = (self.stride, self.size());
         let last_bit =
             |column: usize| if column + 1 == stride { (size.width - 1) % 64 } else { 63 };
@@ -215,14 +236,16 @@ impl Bits {
             self.words[index] &= !taken;
             region.pieces.push((index, taken));
             let left = back(column, stride);
+            // Each with whether it lies across an edge.
             let neighbours = [
-                (back(y, size.height), column, taken),
-                (on(y, size.height), column, taken),
-                (y, left, (taken & 1) << last_bit(left)),
-                (y, on(column, stride), taken >> last_bit(column)),
+                (back(y, size.height), column, taken, y == 0),
+                (on(y, size.height), column, taken, y + 1 == size.height),
+                (y, left, (taken & 1) << last_bit(left), column == 0),
+                (y, on(column, stride), taken >> last_bit(column), column + 1 == stride),
             ];
-            for (y, column, seeds) in neighbours {
-                if self.words[y * stride + column] & seeds != 0 {
+            for (y, column, seeds, is_across) in neighbours {
+                let is_stopped = is_across && edges == Edges::Stop;
+                if self.words[y * stride + column] & seeds != 0 && !is_stopped {
                     region.pending.push((y, column, seeds));
                 }
             }
@@ -291,7 +314,7 @@ fn spread(seeds: u64, open: u64) -> u64 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::grid::Flood;
+    use crate::grid::{Flood, Ground};
     use crate::random::Random;
 
     /// Random sets at widths on both sides of each word boundary.
@@ -307,13 +330,15 @@ mod tests {
 
     #[test]
     fn word_floods_agree_with_cell_floods() {
-        for open in samples() {
-            for start in open.iter().step_by(17) {
-                let expected = Bits::from_cells(
-                    open.size(),
-                    Flood::new(&open, start).finish(&open).iter().copied(),
-                );
-                assert_eq!(open.reachable_from([start]), expected);
+        for (cells, edges) in
+            samples().flat_map(|bits| [(bits.clone(), Edges::Wrap), (bits, Edges::Stop)])
+        {
+            let ground = Ground { cells, edges };
+            for start in ground.cells.iter().step_by(17) {
+                let mut flood = Flood::new(&ground, start);
+                let expected =
+                    Bits::from_cells(ground.size(), flood.finish(&ground).iter().copied());
+                assert_eq!(ground.reachable_from([start]), expected);
             }
         }
     }
@@ -322,13 +347,16 @@ mod tests {
     fn regions_share_out_the_set() {
         for open in samples() {
             let mut cells = Vec::new();
-            open.clone().for_each_region(&open, |region| {
+            open.clone().for_each_region(&open, Edges::Wrap, |region| {
                 let runs = open.runs_in(region);
                 let found: Vec<Pos> = runs
                     .into_iter()
                     .flat_map(|run| run.x.map(move |x| Pos::new(x, run.y)))
                     .collect();
-                assert_eq!(found, open.reachable_from([found[0]]).iter().collect::<Vec<_>>());
+                assert_eq!(
+                    found,
+                    open.reachable_from([found[0]], Edges::Wrap).iter().collect::<Vec<_>>()
+                );
                 cells.extend(found);
             });
             assert_eq!(cells.len(), open.len());

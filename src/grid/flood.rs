@@ -1,11 +1,11 @@
 //! Distances from one cell, worked out only as far as they are asked for.
 
-use super::{Bits, Direction, Grid, Pos};
+use super::{Grid, Ground, Pos};
 
 const BLOCKED: u32 = u32::MAX;
 
-/// A breadth-first walk over a set of open cells that can be resumed and reused.
-/// Every call must be given the same set.
+/// A breadth-first walk over some ground that can be resumed and reused.
+/// Every call must be given the same ground.
 #[derive(Debug)]
 pub(crate) struct Flood {
     /// The distance plus one, so that a fresh grid is zeroes and costs nothing until touched.
@@ -17,7 +17,7 @@ pub(crate) struct Flood {
 }
 
 impl Flood {
-    pub fn new(open: &Bits, origin: Pos) -> Self {
+    pub fn new(open: &Ground, origin: Pos) -> Self {
         let marks = Grid::filled(open.size(), 0);
         let mut flood = Self { marks, reached: Vec::new(), expanded: 0, blocked: None };
         flood.restart(origin, None);
@@ -37,8 +37,14 @@ impl Flood {
         (self.expanded, self.blocked) = (0, blocked);
     }
 
+    /// Starts from `origin` too. Call before asking anything.
+    pub fn add_origin(&mut self, origin: Pos) {
+        self.marks[origin] = 1;
+        self.reached.push(origin);
+    }
+
     /// The moves from the origin to `pos`, if there is a way.
-    pub fn distance(&mut self, open: &Bits, pos: Pos) -> Option<usize> {
+    pub fn distance(&mut self, open: &Ground, pos: Pos) -> Option<usize> {
         while open.contains(pos) && self.marks[pos] == 0 && self.expand(open) {}
         self.known_distance(pos)
     }
@@ -52,7 +58,7 @@ impl Flood {
     }
 
     /// The nearest cell that is `wanted`.
-    pub fn find(&mut self, open: &Bits, mut wanted: impl FnMut(Pos) -> bool) -> Option<Pos> {
+    pub fn find(&mut self, open: &Ground, mut wanted: impl FnMut(Pos) -> bool) -> Option<Pos> {
         for index in 0.. {
             while index >= self.reached.len() && self.expand(open) {}
             let pos = *self.reached.get(index)?;
@@ -64,7 +70,7 @@ impl Flood {
     }
 
     /// Every cell that can be reached, nearest first.
-    pub fn finish(&mut self, open: &Bits) -> &[Pos] {
+    pub fn finish(&mut self, open: &Ground) -> &[Pos] {
         while self.expand(open) {}
         &self.reached
     }
@@ -74,14 +80,13 @@ impl Flood {
         self.reached.len()
     }
 
-    fn expand(&mut self, open: &Bits) -> bool {
+    fn expand(&mut self, open: &Ground) -> bool {
         let Some(&from) = self.reached.get(self.expanded) else {
             return false;
         };
         self.expanded += 1;
-        for way in Direction::ALL {
-            let to = open.size().step(from, way);
-            if open.contains(to) && self.marks[to] == 0 {
+        for (_, to) in open.exits(from) {
+            if self.marks[to] == 0 {
                 self.marks[to] = self.marks[from] + 1;
                 self.reached.push(to);
             }

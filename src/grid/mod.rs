@@ -1,8 +1,9 @@
-//! Positions, directions and flat grids whose edges wrap. Knows nothing of tiles.
+//! Positions, directions and flat grids. Knows nothing of tiles.
 
 mod bits;
 mod flood;
 mod geometry;
+mod ground;
 
 use std::ops::{Index, IndexMut};
 
@@ -10,6 +11,7 @@ pub(crate) use bits::{Bits, Run};
 pub(crate) use flood::Flood;
 pub use geometry::{Direction, Pos};
 pub(crate) use geometry::{Rect, Size};
+pub(crate) use ground::{Edges, Ground};
 
 /// One value for each cell.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -69,12 +69,17 @@ impl Diagnostic {
         }
     }
 
-    pub(super) fn coded(self, code: &'static str, severity: Severity) -> Self {
+    pub(crate) fn coded(self, code: &'static str, severity: Severity) -> Self {
         Self { code, severity, ..self }
     }
 
     pub(crate) fn at(self, spans: impl IntoIterator<Item = Span>, label: &'static str) -> Self {
         Self { spans: spans.into_iter().collect(), label, ..self }
+    }
+
+    /// For a fault that has no place to tell its maze by.
+    pub(super) fn in_maze(self, number: usize) -> Self {
+        Self { message: format!("maze {number}: {}", self.message), ..self }
     }
 
     pub(super) fn fixed_by(self, safety: Safety, title: &str, change: Change) -> Self {

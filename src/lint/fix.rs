@@ -2,7 +2,7 @@
 
 use super::{Diagnostic, Linter};
 use crate::grid::Pos;
-use crate::map::{Draft, Edit, Span, Tile};
+use crate::map::{Draft, Edit, Patch, Tile};
 use crate::named::Named;
 
 /// One fix can uncover the next, or overlap it and have to wait. Real maps settle in a few
@@ -47,48 +47,72 @@ pub(crate) enum Change {
 }
 
 impl Change {
-    /// `spans` are the places of the diagnostic, and `draft` the very one that it was found in.
-    pub fn edit(&self, draft: &Draft, spans: &[Span]) -> Edit {
-        match *self {
-            Self::Delete => Edit::delete(spans),
-            Self::Write(tile) => write(draft, spans, tile, tile),
-            Self::WriteFirst(first, rest) => write(draft, spans, first, rest),
-            Self::Paint(ref cells, tile) => {
-                draft.paint(&cells.iter().map(|pos| (*pos, tile)).collect())
-            }
-        }
-    }
-
     /// The cells that it paints, other than the diagnostic's own.
     pub fn cells(&self) -> &[Pos] {
         if let Self::Paint(cells, _) = self { cells } else { &[] }
     }
 }
 
-fn write(draft: &Draft, spans: &[Span], first: Tile, rest: Tile) -> Edit {
-    let mut tiles = [first].into_iter().chain(std::iter::repeat(rest));
-    Edit::replace(spans, |span| {
-        let cells = draft.run(span).map_or(0, |run| run.x.len());
-        tiles.by_ref().take(cells).map(Tile::symbol).collect()
-    })
+/// The edit that makes these fixes of `draft`, the very one that their faults were found in.
+/// They either all delete text, or all paint cells.
+pub(crate) fn edit(draft: &Draft, fixes: &[(&Diagnostic, &Fix)]) -> Edit {
+    let mut patch = Patch::default();
+    for (found, fix) in fixes {
+        let cells = || {
+            let runs = found.spans().iter().filter_map(|span| draft.run(span));
+            runs.flat_map(|run| run.x.map(move |x| Pos::new(x, run.y)))
+        };
+        match &fix.change {
+            Change::Delete => {
+                return Edit::delete(fixes.iter().flat_map(|(found, _)| found.spans()));
+            }
+            Change::Write(tile) => cells().for_each(|pos| patch.put(pos, *tile)),
+            Change::WriteFirst(first, rest) => {
+                cells().for_each(|pos| patch.put(pos, *rest));
+                cells().take(1).for_each(|pos| patch.put(pos, *first));
+            }
+            Change::Paint(cells, tile) => cells.iter().for_each(|pos| patch.put(*pos, *tile)),
+        }
+    }
+    draft.paint(&patch)
+}
+
+/// Fixes some mazes of one file. Returns them as they are in the fixed file, and how many fixes
+/// that took. A maze that could not be found again once it is fixed is left as it was.
+pub(crate) fn fix_all(drafts: &[Draft], linter: &Linter, boldest: Safety) -> (Vec<Draft>, usize) {
+    let (mut file, mut fixes) = (drafts[0].clone(), 0);
+    for draft in drafts {
+        let mut maze = if fixes == 0 { draft.clone() } else { draft.counterpart_in(&file) };
+        let more = fix(&mut maze, linter, boldest);
+        if more > 0 && maze.reads_back() {
+            (file, fixes) = (maze, fixes + more);
+        }
+    }
+    if fixes == 0 {
+        return (drafts.to_vec(), 0);
+    }
+    let mut fixed = file.read_as(drafts[0].dialect()).drafts;
+    fixed.retain(|maze| drafts.iter().any(|draft| draft.number().maze == maze.number().maze));
+    (fixed, fixes)
 }
 
 /// Applies every fix that is no bolder than `boldest`, and returns how many that was.
-pub(crate) fn fix(draft: &mut Draft, linter: &Linter, boldest: Safety) -> usize {
+pub(super) fn fix(draft: &mut Draft, linter: &Linter, boldest: Safety) -> usize {
     let linter = Linter { limit: FIXES_A_ROUND, ..linter.clone() };
     let mut fixed = 0;
     for _ in 0..MAX_ROUNDS {
         let diagnostics = linter.check(draft).diagnostics;
         let due = next_fixes(&diagnostics, boldest);
-        let (edit, merged) =
-            Edit::merge(due.iter().map(|(found, fix)| fix.change.edit(draft, found.spans())));
+        let edit = edit(draft, &due);
         if edit.is_empty() {
             break;
         }
         draft.apply(&edit);
-        // With its stray bytes gone, the file may read as another encoding on the next run.
-        *draft = Draft::from_bytes(draft.to_bytes());
-        fixed += merged;
+        if !draft.is_scanned() {
+            // With its stray bytes gone, the file may read as another encoding on the next run.
+            *draft = Draft::from_bytes(draft.to_bytes());
+        }
+        fixed += due.len();
     }
     fixed
 }
@@ -105,7 +129,9 @@ pub(super) fn hold_back_openings(diagnostics: &mut [Diagnostic]) {
 
 /// Safe fixes go before guesses, and errors before warnings: mending one can change the next.
 fn next_fixes(diagnostics: &[Diagnostic], boldest: Safety) -> Vec<(&Diagnostic, &Fix)> {
-    let turn = |(found, fix): &(&Diagnostic, &Fix)| (fix.safety, !found.is_format_error());
+    let turn = |(found, fix): &(&Diagnostic, &Fix)| {
+        (fix.safety, !found.is_format_error(), !matches!(fix.change, Change::Delete))
+    };
     let mut due: Vec<_> = diagnostics
         .iter()
         .filter_map(|found| Some((found, found.automatic_fix()?)))

@@ -120,6 +120,11 @@ impl SelectorError {
 }
 
 impl super::Diagnostic {
+    /// Whether this is about too few starts, or too many.
+    pub(crate) fn is_about_starts(&self) -> bool {
+        self.code().starts_with("missing-") || self.code().starts_with("duplicate-")
+    }
+
     /// Whether this keeps the map from being played, which a denied warning does not.
     pub(crate) fn is_format_error(&self) -> bool {
         Check::named(self.code()).is_ok_and(|check| check.level == Level::Error)

@@ -5,7 +5,7 @@
 use std::ops::Range;
 
 use super::Analysis;
-use crate::map::{Draft, Span, StrayKind, Tile, likely_tile};
+use crate::map::{Cell, Draft, Line, Span, StrayKind, Tile, lines};
 
 pub(super) enum Mixture {
     /// With the markers.
@@ -17,6 +17,9 @@ pub(super) enum Mixture {
 impl Mixture {
     pub fn find(map: &Analysis) -> Option<Self> {
         let (draft, text) = (map.draft, map.draft.text());
+        if draft.is_scanned() {
+            return conflict_around(draft);
+        }
         let markers =
             draft.layout().strays.iter().filter(|stray| stray.kind == StrayKind::Conflict);
         let markers: Vec<Span> = markers.map(|stray| stray.line.whole(text)).collect();
@@ -29,13 +32,29 @@ impl Mixture {
     }
 }
 
+/// Markers cut a maze in a game's own file in pieces, each of which is found as a maze.
+fn conflict_around(draft: &Draft) -> Option<Mixture> {
+    let (first, last) = (draft.rows().first()?.line, draft.rows().last()?.line);
+    let text = draft.text();
+    let is_marker = |line: &Line| {
+        ["<<<<<<<", "=======", ">>>>>>>"].iter().any(|sign| line.text(text).starts_with(sign))
+    };
+    memchr::memmem::find(text.as_bytes(), b"\n>>>>>>>")?;
+    let near = lines(text).take(last.number + 1).skip(first.number.saturating_sub(2));
+    let markers: Vec<Span> = near.filter(is_marker).map(|line| line.whole(text)).collect();
+    (!markers.is_empty()).then_some(Mixture::Conflict(markers))
+}
+
 /// Maps with a blank line, a title or a rule between them. Each has a start, or its own border.
 fn parted_maps(map: &Analysis) -> Option<Vec<Range<usize>>> {
     let (draft, rows) = (map.draft, map.draft.rows());
     if draft.layout().is_only_tiles(draft.text()) {
         return None;
     }
-    let is_rule = |y: usize| draft.cells(y).filter_map(likely_tile).count() * 3 < rows[y].len;
+    let is_rule = |y: usize| {
+        3 * memchr::memchr_iter(Cell::Unknown.code(), draft.codes(y)).count() > 2 * rows[y].len
+            && !draft.cells(y).next().is_some_and(|cell| cell.likely() == Some(Tile::Wall))
+    };
     let mut parts = split(draft, |y| {
         rows[y].line.number > rows[y - 1].line.number + 1 || is_rule(y) || is_rule(y - 1)
     });
@@ -76,11 +95,11 @@ fn several(
 }
 
 fn has_start(map: &Analysis, rows: &Range<usize>, start: Tile) -> bool {
-    map.starts(start).all().any(|pos| rows.contains(&pos.y))
+    map.starts(start).any_in(rows)
 }
 
 /// Wall, but for a tunnel or two.
 fn is_border(draft: &Draft, y: usize) -> bool {
-    let walls = draft.cells(y).filter(|ch| likely_tile(*ch) == Some(Tile::Wall)).count();
+    let walls = draft.codes(y).iter().filter(|code| Cell::code_means(**code, Tile::Wall)).count();
     5 * walls >= 4 * draft.rows()[y].len
 }

@@ -9,14 +9,14 @@ mod levels;
 mod mixture;
 mod opening;
 
-pub(crate) use analysis::{Analysis, Terrain};
+use analysis::Analysis;
 pub(crate) use checks::{CHECKS, Check, Level};
 pub(crate) use codes::{DOES_NOT_FIT, INVALID_CONFIG, MALFORMED_IMPORT, OTHER_CODES, OtherCode};
 pub use diagnostic::{Diagnostic, Severity};
-pub(crate) use fix::{Fix, Safety, fix};
+pub(crate) use fix::{Fix, Safety, edit as fix_edit, fix_all};
 pub(crate) use levels::{Levels, Selector, SelectorError, Settings};
 
-use crate::map::Draft;
+use crate::map::{Draft, Number};
 
 /// Checks a draft as `pacmaze lint` does by default.
 ///
@@ -29,7 +29,7 @@ use crate::map::Draft;
 /// assert_eq!(found[0].spans()[0].column(), 5);
 /// ```
 pub fn lint(draft: &Draft) -> Vec<Diagnostic> {
-    Linter::new(Levels::default()).check(draft).diagnostics
+    Linter::default().check(draft).diagnostics
 }
 
 /// Runs the checks.
@@ -38,9 +38,13 @@ pub(crate) struct Linter {
     levels: Levels,
     /// The most diagnostics to build for one check. The rest are only counted.
     limit: usize,
+    /// The most places to find for one bad symbol, which may fill a map.
+    most_places: usize,
     /// The file as a suggested command should name it.
     file_argument: String,
 }
+
+pub(crate) const NOT_A_MAP: &str = "not-a-map";
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Report {
@@ -58,7 +62,11 @@ pub(crate) struct Omitted {
 
 impl Linter {
     pub fn new(levels: Levels) -> Self {
-        Self { levels, limit: 1000, file_argument: "FILE".into() }
+        Self { levels, limit: 1000, most_places: usize::MAX, file_argument: "FILE".into() }
+    }
+
+    pub fn with_most_places(&self, most_places: usize) -> Self {
+        Self { most_places, ..self.clone() }
     }
 
     pub fn for_file(self, path: &std::path::Path) -> Self {
@@ -69,7 +77,12 @@ impl Linter {
         let analysis = Analysis::new(draft, &self.file_argument);
         let mut report = Report::default();
         for (check, severity) in self.levels.enabled() {
-            let mut found = Findings { kept: Vec::new(), limit: self.limit, omitted: 0 };
+            let mut found = Findings {
+                kept: Vec::new(),
+                limit: self.limit,
+                most_places: self.most_places,
+                omitted: 0,
+            };
             check.run(&analysis, &mut found);
             report.diagnostics.extend(
                 found.kept.into_iter().map(|diagnostic| diagnostic.coded(check.code, severity)),
@@ -86,11 +99,30 @@ impl Linter {
     }
 }
 
+impl Default for Linter {
+    fn default() -> Self {
+        Self::new(Levels::default())
+    }
+}
+
 impl Report {
     pub fn count(&self, severity: Severity) -> usize {
         let omitted = self.omitted.iter().filter(|omitted| omitted.severity == severity);
         self.diagnostics.iter().filter(|found| found.severity() == severity).count()
             + omitted.map(|omitted| omitted.count).sum::<usize>()
+    }
+
+    /// Takes in the report of another maze of the same file.
+    pub fn add(&mut self, other: Self, number: Number) {
+        let named = |found: Diagnostic| {
+            if number.of > 1 && found.spans().is_empty() {
+                found.in_maze(number.maze)
+            } else {
+                found
+            }
+        };
+        self.diagnostics.extend(other.diagnostics.into_iter().map(named));
+        self.omitted.extend(other.omitted);
     }
 
     /// Keeps the first `limit` diagnostics of each check, and counts the rest as omitted.
@@ -124,12 +156,19 @@ impl From<Vec<Diagnostic>> for Report {
 pub(crate) struct Findings {
     kept: Vec<Diagnostic>,
     limit: usize,
+    most_places: usize,
     omitted: usize,
 }
 
 impl Findings {
     fn add(&mut self, diagnostic: Diagnostic) {
         self.add_with(|| diagnostic);
+    }
+
+    fn extend(&mut self, diagnostic: Option<Diagnostic>) {
+        if let Some(diagnostic) = diagnostic {
+            self.add(diagnostic);
+        }
     }
 
     /// For checks that may find half a million faults: past the limit, `build` is not called.

@@ -1,9 +1,9 @@
 //! The fewest walls to open between Pac-Man and what is sealed off from him.
 
-use super::Terrain;
 use super::fix::{Change, Fix, Safety};
-use crate::grid::{Bits, Direction, Grid, Pos};
+use crate::grid::{Bits, Direction, Grid, Ground, Pos};
 use crate::map::Tile;
+use crate::terrain::Terrain;
 use crate::text::{list, thousands};
 
 /// A title names this many walls, and counts the rest.
@@ -13,6 +13,7 @@ const MOST_NAMED: usize = 4;
 /// It goes no further than it is asked to.
 pub(super) struct Openings<'a> {
     terrain: &'a Terrain,
+    ground: &'a Ground,
     reachable: &'a Bits,
     /// For each cell that the search has come to, the way back.
     back: Grid<Option<Direction>>,
@@ -22,9 +23,10 @@ pub(super) struct Openings<'a> {
 }
 
 impl<'a> Openings<'a> {
-    pub fn new(terrain: &'a Terrain, reachable: &'a Bits) -> Self {
+    pub fn new(terrain: &'a Terrain, ground: &'a Ground, reachable: &'a Bits) -> Self {
         Self {
             terrain,
+            ground,
             reachable,
             back: Grid::filled(terrain.size(), None),
             queues: vec![reachable.iter().collect()],
@@ -32,8 +34,8 @@ impl<'a> Openings<'a> {
         }
     }
 
-    /// The fix that lets Pac-Man get to `target`.
-    pub fn fix(&mut self, target: Pos) -> Option<Fix> {
+    /// The fix that joins `target` to the rest, by painting `tile`.
+    pub fn fix(&mut self, target: Pos, tile: Tile) -> Option<Fix> {
         while self.back[target].is_none() {
             let from = self.next_cell()?;
             self.go_on_from(from);
@@ -44,8 +46,8 @@ impl<'a> Openings<'a> {
             walls.push(pos);
             pos = size.step(pos, way);
         }
-        walls.retain(|pos| !self.terrain.open.contains(*pos));
-        Some(open_walls(self.terrain, walls))
+        walls.retain(|pos| !self.ground.contains(*pos));
+        Some(open_walls(self.terrain, walls, tile))
     }
 
     fn next_cell(&mut self) -> Option<Pos> {
@@ -60,7 +62,9 @@ impl<'a> Openings<'a> {
     /// A cell costs the same from every side, so the first way to it is a cheapest.
     fn go_on_from(&mut self, from: Pos) {
         for way in Direction::ALL {
-            let to = self.terrain.size().step(from, way);
+            let Some(to) = self.ground.edges.step(self.ground.size(), from, way) else {
+                continue;
+            };
             if self.reachable.contains(to) || self.back[to].is_some() {
                 continue;
             }
@@ -74,12 +78,12 @@ impl<'a> Openings<'a> {
     }
 
     fn cost_of(&self, pos: Pos) -> usize {
-        let (open, size) = (&self.terrain.open, self.terrain.size());
-        let is_border = |way| size.to_edge(pos, way) == pos && !open.contains(size.step(pos, way));
+        let (open, size) = (self.ground, self.terrain.size());
+        let is_border = |way| size.to_edge(pos, way) == pos && open.neighbour(pos, way).is_none();
         if open.contains(pos) {
             0
-        } else if Direction::ALL.into_iter().any(is_border) {
-            // A hole in the border would be a new fault, so it is the last resort.
+        } else if Direction::ALL.into_iter().any(is_border) || self.terrain.doors.contains(pos) {
+            // A hole in the border would be a new fault, and a door is meant: they come last.
             size.width + size.height
         } else if self.terrain.is_mirrored() && size.mirror_x(pos) != pos {
             2
@@ -90,7 +94,7 @@ impl<'a> Openings<'a> {
 }
 
 /// The fix that opens `walls` and, in a mirrored maze, their images.
-pub(super) fn open_walls(terrain: &Terrain, mut walls: Vec<Pos>) -> Fix {
+pub(super) fn open_walls(terrain: &Terrain, mut walls: Vec<Pos>, tile: Tile) -> Fix {
     if terrain.is_mirrored() {
         let images: Vec<Pos> = walls.iter().map(|pos| terrain.size().mirror_x(*pos)).collect();
         walls.extend(images.into_iter().filter(|pos| !terrain.open.contains(*pos)));
@@ -102,9 +106,10 @@ pub(super) fn open_walls(terrain: &Terrain, mut walls: Vec<Pos>) -> Fix {
         places.push(format!("{} more", thousands(walls.len() - MOST_NAMED)));
     }
     let noun = if walls.len() == 1 { "wall" } else { "walls" };
+    let how = if tile == Tile::Door { " for ghosts only" } else { "" };
     Fix {
         safety: Safety::Unsafe,
-        title: format!("open the {noun} at {}", list(&places)),
-        change: Change::Paint(walls, Tile::Pill),
+        title: format!("open the {noun} at {}{how}", list(&places)),
+        change: Change::Paint(walls, tile),
     }
 }

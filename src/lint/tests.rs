@@ -24,7 +24,7 @@ fn places(map: &str, code: &str) -> Vec<String> {
 #[test]
 fn every_example_has_its_fault() {
     for check in CHECKS {
-        let found = Linter::new(Levels::pedantic()).check(&Draft::from_bytes((check.example)()));
+        let found = Linter::new(Levels::pedantic()).check(&check.example());
         assert!(found.diagnostics.iter().any(|found| found.code() == check.code), "{}", check.code);
     }
 }

@@ -2,14 +2,15 @@
 
 use std::ops::Range;
 
-use super::{Draft, Encoding, Span};
+use super::{Draft, Reading, Span};
 
 /// Replacements in a draft's text. Only valid for the text that it was made from.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Edit {
     /// In order, and not overlapping.
     splices: Vec<Splice>,
-    encoding: Option<Encoding>,
+    /// How to read the result, where that changes.
+    reading: Option<Box<Reading>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,8 +22,8 @@ pub(super) struct Splice {
 impl Draft {
     /// Makes the change, and returns the edit that takes it back.
     pub(crate) fn apply(&mut self, edit: &Edit) -> Edit {
-        let encoding = edit.encoding.map(|_| self.encoding);
-        let mut inverse = Edit { splices: Vec::with_capacity(edit.splices.len()), encoding };
+        let reading = edit.reading.as_ref().map(|_| Box::new(self.reading.clone()));
+        let mut inverse = Edit { splices: Vec::with_capacity(edit.splices.len()), reading };
         if edit.is_empty() {
             return inverse;
         }
@@ -35,7 +36,8 @@ impl Draft {
             copied = splice.bytes.end;
         }
         text.push_str(&self.text[copied..]);
-        *self = Self::read(text, edit.encoding.unwrap_or(self.encoding), self.standing);
+        let reading = edit.reading.as_deref().unwrap_or(&self.reading).clone();
+        *self = Self::read(text.into(), reading, self.standing);
         inverse
     }
 
@@ -43,47 +45,37 @@ impl Draft {
     pub(crate) fn change_to(&self, other: &Self) -> Edit {
         let splices =
             Splice::difference(&self.text, 0..self.text.len(), &other.text).into_iter().collect();
-        Edit { splices, encoding: (other.encoding != self.encoding).then_some(other.encoding) }
+        let key = |it: &Reading| (it.encoding, it.dialect.clone(), it.place, it.number);
+        let reads_alike = key(&self.reading) == key(&other.reading);
+        Edit { splices, reading: (!reads_alike).then(|| Box::new(other.reading.clone())) }
     }
 }
 
 impl Edit {
     pub(super) fn new(mut splices: Vec<Splice>) -> Self {
         splices.sort_by_key(|splice| (splice.bytes.start, splice.bytes.end));
-        Self { splices, encoding: None }
+        Self { splices, reading: None }
     }
 
-    /// Puts `text(span)` in the place of each span.
-    pub fn replace(spans: &[Span], mut text: impl FnMut(&Span) -> String) -> Self {
-        Self::new(spans.iter().map(|span| Splice::new(span.bytes.clone(), text(span))).collect())
+    pub(super) fn with_reading(self, reading: Reading) -> Self {
+        Self { reading: Some(Box::new(reading)), ..self }
     }
 
-    pub fn delete(spans: &[Span]) -> Self {
-        Self::replace(spans, |_| String::new())
-    }
-
-    /// All the edits at once, leaving out each one that overlaps one before it, and how many are in.
-    pub fn merge(edits: impl IntoIterator<Item = Self>) -> (Self, usize) {
-        let mut merged = 0;
-        let mut taken = std::collections::BTreeMap::<usize, Splice>::new();
-        for edit in edits {
-            let overlaps = |splice: &Splice| {
-                let before =
-                    taken.range(..splice.bytes.end.max(splice.bytes.start + 1)).next_back();
-                before.is_some_and(|(start, other)| {
-                    other.bytes.end > splice.bytes.start || *start == splice.bytes.start
-                })
-            };
-            if !edit.splices.iter().any(overlaps) {
-                merged += 1;
-                taken.extend(edit.splices.into_iter().map(|splice| (splice.bytes.start, splice)));
+    /// Deletes the text of `spans`, which may come in any order and overlap.
+    pub fn delete<'a>(spans: impl Iterator<Item = &'a Span>) -> Self {
+        let mut edit = Self::new(spans.map(|span| Splice::new(span.bytes.clone(), "")).collect());
+        edit.splices.dedup_by(|later, earlier| {
+            let overlaps = later.bytes.start < earlier.bytes.end;
+            if overlaps {
+                earlier.bytes.end = earlier.bytes.end.max(later.bytes.end);
             }
-        }
-        (Self::new(taken.into_values().collect()), merged)
+            overlaps
+        });
+        edit
     }
 
     pub fn is_empty(&self) -> bool {
-        self.splices.is_empty() && self.encoding.is_none()
+        self.splices.is_empty() && self.reading.is_none()
     }
 }
 

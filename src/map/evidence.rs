@@ -3,7 +3,7 @@
 //! `www` and `*.png` are made of tiles too, so it takes positive evidence: a wall around the
 //! rows, or cells that are nearly all tiles and include a start.
 
-use super::{Layout, Slip, StrayKind, Tile};
+use super::{Layout, Row, Slip, StrayKind, Tile};
 
 pub(super) fn is_map(text: &str, layout: &Layout) -> bool {
     if is_valid(text, layout) {
@@ -71,15 +71,20 @@ fn is_walled_map(text: &str, layout: &Layout, cells: &Census) -> bool {
     };
     let is_walled = !between.is_empty()
         && layout.width >= 3
-        && is_mostly_wall(top.cells(text))
-        && is_mostly_wall(bottom.cells(text))
-        && is_mostly_wall(between.iter().filter_map(|row| row.cells(text).next()))
-        && is_mostly_wall(between.iter().filter_map(|row| row.cells(text).last()));
+        && is_mostly_wall(characters(text, top))
+        && is_mostly_wall(characters(text, bottom))
+        && is_mostly_wall(between.iter().filter_map(|row| characters(text, row).next()))
+        && is_mostly_wall(between.iter().filter_map(|row| characters(text, row).next_back()));
     let has_content = cells.exact == cells.all || cells.pills > 0 || cells.has_both_starts();
     // More strange symbols than that are another game's legend.
     let is_ours =
         cells.holds(cells.known, 2, 3) || cells.strangers.len() <= 2 && cells.has_both_starts();
     is_walled && has_content && is_ours
+}
+
+/// One for each cell.
+fn characters<'a>(text: &'a str, row: &'a Row) -> impl DoubleEndedIterator<Item = char> + 'a {
+    (0..row.written()).filter_map(|x| text[row.place(x)].chars().next())
 }
 
 /// `#` does not count here: it frames far more comments than maps.
@@ -117,7 +122,7 @@ impl Census {
         let separator = layout.separator(text);
         let mut census = Self::default();
         for row in &layout.rows {
-            for ch in row.cells(text).filter(|ch| Some(*ch) != separator) {
+            for ch in characters(text, row).filter(|ch| Some(*ch) != separator) {
                 census.count(ch);
             }
         }
@@ -150,6 +155,7 @@ impl Census {
             Tile::PowerPill => self.power_pills += 1,
             Tile::Pacman => self.pacmen += 1,
             Tile::Den => self.dens += 1,
+            Tile::Floor | Tile::Door | Tile::Other => {}
         }
     }
 

@@ -1,4 +1,4 @@
-//! Which lines of a text are the map's rows, and which are titles, fences or gaps.
+//! In a file that is one map and nothing else: which lines are its rows, and which are titles, fences or gaps.
 //!
 //! A line only gets likelier to be a row as its characters become tiles, so painting a row
 //! cannot turn it into a stray line.
@@ -6,9 +6,9 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use super::row::Reading;
-use super::tile::all_tiles;
-use super::{Line, MAX_SIDE, Row, Slip, Tile, likely_tile, lines};
+use super::row::Spelled;
+use super::slip::{likely_tile, native_cell};
+use super::{Line, MAX_SIDE, Row, Slip, Tile, lines};
 
 /// Lines past this many are not looked at: the text is too large or no map, either way.
 const MAX_LINES: usize = 4 * MAX_SIDE;
@@ -22,6 +22,8 @@ pub(crate) struct Layout {
     pub longest: usize,
     /// The lines that are not blank, as far as they were looked at.
     filled_lines: usize,
+    /// Whether the text is equally long lines of native tiles, and nothing else.
+    pub is_clean: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -88,23 +90,18 @@ impl Layout {
             if line.end - line.start != width || rows.len() > MAX_LINES {
                 return None;
             }
-            rows.push(Row {
-                line,
-                bytes: line.start..line.end,
-                len: width,
-                reading: Reading::Tiles,
-                indent: 0,
-            });
+            rows.push(Row::of_tiles(line, line.start..line.end, 0));
         }
-        Some(Self { filled_lines: rows.len(), rows, strays: Vec::new(), width, longest: width })
+        Some(Self { is_clean: true, ..Self::of_rows(Vec::new(), rows, width) })
+    }
+
+    pub(super) fn of_rows(strays: Vec<Stray>, rows: Vec<Row>, width: usize) -> Self {
+        let longest = rows.iter().map(|row| row.len).max().unwrap_or(0);
+        Self { filled_lines: rows.len(), rows, strays, width, longest, is_clean: false }
     }
 
     pub fn is_even(&self) -> bool {
         self.rows.iter().all(|row| row.len == self.width)
-    }
-
-    pub(super) fn is_blank(&self) -> bool {
-        self.filled_lines == 0
     }
 
     pub(super) fn has_too_many_rows(&self) -> bool {
@@ -120,9 +117,10 @@ impl Layout {
 
     /// The character between every two cells, as a spreadsheet saves a map.
     pub fn separator(&self, text: &str) -> Option<char> {
-        let ch = self.rows.first()?.cell(text, 1).filter(|ch| ",;|\t ".contains(*ch))?;
+        let characters = |row: &Row| text[row.bytes.clone()].chars();
+        let ch = characters(self.rows.first()?).nth(1).filter(|ch| ",;|\t ".contains(*ch))?;
         let is_separated =
-            |row: &Row| row.cells(text).enumerate().all(|(x, cell)| (cell == ch) == (x % 2 == 1));
+            |row: &Row| characters(row).enumerate().all(|(x, cell)| (cell == ch) == (x % 2 == 1));
         (self.width >= 5 && self.rows.iter().all(is_separated)).then_some(ch)
     }
 }
@@ -192,9 +190,11 @@ fn commonest_width<'a>(rows: impl Iterator<Item = &'a Candidate> + Clone) -> usi
     widths.into_iter().min_by_key(|width| Reverse(votes(width))).unwrap_or(0)
 }
 
-fn gap(text: &str, above: Line, below: Line) -> Option<Stray> {
-    let start = above.next;
-    let end = start + lines(&text[start..below.start]).next()?.end;
+/// The blank lines between two others, if there are any.
+pub(super) fn gap(text: &str, above: Line, below: Line) -> Option<Stray> {
+    let start = above.next.min(below.start);
+    let between = Some(&text[start..below.start]).filter(|lines| lines.trim().is_empty())?;
+    let end = start + lines(between).next()?.end;
     Some(Stray {
         kind: StrayKind::Gap,
         line: Line { number: above.number + 1, start, end, next: below.start },
@@ -287,21 +287,19 @@ impl Candidate {
         let start: usize = whole.chars().take(self.leading - before).map(char::len_utf8).sum();
         let stray: usize =
             whole.chars().rev().take(self.trailing - after).map(char::len_utf8).sum();
-        let reading = if self.all_tiles && before + after == 0 {
-            Reading::Tiles
-        } else if as_typed {
-            Reading::AsTyped
-        } else {
-            Reading::AsMeant
-        };
         let bytes = self.line.start + start..self.line.end - stray;
-        Row {
-            line: self.line,
-            bytes,
-            len: before + cells + after,
-            reading,
-            indent: self.leading - before,
+        if self.all_tiles && before + after == 0 {
+            return Row::of_tiles(self.line, bytes, self.leading);
         }
+        let mut spelled = Spelled::default();
+        for (offset, ch) in text[bytes.clone()].char_indices() {
+            let (cell, place) = (native_cell(ch), offset..offset + ch.len_utf8());
+            match if as_typed || ch.is_ascii() { 1 } else { Slip::of(ch).cells() } {
+                0 => spelled.push_invisible(bytes.start + place.start..bytes.start + place.end),
+                cells => (0..cells).for_each(|_| spelled.push(cell, place.clone())),
+            }
+        }
+        Row::new(self.line, bytes, self.leading - before, spelled)
     }
 }
 
@@ -336,4 +334,17 @@ impl Look {
             Self::Words
         }
     }
+}
+
+/// Whether `text` is nothing but tiles and line ends. Arithmetic alone, so that it is vectorised.
+pub(super) fn all_tiles(text: &str) -> bool {
+    let distance = |byte: u8| {
+        (byte ^ b'W')
+            .min(byte ^ b'P')
+            .min(byte ^ b'G')
+            .min((byte | 4) ^ b'.')
+            .min(byte ^ b'\n')
+            .min(byte ^ b'\r')
+    };
+    text.as_bytes().iter().fold(0, |any, byte| any | distance(*byte)) == 0
 }

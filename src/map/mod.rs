@@ -1,32 +1,38 @@
 //! Map text: decoding it, finding its rows, and changing it without losing a byte.
 
-mod detect;
+mod cell;
 mod edit;
 mod encoding;
 mod evidence;
-mod guess;
 mod layout;
-mod lines;
+mod obstacle;
+mod paint;
 mod reshape;
 mod row;
-mod tile;
+mod scanned;
+mod slip;
+mod walls;
 
-use detect::Standing;
-pub(crate) use detect::{Foreign, Obstacle};
+use std::borrow::Cow;
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+pub(crate) use cell::Cell;
 pub(crate) use edit::Edit;
 pub(crate) use encoding::{Encoding, decode};
-pub(crate) use guess::{Slip, likely_tile};
 pub(crate) use layout::{Layout, StrayKind};
-pub use lines::Span;
-pub(crate) use lines::{Line, lines};
-pub(crate) use reshape::Patch;
+pub(crate) use obstacle::Obstacle;
+use obstacle::Standing;
+pub(crate) use paint::{Ink, Patch};
 pub(crate) use row::Row;
-pub use tile::Tile;
+pub(crate) use slip::Slip;
+use walls::Shapes;
 
+use crate::dialect::{Dialect, GhostStarts, Loader, Place, Spec, Symbol, scan};
+pub(crate) use crate::dialect::{MAX_SIDE, Tile};
 use crate::grid::{Grid, Pos, Run, Size};
+pub(crate) use crate::lines::{Line, Span, lines};
 
-/// The most rows, and the most columns, of a map.
-pub(crate) const MAX_SIDE: usize = 1024;
 /// The largest map file.
 pub(crate) const MAX_BYTES: usize = 8 << 20;
 
@@ -39,18 +45,55 @@ const BUILT_IN: &str = include_str!("../../maps/arcade.txt");
 /// turns one without errors into something to play.
 #[derive(Clone, Debug)]
 pub struct Draft {
-    text: String,
-    encoding: Encoding,
+    /// The whole file, which all its mazes share.
+    text: Arc<String>,
+    reading: Reading,
     layout: Layout,
     standing: Standing,
     obstacle: Option<Obstacle>,
 }
 
+/// All that it takes to read a draft's rows from its text.
+#[derive(Clone, Debug)]
+struct Reading {
+    encoding: Encoding,
+    dialect: Dialect,
+    /// `None` where the file is one map and nothing else, or holds none.
+    place: Option<Place>,
+    number: Number,
+    /// Learnt when the maze is first painted, and kept, so that its own edits teach it nothing.
+    shapes: Arc<std::sync::OnceLock<Option<Shapes>>>,
+}
+
+/// Which of its file's mazes a draft is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Number {
+    /// From 1.
+    pub maze: usize,
+    pub of: usize,
+}
+
+/// What a file holds, in some dialect.
+pub(crate) struct Mazes {
+    /// Never empty: where no maze was found, one draft stands for the file, with an obstacle.
+    pub drafts: Vec<Draft>,
+    /// The lines of grids with too many symbols that the dialect lacks.
+    pub passed_over: Vec<usize>,
+}
+
 impl Draft {
-    /// Reads the contents of a file: UTF-8, UTF-16 with a byte-order mark, or else Windows-1252.
+    /// Reads the contents of a file as a native map: UTF-8, UTF-16 with a byte-order mark, or
+    /// else Windows-1252.
     pub fn from_bytes(bytes: impl Into<Vec<u8>>) -> Self {
         let (text, encoding) = decode(bytes.into());
         Self::new(text, encoding)
+    }
+
+    /// Reads every maze that the contents of a file hold in `dialect`, be it source code.
+    ///
+    /// There is always at least one draft. If no maze is found, it has an error that says so.
+    pub fn all_in(bytes: impl Into<Vec<u8>>, dialect: &Dialect) -> Vec<Self> {
+        Self::from_bytes(bytes).read_as(dialect).drafts
     }
 
     /// The maze of the 1980 arcade game.
@@ -60,7 +103,7 @@ impl Draft {
 
     /// The contents of the file, in the encoding and with the line ends that it came with.
     pub fn to_bytes(&self) -> Vec<u8> {
-        self.encoding.encode(&self.text)
+        self.reading.encoding.encode(&self.text)
     }
 
     /// The decoded text, without a byte-order mark.
@@ -69,22 +112,7 @@ impl Draft {
     }
 
     pub(crate) fn new(text: String, encoding: Encoding) -> Self {
-        Self::read(text, encoding, Standing::Unknown)
-    }
-
-    /// The same text, as a map on its author's word.
-    pub(crate) fn vouched(self) -> Self {
-        Self::read(self.text, self.encoding, Standing::Vouched)
-    }
-
-    fn read(text: String, encoding: Encoding, standing: Standing) -> Self {
-        let layout = Layout::of(&text);
-        let obstacle = Obstacle::find(&text, encoding, &layout, standing);
-        Self { text, encoding, layout, standing, obstacle }
-    }
-
-    pub(crate) fn from_tiles(tiles: &Grid<Tile>) -> Self {
-        Self::read(tiles.to_text(Tile::symbol), Encoding::Utf8, Standing::Vouched)
+        Self::read(text.into(), Reading::new(encoding, Dialect::native(), None), Standing::Unknown)
     }
 
     /// Stands for a file past [`MAX_BYTES`], of which only `beginning` was read.
@@ -92,8 +120,125 @@ impl Draft {
         Self { obstacle: Some(Obstacle::TooManyBytes), ..Self::from_bytes(beginning) }
     }
 
+    /// A new file that holds `tiles`, each of which `dialect` must have a symbol for.
+    pub(crate) fn written_in(tiles: &Grid<Tile>, dialect: &Dialect) -> Self {
+        let legend = dialect.legend();
+        let is_one_of_each = dialect.spec().ghosts == GhostStarts::OneOfEach;
+        let mut ghosts = legend.symbols(Tile::Den).filter(|_| is_one_of_each);
+        let mut symbol = |tile: Tile| {
+            let next_ghost = if tile == Tile::Den { ghosts.next() } else { None };
+            next_ghost.or_else(|| legend.first(tile)).map(|symbol| legend.text(symbol))
+        };
+        let mut text = String::new();
+        for row in tiles.rows() {
+            let symbols: Vec<&str> = row.iter().filter_map(|tile| symbol(*tile)).collect();
+            text += &symbols.join(Place::separator_for(dialect));
+            text.push('\n');
+        }
+        if let Some(trailer) = dialect.spec().trailer {
+            text += &format!("{}\n", trailer.default);
+        }
+        let is_scanned = dialect.spec().loader != Loader::Strict;
+        let place = is_scanned.then(|| Place::bare(dialect, tiles.size().height));
+        Self::read(
+            text.into(),
+            Reading::new(Encoding::Utf8, dialect.clone(), place),
+            Standing::Vouched,
+        )
+    }
+
+    pub(crate) fn from_tiles(tiles: &Grid<Tile>) -> Self {
+        Self::from_bytes(tiles.to_text(Tile::symbol)).vouched()
+    }
+
+    /// The mazes that the same text holds in `dialect`.
+    pub(crate) fn read_as(&self, dialect: &Dialect) -> Mazes {
+        let read = |dialect: &Dialect, place, number| {
+            let reading =
+                Reading { number, ..Reading::new(self.encoding(), dialect.clone(), place) };
+            Self::read(Arc::clone(&self.text), reading, Standing::Unknown)
+        };
+        let alone = |draft| Mazes { drafts: vec![draft], passed_over: Vec::new() };
+        if self.obstacle == Some(Obstacle::TooManyBytes) {
+            return alone(self.clone());
+        }
+        let is_scanned = dialect.spec().loader != Loader::Strict;
+        let found = if is_scanned { scan(&self.text, dialect) } else { Default::default() };
+        if found.mazes.is_empty() {
+            return alone(read(dialect, None, Number::ONLY));
+        }
+        let dialect = without_unused_symbols(dialect, &self.text, &found.mazes);
+        let number = |maze| Number { maze, of: found.mazes.len() };
+        let line = |byte: &usize| Some(Span::locate(&self.text, *byte..*byte)?.line());
+        Mazes {
+            drafts: (1..)
+                .zip(&found.mazes)
+                .map(|(at, place)| read(&dialect, Some(*place), number(at)))
+                .collect(),
+            passed_over: found.passed_over.iter().take(100).filter_map(line).collect(),
+        }
+    }
+
+    /// The maze of this number that the same text holds in `dialect`, or else its last.
+    pub(crate) fn maze_in(&self, dialect: &Dialect, number: usize) -> Self {
+        let mut drafts = self.read_as(dialect).drafts;
+        drafts.swap_remove(number.clamp(1, drafts.len()) - 1)
+    }
+
+    /// This maze in another version of its file.
+    pub(crate) fn counterpart_in(&self, file: &Self) -> Self {
+        file.maze_in(self.dialect(), self.number().maze)
+    }
+
+    /// Whether whoever opens its bytes will find the same maze in them.
+    pub(crate) fn reads_back(&self) -> bool {
+        !self.is_scanned()
+            || self.counterpart_in(&Self::from_bytes(self.to_bytes())).has_cells_of(self)
+    }
+
+    /// The same text, as a map on its author's word.
+    pub(crate) fn vouched(self) -> Self {
+        match self.obstacle {
+            None => Self { standing: Standing::Vouched, ..self },
+            Some(_) => Self::read(self.text, self.reading, Standing::Vouched),
+        }
+    }
+
+    fn read(text: Arc<String>, reading: Reading, standing: Standing) -> Self {
+        let layout = match (&reading.place, reading.dialect.spec().loader) {
+            (Some(place), _) => scanned::layout(&text, &reading.dialect, place),
+            (None, Loader::Strict) => Layout::of(&text),
+            (None, _) => Layout::default(),
+        };
+        let obstacle = Obstacle::find(&text, &reading, &layout, standing);
+        Self { text, reading, layout, standing, obstacle }
+    }
+
     pub(crate) fn encoding(&self) -> Encoding {
-        self.encoding
+        self.reading.encoding
+    }
+
+    pub(crate) fn dialect(&self) -> &Dialect {
+        &self.reading.dialect
+    }
+
+    pub(crate) fn number(&self) -> Number {
+        self.reading.number
+    }
+
+    /// Whether its file may hold other things, so that only its cells are ours to change.
+    pub(crate) fn is_scanned(&self) -> bool {
+        self.reading.place.is_some()
+    }
+
+    /// Whether its file does hold other things: code, a header, or further mazes.
+    pub(crate) fn has_company(&self) -> bool {
+        let (Some(first), Some(last)) = (self.rows().first(), self.rows().last()) else {
+            return false;
+        };
+        let around = [&self.text[..first.bytes.start], &self.text[last.bytes.end..]];
+        let is_trailer = self.dialect().spec().trailer.is_some() && self.number().of == 1;
+        self.is_scanned() && !is_trailer && around.iter().any(|text| !text.trim_start().is_empty())
     }
 
     pub(crate) fn layout(&self) -> &Layout {
@@ -108,12 +253,20 @@ impl Draft {
     /// Whether a folder search should report on this file: a map, ours or another game's.
     pub(crate) fn looks_like_a_map(&self) -> bool {
         match self.obstacle {
-            None | Some(Obstacle::Foreign(_)) => true,
+            None | Some(Obstacle::OtherDialect) => true,
             Some(Obstacle::TooManyBytes | Obstacle::TooManyRows | Obstacle::TooManyColumns) => {
-                evidence::is_map(&self.text, &self.layout)
+                self.is_scanned() || evidence::is_map(&self.text, &self.layout)
             }
             Some(_) => false,
         }
+    }
+
+    /// Whether it is all of a file, and that file is text.
+    pub(crate) fn is_whole(&self) -> bool {
+        !matches!(
+            self.obstacle,
+            Some(Obstacle::TooManyBytes | Obstacle::Binary | Obstacle::BrokenUtf16)
+        )
     }
 
     pub(crate) fn can_be_edited(&self) -> bool {
@@ -129,28 +282,67 @@ impl Draft {
         Size::new(self.layout.longest, self.rows().len())
     }
 
-    /// The character of each cell in row `y`.
-    pub(crate) fn cells(&self, y: usize) -> impl Iterator<Item = char> {
+    /// [`Cell::code`] of each cell in row `y`.
+    pub(crate) fn codes(&self, y: usize) -> &[u8] {
+        self.rows()[y].codes(&self.text)
+    }
+
+    pub(crate) fn cells(&self, y: usize) -> impl Iterator<Item = Cell> + Clone {
         self.rows()[y].cells(&self.text)
     }
 
-    /// The character in a cell; `None` past the end of its row.
-    pub(crate) fn cell(&self, pos: Pos) -> Option<char> {
-        self.rows().get(pos.y)?.cell(&self.text, pos.x)
+    /// `None` past the end of its row.
+    pub(crate) fn cell(&self, pos: Pos) -> Option<Cell> {
+        self.rows().get(pos.y)?.codes(&self.text).get(pos.x).map(|code| Cell::of_code(*code))
     }
 
     /// What a cell holds or was likely meant to hold.
     pub(crate) fn tile(&self, pos: Pos) -> Option<Tile> {
-        self.cell(pos).and_then(likely_tile)
+        self.cell(pos)?.likely().map(|tile| self.dialect().nearest(tile))
     }
 
-    /// The cells that hold exactly `tile`, in reading order.
-    pub(crate) fn find(&self, tile: Tile) -> impl Iterator<Item = Pos> {
-        memchr::memchr_iter(tile.symbol() as u8, self.text.as_bytes()).filter_map(|byte| {
+    /// How a cell is written; `None` if it is not.
+    pub(crate) fn spelling(&self, pos: Pos) -> Option<Cow<'_, str>> {
+        let row = self.rows().get(pos.y).filter(|row| pos.x < row.written())?;
+        Some(self.symbol_in(row.place(pos.x)))
+    }
+
+    /// The symbol that these bytes of a row stand for.
+    pub(crate) fn symbol_in(&self, bytes: std::ops::Range<usize>) -> Cow<'_, str> {
+        match &self.reading.place {
+            Some(place) => place.syntax.symbol(&self.text[bytes]),
+            None => self.text[bytes].into(),
+        }
+    }
+
+    pub(crate) fn symbol(&self, pos: Pos) -> Option<Symbol> {
+        self.dialect().legend().find(&self.spelling(pos)?)
+    }
+
+    /// The cells that hold exactly `cell`, in reading order.
+    pub(crate) fn find(&self, cell: Cell) -> impl Iterator<Item = Pos> {
+        // One search of a clean map's whole text is much quicker than one for each row.
+        let is_clean = self.layout.is_clean;
+        let in_text =
+            memchr::memchr_iter(cell.code(), if is_clean { self.text.as_bytes() } else { &[] });
+        let in_text = in_text.map(|byte| {
             let y = self.rows().partition_point(|row| row.bytes.end <= byte);
-            let row = self.rows().get(y).filter(|row| row.bytes.contains(&byte))?;
-            Some(Pos::new(row.cells_before(&self.text, byte), y))
-        })
+            Pos::new(byte - self.rows()[y].bytes.start, y)
+        });
+        let in_rows = (0..if is_clean { 0 } else { self.rows().len() }).flat_map(move |y| {
+            memchr::memchr_iter(cell.code(), self.codes(y)).map(move |x| Pos::new(x, y))
+        });
+        in_text.chain(in_rows)
+    }
+
+    pub(crate) fn is_all_tiles(&self) -> bool {
+        (0..self.rows().len()).all(|y| self.cells(y).all(Cell::is_valid))
+    }
+
+    /// Whether both hold the same cells, however they are written.
+    pub(crate) fn has_cells_of(&self, other: &Self) -> bool {
+        self.size() == other.size()
+            && (0..self.rows().len()).all(|y| self.codes(y) == other.codes(y))
     }
 
     /// Where some cells are in the file.
@@ -161,15 +353,49 @@ impl Draft {
 
     /// The cells that `span` covers: none if it is beside its row, `None` if not on a row's line.
     pub(crate) fn run(&self, span: &Span) -> Option<Run> {
-        let y = self.rows().binary_search_by_key(&span.line(), |row| row.line.number).ok()?;
-        Some(Run { y, x: self.rows()[y].cells_in(&self.text, span) })
+        let y = self.row_from(span);
+        let row = self.rows().get(y).filter(|row| row.line.start <= span.bytes.start)?;
+        Some(Run { y, x: row.cells_in(&span.bytes) })
     }
 
     /// The cell nearest to the start of `span`.
     pub(crate) fn nearest_cell(&self, span: &Span) -> Pos {
-        let y = self.rows().partition_point(|row| row.line.number < span.line());
-        self.size().clamp(Pos::new(self.run(span).map_or(0, |run| run.x.start), y))
+        let x = self.run(span).map_or(0, |run| run.x.start);
+        self.size().clamp(Pos::new(x, self.row_from(span)))
     }
+
+    /// The row that `span` starts in or, failing that, on the line of or above.
+    fn row_from(&self, span: &Span) -> usize {
+        let y = self.rows().partition_point(|row| row.bytes.end <= span.bytes.start);
+        let is_inside = self.rows().get(y).is_some_and(|row| row.bytes.start <= span.bytes.start);
+        let trails = y > 0 && self.rows()[y - 1].line.number == span.line();
+        if trails && !is_inside { y - 1 } else { y }
+    }
+}
+
+impl Reading {
+    fn new(encoding: Encoding, dialect: Dialect, place: Option<Place>) -> Self {
+        Self { encoding, dialect, place, number: Number::ONLY, shapes: Arc::default() }
+    }
+}
+
+impl Number {
+    const ONLY: Self = Self { maze: 1, of: 1 };
+}
+
+/// A legend's implied symbols count only in a file that uses them.
+fn without_unused_symbols(dialect: &Dialect, text: &str, mazes: &[Place]) -> Dialect {
+    if !dialect.legend().has_implied() {
+        return dialect.clone();
+    }
+    let mut used = BTreeSet::new();
+    for place in mazes {
+        place.read(text, |strip| {
+            used.extend(strip.cells.iter().map(|cell| place.syntax.symbol(&text[cell.clone()])));
+        });
+    }
+    let legend = dialect.legend().pruned(|symbol| used.contains(symbol));
+    Dialect::new(Spec { legend, ..dialect.spec().clone() })
 }
 
 #[cfg(test)]

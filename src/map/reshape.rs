@@ -1,157 +1,207 @@
-//! Edits in terms of cells, rows and columns. Titles, indents and line ends stay as they are.
+//! Adding and deleting rows and columns. Titles, indents, line ends and punctuation stay right.
 
 use std::iter::repeat_n;
 use std::ops::Range;
 
 use super::edit::Splice;
-use super::{Draft, Edit, Row, Tile, likely_tile};
-use crate::grid::{Pos, Size};
-
-const WALL: char = 'W';
-
-/// Tiles to put on some cells. The last one put on a cell counts.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Patch {
-    rows: Vec<Vec<Option<Tile>>>,
-}
-
-impl Patch {
-    pub fn put(&mut self, pos: Pos, tile: Tile) {
-        if self.rows.len() <= pos.y {
-            self.rows.resize(pos.y + 1, Vec::new());
-        }
-        let row = &mut self.rows[pos.y];
-        if row.len() <= pos.x {
-            row.resize(pos.x + 1, None);
-        }
-        row[pos.x] = Some(tile);
-    }
-}
-
-impl FromIterator<(Pos, Tile)> for Patch {
-    fn from_iter<I: IntoIterator<Item = (Pos, Tile)>>(cells: I) -> Self {
-        let mut patch = Self::default();
-        cells.into_iter().for_each(|(pos, tile)| patch.put(pos, tile));
-        patch
-    }
-}
+use super::paint::Pieces;
+use super::{Cell, Draft, Edit, Row, Tile};
+use crate::grid::Size;
+use crate::tally::commonest;
 
 impl Draft {
-    /// Paints cells. A short row is made long enough with wall.
-    pub(crate) fn paint(&self, patch: &Patch) -> Edit {
-        let touched =
-            (0..patch.rows.len().min(self.rows().len())).filter(|y| !patch.rows[*y].is_empty());
-        Edit::new(self.rewrite(touched, |y, cells| {
-            cells.resize(cells.len().max(patch.rows[y].len()), WALL);
-            for (cell, tile) in cells.iter_mut().zip(&patch.rows[y]) {
-                *cell = tile.map_or(*cell, Tile::symbol);
-            }
-        }))
-    }
-
     /// Cuts or extends the map at the right and the bottom. New cells are wall.
     pub(crate) fn resize(&self, size: Size) -> Edit {
         let height = self.rows().len();
-        let mut splices =
-            self.rewrite(0..height.min(size.height), |_, cells| cells.resize(size.width, WALL));
+        let mut splices = self.rewrite(0..height.min(size.height), |row, pieces| {
+            pieces.remove(size.width..usize::MAX);
+            // What a ragged row lacks needs writing only before new walls.
+            let is_wider = size.width > row.len;
+            for x in (pieces.cells.len()..size.width).take_while(|_| is_wider) {
+                let tile = if x < row.len { Tile::Floor } else { Tile::Wall };
+                self.push_cell(pieces, self.first_spelling(tile, row));
+            }
+        });
         if size.height < height {
             splices.extend(self.row_deletions(size.height..height));
         } else if size.height > height {
             splices.push(self.walls_below(size.width, size.height - height));
         }
-        Edit::new(splices)
+        self.reshaped(splices, size)
     }
 
     /// Adds rows of wall at the bottom, as long as most rows are.
     pub(crate) fn append_rows(&self, count: usize) -> Edit {
-        Edit::new(
-            (count > 0).then(|| self.walls_below(self.layout.width, count)).into_iter().collect(),
-        )
+        let splice = (count > 0).then(|| self.walls_below(self.layout.width, count));
+        self.reshaped(splice.into_iter().collect(), self.size_with(0, count as isize))
     }
 
     /// Repeats row `y` below itself, which stretches the maze without breaking a corridor.
     pub(crate) fn repeat_row(&self, y: usize, times: usize) -> Edit {
-        let copy: String = self.writable_cells(&self.rows()[y]).into_iter().map(copied).collect();
-        Edit::new(vec![self.rows_after(y, &copy, times)])
+        let row = &self.rows()[y];
+        let mut copy = self.pieces(row);
+        for x in 0..copy.cells.len() {
+            copy.cells[x] = self.copy_of(row, &copy, x);
+        }
+        let splice = self.rows_after(y, &copy.join(), times);
+        self.reshaped(vec![splice], self.size_with(0, times as isize))
     }
 
     /// Repeats column `x` to its right, in the rows `ys`.
     pub(crate) fn repeat_column(&self, x: usize, times: usize, ys: Range<usize>) -> Edit {
-        Edit::new(self.rewrite(ys, |_, cells| {
-            if let Some(&cell) = cells.get(x) {
-                cells.splice(x + 1..x + 1, repeat_n(copied(cell), times));
+        let splices = self.rewrite(ys, |row, pieces| {
+            if x < pieces.cells.len() {
+                let (copy, gap) = (self.copy_of(row, pieces, x), self.separator(pieces, x));
+                pieces.cells.splice(x + 1..x + 1, repeat_n(copy, times));
+                pieces.gaps.splice(x..x, repeat_n(gap, times));
             }
-        }))
+        });
+        self.reshaped(splices, self.size_with(times as isize, 0))
     }
 
     pub(crate) fn delete_rows(&self, ys: Range<usize>) -> Edit {
-        Edit::new(self.row_deletions(ys))
+        self.reshaped(self.row_deletions(ys.clone()), self.size_with(0, -(ys.len() as isize)))
     }
 
     /// Deletes the columns `xs` from the rows `ys`.
     pub(crate) fn delete_columns(&self, xs: Range<usize>, ys: Range<usize>) -> Edit {
-        Edit::new(self.rewrite(ys, |_, cells| {
-            cells.drain(xs.start.min(cells.len())..xs.end.min(cells.len()));
-        }))
+        let lost = xs.end.min(self.size().width).saturating_sub(xs.start);
+        let splices = self.rewrite(ys, |_, pieces| pieces.remove(xs.clone()));
+        self.reshaped(splices, self.size_with(-(lost as isize), 0))
     }
 
-    fn rewrite(
-        &self,
-        ys: impl Iterator<Item = usize>,
-        change: impl Fn(usize, &mut Vec<char>),
+    fn size_with(&self, columns: isize, rows: isize) -> Size {
+        let size = self.size();
+        Size::new(
+            size.width.saturating_add_signed(columns),
+            size.height.saturating_add_signed(rows),
+        )
+    }
+
+    fn reshaped(&self, splices: Vec<Splice>, size: Size) -> Edit {
+        let edit = Edit::new(splices);
+        match self.reading.place.filter(|_| !edit.is_empty()) {
+            Some(place) => {
+                // Learnt now, from the maze as it still is.
+                self.shapes();
+                let place = Some(place.resized(size.width, size.height));
+                edit.with_reading(super::Reading { place, ..self.reading.clone() })
+            }
+            None => edit,
+        }
+    }
+
+    fn rewrite<'a>(
+        &'a self,
+        ys: Range<usize>,
+        change: impl Fn(&Row, &mut Pieces<'a>),
     ) -> Vec<Splice> {
-        let rewritten = ys.filter_map(|y| {
-            let row = &self.rows()[y];
-            let mut cells = self.writable_cells(row);
-            change(y, &mut cells);
-            Splice::difference(&self.text, row.bytes.clone(), &String::from_iter(cells))
+        let rewritten = self.rows()[ys].iter().filter_map(|row| {
+            let mut pieces = self.pieces(row);
+            change(row, &mut pieces);
+            self.splice(row, &pieces)
         });
         rewritten.collect()
     }
 
-    /// One character for each cell, so a `…` that stands for three is spelled out.
-    fn writable_cells(&self, row: &Row) -> Vec<char> {
-        row.cells(&self.text)
-            .map(|ch| if row.cells_of(ch) > 1 { Tile::Pill.symbol() } else { ch })
-            .collect()
+    /// A copy must not bring a second start, or a second portal.
+    fn copy_of<'a>(
+        &'a self,
+        row: &Row,
+        pieces: &Pieces<'a>,
+        x: usize,
+    ) -> std::borrow::Cow<'a, str> {
+        match Cell::of_code(row.codes(&self.text)[x]).likely() {
+            Some(Tile::Pacman | Tile::Den | Tile::Other) => {
+                self.first_spelling(self.dialect().blank(), row)
+            }
+            _ => pieces.cells[x].clone(),
+        }
     }
 
     fn walls_below(&self, width: usize, count: usize) -> Splice {
-        self.rows_after(self.rows().len() - 1, &repeat_n(WALL, width).collect::<String>(), count)
+        let y = self.rows().len() - 1;
+        let mut pieces = self.pieces(&self.rows()[y]);
+        let wall = self.first_spelling(Tile::Wall, &self.rows()[y]);
+        pieces.remove(width..usize::MAX);
+        pieces.cells.fill(wall.clone());
+        while pieces.cells.len() < width {
+            self.push_cell(&mut pieces, wall.clone());
+        }
+        self.rows_after(y, &pieces.join(), count)
     }
 
+    /// Each new row brings what stands between most rows, be that `],` and `[` or a line end.
     fn rows_after(&self, y: usize, cells: &str, times: usize) -> Splice {
-        let row = &self.rows()[y];
-        let (indent, end) =
-            (&self.text[row.line.start..row.bytes.start], self.commonest_line_end());
-        let is_unended = row.line.end == row.line.next;
-        let line =
-            if is_unended { [end, indent, cells].concat() } else { [indent, cells, end].concat() };
-        Splice::new(row.line.next..row.line.next, line.repeat(times))
+        let (row, gap) = (&self.rows()[y], self.usual_gap());
+        let insert = |at: usize, parts: &[&str]| Splice::new(at..at, parts.concat().repeat(times));
+        if !self.is_scanned() && row.line.end < row.line.next {
+            let end = gap.trim_end_matches(|ch| ch != '\n' && ch != '\r');
+            return insert(
+                row.line.next,
+                &[&self.text[row.line.start..row.bytes.start], cells, end],
+            );
+        }
+        match self.rows().get(y + 1) {
+            // There, a comment after the row stays with it.
+            Some(next) => insert(next.bytes.start, &[cells, &gap]),
+            None => insert(row.bytes.end, &[&gap, cells]),
+        }
+    }
+
+    fn usual_gap(&self) -> String {
+        let line_end = |row: &Row| &self.text[row.line.end..row.line.next];
+        let indent = |row: &Row| &self.text[row.line.start..row.bytes.start];
+        let between = self.reading.place.and_then(|place| {
+            let gap =
+                |pair: &[Row]| place.tidy_gap(&self.text, pair[0].bytes.end..pair[1].bytes.start);
+            commonest(self.rows().windows(2).map(gap))
+        });
+        between.unwrap_or_else(|| {
+            let ends = self.rows().iter().map(line_end).filter(|end| !end.is_empty());
+            [commonest(ends).unwrap_or("\n"), self.rows().last().map_or("", indent)].concat()
+        })
     }
 
     fn row_deletions(&self, ys: Range<usize>) -> Vec<Splice> {
-        let rows = &self.rows()[ys.clone()];
-        let mut splices: Vec<Splice> =
-            rows.iter().map(|row| Splice::new(row.line.start..row.line.next, "")).collect();
-        // A file without a final line end stays without one.
-        if let (Some(kept), Some(last)) = (self.rows()[..ys.start].last(), rows.last())
-            && last.line.end == last.line.next
-            && last.line.number - kept.line.number == rows.len()
-        {
-            splices.push(Splice::new(kept.line.end..kept.line.next, ""));
+        let (rows, text) = (self.rows(), self.text());
+        let delete = |bytes: Range<usize>| Splice::new(bytes, "");
+        let (first, last) = (&rows[ys.start], &rows[ys.end - 1]);
+        let (above, below) = (rows[..ys.start].last(), rows.get(ys.end));
+        let is_ended = last.line.end < last.line.next;
+        let gap = self.usual_gap();
+        if is_ended && rows[ys.clone()].iter().all(|row| self.has_line_of_its_own(row, &gap)) {
+            return rows[ys].iter().map(|row| delete(row.line.start..row.line.next)).collect();
         }
-        splices
+        vec![match (above, below) {
+            (_, Some(below)) => delete(first.bytes.start..below.bytes.start),
+            (Some(above), None) if self.is_scanned() => delete(above.bytes.end..last.bytes.end),
+            // A file without a final line end stays without one.
+            (Some(above), None) => delete(above.line.end..text.len()),
+            (None, None) => delete(first.bytes.start..last.bytes.end),
+        }]
     }
 
-    fn commonest_line_end(&self) -> &'static str {
-        let uses = |end: &&str| {
-            self.rows().iter().filter(|row| &self.text[row.line.end..row.line.next] == *end).count()
+    /// Whether its line holds the row and just the punctuation that every row has, so that the
+    /// line can go, with its comment and no other.
+    fn has_line_of_its_own(&self, row: &Row, usual_gap: &str) -> bool {
+        let Some(place) = &self.reading.place else {
+            return true;
         };
-        ["\r", "\r\n", "\n"].into_iter().max_by_key(uses).unwrap_or("\n")
+        if row.bytes.end > row.line.end {
+            return false;
+        }
+        let after = place.tidy_gap(&self.text, row.bytes.end..row.line.next);
+        after + &self.text[row.line.start..row.bytes.start] == usual_gap
     }
 }
 
-fn copied(cell: char) -> char {
-    if likely_tile(cell).is_some_and(Tile::is_start) { Tile::Pill.symbol() } else { cell }
+impl Pieces<'_> {
+    /// Removes some cells, each with the gap after it or, at the end, before it.
+    fn remove(&mut self, xs: Range<usize>) {
+        let (start, end) = (xs.start.min(self.cells.len()), xs.end.min(self.cells.len()));
+        self.cells.drain(start..end);
+        self.gaps.drain(start.min(self.gaps.len())..end.min(self.gaps.len()));
+        self.gaps.truncate(self.cells.len().saturating_sub(1));
+    }
 }

@@ -1,106 +1,166 @@
-//! A row of the map: which characters of its line are cells.
+//! A row of the map: its cells, and which bytes of the file each is.
 
-use std::iter::repeat_n;
 use std::ops::Range;
 
-use super::{Line, Slip, Span};
+use super::{Cell, Line, Span};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Row {
+    /// The line on which it starts. In source code it may share that, or go on past it.
     pub line: Line,
-    /// The line without stray white space.
+    /// From its first cell to its last.
     pub bytes: Range<usize>,
-    /// The number of cells.
+    /// The number of cells, with those that a short row of a ragged dialect lacks.
     pub len: usize,
-    pub(super) reading: Reading,
     /// Characters on the line before the first cell.
-    pub(super) indent: usize,
+    indent: usize,
+    /// `None` where the row is nothing but native tiles, which are their own codes.
+    spelled: Option<Box<Spelled>>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Reading {
-    /// Nothing but tiles, so a byte is a cell.
-    Tiles,
-    /// `…` is three cells, and an invisible character none.
-    AsMeant,
-    /// Every character is one cell, because only then does the row fit.
-    AsTyped,
+#[derive(Clone, Debug, Default)]
+pub(super) struct Spelled {
+    /// [`Cell::code`] of each cell.
+    codes: Vec<u8>,
+    /// The bytes of each written cell, from the row's start. Empty where a byte is a cell.
+    /// The three cells of a `…` share theirs.
+    places: Vec<Range<u32>>,
+    written: usize,
+    /// Characters between the cells that the author never saw.
+    invisible: Vec<Range<usize>>,
+}
+
+impl Spelled {
+    /// `bytes` count from the row's start.
+    pub fn push(&mut self, cell: Cell, bytes: Range<usize>) {
+        if !self.places.is_empty() || bytes != (self.written..self.written + 1) {
+            let so_far = self.places.len() as u32..self.written as u32;
+            self.places.extend(so_far.map(|x| x..x + 1));
+            self.places.push(bytes.start as u32..bytes.end as u32);
+        }
+        self.codes.push(cell.code());
+        self.written += 1;
+    }
+
+    pub fn push_invisible(&mut self, bytes: Range<usize>) {
+        self.invisible.push(bytes);
+    }
 }
 
 impl Row {
-    /// The row's bytes, if they are all tiles.
+    pub(super) fn of_tiles(line: Line, bytes: Range<usize>, indent: usize) -> Self {
+        Self { line, len: bytes.len(), bytes, indent, spelled: None }
+    }
+
+    pub(super) fn new(line: Line, bytes: Range<usize>, indent: usize, spelled: Spelled) -> Self {
+        Self { line, bytes, len: spelled.written, indent, spelled: Some(Box::new(spelled)) }
+    }
+
+    /// Adds cells that are not written, or leaves out written ones, until there are `len`.
+    pub(super) fn fit(&mut self, len: usize, filler: Cell) {
+        let Some(spelled) = &mut self.spelled else {
+            return;
+        };
+        spelled.codes.resize(len, filler.code());
+        spelled.places.truncate(len);
+        spelled.written = spelled.written.min(len);
+        self.len = len;
+        self.bytes.end = self.place(self.written() - 1).end;
+    }
+
+    /// The row's bytes, if they are all native tiles.
     pub fn tiles<'a>(&self, text: &'a str) -> Option<&'a [u8]> {
-        (self.reading == Reading::Tiles).then(|| text[self.bytes.clone()].as_bytes())
+        self.spelled.is_none().then(|| text[self.bytes.clone()].as_bytes())
     }
 
-    /// How many cells `ch` stands for in this row.
-    pub fn cells_of(&self, ch: char) -> usize {
-        if self.reading == Reading::AsMeant { Slip::of(ch).cells() } else { 1 }
-    }
-
-    pub fn cells(&self, text: &str) -> impl Iterator<Item = char> {
-        text[self.bytes.clone()].chars().flat_map(|ch| repeat_n(ch, self.cells_of(ch)))
-    }
-
-    pub fn cell(&self, text: &str, x: usize) -> Option<char> {
-        if self.is_one_byte_a_cell() {
-            text[self.bytes.clone()].as_bytes().get(x).copied().map(char::from)
-        } else {
-            self.cells(text).nth(x)
+    /// [`Cell::code`] of each cell.
+    pub fn codes<'a>(&'a self, text: &'a str) -> &'a [u8] {
+        match &self.spelled {
+            Some(spelled) => &spelled.codes,
+            None => text[self.bytes.clone()].as_bytes(),
         }
     }
 
-    /// Each character with its place in the file.
-    pub fn characters(&self, text: &str) -> impl Iterator<Item = (char, Span)> {
-        text[self.bytes.clone()].char_indices().enumerate().map(|(index, (offset, ch))| {
-            let start = self.bytes.start + offset;
-            (
-                ch,
-                Span::new(
-                    self.line.number,
-                    self.indent + index + 1,
-                    1,
-                    start..start + ch.len_utf8(),
-                ),
-            )
+    pub fn cells<'a>(
+        &'a self,
+        text: &'a str,
+    ) -> impl DoubleEndedIterator<Item = Cell> + Clone + 'a {
+        self.codes(text).iter().map(|code| Cell::of_code(*code))
+    }
+
+    /// How many cells stand in the file.
+    pub fn written(&self) -> usize {
+        self.spelled.as_ref().map_or(self.len, |spelled| spelled.written)
+    }
+
+    /// The bytes of a written cell.
+    pub fn place(&self, x: usize) -> Range<usize> {
+        let start = self.bytes.start;
+        match self.places().get(x) {
+            Some(place) => start + place.start as usize..start + place.end as usize,
+            None => start + x..start + x + 1,
+        }
+    }
+
+    /// The bytes of each symbol that is no tile, in order but for the invisible ones.
+    pub fn faults(&self) -> impl Iterator<Item = Range<usize>> {
+        let spelled = self.spelled.iter();
+        spelled.flat_map(|spelled| {
+            let is_fault = |x: &usize| Cell::is_invalid_code(spelled.codes[*x]);
+            let is_first = |x: &usize| *x == 0 || self.place(*x) != self.place(x - 1);
+            let cells =
+                (0..spelled.written).filter(is_fault).filter(is_first).map(|x| self.place(x));
+            cells.chain(spelled.invisible.iter().cloned())
         })
     }
 
+    /// The place of some cells. Those that the row lacks are put on its last.
     pub(super) fn span(&self, text: &str, cells: Range<usize>) -> Span {
-        let content = &text[self.bytes.clone()];
-        if self.is_one_byte_a_cell() {
-            let bytes = self.bytes.start + cells.start..self.bytes.start + cells.end;
-            return Span::new(self.line.number, self.indent + cells.start + 1, cells.len(), bytes);
+        let last = self.written().saturating_sub(1);
+        let place = |x: usize| {
+            if self.written() == 0 { self.bytes.clone() } else { self.place(x.min(last)) }
+        };
+        self.span_of(text, place(cells.start).start..place(cells.end.max(cells.start + 1) - 1).end)
+    }
+
+    /// The place of some of the row's bytes, cut at the end of the line on which they start.
+    pub fn span_of(&self, text: &str, bytes: Range<usize>) -> Span {
+        if self.places().is_empty() && self.written() == self.bytes.len() {
+            let column = self.indent + bytes.start - self.bytes.start + 1;
+            return Span::new(self.line.number, column, bytes.len(), bytes);
         }
-        let (mut x, mut bytes) = (0, self.bytes.clone());
-        for (offset, ch) in content.char_indices() {
-            if x >= cells.end {
-                bytes.end = self.bytes.start + offset;
-                break;
+        let before = &text[self.bytes.start..bytes.start];
+        let (line, column) = match before.rfind(['\n', '\r']) {
+            None => (self.line.number, self.indent + before.chars().count()),
+            Some(end) => {
+                let breaks = super::lines(&before[..=end]).count();
+                (self.line.number + breaks, before[end + 1..].chars().count())
             }
-            if x <= cells.start {
-                bytes.start = self.bytes.start + offset;
-            }
-            x += self.cells_of(ch);
+        };
+        let length =
+            text[bytes.clone()].chars().take_while(|ch| !matches!(ch, '\n' | '\r')).count();
+        Span::new(line, column + 1, length, bytes)
+    }
+
+    /// The written cells that have a byte in `bytes`.
+    pub(super) fn cells_in(&self, bytes: &Range<usize>) -> Range<usize> {
+        let [start, end] = [bytes.start, bytes.end].map(|at| at.saturating_sub(self.bytes.start));
+        if self.places().is_empty() {
+            return start.min(self.written())..end.min(self.written());
         }
-        self.line.span(text, bytes)
+        let first = self
+            .places()
+            .partition_point(|place| place.end as usize <= start && (place.start as usize) < start);
+        first
+            ..self
+                .places()
+                .partition_point(|place| {
+                    (place.start as usize) < end.max(start + usize::from(bytes.is_empty()))
+                })
+                .max(first)
     }
 
-    pub(super) fn cells_in(&self, text: &str, span: &Span) -> Range<usize> {
-        self.cells_before(text, span.bytes.start)..self.cells_before(text, span.bytes.end)
-    }
-
-    pub(super) fn cells_before(&self, text: &str, byte: usize) -> usize {
-        let before = self.bytes.start..byte.clamp(self.bytes.start, self.bytes.end);
-        if self.is_one_byte_a_cell() {
-            before.len()
-        } else {
-            text[before].chars().map(|ch| self.cells_of(ch)).sum()
-        }
-    }
-
-    fn is_one_byte_a_cell(&self) -> bool {
-        self.reading == Reading::Tiles
-            || self.reading == Reading::AsTyped && self.len == self.bytes.len()
+    fn places(&self) -> &[Range<u32>] {
+        self.spelled.as_ref().map_or(&[], |spelled| &spelled.places)
     }
 }

@@ -5,13 +5,15 @@ use crate::testing::{messy_text, seeded};
 
 fn cells(text: &str) -> Vec<String> {
     let draft = Draft::from_bytes(text);
-    (0..draft.rows().len()).map(|y| draft.cells(y).collect()).collect()
+    (0..draft.rows().len())
+        .map(|y| (0..draft.rows()[y].len).filter_map(|x| draft.spelling(Pos::new(x, y))).collect())
+        .collect()
 }
 
 fn after(text: &str, edit: impl Fn(&Draft) -> Edit) -> String {
     let mut draft = Draft::from_bytes(text);
     draft.apply(&edit(&draft));
-    draft.text
+    draft.text().to_owned()
 }
 
 #[test]
@@ -38,7 +40,7 @@ fn every_encoding_gives_the_same_text() {
     use Encoding::*;
     for encoding in [Utf8, Utf8Bom, Utf16Le, Utf16Be, Windows1252, Windows1252Bom] {
         let draft = Draft::from_bytes(encoding.encode("WP…G\r\n"));
-        assert_eq!((draft.text(), draft.encoding), ("WP…G\r\n", encoding));
+        assert_eq!((draft.text(), draft.encoding()), ("WP…G\r\n", encoding));
     }
 }
 
@@ -50,9 +52,9 @@ fn obstacles_are_told_apart() {
         (b"W\0P\0G\0W\0\n\0".into(), Some(Obstacle::Binary)),
         (b"\xff\xfeW\0P".into(), Some(Obstacle::BrokenUtf16)),
         ("Notes\n_____\nOn maps.\n".into(), Some(Obstacle::Prose)),
-        ("%%%%%\n%P.G%\n%%%%%\n".into(), Some(Obstacle::Foreign(Foreign::Berkeley))),
-        ("#####\n#P G#\n#####\n".into(), Some(Obstacle::Foreign(Foreign::Jpacman))),
-        ("1 2 ".repeat(400).into(), Some(Obstacle::Foreign(Foreign::Pacman4console))),
+        ("%%%%%\n%P.G%\n%%%%%\n".into(), Some(Obstacle::OtherDialect)),
+        ("#####\n#P G#\n#####\n".into(), Some(Obstacle::OtherDialect)),
+        ("1 2 ".repeat(400).into(), Some(Obstacle::OtherDialect)),
         ("#####\n#P.GW\n#####\n".into(), None),
         ("WWWWW\nWP\0GW\nWWWWW\n".into(), None),
         ("W\n".repeat(1025).into(), Some(Obstacle::TooManyRows)),
@@ -67,7 +69,7 @@ fn obstacles_are_told_apart() {
 #[test]
 fn only_tiles_and_line_ends_pass_the_fast_test() {
     for ch in (0..128).map(char::from) {
-        assert_eq!(tile::all_tiles(&ch.to_string()), "WPG.*\r\n".contains(ch), "{ch:?}");
+        assert_eq!(layout::all_tiles(&ch.to_string()), "WPG.*\r\n".contains(ch), "{ch:?}");
     }
 }
 

@@ -5,11 +5,13 @@ mod routes;
 use std::sync::Arc;
 
 use routes::Routes;
-pub(crate) use routes::{Goal, Pathfinder};
+pub(crate) use routes::{Goal, Pathfinder, Walker};
 
-use crate::grid::{Bits, Direction, Grid, Pos, Size};
+use crate::dialect::GhostStarts;
+use crate::grid::{Bits, Direction, Grid, Ground, Pos, Size};
 use crate::lint::{Diagnostic, Levels, Linter};
-use crate::map::{Draft, Tile};
+use crate::map::{Cell, Draft, Tile};
+use crate::terrain::{Origin, Terrain};
 
 /// A [`Draft`] that passed the error checks. Cheap to clone.
 #[derive(Clone, Debug)]
@@ -18,13 +20,19 @@ pub struct Maze(Arc<Shared>);
 #[derive(Debug)]
 struct Shared {
     tiles: Grid<Tile>,
-    open: Bits,
+    open: Ground,
+    /// `open`, without the doors.
+    walkable: Ground,
     pills: Bits,
     reachable: Bits,
+    haunted: Bits,
     start: Pos,
     dens: Vec<Pos>,
+    own_ghosts: Option<usize>,
     tunnels: Vec<(Pos, Direction)>,
     routes: Routes,
+    /// For Pac-Man, where doors make his ways differ from the ghosts'.
+    his_routes: Option<Routes>,
 }
 
 /// Why a draft cannot be played.
@@ -48,32 +56,44 @@ impl Maze {
         if !errors.is_empty() {
             return Err(InvalidMap { errors });
         }
+        let terrain = Terrain::of(draft).expect("the checks require even rows");
+        Ok(Self::of(draft, &terrain, terrain.pacmen.cells[0]))
+    }
+
+    /// A valid draft that has no symbol for Pac-Man, with him starting on the open cell `start`.
+    pub(crate) fn with_start(draft: &Draft, start: Pos) -> Option<Self> {
+        Self::new(draft).ok()?;
+        Some(Self::of(draft, &Terrain::of(draft)?, start))
+    }
+
+    fn of(draft: &Draft, terrain: &Terrain, start: Pos) -> Self {
         let size = draft.size();
-        let tiles =
-            Grid::from_fn(size, |pos| draft.tile(pos).expect("the checks let only tiles pass"));
-        let cells = |wanted: fn(Tile) -> bool| {
-            Bits::from_cells(
-                size,
-                tiles.iter().filter(|(_, tile)| wanted(*tile)).map(|(pos, _)| pos),
-            )
-        };
-        let (open, pills) = (cells(|tile| tile != Tile::Wall), cells(Tile::is_pill));
-        let start = draft.find(Tile::Pacman).next().expect("the checks require a Pac-Man");
+        let tiles = Grid::from_fn(size, |pos| {
+            draft.cell(pos).and_then(Cell::likely).expect("the checks let only tiles pass")
+        });
+        let (open, walkable) = (terrain.open.clone(), terrain.walkable().clone());
         let edges =
             Direction::ALL.into_iter().flat_map(|way| size.edge(way).map(move |pos| (pos, way)));
         let tunnels = edges.filter(|&(pos, way)| {
-            open.contains(pos) && open.contains(size.step(pos, way)) && size.step(pos, way) != pos
+            open.contains(pos) && open.neighbour(pos, way).is_some_and(|to| to != pos)
         });
-        Ok(Self(Arc::new(Shared {
-            reachable: open.reachable_from([start]),
-            dens: draft.find(Tile::Den).collect(),
-            tunnels: tunnels.collect(),
-            routes: Routes::new(&open),
+        let dens = terrain.ghost_starts();
+        let marked = if dens.origin == Origin::Grid { dens.cells.len() } else { 0 };
+        let is_counted = marked > 1 || draft.dialect().spec().ghosts == GhostStarts::OneAGhost;
+        Self(Arc::new(Shared {
             tiles,
-            open,
-            pills,
+            pills: terrain.pills.clone(),
+            reachable: walkable.reachable_from([start]),
+            haunted: open.reachable_from([start]),
             start,
-        })))
+            dens: dens.cells,
+            own_ghosts: is_counted.then_some(marked),
+            tunnels: tunnels.collect(),
+            routes: Routes::new(&open.cells),
+            his_routes: (walkable != open).then(|| Routes::new(&walkable.cells)),
+            open,
+            walkable,
+        }))
     }
 
     /// The maze of the 1980 arcade game.
@@ -101,19 +121,18 @@ impl Maze {
         self.0.start
     }
 
-    /// Where ghosts start. Today a map has exactly one den.
+    /// Where ghosts start, in reading order. Never empty, and in a native map just one.
     pub fn dens(&self) -> &[Pos] {
         &self.0.dens
     }
 
-    /// The cell one move from `from`, through a wrapping edge if need be; `None` at a wall,
-    /// and for a position from a larger maze.
+    /// The cell one move of Pac-Man's from `from`, through a wrapping edge if need be; `None` at
+    /// a wall, a door or an edge that stops, and for a position from a larger maze.
     pub fn neighbour(&self, from: Pos, way: Direction) -> Option<Pos> {
-        let size = self.size();
-        size.contains(from).then(|| size.step(from, way)).filter(|to| self.0.open.contains(*to))
+        self.size().contains(from).then(|| self.0.walkable.neighbour(from, way))?
     }
 
-    /// The open ways out of a cell, each with the cell that it leads to.
+    /// Pac-Man's ways out of a cell, each with the cell that it leads to.
     pub fn exits(&self, from: Pos) -> impl Iterator<Item = (Direction, Pos)> + Clone {
         Direction::ALL.into_iter().filter_map(move |way| Some((way, self.neighbour(from, way)?)))
     }
@@ -126,12 +145,40 @@ impl Maze {
         &self.0.tiles
     }
 
-    pub(crate) fn den(&self) -> Pos {
-        self.0.dens[0]
+    /// Ghosts are dealt round the dens.
+    pub(crate) fn den_of(&self, ghost: usize) -> Pos {
+        self.0.dens[ghost % self.0.dens.len()]
     }
 
-    pub(crate) fn open(&self) -> &Bits {
+    /// How many ghosts the map itself calls for, if it does.
+    pub(crate) fn own_ghosts(&self) -> Option<usize> {
+        self.0.own_ghosts
+    }
+
+    /// Where ghosts can walk.
+    pub(crate) fn open(&self) -> &Ground {
         &self.0.open
+    }
+
+    /// Where Pac-Man can walk.
+    pub(crate) fn walkable(&self) -> &Ground {
+        &self.0.walkable
+    }
+
+    /// The cells from which a ghost can get to Pac-Man.
+    pub(crate) fn haunted(&self) -> &Bits {
+        &self.0.haunted
+    }
+
+    /// The open cells, other than bare floor that is only scenery.
+    pub(crate) fn in_play(&self) -> Bits {
+        Bits::from_cells(self.size(), self.dens().iter().copied())
+            .or(self.reachable())
+            .or(self.pills())
+    }
+
+    pub(crate) fn is_same(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
     }
 
     pub(crate) fn pills(&self) -> &Bits {

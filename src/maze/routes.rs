@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use super::Maze;
-use crate::grid::{Bits, Direction, Flood, Pos};
+use crate::grid::{Bits, Direction, Flood, Ground, Pos};
 
 /// Distances are kept for good in mazes where all of them would fit in this many bytes.
 const TABLE_BYTES: usize = 96 << 20;
@@ -16,6 +16,13 @@ pub(crate) enum Goal {
     Cell(Pos),
     /// The neighbour of a cell, by ways that do not cross that cell.
     Beside(Pos, Direction),
+}
+
+/// Whose ways are measured: doors stop only Pac-Man.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Walker {
+    Pacman,
+    Ghost,
 }
 
 /// The distances of a small maze, filled in as they are needed and shared by all its games.
@@ -38,22 +45,32 @@ impl Routes {
 }
 
 /// Answers from the table or, in a large maze, from a flood that it keeps for the last goal.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub(crate) struct Pathfinder {
+    walker: Walker,
     last: Option<(Goal, Flood)>,
     effort: usize,
 }
 
 impl Pathfinder {
+    pub fn new(walker: Walker) -> Self {
+        Self { walker, last: None, effort: 0 }
+    }
+
+    /// Call before asking about another maze.
+    pub fn forget(&mut self) {
+        self.last = None;
+    }
+
     pub fn distance(&mut self, maze: &Maze, from: Pos, goal: Goal) -> Option<usize> {
-        let (open, size) = (maze.open(), maze.size());
+        let ((open, routes), size) = (self.ground(maze), maze.size());
         let (slot, origin, blocked) = match goal {
             Goal::Cell(pos) => (size.index(pos) * GOALS_A_CELL, pos, None),
             Goal::Beside(pos, way) => {
                 (size.index(pos) * GOALS_A_CELL + 1 + way as usize, size.step(pos, way), Some(pos))
             }
         };
-        if let Some(entry) = maze.0.routes.table.get(slot) {
+        if let Some(entry) = routes.table.get(slot) {
             let distances = entry.get_or_init(|| {
                 let mut flood = Flood::new(open, origin);
                 flood.restart(origin, blocked);
@@ -83,7 +100,9 @@ impl Pathfinder {
     /// The first move of a shortest way.
     pub fn toward(&mut self, maze: &Maze, from: Pos, goal: Goal) -> Option<Direction> {
         let here = self.distance(maze, from, goal)?;
-        maze.exits(from)
+        self.ground(maze)
+            .0
+            .exits(from)
             .find(|(_, to)| self.distance(maze, *to, goal).is_some_and(|there| there < here))
             .map(|(way, _)| way)
     }
@@ -92,11 +111,18 @@ impl Pathfinder {
     pub fn effort(&self) -> usize {
         self.effort
     }
+
+    fn ground<'a>(&self, maze: &'a Maze) -> (&'a Ground, &'a Routes) {
+        match (self.walker, &maze.0.his_routes) {
+            (Walker::Pacman, Some(routes)) => (maze.walkable(), routes),
+            _ => (maze.open(), &maze.0.routes),
+        }
+    }
 }
 
 /// A copy starts without the flood, which is large and only saves time.
 impl Clone for Pathfinder {
     fn clone(&self) -> Self {
-        Self { last: None, effort: self.effort }
+        Self { last: None, ..*self }
     }
 }

@@ -5,7 +5,7 @@ use super::{Bot, Sight};
 use crate::engine::{Aim, Input, Steering};
 use crate::grid::{Direction, Flood, Grid, Pos};
 use crate::map::Tile;
-use crate::maze::{Goal, Pathfinder};
+use crate::maze::{Goal, Maze, Pathfinder, Walker};
 use crate::random::Random;
 
 /// It presses no more keys than a quick player does.
@@ -24,6 +24,7 @@ pub struct CarefulBot {
 
 /// Made at the first step, when the maze is known.
 struct Memory {
+    maze: Maze,
     threats: Threats,
     /// For each cell, when it was last tried: as a place to flee to, or to walk through.
     tried: Grid<Tried>,
@@ -59,7 +60,7 @@ impl Bot for CarefulBot {
         if !sight.steps().is_multiple_of(beat) {
             return Input::Wait;
         }
-        if self.memory.as_ref().is_some_and(|memory| memory.tried.size() != sight.maze().size()) {
+        if self.memory.as_ref().is_some_and(|memory| !memory.maze.is_same(sight.maze())) {
             self.memory = None;
         }
         let memory = self.memory.get_or_insert_with(|| Memory::new(sight));
@@ -92,12 +93,13 @@ impl Memory {
     fn new(sight: &Sight) -> Self {
         let maze = sight.maze();
         Self {
+            maze: maze.clone(),
             threats: Threats::new(maze.size()),
             tried: Grid::filled(maze.size(), Tried::default()),
             attempt: 0,
             queue: Vec::new(),
-            paths: Pathfinder::default(),
-            flood: Flood::new(maze.open(), maze.start()),
+            paths: Pathfinder::new(Walker::Pacman),
+            flood: Flood::new(maze.walkable(), maze.start()),
             errand: None,
             stuck_at: None,
         }
@@ -153,7 +155,7 @@ impl Memory {
         self.errand = sight.clover().or(self.errand.filter(still_good));
         if self.errand.is_none() && self.stuck_at != Some(sight.pills_left()) {
             self.flood.restart(here, None);
-            self.errand = self.flood.find(maze.open(), |pos| {
+            self.errand = self.flood.find(maze.walkable(), |pos| {
                 if wants_pills { sight.pill_at(pos).is_some() } else { random.one_in(100) }
             });
             self.stuck_at = (wants_pills && self.errand.is_none()).then_some(sight.pills_left());

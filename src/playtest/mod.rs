@@ -98,7 +98,7 @@ impl Playtest {
     fn step_limit(&self) -> u64 {
         match self.rules.aim {
             Aim::Clear { levels } => {
-                (u64::from(levels) * (500 + 15 * self.maze.open().len() as u64)).min(MOST_STEPS)
+                (u64::from(levels) * (500 + 15 * self.maze.in_play().len() as u64)).min(MOST_STEPS)
             }
             Aim::Survive => SURVIVAL_STEPS,
         }

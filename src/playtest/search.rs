@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet, BinaryHeap, VecDeque};
 use super::Progress;
 use crate::engine::{Aim, Game, Input, Moves, Status};
 use crate::grid::{Direction, Flood, Pos};
-use crate::maze::{Goal, Pathfinder};
+use crate::maze::{Goal, Pathfinder, Walker};
 use crate::random::Random;
 use crate::text::count;
 
@@ -82,8 +82,8 @@ impl<'a> Search<'a> {
             spent: 0,
             step_cost,
             random: Random::new(0),
-            flood: Flood::new(maze.open(), maze.start()),
-            paths: Pathfinder::default(),
+            flood: Flood::new(maze.walkable(), maze.start()),
+            paths: Pathfinder::new(Walker::Pacman),
             progress,
         }
     }
@@ -196,7 +196,7 @@ impl<'a> Search<'a> {
             if self.random.one_in(2) { self.random.below(1 + 2 * setbacks) } else { 0 }
                 % game.pills_left();
         self.flood.restart(game.pacman().pos, None);
-        let pill = self.flood.find(game.maze().open(), |pos| {
+        let pill = self.flood.find(game.maze().walkable(), |pos| {
             game.pill_at(pos).is_some()
                 && to_pass.checked_sub(1).map(|rest| to_pass = rest).is_none()
         });

@@ -18,7 +18,7 @@ pub(crate) struct Statistics {
     pub median_score: u64,
     /// Lives lost on each cell.
     pub deaths: BTreeMap<Pos, usize>,
-    /// Open cells that no ghost was ever on.
+    /// Cells in play that no ghost was ever on.
     pub unhaunted: Bits,
 }
 
@@ -89,7 +89,7 @@ impl Tally {
             step_limit,
             median_steps: median(self.endings.iter().map(|ending| ending.1).collect()),
             median_score: median(self.endings.iter().map(|ending| ending.2).collect()),
-            unhaunted: maze.open().without(&self.haunted),
+            unhaunted: maze.in_play().without(&self.haunted),
             deaths: self.deaths,
         }
     }

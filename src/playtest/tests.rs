@@ -16,7 +16,7 @@ fn no_is_said_only_with_a_certain_reason() {
     );
     let trapped = Playtest {
         maze: maze("WWWWWWW WP.G..W WWWWWWW"),
-        rules: Setup { ghosts: 16, ..Setup::new(RuleSet::Turns) }.rules(),
+        rules: Setup { ghosts: Some(16), ..Setup::new(RuleSet::Turns) }.rules(),
         seed: 0,
         games: 1,
     };

@@ -37,11 +37,11 @@ impl Threats {
             self.times[pos] = 0;
         }
         let (size, pacman, now) = (sight.maze().size(), sight.pacman().pos, sight.steps());
-        let den = sight.maze().den();
-        self.last_seen.resize(sight.rules().ghosts.len(), (den, Direction::Up, now));
-        for (index, (seen, (mind, pace))) in
-            sight.each_ghost().zip(&sight.rules().ghosts).enumerate()
-        {
+        for (index, seen) in sight.each_ghost().enumerate() {
+            let (den, (mind, pace)) = (sight.maze().den_of(index), &sight.rules().character(index));
+            if self.last_seen.len() == index {
+                self.last_seen.push((den, Direction::Up, now));
+            }
             if let Some((pos, facing)) = seen {
                 self.last_seen[index] = (pos, facing, now);
             }
@@ -81,12 +81,14 @@ impl Threats {
                 if time >= unseen {
                     self.mark(pos, 1 << (time - unseen));
                 }
-                match sight.maze().neighbour(pos, facing) {
+                match sight.maze().open().neighbour(pos, facing) {
                     Some(ahead) => frontier.push((ahead, facing)),
                     None if frontier[..index].iter().any(|&(other, way)| {
-                        other == pos && sight.maze().neighbour(pos, way).is_none()
+                        other == pos && sight.maze().open().neighbour(pos, way).is_none()
                     }) => {}
-                    None => frontier.extend(sight.maze().exits(pos).map(|(way, _)| (pos, way))),
+                    None => {
+                        frontier.extend(sight.maze().open().exits(pos).map(|(way, _)| (pos, way)))
+                    }
                 }
             }
             frontier.drain(..known);
@@ -105,7 +107,7 @@ impl Threats {
         for time in 1..=HORIZON {
             for _ in moves_by(time - 1)..moves_by(time) {
                 for index in ring.clone() {
-                    for (_, to) in sight.maze().exits(self.marked[index]) {
+                    for (_, to) in sight.maze().open().exits(self.marked[index]) {
                         if std::mem::replace(&mut self.traced[to], self.stamp) != self.stamp {
                             self.mark(to, u16::MAX << time);
                         }

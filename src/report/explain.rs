@@ -4,7 +4,6 @@ use textwrap::{Options, WordSeparator, WordSplitter};
 
 use super::{Detail, Human, Source};
 use crate::lint::{CHECKS, Check, Level, Levels, Linter, OTHER_CODES, OtherCode};
-use crate::map::Draft;
 use crate::named::Named;
 
 const WIDEST: usize = 80;
@@ -25,7 +24,7 @@ pub(crate) fn explain_other(other: &OtherCode, human: Human) -> String {
 
 /// The example is put through the real check, so it cannot fall out of step with it.
 pub(crate) fn explain(check: &Check, human: Human) -> String {
-    let example = Draft::from_bytes((check.example)());
+    let example = check.example();
     let found =
         Linter::new(Levels::pedantic()).for_file("map.txt".as_ref()).check(&example).diagnostics;
     let source = Source { name: "map.txt", text: example.text() };

@@ -1,5 +1,6 @@
 //! Results as text: miette reports for people, and lines, JSON and annotations for tools.
 
+mod dialect;
 mod diff;
 mod explain;
 mod game;
@@ -8,13 +9,14 @@ mod machine;
 mod playtest;
 mod snippet;
 
+pub(crate) use dialect::{detection, picked_starts};
 pub(crate) use diff::{diff, visible_diff, visible_lines};
 pub(crate) use explain::{explain, explain_other, list_checks};
 pub(crate) use game::{board, state_json};
 pub(crate) use human::{Detail, Human};
 use machine::to_json;
 pub(crate) use machine::{github, json, short};
-pub(crate) use playtest::{playtest, playtest_json};
+pub(crate) use playtest::{Tested, playtest, playtest_json, playtest_table, playtests_json};
 
 /// What a terminal can show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

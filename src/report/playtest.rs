@@ -8,6 +8,7 @@ use serde::Serialize;
 use super::game::Place;
 use super::{Human, to_json};
 use crate::engine::Moves;
+use crate::grid::Size;
 use crate::map::Tile;
 use crate::playtest::{Outcome, Playtest, Statistics, Verdict};
 use crate::text::{count, thousands};
@@ -97,7 +98,7 @@ fn figures(test: &Playtest, outcome: &Outcome) -> String {
             format!(
                 "{} of {}",
                 thousands(statistics.unhaunted.len()),
-                count(test.maze.open().len(), "open cell")
+                count(test.maze.in_play().len(), "open cell")
             ),
         )),
     ];
@@ -124,7 +125,7 @@ fn heat_map(test: &Playtest, statistics: &Statistics, human: Human) -> String {
                 (char::from(b'0' + level), if *level > 4 { "1;97;41" } else { "30;43" })
             }
             (_, Tile::Wall) => (wall, "34"),
-            (_, Tile::Pacman | Tile::Den) => (tile.symbol(), "1"),
+            (_, Tile::Pacman | Tile::Den | Tile::Door) => (tile.symbol(), "1"),
             _ if statistics.unhaunted.contains(pos) => ('-', "32"),
             _ => (' ', "0"),
         };
@@ -145,7 +146,66 @@ fn heat_map(test: &Playtest, statistics: &Statistics, human: Human) -> String {
     text + "1 to 9: deaths, from the fewest to the most    -: no ghost ever came\n"
 }
 
+/// One of several mazes that were tested together.
+pub(crate) struct Tested {
+    pub file: String,
+    pub maze: usize,
+    pub size: Size,
+    /// `None` if it has errors.
+    pub outcome: Option<Outcome>,
+}
+
+pub(crate) fn playtest_table(all: &[Tested]) -> String {
+    let row = |cells: [&str; 6]| {
+        let [maze, size, verdict, steps, won, deaths] = cells;
+        format!("{maze:>4}  {size:9}  {verdict:10}  {steps:>6}  {won:>12}  {deaths:>13}")
+            .trim_end()
+            .to_owned()
+            + "\n"
+    };
+    let mut text = row(["Maze", "Size", "Winnable", "Steps", "Bot won", "Deaths a game"]);
+    for Tested { maze, size, outcome, .. } in all {
+        let (maze, size) = (maze.to_string(), size.to_string());
+        let Some(Outcome { verdict, statistics }) = outcome else {
+            text += &row([&maze, &size, "has errors", "", "", ""]);
+            continue;
+        };
+        let (verdict, steps) = match verdict {
+            Some(Verdict::Yes(moves)) => ("yes", thousands(moves.0.len())),
+            Some(Verdict::No(_)) => ("no", String::new()),
+            Some(Verdict::Unknown) => ("unknown", String::new()),
+            None => ("-", String::new()),
+        };
+        let won = format!("{} of {}", thousands(statistics.wins), thousands(statistics.games));
+        let deaths =
+            statistics.deaths.values().sum::<usize>() as f64 / statistics.games.max(1) as f64;
+        text += &row([&maze, &size, verdict, &steps, &won, &format!("{deaths:.2}")]);
+    }
+    text + "--maze N gives one maze's report, with its deaths drawn and its win to replay.\n"
+}
+
+/// A maze with errors has only its `file` and `maze`.
+pub(crate) fn playtests_json(all: &[Tested]) -> String {
+    #[derive(Serialize)]
+    struct Entry<'a, T> {
+        file: &'a str,
+        maze: usize,
+        #[serde(flatten)]
+        results: Option<T>,
+    }
+    let entries = all.iter().map(|tested| Entry {
+        file: &tested.file,
+        maze: tested.maze,
+        results: tested.outcome.as_ref().map(results),
+    });
+    to_json(&entries.collect::<Vec<_>>()) + "\n"
+}
+
 pub(crate) fn playtest_json(outcome: &Outcome) -> String {
+    to_json(&results(outcome)) + "\n"
+}
+
+fn results(outcome: &Outcome) -> impl Serialize {
     #[derive(Serialize)]
     struct Results<'a> {
         winnable: Option<&'a str>,
@@ -177,7 +237,7 @@ pub(crate) fn playtest_json(outcome: &Outcome) -> String {
         Some(Verdict::Unknown) => (Some("unknown"), None, None),
     };
     let statistics = &outcome.statistics;
-    let results = Results {
+    Results {
         winnable,
         moves,
         reason,
@@ -197,6 +257,5 @@ pub(crate) fn playtest_json(outcome: &Outcome) -> String {
             .collect(),
         unvisited_count: statistics.unhaunted.len(),
         unvisited: statistics.unhaunted.iter().take(MOST_CELLS_LISTED).map(Place::from).collect(),
-    };
-    to_json(&results) + "\n"
+    }
 }

@@ -53,6 +53,11 @@ impl Sprite {
                 style: Style::new(WHITE).bold(),
                 pixel: WHITE,
             },
+            Tile::Floor => NOTHING,
+            Tile::Door => {
+                Self { text: [either('═', '='); 2], style: Style::new(PINK), pixel: Color(132) }
+            }
+            Tile::Other => Self::other('&'),
             Tile::Pacman => Self::figure(['P', ' '], YELLOW),
             Tile::Den => Self::figure(['G', ' '], PINK),
         }
@@ -82,6 +87,22 @@ impl Sprite {
             style: Style::new(BLUE).on(paper).bold(),
             pixel: DEEP_BLUE,
         }
+    }
+
+    /// Fruit or a portal, by its own symbol.
+    pub fn other(symbol: char) -> Self {
+        Self {
+            text: [Self::stray(Some(symbol)).text[0], ' '],
+            style: GOOD.bold(),
+            pixel: Color(28),
+        }
+    }
+
+    /// A start that is not in the grid: in its colour, but no solid figure.
+    pub fn unwritten(start: Tile, look: Appearance) -> Self {
+        let figure = Self::tile(start, look);
+        let style = Style { reverse: false, ..figure.style }.underlined();
+        Self { text: [start.symbol().to_ascii_lowercase(), ' '], style, ..figure }
     }
 
     /// A character that is no tile, or the lack of one in a short row.
@@ -185,5 +206,14 @@ impl Sprite {
         } else {
             Self { text, style: Style::new(WHITE).on(paper).bold(), pixel: paper }
         }
+    }
+}
+
+/// A legend's symbol, with a sign for one that would not show.
+pub(super) fn symbol_label(symbol: &str, look: Appearance) -> String {
+    match symbol {
+        " " if look.unicode => "␣".into(),
+        " " | "" => format!("'{symbol}'"),
+        _ => crate::text::visible(symbol),
     }
 }

@@ -79,22 +79,6 @@ fn file_names_are_completed() {
 }
 
 #[test]
-fn an_import_is_untitled_and_its_source_is_not_saved_over_unasked() {
-    let source = "%%%%%%%\n%P. oG%\n%%%%%%%\n";
-    let sandbox = Sandbox::with(&[("a.lay", source)]);
-    let mut pty = Pty::edit(&sandbox, "a.lay");
-    pty.sees("untitled (from a.lay)").sees("Imported from Berkeley");
-    pty.types(&[SAVE, "a.lay\r"])
-        .sees("a.lay exists")
-        .types(&["\r", "a.txt\r"])
-        .sees("Saved a.txt");
-    assert_eq!(
-        (&*sandbox.read("a.lay"), &*sandbox.read("a.txt")),
-        (source, "WWWWWWW\nWP..*GW\nWWWWWWW\n")
-    );
-}
-
-#[test]
 fn pasted_text_is_a_block_and_never_commands() {
     let sandbox = Sandbox::with(&[("map.txt", FIELD)]);
     let mut pty = Pty::edit(&sandbox, "map.txt");

@@ -161,7 +161,7 @@ fn half_a_million_faults_give_a_short_report() {
 #[test]
 fn explain_lists_and_describes() {
     let sandbox = Sandbox::with(&[]);
-    assert_eq!(sandbox.run("explain").out.lines().count(), 24);
+    assert_eq!(sandbox.run("explain").out.lines().count(), 26);
     assert!(sandbox.run("explain invalid-config").out.contains("pacmaze.toml"));
     assert!(sandbox.run("explain stray-line").out.contains(" --unsafe-fixes "));
     assert!(sandbox.run("explain dead-end").out.contains("one way out"));

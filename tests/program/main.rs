@@ -1,6 +1,9 @@
 //! The built program, used as people use it: from scripts, and on a real pseudo-terminal.
 
 mod convert;
+mod dialects;
+#[cfg(unix)]
+mod dialects_on_screen;
 #[cfg(unix)]
 mod editor;
 #[cfg(unix)]

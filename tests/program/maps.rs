@@ -26,12 +26,19 @@ fn every_bundled_map_is_clean_distinct_and_winnable() {
     let mut texts = BTreeSet::new();
     for entry in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/maps")).unwrap() {
         let path = entry.unwrap().path();
+        if path.extension().is_some_and(|extension| extension == "toml") {
+            continue;
+        }
         let sandbox = Sandbox::with(&[("map.txt", &fs::read_to_string(&path).unwrap())]);
+        if path.ends_with("extended.txt") {
+            sandbox.write("pacmaze.toml", "[dialects.extended]\nfiles = ['map.txt']");
+            assert_eq!(sandbox.run("play map.txt --moves . --format json").json()["pills"], 244);
+        }
         assert_eq!(sandbox.run("lint --format json").out, "[]\n", "{path:?}");
         assert_can_be_won(&sandbox, &path.to_string_lossy());
         texts.insert(sandbox.read("map.txt"));
     }
-    assert_eq!(texts.len(), 8);
+    assert_eq!(texts.len(), 9);
 }
 
 #[test]

@@ -137,3 +137,12 @@ fn the_editor_follows_the_settings_file() {
     sandbox.write("pacmaze.toml", "pedantic = true");
     pty.sees("1 problem").sees("no-power-pills");
 }
+
+/// The first release wrote the fixture.
+#[test]
+fn a_recovery_file_of_version_1_is_recovered_whole() {
+    let record = include_str!("fixtures/recovery-1.json");
+    let sandbox = Sandbox::with(&[(".state/pacmaze/recovery/1-1.json", record)]);
+    Pty::start(&sandbox, "").sees(OFFER).types(&["\r", SAVE, "a.txt\r", QUIT]).exits(0);
+    assert_eq!(sandbox.read("a.txt"), "*WWWWWW\nW..G..W\nW..P..W\nWWWWWWW\n");
+}

@@ -6,88 +6,137 @@ use std::path::PathBuf;
 
 use super::unchecked::Reason;
 use super::{Args, Format, Summary};
-use crate::cli::console::{Failure, display_name, read};
-use crate::files::{self, Found};
-use crate::lint::{self, Levels, Linter, Report};
-use crate::map::{Draft, Obstacle};
+use crate::cli::console::{Console, Failure, display_name, read};
+use crate::dialect::Dialect;
+use crate::files::{self, ConfigError, Folder, Found};
+use crate::lint::{self, Levels, Linter, Report, Safety};
+use crate::map::{Draft, Mazes, Obstacle};
 use crate::report::{self, Human, Source};
 
 pub(super) struct Job {
     pub path: PathBuf,
     pub found: Found,
     pub levels: Levels,
+    /// From a flag or the settings.
+    pub dialect: Option<Dialect>,
+    pub folder: Folder,
 }
 
 #[derive(Default)]
 pub(super) struct Checked {
     pub summary: Summary,
-    pub failure: Option<Failure>,
+    /// Rendered.
+    pub failure: Option<String>,
     /// The diff, or the fixed map from standard input.
     pub product: Option<Vec<u8>>,
     /// Rendered; for JSON, the entries with commas between them.
     pub diagnostics: String,
 }
 
+/// Why a file could not be checked, or not be fixed.
+enum Hitch {
+    Call(Failure),
+    Settings(Box<ConfigError>),
+}
+
 impl Job {
-    pub fn check(&self, args: &Args, human: Human) -> Checked {
+    pub fn check(&self, args: &Args, console: &Console, human: Human) -> Checked {
         let mut checked = Checked::default();
-        let mut skip = |reason| checked.summary.unchecked.push((reason, self.path.clone()));
-        match &self.found {
-            Found::Unreadable(error) => {
-                checked.failure = Some(Failure::unreadable(&self.path, error))
+        checked.failure = self.look(args, human, &mut checked).err().map(|hitch| match hitch {
+            Hitch::Call(failure) => console.describe(&failure),
+            Hitch::Settings(error) => {
+                console.render(&error.path, &error.text, vec![error.diagnostic])
             }
-            Found::Unsearched => skip(Reason::Unsearched),
-            Found::Ignored => {
-                if read(&self.path).is_ok_and(|draft| draft.looks_like_a_map()) {
-                    skip(Reason::Ignored);
-                }
-            }
-            Found::Named | Found::Met => match read(&self.path) {
-                Ok(draft) if matches!(self.found, Found::Met) && !draft.looks_like_a_map() => {
-                    skip(Reason::NoMap);
-                }
-                Ok(draft) => self.check_map(draft, args, human, &mut checked),
-                Err(failure) => checked.failure = Some(failure),
-            },
-        }
+        });
         checked.summary.failures = usize::from(checked.failure.is_some());
         checked
     }
 
-    fn check_map(&self, mut draft: Draft, args: &Args, human: Human, checked: &mut Checked) {
-        let name = args.name(&self.path);
-        let linter = Linter::new(self.levels).for_file(name);
-        let mut found = linter.check(&draft);
-        if let Some(boldest) = args.boldest() {
-            let mut fixed = draft.clone();
-            let fixes = lint::fix(&mut fixed, &linter, boldest);
-            if args.diff {
-                checked.summary.fixed = fixes;
-                let diff =
-                    if io::stdout().is_terminal() { report::visible_diff } else { report::diff };
-                checked.product =
-                    (fixes > 0).then(|| diff(&files::from_here(name), &draft, &fixed));
-            } else if let Err(failure) = self.write(&fixed, fixes, checked) {
-                checked.failure = Some(failure);
-            } else if fixes > 0 {
-                checked.summary.fixed = fixes;
-                (found, draft) = (linter.check(&fixed), fixed);
+    fn look(&self, args: &Args, human: Human, checked: &mut Checked) -> Result<(), Hitch> {
+        let unchecked = &mut checked.summary.unchecked;
+        match &self.found {
+            Found::Unreadable(error) => return Err(Failure::unreadable(&self.path, error).into()),
+            Found::Unsearched => unchecked.push((Reason::Unsearched, self.path.clone())),
+            Found::Ignored => {
+                if self.read(args).is_ok_and(|mazes| mazes.drafts[0].looks_like_a_map()) {
+                    unchecked.push((Reason::Ignored, self.path.clone()));
+                }
+            }
+            Found::Named | Found::Met => {
+                let Mazes { drafts, passed_over } = self.read(args)?;
+                if matches!(self.found, Found::Met) && !drafts[0].looks_like_a_map() {
+                    unchecked.push((Reason::NoMap, self.path.clone()));
+                    return Ok(());
+                }
+                let place = |line| format!("{}:{line}", display_name(args.name(&self.path))).into();
+                unchecked.extend(
+                    passed_over.into_iter().map(|line| (Reason::OtherSymbols, place(line))),
+                );
+                let drafts = args.source.choice().pick(drafts).map_err(Failure::from)?;
+                return self.check_mazes(drafts, args, human, checked);
             }
         }
-        checked.summary.count(&found);
+        Ok(())
+    }
+
+    fn read(&self, args: &Args) -> Result<Mazes, Failure> {
+        Ok(files::interpret(read(&self.path)?, args.name(&self.path), self.dialect.clone(), None))
+    }
+
+    fn check_mazes(
+        &self,
+        mut drafts: Vec<Draft>,
+        args: &Args,
+        human: Human,
+        checked: &mut Checked,
+    ) -> Result<(), Hitch> {
+        if let Some(error) = drafts.iter().find_map(|draft| self.folder.misplaced_start(draft)) {
+            return Err(Hitch::Settings(Box::new(error)));
+        }
+        let name = args.name(&self.path);
+        let linter = Linter::new(self.levels).for_file(name);
+        let fixing = args
+            .boldest()
+            .map_or(Ok(()), |boldest| self.fix(&mut drafts, &linter, boldest, args, checked));
+        let mut found = Report::default();
+        for draft in &drafts {
+            let report = linter.check(draft);
+            checked.summary.count(&report);
+            found.add(report, draft.number());
+        }
+        let text = drafts[0].text();
         if args.watch {
             let mut hasher = DefaultHasher::new();
-            (&self.path, draft.text()).hash(&mut hasher);
+            (&self.path, text).hash(&mut hasher);
             checked.summary.contents = hasher.finish();
         }
         if !found.diagnostics.is_empty() {
-            checked.diagnostics = render(
-                Source { name: &display_name(name), text: draft.text() },
-                found,
-                args.format,
-                human,
-            );
+            checked.diagnostics =
+                render(Source { name: &display_name(name), text }, found, args.format, human);
         }
+        Ok(fixing?)
+    }
+
+    /// Leaves `drafts` as the file then is.
+    fn fix(
+        &self,
+        drafts: &mut Vec<Draft>,
+        linter: &Linter,
+        boldest: Safety,
+        args: &Args,
+        checked: &mut Checked,
+    ) -> Result<(), Failure> {
+        let (fixed, fixes) = lint::fix_all(drafts, linter, boldest);
+        if args.diff {
+            let diff = if io::stdout().is_terminal() { report::visible_diff } else { report::diff };
+            let name = || files::from_here(args.name(&self.path));
+            checked.product = (fixes > 0).then(|| diff(&name(), &drafts[0], &fixed[0]));
+        } else {
+            self.write(&fixed[0], fixes, checked)?;
+            *drafts = fixed;
+        }
+        checked.summary.fixed = fixes;
+        Ok(())
     }
 
     fn write(&self, fixed: &Draft, fixes: usize, checked: &mut Checked) -> Result<(), Failure> {
@@ -110,6 +159,12 @@ impl Job {
             });
         }
         Ok(())
+    }
+}
+
+impl From<Failure> for Hitch {
+    fn from(failure: Failure) -> Self {
+        Self::Call(failure)
     }
 }
 

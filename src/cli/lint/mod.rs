@@ -1,4 +1,5 @@
 mod file;
+mod plan;
 mod summary;
 mod unchecked;
 mod watch;
@@ -12,9 +13,9 @@ use file::{Checked, Job};
 use summary::Summary;
 
 use super::options::LevelArgs;
+use super::source::DialectArgs;
 use super::{Console, Failure, Outcome, Status};
-use crate::files::{self, Configs, Found};
-use crate::lint::{Levels, Safety};
+use crate::lint::Safety;
 
 /// Files are checked this many at a time, so that output starts early and memory stays bounded.
 const BATCH: usize = 1024;
@@ -53,6 +54,8 @@ pub(super) struct Args {
     format: Format,
     #[command(flatten)]
     levels: LevelArgs,
+    #[command(flatten)]
+    source: DialectArgs,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -134,7 +137,7 @@ fn check_all(
     let report = |text: String| {
         if args.reports_to_stderr() { Said::Err(text) } else { Said::Out(text.into()) }
     };
-    let (jobs, mistakes) = plan(args);
+    let plan::Plan { jobs, mistakes } = plan::Plan::of(args)?;
     let mut summary = Summary::new(args);
     for mistake in mistakes {
         summary.failures += 1;
@@ -145,7 +148,7 @@ fn check_all(
     }
     let mut opening = "[";
     for batch in jobs.chunks(BATCH) {
-        let check = |job: &Job| job.check(args, human);
+        let check = |job: &Job| job.check(args, console, human);
         // Starting the threads takes longer than checking one map.
         let results: Vec<Checked> = if batch.len() == 1 {
             batch.iter().map(check).collect()
@@ -160,11 +163,7 @@ fn check_all(
                 }
                 _ => report(diagnostics),
             });
-            let pieces = [
-                failure.map(|failure| Said::Err(console.describe(&failure))),
-                product.map(Said::Out),
-                diagnostics,
-            ];
+            let pieces = [failure.map(Said::Err), product.map(Said::Out), diagnostics];
             pieces.into_iter().flatten().try_for_each(|said| emit(said, summary.status()))?;
         }
     }
@@ -183,34 +182,4 @@ fn check_all(
         .chain(closing)
         .try_for_each(|said| emit(said, summary.status()))?;
     Ok(summary)
-}
-
-/// The files to check, each with its levels, and the settings files that have mistakes.
-fn plan(args: &Args) -> (Vec<Job>, Vec<files::ConfigError>) {
-    let flags = args.levels.settings();
-    let (mut configs, mut jobs, mut mistakes) =
-        (Configs::new(&flags), Vec::new(), Vec::<files::ConfigError>::new());
-    for (path, found) in files::search(&args.paths) {
-        let found = match found {
-            Found::Named if args.only_maps && path != Path::new("-") => {
-                if !files::is_map_name(&path) {
-                    continue;
-                }
-                Found::Met
-            }
-            Found::Ignored | Found::Unsearched => {
-                jobs.push(Job { path, found, levels: Levels::default() });
-                continue;
-            }
-            found => found,
-        };
-        match configs.levels(args.name(&path)) {
-            Ok(levels) => jobs.push(Job { path, found, levels }),
-            Err(mistake) if mistakes.iter().all(|known| known.path != mistake.path) => {
-                mistakes.push(*mistake)
-            }
-            Err(_) => {}
-        }
-    }
-    (jobs, mistakes)
 }

@@ -12,12 +12,13 @@ pub(super) enum Reason {
     NoMap,
     Ignored,
     Unsearched,
+    OtherSymbols,
 }
 
 /// A line for each reason.
 pub(super) fn remarks(unchecked: &[(Reason, PathBuf)]) -> Vec<String> {
     let mut remarks = Vec::new();
-    for reason in [Reason::NoMap, Reason::Ignored, Reason::Unsearched] {
+    for reason in [Reason::NoMap, Reason::Ignored, Reason::Unsearched, Reason::OtherSymbols] {
         let paths = unchecked.iter().filter(|(why, _)| *why == reason).map(|(_, path)| path);
         let number = paths.clone().count();
         let mut names: Vec<String> =
@@ -34,6 +35,10 @@ pub(super) fn remarks(unchecked: &[(Reason, PathBuf)]) -> Vec<String> {
             Reason::Ignored => {
                 let maps = count(number, "hidden or ignored map");
                 format!("Skipped {maps}: {names}. Name {it} to check {it}.")
+            }
+            Reason::OtherSymbols => {
+                let grids = count(number, "grid");
+                format!("Skipped {grids} with many symbols that the legend lacks: {names}.")
             }
             Reason::Unsearched => {
                 let folders = count(number, "linked or large ignored folder");

@@ -4,7 +4,7 @@ use std::io::IsTerminal;
 use std::path::PathBuf;
 use std::sync::mpsc;
 
-use super::{Args, Said, check_all, say};
+use super::{Args, Said, check_all, plan, say};
 use crate::cli::options::is_dumb_terminal;
 use crate::cli::{Console, Failure, Outcome, Status};
 use crate::files::{self, Configs, Watcher};
@@ -43,12 +43,13 @@ pub(super) fn run(args: &Args, console: &Console) -> Outcome {
     }
 }
 
-/// The paths, the settings above them, and the links in them, whose targets may lie elsewhere.
+/// The paths, the settings above them, and what a watch on their folder would miss: links, whose
+/// targets may lie elsewhere, and maps under other names.
 fn targets(args: &Args) -> Vec<PathBuf> {
-    let links = files::search(&args.paths)
+    let links = plan::search(args, &mut Configs::default())
         .into_iter()
         .map(|(path, _)| path)
-        .filter(|path| path.is_symlink());
+        .filter(|path| path.is_symlink() || !files::is_map_name(path));
     let settings = args.paths.iter().flat_map(|path| Configs::candidates(Some(path)));
     args.paths.iter().cloned().chain(settings).chain(links).collect()
 }

@@ -8,7 +8,7 @@ pub(super) const CHECK: Check = Check {
     explanation: "The classic mazes are mirror images left to right, so a wall without a twin is often a \
         slip. The den and its mirror cell are left out, because a map of even width has no \
         middle column to put it on.",
-    example: || "WWWWWWW\nWP...*W\nW.WW..W\nW....GW\nWWWWWWW\n".into(),
+    example: ("native", || "WWWWWWW\nWP...*W\nW.WW..W\nW....GW\nWWWWWWW\n".into()),
     detect: Detect::Terrain(detect),
 };
 

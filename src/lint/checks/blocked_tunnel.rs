@@ -1,5 +1,5 @@
 use super::{Analysis, Change, Check, Detect, Diagnostic, Findings, Level, Safety, Terrain};
-use crate::grid::{Direction, Pos};
+use crate::grid::{Direction, Edges, Pos};
 use crate::lint::opening::open_walls;
 use crate::map::Tile;
 
@@ -10,20 +10,20 @@ pub(super) const CHECK: Check = Check {
     explanation: "Edges wrap: leaving on one side comes back on the other. An opening in the \
         border looks like a tunnel, but with a wall on the far side it leads nowhere. \
         --unsafe-fixes opens the far side, as far in as a corridor.",
-    example: || "WWWWWWW\n.P...GW\nWWWWWWW\n".into(),
+    example: ("native", || "WWWWWWW\n.P...GW\nWWWWWWW\n".into()),
     detect: Detect::Terrain(detect),
 };
 
 fn detect(terrain: &Terrain, map: &Analysis, found: &mut Findings) {
-    let size = terrain.size();
-    for (way, edge) in Direction::ALL.into_iter().zip(["top", "bottom", "left", "right"]) {
-        let is_blocked = |pos: &Pos| {
-            terrain.open.contains(*pos)
-                && !terrain.unknown.contains(*pos)
-                && !terrain.open.contains(size.step(*pos, way))
-        };
+    let (size, walkable) = (terrain.size(), terrain.walkable());
+    if walkable.edges == Edges::Stop {
+        return;
+    }
+    for (way, edge) in Direction::ALL.into_iter().zip(super::EDGES) {
+        let is_blocked =
+            |pos: &Pos| !walkable.contains(size.step(*pos, way)) && terrain.matters(*pos);
         let blocked: Vec<Pos> = size.edge(way).filter(is_blocked).collect();
-        for opening in blocked.chunk_by(|a, b| a.x + a.y + 1 == b.x + b.y) {
+        for opening in super::stretches(&blocked) {
             let far = size.step(opening[0], way);
             let help = format!(
                 "open the far side, at row {} column {}, or close this one with wall",
@@ -35,8 +35,8 @@ fn detect(terrain: &Terrain, map: &Analysis, found: &mut Findings) {
             let walls = opening.iter().flat_map(|mouth| far_side(terrain, *mouth, way)).collect();
             let fault = fault
                 .at(map.spans(opening.iter().copied()), "leads nowhere")
-                .offering(Some(open_walls(terrain, walls)));
-            found.add(if opening.iter().any(|pos| terrain.is_start(*pos)) {
+                .offering(Some(open_walls(terrain, walls, terrain.dialect.blank())));
+            found.add(if super::holds_a_start(map, opening) {
                 fault
             } else {
                 fault.fixed_by(Safety::Shown, "close this side", Change::Write(Tile::Wall))
@@ -53,7 +53,7 @@ fn far_side(terrain: &Terrain, mouth: Pos, way: Direction) -> Vec<Pos> {
     let is_corner = Direction::ALL.into_iter().filter(|side| is_on_edge(mouth, *side)).count() > 1;
     let touches_corridor = |pos: Pos| {
         let mut around = Direction::ALL.into_iter().filter_map(|side| size.step_inside(pos, side));
-        around.any(|next| terrain.open.contains(next))
+        around.any(|next| terrain.matters(next) || terrain.unknown.contains(next))
     };
     let mut pos = size.step(mouth, way);
     let mut walls = vec![pos];
@@ -61,5 +61,6 @@ fn far_side(terrain: &Terrain, mouth: Pos, way: Direction) -> Vec<Pos> {
         pos = size.step(pos, way);
         walls.push(pos);
     }
+    walls.retain(|pos| !terrain.walkable().contains(*pos));
     walls
 }

@@ -6,7 +6,7 @@ pub(super) const CHECK: Check = Check {
     summary: "an open cell, other than `G`, with only one way out",
     explanation: "A ghost that follows Pac-Man into a dead end cannot be escaped. The arcade maze has \
         none: every corridor leads on to another.",
-    example: || "WWWWWWW\nWP....W\nW.W.W.W\nW*..WGW\nWW.WWWW\nWWWWWWW\n".into(),
+    example: ("native", || "WWWWWWW\nWP....W\nW.W.W.W\nW*..WGW\nWW.WWWW\nWWWWWWW\n".into()),
     detect: Detect::Terrain(detect),
 };
 

@@ -1,23 +1,24 @@
-use super::{Analysis, Check, Detect, Findings, Level, duplicates};
+use super::starts::{each_ghost, repeated};
+use super::{Analysis, Check, Detect, Findings, Level};
 use crate::map::Tile;
 
 pub(super) const CHECK: Check = Check {
     code: "duplicate-ghost",
     level: Level::Error,
     summary: "more than one `G`",
-    explanation: "Every ghost starts on the same cell, so one G serves them all; how many ghosts there \
-        are is a matter of the rules, not of the map. --unsafe-fixes keeps the first G and \
-        makes the others pills.",
-    example: || "WWWWWWWW\nWP...GGW\nWWWWWWWW\n".into(),
+    explanation: "In a native map every ghost starts on the same cell, so one G serves them all; \
+        how many ghosts there are is a matter of the rules. Most other dialects allow any number. \
+        --unsafe-fixes keeps the first G and makes the others pills.",
+    example: ("native", || "WWWWWWWW\nWP...GGW\nWWWWWWWW\n".into()),
     detect: Detect::Text(detect),
 };
 
 fn detect(map: &Analysis, found: &mut Findings) {
-    if let Some(fault) = duplicates(
-        map,
-        Tile::Den,
-        "keep the `G` where all the ghosts should start, and replace the others",
-    ) {
-        found.add(fault);
+    let cells = &map.starts(Tile::Den).exact;
+    if cells.len() > 1 && map.dialect.most_of(Tile::Den) == Some(1) {
+        found.extend(repeated(map, &map.dialect.quote(Tile::Den), cells, "all the ghosts"));
+    }
+    for (symbol, cells) in each_ghost(map) {
+        found.extend(repeated(map, &symbol, &cells, "that ghost"));
     }
 }

@@ -1,4 +1,5 @@
-use super::{Analysis, Check, Detect, Findings, Level, duplicates};
+use super::starts::repeated;
+use super::{Analysis, Check, Detect, Findings, Level};
 use crate::map::Tile;
 
 pub(super) const CHECK: Check = Check {
@@ -7,16 +8,13 @@ pub(super) const CHECK: Check = Check {
     summary: "more than one `P`",
     explanation: "There is one Pac-Man, so there is one place for him to start. --unsafe-fixes keeps the \
         first P and makes the others pills.",
-    example: || "WWWWWWWW\nWPP...GW\nWWWWWWWW\n".into(),
+    example: ("native", || "WWWWWWWW\nWPP...GW\nWWWWWWWW\n".into()),
     detect: Detect::Text(detect),
 };
 
 fn detect(map: &Analysis, found: &mut Findings) {
-    if let Some(fault) = duplicates(
-        map,
-        Tile::Pacman,
-        "keep the `P` where Pac-Man should start, and replace the others",
-    ) {
-        found.add(fault);
+    let cells = &map.starts(Tile::Pacman).exact;
+    if cells.len() > 1 {
+        found.extend(repeated(map, &map.dialect.quote(Tile::Pacman), cells, "Pac-Man"));
     }
 }

@@ -7,7 +7,7 @@ pub(super) const CHECK: Check = Check {
     summary: "nothing but blank lines",
     explanation: "The file has no rows, so there is nothing to play. Open it in the editor to start from \
         a bordered map, or fill it with `pacmaze generate`.",
-    example: || "\n".into(),
+    example: ("native", || "\n".into()),
     detect: Detect::Obstacle(detect),
 };
 

@@ -1,4 +1,7 @@
 use super::{Analysis, Check, Detect, Diagnostic, Findings, Level, Terrain};
+use crate::grid::Pos;
+use crate::map::Tile;
+use crate::terrain::Origin;
 use crate::text::count;
 
 pub(super) const CHECK: Check = Check {
@@ -7,28 +10,30 @@ pub(super) const CHECK: Check = Check {
     summary: "`G` is at most 2 moves from `P`",
     explanation: "Ghosts that start this near can catch Pac-Man before the player has had a fair chance \
         to get away. Moves are counted along corridors and through the wrapping edges.",
-    example: || "WWWWWWW\nWP.G..W\nWWWWWWW\n".into(),
+    example: ("native", || "WWWWWWW\nWP.G..W\nWWWWWWW\n".into()),
     detect: Detect::Terrain(detect),
 };
 
 fn detect(terrain: &Terrain, map: &Analysis, found: &mut Findings) {
-    let (&[start], &[den]) = (&terrain.pacmen[..], &terrain.dens[..]) else {
+    let (&[start], dens) = (&terrain.pacmen.cells[..], &terrain.dens.cells) else {
         return;
     };
-    let touches_den = |pos| terrain.neighbours(pos).any(|next| next == den);
-    let moves = if touches_den(start) {
-        1
-    } else if terrain
-        .neighbours(start)
-        .any(|next| !terrain.unknown.contains(next) && touches_den(next))
-    {
-        2
-    } else {
+    // Of too many dens, the one that stays may be far enough. A picked start is not the author's.
+    let is_settled = map.dialect.most_of(Tile::Den).is_none_or(|most| dens.len() <= most);
+    if !is_settled || terrain.pacmen.origin == Origin::Picked {
         return;
-    };
-    let fault = Diagnostic::new(
-        format!("the ghosts start only {} from Pac-Man", count(moves, "move")),
-        "put `G` and `P` at least 3 moves apart",
-    );
-    found.add(fault.at(map.spans([den]), "too close"));
+    }
+    let next = |pos| terrain.open.exits(pos).map(|(_, to)| to);
+    let near: Vec<Pos> = next(start).collect();
+    let known = near.iter().filter(|pos| !terrain.unknown.contains(**pos));
+    let further: Vec<Pos> = known.flat_map(|pos| next(*pos)).collect();
+    for den in dens.iter().filter(|den| near.contains(den) || further.contains(den)) {
+        let moves = count(if near.contains(den) { 1 } else { 2 }, "move");
+        let [ghost, pacman] = [Tile::Den, Tile::Pacman].map(|tile| map.dialect.quote(tile));
+        let fault = Diagnostic::new(
+            format!("the ghosts start only {moves} from Pac-Man"),
+            format!("put {ghost} and {pacman} at least 3 moves apart"),
+        );
+        found.add(fault.at(map.spans([*den]), "too close"));
+    }
 }

@@ -1,62 +1,128 @@
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use super::{Analysis, Change, Check, Detect, Diagnostic, Findings, Level, Safety, keep_first};
-use crate::map::{Slip, Span, Tile};
+use super::starts::keep_first;
+use super::{Analysis, Change, Check, Detect, Diagnostic, Findings, Level, Safety};
+use crate::dialect::{Dialect, quote, recognise};
+use crate::map::{Cell, Slip, Span, Tile};
 use crate::text::{steers_terminal, thousands};
 
 pub(super) const CHECK: Check = Check {
     code: "invalid-tile",
     level: Level::Error,
-    summary: "a character that is no tile",
-    explanation: "The tiles are W (wall), P (Pac-Man), G (the ghosts' den), . (pill) and * (power pill). \
-        There is no empty floor. Lower case and a word processor's ellipsis are mended by \
-        --fix; floor, look-alike letters and other games' walls by --unsafe-fixes.",
-    example: || "WWWWWWW\nWP. .GW\nWWWWWWW\n".into(),
+    summary: "a symbol that is no tile",
+    explanation: "The tiles of a native map are W (wall), P (Pac-Man), G (the ghosts' den), . \
+        (pill) and * (power pill), and there is no empty floor; another dialect has those of its \
+        legend. Lower case and a word processor's ellipsis are mended by --fix; floor, \
+        look-alike letters and other games' walls by --unsafe-fixes.",
+    example: ("native", || "WWWWWWW\nWP. .GW\nWWWWWWW\n".into()),
     detect: Detect::Text(detect),
 };
 
+/// The help names this many of a tile's symbols.
+const MOST_NAMED: usize = 4;
+
+/// The places of one bad symbol.
+#[derive(Default)]
+struct Uses {
+    spans: Vec<Span>,
+    times: usize,
+}
+
 fn detect(map: &Analysis, found: &mut Findings) {
-    let text = map.draft.text();
-    let mut places = BTreeMap::<char, Vec<Span>>::new();
-    let rows = map.draft.rows().iter().filter(|row| row.tiles(text).is_none());
-    for (ch, span) in
-        rows.flat_map(|row| row.characters(text)).filter(|(ch, _)| Tile::from_symbol(*ch).is_none())
-    {
-        let spans = places.entry(ch).or_default();
-        if !spans.last_mut().is_some_and(|last| last.absorb(&span)) {
-            spans.push(span);
-        }
-    }
-    let separator = map.draft.layout().separator(text);
-    for (ch, spans) in places {
+    let draft = map.draft;
+    let separator = draft.layout().separator(draft.text()).filter(|_| !draft.is_scanned());
+    for (symbol, uses) in bad_symbols(map, found.most_places) {
         found.add_with(|| {
-            let message = match spans.iter().map(Span::length).sum() {
-                1 => format!("{} is not a tile", describe(ch)),
-                times => format!("{} is not a tile ({} times)", describe(ch), thousands(times)),
+            let message = match uses.times {
+                1 => format!("{} is not a tile", describe(&symbol)),
+                times => {
+                    format!("{} is not a tile ({} times)", describe(&symbol), thousands(times))
+                }
             };
-            if separator == Some(ch) {
-                let help = "cells stand side by side, with nothing between them; \
-                    was this saved from a spreadsheet?";
-                let fault = Diagnostic::new(message, help).at(spans, "between cells");
-                return fault.fixed_by(Safety::Unsafe, "remove the separators", Change::Delete);
+            match symbol.parse::<char>() {
+                Ok(ch) if separator == Some(ch) => between_cells(message, uses.spans),
+                Ok(ch) if !draft.is_scanned() => slip(map, ch, message, uses.spans),
+                _ => not_in_legend(map, message, uses.spans),
             }
-            with_fix(Diagnostic::new(message, help(Slip::of(ch))).at(spans, "not a tile"), ch, map)
         });
     }
 }
 
-fn describe(ch: char) -> String {
+fn bad_symbols<'a>(map: &Analysis<'a>, most_places: usize) -> BTreeMap<Cow<'a, str>, Uses> {
+    let (draft, text) = (map.draft, map.draft.text());
+    let mut symbols = BTreeMap::<Cow<str>, Uses>::new();
+    for row in draft.rows() {
+        let mut faults = row.faults().peekable();
+        while let Some(first) = faults.peek().cloned() {
+            let uses = symbols.entry(draft.symbol_in(first.clone())).or_default();
+            // One look-up serves until another symbol comes, which in a large map seldom does.
+            while let Some(bytes) = faults.next_if(|next| text[next.clone()] == text[first.clone()])
+            {
+                uses.times += 1;
+                if uses.spans.len() < most_places {
+                    let span = row.span_of(text, bytes);
+                    if !uses.spans.last_mut().is_some_and(|last| last.absorb(&span)) {
+                        uses.spans.push(span);
+                    }
+                }
+            }
+        }
+    }
+    symbols
+}
+
+fn describe(symbol: &str) -> String {
+    let Ok(ch) = symbol.parse::<char>() else {
+        return quote(symbol);
+    };
     let code = u32::from(ch);
     match ch {
-        ' ' => "a space".into(),
-        '\t' => "a tab".into(),
-        '`' => "a backtick".into(),
-        _ if ch.is_ascii_graphic() => format!("`{ch}`"),
+        _ if ch.is_ascii_graphic() || ch == ' ' || ch == '\t' => quote(symbol),
         _ if steers_terminal(ch) => format!("the control character U+{code:04X}"),
         _ if ch.is_whitespace() => format!("the special space U+{code:04X}"),
         _ if Slip::of(ch) == Slip::Invisible => format!("the invisible character U+{code:04X}"),
         _ => format!("`{ch}` (U+{code:04X})"),
     }
+}
+
+fn between_cells(message: String, spans: Vec<Span>) -> Diagnostic {
+    let help = "cells stand side by side, with nothing between them; \
+        was this saved from a spreadsheet?";
+    let fault = Diagnostic::new(message, help).at(spans, "between cells");
+    fault.fixed_by(Safety::Unsafe, "remove the separators", Change::Delete)
+}
+
+/// A symbol in the wrong case may be one that the legend lacks, so no fix here is safe.
+fn not_in_legend(map: &Analysis, message: String, spans: Vec<Span>) -> Diagnostic {
+    let meant = spans.first().and_then(|span| map.draft.cell(map.draft.nearest_cell(span)));
+    let help = format!("{}; or add it to the legend", choices(map.dialect));
+    let fault = Diagnostic::new(message, help).at(spans, "not a tile");
+    match meant {
+        Some(Cell::Meant(tile)) => {
+            fault.fixed_by(Safety::Shown, &format!("make it {}", tile.noun()), Change::Write(tile))
+        }
+        _ => fault,
+    }
+}
+
+fn choices(dialect: &Dialect) -> String {
+    let legend = dialect.legend();
+    let choice = |tile: Tile| {
+        let symbols = legend.symbols(tile).take(MOST_NAMED).map(|it| quote(legend.text(it)));
+        let more = if legend.symbols(tile).nth(MOST_NAMED).is_some() { " ..." } else { "" };
+        format!("{}{more} ({})", symbols.collect::<Vec<_>>().join(" "), tile.key())
+    };
+    format!("use {}", legend.tiles().map(choice).collect::<Vec<_>>().join(", "))
+}
+
+/// A character of a native map.
+fn slip(map: &Analysis, ch: char, message: String, spans: Vec<Span>) -> Diagnostic {
+    let mut help = help(Slip::of(ch));
+    if let Some((dialect, _)) = "_D".contains(ch).then(|| recognise(map.draft.text())).flatten() {
+        help += &format!("; --dialect {} reads floor and doors", dialect.name());
+    }
+    with_fix(Diagnostic::new(message, help).at(spans, "not a tile"), ch, map)
 }
 
 fn help(slip: Slip) -> String {
@@ -92,7 +158,9 @@ fn with_fix(fault: Diagnostic, ch: char, map: &Analysis) -> Diagnostic {
     {
         // Writing the tile would bring a duplicate, so only the one that counts becomes it.
         let counts =
-            map.starts(tile).all().next().is_some_and(|first| map.draft.cell(first) == Some(ch));
+            map.starts(tile).all().next().is_some_and(|first| {
+                map.draft.spelling(first).is_some_and(|it| it.starts_with(ch))
+            });
         return if counts {
             keep_first(fault, map, tile)
         } else {

@@ -8,9 +8,9 @@ pub(super) const CHECK: Check = Check {
     explanation: "Two people changed the same rows, and the merge kept both versions between \
         markers. Only they know which is right, so nothing is fixed, and no other check runs, \
         until the markers are gone.",
-    example: || {
+    example: ("native", || {
         "WWWWWWW\n<<<<<<< ours\nWP...GW\n=======\nWP.*.GW\n>>>>>>> theirs\nWWWWWWW\n".into()
-    },
+    }),
     detect: Detect::Mixture(detect),
 };
 

@@ -1,3 +1,4 @@
+use super::starts::{each_ghost, missing};
 use super::{Analysis, Check, Detect, Diagnostic, Findings, Level};
 use crate::map::Tile;
 
@@ -7,15 +8,16 @@ pub(super) const CHECK: Check = Check {
     summary: "no `G`",
     explanation: "G marks the cell where the ghosts start, and a map needs exactly one. Under the arcade \
         rules, eaten ghosts also return there.",
-    example: || "WWWWWWW\nWP....W\nWWWWWWW\n".into(),
+    example: ("native", || "WWWWWWW\nWP....W\nWWWWWWW\n".into()),
     detect: Detect::Text(detect),
 };
 
 fn detect(map: &Analysis, found: &mut Findings) {
-    if map.starts(Tile::Den).all().next().is_none() {
-        found.add(Diagnostic::new(
-            "the map has no ghost den",
-            "put one `G` where the ghosts should start",
-        ));
+    if let Some(fault) = missing(map, Tile::Den, "the ghosts") {
+        return found.add(fault);
+    }
+    for (symbol, _) in each_ghost(map).filter(|(_, cells)| cells.is_empty()) {
+        let help = format!("each ghost has a start of its own: put one {symbol} near the others");
+        found.add(Diagnostic::new(format!("the map has no start for ghost {symbol}"), help));
     }
 }

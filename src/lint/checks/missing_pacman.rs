@@ -1,4 +1,5 @@
-use super::{Analysis, Check, Detect, Diagnostic, Findings, Level};
+use super::starts::missing;
+use super::{Analysis, Check, Detect, Findings, Level};
 use crate::map::Tile;
 
 pub(super) const CHECK: Check = Check {
@@ -7,15 +8,10 @@ pub(super) const CHECK: Check = Check {
     summary: "no `P`",
     explanation: "P marks the cell where Pac-Man starts, and a map needs exactly one. He starts there \
         facing left.",
-    example: || "WWWWWWW\nW....GW\nWWWWWWW\n".into(),
+    example: ("native", || "WWWWWWW\nW....GW\nWWWWWWW\n".into()),
     detect: Detect::Text(detect),
 };
 
 fn detect(map: &Analysis, found: &mut Findings) {
-    if map.starts(Tile::Pacman).all().next().is_none() {
-        found.add(Diagnostic::new(
-            "the map has no Pac-Man",
-            "put one `P` where Pac-Man should start",
-        ));
-    }
+    found.extend(missing(map, Tile::Pacman, "Pac-Man"));
 }

@@ -15,21 +15,26 @@ mod no_pills;
 mod no_power_pills;
 mod not_a_map;
 mod open_area;
+mod open_edge;
 mod sealed_ghost;
+mod starts;
 mod stray_line;
 mod stray_whitespace;
 mod too_large;
 mod uneven_row;
 mod unreachable_pills;
+mod wrong_size;
 
 use super::fix::Change;
 use super::mixture::Mixture;
-use super::{Analysis, Diagnostic, Findings, Safety, Terrain};
+use super::{Analysis, Diagnostic, Findings, Safety};
+use crate::dialect::Dialect;
 use crate::grid::Pos;
-use crate::map::{Obstacle, Tile};
+use crate::map::{Draft, Obstacle, Tile};
 use crate::named::Named;
+use crate::terrain::Terrain;
 
-pub(crate) const CHECKS: [&Check; 21] = [
+pub(crate) const CHECKS: [&Check; 23] = [
     &empty_map::CHECK,
     &not_a_map::CHECK,
     &too_large::CHECK,
@@ -38,6 +43,7 @@ pub(crate) const CHECKS: [&Check; 21] = [
     &stray_whitespace::CHECK,
     &stray_line::CHECK,
     &uneven_row::CHECK,
+    &wrong_size::CHECK,
     &missing_pacman::CHECK,
     &missing_ghost::CHECK,
     &duplicate_pacman::CHECK,
@@ -46,6 +52,7 @@ pub(crate) const CHECKS: [&Check; 21] = [
     &no_pills::CHECK,
     &sealed_ghost::CHECK,
     &blocked_tunnel::CHECK,
+    &open_edge::CHECK,
     &ghost_too_close::CHECK,
     &dead_end::CHECK,
     &open_area::CHECK,
@@ -61,8 +68,8 @@ pub(crate) struct Check {
     pub summary: &'static str,
     /// Why that matters, and what to do.
     pub explanation: &'static str,
-    /// Makes a text that has this fault.
-    pub example: fn() -> String,
+    /// A built-in dialect, and what makes a text in it that has this fault.
+    example: (&'static str, fn() -> String),
     detect: Detect,
 }
 
@@ -90,6 +97,11 @@ enum Detect {
 }
 
 impl Check {
+    pub fn example(&self) -> Draft {
+        let dialect = Dialect::built_in(self.example.0).unwrap_or_else(Dialect::native);
+        Draft::all_in(self.example.1(), &dialect).swap_remove(0)
+    }
+
     pub(super) fn run(&self, map: &Analysis, found: &mut Findings) {
         let standing_alone = match (&self.detect, map.draft.obstacle()) {
             (Detect::Obstacle(detect), Some(obstacle)) => detect(obstacle, map),
@@ -108,9 +120,7 @@ impl Check {
                 _ => None,
             },
         };
-        if let Some(fault) = standing_alone {
-            found.add(fault);
-        }
+        found.extend(standing_alone);
     }
 }
 
@@ -119,30 +129,14 @@ impl Named for Level {
         &[(Self::Error, "error"), (Self::Warning, "warning"), (Self::Pedantic, "pedantic")];
 }
 
-/// The diagnostic for more than one of a start tile, if there is.
-fn duplicates(map: &Analysis, tile: Tile, help: &str) -> Option<Diagnostic> {
-    let cells: &[Pos] = &map.starts(tile).exact;
-    if cells.len() < 2 {
-        return None;
-    }
-    let (number, symbol) = (crate::text::thousands(cells.len()), tile.symbol());
-    let message = format!("the map has {number} `{symbol}` tiles; it needs exactly one");
-    let fault =
-        Diagnostic::new(message, help).at(map.spans(cells.iter().copied()), "the first one");
-    Some(keep_first(fault, map, tile))
+/// In the order of `Direction::ALL`.
+const EDGES: [&str; 4] = ["top", "bottom", "left", "right"];
+
+/// The unbroken stretches among some cells of one edge.
+fn stretches(cells: &[Pos]) -> impl Iterator<Item = &[Pos]> {
+    cells.chunk_by(|a, b| a.x + a.y + 1 == b.x + b.y)
 }
 
-/// Offers to keep the first of several starts. If walls part them, one may belong to a second
-/// map or to a title, and then only the author may choose.
-fn keep_first(fault: Diagnostic, map: &Analysis, start: Tile) -> Diagnostic {
-    let starts = || map.starts(start).all();
-    let are_joined = map.terrain().is_some_and(|terrain| {
-        let joined = terrain.open.reachable_from(starts().take(1));
-        starts().all(|pos| joined.contains(pos))
-    });
-    fault.fixed_by(
-        if are_joined { Safety::Unsafe } else { Safety::Shown },
-        "keep the first, and make the others pills",
-        Change::WriteFirst(start, Tile::Pill),
-    )
+fn holds_a_start(map: &Analysis, cells: &[Pos]) -> bool {
+    cells.iter().any(|pos| map.draft.tile(*pos).is_some_and(Tile::is_start))
 }

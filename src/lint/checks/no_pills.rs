@@ -1,4 +1,5 @@
 use super::{Analysis, Check, Detect, Diagnostic, Findings, Level, Terrain};
+use crate::map::{Cell, Tile};
 
 pub(super) const CHECK: Check = Check {
     code: "no-pills",
@@ -6,16 +7,19 @@ pub(super) const CHECK: Check = Check {
     summary: "nothing to eat",
     explanation: "With no pill and no power pill, the game is won before the first move. Only the \
         survival rules, which ignore pills, make a game of such a map.",
-    example: || "WWWW\nWPGW\nWWWW\n".into(),
+    example: ("native", || "WWWW\nWPGW\nWWWW\n".into()),
     detect: Detect::Terrain(detect),
 };
 
-fn detect(terrain: &Terrain, _: &Analysis, found: &mut Findings) {
-    // Bad characters may yet be mended into pills.
-    if terrain.pills.is_empty() && terrain.floor.is_empty() && terrain.unknown.is_empty() {
+fn detect(terrain: &Terrain, map: &Analysis, found: &mut Findings) {
+    let has_pills = map.dialect.has(Tile::Pill) || map.dialect.has(Tile::PowerPill);
+    // Bad symbols may yet be mended into pills.
+    let may_yet =
+        || !terrain.unknown.is_empty() || map.draft.find(Cell::Meant(Tile::Floor)).next().is_some();
+    if terrain.pills.is_empty() && has_pills && !may_yet() {
         found.add(Diagnostic::new(
             "there is nothing to eat, so the game is won at once",
-            "lay pills (`.`) along the corridors",
+            format!("lay pills ({}) along the corridors", map.dialect.quote(Tile::Pill)),
         ));
     }
 }

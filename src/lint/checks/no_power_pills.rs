@@ -1,5 +1,5 @@
 use super::{Analysis, Check, Detect, Diagnostic, Findings, Level, Terrain};
-use crate::map::{Row, Tile, likely_tile};
+use crate::map::{Cell, Tile};
 
 pub(super) const CHECK: Check = Check {
     code: "no-power-pills",
@@ -7,17 +7,14 @@ pub(super) const CHECK: Check = Check {
     summary: "no `*`",
     explanation: "Power pills are Pac-Man's only way to turn on the ghosts. The arcade maze has four, \
         one towards each corner.",
-    example: || "WWWWWWW\nWP...GW\nWWWWWWW\n".into(),
+    example: ("native", || "WWWWWWW\nWP...GW\nWWWWWWW\n".into()),
     detect: Detect::Terrain(detect),
 };
 
 fn detect(_: &Terrain, map: &Analysis, found: &mut Findings) {
-    let draft = map.draft;
-    let has_one = |(y, row): (usize, &Row)| match row.tiles(draft.text()) {
-        Some(tiles) => tiles.contains(&b'*'),
-        None => draft.cells(y).any(|ch| likely_tile(ch) == Some(Tile::PowerPill)),
-    };
-    if !draft.rows().iter().enumerate().any(has_one) {
-        found.add(Diagnostic::new("the map has no power pill", "put a `*` towards each corner"));
+    let has = |cell: fn(Tile) -> Cell| map.draft.find(cell(Tile::PowerPill)).next().is_some();
+    if map.dialect.has(Tile::PowerPill) && !has(Cell::Tile) && !has(Cell::Meant) {
+        let help = format!("put a {} towards each corner", map.dialect.quote(Tile::PowerPill));
+        found.add(Diagnostic::new("the map has no power pill", help));
     }
 }

@@ -1,27 +1,40 @@
 use super::{Analysis, Check, Detect, Diagnostic, Findings, Level, Terrain};
+use crate::grid::Pos;
 use crate::lint::opening::Openings;
+use crate::map::Tile;
 
 pub(super) const CHECK: Check = Check {
     code: "sealed-ghost",
     level: Level::Warning,
     summary: "no way from `G` to `P`",
-    explanation: "Ghosts walk the same corridors as Pac-Man and pass through no door. If walls part the \
-        den from him, they never get to him and nothing can end the game but a win.",
-    example: || "WWWWWWWW\nWP...WGW\nWWWWWWWW\n".into(),
+    explanation: "Ghosts walk the same corridors as Pac-Man, and through doors where a dialect has \
+        them. If walls part a den from him, its ghosts never get to him. --unsafe-fixes opens \
+        the fewest walls that let them out, as a door if there is such a tile.",
+    example: ("native", || "WWWWWWWW\nWP...WGW\nWWWWWWWW\n".into()),
     detect: Detect::Terrain(detect),
 };
 
 fn detect(terrain: &Terrain, map: &Analysis, found: &mut Findings) {
-    let Some(reachable) = terrain.reachable() else {
+    let (dens, Some(reachable)) = (&terrain.dens.cells, terrain.reachable()) else {
         return;
     };
-    // Of several dens, one that is not sealed may be the one that stays.
-    if !terrain.dens.is_empty() && !terrain.dens.iter().any(|den| reachable.contains(*den)) {
-        let fault = Diagnostic::new(
-            "the ghosts have no way to Pac-Man",
-            "open a way from the den to the corridors",
-        );
-        let fix = Openings::new(terrain, reachable).fix(terrain.dens[0]);
-        found.add(fault.at(map.spans(terrain.dens.iter().copied()), "sealed in").offering(fix));
+    let Some(haunted) =
+        dens.iter().any(|den| !reachable.contains(*den)).then(|| terrain.haunted()).flatten()
+    else {
+        return;
+    };
+    let sealed: Vec<Pos> = dens.iter().copied().filter(|den| !haunted.contains(*den)).collect();
+    // Of too many dens, one that is not sealed may be the one that stays.
+    let has_too_many = map.dialect.most_of(Tile::Den).is_some_and(|most| dens.len() > most);
+    if sealed.is_empty() || has_too_many && sealed.len() < dens.len() {
+        return;
     }
+    let who = if sealed.len() == dens.len() { "the ghosts" } else { "some ghosts" };
+    let way_out = if map.dialect.has(Tile::Door) { Tile::Door } else { map.dialect.blank() };
+    let fix = Openings::new(terrain, &terrain.open, &haunted).fix(sealed[0], way_out);
+    let fault = Diagnostic::new(
+        format!("{who} have no way to Pac-Man"),
+        "open a way from the den to the corridors",
+    );
+    found.add(fault.at(map.spans(sealed), "sealed in").offering(fix));
 }

@@ -9,7 +9,7 @@ pub(super) const CHECK: Check = Check {
         comments. Blank lines before and after the map are fine. --fix removes blank lines \
         inside it, and --unsafe-fixes drops a code fence or up to three lines of text. A file \
         of several maps is never fixed.",
-    example: || "Level one\nWWWWWWW\nWP...GW\nWWWWWWW\n".into(),
+    example: ("native", || "Level one\nWWWWWWW\nWP...GW\nWWWWWWW\n".into()),
     detect: Detect::Lines(detect),
 };
 
@@ -54,7 +54,11 @@ fn detect_in_one_map(map: &Analysis, found: &mut Findings) {
         }
         let spans: Vec<Span> = lines.iter().map(|line| line.whole(map.draft.text())).collect();
         let (safety, title) = if kind == StrayKind::Gap {
-            (Safety::Safe, "delete the blank line")
+            // In a game's own file, fixes touch only cells.
+            (
+                if map.draft.is_scanned() { Safety::Shown } else { Safety::Safe },
+                "delete the blank line",
+            )
         } else if lines.len() > MOST_LINES_TO_DROP || lines.iter().any(|line| is_row(map, line)) {
             (Safety::Shown, "delete the text")
         } else {

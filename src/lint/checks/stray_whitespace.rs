@@ -9,11 +9,14 @@ pub(super) const CHECK: Check = Check {
     explanation: "Every character of a row is a cell, so white space before or after it makes the row \
         longer in a way that nobody can see. It usually comes with a map pasted from a web \
         page or from source code. --fix removes it.",
-    example: || "WWWWWWW\nWP...GW  \nWWWWWWW\n".into(),
+    example: ("native", || "WWWWWWW\nWP...GW  \nWWWWWWW\n".into()),
     detect: Detect::Text(detect),
 };
 
 fn detect(map: &Analysis, found: &mut Findings) {
+    if map.draft.is_scanned() {
+        return;
+    }
     let (text, rows) = (map.draft.text(), map.draft.rows());
     let indented = rows.iter().filter(|row| row.line.start < row.bytes.start);
     let before: Vec<Span> =

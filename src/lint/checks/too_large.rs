@@ -9,7 +9,7 @@ pub(super) const CHECK: Check = Check {
     explanation: "The limits keep every check instant, and are far beyond real maps: the largest of 192 \
         public ones is 148x65. A file past them is usually not the one that was meant, or has \
         lost its line ends.",
-    example: || "W".repeat(MAX_SIDE + 1),
+    example: ("native", || "W".repeat(MAX_SIDE + 1)),
     detect: Detect::Obstacle(detect),
 };
 

@@ -1,6 +1,6 @@
 use super::{Analysis, Change, Check, Detect, Diagnostic, Findings, Level, Safety};
 use crate::grid::{Pos, Run};
-use crate::map::{Tile, likely_tile};
+use crate::map::{Cell, Tile};
 use crate::text::count;
 
 pub(super) const CHECK: Check = Check {
@@ -10,7 +10,7 @@ pub(super) const CHECK: Check = Check {
     explanation: "All rows of a map are equally long. The length that most rows have counts, and on a \
         tie the earliest row's. --unsafe-fixes pads a short row with wall; which cell of a \
         long row is too many, only its author knows.",
-    example: || "WWWWWWW\nWP..GW\nWWWWWWW\n".into(),
+    example: ("native", || "WWWWWWW\nWP..GW\nWWWWWWW\n".into()),
     detect: Detect::Text(detect),
 };
 
@@ -44,6 +44,9 @@ fn detect(map: &Analysis, found: &mut Findings) {
 fn is_plainly_a_row(map: &Analysis, y: usize) -> bool {
     let draft = map.draft;
     let is_outer = y == 0 || y + 1 == draft.rows().len();
-    let is_ground = |ch| likely_tile(ch).is_some_and(|tile| !tile.is_start());
-    !is_outer || 2 * draft.rows()[y].len >= draft.layout().width && draft.cells(y).all(is_ground)
+    let is_ground = |cell: Cell| cell.likely().is_some_and(|tile| !tile.is_start());
+    // In a game's own file, a lost cell is as likely to have been anywhere in the row.
+    !draft.is_scanned()
+        && (!is_outer
+            || 2 * draft.rows()[y].len >= draft.layout().width && draft.cells(y).all(is_ground))
 }

@@ -11,7 +11,7 @@ pub(super) const CHECK: Check = Check {
     explanation: "A board is cleared when every pill is eaten, so one pill behind walls makes the \
         map impossible to win. Ways through the wrapping edges count. Each sealed region is \
         reported once; --unsafe-fixes opens the fewest walls that let him in.",
-    example: || "WWWWWWWWWW\nWP...GW..W\nWWWWWWWWWW\n".into(),
+    example: ("native", || "WWWWWWWWWW\nWP...GW..W\nWWWWWWWWWW\n".into()),
     detect: Detect::Terrain(detect),
 };
 
@@ -23,7 +23,8 @@ fn detect(terrain: &Terrain, map: &Analysis, found: &mut Findings) {
         return;
     };
     let (mut regions, mut all) = (Vec::new(), 0);
-    terrain.open.without(reachable).for_each_region(&terrain.pills, |region| {
+    let walkable = terrain.walkable();
+    walkable.cells.without(reachable).for_each_region(&terrain.pills, walkable.edges, |region| {
         all += 1;
         if regions.len() < found.limit {
             regions.push(terrain.pills.runs_in(region));
@@ -33,7 +34,8 @@ fn detect(terrain: &Terrain, map: &Analysis, found: &mut Findings) {
     if regions.is_empty() {
         return;
     }
-    let mut openings = (all <= MOST_REGIONS_TO_OPEN).then(|| Openings::new(terrain, reachable));
+    let mut openings =
+        (all <= MOST_REGIONS_TO_OPEN).then(|| Openings::new(terrain, walkable, reachable));
     let pills_in_reach = terrain.pills.and(reachable).len();
     for runs in regions {
         let pills = runs.iter().map(|run| run.x.len()).sum();
@@ -42,7 +44,9 @@ fn detect(terrain: &Terrain, map: &Analysis, found: &mut Findings) {
         let first = Pos::new(runs[0].x.start, runs[0].y);
         let fault = Diagnostic::new(message, "open a way to them")
             .at(map.spans(runs), "sealed off")
-            .offering(openings.as_mut().and_then(|openings| openings.fix(first)));
+            .offering(
+                openings.as_mut().and_then(|openings| openings.fix(first, map.dialect.blank())),
+            );
         // When Pac-Man is the one sealed in, walling up the pills would wipe out the map.
         found.add(if pills < pills_in_reach {
             fault.fixed_by(Safety::Shown, "wall up the pills", Change::Write(Tile::Wall))

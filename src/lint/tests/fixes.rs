@@ -2,7 +2,8 @@ use proptest::prelude::*;
 
 use super::{codes, errors};
 use crate::grid::{Bits, Size};
-use crate::lint::{Levels, Linter, Safety, fix, lint};
+use crate::lint::fix::fix;
+use crate::lint::{Levels, Linter, Safety, lint};
 use crate::map::{Draft, Tile};
 use crate::testing::{draft, messy_text, rows, seeded};
 

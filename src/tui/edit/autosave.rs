@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::EditScreen;
 use crate::files::{self, Orphan, Recovery};
+use crate::map::Draft;
 use crate::text::count;
 use crate::tui::dialogs::Question;
 use crate::tui::runner::{Ending, Remote, Ui};
@@ -33,8 +34,8 @@ impl Autosave {
         Self { recovery, kept: None, due: None, offered: None }
     }
 
-    pub fn has_work_on(&self, map: &Path) -> bool {
-        self.recovery.orphan(Some(map)).is_some()
+    pub fn work_on(&self, map: &Path) -> Option<Draft> {
+        self.recovery.orphan(Some(map)).map(|orphan| orphan.draft)
     }
 
     pub fn wait(&self) {
@@ -125,7 +126,21 @@ impl EditScreen {
                 // The work has not seen this version of the file, so saving has to ask.
                 self.disk.ours = None;
             }
-            self.editor.replace(&orphan.draft);
+            let (open, work) = (self.editor.draft(), &orphan.draft);
+            let is_same_dialect =
+                work.is_scanned() && work.dialect().name() == open.dialect().name();
+            let reread = is_same_dialect.then(|| work.maze_in(open.dialect(), work.number().maze));
+            let work = reread.filter(Draft::can_be_edited).unwrap_or_else(|| work.clone());
+            if work.rows().is_empty() {
+                let file = crate::text::visible_path(orphan.file());
+                return self
+                    .editor
+                    .refuse(format!("No maze can be found in that work. Its text is in {file}"));
+            }
+            if work.is_scanned() {
+                self.disk.dialect = Some(work.dialect().clone());
+            }
+            self.editor.replace(&work);
             self.keep_work();
             self.autosave.recovery.adopt(orphan);
             self.editor.inform("Recovered, and not yet saved; Ctrl-Z takes that back");

@@ -3,12 +3,15 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use super::adopt::Adoption;
+use crate::convert::convert;
+use crate::dialect::{Dialect, Likeness, guess};
 use crate::editor::blank_map;
-use crate::files::{self, ConfigError, Configs};
-use crate::formats;
+use crate::files::{self, BadChoice, Choice, ConfigError, Folder};
 use crate::grid::Size;
 use crate::lint::{Diagnostic, Linter, Settings};
 use crate::map::{Draft, Obstacle};
+use crate::report::picked_starts;
 use crate::text::visible_path;
 
 pub(super) const NEW_SIZE: Size = Size::new(28, 31);
@@ -16,6 +19,8 @@ pub(super) const NEW_SIZE: Size = Size::new(28, 31);
 #[derive(Default)]
 pub(super) struct Disk {
     pub origin: Origin,
+    /// The dialect that the file is in, which a save keeps to whatever is undone or recovered.
+    pub dialect: Option<Dialect>,
     /// The file as we last loaded or saved it, and as we last saw it; `None` if it was not there.
     pub ours: Option<Vec<u8>>,
     pub seen: Option<Vec<u8>>,
@@ -27,8 +32,8 @@ pub(super) struct Disk {
 pub(super) enum Origin {
     #[default]
     Untitled,
-    /// A file that is no map of ours, and so not ours to save over.
-    Import(PathBuf),
+    /// A file that is no map any more, and so not ours to save over.
+    Former(PathBuf),
     File(PathBuf),
 }
 
@@ -40,64 +45,69 @@ pub(super) struct Opened {
     pub remark: Option<String>,
 }
 
-#[derive(Debug)]
 pub(crate) enum OpenError {
     Unreadable(PathBuf, io::Error),
     /// With the text that the diagnostic is about.
     NotAMap(PathBuf, String, Box<Diagnostic>),
+    /// It holds a grid, in a dialect that has to be asked about.
+    Unknown(Box<Adoption>),
     Config(Box<ConfigError>),
+    Choice(BadChoice),
     Terminal(io::Error),
 }
 
 impl Opened {
-    pub fn from_path(path: Option<&Path>, flags: &Settings) -> Result<Self, OpenError> {
-        let Some(path) = path else {
-            return Self::untitled(Draft::built_in(), flags);
-        };
-        let linter = linter(Some(path), flags)?;
+    pub fn from_path(path: &Path, flags: &Settings, choice: &Choice) -> Result<Self, OpenError> {
+        let folder = Folder::around(Some(path)).map_err(OpenError::Config)?;
+        let linter = Linter::new(folder.levels(path, flags)).for_file(path);
+        let given = choice.dialect_of(path, &folder).map_err(OpenError::Choice)?;
         let found = look(path).map_err(|error| OpenError::Unreadable(path.to_owned(), error))?;
         let bytes = found.as_ref().map(Draft::to_bytes);
+        let (draft, remark) = match found.filter(|file| file.obstacle() != Some(Obstacle::Empty)) {
+            Some(file) => {
+                let draft = read(file, path, given, choice, &folder)?;
+                if !draft.can_be_edited() {
+                    let fault = Box::new(linter.check(&draft).diagnostics.swap_remove(0));
+                    return Err(OpenError::NotAMap(
+                        path.to_owned(),
+                        draft.text().to_owned(),
+                        fault,
+                    ));
+                }
+                let others = (draft.number().of > 1).then(|| {
+                    format!("the file holds {} mazes: ] goes to the next", draft.number().of)
+                });
+                let remark = others.or_else(|| picked_starts(&draft));
+                let remark = remark.map(|remark| format!("Note: {remark}"));
+                (draft, remark)
+            }
+            None => {
+                let dialect = given.or_else(|| Dialect::of_extension(path));
+                (
+                    blank_in(&dialect.unwrap_or_else(Dialect::native)),
+                    Some(new_map_remark(path).into()),
+                )
+            }
+        };
         let disk = Disk {
             origin: Origin::File(path.to_owned()),
+            dialect: Some(draft.dialect().clone()),
             ours: bytes.clone(),
             seen: bytes,
             ..Disk::default()
         };
-        let Some(draft) = found.filter(|draft| draft.obstacle() != Some(Obstacle::Empty)) else {
-            let has_folder = path.parent().is_none_or(|folder| folder == "" || folder.is_dir());
-            let remark = if has_folder {
-                "A new map: Ctrl-R resizes it, and Ctrl-S saves it"
-            } else {
-                "A new map, in a folder that does not exist: S saves it elsewhere"
-            };
-            return Ok(Self {
-                draft: blank_map(NEW_SIZE),
-                linter,
-                disk,
-                remark: Some(remark.into()),
-            });
-        };
-        let refuse = |fault| OpenError::NotAMap(path.to_owned(), draft.text().to_owned(), fault);
-        match draft.obstacle() {
-            None | Some(Obstacle::Doubtful) => Ok(Self { draft, linter, disk, remark: None }),
-            Some(Obstacle::Foreign(format)) => {
-                let import = formats::import(draft.text(), format).map_err(refuse)?;
-                let remark = [format!("Imported from {}", format.title())]
-                    .into_iter()
-                    .chain(import.remarks)
-                    .collect::<Vec<_>>()
-                    .join("; ");
-                Ok(Self {
-                    draft: import.draft,
-                    linter,
-                    disk: Disk { origin: Origin::Import(path.to_owned()), ..Disk::default() },
-                    remark: Some(remark),
-                })
-            }
-            Some(_) => Err(refuse(Box::new(
-                linter.for_file(path).check(&draft).diagnostics.swap_remove(0),
-            ))),
-        }
+        Ok(Self { draft, linter, disk, remark })
+    }
+
+    /// The built-in maze, in the chosen dialect if it can hold that.
+    pub fn built_in(flags: &Settings, choice: &Choice) -> Result<Self, OpenError> {
+        let folder = Folder::around(None).map_err(OpenError::Config)?;
+        let given = choice.dialect.as_ref().map(|_| choice.dialect_of(Path::new(""), &folder));
+        let dialect =
+            given.transpose().map_err(OpenError::Choice)?.flatten().unwrap_or_else(Dialect::native);
+        let draft = convert(&Draft::built_in(), &dialect)
+            .map_or_else(|_| blank_in(&dialect), |it| it.draft);
+        Self::untitled(draft, flags)
     }
 
     /// A blank map that stands in for a file that is no map any more.
@@ -105,7 +115,7 @@ impl Opened {
         let remark =
             Some(format!("{} is no longer a map, so this one is untitled", visible_path(&path)));
         Ok(Self {
-            disk: Disk { origin: Origin::Import(path), ..Disk::default() },
+            disk: Disk { origin: Origin::Former(path), ..Disk::default() },
             remark,
             ..Self::untitled(blank_map(NEW_SIZE), flags)?
         })
@@ -116,12 +126,49 @@ impl Opened {
     }
 }
 
+/// The chosen maze of `file`. A grid in no known dialect is never read by a guess alone.
+fn read(
+    file: Draft,
+    path: &Path,
+    given: Option<Dialect>,
+    choice: &Choice,
+    folder: &Folder,
+) -> Result<Draft, OpenError> {
+    let is_given = given.is_some();
+    let drafts = files::interpret(file.clone(), path, given, Some(Likeness::Close)).drafts;
+    let pick = |drafts| Ok(choice.pick(drafts).map_err(OpenError::Choice)?.swap_remove(0));
+    let is_unknown = !is_given && !drafts[0].can_be_edited() && file.is_whole();
+    if let Some(guess) = is_unknown.then(|| guess(file.text())).flatten() {
+        let maze: Draft = pick(file.read_as(&guess.dialect("guess")).drafts)?;
+        if maze.obstacle().is_none() {
+            return Err(OpenError::Unknown(Box::new(Adoption::new(
+                path.to_owned(),
+                maze,
+                guess,
+                folder,
+            ))));
+        }
+    }
+    pick(drafts)
+}
+
+fn blank_in(dialect: &Dialect) -> Draft {
+    let blank = blank_map(dialect.spec().size.unwrap_or(NEW_SIZE));
+    convert(&blank, dialect).map_or(blank, |converted| converted.draft)
+}
+
+fn new_map_remark(path: &Path) -> &'static str {
+    if path.parent().is_none_or(|folder| folder == "" || folder.is_dir()) {
+        "A new map: Ctrl-R resizes it, and Ctrl-S saves it"
+    } else {
+        "A new map, in a folder that does not exist: S saves it elsewhere"
+    }
+}
+
 /// An untitled map has the settings of the current folder.
 pub(super) fn linter(path: Option<&Path>, flags: &Settings) -> Result<Linter, OpenError> {
-    Configs::new(flags)
-        .levels(path.unwrap_or(Path::new("untitled.txt")))
-        .map(Linter::new)
-        .map_err(OpenError::Config)
+    let folder = Folder::around(path).map_err(OpenError::Config)?;
+    Ok(Linter::new(folder.levels(path.unwrap_or(Path::new("untitled.txt")), flags)))
 }
 
 /// What is in a file now; `None` if there is no such file.
@@ -143,7 +190,7 @@ impl Origin {
     pub fn source(&self) -> Option<&Path> {
         match self {
             Self::Untitled => None,
-            Self::Import(path) | Self::File(path) => Some(path),
+            Self::Former(path) | Self::File(path) => Some(path),
         }
     }
 
@@ -155,7 +202,7 @@ impl Origin {
         let name = |path: &Path| visible_path(path.file_name().map_or(path, Path::new));
         match self {
             Self::Untitled => "untitled".into(),
-            Self::Import(path) => format!("untitled (from {})", name(path)),
+            Self::Former(path) => format!("untitled (from {})", name(path)),
             Self::File(path) => name(path),
         }
     }
@@ -172,6 +219,10 @@ impl OpenError {
                 format!("cannot open {}: {}", visible_path(path), fault.message())
             }
             Self::Config(error) => format!("{}:{}", visible_path(&error.path), error.diagnostic),
+            Self::Unknown(adoption) => {
+                format!("{} is in no known dialect", visible_path(adoption.path()))
+            }
+            Self::Choice(BadChoice(message, _)) => message.clone(),
             Self::Terminal(error) => files::cause(error),
         }
     }

@@ -2,9 +2,10 @@
 
 use super::EditScreen;
 use crate::editor::{Axis, even_size};
-use crate::grid::{Grid, Pos, Rect, Size};
+use crate::grid::{Pos, Rect};
 use crate::lint::Severity;
-use crate::map::Tile;
+use crate::map::{Cell, Draft, Tile};
+use crate::report::Appearance;
 use crate::tui::board::{Zoom, surroundings};
 use crate::tui::canvas::Canvas;
 use crate::tui::sprites::{NOTHING, Sprite};
@@ -17,24 +18,28 @@ impl EditScreen {
         let (editor, look) = (&self.editor, canvas.appearance);
         let (checked, layers, width) =
             (editor.document().checked(), editor.layers(), editor.draft().layout().width);
-        let cell = self.cells_in_view();
-        let is_open = |pos| cell(pos).is_some_and(|ch| ch != Tile::Wall.symbol());
+        let draft = editor.draft();
+        let tile = |pos| {
+            if let Cell::Tile(tile) = draft.cell(pos)? { Some(tile) } else { Some(Tile::Floor) }
+        };
         self.view.board.draw(canvas, |pos| {
             let fault =
                 [(&checked.errors, Severity::Error), (&checked.warnings, Severity::Warning)]
                     .into_iter()
                     .find(|(cells, _)| cells.contains(pos));
             if pos == editor.cursor() {
-                return Sprite::cursor(
-                    cell(pos),
-                    fault.map_or('<', |(_, severity)| NOTHING.with_fault(severity).text[1]),
-                );
+                let mark = fault.map_or('<', |(_, severity)| NOTHING.with_fault(severity).text[1]);
+                return Sprite::cursor(character(draft, pos), mark);
             }
-            let sprite = match cell(pos).and_then(Tile::from_symbol) {
-                Some(Tile::Wall) => Sprite::wall(surroundings(pos, is_open), theme::NAVY, look),
-                Some(tile) => Sprite::tile(tile, look),
-                None if cell(pos).is_none() && pos.x >= width => NOTHING,
-                None => Sprite::stray(cell(pos)),
+            let start = checked.unwritten.iter().find(|(at, ..)| *at == pos);
+            let sprite = match (draft.cell(pos), start) {
+                (Some(Cell::Tile(_)), Some((_, start, _))) => Sprite::unwritten(*start, look),
+                (Some(Cell::Tile(Tile::Other)), _) => {
+                    tile_sprite(pos, tile, draft.spelling(pos).as_deref(), look)
+                }
+                (Some(Cell::Tile(_)), _) => tile_sprite(pos, tile, None, look),
+                (None, _) if pos.x >= width => NOTHING,
+                _ => Sprite::stray(character(draft, pos)),
             };
             match (layers.iter().find(|layer| layer.cells.contains(pos)), fault) {
                 _ if editor.selection().is_some_and(|rect| rect.contains(pos)) => sprite.selected(),
@@ -104,19 +109,26 @@ impl EditScreen {
         }
         sprite
     }
+}
 
-    /// The cells on screen and those around them, read once: a row with odd characters is slow to index.
-    fn cells_in_view(&self) -> impl Fn(Pos) -> Option<char> + use<> {
-        let (draft, visible) = (self.editor.draft(), self.view.board.visible());
-        let origin =
-            Pos::new(visible.origin.x.saturating_sub(1), visible.origin.y.saturating_sub(1));
-        let window =
-            Rect { origin, size: Size::new(visible.size.width + 2, visible.size.height + 2) };
-        let mut cells = Grid::filled(window.size, None);
-        for y in (0..window.size.height).filter(|y| origin.y + y < draft.rows().len()) {
-            let row = draft.cells(origin.y + y).skip(origin.x).take(window.size.width);
-            row.enumerate().for_each(|(x, ch)| cells[Pos::new(x, y)] = Some(ch));
-        }
-        move |pos| cells[window.relative(pos)?]
+/// The tile at `pos`, which is written as `symbol`. A wall's outline follows the `tile`s around it.
+pub(super) fn tile_sprite(
+    pos: Pos,
+    tile: impl Fn(Pos) -> Option<Tile>,
+    symbol: Option<&str>,
+    look: Appearance,
+) -> Sprite {
+    let is_open = |pos| tile(pos).is_some_and(|tile| tile != Tile::Wall);
+    match (tile(pos), symbol.and_then(|symbol| symbol.parse().ok())) {
+        (Some(Tile::Wall), _) => Sprite::wall(surroundings(pos, is_open), theme::NAVY, look),
+        (Some(Tile::Other), Some(ch)) => Sprite::other(ch),
+        (Some(tile), _) => Sprite::tile(tile, look),
+        (None, _) => NOTHING,
     }
+}
+
+/// A cell's own symbol if that is one character, and otherwise its tile's letter.
+fn character(draft: &Draft, pos: Pos) -> Option<char> {
+    let own = draft.spelling(pos).and_then(|symbol| symbol.parse().ok());
+    own.or_else(|| Some(draft.cell(pos)?.likely().map_or('?', Tile::symbol)))
 }

@@ -1,5 +1,6 @@
 //! `pacmaze edit`: the editor's screen, and what its requests lead to.
 
+mod adopt;
 mod autosave;
 mod disk;
 mod files;
@@ -15,6 +16,7 @@ use std::io;
 use std::path::PathBuf;
 use std::time::Instant;
 
+use adopt::Adoption;
 use autosave::{Autosave, KeptWork};
 pub(crate) use disk::OpenError;
 use disk::{Disk, Opened};
@@ -27,7 +29,7 @@ use super::play::{Hue, Session};
 use super::runner::{self, Ending, Mailbox, Screen, Ui};
 use crate::editor::{Action, Editor, Key, Request};
 use crate::engine::Setup;
-use crate::files::Watcher;
+use crate::files::{Choice, Given, Watcher};
 use crate::grid::Pos;
 use crate::lint::Settings;
 use crate::report::Appearance;
@@ -37,6 +39,7 @@ const WHEEL_CELLS: usize = 3;
 pub(crate) struct EditOptions {
     /// `None` for an untitled copy of the built-in map.
     pub path: Option<PathBuf>,
+    pub choice: Choice,
     pub levels: Settings,
     pub setup: Setup,
     pub seed: Option<u64>,
@@ -57,6 +60,7 @@ struct EditScreen {
     player: Option<String>,
     hue: Option<Hue>,
     game: Option<Session>,
+    adoption: Option<Adoption>,
     bots: Bots,
 }
 
@@ -67,13 +71,12 @@ pub(crate) fn edit(
 ) -> Result<(Ending, Option<KeptWork>), OpenError> {
     let mailbox = Mailbox::new();
     let autosave = Autosave::new(mailbox.remote());
-    let opened = match Opened::from_path(options.path.as_deref(), &options.levels) {
-        // What became of the file must not stand between an author and the work on it.
-        Err(OpenError::NotAMap(path, ..)) if autosave.has_work_on(&path) => {
-            Opened::in_place_of(path, &options.levels)
+    let (opened, adoption) = match open_first(&options, &autosave) {
+        Err(OpenError::Unknown(adoption)) => {
+            (Opened::built_in(&options.levels, &Choice::default())?, Some(adoption))
         }
-        other => other,
-    }?;
+        opened => (opened?, None),
+    };
     check_terminal().map_err(OpenError::Terminal)?;
     let (on_change, at_start) = (mailbox.remote(), mailbox.remote());
     let mut screen = EditScreen {
@@ -91,17 +94,39 @@ pub(crate) fn edit(
         player: options.player,
         hue: options.hue,
         game: None,
+        adoption: None,
         bots: Bots::Idle,
     };
     at_start.send(|screen, ui| {
         help::fill_menubar(ui);
-        screen.start_on(ui, opened);
+        match adoption {
+            Some(adoption) => screen.start_adoption(ui, adoption.first()),
+            None => screen.start_on(ui, opened),
+        }
     });
     let mut kept_work = None;
     let ending = runner::run(&mut screen, mailbox, appearance, |screen, ending| {
         kept_work = screen.close_autosave(ending)
     });
     Ok((ending.map_err(OpenError::Terminal)?, kept_work))
+}
+
+/// What became of a file, or of its settings, must not stand between an author and the work on it.
+fn open_first(options: &EditOptions, autosave: &Autosave) -> Result<Opened, OpenError> {
+    let Some(path) = &options.path else {
+        return Opened::built_in(&options.levels, &options.choice);
+    };
+    let opened = Opened::from_path(path, &options.levels, &options.choice);
+    let is_no_map = matches!(opened, Err(OpenError::NotAMap(..) | OpenError::Unknown(_)));
+    let Some(work) = is_no_map.then(|| autosave.work_on(path)).flatten() else {
+        return opened;
+    };
+    let choice = Choice {
+        dialect: Some(Given::Legend(work.dialect().clone())),
+        maze: Some(work.number().maze),
+    };
+    Opened::from_path(path, &options.levels, &choice)
+        .or_else(|_| Opened::in_place_of(path.clone(), &options.levels))
 }
 
 impl EditScreen {
@@ -128,7 +153,7 @@ impl EditScreen {
             Request::Save => self.save(ui, files::Next::Stay),
             Request::SaveAs => self.ask_name(ui, files::Next::Stay),
             Request::Resize => forms::resize(ui, self.editor.draft().size()),
-            Request::ChooseRules => forms::rules(ui, self.setup, self.seed),
+            Request::ChooseRules => forms::rules(ui, self.setup, self.seed, self.editor.draft()),
             Request::Explain => self.explain(ui),
             Request::ToggleZoom if self.view.board.toggle_zoom(ui.appearance) => {}
             Request::ToggleZoom => self.editor.refuse("The compact zoom needs colour and Unicode"),
@@ -183,6 +208,7 @@ impl EditScreen {
 impl Screen for EditScreen {
     fn handle(&mut self, ui: &mut Ui<Self>, event: Event) {
         match event {
+            _ if self.adoption.is_some() => self.handle_adoption(ui, event),
             Event::Key(key) if self.game.is_some() => self.press_in_game(ui, key),
             _ if self.game.is_some() => {}
             Event::Key(key) => self.press(ui, key),
@@ -207,9 +233,10 @@ impl Screen for EditScreen {
     }
 
     fn draw(&mut self, canvas: &mut Canvas) {
-        match &mut self.game {
-            Some(game) => game.draw(canvas),
-            None => self.draw_editor(canvas),
+        match (&mut self.game, &mut self.adoption) {
+            (Some(game), _) => game.draw(canvas),
+            (_, Some(adoption)) => adoption.draw(canvas),
+            _ => self.draw_editor(canvas),
         }
     }
 }

@@ -28,6 +28,8 @@ impl EditScreen {
             let text = format!("{name} is gone from disk. The map is kept; Ctrl-S saves it");
             return self.editor.refuse(text);
         };
+        let dialect = self.disk.dialect.as_ref().unwrap_or(self.editor.draft().dialect());
+        let draft = draft.maze_in(dialect, self.editor.draft().number().maze);
         if !draft.can_be_edited() {
             self.editor.refuse(format!("{name} on disk is no longer a map. The map is kept here"));
         } else if self.editor.document().is_modified() {

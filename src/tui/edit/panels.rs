@@ -5,17 +5,17 @@ use super::{Bots, EditScreen};
 use crate::editor::{Action, Mark, Overlay, Request, Tool};
 use crate::grid::Rect;
 use crate::lint::Severity;
-use crate::map::Tile;
 use crate::named::Named;
 use crate::playtest::{DEFAULT_GAMES, Verdict};
 use crate::report::{Detail, Human, Source};
 use crate::text::{count, thousands};
 use crate::tui::canvas::Canvas;
-use crate::tui::sprites::{NOTHING, Sprite};
+use crate::tui::sprites::{NOTHING, Sprite, symbol_label};
 use crate::tui::theme::{self, Style};
 
 /// The rows that the list of problems keeps when details share the sidebar.
 const SHORTEST_LIST: usize = 3;
+const TOOL_ROWS: usize = 4;
 const SIDEBAR_DETAILS: usize = 13;
 
 impl EditScreen {
@@ -29,23 +29,23 @@ impl EditScreen {
                 area.size.height.saturating_sub(rows),
             )
         };
-        self.draw_brushes(canvas, area);
+        let brushes = self.draw_brushes(canvas, area);
         let area = if is_wide {
             self.draw_tools(
                 canvas,
                 Rect::new(
-                    area.origin.x + 20,
+                    area.origin.x + 21,
                     area.origin.y,
-                    area.size.width - 20,
+                    area.size.width - 21,
                     area.size.height,
                 ),
             );
-            below(area, Tile::ALL.len())
+            below(area, brushes.max(TOOL_ROWS))
         } else {
-            let tools = below(area, Tile::ALL.len() + 1);
-            heading(canvas, below(area, Tile::ALL.len()), "Tools", theme::FAINT);
+            let tools = below(area, brushes + 1);
+            heading(canvas, below(area, brushes), "Tools", theme::FAINT);
             self.draw_tools(canvas, tools);
-            below(tools, 4)
+            below(tools, TOOL_ROWS)
         };
         let area = below(area, self.draw_legend(canvas, area));
         let area = below(area, self.draw_bots(canvas, area));
@@ -95,16 +95,22 @@ impl EditScreen {
         lines.enumerate().for_each(|(y, line)| _ = canvas.line(area, 1 + y).ansi(line));
     }
 
-    fn draw_brushes(&mut self, canvas: &mut Canvas, area: Rect) {
-        for (y, tile) in Tile::ALL.into_iter().enumerate() {
-            let sprite = Sprite::tile(tile, canvas.appearance);
-            canvas.line(area, y).skip(1).sprite(sprite);
-            let slot = Rect::new(area.origin.x + 4, area.origin.y + y, 14, 1);
+    /// The dialect's tiles, each with its symbol unless that is its letter. Returns the rows used.
+    fn draw_brushes(&mut self, canvas: &mut Canvas, area: Rect) -> usize {
+        let (legend, look) = (self.editor.draft().dialect().legend(), canvas.appearance);
+        for (y, tile) in legend.tiles().enumerate() {
+            canvas.line(area, y).skip(1).sprite(Sprite::tile(tile, look));
+            let slot = Rect::new(area.origin.x + 3, area.origin.y + y, 14, 1);
             button(canvas, slot, Action::Paint(tile), tile == self.editor.brush());
-            self.view
-                .targets
-                .push((Rect::new(area.origin.x, slot.origin.y, 18, 1), Target::Brush(tile)));
+            let symbol = legend.first(tile).map(|symbol| legend.text(symbol));
+            if let Some(symbol) = symbol.filter(|symbol| **symbol != tile.symbol().to_string()) {
+                let label = format!("{:>3.3}", symbol_label(symbol, look));
+                canvas.line(area, y).skip(17).text(&label, theme::FAINT);
+            }
+            let target = Rect::new(area.origin.x, slot.origin.y, 20, 1);
+            self.view.targets.push((target, Target::Brush(tile)));
         }
+        legend.tiles().count()
     }
 
     /// In two columns.

@@ -35,7 +35,7 @@ impl EditScreen {
             self.start_game(
                 ui,
                 Session::new(
-                    maze,
+                    &[maze],
                     self.setup,
                     self.seed.unwrap_or_else(crate::seed::fresh),
                     Mode::Test,
@@ -95,7 +95,7 @@ impl EditScreen {
         match (moves, Maze::new(self.editor.draft())) {
             (Some(Verdict::Yes(moves)), Ok(maze)) => self.start_game(
                 ui,
-                Session::new(maze, self.setup, self.seed.unwrap_or(0), Mode::Show(moves)),
+                Session::new(&[maze], self.setup, self.seed.unwrap_or(0), Mode::Show(moves)),
             ),
             _ => self.editor.refuse("No win is known for the map as it is; F7 looks for one"),
         }

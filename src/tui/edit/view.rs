@@ -95,7 +95,14 @@ impl EditScreen {
             (editor.mirror() != Mirror::Off).then(|| format!("mirror {}", editor.mirror().name()));
         let doing =
             [editor.count().map(|count| format!("count {count}")), editor.activity(), mirror];
+        let (dialect, number) = (editor.draft().dialect(), editor.draft().number());
+        let maze = if number.of > 1 {
+            format!(", maze {}/{}", number.maze, number.of)
+        } else {
+            String::new()
+        };
         let facts = [
+            format!("{:.14}{maze}", crate::text::visible(dialect.name())),
             editor.cursor().to_string(),
             editor.draft().size().to_string(),
             self.setup.rule_set.name().to_owned(),

@@ -80,13 +80,13 @@ impl Field {
         chosen: T,
         show: impl Fn(T) -> String,
     ) -> Self {
-        Self::new(
-            label,
-            Value::Choice {
-                options: T::all().map(show).collect(),
-                index: T::all().position(|option| option == chosen).unwrap_or(0),
-            },
-        )
+        let index = T::all().position(|option| option == chosen).unwrap_or(0);
+        Self::among(label, T::all().map(show).collect(), index)
+    }
+
+    pub fn among(label: &'static str, options: Vec<String>, index: usize) -> Self {
+        let options = options.iter().map(|option| crate::text::visible(option)).collect();
+        Self::new(label, Value::Choice { options, index })
     }
 
     pub fn only_for(self, first: impl Named) -> Self {

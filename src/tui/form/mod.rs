@@ -105,10 +105,15 @@ impl Form {
     }
 
     pub fn choice<T: Named>(&self, label: &str) -> T {
-        let index = self.field(label).map_or(0, |field| {
-            if let Value::Choice { index, .. } = field.value { index } else { 0 }
-        });
-        T::NAMES[index].0
+        T::NAMES[self.index(label)].0
+    }
+
+    /// Which of a field's options is chosen.
+    pub fn index(&self, label: &str) -> usize {
+        match self.field(label).map(|field| &field.value) {
+            Some(Value::Choice { index, .. }) => *index,
+            _ => 0,
+        }
     }
 
     fn field(&self, label: &str) -> Option<&Field> {

@@ -21,7 +21,8 @@ use crate::report::Appearance;
 const INSTRUCTIONS_STAY: Duration = Duration::from_secs(10);
 
 pub(crate) struct PlayOptions {
-    pub maze: Maze,
+    /// One for each level, or one for all.
+    pub mazes: Vec<Maze>,
     pub setup: Setup,
     pub seed: Option<u64>,
     pub player: Option<String>,
@@ -85,13 +86,9 @@ impl PlayScreen {
     }
 
     fn start(&mut self) {
-        let PlayOptions { maze, setup, player, hue, show, .. } = &self.options;
-        let mut session = Session::new(
-            maze.clone(),
-            *setup,
-            self.seed,
-            show.clone().map_or(Mode::Solo, Mode::Show),
-        );
+        let PlayOptions { mazes, setup, player, hue, show, .. } = &self.options;
+        let mut session =
+            Session::new(mazes, *setup, self.seed, show.clone().map_or(Mode::Solo, Mode::Show));
         session.dress(player.clone(), *hue);
         if setup.rule_set == RuleSet::Survival {
             // The title screen has named the ghosts' colour, so it has to stay that one.

@@ -62,8 +62,12 @@ pub(in crate::tui) enum Exit {
 }
 
 impl Session {
-    pub fn new(maze: Maze, setup: Setup, seed: u64, mode: Mode) -> Self {
-        let recording = Recording::new(Game::new(&maze, &setup.rules(), seed));
+    pub fn new(mazes: &[Maze], setup: Setup, seed: u64, mode: Mode) -> Self {
+        Self::of(Game::of_set(mazes, &setup.rules(), seed), setup, seed, mode)
+    }
+
+    fn of(start: Game, setup: Setup, seed: u64, mode: Mode) -> Self {
+        let recording = Recording::new(start);
         let mut session = Self {
             recording,
             setup,
@@ -200,7 +204,7 @@ impl Session {
     }
 
     fn restart(&mut self, seed: u64) {
-        let fresh = Self::new(self.game().maze().clone(), self.setup, seed, self.mode.clone());
+        let fresh = Self::of(self.game().restarted(seed), self.setup, seed, self.mode.clone());
         *self = Self {
             board: self.board.clone(),
             player: self.player.take(),
@@ -235,7 +239,7 @@ mod tests {
 
     /// Plays the keys at their times in milliseconds, looking at the clock every millisecond.
     fn play(rule_set: RuleSet, keys: &[(u64, Key)], until: u64) -> Session {
-        let mut session = Session::new(Maze::built_in(), Setup::new(rule_set), 0, Mode::Test);
+        let mut session = Session::new(&[Maze::built_in()], Setup::new(rule_set), 0, Mode::Test);
         let start = Instant::now();
         for time in 0..=until {
             let now = start + Duration::from_millis(time);

@@ -104,8 +104,8 @@ impl Session {
         let figures = [
             self.player.clone().map(|player| ("ID", player)),
             rules.has_score().then(|| ("Score", thousands(game.score() as usize))),
-            (rules.levels() > 1)
-                .then(|| ("Level", format!("{} of {}", game.level(), rules.levels()))),
+            (game.levels() > 1)
+                .then(|| ("Level", format!("{} of {}", game.level(), game.levels()))),
             rules.tick.map(|_| ("Lives", game.lives().to_string())),
             Some(self.time().map_or(("Turn", game.steps().to_string()), |time| ("Time", time))),
             has_pills.then(|| ("Pills", thousands(game.pills_left()))),
@@ -178,7 +178,7 @@ impl Session {
             Clock::Paused if is_solo => ("Paused".into(), theme::KEY, vec!["Space goes on".into()]),
             Clock::Stopped => {
                 let (title, style) = match game.status() {
-                    Status::Won if game.rules().levels() > 1 => {
+                    Status::Won if game.levels() > 1 => {
                         ("Congratulations! You win", theme::GOOD.bold())
                     }
                     Status::Won => ("You win", theme::GOOD.bold()),

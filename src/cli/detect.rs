@@ -1,0 +1,65 @@
+use std::path::{Path, PathBuf};
+
+use super::console::{display_name, read};
+use super::{Console, Outcome, Status};
+use crate::dialect::{Dialect, Guess, Likeness, guess};
+use crate::files::{self, Folder};
+use crate::lint::{Diagnostic, Linter, NOT_A_MAP};
+use crate::map::Draft;
+use crate::report;
+use crate::text::visible;
+
+/// Find the mazes in any text file, and guess their legend
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  pacmaze detect src/board.py
+  pacmaze detect src/board.py >> pacmaze.toml")]
+pub(super) struct Args {
+    /// Source code, a level file or the like, or `-` for standard input
+    file: PathBuf,
+}
+
+pub(super) fn run(args: &Args, console: &Console) -> Outcome {
+    let (path, file) = (&args.file, read(&args.file)?);
+    // The table is for the current folder's settings, whose mistakes are not this command's.
+    let folder = Folder::around(None).unwrap_or_default();
+    let Some((dialect, guess)) = identify(&file, path, &folder) else {
+        let fault = no_grid(&file, path);
+        return Err(console.refuse(path, file.text(), vec![fault], Status::BadMap));
+    };
+    let mazes = file.read_as(&dialect);
+    let name = visible(&display_name(path));
+    console.remark(&report::detection(&name, &mazes.drafts, guess.as_ref(), console.err()));
+    if let Some(own) = folder.table_for(&files::from_here(path)) {
+        let known = visible(own.dialect.name());
+        console.remark(&format!(
+            "note: [dialects.{known}] already has this file; the later table counts"
+        ));
+    }
+    console.print(files::table(&dialect, path, Path::new(".")))?;
+    Ok(Status::Fine)
+}
+
+/// A built-in dialect needs no guess, but can have only one table.
+fn identify(file: &Draft, path: &Path, folder: &Folder) -> Option<(Dialect, Option<Guess>)> {
+    let known =
+        files::interpret(file.clone(), path, None, Some(Likeness::Close)).drafts.swap_remove(0);
+    let has_table = folder.tables().iter().any(|own| own.dialect == *known.dialect());
+    if known.obstacle().is_none() && known.is_all_tiles() && !has_table {
+        return Some((known.dialect().clone(), None));
+    }
+    let guess = file.is_whole().then(|| guess(file.text()))??;
+    Some((guess.dialect(&files::fresh_name(path, folder)), Some(guess)))
+}
+
+fn no_grid(file: &Draft, path: &Path) -> Diagnostic {
+    if !file.is_whole() {
+        return Linter::default().for_file(path).check(file).diagnostics.swap_remove(0);
+    }
+    Diagnostic::new(
+        "found no grid that looks like a maze",
+        "a maze must be one grid of characters or numbers; an engine's scene, layers, bit masks \
+        and lists of rectangles cannot be read",
+    )
+    .coded(NOT_A_MAP, crate::Severity::Error)
+}

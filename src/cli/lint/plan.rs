@@ -1,0 +1,79 @@
+//! Which files `lint` is to check, each with its settings.
+
+use std::path::{Path, PathBuf};
+
+use super::Args;
+use super::file::Job;
+use crate::cli::Failure;
+use crate::files::{self, Choice, ConfigError, Configs, Folder, Found};
+
+#[derive(Default)]
+pub(super) struct Plan {
+    pub jobs: Vec<Job>,
+    /// One for each settings file that has any.
+    pub mistakes: Vec<ConfigError>,
+}
+
+impl Plan {
+    pub fn of(args: &Args) -> Result<Self, Failure> {
+        let (flags, choice) = (args.levels.settings(), args.source.choice());
+        let (mut configs, mut plan) = (Configs::default(), Self::default());
+        for (path, found) in search(args, &mut configs) {
+            let name = args.name(&path);
+            let is_only_counted = matches!(found, Found::Ignored | Found::Unsearched);
+            let folder = match configs.around(name) {
+                Ok(folder) => folder.clone(),
+                Err(_) if is_only_counted => Folder::default(),
+                Err(mistake) => {
+                    plan.note(*mistake);
+                    continue;
+                }
+            };
+            let dialect = choice.dialect_of(name, &folder)?;
+            let is_sifted = args.only_maps && path != Path::new("-");
+            let found = match found {
+                Found::Named
+                    if is_sifted
+                        && !files::is_map_name(name)
+                        && !is_wanted(name, &choice, &folder) =>
+                {
+                    continue;
+                }
+                Found::Named | Found::Met if folder.names(name) => Found::Named,
+                Found::Named if is_sifted => Found::Met,
+                found => found,
+            };
+            plan.jobs.push(Job {
+                levels: folder.levels(name, &flags),
+                dialect,
+                folder,
+                path,
+                found,
+            });
+        }
+        Ok(plan)
+    }
+
+    fn note(&mut self, mistake: ConfigError) {
+        if self.mistakes.iter().all(|known| known.path != mistake.path) {
+            self.mistakes.push(mistake);
+        }
+    }
+}
+
+/// Settings with a mistake might name any file, so the file of them is taken, to report that.
+pub(super) fn search(args: &Args, configs: &mut Configs) -> Vec<(PathBuf, Found)> {
+    let choice = args.source.choice();
+    files::search(&args.paths, &mut |path| match configs.around(path) {
+        Ok(folder) => is_wanted(path, &choice, folder),
+        Err(_) => path.ends_with(files::CONFIG_NAME),
+    })
+}
+
+/// Whether the settings name a file, or it has the extension of the dialect that was asked for.
+fn is_wanted(path: &Path, choice: &Choice, folder: &Folder) -> bool {
+    let has_extension =
+        || choice.dialect_of(path, folder).ok().flatten().is_some_and(|it| it.has_extension(path));
+    folder.table_for(path).is_some() && !path.ends_with(files::CONFIG_NAME)
+        || choice.dialect.is_some() && has_extension()
+}

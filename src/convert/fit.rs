@@ -1,0 +1,66 @@
+//! Making a map suit a game that loads only one size, or one number of ghosts.
+
+use super::sketch::Sketch;
+use crate::dialect::{Dialect, Tile};
+use crate::grid::{Direction, Flood, Grid, Pos, Rect, Size};
+use crate::lint::{DOES_NOT_FIT, Diagnostic};
+
+pub(super) fn check(size: Size, limit: Size, to: &Dialect) -> Result<(), Box<Diagnostic>> {
+    if size.width <= limit.width && size.height <= limit.height {
+        return Ok(());
+    }
+    Err(Box::new(DOES_NOT_FIT.on(Diagnostic::new(
+        format!("the map is {size}, and {} needs {limit} or less", to.name()),
+        format!("delete rows or columns in the editor, or generate a maze with --size {limit}"),
+    ))))
+}
+
+/// `tiles` at `origin`, in a grid of wall.
+pub(super) fn placed(tiles: &Grid<Tile>, size: Size, origin: Pos) -> Grid<Tile> {
+    let mut larger = Grid::filled(size, Tile::Wall);
+    tiles.iter().for_each(|(pos, tile)| larger[pos.offset(origin)] = tile);
+    larger
+}
+
+/// Centres the map in wall, through which its tunnels are carried on.
+pub(super) fn pad(sketch: &mut Sketch, size: Size) {
+    let (old, ground) = (sketch.tiles.size(), sketch.ground(&[Tile::Wall]));
+    if old == size {
+        return;
+    }
+    let origin = Pos::new((size.width - old.width) / 2, (size.height - old.height) / 2);
+    sketch.tiles = placed(&sketch.tiles, size, origin);
+    let mut tunnels = "";
+    for way in Direction::ALL {
+        let is_mouth = |pos: &Pos| {
+            ground.contains(*pos) && ground.neighbour(*pos, way).is_some_and(|to| to != *pos)
+        };
+        for mouth in old.edge(way).filter(is_mouth).map(|pos| pos.offset(origin)) {
+            let onward = Rect::between(mouth, size.to_edge(mouth, way)).positions();
+            onward.filter(|pos| *pos != mouth).for_each(|pos| sketch.tiles[pos] = Tile::Floor);
+            tunnels = ", with its tunnels carried on to the edge";
+        }
+    }
+    sketch.remarks.push(format!("padded the {old} map with wall to {size}{tunnels}"));
+}
+
+/// On the cells nearest to the first den or, where there are too few, in the walls nearest to it.
+pub(super) fn add_ghosts(sketch: &mut Sketch, wanted: usize) {
+    let (dens, size) = (sketch.find(Tile::Den), sketch.tiles.size());
+    let Some(&den) = dens.first().filter(|_| dens.len() < wanted) else {
+        return;
+    };
+    let ground = sketch.ground(&[Tile::Wall]);
+    let mut flood = Flood::new(&ground, den);
+    let is_free = |pos: &Pos| matches!(sketch.tiles[*pos], Tile::Pill | Tile::Floor);
+    let near = flood.finish(&ground).iter().copied().filter(is_free);
+    let mut walls = sketch.find(Tile::Wall);
+    walls.sort_by_key(|pos| size.crow_distance(*pos, den));
+    let missing = wanted - dens.len();
+    let starts: Vec<Pos> =
+        near.chain(walls).chain(sketch.find(Tile::PowerPill)).take(missing).collect();
+    starts.into_iter().for_each(|pos| sketch.tiles[pos] = Tile::Den);
+    let remark =
+        format!("each ghost needs a start of its own: {missing} more took the cells nearest to G");
+    sketch.remarks.push(remark);
+}

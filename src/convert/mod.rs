@@ -1,0 +1,117 @@
+//! From one dialect to another: keeping what both can hold, and saying what was not kept.
+
+mod fit;
+mod json;
+mod sketch;
+
+use std::path::Path;
+
+pub(crate) use json::to_json;
+use sketch::Sketch;
+
+use crate::dialect::{Dialect, Loader, Tile};
+use crate::grid::{Rect, Size};
+use crate::lint::{Diagnostic, Levels, Linter, MALFORMED_IMPORT, lint};
+use crate::map::{Cell, Draft, Ink, Patch};
+use crate::text::count;
+
+#[derive(Debug)]
+pub(crate) struct Converted {
+    /// Valid, unless the source lacks a start that cannot be made up.
+    pub draft: Draft,
+    /// What had to change.
+    pub remarks: Vec<String>,
+}
+
+/// Why a map cannot be converted. The places are in the source.
+pub(crate) type Refusal = Vec<Diagnostic>;
+
+/// To its own dialect, a map keeps every byte.
+pub(crate) fn convert(source: &Draft, to: &Dialect) -> Result<Converted, Refusal> {
+    let mut remarks = Vec::new();
+    if source.dialect() == to {
+        return refuse_faults(source).map(|()| Converted { draft: source.clone(), remarks });
+    }
+    let source = &forgiven(source, &mut remarks);
+    refuse_faults(source)?;
+    let mut sketch = Sketch::of(source, remarks).ok_or_else(|| lint(source))?;
+    sketch.adapt(to).map_err(|fault| vec![*fault])?;
+    let draft = Draft::written_in(&sketch.tiles, to);
+    let mut remarks = sketch.remarks;
+    remarks.extend(new_faults(source, &draft));
+    Ok(Converted { draft, remarks })
+}
+
+/// `file` with its first maze made the same as `maze`, if it has code or other mazes to keep
+/// and `maze` brings none of its own.
+pub(crate) fn implant(maze: &Draft, file: &Draft) -> Option<Draft> {
+    let mut host = file.maze_in(maze.dialect(), 1).vouched();
+    if maze.has_company() || !host.has_company() {
+        return None;
+    }
+    host.apply(&host.resize(maze.size()));
+    let cells = maze.size().positions().filter_map(|pos| Some((pos, Ink::from(maze.tile(pos)?))));
+    host.apply(&host.paint(&cells.collect::<Patch>()));
+    host.apply(&host.reshape_walls(Rect { size: maze.size(), ..Rect::default() }));
+    Some(host)
+}
+
+/// What a file of this name is taken for by other programs, if that is not a map's text.
+pub(crate) fn other_use_of(path: &Path) -> Option<&'static str> {
+    match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
+        "png" | "svg" | "jpg" | "jpeg" | "gif" | "bmp" | "webp" | "pdf" => Some("a picture"),
+        "json" => Some("JSON"),
+        "csv" => Some("a spreadsheet"),
+        "tmx" | "tmj" => Some("a Tiled map"),
+        _ => None,
+    }
+}
+
+/// The starts of another game's map can be put right on the way; its cells cannot.
+fn refuse_faults(source: &Draft) -> Result<(), Refusal> {
+    let mut errors = Linter::new(Levels::errors_only()).check(source).diagnostics;
+    if source.is_scanned() && source.obstacle().is_none() {
+        errors.retain(|error| !error.is_about_starts());
+        errors = errors.into_iter().map(|error| MALFORMED_IMPORT.on(error)).collect();
+    }
+    if errors.is_empty() { Ok(()) } else { Err(errors) }
+}
+
+/// The map as a forgiving game loads it.
+fn forgiven(source: &Draft, remarks: &mut Vec<String>) -> Draft {
+    let mut draft = source.clone();
+    if source.dialect().spec().loader != Loader::Forgiving || source.obstacle().is_some() {
+        return draft;
+    }
+    let (width, height) = (draft.rows()[0].len, draft.rows().len());
+    if draft.size().width > width {
+        remarks.push("cut the rows that are longer than the first, as the game does".into());
+        draft.apply(&draft.delete_columns(width..draft.size().width, 0..height));
+    }
+    let is_strange = |pos: &_| draft.cell(*pos).is_some_and(|cell: Cell| !cell.is_valid());
+    let strange: Vec<_> = Size::new(width, height).positions().filter(is_strange).collect();
+    if !strange.is_empty() {
+        let cells = count(strange.len(), "unknown symbol");
+        remarks.push(format!("took {cells} for floor, as the game does"));
+        draft.apply(&draft.paint(&strange.into_iter().map(|pos| (pos, Tile::Floor)).collect()));
+    }
+    draft
+}
+
+/// Such as pills that only a tunnel led to.
+fn new_faults(source: &Draft, result: &Draft) -> Vec<String> {
+    let (before, mut after) = (lint(source), lint(result));
+    after.retain(|fault| {
+        !fault.is_format_error() && before.iter().all(|old| old.code() != fault.code())
+    });
+    after.dedup_by_key(|fault| fault.code());
+    let describe = |fault: Diagnostic| {
+        let place = fault.spans().first().map(|span| result.nearest_cell(span));
+        let place = place.map(|pos| format!(" ({} at {pos})", fault.label)).unwrap_or_default();
+        format!("the result has a fault that the source had not: {}{place}", fault.message())
+    };
+    after.into_iter().map(describe).collect()
+}
+
+#[cfg(test)]
+mod tests;

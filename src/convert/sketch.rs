@@ -1,0 +1,206 @@
+//! A map as bare tiles, changed step by step until another dialect can hold it.
+
+use super::fit;
+use crate::dialect::{Dialect, GhostStarts, MAX_SIDE, Tile};
+use crate::grid::{Bits, Direction, Edges, Flood, Grid, Ground, Pos, Size};
+use crate::lint::Diagnostic;
+use crate::map::Draft;
+use crate::terrain::{Origin, Terrain};
+use crate::text::count;
+
+pub(super) struct Sketch {
+    pub tiles: Grid<Tile>,
+    pub edges: Edges,
+    pub remarks: Vec<String>,
+    /// The starts that play uses where the grid has none, and that are worth writing in.
+    unwritten: Vec<(Pos, Tile)>,
+}
+
+impl Sketch {
+    /// `None` if the rows are uneven.
+    pub fn of(draft: &Draft, mut remarks: Vec<String>) -> Option<Self> {
+        let terrain = Terrain::of(draft)?;
+        let mut tiles = Grid::from_fn(draft.size(), |pos| {
+            draft.cell(pos).and_then(|cell| cell.likely()).unwrap_or(Tile::Floor)
+        });
+        if draft
+            .size()
+            .edge(Direction::Right)
+            .all(|pos| draft.spelling(pos).is_some_and(|it| it == " "))
+        {
+            let remark = "every row ends in floor; if that is stray white space, remove it and convert again";
+            remarks.push(remark.into());
+        }
+        if draft.dialect().spec().ghosts == GhostStarts::OneOfEach {
+            keep_last_of_each_start(draft, &mut tiles);
+        }
+        let dens = terrain.ghost_starts();
+        let is_chosen = dens.origin == Origin::Settings
+            || dens
+                .cells
+                .iter()
+                .any(|den| terrain.reachable().is_some_and(|it| !it.contains(*den)));
+        let mut unwritten = Vec::new();
+        if terrain.pacmen.origin != Origin::Grid {
+            unwritten.extend(terrain.pacmen.cells.iter().map(|pos| (*pos, Tile::Pacman)));
+        }
+        if dens.origin != Origin::Grid && is_chosen {
+            unwritten.extend(dens.cells.iter().map(|pos| (*pos, Tile::Den)));
+        }
+        Some(Self { tiles, edges: terrain.open.edges, remarks, unwritten })
+    }
+
+    pub fn adapt(&mut self, to: &Dialect) -> Result<(), Box<Diagnostic>> {
+        self.write_starts(to);
+        self.replace_tiles(to);
+        self.match_edges(to);
+        let limit = to.spec().size.unwrap_or(Size::new(MAX_SIDE, MAX_SIDE));
+        fit::check(self.tiles.size(), limit, to)?;
+        let reachable = self.settle_starts(to);
+        if !to.has(Tile::Floor) {
+            self.cover_floor(&reachable, to);
+        }
+        if let Some(size) = to.spec().size {
+            fit::pad(self, size);
+        }
+        if to.spec().ghosts == GhostStarts::OneOfEach {
+            fit::add_ghosts(self, to.most_of(Tile::Den).unwrap_or(0));
+        }
+        Ok(())
+    }
+
+    /// Where Pac-Man can walk or, with the doors, ghosts.
+    pub fn ground(&self, blocking: &[Tile]) -> Ground {
+        let open = self.tiles.iter().filter(|(_, tile)| !blocking.contains(tile));
+        Ground {
+            cells: Bits::from_cells(self.tiles.size(), open.map(|(pos, _)| pos)),
+            edges: self.edges,
+        }
+    }
+
+    pub fn find(&self, wanted: Tile) -> Vec<Pos> {
+        self.tiles.iter().filter(|(_, tile)| *tile == wanted).map(|(pos, _)| pos).collect()
+    }
+
+    fn write_starts(&mut self, to: &Dialect) {
+        for (pos, tile) in std::mem::take(&mut self.unwritten) {
+            if to.has(tile) {
+                self.tiles[pos] = tile;
+                self.remarks.push(format!(
+                    "the grid had no {}: put one at {}",
+                    tile.noun(),
+                    place(pos)
+                ));
+            }
+        }
+    }
+
+    /// Floor is left for later, since what becomes of it depends on the starts.
+    fn replace_tiles(&mut self, to: &Dialect) {
+        for tile in Tile::ALL.into_iter().filter(|tile| !to.has(*tile) && *tile != Tile::Floor) {
+            let new = if tile == Tile::PowerPill && to.has(Tile::Pill) {
+                Tile::Pill
+            } else {
+                Tile::Floor
+            };
+            let cells = self.find(tile);
+            cells.iter().for_each(|pos| self.tiles[*pos] = new);
+            let lost = if tile == Tile::Other { "fruit or portal" } else { tile.noun() };
+            if !cells.is_empty() {
+                let (name, cells) = (to.name(), count(cells.len(), "cell"));
+                self.remarks.push(format!("{name} has no {lost}: wrote {cells} as {}", new.noun()));
+            }
+        }
+    }
+
+    /// An open edge would become a tunnel, or a way off the map, so it gets a wall along it.
+    fn match_edges(&mut self, to: &Dialect) {
+        if std::mem::replace(&mut self.edges, to.spec().edges) == to.spec().edges {
+            return;
+        }
+        let size = self.tiles.size();
+        let [top, bottom, left, right] = Direction::ALL
+            .map(|way| usize::from(size.edge(way).any(|pos| self.tiles[pos] != Tile::Wall)));
+        let walled = Size::new(size.width + left + right, size.height + top + bottom);
+        if walled != size {
+            self.tiles = fit::placed(&self.tiles, walled, Pos::new(left, top));
+            let reason = match self.edges {
+                Edges::Stop => format!("{} has no tunnels", to.name()),
+                Edges::Wrap => "the source does not wrap".into(),
+            };
+            self.remarks.push(format!(
+                "added a wall along each open edge, since {reason}; the map is now {walled}"
+            ));
+        }
+    }
+
+    /// Returns the cells that he can reach. With no Pac-Man that is all of them: it is for the
+    /// author to say where he starts.
+    fn settle_starts(&mut self, to: &Dialect) -> Bits {
+        let ground = self.ground(&[Tile::Wall, Tile::Door]);
+        let pacman = self.keep(Tile::Pacman, 1, &ground.cells);
+        let reachable =
+            pacman.map_or_else(|| ground.cells.clone(), |start| ground.reachable_from([start]));
+        let den = self.keep(Tile::Den, to.most_of(Tile::Den).unwrap_or(usize::MAX), &reachable);
+        if let Some(start) = pacman.filter(|_| den.is_none() && to.needs(Tile::Den)) {
+            let is_free = |pos: &Pos| matches!(self.tiles[*pos], Tile::Floor | Tile::Pill);
+            if let Some(den) =
+                Flood::new(&ground, start).finish(&ground).iter().copied().rfind(is_free)
+            {
+                self.tiles[den] = Tile::Den;
+                let place = place(den);
+                self.remarks.push(format!(
+                    "there was no ghost start: put G on the farthest cell, at {place}"
+                ));
+            }
+        }
+        reachable
+    }
+
+    /// Keeps the `most` first of a start, the `preferred` ones before the others, and makes the
+    /// rest floor. Returns the first that is kept.
+    fn keep(&mut self, tile: Tile, most: usize, preferred: &Bits) -> Option<Pos> {
+        let mut all = self.find(tile);
+        all.sort_by_key(|pos| !preferred.contains(*pos));
+        let first = *all.first()?;
+        if all.len() > most {
+            all[most..].iter().for_each(|pos| self.tiles[*pos] = Tile::Floor);
+            let who = if tile == Tile::Den { "ghost" } else { "Pac-Man" };
+            let kept = if most == 1 {
+                format!("the one at {}", place(first))
+            } else {
+                format!("the first {most}")
+            };
+            self.remarks.push(format!("of {} {who} starts, kept {kept}", all.len()));
+        }
+        Some(first)
+    }
+
+    fn cover_floor(&mut self, reachable: &Bits, to: &Dialect) {
+        let (near, far): (Vec<Pos>, Vec<Pos>) =
+            self.find(Tile::Floor).into_iter().partition(|pos| reachable.contains(*pos));
+        near.iter().for_each(|pos| self.tiles[*pos] = to.blank());
+        far.iter().for_each(|pos| self.tiles[*pos] = Tile::Wall);
+        if !near.is_empty() {
+            self.remarks.push(format!("laid pills on {} of bare floor", count(near.len(), "cell")));
+        }
+        if !far.is_empty() {
+            let cells = count(far.len(), "cell");
+            self.remarks.push(format!("walled up {cells} of floor that Pac-Man cannot reach"));
+        }
+    }
+}
+
+/// A game with a symbol for each figure puts it where that symbol stands last.
+fn keep_last_of_each_start(draft: &Draft, tiles: &mut Grid<Tile>) {
+    let mut last = std::collections::BTreeMap::new();
+    for pos in draft.size().positions().filter(|pos| draft.tile(*pos).is_some_and(Tile::is_start)) {
+        if let Some(earlier) = last.insert(draft.symbol(pos), pos) {
+            tiles[earlier] = Tile::Floor;
+        }
+    }
+}
+
+fn place(pos: Pos) -> String {
+    format!("row {} column {}", pos.row(), pos.column())
+}

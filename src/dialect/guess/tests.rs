@@ -1,0 +1,52 @@
+use super::*;
+use crate::Draft;
+use crate::generate::Blueprint;
+use crate::grid::Size;
+use crate::testing::{HOSTS, letters};
+
+const ARCADE: &str = include_str!("../../../maps/extended.txt");
+
+fn guessed(text: &str) -> Vec<String> {
+    let dialect = guess(text).unwrap_or_else(|| panic!("no grid in {text}")).dialect("guess");
+    Draft::all_in(text, &dialect).iter().map(letters).collect()
+}
+
+#[test]
+fn the_arcade_maze_is_understood_however_it_is_kept() {
+    let map = ARCADE.trim_end().replace('\n', " ");
+    for host in HOSTS {
+        // Four ghosts of one symbol, all in the house, could as well be its floor.
+        let ghostless = |map: &str| map.replace('G', "_");
+        let found: Vec<String> =
+            guessed(&host.write(&map)).iter().map(|it| ghostless(it)).collect();
+        assert_eq!(found, [ghostless(&map)], "{host:?}");
+    }
+}
+
+#[test]
+fn walls_and_pills_are_told_apart_whichever_digit_each_is() {
+    for (seed, side) in [(1, 11), (2, 19), (3, 28), (4, 141)] {
+        let maze = Blueprint { size: Size::new(side, side), seed, tunnels: 1 }.generate().unwrap();
+        let map = maze.text().trim_end().replace('\n', " ").replace(['P', 'G', '*'], ".");
+        for symbols in [["1", "0"], ["0", "1"]] {
+            let mut host = HOSTS[15];
+            host.symbols[..2].copy_from_slice(&symbols);
+            assert_eq!(guessed(&host.write(&map)), std::slice::from_ref(&map));
+        }
+    }
+}
+
+#[test]
+fn walls_that_are_spelled_by_their_shape_are_all_walls() {
+    let text = "+-------+\n|.......|\n|.+---+.|\n|.+---+.|\n|.......|\n|.+---+.|\n|.+---+.|\n|.......|\n+-------+\n";
+    assert_eq!(guessed(text), [text.trim_end().replace(['+', '-', '|'], "W").replace('\n', " ")]);
+}
+
+#[test]
+fn code_prose_and_tables_hold_no_maze() {
+    let table: String =
+        (0..20).map(|row| format!("{:?},\n", [row, 2 * row, 0, 0, 255, row % 3])).collect();
+    for text in [include_str!("roles.rs"), include_str!("../../../docs/rules.md"), &table, ""] {
+        assert!(guess(text).is_none(), "{text}");
+    }
+}

@@ -1,0 +1,170 @@
+//! Which symbols stand for which tiles.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use super::Tile;
+
+/// Far more than any game has, and few enough to spell every range out.
+const MOST_SYMBOLS: usize = 20_000;
+
+#[derive(Clone, PartialEq, Eq)]
+pub(crate) struct Legend {
+    /// In the order given, since painting writes a tile's first.
+    entries: Vec<(String, Tile)>,
+    by_text: BTreeMap<String, Symbol>,
+    /// The same for symbols of one ASCII character, which nearly all are.
+    by_byte: [Option<Symbol>; 128],
+    /// The entries from here on were not asked for, and count only where a maze uses them.
+    implied_from: usize,
+}
+
+/// An entry of one legend.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Symbol(u16);
+
+#[derive(Debug, thiserror::Error)]
+pub(super) enum BadSymbol {
+    #[error("{} is already a {}", super::quote(.0), .1.key())]
+    Taken(String, Tile),
+    #[error("this range runs backwards")]
+    Backwards,
+    #[error("a legend has at most 20,000 symbols")]
+    TooMany,
+    #[error("a symbol cannot hold a line end or another control character")]
+    Control,
+}
+
+impl Legend {
+    pub fn find(&self, text: &str) -> Option<Symbol> {
+        match text.as_bytes() {
+            [byte] => self.by_byte[usize::from(*byte)],
+            _ => self.by_text.get(text).copied(),
+        }
+    }
+
+    pub fn tile_of(&self, text: &str) -> Option<Tile> {
+        self.find(text).map(|symbol| self.tile(symbol))
+    }
+
+    pub fn tile(&self, symbol: Symbol) -> Tile {
+        self.entries[usize::from(symbol.0)].1
+    }
+
+    pub fn text(&self, symbol: Symbol) -> &str {
+        &self.entries[usize::from(symbol.0)].0
+    }
+
+    pub fn symbols(&self, tile: Tile) -> impl Iterator<Item = Symbol> + Clone {
+        let all = (0..self.entries.len() as u16).map(Symbol);
+        all.filter(move |symbol| self.tile(*symbol) == tile)
+    }
+
+    pub fn first(&self, tile: Tile) -> Option<Symbol> {
+        self.symbols(tile).next()
+    }
+
+    /// The tiles that it has a symbol for, in the order of a palette.
+    pub fn tiles(&self) -> impl Iterator<Item = Tile> + Clone {
+        Tile::ALL.into_iter().filter(|tile| self.first(*tile).is_some())
+    }
+
+    pub fn entries(&self) -> impl Iterator<Item = (&str, Tile)> {
+        self.entries.iter().map(|(text, tile)| (text.as_str(), *tile))
+    }
+
+    /// Whether cells can stand side by side, with nothing between them.
+    pub fn is_all_characters(&self) -> bool {
+        self.entries().all(|(text, _)| text.chars().count() == 1)
+    }
+
+    pub fn has_implied(&self) -> bool {
+        self.implied_from < self.entries.len()
+    }
+
+    /// Without the implied symbols that are not `used`.
+    pub fn pruned(&self, is_used: impl Fn(&str) -> bool) -> Self {
+        let entries = self.entries.iter().enumerate();
+        let kept = entries.filter(|(index, (text, _))| *index < self.implied_from || is_used(text));
+        kept.map(|(_, entry)| entry.clone()).collect()
+    }
+
+    /// Adds a symbol as a user writes it, where `digits-digits` is a range.
+    pub(super) fn add(&mut self, written: &str, tile: Tile) -> Result<(), BadSymbol> {
+        if written.contains(char::is_control) && written != "\t" {
+            return Err(BadSymbol::Control);
+        }
+        for text in spelled_out(written)? {
+            match self.tile_of(&text) {
+                Some(other) if other != tile => return Err(BadSymbol::Taken(text, other)),
+                Some(_) => {}
+                None if self.entries.len() == MOST_SYMBOLS => return Err(BadSymbol::TooMany),
+                None => self.push(text, tile),
+            }
+        }
+        self.implied_from = self.entries.len();
+        Ok(())
+    }
+
+    /// Call after every [`Self::add`].
+    pub(super) fn imply(&mut self, text: char, tile: Tile) {
+        if self.find(&text.to_string()).is_none() {
+            self.push(text.to_string(), tile);
+        }
+    }
+
+    fn push(&mut self, text: String, tile: Tile) {
+        let symbol = Symbol(self.entries.len() as u16);
+        if let [byte] = text.as_bytes() {
+            self.by_byte[usize::from(*byte)] = Some(symbol);
+        }
+        self.by_text.insert(text.clone(), symbol);
+        self.entries.push((text, tile));
+    }
+}
+
+/// A range keeps leading zeroes: `08-10` is `08`, `09` and `10`.
+fn spelled_out(written: &str) -> Result<Vec<String>, BadSymbol> {
+    let is_number = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    let range = written.split_once('-').filter(|(low, high)| is_number(low) && is_number(high));
+    let Some((low, high)) = range else {
+        return Ok(vec![written.to_owned()]);
+    };
+    let (Ok(first), Ok(last)) = (low.parse::<usize>(), high.parse::<usize>()) else {
+        return Err(BadSymbol::TooMany);
+    };
+    match last.checked_sub(first) {
+        None => Err(BadSymbol::Backwards),
+        Some(MOST_SYMBOLS..) => Err(BadSymbol::TooMany),
+        Some(_) => Ok((first..=last).map(|number| format!("{number:00$}", low.len())).collect()),
+    }
+}
+
+impl Default for Legend {
+    fn default() -> Self {
+        Self {
+            entries: Vec::new(),
+            by_text: BTreeMap::new(),
+            by_byte: [None; 128],
+            implied_from: 0,
+        }
+    }
+}
+
+/// Of symbols that are all different.
+impl FromIterator<(String, Tile)> for Legend {
+    fn from_iter<I: IntoIterator<Item = (String, Tile)>>(entries: I) -> Self {
+        let mut legend = Self::default();
+        for (text, tile) in entries.into_iter().take(MOST_SYMBOLS) {
+            legend.push(text, tile);
+        }
+        legend.implied_from = legend.entries.len();
+        legend
+    }
+}
+
+impl fmt::Debug for Legend {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_map().entries(self.entries()).finish()
+    }
+}

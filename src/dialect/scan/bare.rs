@@ -1,0 +1,61 @@
+//! Lines as rows: of a file of their own, or of a string that goes on for many lines.
+
+use std::ops::Range;
+
+use super::syntax::Flow;
+use crate::lines::lines;
+
+const QUOTES: [&str; 4] = ["\"\"\"", "'''", "`", "\""];
+
+/// Visits the start of each line, with what it holds inside any quote that opens or closes on it.
+pub(super) fn lines_from(
+    text: &str,
+    from: usize,
+    mut visit: impl FnMut(usize, Range<usize>) -> Flow,
+) -> Flow {
+    let rest = &text[from..];
+    for line in lines(rest) {
+        let content = inside_quotes(line.text(rest));
+        let start = from + line.start;
+        visit(start, start + content.start..start + content.end)?;
+    }
+    Flow::Continue(())
+}
+
+fn inside_quotes(line: &str) -> Range<usize> {
+    // C and Rust carry a string on to the next line with a backslash.
+    let line = line.strip_suffix("\\n\\").unwrap_or(line);
+    let Some(first) = line.find(['"', '\'', '`']) else {
+        return 0..line.len();
+    };
+    let Some(quote) = QUOTES.into_iter().find(|quote| line[first..].starts_with(quote)) else {
+        return 0..line.len();
+    };
+    let (before, after) = (&line[..first], &line[first + quote.len()..]);
+    let ends_statement = before.trim().is_empty() && after.starts_with([';', ')']);
+    if after.contains(quote) {
+        0..line.len()
+    } else if ends_statement || is_closing(after) && !is_opening(before) {
+        0..before.strip_suffix([')']).or(before.strip_suffix("\\n")).unwrap_or(before).len()
+    } else if is_opening(before) {
+        let is_raw_cpp = before.ends_with('R') && after.starts_with('(');
+        first + quote.len() + usize::from(is_raw_cpp)..line.len()
+    } else {
+        0..line.len()
+    }
+}
+
+/// `maze = `, `load(`, `R` and the like.
+fn is_opening(before: &str) -> bool {
+    let code = before.trim_end_matches(['R', 'r', '#', '@']).trim_end();
+    before.trim().is_empty() || code.ends_with(['=', '(', ':', '[', '{']) || code.ends_with("\",")
+}
+
+/// Nothing, `;`, `)`, `.split()` and the like.
+fn is_closing(after: &str) -> bool {
+    let code = after.strip_prefix('#').unwrap_or(after).trim_start();
+    let is_method = |name: &str| name.starts_with(|ch: char| ch.is_ascii_lowercase());
+    after.trim().is_empty()
+        || code.starts_with([';', ',', ')', ']', '}'])
+        || code.strip_prefix('.').is_some_and(is_method)
+}

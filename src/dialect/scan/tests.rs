@@ -1,0 +1,164 @@
+use proptest::prelude::*;
+
+use crate::testing::{HOSTS, dialect, letters, read, seeded};
+use crate::{Dialect, Draft, lint};
+
+const MAZE: &str = "WWWWWWWWW W*..W..*W W.W.D.W.W _.W.G.W._ W.WWWWW.W W...P...W WWWWWWWWW";
+
+fn all(dialect: &Dialect, text: &str) -> Vec<String> {
+    Draft::all_in(text, dialect).iter().map(letters).collect()
+}
+
+fn own(table: &str) -> Dialect {
+    Dialect::from_settings(&format!("[dialects.own]\n{table}"), "own").unwrap()
+}
+
+#[test]
+fn a_maze_is_found_however_it_is_kept() {
+    for host in HOSTS {
+        let text = host.write(MAZE);
+        assert_eq!(all(&host.dialect(), &text), [MAZE], "{text}");
+        assert!(
+            lint(&Draft::all_in(text, &host.dialect())[0]).iter().all(|it| !it.is_format_error())
+        );
+    }
+}
+
+#[test]
+fn a_typo_anywhere_is_pointed_at_and_the_maze_stays_whole() {
+    for host in HOSTS {
+        for at in (0..MAZE.len()).filter(|at| &MAZE[*at..=*at] != " ") {
+            let text = host.write(&[&MAZE[..at], "Z", &MAZE[at + 1..]].concat());
+            let drafts = Draft::all_in(text.clone(), &host.dialect());
+            let found = lint(&drafts[0]);
+            let typos: Vec<_> = found.iter().filter(|it| it.code() == "invalid-tile").collect();
+            assert_eq!((drafts.len(), typos.len()), (1, 1), "{text}");
+            let span = &typos[0].spans()[0];
+            let line = text.lines().nth(span.line() - 1).unwrap();
+            let pointed: String =
+                line.chars().skip(span.column() - 1).take(span.length()).collect();
+            assert_eq!(pointed.trim_matches('\''), "Z", "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_lost_or_an_extra_cell_makes_one_uneven_row() {
+    for host in HOSTS {
+        for broken in [MAZE.replace("W.WWWWW.W", "W.WWWW.W"), MAZE.replacen('W', "WW", 1)] {
+            let text = host.write(&broken);
+            assert_eq!(all(&host.dialect(), &text), [broken], "{text}");
+        }
+    }
+}
+
+#[test]
+fn lost_punctuation_and_a_blank_line_split_no_maze() {
+    let cases = [
+        (8, "#.#####.#',", "#.#####.#,"),
+        (15, "1, 1, 1, 1, 0, 1],", "1, 1, 1, 1, 0, 1,"),
+        (0, "#.#####.#\n", "#.#####.#\n\n"),
+    ];
+    for (host, whole, broken) in cases {
+        let text = HOSTS[host].write(MAZE);
+        assert!(text.contains(whole));
+        assert_eq!(all(&HOSTS[host].dialect(), &text.replace(whole, broken)), [MAZE], "{broken}");
+    }
+}
+
+#[test]
+fn several_mazes_are_told_apart_and_from_tables() {
+    let other = "WWWWWWW WP...GW W.WWW.W W.....W WWWWWWW";
+    for host in HOSTS {
+        let text = format!("{}\n\n{}", host.write(MAZE), host.write(other));
+        assert_eq!(all(&host.dialect(), &text), [MAZE, other], "{text}");
+    }
+    let list = |map| HOSTS[17].write(map).replace("var a=[1,2,3],m=", "").replace(";f(a)", "");
+    let sprite = "[[0,1,0],[1,1,1],[0,1,0]]";
+    let seen = format!("[{}]", ["[0,0,0,0,0,0,0,0,0]"; 7].join(","));
+    let levels = format!("s={sprite};v={seen};l=[{},{}]", list(MAZE), list(MAZE));
+    assert_eq!(all(&HOSTS[17].dialect(), &levels), [MAZE, MAZE]);
+    let titled = format!("{0}Level 2\n{0}3\n{0}", HOSTS[0].write(MAZE));
+    assert_eq!(all(&HOSTS[0].dialect(), &titled), [MAZE; 3]);
+}
+
+#[test]
+fn a_maze_in_a_comment_is_none() {
+    let old = HOSTS[8].write(&MAZE.replace('*', ".")).replace('\n', "\n// ");
+    assert_eq!(all(&HOSTS[8].dialect(), &format!("{old}\n{}", HOSTS[8].write(MAZE))), [MAZE]);
+}
+
+#[test]
+fn a_grid_in_one_piece_is_folded_where_its_walls_line_up() {
+    let cells = HOSTS[5].write(MAZE).replace('\n', ",");
+    let wrapped = cells.as_bytes().chunks(24).map(|line| str::from_utf8(line).unwrap());
+    let string = HOSTS[5].write(MAZE).replace([',', '\n'], "");
+    for text in [
+        format!("m=[{cells}]"),
+        format!("m=[\n{}]", wrapped.collect::<Vec<_>>().join("\n")),
+        format!("m='{string}'"),
+    ] {
+        assert_eq!(all(&HOSTS[5].dialect(), &text), [MAZE], "{text}");
+    }
+}
+
+#[test]
+fn short_rows_are_floor_only_in_a_ragged_dialect() {
+    let (legend, text) = ("wall=['#']\npill=['.']\nfloor=[' ']\n", "#####\n  #\n#...#\n#####  \n");
+    assert_eq!(all(&own(legend), text), ["WWWWW __W W...W WWWWW"]);
+    assert_eq!(
+        all(&own(&format!("{legend}ragged=true")), text),
+        ["WWWWW__ __W____ W...W__ WWWWW__"]
+    );
+}
+
+#[test]
+fn escapes_in_a_string_are_one_cell() {
+    let text = r#"m = ["/\u2588\\", "\u2588.\u2588", "\\\u2588/"]"#;
+    assert_eq!(letters(&read("/=W,█=W,\\=W", text)), "WWW W.W WWW");
+}
+
+#[test]
+fn a_grid_of_symbols_that_the_legend_lacks_is_passed_over_and_named() {
+    let text = format!("{}\n{}", HOSTS[0].write(MAZE), HOSTS[0].write(&MAZE.replace('.', "x")));
+    let mazes = Draft::from_bytes(text).read_as(&HOSTS[0].dialect());
+    assert_eq!((mazes.drafts.len(), mazes.passed_over), (1, vec![9]));
+}
+
+#[test]
+fn texts_that_would_trap_a_backtracking_reader_hold_no_maze() {
+    for unit in ["[", "[1,", "\"\\", "/*", "'", "(]", "1,"] {
+        let text = unit.repeat(200_000);
+        assert_eq!(
+            lint(&Draft::all_in(text, &dialect("1=W,0=."))[0])[0].code(),
+            "not-a-map",
+            "{unit}"
+        );
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn no_text_causes_a_panic_or_loses_a_byte(
+        host in prop::sample::select(&HOSTS[..]),
+        slips in prop::collection::vec((any::<prop::sample::Index>(), 0..4_usize, "[\\[\\](){}\"'`,;#/*\\\\ \t\r\né1.n]{0,3}"), 0..8),
+    ) {
+        let mut text: Vec<char> = host.write(MAZE).chars().collect();
+        for (at, lost, added) in slips {
+            let at = at.index(text.len());
+            text.splice(at..text.len().min(at + lost), added.chars());
+        }
+        let text = String::from_iter(text);
+        let guessed = crate::dialect::guess(&text).map(|guess| guess.dialect("guess"));
+        for dialect in guessed.into_iter().chain([host.dialect(), dialect("berkeley")]) {
+            for draft in Draft::all_in(text.clone(), &dialect) {
+                prop_assert_eq!(draft.to_bytes(), text.as_bytes());
+                for found in lint(&draft) {
+                    prop_assert!(found.spans().iter().all(|span| text.get(span.bytes.clone()).is_some()));
+                }
+            }
+        }
+    }
+}

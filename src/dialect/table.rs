@@ -1,0 +1,212 @@
+//! A dialect as a `[dialects.NAME]` table of `pacmaze.toml`, read and written.
+
+use std::collections::BTreeMap;
+use std::fmt::Write;
+use std::ops::Range;
+
+use serde::Deserialize;
+use toml::Spanned;
+
+use super::{Dialect, Legend, MAX_SIDE, Rows, Spec, Tile};
+use crate::grid::{Edges, Pos};
+use crate::text::{nearest, steers_terminal, visible};
+
+/// A mistake in a settings file: what is wrong, what to do, and where.
+#[derive(Clone, Debug)]
+pub(crate) struct Mistake {
+    pub message: String,
+    pub help: String,
+    pub place: Option<Range<usize>>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Table {
+    pub files: Vec<Spanned<String>>,
+    wall: Symbols,
+    pill: Symbols,
+    power: Symbols,
+    floor: Symbols,
+    door: Symbols,
+    pacman: Symbols,
+    ghost: Symbols,
+    other: Symbols,
+    wrap: Option<Spanned<bool>>,
+    ragged: Option<Spanned<bool>>,
+    start: Option<Spanned<Cell>>,
+    den: Option<Spanned<Cell>>,
+}
+
+type Symbols = Vec<Spanned<Written>>;
+
+/// A game that keeps numbers invites `wall = [1]`.
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "a symbol in quotes, such as \"#\"")]
+enum Written {
+    Text(String),
+    Number(i64),
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Cell {
+    row: usize,
+    column: usize,
+}
+
+impl Mistake {
+    pub fn new(message: impl ToString, help: impl Into<String>, place: Range<usize>) -> Self {
+        Self { message: message.to_string(), help: help.into(), place: Some(place) }
+    }
+
+    pub fn of_syntax(error: &toml::de::Error, help: &str) -> Self {
+        Self { message: error.message().trim().to_owned(), help: help.into(), place: error.span() }
+    }
+}
+
+impl Table {
+    pub fn dialect(&self, name: &Spanned<String>) -> Result<Dialect, Mistake> {
+        match Dialect::built_in(name.get_ref()) {
+            Some(dialect) => self.require_only_files(name.get_ref()).map(|()| dialect),
+            None => self.spec(name).map(Dialect::new),
+        }
+    }
+
+    /// Where `start` or `den` is written.
+    pub fn place_of(&self, start: Tile) -> Option<Range<usize>> {
+        if start == Tile::Pacman { &self.start } else { &self.den }.as_ref().map(Spanned::span)
+    }
+
+    fn spec(&self, name: &Spanned<String>) -> Result<Spec, Mistake> {
+        let mut symbols: Vec<_> = self.symbols().collect();
+        // In the file's order, so that of two lists the later is blamed.
+        symbols.sort_by_key(|(written, _)| written.span().start);
+        let mut legend = Legend::default();
+        for (written, tile) in symbols {
+            let text = match written.get_ref() {
+                Written::Text(text) => text.clone(),
+                Written::Number(number) => number.to_string(),
+            };
+            let help = r#"put each symbol in one list; a range of numbers is written "100-199""#;
+            legend.add(&text, tile).map_err(|error| Mistake::new(error, help, written.span()))?;
+        }
+        if legend.tiles().next().is_none() {
+            return Err(unknown_name(name));
+        }
+        let is_set = |flag: &Option<Spanned<bool>>| flag.as_ref().map(|flag| *flag.get_ref());
+        Ok(Spec {
+            edges: if is_set(&self.wrap) == Some(false) { Edges::Stop } else { Edges::Wrap },
+            rows: if is_set(&self.ragged) == Some(true) { Rows::Ragged } else { Rows::Even },
+            start: self.start.as_ref().map(position).transpose()?,
+            den: self.den.as_ref().map(position).transpose()?,
+            ..Spec::new(Some(name.get_ref()), legend)
+        })
+    }
+
+    fn symbols(&self) -> impl Iterator<Item = (&Spanned<Written>, Tile)> {
+        let lists = [
+            (&self.wall, Tile::Wall),
+            (&self.pill, Tile::Pill),
+            (&self.power, Tile::PowerPill),
+            (&self.floor, Tile::Floor),
+            (&self.door, Tile::Door),
+            (&self.pacman, Tile::Pacman),
+            (&self.ghost, Tile::Den),
+            (&self.other, Tile::Other),
+        ];
+        lists.into_iter().flat_map(|(list, tile)| list.iter().map(move |symbol| (symbol, tile)))
+    }
+
+    fn require_only_files(&self, name: &str) -> Result<(), Mistake> {
+        let flags = [&self.wrap, &self.ragged].into_iter().flatten().map(Spanned::span);
+        let cells = [&self.start, &self.den].into_iter().flatten().map(Spanned::span);
+        let mut others =
+            self.symbols().map(|(written, _)| written.span()).chain(flags).chain(cells);
+        others.next().map_or(Ok(()), |place| {
+            let message = format!("`{name}` is built in, and takes only `files`");
+            Err(Mistake::new(message, "give your own dialect another name", place))
+        })
+    }
+}
+
+fn unknown_name(name: &Spanned<String>) -> Mistake {
+    let typed = visible(name.get_ref());
+    let help = match nearest(&typed, Dialect::all_built_in().iter().map(Dialect::name)) {
+        Some(known) => format!("did you mean `{known}`?"),
+        None => r##"list its symbols, as in wall = ["#"]; `pacmaze detect` guesses them"##.into(),
+    };
+    let message = format!("`{typed}` is no built-in dialect, and lists no symbols");
+    Mistake::new(message, help, name.span())
+}
+
+fn position(cell: &Spanned<Cell>) -> Result<Pos, Mistake> {
+    match *cell.get_ref() {
+        Cell { row: row @ 1..=MAX_SIDE, column: column @ 1..=MAX_SIDE } => {
+            Ok(Pos::new(column - 1, row - 1))
+        }
+        _ => Err(Mistake::new(
+            "no maze has this cell",
+            "rows and columns count from 1, at the maze's top left corner",
+            cell.span(),
+        )),
+    }
+}
+
+/// Other settings are passed over.
+pub(super) fn find(settings: &str, name: &str) -> Result<Dialect, Mistake> {
+    #[derive(Deserialize)]
+    struct Settings {
+        #[serde(default)]
+        dialects: BTreeMap<Spanned<String>, Table>,
+    }
+    let settings: Settings =
+        toml::from_str(settings).map_err(|error| Mistake::of_syntax(&error, ""))?;
+    match settings.dialects.iter().find(|(known, _)| known.get_ref() == name) {
+        Some((name, table)) => table.dialect(name),
+        None => Err(Mistake::new(format!("there is no table [dialects.{name}]"), "", 0..0)),
+    }
+}
+
+impl Dialect {
+    /// The table that gives this dialect to the files that `patterns` match.
+    pub(crate) fn to_table(&self, patterns: &[&str]) -> String {
+        let (spec, name) = (self.spec(), self.name());
+        let is_bare = name.chars().all(|ch| ch.is_ascii_alphanumeric() || "-_".contains(ch));
+        let key = if is_bare && !name.is_empty() { name.to_owned() } else { string(name) };
+        let mut table = format!("[dialects.{key}]\nfiles = {}\n", array(patterns.iter().copied()));
+        if Self::built_in(name).is_some() {
+            return table;
+        }
+        for tile in spec.legend.tiles() {
+            let symbols = spec.legend.symbols(tile).map(|symbol| spec.legend.text(symbol));
+            let _ = writeln!(table, "{} = {}", tile.key(), array(symbols));
+        }
+        if spec.edges == Edges::Stop {
+            table += "wrap = false\n";
+        }
+        if spec.rows == Rows::Ragged {
+            table += "ragged = true\n";
+        }
+        for (key, pos) in [("start", spec.start), ("den", spec.den)] {
+            if let Some(pos) = pos {
+                let _ =
+                    writeln!(table, "{key} = {{ row = {}, column = {} }}", pos.row(), pos.column());
+            }
+        }
+        table
+    }
+}
+
+fn array<'a>(items: impl Iterator<Item = &'a str>) -> String {
+    format!("[{}]", items.map(string).collect::<Vec<_>>().join(", "))
+}
+
+/// What could steer a terminal is escaped too, since the table is printed.
+fn string(text: &str) -> String {
+    let escaped = |ch: char| match ch {
+        '"' | '\\' => format!("\\{ch}"),
+        _ if steers_terminal(ch) => format!("\\u{:04X}", u32::from(ch)),
+        _ => ch.to_string(),
+    };
+    format!("\"{}\"", text.chars().map(escaped).collect::<String>())
+}

@@ -1,0 +1,81 @@
+use super::*;
+use crate::Draft;
+use crate::testing::{dialect, letters, read};
+
+fn mistake(table: &str) -> (String, String) {
+    let text = format!("[dialects.{table}");
+    let name = table.split(']').next().unwrap();
+    let mistake = table::find(&text, name).unwrap_err();
+    (mistake.message, text[mistake.place.unwrap()].to_owned())
+}
+
+#[test]
+fn a_legend_takes_tokens_ranges_doors_and_its_own_punctuation() {
+    assert_eq!(letters(&read("==W,,=_,@=P,o=*", "======\n=@,oG=\n======")), "WWWWWW WP_*GW WWWWWW");
+    let text = "100 101 199\n07 gate 08\n100 100 100\n";
+    assert_eq!(letters(&read("100-199=W,07-08=.,gate=d", text)), "WWW .D. WWW");
+    for bad in ["#=Q", "#W", "#=W,,", "9-1=W", "0-99999=W", "1-5=W,3=."] {
+        assert!(bad.parse::<Dialect>().is_err(), "{bad}");
+    }
+}
+
+#[test]
+fn a_legends_implied_tiles_count_only_where_they_are_used() {
+    let draft = read("1=W,0=.", "[[1,1,1,1],[1,0,0,1],[1,1,1,1]]");
+    assert_eq!(draft.dialect().legend().tiles().collect::<Vec<_>>(), [Tile::Wall, Tile::Pill]);
+}
+
+#[test]
+fn a_mistake_in_a_table_is_pointed_at() {
+    let cases = [
+        ("a]\nwall=['1','#']\npill=['#']", "`#` is already a wall", "'#'"),
+        ("a]\nwall=['1-9']\ndoor=[5]", "`5` is already a wall", "5"),
+        ("a]\nwalls=['#']", "unknown field `walls`", "walls"),
+        ("berkley]\nfiles=['*.lay']", "`berkley` is no built-in dialect", "berkley"),
+        ("jpacman]\nwrap=false", "takes only `files`", "false"),
+        ("a]\nwall=['#']\nden={row=0,column=1}", "no maze has this cell", "{row=0,column=1}"),
+    ];
+    for (table, naming, place) in cases {
+        let found = mistake(table);
+        assert!(found.0.contains(naming) && found.1 == place, "{found:?}");
+    }
+}
+
+#[test]
+fn a_table_reads_back_as_the_dialect_that_it_was_written_from() {
+    let table = "[dialects.'my game']\nwall=['\"','\\','█']\nfloor=[' ']\nwrap=false\nragged=true\nstart={row=2,column=3}";
+    let own = Dialect::from_settings(table, "my game").unwrap();
+    for dialect in Dialect::all_built_in().iter().chain([&own]) {
+        assert_eq!(
+            &Dialect::from_settings(&dialect.to_table(&["a"]), dialect.name()).unwrap(),
+            dialect
+        );
+    }
+}
+
+#[test]
+fn built_in_dialects_are_recognised_but_a_native_map_with_a_slip_is_not() {
+    let level = format!("{}1\n", "1 2 ".repeat(14 * 29));
+    let cases = [
+        ("%%%%%\n%P.o%\n%%%%%\n", Some(("berkeley", Likeness::Close))),
+        ("######\n#P .G#\n######\n", Some(("jpacman", Likeness::Close))),
+        ("########\n#P.bci.#\n########\n", Some(("jpacman", Likeness::Rough))),
+        (&level, Some(("pacman4console", Likeness::Close))),
+        ("WWWWWW\nWP_DGW\nWWWWWW\n", Some(("extended", Likeness::Close))),
+        ("WWWWWW\nWP__GW\nWWWWWW\n", Some(("extended", Likeness::Possible))),
+        ("WWWWWW\nWP._GW\nWWWWWW\n", None),
+        ("WWWWWW\nWP.GGW\nWWWWWW\n", None),
+        ("#######\n# ... #\n#######\n", None),
+    ];
+    for (text, expected) in cases {
+        let found = recognise(text);
+        assert_eq!(found.as_ref().map(|(it, likeness)| (it.name(), *likeness)), expected, "{text}");
+    }
+}
+
+#[test]
+fn from_bytes_still_reads_every_text_as_native() {
+    let text = "WWWWWW\nWP__GW\nWWWWWW\n";
+    assert_eq!(crate::lint(&Draft::from_bytes(text))[0].code(), "invalid-tile");
+    assert_eq!(letters(&Draft::all_in(text, &dialect("native"))[0]), "WWWWWW WP??GW WWWWWW");
+}

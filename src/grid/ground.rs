@@ -1,0 +1,94 @@
+//! Cells that can be walked on, and what happens at their edges.
+
+use super::{Bits, Direction, Pos, Size};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Edges {
+    /// Leaving on one side comes back on the other.
+    Wrap,
+    Stop,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Ground {
+    pub cells: Bits,
+    pub edges: Edges,
+}
+
+impl Edges {
+    /// The neighbour of `pos` in a grid of `size`, if it has one that way.
+    pub fn step(self, size: Size, pos: Pos, way: Direction) -> Option<Pos> {
+        match self {
+            Self::Wrap => Some(size.step(pos, way)),
+            Self::Stop => size.step_inside(pos, way),
+        }
+    }
+}
+
+impl Ground {
+    pub fn size(&self) -> Size {
+        self.cells.size()
+    }
+
+    pub fn contains(&self, pos: Pos) -> bool {
+        self.cells.contains(pos)
+    }
+
+    /// The cell one move from `from`, unless that is blocked.
+    pub fn neighbour(&self, from: Pos, way: Direction) -> Option<Pos> {
+        self.edges.step(self.size(), from, way).filter(|to| self.contains(*to))
+    }
+
+    /// The open ways out of a cell, each with the cell that it leads to.
+    pub fn exits(&self, from: Pos) -> impl Iterator<Item = (Direction, Pos)> + Clone {
+        Direction::ALL.into_iter().filter_map(move |way| Some((way, self.neighbour(from, way)?)))
+    }
+
+    pub fn reachable_from(&self, starts: impl IntoIterator<Item = Pos>) -> Bits {
+        self.cells.reachable_from(starts, self.edges)
+    }
+
+    /// The cells, of any kind, from which a move in direction `way` leads onto the ground.
+    pub fn beside(&self, way: Direction) -> Bits {
+        let mut cells = self.cells.beside(way);
+        if self.edges == Edges::Stop {
+            self.size().edge(way).for_each(|pos| cells.remove(pos));
+        }
+        cells
+    }
+
+    /// Cells with one way out.
+    pub fn dead_ends(&self) -> Bits {
+        let size = self.size();
+        let (mut once, mut twice) = (Bits::new(size), Bits::new(size));
+        // In a map one cell wide, a step sideways comes back to the same cell and is no way out.
+        let leads_on = |way: &Direction| size.step(Pos::default(), *way) != Pos::default();
+        for way in Direction::ALL.into_iter().filter(leads_on) {
+            let exit = self.beside(way);
+            twice = twice.or(&once.and(&exit));
+            once = once.or(&exit);
+        }
+        self.cells.and(&once).without(&twice)
+    }
+
+    /// The cells of every 2x2 square. Nobody sees cells on opposite edges as one.
+    pub fn open_areas(&self) -> Bits {
+        let flat = |cells| Self { cells, edges: Edges::Stop };
+        let pairs = flat(self.cells.and(&flat(self.cells.clone()).beside(Direction::Right)));
+        let corners = pairs.cells.and(&pairs.beside(Direction::Down));
+        let tops = corners.or(&corners.beside(Direction::Left));
+        tops.or(&tops.beside(Direction::Up))
+    }
+
+    /// The connected region that holds the most of `wanted`; on a tie, the first.
+    pub fn region_with_most(&self, wanted: &Bits) -> Bits {
+        let mut best = (0, None);
+        self.cells.clone().for_each_region(wanted, self.edges, |region| {
+            let (count, first) = wanted.count_in(region);
+            if count > best.0 {
+                best = (count, first);
+            }
+        });
+        self.reachable_from(best.1)
+    }
+}

@@ -1,0 +1,34 @@
+use super::{Analysis, Change, Check, Detect, Diagnostic, Findings, Level, Safety, Terrain};
+use crate::grid::{Direction, Edges, Pos};
+use crate::map::Tile;
+
+pub(super) const CHECK: Check = Check {
+    code: "open-edge",
+    level: Level::Warning,
+    summary: "Pac-Man can walk off a map that does not wrap",
+    explanation: "In this dialect the edges do not wrap, so an opening in the border leads off \
+        the map, which few games survive. If the game does wrap, leave `wrap = false` out of \
+        its table.",
+    example: ("berkeley", || "%%%%%%%\n.P...G%\n%%%%%%%\n".into()),
+    detect: Detect::Terrain(detect),
+};
+
+fn detect(terrain: &Terrain, map: &Analysis, found: &mut Findings) {
+    if terrain.open.edges == Edges::Wrap {
+        return;
+    }
+    for (way, edge) in Direction::ALL.into_iter().zip(super::EDGES) {
+        let open: Vec<Pos> = terrain.size().edge(way).filter(|pos| terrain.matters(*pos)).collect();
+        for opening in super::stretches(&open) {
+            let message = format!("Pac-Man can walk off the {edge} edge");
+            let fault = Diagnostic::new(message, "close the opening with wall")
+                .at(map.spans(opening.iter().copied()), "leads off the map");
+            let close = Change::Paint(opening.to_vec(), Tile::Wall);
+            found.add(if super::holds_a_start(map, opening) {
+                fault
+            } else {
+                fault.fixed_by(Safety::Shown, "close the opening", close)
+            });
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! What the checks for too few and too many starts share.
+
+use super::{Analysis, Change, Diagnostic, Safety};
+use crate::dialect::{GhostStarts, quote};
+use crate::grid::Pos;
+use crate::map::Tile;
+use crate::text::thousands;
+
+/// A grid lacks a start that it needs, or the settings put one where nobody can stand.
+pub(super) fn missing(map: &Analysis, tile: Tile, who: &str) -> Option<Diagnostic> {
+    if map.starts(tile).all().next().is_some() {
+        return None;
+    }
+    if map.dialect.needs(tile) {
+        let help = format!("put one {} where {who} should start", map.dialect.quote(tile));
+        return Some(Diagnostic::new(format!("the map has no {}", tile.noun()), help));
+    }
+    let terrain = map.terrain()?;
+    let starts = if tile == Tile::Pacman { &terrain.pacmen } else { &terrain.dens };
+    match map.dialect.fixed(tile) {
+        _ if !starts.cells.is_empty() => None,
+        Some(pos) => {
+            let message = format!("the settings start {who} at {pos}, which is no open cell");
+            let place = terrain.size().contains(pos).then_some(pos);
+            let help = "open that cell, or name another in pacmaze.toml";
+            Some(Diagnostic::new(message, help).at(map.spans(place), "closed"))
+        }
+        None => (tile == Tile::Pacman)
+            .then(|| Diagnostic::new("the map has no cell for Pac-Man", "open some corridors")),
+    }
+}
+
+/// Each ghost symbol with its cells, where a game has one for each ghost.
+pub(super) fn each_ghost<'a>(map: &'a Analysis) -> impl Iterator<Item = (String, Vec<Pos>)> + 'a {
+    let legend = map.dialect.legend();
+    let is_counted = map.dialect.spec().ghosts == GhostStarts::OneOfEach;
+    legend.symbols(Tile::Den).filter(move |_| is_counted).map(move |symbol| {
+        let cells = map.starts(Tile::Den).exact.iter().copied();
+        (
+            quote(legend.text(symbol)),
+            cells.filter(|pos| map.draft.symbol(*pos) == Some(symbol)).collect(),
+        )
+    })
+}
+
+/// More than one of `cells`, which hold the start `symbol`.
+pub(super) fn repeated(
+    map: &Analysis,
+    symbol: &str,
+    cells: &[Pos],
+    who: &str,
+) -> Option<Diagnostic> {
+    let tile = map.draft.tile(*cells.get(1)?)?;
+    let message =
+        format!("the map has {} {symbol} tiles; it needs exactly one", thousands(cells.len()));
+    let help = format!("keep the {symbol} where {who} should start, and replace the others");
+    let fault =
+        Diagnostic::new(message, help).at(map.spans(cells.iter().copied()), "the first one");
+    Some(keep_first(fault, map, tile))
+}
+
+/// Offers to keep the first of several starts. If walls part them, one may belong to a second
+/// map or to a title, and then only the author may choose.
+pub(super) fn keep_first(fault: Diagnostic, map: &Analysis, start: Tile) -> Diagnostic {
+    let starts = || map.starts(start).all();
+    let are_joined = map.terrain().is_some_and(|terrain| {
+        let joined = terrain.open.reachable_from(starts().take(1));
+        starts().all(|pos| joined.contains(pos))
+    });
+    let blank = map.dialect.blank();
+    fault.fixed_by(
+        if are_joined { Safety::Unsafe } else { Safety::Shown },
+        &format!(
+            "keep the first, and make the others {}",
+            if blank.is_pill() { "pills" } else { "floor" }
+        ),
+        Change::WriteFirst(start, blank),
+    )
+}

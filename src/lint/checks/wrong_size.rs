@@ -1,0 +1,31 @@
+use super::{Analysis, Check, Detect, Diagnostic, Findings, Level};
+use crate::grid::{Pos, Size};
+
+pub(super) const CHECK: Check = Check {
+    code: "wrong-size",
+    level: Level::Error,
+    summary: "a map of another size than its game loads",
+    explanation: "Some games read a fixed number of cells: pacman4console reads 28x29, and then \
+        the level's number. With any other number, its rows slide out of place.",
+    example: ("pacman4console", || "1 1 1 1 1 1 1\n1 9 5 6 7 8 1\n1 1 1 1 1 1 1\n1\n".into()),
+    detect: Detect::Text(detect),
+};
+
+fn detect(map: &Analysis, found: &mut Findings) {
+    let (draft, spec, name) = (map.draft, map.dialect.spec(), map.dialect.name());
+    let size = Size::new(draft.layout().width, draft.rows().len());
+    let last = Pos::new(draft.rows()[size.height - 1].len - 1, size.height - 1);
+    let after = &draft.text()[draft.rows()[last.y].bytes.end..];
+    let fault = match (spec.size, spec.trailer) {
+        (Some(wanted), _) if wanted != size => Diagnostic::new(
+            format!("the map is {size}, and {name} loads only {wanted}"),
+            "add or delete rows and columns until it has that size",
+        ),
+        (_, Some(trailer)) if after.trim().parse::<i64>().is_err() => Diagnostic::new(
+            format!("the {} is not what follows the map", trailer.noun),
+            format!("end the file with it, such as `{}`, on a line of its own", trailer.default),
+        ),
+        _ => return,
+    };
+    found.add(fault.at(map.spans([last]), "the map ends here"));
+}

@@ -1,0 +1,259 @@
+//! Putting tiles on cells. Only the cells that change are rewritten.
+
+use std::borrow::Cow;
+
+use super::edit::Splice;
+use super::{Cell, Draft, Edit, Row, Tile};
+use crate::dialect::{GhostStarts, Symbol};
+use crate::grid::Pos;
+
+/// A tile to paint, with the symbol to write for it if that matters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Ink {
+    pub tile: Tile,
+    pub symbol: Option<Symbol>,
+}
+
+/// What to put on some cells. The last put on a cell counts.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Patch {
+    pub(super) rows: Vec<Vec<Option<Ink>>>,
+}
+
+/// A row as text to change: each cell, with what stands between it and the next.
+pub(super) struct Pieces<'a> {
+    pub cells: Vec<Cow<'a, str>>,
+    pub gaps: Vec<Cow<'a, str>>,
+}
+
+/// Which end of their column a maze lines up symbols of different lengths at.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Alignment {
+    Left,
+    Right,
+}
+
+impl From<Tile> for Ink {
+    fn from(tile: Tile) -> Self {
+        Self { tile, symbol: None }
+    }
+}
+
+impl Patch {
+    pub fn put(&mut self, pos: Pos, ink: impl Into<Ink>) {
+        if self.rows.len() <= pos.y {
+            self.rows.resize(pos.y + 1, Vec::new());
+        }
+        let row = &mut self.rows[pos.y];
+        if row.len() <= pos.x {
+            row.resize(pos.x + 1, None);
+        }
+        row[pos.x] = Some(ink.into());
+    }
+
+    pub(super) fn get(&self, pos: Pos) -> Option<Ink> {
+        *self.rows.get(pos.y)?.get(pos.x)?
+    }
+
+    pub(super) fn iter(&self) -> impl Iterator<Item = (Pos, Ink)> {
+        self.rows.iter().enumerate().flat_map(|(y, row)| {
+            row.iter().enumerate().filter_map(move |(x, ink)| Some((Pos::new(x, y), (*ink)?)))
+        })
+    }
+}
+
+impl<T: Into<Ink>> FromIterator<(Pos, T)> for Patch {
+    fn from_iter<I: IntoIterator<Item = (Pos, T)>>(cells: I) -> Self {
+        let mut patch = Self::default();
+        for (pos, ink) in cells {
+            patch.put(pos, ink);
+        }
+        patch
+    }
+}
+
+impl Draft {
+    /// Paints cells. A short row is made long enough, with wall unless it lacked only floor.
+    pub(crate) fn paint(&self, patch: &Patch) -> Edit {
+        let mut changes = self.spelled_changes(patch);
+        self.respell_walls(&mut changes);
+        self.write(&changes)
+    }
+
+    /// Every ink of `changes` has its symbol.
+    pub(super) fn write(&self, changes: &Patch) -> Edit {
+        let alignment = self.alignment();
+        let touched = changes.rows.iter().zip(self.rows()).filter(|(inks, _)| !inks.is_empty());
+        Edit::new(touched.filter_map(|(inks, row)| self.paint_row(row, inks, alignment)).collect())
+    }
+
+    /// What a copy of this cell should be painted with.
+    pub(crate) fn ink(&self, pos: Pos) -> Option<Ink> {
+        Some(Ink {
+            tile: self.tile(pos)?,
+            symbol: self.is_scanned().then(|| self.symbol(pos)).flatten(),
+        })
+    }
+
+    /// The cells of `patch` that differ from the draft, each with its symbol.
+    fn spelled_changes(&self, patch: &Patch) -> Patch {
+        let (dialect, legend) = (self.dialect(), self.dialect().legend());
+        let firsts = Tile::ALL.map(|tile| (tile, legend.first(dialect.nearest(tile))));
+        let mut spare_ghosts = self.spare_ghosts(patch).into_iter();
+        let mut changes = Patch::default();
+        for (pos, ink) in patch.iter().filter(|(pos, _)| pos.y < self.rows().len()) {
+            // Where walls are spelled by their shape, a wall's symbol does not travel with it.
+            let wanted = ink.symbol.filter(|_| ink.tile != Tile::Wall || self.shapes().is_none());
+            let is_there = self.cell(pos) == Some(Cell::Tile(ink.tile))
+                && wanted.is_none_or(|symbol| self.symbol(pos) == Some(symbol));
+            if is_there {
+                continue;
+            }
+            let symbol = wanted
+                .or_else(|| (ink.tile == Tile::Den).then(|| spare_ghosts.next()).flatten())
+                .or_else(|| firsts.iter().find(|(tile, _)| *tile == ink.tile)?.1);
+            if let Some(symbol) = symbol {
+                changes.put(pos, Ink { tile: legend.tile(symbol), symbol: Some(symbol) });
+            }
+        }
+        changes
+    }
+
+    /// Where each ghost has a symbol of its own, those that `patch` leaves out of the map.
+    fn spare_ghosts(&self, patch: &Patch) -> Vec<Symbol> {
+        if self.dialect().spec().ghosts != GhostStarts::OneOfEach {
+            return Vec::new();
+        }
+        let stays = |pos: &Pos| patch.get(*pos).is_none_or(|ink| ink == Tile::Den.into());
+        let kept = self.find(Cell::Tile(Tile::Den)).filter(stays).map(|pos| self.symbol(pos));
+        let used: Vec<Symbol> =
+            kept.chain(patch.iter().map(|(_, ink)| ink.symbol)).flatten().collect();
+        self.dialect().legend().symbols(Tile::Den).filter(|symbol| !used.contains(symbol)).collect()
+    }
+
+    fn paint_row(
+        &self,
+        row: &Row,
+        inks: &[Option<Ink>],
+        alignment: Option<Alignment>,
+    ) -> Option<Splice> {
+        let mut pieces = self.pieces(row);
+        let filler = if row.written() < row.len { Tile::Floor } else { Tile::Wall };
+        while pieces.cells.len() < inks.len() {
+            self.push_cell(&mut pieces, self.first_spelling(filler, row));
+        }
+        for (x, ink) in inks.iter().enumerate() {
+            if let Some(symbol) = ink.and_then(|ink| ink.symbol) {
+                let new = self.spell(symbol, &pieces.cells[x]);
+                pieces.replace(x, new, alignment);
+            }
+        }
+        self.splice(row, &pieces)
+    }
+
+    pub(super) fn pieces(&self, row: &Row) -> Pieces<'_> {
+        let mut pieces = Pieces { cells: Vec::new(), gaps: Vec::new() };
+        for x in 0..row.written() {
+            let place = row.place(x);
+            let next = (x + 1 < row.written()).then(|| row.place(x + 1));
+            // A `…` that stands for three cells is spelled out, and what is invisible dropped.
+            let is_shared = next.as_ref() == Some(&place) || x > 0 && row.place(x - 1) == place;
+            let is_plain = !self.is_scanned();
+            pieces
+                .cells
+                .push(if is_plain && is_shared { "." } else { &self.text[place.clone()] }.into());
+            if let Some(next) = next {
+                pieces
+                    .gaps
+                    .push(if is_plain { "" } else { &self.text[place.end..next.start] }.into());
+            }
+        }
+        pieces
+    }
+
+    pub(super) fn push_cell<'a>(&'a self, pieces: &mut Pieces<'a>, cell: Cow<'a, str>) {
+        if !pieces.cells.is_empty() {
+            pieces.gaps.push(self.separator(pieces, pieces.gaps.len()));
+        }
+        pieces.cells.push(cell);
+    }
+
+    /// What to put between a new cell and the one at `x`: what its neighbours have, on one line.
+    pub(super) fn separator<'a>(&self, pieces: &Pieces<'a>, x: usize) -> Cow<'a, str> {
+        let (before, after) = pieces.gaps.split_at(x.min(pieces.gaps.len()));
+        let mut nearest_first = before.iter().rev().chain(after);
+        let is_plain = |gap: &&Cow<str>| gap.chars().all(|ch| " \t,;".contains(ch));
+        let usual = self.reading.place.map_or("", |place| place.syntax.separator());
+        nearest_first.find(is_plain).or(pieces.gaps.first()).cloned().unwrap_or(usual.into())
+    }
+
+    /// The first symbol of `tile`, or of the nearest that there is, as `row` would write it.
+    pub(super) fn first_spelling(&self, tile: Tile, row: &Row) -> Cow<'_, str> {
+        let (dialect, legend) = (self.dialect(), self.dialect().legend());
+        let symbol = legend.first(dialect.nearest(tile));
+        let model = if row.written() == 0 { "" } else { &self.text[row.place(0)] };
+        symbol.map_or(model.into(), |symbol| self.spell(symbol, model))
+    }
+
+    pub(super) fn splice(&self, row: &Row, pieces: &Pieces) -> Option<Splice> {
+        Splice::difference(&self.text, row.bytes.clone(), &pieces.join())
+    }
+
+    fn spell(&self, symbol: Symbol, model: &str) -> Cow<'_, str> {
+        let text = self.dialect().legend().text(symbol);
+        self.reading.place.map_or(text.into(), |place| place.syntax.spell(text, model))
+    }
+
+    /// Judged by the first rows, which is enough to tell padding from chance.
+    fn alignment(&self) -> Option<Alignment> {
+        if self.dialect().legend().is_all_characters() {
+            return None;
+        }
+        let rows = &self.rows()[..self.rows().len().min(40)];
+        let is_padded = |row: &Row| {
+            let gap = |x: usize| row.place(x).start - row.place(x - 1).end;
+            (2..row.written()).any(|x| gap(x) != gap(1))
+        };
+        let lines_up = |edge: fn(std::ops::Range<usize>) -> usize| {
+            rows.iter().all(|row| {
+                let step = |row: &Row, x: usize| edge(row.place(x)) - edge(row.place(x - 1));
+                (1..row.written().min(rows[0].written())).all(|x| step(row, x) == step(&rows[0], x))
+            })
+        };
+        if !rows.iter().any(is_padded) {
+            None
+        } else if lines_up(|cell| cell.end) {
+            Some(Alignment::Right)
+        } else {
+            lines_up(|cell| cell.start).then_some(Alignment::Left)
+        }
+    }
+}
+
+impl<'a> Pieces<'a> {
+    pub fn join(&self) -> String {
+        let mut text = String::with_capacity(self.cells.len());
+        for (x, cell) in self.cells.iter().enumerate() {
+            text.push_str(cell);
+            text.push_str(self.gaps.get(x).map_or("", |gap| gap));
+        }
+        text
+    }
+
+    /// The padding beside a cell makes up for a longer or a shorter symbol, as far as it can.
+    fn replace(&mut self, x: usize, cell: Cow<'a, str>, alignment: Option<Alignment>) {
+        let (old, new) = (self.cells[x].len(), cell.len());
+        self.cells[x] = cell;
+        let gap = match alignment {
+            Some(Alignment::Left) => self.gaps.get_mut(x),
+            Some(Alignment::Right) if x > 0 => self.gaps.get_mut(x - 1),
+            _ => None,
+        };
+        if let Some(gap) = gap.filter(|_| old != new) {
+            let marks = gap.trim_end_matches(' ');
+            let spaces = (gap.len() - marks.len() + old).saturating_sub(new);
+            *gap =
+                format!("{marks}{}", " ".repeat(spaces.max(usize::from(marks.is_empty())))).into();
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! The picture as SVG.
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+
+use super::shapes::{Color, Shape, pixels_a_cell, shapes};
+use crate::maze::Maze;
+
+/// Beyond this many cells, shapes would take megabytes, so the SVG wraps the PNG instead.
+const MOST_CELLS: usize = 200 * 200;
+
+pub(super) fn write(maze: &Maze) -> String {
+    let (width, height, scale) = (maze.width(), maze.height(), pixels_a_cell(maze));
+    let body = if width * height > MOST_CELLS {
+        let data = BASE64_STANDARD.encode(super::png::write(maze));
+        format!(
+            "<image width=\"{width}\" height=\"{height}\" href=\"data:image/png;base64,{data}\"/>\n"
+        )
+    } else {
+        shapes(maze).iter().map(element).collect()
+    };
+    format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{}\" height=\"{}\" viewBox=\"0 0 {width} {height}\" stroke-linecap=\"round\">\n\
+         <rect width=\"{width}\" height=\"{height}\"/>\n{body}</svg>\n",
+        width * scale,
+        height * scale,
+    )
+}
+
+fn element(shape: &Shape) -> String {
+    match shape {
+        Shape::Lines { color, width, lines } => {
+            let path: String = lines
+                .iter()
+                .map(|(from, to)| {
+                    format!("M{} {}l{} {}", from.0, from.1, to.0 - from.0, to.1 - from.1)
+                })
+                .collect();
+            format!("<path stroke=\"{}\" stroke-width=\"{width}\" d=\"{path}\"/>\n", hex(*color))
+        }
+        Shape::Polygon { color, corners } => {
+            let points: Vec<String> = corners.iter().map(|(x, y)| format!("{x},{y}")).collect();
+            format!("<polygon fill=\"{}\" points=\"{}\"/>\n", hex(*color), points.join(" "))
+        }
+    }
+}
+
+fn hex([red, green, blue]: Color) -> String {
+    format!("#{red:02x}{green:02x}{blue:02x}")
+}

@@ -1,0 +1,119 @@
+//! A maze as it was understood, and what was assumed about it.
+
+use std::fmt::Write;
+
+use super::Human;
+use crate::dialect::{Guess, Tile, quote};
+use crate::grid::Pos;
+use crate::map::Draft;
+use crate::terrain::{Origin, unwritten_starts};
+use crate::text::{count, list, thousands};
+
+/// A larger maze would be more than a few screens.
+const MOST_ROWS_DRAWN: usize = 128;
+
+/// What `detect` found in the file `name`.
+pub(crate) fn detection(
+    name: &str,
+    mazes: &[Draft],
+    guess: Option<&Guess>,
+    human: Human,
+) -> String {
+    let fullest = mazes.iter().rev().max_by_key(|draft| kinds_of_tile(draft)).unwrap_or(&mazes[0]);
+    let (size, number) = (fullest.size(), fullest.number());
+    let line = fullest.rows().first().map_or(1, |row| row.line.number);
+    let mut text = match number.of {
+        1 => format!("{name} holds a {size} maze at line {line}"),
+        all => format!(
+            "{name} holds {}. Number {} is {size}, at line {line}",
+            count(all, "maze"),
+            number.maze
+        ),
+    };
+    let _ = match guess {
+        Some(_) => writeln!(text, ". With this guess at its legend, it reads:\n"),
+        None => writeln!(text, ", in the {} dialect:\n", fullest.dialect().name()),
+    };
+    text += &drawing(fullest, human);
+    if let Some(guess) = guess {
+        text += &symbols(guess);
+    }
+    if let Some(remark) = picked_starts(fullest) {
+        let _ =
+            writeln!(text, "\n{}", textwrap::fill(&format!("note: {remark}"), human.width.min(80)));
+    }
+    text
+}
+
+/// Which starts were picked because neither the grid nor the settings have them.
+pub(crate) fn picked_starts(draft: &Draft) -> Option<String> {
+    let picked =
+        unwritten_starts(draft).into_iter().filter(|(.., origin)| *origin == Origin::Picked);
+    let (mut places, mut keys) = (Vec::new(), Vec::new());
+    for (pos, tile, _) in picked {
+        let (who, key) =
+            if tile == Tile::Pacman { ("Pac-Man", "`start`") } else { ("the ghosts", "`den`") };
+        places.push(format!("{pos} for {who}"));
+        keys.push(key.to_owned());
+    }
+    let (places, keys) = (list(&places), list(&keys));
+    (!places.is_empty())
+        .then(|| format!("picked {places} to start on; {keys} in pacmaze.toml can say otherwise"))
+}
+
+fn kinds_of_tile(draft: &Draft) -> usize {
+    let has = |tile: &Tile| draft.find(crate::map::Cell::Tile(*tile)).next().is_some();
+    Tile::ALL.into_iter().filter(has).count()
+}
+
+fn drawing(draft: &Draft, human: Human) -> String {
+    let size = draft.size();
+    if size.width + 2 > human.width || size.height > MOST_ROWS_DRAWN {
+        return "  (It is too large to draw here; `pacmaze edit` shows it.)\n".into();
+    }
+    let (starts, mut text) = (unwritten_starts(draft), String::new());
+    let width = if 2 * size.width + 2 <= human.width { 2 } else { 1 };
+    for y in 0..size.height {
+        let mut line = String::from("  ");
+        for (x, cell) in draft.cells(y).enumerate() {
+            let start = starts.iter().find(|(pos, ..)| *pos == Pos::new(x, y));
+            let (glyphs, color) = look(start.map(|(_, tile, _)| *tile).or(cell.likely()), human);
+            let glyphs: String = glyphs.chars().take(width).collect();
+            line += &if human.appearance.color {
+                format!("\x1b[{color}m{glyphs}\x1b[0m")
+            } else {
+                glyphs
+            };
+        }
+        let _ = writeln!(text, "{}", line.trim_end());
+    }
+    text
+}
+
+fn look(tile: Option<Tile>, human: Human) -> (&'static str, &'static str) {
+    match tile {
+        Some(Tile::Wall) => (if human.appearance.unicode { "██" } else { "##" }, "34"),
+        Some(Tile::Pill) => (". ", "0"),
+        Some(Tile::PowerPill) => ("* ", "1"),
+        Some(Tile::Floor) => ("  ", "0"),
+        Some(Tile::Door) => ("--", "35"),
+        Some(Tile::Pacman) => ("P ", "1;33"),
+        Some(Tile::Den) => ("G ", "1;31"),
+        Some(Tile::Other) => ("& ", "32"),
+        None => ("? ", "1;41"),
+    }
+}
+
+fn symbols(guess: &Guess) -> String {
+    let doubtful: Vec<_> = guess.symbols.iter().filter(|symbol| symbol.is_doubtful).collect();
+    if doubtful.is_empty() {
+        return "\nNo symbol is in doubt.\n".into();
+    }
+    let mut text = String::from("\nDoubtful, so check them against the game:\n");
+    for symbol in doubtful {
+        let cells = if symbol.count == 1 { "cell" } else { "cells" };
+        let (shown, number) = (quote(&symbol.text), thousands(symbol.count));
+        let _ = writeln!(text, "  {shown:8} as {:7} {number:>5} {cells}", symbol.tile.key());
+    }
+    text
+}

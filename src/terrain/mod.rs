@@ -1,0 +1,135 @@
+//! Who can go where: the one analysis behind the checks, [`Maze`](crate::Maze) and the overlays.
+
+mod starts;
+
+use std::cell::OnceCell;
+
+pub(crate) use starts::{Origin, Starts, unwritten_starts};
+
+use crate::dialect::{Dialect, Loader, Tile};
+use crate::grid::{Bits, Ground, Pos, Size};
+use crate::map::{Cell, Draft};
+
+/// A map as ground to walk on, with each bad symbol read as what it likely means.
+pub(crate) struct Terrain {
+    pub dialect: Dialect,
+    /// All but the walls: where ghosts can walk.
+    pub open: Ground,
+    pub doors: Bits,
+    pub pills: Bits,
+    /// Symbols that could mean anything. They are open, so that they seal nothing in.
+    pub unknown: Bits,
+    pub pacmen: Starts,
+    /// Empty where the den is left for [`Self::ghost_starts`] to pick.
+    pub dens: Starts,
+    /// `None` without doors.
+    walkable: Option<Ground>,
+    reachable: OnceCell<Option<Bits>>,
+    is_mirrored: OnceCell<bool>,
+}
+
+impl Terrain {
+    /// `None` while the rows are uneven, since nothing lines up then.
+    pub fn of(draft: &Draft) -> Option<Self> {
+        let is_spreadsheet =
+            || !draft.is_scanned() && draft.layout().separator(draft.text()).is_some();
+        if draft.obstacle().is_some() || !draft.layout().is_even() || is_spreadsheet() {
+            return None;
+        }
+        let [mut open, mut doors, mut bare, mut unknown] =
+            [(); 4].map(|()| Bits::new(draft.size()));
+        for (y, row) in draft.rows().iter().enumerate() {
+            if let Some(tiles) = row.tiles(draft.text()) {
+                open.set_row_except(y, tiles, b'W');
+                continue;
+            }
+            let (codes, means) = (draft.codes(y), Cell::code_means);
+            open.set_row_where(y, codes, |code| !means(code, Tile::Wall));
+            doors.set_row_where(y, codes, |code| means(code, Tile::Door));
+            bare.set_row_where(y, codes, |code| {
+                !means(code, Tile::Pill) & !means(code, Tile::PowerPill)
+            });
+            unknown.set_row_where(y, codes, |code| code == Cell::Unknown.code());
+        }
+        let mut pills = open.without(&bare);
+        let [pacmen, dens] = [Tile::Pacman, Tile::Den].map(|tile| Starts::marked(draft, tile));
+        pacmen.cells.iter().chain(&dens.cells).for_each(|pos| pills.remove(*pos));
+        let edges = draft.dialect().spec().edges;
+        let mut terrain = Self {
+            dialect: draft.dialect().clone(),
+            walkable: (!doors.is_empty()).then(|| Ground { cells: open.without(&doors), edges }),
+            open: Ground { cells: open, edges },
+            doors,
+            pills,
+            unknown,
+            pacmen,
+            dens,
+            reachable: OnceCell::new(),
+            is_mirrored: OnceCell::new(),
+        };
+        terrain.settle_starts();
+        Some(terrain)
+    }
+
+    pub fn size(&self) -> Size {
+        self.open.size()
+    }
+
+    /// Where Pac-Man can walk.
+    pub fn walkable(&self) -> &Ground {
+        self.walkable.as_ref().unwrap_or(&self.open)
+    }
+
+    /// The cells that Pac-Man can reach; `None` without a Pac-Man.
+    pub fn reachable(&self) -> Option<&Bits> {
+        let starts = &self.pacmen.cells;
+        let flood =
+            || (!starts.is_empty()).then(|| self.walkable().reachable_from(starts.iter().copied()));
+        self.reachable.get_or_init(flood).as_ref()
+    }
+
+    /// The cells from which a ghost can get to Pac-Man; `None` without a Pac-Man.
+    pub fn haunted(&self) -> Option<Bits> {
+        let reachable = self.reachable()?;
+        Some(match self.walkable {
+            Some(_) => self.open.reachable_from(self.pacmen.cells.iter().copied()),
+            None => reachable.clone(),
+        })
+    }
+
+    /// The ground whose shape matters: all of it or, where a dialect allows scenery, his part.
+    pub fn in_play(&self) -> Ground {
+        let cells = match self.dialect.spec().loader {
+            Loader::Strict => self.open.cells.clone(),
+            _ => self.reachable().cloned().unwrap_or_else(|| Bits::new(self.size())),
+        };
+        Ground { cells, edges: self.open.edges }
+    }
+
+    /// Whether `pos` is in [`Self::in_play`], and is not an unknown symbol.
+    pub fn matters(&self, pos: Pos) -> bool {
+        let is_in_play = match self.dialect.spec().loader {
+            Loader::Strict => self.open.contains(pos),
+            _ => self.reachable().is_some_and(|reachable| reachable.contains(pos)),
+        };
+        is_in_play && !self.unknown.contains(pos)
+    }
+
+    /// Cells in play with one way out, other than a den.
+    pub fn dead_ends(&self) -> Bits {
+        let mut ends = self.in_play().dead_ends().without(&self.unknown);
+        self.dens.cells.iter().for_each(|den| ends.remove(*den));
+        ends
+    }
+
+    /// The cells that differ from their image, left to right. A den and its image never count.
+    pub fn asymmetry(&self) -> Bits {
+        let (open, mut exempt) = (&self.open.cells, self.unknown.or(&self.doors));
+        self.dens.cells.iter().for_each(|den| exempt.insert(*den));
+        open.xor(&open.mirrored()).without(&exempt).without(&exempt.mirrored())
+    }
+
+    pub fn is_mirrored(&self) -> bool {
+        *self.is_mirrored.get_or_init(|| self.asymmetry().is_empty())
+    }
+}
