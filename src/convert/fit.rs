@@ -47,6 +47,7 @@ pub(super) fn pad(sketch: &mut Sketch, size: Size) {
 /// On the cells nearest to the first den or, where there are too few, in the walls nearest to it.
 pub(super) fn add_ghosts(sketch: &mut Sketch, wanted: usize) {
     let (dens, size) = (sketch.find(Tile::Den), sketch.tiles.size());
+    sketch.ghosts.clone_from(&dens);
     let Some(&den) = dens.first().filter(|_| dens.len() < wanted) else {
         return;
     };
@@ -59,7 +60,8 @@ pub(super) fn add_ghosts(sketch: &mut Sketch, wanted: usize) {
     let missing = wanted - dens.len();
     let starts: Vec<Pos> =
         near.chain(walls).chain(sketch.find(Tile::PowerPill)).take(missing).collect();
-    starts.into_iter().for_each(|pos| sketch.tiles[pos] = Tile::Den);
+    starts.iter().for_each(|pos| sketch.tiles[*pos] = Tile::Den);
+    sketch.ghosts.extend(starts);
     let remark =
         format!("each ghost needs a start of its own: {missing} more took the cells nearest to G");
     sketch.remarks.push(remark);

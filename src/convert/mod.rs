@@ -36,7 +36,7 @@ pub(crate) fn convert(source: &Draft, to: &Dialect) -> Result<Converted, Refusal
     refuse_faults(source)?;
     let mut sketch = Sketch::of(source, remarks).ok_or_else(|| lint(source))?;
     sketch.adapt(to).map_err(|fault| vec![*fault])?;
-    let draft = Draft::written_in(&sketch.tiles, to);
+    let draft = Draft::written_in(&sketch.tiles, &sketch.ghosts, to);
     let mut remarks = sketch.remarks;
     remarks.extend(new_faults(source, &draft));
     Ok(Converted { draft, remarks })

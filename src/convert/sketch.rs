@@ -12,6 +12,8 @@ pub(super) struct Sketch {
     pub tiles: Grid<Tile>,
     pub edges: Edges,
     pub remarks: Vec<String>,
+    /// The starts in the order of their symbols, for a dialect that has one of each.
+    pub ghosts: Vec<Pos>,
     /// The starts that play uses where the grid has none, and that are worth writing in.
     unwritten: Vec<(Pos, Tile)>,
 }
@@ -47,7 +49,7 @@ impl Sketch {
         if dens.origin != Origin::Grid && is_chosen {
             unwritten.extend(dens.cells.iter().map(|pos| (*pos, Tile::Den)));
         }
-        Some(Self { tiles, edges: terrain.open.edges, remarks, unwritten })
+        Some(Self { tiles, edges: terrain.open.edges, remarks, ghosts: Vec::new(), unwritten })
     }
 
     pub fn adapt(&mut self, to: &Dialect) -> Result<(), Box<Diagnostic>> {

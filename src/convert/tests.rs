@@ -107,6 +107,8 @@ fn pacman4console_is_padded_or_refused_and_has_four_ghosts() {
             "the tunnel reaches both edges"
         );
     }
+    let (level, _) = converted("native", &rows("WWWWWWWW WP....GW WWWWWWWW"), "pacman4console");
+    assert!(level.contains("1 9 2 8 7 6 5 1"), "the first ghost is on G, and the others follow");
     let refusal = convert(&Draft::built_in(), &dialect("pacman4console")).unwrap_err();
     assert!(refusal[0].code() == "does-not-fit" && refusal[0].message().contains("28x29"));
 }

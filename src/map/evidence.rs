@@ -21,7 +21,7 @@ pub(super) fn is_map(text: &str, layout: &Layout) -> bool {
 /// Whether an editor can show the text as a map all the same, as when one is half drawn.
 pub(super) fn could_be_map(text: &str, layout: &Layout) -> bool {
     let cells = Census::of(text, layout);
-    !layout.rows.is_empty() && cells.holds(cells.exact, 4, 5)
+    !layout.rows.is_empty() && (cells.holds(cells.exact, 4, 5) || is_walled(text, layout))
 }
 
 fn is_valid(text: &str, layout: &Layout) -> bool {
@@ -66,20 +66,23 @@ fn has_even_rows(layout: &Layout) -> bool {
 
 /// Wall on all four sides, and inside them what a map of ours would hold.
 fn is_walled_map(text: &str, layout: &Layout, cells: &Census) -> bool {
-    let [top, between @ .., bottom] = &layout.rows[..] else {
-        return false;
-    };
-    let is_walled = !between.is_empty()
-        && layout.width >= 3
-        && is_mostly_wall(characters(text, top))
-        && is_mostly_wall(characters(text, bottom))
-        && is_mostly_wall(between.iter().filter_map(|row| characters(text, row).next()))
-        && is_mostly_wall(between.iter().filter_map(|row| characters(text, row).next_back()));
     let has_content = cells.exact == cells.all || cells.pills > 0 || cells.has_both_starts();
     // More strange symbols than that are another game's legend.
     let is_ours =
         cells.holds(cells.known, 2, 3) || cells.strangers.len() <= 2 && cells.has_both_starts();
-    is_walled && has_content && is_ours
+    is_walled(text, layout) && has_content && is_ours
+}
+
+fn is_walled(text: &str, layout: &Layout) -> bool {
+    let [top, between @ .., bottom] = &layout.rows[..] else {
+        return false;
+    };
+    !between.is_empty()
+        && layout.width >= 3
+        && is_mostly_wall(characters(text, top))
+        && is_mostly_wall(characters(text, bottom))
+        && is_mostly_wall(between.iter().filter_map(|row| characters(text, row).next()))
+        && is_mostly_wall(between.iter().filter_map(|row| characters(text, row).next_back()))
 }
 
 /// One for each cell.

@@ -7,8 +7,9 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 use super::row::Spelled;
-use super::slip::{likely_tile, native_cell};
+use super::slip::{ascii_codes, likely_tile, native_cell};
 use super::{Line, MAX_SIDE, Row, Slip, Tile, lines};
+use crate::tally;
 
 /// Lines past this many are not looked at: the text is too large or no map, either way.
 const MAX_LINES: usize = 4 * MAX_SIDE;
@@ -241,10 +242,11 @@ impl Candidate {
         let (look, characters, cells) = if all_tiles {
             (Look::Row, content.len(), content.len())
         } else {
+            let counts = tally::characters(content);
             (
-                Look::of(content),
+                Look::of(content, &counts),
                 content.chars().count(),
-                content.chars().map(|ch| Slip::of(ch).cells()).sum(),
+                counts.iter().map(|(ch, count)| Slip::of(*ch).cells() * count).sum(),
             )
         };
         Self { line, look, all_tiles, leading, trailing, characters, cells }
@@ -291,6 +293,9 @@ impl Candidate {
         if self.all_tiles && before + after == 0 {
             return Row::of_tiles(self.line, bytes, self.leading);
         }
+        if let Some(codes) = ascii_codes(&text[bytes.clone()]) {
+            return Row::new(self.line, bytes, self.leading - before, Spelled::of_bytes(codes));
+        }
         let mut spelled = Spelled::default();
         for (offset, ch) in text[bytes.clone()].char_indices() {
             let (cell, place) = (native_cell(ch), offset..offset + ch.len_utf8());
@@ -304,22 +309,22 @@ impl Candidate {
 }
 
 impl Look {
-    fn of(content: &str) -> Self {
+    fn of(content: &str, counts: &[(char, usize)]) -> Self {
         if content.starts_with("```") || content.starts_with("~~~") {
             return Self::Fence;
         }
         let (mut all, mut tiles, mut stand_ins) = (0, 0, 0);
         let mut others: Vec<char> = Vec::new();
-        for ch in content.chars().filter(|ch| !ch.is_whitespace()) {
+        for &(ch, count) in counts.iter().filter(|(ch, _)| !ch.is_whitespace()) {
             match Slip::of(ch) {
-                _ if Tile::from_symbol(ch).is_some() => tiles += 1,
+                _ if Tile::from_symbol(ch).is_some() => tiles += count,
                 Slip::Invisible => continue,
-                Slip::LowerCase(_) | Slip::LookAlike(_) | Slip::Ellipsis => tiles += 1,
-                Slip::OtherGame(Tile::Wall) | Slip::Floor => stand_ins += 1,
+                Slip::LowerCase(_) | Slip::LookAlike(_) | Slip::Ellipsis => tiles += count,
+                Slip::OtherGame(Tile::Wall) | Slip::Floor => stand_ins += count,
                 _ if others.len() < 8 && !others.contains(&ch) => others.push(ch),
                 _ => {}
             }
-            all += 1;
+            all += count;
         }
         let letters = others.iter().filter(|ch| ch.is_alphabetic()).count();
         let is_rule_or_number = content.contains('_')

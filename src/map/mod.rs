@@ -28,7 +28,7 @@ pub(crate) use row::Row;
 pub(crate) use slip::Slip;
 use walls::Shapes;
 
-use crate::dialect::{Dialect, GhostStarts, Loader, Place, Spec, Symbol, scan};
+use crate::dialect::{Dialect, Loader, Place, Spec, Symbol, scan};
 pub(crate) use crate::dialect::{MAX_SIDE, Tile};
 use crate::grid::{Grid, Pos, Run, Size};
 pub(crate) use crate::lines::{Line, Span, lines};
@@ -120,18 +120,18 @@ impl Draft {
         Self { obstacle: Some(Obstacle::TooManyBytes), ..Self::from_bytes(beginning) }
     }
 
-    /// A new file that holds `tiles`, each of which `dialect` must have a symbol for.
-    pub(crate) fn written_in(tiles: &Grid<Tile>, dialect: &Dialect) -> Self {
+    /// A new file that holds `tiles`, each of which `dialect` must have a symbol for. `ghosts`
+    /// are the cells of its first, second and further ghost symbols, where that matters.
+    pub(crate) fn written_in(tiles: &Grid<Tile>, ghosts: &[Pos], dialect: &Dialect) -> Self {
         let legend = dialect.legend();
-        let is_one_of_each = dialect.spec().ghosts == GhostStarts::OneOfEach;
-        let mut ghosts = legend.symbols(Tile::Den).filter(|_| is_one_of_each);
-        let mut symbol = |tile: Tile| {
-            let next_ghost = if tile == Tile::Den { ghosts.next() } else { None };
-            next_ghost.or_else(|| legend.first(tile)).map(|symbol| legend.text(symbol))
+        let symbol = |pos: Pos| {
+            let number = ghosts.iter().position(|ghost| *ghost == pos).unwrap_or(0);
+            legend.symbols(tiles[pos]).nth(number).map(|symbol| legend.text(symbol))
         };
         let mut text = String::new();
-        for row in tiles.rows() {
-            let symbols: Vec<&str> = row.iter().filter_map(|tile| symbol(*tile)).collect();
+        for y in 0..tiles.size().height {
+            let row = (0..tiles.size().width).map(|x| Pos::new(x, y));
+            let symbols: Vec<&str> = row.filter_map(symbol).collect();
             text += &symbols.join(Place::separator_for(dialect));
             text.push('\n');
         }

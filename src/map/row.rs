@@ -31,6 +31,11 @@ pub(super) struct Spelled {
 }
 
 impl Spelled {
+    /// A row in which each byte is a cell.
+    pub fn of_bytes(codes: Vec<u8>) -> Self {
+        Self { written: codes.len(), codes, ..Self::default() }
+    }
+
     /// `bytes` count from the row's start.
     pub fn push(&mut self, cell: Cell, bytes: Range<usize>) {
         if !self.places.is_empty() || bytes != (self.written..self.written + 1) {

@@ -1,5 +1,7 @@
 //! What a character of a native map that is no tile was likely meant to be.
 
+use std::sync::LazyLock;
+
 use super::{Cell, Tile};
 
 /// How a character came to be in a map.
@@ -74,4 +76,12 @@ pub(super) fn native_cell(ch: char) -> Cell {
             slip => slip.tile().map_or(Cell::Unknown, Cell::Meant),
         },
     }
+}
+
+/// The short way to [`Cell::code`] of each [`native_cell`], for a row that is all ASCII.
+pub(super) fn ascii_codes(row: &str) -> Option<Vec<u8>> {
+    static CODES: LazyLock<[u8; 256]> =
+        LazyLock::new(|| std::array::from_fn(|byte| native_cell(char::from(byte as u8)).code()));
+    let codes = &*CODES;
+    row.is_ascii().then(|| row.bytes().map(|byte| codes[usize::from(byte)]).collect())
 }

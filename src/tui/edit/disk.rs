@@ -137,7 +137,9 @@ fn read(
     let is_given = given.is_some();
     let drafts = files::interpret(file.clone(), path, given, Some(Likeness::Close)).drafts;
     let pick = |drafts| Ok(choice.pick(drafts).map_err(OpenError::Choice)?.swap_remove(0));
-    let is_unknown = !is_given && !drafts[0].can_be_edited() && file.is_whole();
+    let is_half_drawn = drafts[0].can_be_edited() && drafts[0].is_all_tiles();
+    let is_map = drafts[0].obstacle().is_none() || is_half_drawn;
+    let is_unknown = !is_given && !is_map && file.is_whole();
     if let Some(guess) = is_unknown.then(|| guess(file.text())).flatten() {
         let maze: Draft = pick(file.read_as(&guess.dialect("guess")).drafts)?;
         if maze.obstacle().is_none() {
