@@ -58,8 +58,9 @@ fn no_grid(file: &Draft, path: &Path) -> Diagnostic {
     }
     Diagnostic::new(
         "found no grid that looks like a maze",
-        "a maze must be one grid of characters or numbers; an engine's scene, layers, bit masks \
-        and lists of rectangles cannot be read",
+        "if it holds one grid of characters or numbers, say what they are, as in `pacmaze lint \
+        FILE --legend '1=W,0=.'`; an engine's scene, layers, bit masks and lists of rectangles \
+        cannot be read",
     )
     .coded(NOT_A_MAP, crate::Severity::Error)
 }

@@ -55,7 +55,10 @@ impl Draft {
     pub(crate) fn reshape_walls(&self, area: Rect) -> Edit {
         let mut changes = Patch::default();
         if let Some(shapes) = self.shapes() {
-            self.respell(shapes, &area.positions().collect::<Vec<_>>(), &mut changes);
+            // For a shape that the maze never shows, a copy's own symbol is the best guess.
+            let is_known = |pos: &Pos| shapes.0.contains_key(&self.neighbours(*pos, &changes));
+            let known: Vec<Pos> = area.positions().filter(is_known).collect();
+            self.respell(shapes, &known, &mut changes);
         }
         self.write(&changes)
     }

@@ -110,7 +110,7 @@ fn climb(mut is_open: Vec<bool>, score: impl Fn(&[bool]) -> isize) -> Vec<bool> 
 fn ground(sketch: &Sketch, is_open: &[bool]) -> Ground {
     let symbols = sketch.symbols.iter().zip(is_open).filter(|(_, is_open)| **is_open);
     let cells = symbols.fold(Bits::new(sketch.size), |open, ((_, cells), _)| open.or(cells));
-    Ground { cells, edges: Edges::Stop }
+    Ground { cells: cells.without(&sketch.margins), edges: Edges::Stop }
 }
 
 /// Thin corridors count for it; rooms and dead ends against. Thin walls are a network too, but

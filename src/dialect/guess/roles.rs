@@ -79,6 +79,7 @@ impl<'a> Scene<'a> {
             let is_house = cells.len() >= 4 && touching < cells.len();
             self.is_central(*index)
                 && is_one_piece
+                && 2 * cells.len() < corridors.len()
                 && (1..=4).contains(&touching)
                 && !matches!(self.usual(*index), Some(Tile::Pacman | Tile::Floor))
                 && (is_house && self.usual(*index) != Some(Tile::Den) || is_gateway)

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::dialect::scan::{self, Cut, Flow, Place, Source, Strip, Syntax};
 use crate::dialect::{Dialect, MAX_SIDE, Tile};
+use crate::grid::Direction::{Down, Left, Right, Up};
 use crate::grid::{Bits, Pos, Size};
 use crate::tally::commonest;
 
@@ -21,6 +22,8 @@ pub(super) struct Sketch {
     pub size: Size,
     /// Each with its cells, the commonest first.
     pub symbols: Vec<(String, Bits)>,
+    /// Outside the maze, whatever is written there.
+    pub margins: Bits,
     is_uneven: bool,
 }
 
@@ -146,12 +149,30 @@ impl Sketch {
         let mut symbols: Vec<_> =
             ids.into_iter().map(|(text, id)| (text, cells[id].clone())).collect();
         symbols.sort_by_cached_key(|(_, cells)| std::cmp::Reverse(cells.len()));
-        Some(Self {
+        let sketch = Self {
             source: place.syntax.source,
             size,
             symbols,
+            margins: Bits::new(size),
             is_uneven: rows.iter().any(is_uneven),
-        })
+        };
+        Some(Self { margins: sketch.find_margins(), ..sketch })
+    }
+
+    /// The sides that are all of one symbol which the sides next to them are not: padding.
+    fn find_margins(&self) -> Bits {
+        let side = |way| Bits::from_cells(self.size, self.size.edge(way));
+        let mut margins = Bits::new(self.size);
+        for (way, across) in [(Left, Up), (Right, Up), (Up, Left), (Down, Left)] {
+            let (side, next) = (side(way), side(across));
+            let pads = |(_, cells): &(String, Bits)| {
+                side.without(cells).is_empty() && 2 * next.and(cells).len() < next.len()
+            };
+            if self.symbols.iter().any(pads) {
+                margins = margins.or(&side);
+            }
+        }
+        margins
     }
 
     pub fn cropped(&self, size: Size) -> Self {
@@ -160,7 +181,7 @@ impl Sketch {
         };
         let symbols =
             self.symbols.iter().map(|(text, cells)| (text.clone(), crop(cells))).collect();
-        Self { size, symbols, ..*self }
+        Self { size, symbols, margins: crop(&self.margins), ..*self }
     }
 
     /// Without a space among the symbols, a short row is a mistake rather than a habit.

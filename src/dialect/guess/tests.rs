@@ -43,6 +43,16 @@ fn walls_that_are_spelled_by_their_shape_are_all_walls() {
 }
 
 #[test]
+fn padding_beside_a_maze_is_no_corridor() {
+    let rows =
+        ["WWWWWWWWW", "W.......W", "W.WW_WW.W", "_._____._", "W.WWWWW.W", "W.......W", "WWWWWWWWW"];
+    let map = rows.map(|row| format!("_{row}_")).join(" ");
+    for host in [HOSTS[8], HOSTS[15]] {
+        assert_eq!(guessed(&host.write(&map)), std::slice::from_ref(&map));
+    }
+}
+
+#[test]
 fn code_prose_and_tables_hold_no_maze() {
     let table: String =
         (0..20).map(|row| format!("{:?},\n", [row, 2 * row, 0, 0, 255, row % 3])).collect();

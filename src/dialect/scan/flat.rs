@@ -8,6 +8,8 @@ use crate::grid::Size;
 const SMALLEST_SIDE: usize = 5;
 /// The width is judged by this many cells.
 const SAMPLE: usize = 4096;
+/// At a wrong width, every corridor that runs down falls into pieces: no sign is as sure.
+const WEIGHT_OF_CORRIDORS: usize = 4;
 
 pub(super) fn find(text: &str, dialect: &Dialect, syntax: Syntax) -> Vec<Candidate> {
     let mut found = Vec::new();
@@ -43,7 +45,8 @@ pub(super) fn words(text: &str, size: Size) -> Option<Place> {
     })
 }
 
-/// The width at which walls line the top and the sides, and cells most often match those below.
+/// The width at which corridors join up, walls line the top and the sides, and cells most often
+/// match those below.
 pub(crate) fn likeliest_width(tiles: impl ExactSizeIterator<Item = Option<Tile>>) -> Option<usize> {
     let cells = Some(tiles.len()).filter(|cells| *cells >= SMALLEST_SIDE * SMALLEST_SIDE)?;
     let sample: Vec<Option<Tile>> = tiles.take(SAMPLE).collect();
@@ -57,7 +60,13 @@ pub(crate) fn likeliest_width(tiles: impl ExactSizeIterator<Item = Option<Tile>>
     };
     let score = |width: usize| {
         let rows = || (0..sample.len() / width).map(|row| row * width);
-        share(&mut (0..width).map(is_wall))
+        let leads_on = |index: usize| {
+            let around = [index - width, index - 1, index + 1, index + width];
+            around.into_iter().filter(|next| !is_wall(*next)).count() >= 2
+        };
+        let inner = width..sample.len() - width;
+        WEIGHT_OF_CORRIDORS * share(&mut inner.filter(|index| !is_wall(*index)).map(leads_on))
+            + share(&mut (0..width).map(is_wall))
             + share(&mut rows().flat_map(|start| [is_wall(start), is_wall(start + width - 1)]))
             + share(
                 &mut (width..sample.len()).map(|index| is_wall(index) == is_wall(index - width)),

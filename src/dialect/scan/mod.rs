@@ -151,8 +151,14 @@ fn top_score(candidates: &[Candidate]) -> usize {
 
 /// Beside a maze, a file may hold sprites and tables that are written just like it.
 fn keep_mazes(candidates: &[Candidate]) -> Scan {
-    let top = top_score(candidates);
-    let is_maze = |candidate: &&Candidate| candidate.score() == top || candidate.is_like_a_maze();
+    let Some(top) = candidates.iter().max_by_key(|candidate| candidate.score()) else {
+        return Scan::default();
+    };
+    let is_maze = |candidate: &&Candidate| {
+        candidate.score() == top.score()
+            || candidate.is_like_a_maze()
+            || candidate.is_sibling_of(top)
+    };
     let mazes = candidates.iter().filter(is_maze);
     let has_known_one = mazes.clone().any(Candidate::is_known);
     let (kept, strange): (Vec<_>, Vec<_>) =

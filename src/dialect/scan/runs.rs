@@ -39,6 +39,8 @@ pub(super) struct Row {
     bytes: Range<usize>,
     len: usize,
     cells: Counts,
+    /// The cells from its first symbol to its last, blank ones too.
+    extent: usize,
     /// Of its first and last symbols.
     wall_ends: usize,
     unknown_ends: usize,
@@ -110,12 +112,13 @@ impl Judge<'_> {
     pub(super) fn measure(&self, strip: Strip) -> Row {
         let (first, last) = (&strip.cells[0], &strip.cells[strip.cells.len() - 1]);
         let mut cells = Counts::default();
-        let mut ends = None;
-        for bytes in strip.cells {
+        let (mut ends, mut solid) = (None, 0..0);
+        for (x, bytes) in strip.cells.iter().enumerate() {
             let symbol = self.syntax.symbol(&self.text[bytes.clone()]);
             if symbol != " " {
                 let tile = self.legend.tile_of(&symbol);
                 cells.count(tile);
+                solid = if solid.is_empty() { x } else { solid.start }..x + 1;
                 ends = Some((ends.map_or(tile, |(first, _)| first), tile));
             }
         }
@@ -131,6 +134,7 @@ impl Judge<'_> {
             bytes: first.start..last.end,
             len: strip.cells.len(),
             cells,
+            extent: solid.len(),
             wall_ends: ends_that_are(Some(Tile::Wall)),
             unknown_ends: ends_that_are(None),
             is_spread: strip.cells.len() >= 5
@@ -156,8 +160,10 @@ impl Judge<'_> {
             return vec![rows];
         };
         let is_heading = |index: usize| {
-            let is_odd = !rows[index].is_good() || 4 * rows[index].len < rows[index - 1].len;
-            is_odd && rows[index - 1].is_border() && rows.get(index + 1).is_some_and(Row::is_border)
+            let (above, row) = (&rows[index - 1], &rows[index]);
+            let is_typo = row.len == above.len && row.cells.unknown == 1;
+            let is_odd = !row.is_good() && !is_typo || 4 * row.len < above.len;
+            is_odd && above.is_border() && rows.get(index + 1).is_some_and(Row::is_border)
         };
         let mut parts = Vec::new();
         let mut start = 0;
@@ -184,7 +190,9 @@ impl Judge<'_> {
             let marks = code.bytes().filter(|byte| b"[](){};=:".contains(byte)).collect();
             Gap { marks, is_one_break: breaks == 1 }
         } else {
-            Gap { marks: vec![b'\n'; breaks.min(2)], is_one_break: breaks <= 2 }
+            let quotes = gap.bytes().filter(|byte| b"`\"".contains(byte));
+            let marks = quotes.chain(std::iter::repeat_n(b'\n', breaks.min(2))).collect();
+            Gap { marks, is_one_break: breaks <= 2 }
         }
     }
 
@@ -274,7 +282,7 @@ fn walled_share(rows: &[Row]) -> usize {
 
 /// The text between two rows.
 struct Gap {
-    /// Its brackets and the like or, between bare lines, its line ends.
+    /// Its brackets and the like or, between bare lines, its quotes and line ends.
     marks: Vec<u8>,
     is_one_break: bool,
 }
@@ -287,7 +295,7 @@ impl Row {
 
     fn is_border(&self) -> bool {
         self.cells.walls > 0
-            && 4 * self.cells.walls >= 3 * self.cells.solid
+            && 4 * self.cells.walls >= 3 * self.extent
             && self.cells.pills + self.cells.unknown <= 1
     }
 }
@@ -318,6 +326,16 @@ impl Candidate {
 
     pub fn is_like_a_maze(&self) -> bool {
         self.is_varied() && self.walled >= 60 && self.size.area() >= 15
+    }
+
+    /// Of about the same size and make-up, so a maze too even with no wall around it.
+    pub fn is_sibling_of(&self, maze: &Self) -> bool {
+        let is_near = |ours: usize, its: usize| 3 * ours.abs_diff(its) <= its;
+        is_near(self.size.width, maze.size.width)
+            && is_near(self.size.height, maze.size.height)
+            && is_near(self.cells.pills, maze.cells.pills)
+            && 3 * self.cells.walls >= maze.cells.walls
+            && self.is_varied()
     }
 
     /// Whether its unknown symbols are few enough to be typos.

@@ -3,6 +3,7 @@ use proptest::prelude::*;
 use crate::testing::{HOSTS, dialect, letters, read, seeded};
 use crate::{Dialect, Draft, lint};
 
+const ARCADE: &str = include_str!("../../../maps/extended.txt");
 const MAZE: &str = "WWWWWWWWW W*..W..*W W.W.D.W.W _.W.G.W._ W.WWWWW.W W...P...W WWWWWWWWW";
 
 fn all(dialect: &Dialect, text: &str) -> Vec<String> {
@@ -99,6 +100,30 @@ fn a_grid_in_one_piece_is_folded_where_its_walls_line_up() {
         format!("m='{string}'"),
     ] {
         assert_eq!(all(&HOSTS[5].dialect(), &text), [MAZE], "{text}");
+    }
+}
+
+#[test]
+fn a_grid_with_gaps_in_its_sides_is_not_folded_at_its_middle() {
+    let map = ARCADE.trim_end().replace('\n', " ");
+    let text = format!("m=[{}]", HOSTS[5].write(&map).replace('\n', ","));
+    assert_eq!(all(&HOSTS[5].dialect(), &text), [map]);
+}
+
+#[test]
+fn a_typo_in_a_corridor_of_spaces_splits_no_maze() {
+    let dialect = own("wall=['X']\npill=[' ']");
+    let text = "XXXXXXXXX\nX XXXXX X\nx       X\nX XXXXX X\nXXXXXXXXX\n";
+    assert_eq!(all(&dialect, text)[0].split(' ').count(), 5);
+}
+
+#[test]
+fn a_maze_without_a_border_is_found_beside_one_that_has_it() {
+    let whole = ARCADE.trim_end().replace('\n', " ");
+    let inner: Vec<&str> = ARCADE.lines().skip(1).take(29).map(|row| &row[1..27]).collect();
+    for host in [HOSTS[13], HOSTS[15]] {
+        let text = host.write(&inner.join(" ")) + &host.write(&whole);
+        assert_eq!(all(&host.dialect(), &text), [inner.join(" "), whole.clone()], "{text}");
     }
 }
 

@@ -105,6 +105,8 @@ fn walls_take_the_shapes_that_the_maze_shows() {
     let mut editor = Editor::new(read(legend, before), Linter::default());
     press(&mut editor, "6→I");
     assert!(editor.draft().text().contains("│.....└──┘.│"), "{}", editor.draft().text());
+    press(&mut editor, "i");
+    assert!(editor.draft().text().starts_with("┌──────────┐\n"), "{}", editor.draft().text());
 }
 
 #[test]
