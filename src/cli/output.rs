@@ -45,14 +45,15 @@ impl OutputArgs {
     }
 
     /// Returns what was written, which in a file with code around its maze is that whole file.
-    pub fn write_map(&self, converted: Converted, console: &Console) -> Result<Draft, Failure> {
-        let Converted { mut draft, mut remarks } = converted;
-        let old =
-            self.path().filter(|path| path.is_file()).and_then(|path| files::read_map(path).ok());
-        if let Some(whole) = old.and_then(|file| convert::implant(&draft, &file)) {
-            draft = whole;
-            remarks.push("replaced the file's first maze, and kept the rest of it".into());
+    pub fn write_map(&self, mut converted: Converted, console: &Console) -> Result<Draft, Failure> {
+        let old = self.path().filter(|path| path.is_file() && self.force);
+        if let Some((path, Ok(file))) = old.map(|path| (path, files::read_map(path))) {
+            convert::implant(&mut converted, &file).map_err(|cause| {
+                let message = format!("cannot write to {}: {cause}", visible_path(path));
+                Failure::call(message, "write the maze to a file of its own")
+            })?;
         }
+        let Converted { draft, remarks } = converted;
         self.write(&draft.to_bytes(), console)?;
         remarks.iter().for_each(|remark| console.remark(&format!("note: {remark}")));
         Ok(draft)

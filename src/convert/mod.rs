@@ -42,18 +42,31 @@ pub(crate) fn convert(source: &Draft, to: &Dialect) -> Result<Converted, Refusal
     Ok(Converted { draft, remarks })
 }
 
-/// `file` with its first maze made the same as `maze`, if it has code or other mazes to keep
-/// and `maze` brings none of its own.
-pub(crate) fn implant(maze: &Draft, file: &Draft) -> Option<Draft> {
+/// Puts the maze in place of the first one of `file`, if that has code or other mazes to keep.
+/// The error says why `file` cannot hold it.
+pub(crate) fn implant(converted: &mut Converted, file: &Draft) -> Result<(), String> {
+    let maze = &converted.draft;
     let mut host = file.maze_in(maze.dialect(), 1).vouched();
-    if maze.has_company() || !host.has_company() {
-        return None;
+    if !host.has_company() {
+        return Ok(());
+    }
+    if host.size().height != maze.size().height && !host.rows_can_come_and_go() {
+        return Err("its rows have code between them, so their number cannot change".into());
     }
     host.apply(&host.resize(maze.size()));
-    let cells = maze.size().positions().filter_map(|pos| Some((pos, Ink::from(maze.tile(pos)?))));
-    host.apply(&host.paint(&cells.collect::<Patch>()));
+    let ink = |pos| {
+        let tile = maze.tile(pos)?;
+        let symbol = host.dialect().legend().find(&maze.spelling(pos)?);
+        Some((pos, Ink { tile, symbol: symbol.filter(|_| tile != Tile::Wall) }))
+    };
+    host.apply(&host.paint(&maze.size().positions().filter_map(ink).collect::<Patch>()));
     host.apply(&host.reshape_walls(Rect { size: maze.size(), ..Rect::default() }));
-    Some(host)
+    if !host.has_cells_of(maze) || !host.reads_back() {
+        return Err("this maze would not be found among the rest of that file".into());
+    }
+    converted.draft = host;
+    converted.remarks.push("replaced the file's first maze, and kept the rest of it".into());
+    Ok(())
 }
 
 /// What a file of this name is taken for by other programs, if that is not a map's text.

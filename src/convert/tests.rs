@@ -130,9 +130,25 @@ fn to_its_own_dialect_a_map_keeps_every_byte() {
 fn a_maze_is_put_into_source_code_in_place_of_the_old_one() {
     let (host, new) = (HOSTS[16], "WWWWWW WP..GW W.WW.W W....W WWWWWW");
     let file = Draft::from_bytes(host.write("WWWWWWW WP...GW WWWWWWW"));
-    let maze = convert(&Draft::from_bytes(rows(new)), &host.dialect()).unwrap().draft;
-    let whole = implant(&maze, &file).unwrap();
+    let implanted = |source: &Draft| {
+        let mut maze = convert(source, &host.dialect()).unwrap();
+        implant(&mut maze, &file).map(|()| maze.draft)
+    };
+    let whole = implanted(&Draft::from_bytes(rows(new))).unwrap();
     assert_eq!((letters(&whole), whole.text()), (new.into(), &*host.write(new)));
+    let in_other_code = Draft::all_in(format!("int other;{}", host.write(new)), &host.dialect());
+    assert_eq!(implanted(&in_other_code[0]).unwrap().text(), host.write(new));
+    assert!(implanted(&Draft::from_bytes("WP..GW")).unwrap_err().contains("not be found"));
+}
+
+#[test]
+fn a_maze_put_into_source_code_keeps_its_ghosts_symbols() {
+    let legend = "#=W,a=G,b=G";
+    let file = Draft::from_bytes("m = ['#####', '#P..#', '#####']");
+    let maze = read(legend, "#####\n#Pba#\n#####\n");
+    let mut converted = Converted { draft: maze, remarks: Vec::new() };
+    implant(&mut converted, &file).unwrap();
+    assert_eq!(converted.draft.text(), "m = ['#####', '#Pba#', '#####']");
 }
 
 proptest! {

@@ -118,6 +118,10 @@ impl Editor {
 
     /// Paints the shape being drawn, the selection, or the cell under the cursor.
     pub(super) fn paint(&mut self, tile: Tile) {
+        let symbol = self.draft().dialect().legend().first(tile);
+        if symbol.is_some_and(|symbol| !self.draft().can_write(symbol)) {
+            return self.refuse("This file is not in UTF-8, and cannot hold that tile's symbol");
+        }
         if !self.draft().dialect().has(tile) {
             let (name, noun) = (self.draft().dialect().name(), tile.key());
             return self.refuse(format!("The {name} dialect has no `{noun}` tile"));

@@ -115,6 +115,8 @@ impl Editor {
             format!("A map is at most {MAX_SIDE}x{MAX_SIDE}")
         } else if dialect.spec().size == Some(draft.size()) && size != draft.size() {
             format!("{} loads only maps of {}", dialect.name(), draft.size())
+        } else if size.height != draft.size().height && !draft.rows_can_come_and_go() {
+            "Each row has code of its own, so add or delete rows in a text editor".into()
         } else if size.width.min(size.height) < smallest {
             "That would leave no map".into()
         } else {

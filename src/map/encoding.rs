@@ -66,6 +66,10 @@ impl Encoding {
         }
     }
 
+    pub fn can_hold(self, text: &str) -> bool {
+        !matches!(self, Self::Windows1252 | Self::Windows1252Bom) || !WINDOWS_1252.encode(text).2
+    }
+
     /// Whether `text` came from a file that has UTF-16's mark but could not be read as that.
     pub fn is_broken_utf16(self, text: &str) -> bool {
         self == Self::Windows1252 && (text.starts_with("ÿþ") || text.starts_with("þÿ"))

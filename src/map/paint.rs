@@ -95,6 +95,12 @@ impl Draft {
         })
     }
 
+    /// Whether the file's encoding has the symbol's characters.
+    pub(crate) fn can_write(&self, symbol: Symbol) -> bool {
+        let text = self.dialect().legend().text(symbol);
+        text.is_ascii() || self.encoding().can_hold(text)
+    }
+
     /// The cells of `patch` that differ from the draft, each with its symbol.
     fn spelled_changes(&self, patch: &Patch) -> Patch {
         let (dialect, legend) = (self.dialect(), self.dialect().legend());
@@ -112,7 +118,7 @@ impl Draft {
             let symbol = wanted
                 .or_else(|| (ink.tile == Tile::Den).then(|| spare_ghosts.next()).flatten())
                 .or_else(|| firsts.iter().find(|(tile, _)| *tile == ink.tile)?.1);
-            if let Some(symbol) = symbol {
+            if let Some(symbol) = symbol.filter(|symbol| self.can_write(*symbol)) {
                 changes.put(pos, Ink { tile: legend.tile(symbol), symbol: Some(symbol) });
             }
         }

@@ -70,6 +70,21 @@ impl Draft {
         self.reshaped(splices, self.size_with(-(lost as isize), 0))
     }
 
+    /// Not where each row has code of its own before it, such as a name or an index.
+    pub(crate) fn rows_can_come_and_go(&self) -> bool {
+        let Some(place) = self.reading.place else {
+            return true;
+        };
+        let words = |pair: &[Row]| {
+            let gap = place.tidy_gap(&self.text, pair[0].bytes.end..pair[1].bytes.start);
+            gap.replace(|ch: char| !ch.is_alphanumeric(), "")
+        };
+        let gaps: Vec<String> = self.rows().windows(2).map(words).collect();
+        let usual = commonest(gaps.iter());
+        let alike = gaps.iter().filter(|gap| Some(*gap) == usual).count();
+        usual.is_none_or(|usual| usual.is_empty() || 2 * alike > gaps.len())
+    }
+
     fn size_with(&self, columns: isize, rows: isize) -> Size {
         let size = self.size();
         Size::new(
@@ -173,6 +188,11 @@ impl Draft {
         if is_ended && rows[ys.clone()].iter().all(|row| self.has_line_of_its_own(row, &gap)) {
             return rows[ys].iter().map(|row| delete(row.line.start..row.line.next)).collect();
         }
+        if below.is_none()
+            && let Some(splices) = self.last_lines_deletion(ys.start, &gap)
+        {
+            return splices;
+        }
         vec![match (above, below) {
             (_, Some(below)) => delete(first.bytes.start..below.bytes.start),
             (Some(above), None) if self.is_scanned() => delete(above.bytes.end..last.bytes.end),
@@ -180,6 +200,27 @@ impl Draft {
             (Some(above), None) => delete(above.line.end..text.len()),
             (None, None) => delete(first.bytes.start..last.bytes.end),
         }]
+    }
+
+    /// In code with a row on each line: the lines from row `y` on go, and the row above them
+    /// loses its comma if the last had none. Its comment stays, and so do lines between.
+    fn last_lines_deletion(&self, y: usize, usual_gap: &str) -> Option<Vec<Splice>> {
+        let place = self.reading.place.filter(|place| place.syntax.is_in_code())?;
+        let rows = &self.rows()[y.checked_sub(1)?..];
+        let (above, last) = (&rows[0], &rows[rows.len() - 1]);
+        let opening = usual_gap.split_once('\n')?.1;
+        let is_alone = |row: &Row| row.bytes.end <= row.line.end && row.line.end < row.line.next;
+        let opens_as_usual = |row: &Row| &self.text[row.line.start..row.bytes.start] == opening;
+        if !rows.iter().all(is_alone) || !rows[1..].iter().all(opens_as_usual) {
+            return None;
+        }
+        let closing = |row: &Row| place.tidy_gap(&self.text, row.bytes.end..row.line.end);
+        let (old, new) = (closing(above), closing(last));
+        (old.starts_with(&new) && self.text[above.bytes.end..].starts_with(&old)).then(|| {
+            let lines = rows[1..].iter().map(|row| Splice::new(row.line.start..row.line.next, ""));
+            let punctuation = above.bytes.end..above.bytes.end + old.len();
+            lines.chain([Splice::new(punctuation, new)]).collect()
+        })
     }
 
     /// Whether its line holds the row and just the punctuation that every row has, so that the
@@ -200,6 +241,11 @@ impl Pieces<'_> {
     /// Removes some cells, each with the gap after it or, at the end, before it.
     fn remove(&mut self, xs: Range<usize>) {
         let (start, end) = (xs.start.min(self.cells.len()), xs.end.min(self.cells.len()));
+        // A line break, and any comment before it, moves to the gap that stays.
+        if start > 0 && end < self.cells.len() && !self.gaps[start - 1].contains('\n') {
+            let broken = (start..end).find(|x| self.gaps[*x].contains('\n'));
+            self.gaps.swap(start - 1, broken.unwrap_or(start - 1));
+        }
         self.cells.drain(start..end);
         self.gaps.drain(start.min(self.gaps.len())..end.min(self.gaps.len()));
         self.gaps.truncate(self.cells.len().saturating_sub(1));

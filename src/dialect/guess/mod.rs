@@ -37,6 +37,8 @@ pub(crate) fn guess(text: &str) -> Option<Guess> {
     let places = scan(text, &rough).mazes;
     let mut mazes: Vec<Sketch> =
         places.iter().filter_map(|place| Sketch::at(text, place)).collect();
+    // A rough legend may have taken in the code around a pattern that only happened to fit.
+    mazes.retain(|maze| maze.could_be_a_maze() && Network::of(maze).is_like_a_maze());
     // The maze with the most symbols says the most; others only add the symbols that it lacks.
     mazes.sort_by_key(|maze| std::cmp::Reverse(maze.symbols.len()));
     let richest = mazes.first()?;

@@ -6,6 +6,8 @@ use crate::grid::{Bits, Edges, Ground, Rect, Size};
 
 /// The search starts from each of this many commonest symbols.
 const SEEDS: usize = 5;
+/// Fewer cells than this form a network by chance in many a table or paragraph.
+const FEWEST_UNFRAMED: usize = 24;
 const MOST_STEPS: usize = 20;
 /// A larger grid is judged by a corner of it, which says as much and is quick.
 const MOST_CELLS: usize = 128 * 128;
@@ -18,6 +20,8 @@ pub(super) struct Network {
     pub score: isize,
     thin: usize,
     on_border: usize,
+    /// Whether nearly all of the outline is one symbol.
+    is_framed: bool,
 }
 
 impl Network {
@@ -50,7 +54,10 @@ impl Network {
         let open = ground(sketch, &is_open);
         let corridors = Ground { cells: open.region_with_most(&open.cells), ..open };
         let all = corridors.cells.len();
+        let frame = outline(sketch.size).without(&sketch.margins);
+        let frames = |(_, cells): &(String, Bits)| 4 * cells.and(&frame).len() >= 3 * frame.len();
         Self {
+            is_framed: sketch.symbols.iter().any(frames),
             is_open,
             score: shape_score(&corridors) - (open.cells.len() - all) as isize,
             thin: all - corridors.open_areas().len(),
@@ -67,6 +74,7 @@ impl Network {
             2 * (last.unwrap_or(0) - first.unwrap_or(0) + 2) > length
         };
         self.score > 0
+            && (self.is_framed || all >= FEWEST_UNFRAMED)
             && 6 * all >= size.area()
             && 2 * self.thin >= all
             && 4 * self.on_border <= size.width + size.height + 4

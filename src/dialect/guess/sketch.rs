@@ -190,10 +190,11 @@ impl Sketch {
     }
 
     /// Few symbols, much repeated, and none of them another syntax's punctuation.
-    fn could_be_a_maze(&self) -> bool {
+    pub fn could_be_a_maze(&self) -> bool {
         let is_punctuation = |(text, cells): &(String, Bits)| {
             let is_on_most_rows = 2 * cells.len() >= self.size.height;
-            is_on_most_rows && text.contains([',', ';', '"', '\'', '[', ']', '{', '}'])
+            let is_call = self.source == Source::Lists && text.contains(['(', ')']);
+            is_call || is_on_most_rows && text.contains([',', ';', '"', '\'', '[', ']', '{', '}'])
         };
         let is_spread = |(text, cells): &(String, Bits)| {
             let fills = |first| {

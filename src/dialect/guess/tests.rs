@@ -56,7 +56,11 @@ fn padding_beside_a_maze_is_no_corridor() {
 fn code_prose_and_tables_hold_no_maze() {
     let table: String =
         (0..20).map(|row| format!("{:?},\n", [row, 2 * row, 0, 0, 255, row % 3])).collect();
-    for text in [include_str!("roles.rs"), include_str!("../../../docs/rules.md"), &table, ""] {
+    let calls =
+        "assert_eq!(a.to(1), b.to(2));\n".repeat(9) + "let a = 1;\nlet b = 2;\nlet c = 3;\n";
+    for text in
+        [&calls, include_str!("roles.rs"), include_str!("../../../docs/rules.md"), &table, ""]
+    {
         assert!(guess(text).is_none(), "{text}");
     }
 }

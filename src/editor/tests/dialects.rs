@@ -84,6 +84,32 @@ fn a_comment_stays_with_its_row_and_the_size_is_remarked_on() {
 }
 
 #[test]
+fn what_stands_between_rows_and_cells_outlives_their_deletion() {
+    let start = "m = {\n {1,1,1},\n {1,0,1},\n#ifdef X\n {1,0,1}";
+    let before = format!("{start}, // third\n#endif\n {{1,1,1}} // last\n}};\n");
+    check_text("1=W,0=.", &before, "<PgDn>k", &format!("{start} // third\n#endif\n}};\n"));
+    let wrapped = "[1,1,1, # half\n 1,1],\n".repeat(3);
+    check_text("1=W,0=.", &wrapped, "2→K", &wrapped.replace("1,1,1,", "1,1,"));
+}
+
+#[test]
+fn rows_with_names_of_their_own_are_painted_but_not_added_or_deleted() {
+    let before = "#####, #...#, #.#.#, #...#, #####".split(", ").zip('a'..);
+    let before: String = before.map(|(row, name)| format!("{name} = '{row}';\n")).collect();
+    check_text("#=W", &before, "2↓i↓kk→w", &before.replace("d = '#.", "d = '##"));
+}
+
+#[test]
+fn a_symbol_that_the_encoding_lacks_is_not_painted() {
+    let file = Draft::from_bytes(b"; caf\xe9\n\n#####\n#P..#\n#####\n".as_slice());
+    let mut editor = Editor::new(file.maze_in(&dialect("#=W,●=*"), 1), Linter::default());
+    press(&mut editor, "↓2→*");
+    assert!(matches!(editor.notice(), Some(Notice::Refusal(text)) if text.contains("UTF-8")));
+    editor.paste_text("●");
+    assert_eq!(editor.draft().text(), file.text());
+}
+
+#[test]
 fn untouched_cells_keep_their_spelling_and_columns_their_alignment() {
     let legend = "100-101=W,2=.,3=.,20=D";
     let right = "100 101 100 100\n100   3   2 100\n100 100 100 100\n";

@@ -232,9 +232,10 @@ impl EditScreen {
         } else {
             convert(draft, &target.dialect).map_err(|faults| faults[0].message().to_owned())?
         };
-        let old = disk::look(&target.path).ok().flatten();
-        if let Some(whole) = old.and_then(|file| convert::implant(&converted.draft, &file)) {
-            converted.draft = whole;
+        let is_own_file = self.disk.origin.file() == Some(&target.path);
+        let is_whole_file = converted.draft.has_company() && (is_own_file || draft.number().of > 1);
+        if !is_whole_file && let Ok(Some(file)) = disk::look(&target.path) {
+            convert::implant(&mut converted, &file)?;
         }
         Ok(converted)
     }
