@@ -3,6 +3,7 @@
 mod game;
 mod minds;
 mod moves;
+mod patrol;
 mod recording;
 mod rules;
 mod setup;
@@ -12,9 +13,10 @@ pub(crate) use game::Shown;
 pub use game::{Event, Game, Ghost, Input, Pacman, Status};
 pub(crate) use minds::patrolled_cells;
 pub(crate) use moves::Moves;
+pub(crate) use patrol::Patrol;
 pub(crate) use recording::{Recording, Trail};
 pub use rules::Rules;
-pub(crate) use rules::{Aim, Fright, Mind, Respawn, Stacking, Steering};
+pub(crate) use rules::{Aim, Eaten, Fright, Mind, Respawn, Stacking, Steering};
 pub(crate) use setup::{DELAYS, GHOSTS, LIVES, RuleSet, Setup, Turning};
 
 #[cfg(test)]

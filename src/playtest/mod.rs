@@ -2,6 +2,7 @@
 
 mod bot;
 mod careful;
+mod puzzle;
 mod search;
 mod statistics;
 mod threats;

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, BinaryHeap, VecDeque};
 
-use super::Progress;
+use super::{Progress, puzzle};
 use crate::engine::{Aim, Game, Input, Moves, Status};
 use crate::grid::{Direction, Flood, Pos};
 use crate::maze::{Goal, Pathfinder, Walker};
@@ -14,6 +14,7 @@ use crate::text::count;
 const BUDGET: usize = 6_000_000;
 /// The states that trying every move may visit before the guided search takes over.
 const EXHAUSTIVE_STATES: usize = 20_000;
+const PUZZLE_STATES: usize = 1_500_000;
 /// The states that the way to one pill may visit, and more for each cell that it is away.
 const LEG_STATES: usize = 400;
 const LEG_STATES_A_CELL: usize = 40;
@@ -48,7 +49,9 @@ pub(super) fn prove(start: &Game, progress: &Progress) -> Option<Verdict> {
         )));
     }
     let mut search = Search::new(start, progress);
-    Some(match search.try_everything(start).or_else(|| search.pill_by_pill(start)) {
+    let exact =
+        search.try_everything(start).or_else(|| puzzle::solve(start, PUZZLE_STATES, progress));
+    Some(match exact.or_else(|| search.pill_by_pill(start)) {
         Some(Verdict::Yes(moves)) if !wins(start, &moves) => Verdict::Unknown,
         found => found.unwrap_or(Verdict::Unknown),
     })

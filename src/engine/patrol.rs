@@ -1,0 +1,38 @@
+//! Ghosts that pay Pac-Man no heed, so that their ways can be worked out without him.
+
+use super::game::{Game, Ghost};
+use super::rules::{Eaten, Fright, Mind};
+
+/// The ghosts of a game, going on by themselves.
+pub(crate) struct Patrol(Game);
+
+impl Patrol {
+    /// `None` if anything that Pac-Man does can change where a ghost goes.
+    pub fn of(game: &Game) -> Option<Self> {
+        let rules = game.rules();
+        let is_heedless = rules.characters.iter().all(|(mind, _)| *mind == Mind::Bounce)
+            && rules.fright == Fright::CarryOn
+            && matches!(rules.eaten, Eaten::WalksOn(_))
+            && game.lives() == 1
+            && game.levels() == 1;
+        is_heedless.then(|| Self(game.clone()))
+    }
+
+    pub fn ghosts(&self) -> &[Ghost] {
+        self.0.ghosts()
+    }
+
+    /// Whether the dice have a say in the next step.
+    pub fn has_a_choice(&self) -> bool {
+        let open = self.0.maze().open();
+        let chooses = |ghost: &Ghost| {
+            open.neighbour(ghost.pos, ghost.facing).is_none() && open.exits(ghost.pos).count() > 1
+        };
+        self.ghosts().iter().any(chooses)
+    }
+
+    pub fn step(&mut self) {
+        self.0.steps += 1;
+        (0..self.0.ghosts.len()).for_each(|index| self.0.move_ghost(index));
+    }
+}
