@@ -27,6 +27,9 @@ pub(super) struct Args {
     /// How many games the bot plays
     #[arg(long, value_name = "N", default_value_t = DEFAULT_GAMES, value_parser = within(0..=1_000_000))]
     games: usize,
+    /// Fail unless a win is found, and not only where there is certainly none
+    #[arg(long)]
+    require_win: bool,
     /// How to print the results
     #[arg(long, default_value = "human")]
     format: ResultFormat,
@@ -60,7 +63,7 @@ fn test_one(
             repeat_command(args.file.as_deref(), &args.source.words(), setup, playtest.seed, moves)
         }),
     };
-    Ok((if is_lost(&outcome) { Status::BadMap } else { Status::Fine }, text))
+    Ok((if args.fails(&outcome) { Status::BadMap } else { Status::Fine }, text))
 }
 
 /// A broken maze is reported, and does not stop the others.
@@ -84,7 +87,8 @@ fn test_each(
             outcome,
         });
     }
-    let is_at_fault = all.iter().any(|tested| tested.outcome.as_ref().is_none_or(is_lost));
+    let is_at_fault =
+        all.iter().any(|tested| tested.outcome.as_ref().is_none_or(|it| args.fails(it)));
     let text = match args.format {
         ResultFormat::Json => report::playtests_json(&all),
         ResultFormat::Human => report::playtest_table(&all),
@@ -92,11 +96,15 @@ fn test_each(
     Ok((if is_at_fault { Status::BadMap } else { Status::Fine }, text))
 }
 
-fn is_lost(outcome: &playtest::Outcome) -> bool {
-    matches!(outcome.verdict, Some(Verdict::No(_)))
-}
-
 impl Args {
+    fn fails(&self, outcome: &playtest::Outcome) -> bool {
+        match outcome.verdict {
+            Some(Verdict::Yes(_)) => false,
+            Some(Verdict::No(_)) => true,
+            Some(Verdict::Unknown) | None => self.require_win,
+        }
+    }
+
     fn playtest(
         &self,
         draft: &Draft,

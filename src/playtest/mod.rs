@@ -17,7 +17,7 @@ pub(crate) use search::Verdict;
 pub(crate) use statistics::Statistics;
 use statistics::Tally;
 
-use crate::engine::{Aim, Event, Game, Rules, Status};
+use crate::engine::{Aim, Event, Game, Input, Moves, Rules, Status};
 use crate::maze::Maze;
 
 pub(crate) const DEFAULT_GAMES: usize = 200;
@@ -63,36 +63,57 @@ impl Playtest {
                 let games = (0..self.games as u64).into_par_iter();
                 games
                     .fold(empty, |tally, index| {
-                        self.play(self.seed.wrapping_add(index), tally, progress)
+                        self.count_game(self.seed.wrapping_add(index), tally, progress)
                     })
                     .reduce(empty, Tally::merge)
             },
         );
+        let verdict = match verdict {
+            Some(Verdict::Unknown) if self.games > 0 => Some(self.verdict_of_the_bot(progress)),
+            found => found,
+        };
         (!progress.is_cancelled()).then(|| Outcome {
             verdict,
             statistics: tally.summarise(&self.maze, self.step_limit()),
         })
     }
 
-    fn play(&self, seed: u64, mut tally: Tally, progress: &Progress) -> Tally {
+    /// The bot's first game has the search's seed, so if it was won it is a proof too.
+    fn verdict_of_the_bot(&self, progress: &Progress) -> Verdict {
+        let mut inputs = Vec::new();
+        let game = self.play(self.seed, progress, |game, input| {
+            inputs.push(input);
+            game.step(input);
+        });
+        if game.status() == Status::Won { Verdict::Yes(Moves(inputs)) } else { Verdict::Unknown }
+    }
+
+    fn count_game(&self, seed: u64, mut tally: Tally, progress: &Progress) -> Tally {
+        let game = self.play(seed, progress, |game, input| {
+            game.ghosts().iter().for_each(|ghost| tally.haunt(ghost.pos));
+            if let Some(Event::Caught(pos)) = game.step(input) {
+                tally.die(pos);
+            }
+        });
+        tally.finish(&game);
+        progress.games.fetch_add(1, Relaxed);
+        tally
+    }
+
+    /// One game by the bot, each of whose moves `step` is to make.
+    fn play(&self, seed: u64, progress: &Progress, mut step: impl FnMut(&mut Game, Input)) -> Game {
         let (mut game, mut bot) = (Game::new(&self.maze, &self.rules, seed), CarefulBot::new(seed));
-        let (limit, effort) = (
-            self.step_limit(),
-            MOST_EFFORT / if self.maze.size().area() > HUGE_MAP { 4 } else { 1 },
-        );
+        let limit = self.step_limit();
+        let effort = MOST_EFFORT / if self.maze.size().area() > HUGE_MAP { 4 } else { 1 };
         while game.status() == Status::Playing
             && game.steps() < limit
             && game.effort() < effort
             && !progress.is_cancelled()
         {
-            game.ghosts().iter().for_each(|ghost| tally.haunt(ghost.pos));
-            if let Some(Event::Caught(pos)) = game.step(bot.choose(&Sight::of(&game))) {
-                tally.die(pos);
-            }
+            let input = bot.choose(&Sight::of(&game));
+            step(&mut game, input);
         }
-        tally.finish(&game);
-        progress.games.fetch_add(1, Relaxed);
-        tally
+        game
     }
 
     /// Several times what the bot needs to clear the map.

@@ -23,14 +23,22 @@ pub(crate) struct Statistics {
 }
 
 impl Statistics {
+    /// A game that was stopped at a limit is no loss, so rates leave it out.
+    pub fn finished(&self) -> usize {
+        self.wins + self.losses
+    }
+
     pub fn win_rate(&self) -> f64 {
-        self.wins as f64 / self.games.max(1) as f64
+        self.wins as f64 / self.finished().max(1) as f64
     }
 
     /// Wilson's 95% interval for the win rate, which holds up near 0 and 1.
     pub fn win_interval(&self) -> (f64, f64) {
         const Z: f64 = 1.96;
-        let (games, rate) = (self.games.max(1) as f64, self.win_rate());
+        if self.finished() == 0 {
+            return (0.0, 0.0);
+        }
+        let (games, rate) = (self.finished() as f64, self.win_rate());
         let centre = rate + Z * Z / (2.0 * games);
         let spread = Z * (rate * (1.0 - rate) / games + Z * Z / (4.0 * games * games)).sqrt();
         let scale = 1.0 + Z * Z / games;

@@ -61,6 +61,17 @@ fn the_careful_bot_mostly_wins_the_built_in_map() {
 }
 
 #[test]
+fn a_game_that_the_bot_won_is_a_proof() {
+    let test = Playtest { maze: Maze::built_in(), rules: Rules::arcade(), seed: 0, games: 1 };
+    let Verdict::Yes(Moves(inputs)) = test.verdict_of_the_bot(&Progress::default()) else {
+        panic!("the bot wins this game");
+    };
+    let mut game = Game::new(&test.maze, &test.rules, test.seed);
+    inputs.into_iter().for_each(|input| _ = game.step(input));
+    assert_eq!(game.status(), Status::Won);
+}
+
+#[test]
 fn a_cancelled_playtest_has_no_outcome() {
     let progress = Progress::default();
     progress.cancel();
@@ -72,8 +83,9 @@ fn a_cancelled_playtest_has_no_outcome() {
 }
 
 #[test]
-fn the_interval_is_wilsons() {
+fn the_interval_is_wilsons_over_the_finished_games() {
     let base = playtest(maze("W.PWGW"), Rules::turns(), 1).statistics;
-    let (low, high) = Statistics { games: 100, wins: 50, ..base }.win_interval();
+    let (low, high) =
+        Statistics { games: 130, wins: 50, losses: 50, unfinished: 30, ..base }.win_interval();
     assert_eq!(format!("{low:.4} {high:.4}"), "0.4038 0.5962");
 }

@@ -55,7 +55,6 @@ pub(crate) fn playtest(
 
 fn figures(test: &Playtest, outcome: &Outcome) -> String {
     let statistics = &outcome.statistics;
-    let (low, high) = statistics.win_interval();
     let mut deadliest: Vec<_> = statistics.deaths.iter().collect();
     deadliest.sort_by_key(|(_, deaths)| Reverse(**deaths));
     let deadliest: Vec<String> =
@@ -74,17 +73,7 @@ fn figures(test: &Playtest, outcome: &Outcome) -> String {
                 thousands(statistics.unfinished)
             ),
         )),
-        outcome.verdict.as_ref().map(|_| {
-            (
-                "Win rate",
-                format!(
-                    "{:.1}% (95% interval: {:.1}% to {:.1}%)",
-                    100.0 * statistics.win_rate(),
-                    100.0 * low,
-                    100.0 * high
-                ),
-            )
-        }),
+        outcome.verdict.as_ref().map(|_| ("Win rate", win_rate(statistics))),
         Some((
             "Median length",
             count(statistics.median_steps as usize, "step") + &time.unwrap_or_default(),
@@ -108,6 +97,15 @@ fn figures(test: &Playtest, outcome: &Outcome) -> String {
         count(statistics.games, "game"),
         lines.collect::<String>()
     )
+}
+
+fn win_rate(statistics: &Statistics) -> String {
+    if statistics.finished() == 0 {
+        return "none, since no game was finished".into();
+    }
+    let (low, high) = statistics.win_interval();
+    let [rate, low, high] = [statistics.win_rate(), low, high].map(|share| 100.0 * share);
+    format!("{rate:.1}% (95% interval: {low:.1}% to {high:.1}%)")
 }
 
 fn heat_map(test: &Playtest, statistics: &Statistics, human: Human) -> String {
@@ -176,7 +174,7 @@ pub(crate) fn playtest_table(all: &[Tested]) -> String {
             Some(Verdict::Unknown) => ("unknown", String::new()),
             None => ("-", String::new()),
         };
-        let won = format!("{} of {}", thousands(statistics.wins), thousands(statistics.games));
+        let won = format!("{} of {}", thousands(statistics.wins), thousands(statistics.finished()));
         let deaths =
             statistics.deaths.values().sum::<usize>() as f64 / statistics.games.max(1) as f64;
         text += &row([&maze, &size, verdict, &steps, &won, &format!("{deaths:.2}")]);

@@ -70,3 +70,21 @@ fn a_playtest_reports_deaths_and_a_verdict() {
     let command = report.lines().last().unwrap().strip_prefix("pacmaze ").unwrap();
     assert!(sandbox.run(command).out.contains("You win"));
 }
+
+#[test]
+fn a_required_win_fails_on_anything_but_yes() {
+    let sandbox = Sandbox::with(&[("map.txt", "WWWWWWWW\nW...PWGW\nWWWWWWWW\n")]);
+    let status =
+        |options: &str| sandbox.run(&format!("playtest map.txt --games 0 {options}")).status;
+    assert_eq!(status("--require-win"), 0);
+    assert_eq!(status("--rules survival"), 0);
+    assert_eq!(status("--rules survival --require-win"), 1);
+}
+
+#[test]
+fn a_puzzle_whose_power_pill_must_be_saved_is_won() {
+    let map = "WWWWWWWWWW\nW*.P.....W\nWWWWWWWW.W\nWG.......W\nWWWWWWWWWW\n";
+    let results =
+        Sandbox::with(&[("map.txt", map)]).run("playtest map.txt --games 0 --format json");
+    assert_eq!(results.json()["winnable"], "yes");
+}

@@ -166,7 +166,7 @@ impl EditScreen {
             }
             Bots::Done(_, outcome) => {
                 let statistics = &outcome.statistics;
-                let wins = format!("bot won {} of {}", statistics.wins, statistics.games);
+                let wins = format!("bot won {} of {}", statistics.wins, statistics.finished());
                 match outcome.verdict {
                     Some(Verdict::Yes(_)) => ("Winnable: V", theme::GOOD, wins),
                     Some(Verdict::No(_)) => ("Not winnable", theme::ERROR, wins),
