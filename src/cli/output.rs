@@ -29,7 +29,7 @@ impl OutputArgs {
         match self.path().and_then(|path| Some((path, convert::other_use_of(path)?))) {
             Some((path, other)) => Err(Failure::call(
                 format!("{} would hold a map's text, not {other}", visible_path(path)),
-                "`pacmaze convert MAP -o NAME.png` draws a picture; NAME.svg and NAME.json work too",
+                "`pacmaze convert MAP -o NAME.png` draws a picture; .svg and .json work too",
             )),
             None => Ok(()),
         }

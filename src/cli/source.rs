@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::console::{Console, Failure, Status, read};
-use crate::dialect::{Dialect, Likeness};
+use crate::dialect::{Dialect, InvalidDialect, Likeness};
 use crate::files::{self, Choice, ConfigError, Folder, Given};
 use crate::lint::{Levels, Linter};
 use crate::map::Draft;
@@ -20,11 +20,16 @@ pub(super) struct DialectArgs {
     pub dialect: Option<String>,
     /// A dialect without a name: pairs of a symbol or a range, `=`, and one of W P G . * _ D
     #[arg(long, value_name = "PAIRS", conflicts_with = "dialect", allow_hyphen_values = true)]
-    #[arg(value_parser = |pairs: &str| pairs.parse::<Dialect>().map(|dialect| (pairs.to_owned(), dialect)))]
+    #[arg(value_parser = parse_legend)]
     legend: Option<(String, Dialect)>,
     /// Which of the file's mazes, from 1
     #[arg(long, value_name = "N", value_parser = super::options::within(1..=1000))]
     maze: Option<usize>,
+}
+
+/// The pairs are kept as written, for printed commands.
+fn parse_legend(pairs: &str) -> Result<(String, Dialect), InvalidDialect> {
+    Ok((pairs.to_owned(), pairs.parse()?))
 }
 
 impl DialectArgs {

@@ -50,7 +50,8 @@ pub(crate) fn implant(converted: &mut Converted, file: &Draft) -> Result<(), Str
     if !host.has_company() {
         return Ok(());
     }
-    if host.size().height != maze.size().height && !host.rows_can_come_and_go() {
+    let (old, new) = (host.size().height, maze.size().height);
+    if old != new && !host.rows_can_come_and_go() || new < old && host.would_lose_a_line(new..old) {
         return Err("its rows have code between them, so their number cannot change".into());
     }
     host.apply(&host.resize(maze.size()));

@@ -30,7 +30,8 @@ impl Sketch {
             .edge(Direction::Right)
             .all(|pos| draft.spelling(pos).is_some_and(|it| it == " "))
         {
-            let remark = "every row ends in floor; if that is stray white space, remove it and convert again";
+            let remark = "every row ends in floor; if that is stray white space, remove it and \
+                convert again";
             remarks.push(remark.into());
         }
         if draft.dialect().spec().ghosts == GhostStarts::OneOfEach {

@@ -11,6 +11,8 @@ pub(crate) const BLANK_SIDES: RangeInclusive<usize> = 4..=MAX_SIDE;
 
 /// Among other text, a smaller grid would not be found again.
 const SMALLEST_IN_COMPANY: usize = 3;
+const LINE_IN_THE_WAY: &str =
+    "A line of comment or code would go too, so delete this row in a text editor";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Part {
@@ -33,7 +35,9 @@ impl Editor {
     pub fn resize(&mut self, size: Size) {
         self.finish_gesture();
         let old = self.draft().size();
-        if self.allows_size(size) {
+        if size.height < old.height && self.draft().would_lose_a_line(size.height..old.height) {
+            self.refuse(LINE_IN_THE_WAY);
+        } else if self.allows_size(size) {
             let (x, y) = (old.width.min(size.width) - 1, old.height.min(size.height) - 1);
             let right = Rect::new(
                 x,
@@ -86,6 +90,7 @@ impl Editor {
         let is_long = rows.iter().any(|row| row.len + count <= rows[y].len);
         let empties_a_row = x == 0 && rows.iter().any(|row| row.written() <= count);
         match part {
+            Part::Row if self.draft().would_lose_a_line(ys.clone()) => self.refuse(LINE_IN_THE_WAY),
             Part::Row if self.allows_size(Size::new(size.width, size.height - ys.len())) => {
                 self.inform(format!("Deleted at row {}; {undo} takes that back", y + 1));
                 self.reshape(

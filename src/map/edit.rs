@@ -84,6 +84,10 @@ impl Splice {
         Self { bytes, text: text.into() }
     }
 
+    pub fn covers(&self, bytes: &Range<usize>) -> bool {
+        self.bytes.start <= bytes.start && bytes.end <= self.bytes.end
+    }
+
     /// The smallest splice that turns `text[bytes]` into `new`, if they differ.
     pub fn difference(text: &str, bytes: Range<usize>, new: &str) -> Option<Self> {
         fn shared(a: impl Iterator<Item = char>, b: impl Iterator<Item = char>) -> usize {

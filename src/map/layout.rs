@@ -1,4 +1,5 @@
-//! In a file that is one map and nothing else: which lines are its rows, and which are titles, fences or gaps.
+//! In a file that is one map and nothing else: which lines are its rows, and which are titles,
+//! fences or gaps.
 //!
 //! A line only gets likelier to be a row as its characters become tiles, so painting a row
 //! cannot turn it into a stray line.

@@ -85,6 +85,20 @@ impl Draft {
         usual.is_none_or(|usual| usual.is_empty() || 2 * alike > gaps.len())
     }
 
+    /// Whether deleting the rows `ys` would take a line of comment or code along with them.
+    pub(crate) fn would_lose_a_line(&self, ys: Range<usize>) -> bool {
+        let deleted = self.row_deletions(ys.clone());
+        let around = ys.start.saturating_sub(1)..self.rows().len().min(ys.end + 1);
+        let is_lost = |pair: &[Row]| {
+            let gap = pair[0].bytes.end..pair[1].bytes.start;
+            let lines: Vec<&str> = self.text[gap.clone()].split('\n').collect();
+            let whole_lines = lines.get(1..lines.len() - 1).unwrap_or_default();
+            whole_lines.iter().any(|line| line.contains(char::is_alphanumeric))
+                && deleted.iter().any(|splice| splice.covers(&gap))
+        };
+        self.is_scanned() && self.rows()[around].windows(2).any(is_lost)
+    }
+
     fn size_with(&self, columns: isize, rows: isize) -> Size {
         let size = self.size();
         Size::new(

@@ -88,6 +88,8 @@ fn what_stands_between_rows_and_cells_outlives_their_deletion() {
     let start = "m = {\n {1,1,1},\n {1,0,1},\n#ifdef X\n {1,0,1}";
     let before = format!("{start}, // third\n#endif\n {{1,1,1}} // last\n}};\n");
     check_text("1=W,0=.", &before, "<PgDn>k", &format!("{start} // third\n#endif\n}};\n"));
+    let tight = "m = {{1,1,1},\n#if X\n {1,0,1},\n {1,0,1},\n#endif\n {1,1,1}};\n";
+    check_text("1=W,0=.", tight, "k<PgDn>k↑→w", &tight.replace("0,1},\n#e", "1,1},\n#e"));
     let wrapped = "[1,1,1, # half\n 1,1],\n".repeat(3);
     check_text("1=W,0=.", &wrapped, "2→K", &wrapped.replace("1,1,1,", "1,1,"));
 }
