@@ -306,6 +306,13 @@ impl Game {
     }
 }
 
+impl Input {
+    /// All that a search for a win has to try.
+    pub(crate) fn moves() -> impl Iterator<Item = Self> {
+        Direction::ALL.map(Self::Press).into_iter().chain([Self::Wait])
+    }
+}
+
 impl Pacman {
     fn new(pos: Pos) -> Self {
         Self { pos, facing: Direction::Left, wish: None }

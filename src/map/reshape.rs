@@ -72,14 +72,8 @@ impl Draft {
 
     /// Not where each row has code of its own before it, such as a name or an index.
     pub(crate) fn rows_can_come_and_go(&self) -> bool {
-        let Some(place) = self.reading.place else {
-            return true;
-        };
-        let words = |pair: &[Row]| {
-            let gap = place.tidy_gap(&self.text, pair[0].bytes.end..pair[1].bytes.start);
-            gap.replace(|ch: char| !ch.is_alphanumeric(), "")
-        };
-        let gaps: Vec<String> = self.rows().windows(2).map(words).collect();
+        let words = |gap: String| gap.replace(|ch: char| !ch.is_alphanumeric(), "");
+        let gaps: Vec<String> = self.gaps_between_rows().map(words).collect();
         let usual = commonest(gaps.iter());
         let alike = gaps.iter().filter(|gap| Some(*gap) == usual).count();
         usual.is_none_or(|usual| usual.is_empty() || 2 * alike > gaps.len())
@@ -181,14 +175,16 @@ impl Draft {
     fn usual_gap(&self) -> String {
         let line_end = |row: &Row| &self.text[row.line.end..row.line.next];
         let indent = |row: &Row| &self.text[row.line.start..row.bytes.start];
-        let between = self.reading.place.and_then(|place| {
-            let gap =
-                |pair: &[Row]| place.tidy_gap(&self.text, pair[0].bytes.end..pair[1].bytes.start);
-            commonest(self.rows().windows(2).map(gap))
-        });
-        between.unwrap_or_else(|| {
+        commonest(self.gaps_between_rows()).unwrap_or_else(|| {
             let ends = self.rows().iter().map(line_end).filter(|end| !end.is_empty());
             [commonest(ends).unwrap_or("\n"), self.rows().last().map_or("", indent)].concat()
+        })
+    }
+
+    /// Without their comments. A native map has none, only line ends.
+    fn gaps_between_rows(&self) -> impl Iterator<Item = String> {
+        self.rows().windows(2).filter_map(|pair| {
+            Some(self.reading.place?.tidy_gap(&self.text, pair[0].bytes.end..pair[1].bytes.start))
         })
     }
 

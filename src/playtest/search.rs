@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, BinaryHeap, VecDeque};
 
 use super::{Progress, puzzle};
 use crate::engine::{Aim, Game, Input, Moves, Status};
-use crate::grid::{Direction, Flood, Pos};
+use crate::grid::{Flood, Pos};
 use crate::maze::{Goal, Pathfinder, Walker};
 use crate::random::Random;
 use crate::text::count;
@@ -104,7 +104,7 @@ impl<'a> Search<'a> {
                 if self.spent > EXHAUSTIVE_STATES {
                     return None;
                 }
-                for input in Direction::ALL.map(Input::Press).into_iter().chain([Input::Wait]) {
+                for input in Input::moves() {
                     let after = self.step(game, input);
                     if after.status() != Status::Lost {
                         next.entry(after.future())

@@ -35,22 +35,25 @@ pub(crate) struct Guessed {
 pub(crate) fn guess(text: &str) -> Option<Guess> {
     let rough = rough_dialect(text)?;
     let places = scan(text, &rough).mazes;
-    let mut mazes: Vec<Sketch> =
-        places.iter().filter_map(|place| Sketch::at(text, place)).collect();
+    let sketches = places.iter().filter_map(|place| Sketch::at(text, place));
     // A rough legend may have taken in the code around a pattern that only happened to fit.
-    mazes.retain(|maze| maze.could_be_a_maze() && Network::of(maze).is_like_a_maze());
+    let mut mazes = with_networks(sketches.filter(Sketch::could_be_a_maze));
     // The maze with the most symbols says the most; others only add the symbols that it lacks.
-    mazes.sort_by_key(|maze| std::cmp::Reverse(maze.symbols.len()));
-    let richest = mazes.first()?;
+    mazes.sort_by_key(|(_, maze)| std::cmp::Reverse(maze.symbols.len()));
+    let (richest, _) = mazes.first()?;
     let mut guess = Guess {
         symbols: Vec::new(),
-        edges: Network::of(richest).edges(),
-        rows: if mazes.iter().any(Sketch::is_ragged) { Rows::Ragged } else { Rows::Even },
+        edges: richest.edges(),
+        rows: if mazes.iter().any(|(_, maze)| maze.is_ragged()) {
+            Rows::Ragged
+        } else {
+            Rows::Even
+        },
     };
-    for maze in &mazes {
+    for (network, maze) in &mazes {
         let is_new = |text: &str| guess.symbols.iter().all(|known| known.text != text);
         if maze.symbols.iter().any(|(text, _)| is_new(text)) {
-            let mut added = roles::assign(maze, &Network::of(maze));
+            let mut added = roles::assign(maze, network);
             added.retain(|symbol| is_new(&symbol.text));
             guess.symbols.extend(added);
         }
@@ -67,8 +70,7 @@ impl Guess {
 
 /// Only walls and pills, but with the symbols of every maze that is written as the best one is.
 fn rough_dialect(text: &str) -> Option<Dialect> {
-    let sketches = sketch::all_in(text).into_iter().map(|sketch| (Network::of(&sketch), sketch));
-    let mut mazes: Vec<_> = sketches.filter(|(network, _)| network.is_like_a_maze()).collect();
+    let mut mazes = with_networks(sketch::all_in(text));
     mazes.sort_by_key(|(network, _)| std::cmp::Reverse(network.score));
     let (best, first) = mazes.first()?;
     let is_alike = |(network, sketch): &&(Network, Sketch)| {
@@ -88,6 +90,12 @@ fn rough_dialect(text: &str) -> Option<Dialect> {
     let legend: Legend = entries.into_iter().collect();
     let rows = if first.is_ragged() { Rows::Ragged } else { Rows::Even };
     Some(Dialect::new(Spec { rows, ..Spec::new(None, legend) }))
+}
+
+/// The sketches whose corridors are like a maze's.
+fn with_networks(sketches: impl IntoIterator<Item = Sketch>) -> Vec<(Network, Sketch)> {
+    let all = sketches.into_iter().map(|sketch| (Network::of(&sketch), sketch));
+    all.filter(|(network, _)| network.is_like_a_maze()).collect()
 }
 
 #[cfg(test)]

@@ -69,7 +69,7 @@ pub(super) fn solve(start: &Game, most_states: usize, progress: &Progress) -> Op
         if nodes.len() > most_states || progress.is_cancelled() {
             return None;
         }
-        for input in Direction::ALL.map(Input::Press).into_iter().chain([Input::Wait]) {
+        for input in Input::moves() {
             let (Some(next), steps) = (puzzle.step(state, input), steps + 1) else {
                 continue;
             };

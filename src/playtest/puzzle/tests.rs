@@ -13,7 +13,7 @@ fn brute_force(start: &Game) -> Option<usize> {
     for steps in 1..=LONGEST_TRIED {
         let mut next = BTreeMap::new();
         for game in &alive {
-            for input in Direction::ALL.map(Input::Press).into_iter().chain([Input::Wait]) {
+            for input in Input::moves() {
                 let mut after = game.clone();
                 after.step(input);
                 match after.status() {
