@@ -1,47 +1,117 @@
-//! The engine alone and with the bot, whole playtests, and how often the search finds a win.
+//! The engine alone and with the bot, whole playtests, and the solver.
+//!
+//! With `PACMAZE_BASELINE` set to another build of the program, playtests are set beside its.
 
 use std::hint::black_box;
-use std::path::Path;
 use std::process::Command;
 use std::time::Instant;
 
 use pacmaze::{Bot, CarefulBot, Game, Input, Maze, Rules, Sight, Status};
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+use serde_json::Value;
 
+const PROGRAM: &str = env!("CARGO_BIN_EXE_pacmaze");
 const GAMES: u64 = 100;
-const MAZES: usize = 200;
+const RUNS: usize = 5;
+const PUZZLES: u64 = 300;
 
 fn main() {
     for (name, rules) in
         [("turns", Rules::turns()), ("arcade", Rules::arcade()), ("survival", Rules::survival())]
     {
         steps_a_second(name, &rules);
+        default_playtest(name);
     }
     let folder = tempfile::tempdir().unwrap();
-    let maze = folder.path().join("maze.txt");
-    for rules in ["turns", "arcade", "survival"] {
-        let [one, all] = ["1", "0"].map(|threads| playtest(&["--rules", rules], threads).0);
-        println!(
-            "default playtest of the built-in map, {rules}: {all:.2} s, {:.2}x one core's {one:.2} s",
-            all / one
-        );
-    }
+    std::env::set_current_dir(&folder).unwrap();
+    growth();
+    difficulty();
+    // The solver's times are set beside a playtest's, which is mostly the engine's and the bot's.
+    let unit = median_seconds(PROGRAM, "playtest --rules arcade");
+    println!("the unit of the solver's times, a default arcade playtest: {unit:.2} s");
+    let free = "--ghosts 0 --turning free";
+    solve_each("generated 28x31, no ghosts", unit, 100, |seed| generate(28, 31, seed) + free);
+    solve_each("built-in maze", unit, 20, |seed| format!("--seed {seed}"));
+    solve_each("16 to 25 cells", unit, PUZZLES, |seed| format!("{} --seed {seed}", puzzle(seed)));
     for rules in ["turns", "arcade"] {
-        let proved = (0..MAZES).filter(|index| {
-            // Sizes spread over 11 to 64 both ways.
-            generate(&maze, 11 + index * 7 % 54, 11 + index * 23 % 54, *index);
-            playtest(&[maze.to_str().unwrap(), "--rules", rules, "--games", "0"], "0").1["winnable"]
-                == "yes"
+        solve_each(&format!("generated 11 to 64 a side, {rules}"), unit, 30, |seed| {
+            generate(11 + seed * 7 % 54, 11 + seed * 23 % 54, seed) + "--rules " + rules
         });
-        println!("a win found under {rules}: {} of {MAZES} generated mazes", proved.count());
+        solve_each(&format!("generated 1024x1024, {rules}"), unit, 1, |seed| {
+            generate(1024, 1024, seed) + "--rules " + rules
+        });
     }
-    generate(&maze, 1024, 1024, 1);
-    for rules in ["turns", "arcade", "survival"] {
-        let (seconds, results) = playtest(&[maze.to_str().unwrap(), "--rules", rules], "0");
-        println!(
-            "default playtest of a 1024x1024 maze, {rules}: {seconds:.1} s, verdict {}, median {} steps",
-            results["winnable"], results["median_steps"]
-        );
+}
+
+fn default_playtest(rules: &str) {
+    let command = format!("playtest --rules {rules}");
+    let seconds = median_seconds(PROGRAM, &command);
+    let beside = std::env::var("PACMAZE_BASELINE").map(|baseline| {
+        format!(", {:.1}x as fast as the baseline", median_seconds(&baseline, &command) / seconds)
+    });
+    println!("{rules}: a default playtest takes {seconds:.2} s{}", beside.unwrap_or_default());
+}
+
+fn growth() {
+    let [small, large] = [(28, 31), (93, 93)].map(|(width, height)| {
+        let command = format!("playtest {} --rules arcade", generate(width, height, 1));
+        (median_seconds(PROGRAM, &command), run(PROGRAM, &command).1["unfinished"].clone())
+    });
+    let (ratio, stopped) = (large.0 / small.0, large.1);
+    println!("arcade, 93x93: {:.1} s, {ratio:.1}x 28x31, {stopped} games stopped", large.0);
+}
+
+fn difficulty() {
+    let drawn = ["courtyard", "crossroads", "torus", "rings"]
+        .map(|name| (name.to_owned(), format!("{}/maps/{name}.txt", env!("CARGO_MANIFEST_DIR"))));
+    for (name, path) in &drawn {
+        std::fs::copy(path, "map.txt").unwrap();
+        both_bots(name);
     }
+    for seed in 1..=6 {
+        generate(21, 19, seed);
+        both_bots(&format!("generated 21x19, seed {seed}"));
+    }
+}
+
+fn both_bots(name: &str) {
+    let figures = ["turns", "arcade"].map(|rules| {
+        let [careful, casual] = ["careful", "casual"].map(|bot| {
+            let results = run(PROGRAM, &format!("playtest map.txt --rules {rules} --bot {bot}")).1;
+            let number = |value: &Value| value.as_f64().unwrap();
+            let [low, high] = [0, 1].map(|end| number(&results["deaths_interval"][end]));
+            let deaths = number(&results["deaths_per_game"]);
+            format!("won {}, deaths {deaths:.2} ({low:.2} to {high:.2})", results["wins"])
+        });
+        format!("{rules}: careful {careful}; casual {casual}")
+    });
+    println!("{name}\n  {}", figures.join("\n  "));
+}
+
+/// Solves `count` games. `arguments` sets each one up.
+fn solve_each(name: &str, unit: f64, count: u64, arguments: impl Fn(u64) -> String) {
+    let solve = |seed| run(PROGRAM, &format!("solve {}", arguments(seed)));
+    let (mut seconds, answers): (Vec<f64>, Vec<Value>) = (0..count).map(solve).unzip();
+    let with = |verdict: &str| answers.iter().filter(|it| it["winnable"] == verdict).count();
+    let proved = answers.iter().filter(|it| it["steps"] == it["at_least"]).count();
+    let steps = || answers.iter().filter_map(|it| it["steps"].as_u64());
+    let is_unproved = |it: &&Value| it["steps"] != it["at_least"];
+    let unproved = answers.iter().filter(is_unproved).filter_map(|it| it["steps"].as_u64()).min();
+    println!(
+        "{name}: {} yes ({proved} shortest), {} no, {} unknown; {:?} to {:?} steps, unproved from {unproved:?}",
+        with("yes"),
+        with("no"),
+        with("unknown"),
+        steps().min(),
+        steps().max()
+    );
+    let won = seconds.iter().zip(&answers).filter(|(_, answer)| answer["winnable"] == "yes");
+    let slowest_win = won.map(|(seconds, _)| *seconds).fold(0.0, f64::max);
+    seconds.sort_by(f64::total_cmp);
+    let times = [seconds[seconds.len() / 2], slowest_win, seconds[seconds.len() - 1]];
+    let times = times.map(|seconds| format!("{seconds:.2} s ({:.2} units)", seconds / unit));
+    println!("  median, slowest win and slowest: {}", times.join(", "));
 }
 
 /// The bot's games are replayed for the engine alone, so both figures are about the same steps.
@@ -74,33 +144,48 @@ fn steps_a_second(name: &str, rules: &Rules) {
     );
 }
 
-fn generate(path: &Path, width: usize, height: usize, seed: usize) {
-    let arguments = [
-        "generate",
-        "--force",
-        "--size",
-        &format!("{width}x{height}"),
-        "--seed",
-        &seed.to_string(),
-        "-o",
-    ];
-    assert!(
-        Command::new(env!("CARGO_BIN_EXE_pacmaze"))
-            .args(arguments)
-            .arg(path)
-            .status()
-            .unwrap()
-            .success()
-    );
+/// Returns the file's name, and a space.
+fn generate(width: u64, height: u64, seed: u64) -> String {
+    let command = format!("generate --force --size {width}x{height} --seed {seed} -o map.txt");
+    assert!(Command::new(PROGRAM).args(command.split(' ')).status().unwrap().success());
+    "map.txt ".to_owned()
 }
 
-fn playtest(arguments: &[&str], threads: &str) -> (f64, serde_json::Value) {
-    let start = Instant::now();
-    let output = Command::new(env!("CARGO_BIN_EXE_pacmaze"))
-        .args(["playtest", "--format", "json"])
-        .args(arguments)
-        .env("RAYON_NUM_THREADS", threads)
-        .output()
-        .unwrap();
+/// 16 to 25 cells, grown one by one into corridors or, for odd seeds, into rooms.
+fn puzzle(seed: u64) -> &'static str {
+    const SIZE: (usize, usize) = (11, 7);
+    let mut random = ChaCha8Rng::seed_from_u64(seed);
+    let mut below = |bound: usize| random.next_u32() as usize % bound;
+    let around = |(x, y): (usize, usize)| [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)];
+    let (mut cells, wanted) = (vec![(5, 3)], 16 + below(10));
+    while cells.len() < wanted {
+        let next = around(cells[below(cells.len())])[below(4)];
+        if !(1..SIZE.0 - 1).contains(&next.0) || !(1..SIZE.1 - 1).contains(&next.1) {
+            continue;
+        }
+        let touches = around(next).iter().filter(|cell| cells.contains(cell)).count();
+        if !cells.contains(&next) && (touches == 1 || seed % 2 == 1 || below(10) == 0) {
+            cells.insert(below(cells.len()), next);
+        }
+    }
+    let tiles = format!("PG{}", "*".repeat(below(4)));
+    let mut rows = vec![vec!['W'; SIZE.0]; SIZE.1];
+    for ((x, y), tile) in cells.into_iter().zip(tiles.chars().chain(std::iter::repeat('.'))) {
+        rows[y][x] = tile;
+    }
+    let text: String = rows.iter().map(|row| String::from_iter(row) + "\n").collect();
+    std::fs::write("map.txt", text).unwrap();
+    "map.txt"
+}
+
+fn median_seconds(program: &str, command: &str) -> f64 {
+    let mut seconds: Vec<f64> = (0..RUNS).map(|_| run(program, command).0).collect();
+    seconds.sort_by(f64::total_cmp);
+    seconds[RUNS / 2]
+}
+
+fn run(program: &str, command: &str) -> (f64, Value) {
+    let (start, words) = (Instant::now(), command.split_whitespace());
+    let output = Command::new(program).args(words).args(["--format", "json"]).output().unwrap();
     (start.elapsed().as_secs_f64(), serde_json::from_slice(&output.stdout).unwrap())
 }

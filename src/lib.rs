@@ -18,6 +18,7 @@
 //! # Ok::<(), pacmaze::InvalidMap>(())
 //! ```
 
+mod bots;
 mod cli;
 mod convert;
 mod dialect;
@@ -33,9 +34,11 @@ mod maze;
 mod named;
 mod picture;
 mod playtest;
+mod progress;
 mod random;
 mod report;
 mod seed;
+mod solve;
 mod tally;
 mod terrain;
 #[cfg(test)]
@@ -43,6 +46,7 @@ mod testing;
 mod text;
 mod tui;
 
+pub use bots::{Bot, CarefulBot, Sight};
 #[doc(hidden)]
 pub use cli::run_program;
 pub use dialect::{Dialect, InvalidDialect, Tile};
@@ -52,4 +56,3 @@ pub use lines::Span;
 pub use lint::{Diagnostic, Severity, lint};
 pub use map::Draft;
 pub use maze::{InvalidMap, Maze};
-pub use playtest::{Bot, CarefulBot, Sight};

@@ -12,7 +12,9 @@ mod options;
 mod output;
 mod play;
 mod playtest;
+mod solve;
 mod source;
+mod waiting;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -61,6 +63,7 @@ enum Command {
     Explain(explain::Args),
     Play(play::Args),
     Playtest(playtest::Args),
+    Solve(solve::Args),
     Generate(generate::Args),
     Convert(convert::Args),
     Detect(detect::Args),
@@ -93,6 +96,7 @@ pub fn run_program() -> ExitCode {
         Some(Command::Explain(args)) => explain::run(&args, &console),
         Some(Command::Play(args)) => play::run(args, &console),
         Some(Command::Playtest(args)) => playtest::run(&args, &console),
+        Some(Command::Solve(args)) => solve::run(&args, &console),
         Some(Command::Generate(args)) => generate::run(&args, &console),
         Some(Command::Convert(args)) => convert::run(&args, &console),
         Some(Command::Detect(args)) => detect::run(&args, &console),

@@ -1,20 +1,18 @@
 use std::path::PathBuf;
-use std::sync::mpsc;
-use std::time::Duration;
-
-use indicatif::{ProgressBar, ProgressStyle};
 
 use super::console::display_name;
-use super::options::{ResultFormat, RuleArgs, repeat_command, within};
+use super::options::{ResultFormat, RuleArgs, named, repeat_command, within};
 use super::source::DialectArgs;
+use super::waiting::{Waiting, searching};
 use super::{Console, Failure, Outcome, Status};
+use crate::bots::Skill;
 use crate::engine::Setup;
 use crate::map::Draft;
-use crate::playtest::{self, DEFAULT_GAMES, Playtest, Progress, Verdict};
+use crate::playtest::{self, DEFAULT_GAMES, Playtest};
+use crate::progress::Progress;
 use crate::report::{self, Tested};
-
-/// Also how long a run must take before it shows progress.
-const PROGRESS_EVERY: Duration = Duration::from_millis(400);
+use crate::solve::{Effort, Verdict};
+use crate::text::{count, thousands};
 
 /// Let bots play a map, and prove that it can be won
 #[derive(clap::Args)]
@@ -27,6 +25,9 @@ pub(super) struct Args {
     /// How many games the bot plays
     #[arg(long, value_name = "N", default_value_t = DEFAULT_GAMES, value_parser = within(0..=1_000_000))]
     games: usize,
+    /// Who plays them: the casual bot reacts late and sometimes errs, as a person does
+    #[arg(long, default_value = "careful", value_parser = named::<Skill>())]
+    bot: Skill,
     /// Fail unless a win is found, and not only where there is certainly none
     #[arg(long)]
     require_win: bool,
@@ -41,10 +42,13 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args, console: &Console) -> Outcome {
     let setup = args.rules.setup()?;
-    let (status, text) = match &console.drafts_to_play(args.file.as_deref(), &args.source)?[..] {
-        [draft] => test_one(draft, &setup, args, console)?,
-        drafts => test_each(drafts, &setup, args, console)?,
+    let drafts = console.drafts_to_play(args.file.as_deref(), &args.source)?;
+    let waiting = Waiting::begin();
+    let (status, text) = match &drafts[..] {
+        [draft] => test_one(draft, &setup, args, &waiting, console)?,
+        drafts => test_each(drafts, &setup, args, &waiting, console),
     };
+    let status = waiting.end(status, console);
     console.print_or(status, text)?;
     Ok(status)
 }
@@ -53,12 +57,14 @@ fn test_one(
     draft: &Draft,
     setup: &Setup,
     args: &Args,
+    waiting: &Waiting,
     console: &Console,
 ) -> Result<(Status, String), Failure> {
     let playtest = args.playtest(draft, setup, console)?;
-    let outcome = with_progress(&playtest).ok_or(Failure::Silent(Status::Crash))?;
+    let outcome = with_progress(&playtest, waiting);
+    let file = args.file.as_deref().map(display_name);
     let text = match args.format {
-        ResultFormat::Json => report::playtest_json(&outcome),
+        ResultFormat::Json => report::playtest_json(file.as_deref(), &outcome),
         ResultFormat::Human => report::playtest(&playtest, &outcome, console.out(), |moves| {
             repeat_command(args.file.as_deref(), &args.source.words(), setup, playtest.seed, moves)
         }),
@@ -71,15 +77,14 @@ fn test_each(
     drafts: &[Draft],
     setup: &Setup,
     args: &Args,
+    waiting: &Waiting,
     console: &Console,
-) -> Result<(Status, String), Failure> {
+) -> (Status, String) {
     let file = args.file.as_deref().map(display_name).unwrap_or_default();
     let mut all = Vec::new();
-    for draft in drafts {
+    for draft in drafts.iter().take_while(|_| !waiting.is_interrupted()) {
         let playtest = args.playtest(draft, setup, console).ok();
-        let outcome = playtest
-            .map(|it| with_progress(&it).ok_or(Failure::Silent(Status::Crash)))
-            .transpose()?;
+        let outcome = playtest.map(|it| with_progress(&it, waiting));
         all.push(Tested {
             file: file.clone(),
             maze: draft.number().maze,
@@ -93,15 +98,15 @@ fn test_each(
         ResultFormat::Json => report::playtests_json(&all),
         ResultFormat::Human => report::playtest_table(&all),
     };
-    Ok((if is_at_fault { Status::BadMap } else { Status::Fine }, text))
+    (if is_at_fault { Status::BadMap } else { Status::Fine }, text)
 }
 
 impl Args {
     fn fails(&self, outcome: &playtest::Outcome) -> bool {
-        match outcome.verdict {
+        match outcome.solution.as_ref().map(|solution| &solution.verdict) {
             Some(Verdict::Yes(_)) => false,
-            Some(Verdict::No(_)) => true,
-            Some(Verdict::Unknown) | None => self.require_win,
+            Some(Verdict::No(..)) => true,
+            Some(Verdict::Unknown(_)) | None => self.require_win,
         }
     }
 
@@ -117,33 +122,16 @@ impl Args {
             rules: setup.rules(),
             seed: self.rules.seed.unwrap_or(0),
             games: self.games,
+            skill: self.bot,
+            effort: Effort::Par,
         })
     }
 }
 
-fn with_progress(playtest: &Playtest) -> Option<playtest::Outcome> {
-    let style = ProgressStyle::with_template("{msg} [{bar:30}] {pos} of {len} games, {elapsed}")
-        .map(|style| style.progress_chars("=> "));
-    let bar = ProgressBar::new(playtest.games as u64)
-        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
-    let (progress, (done, outcome)) = (&Progress::default(), mpsc::channel());
-    std::thread::scope(|scope| {
-        scope.spawn(move || _ = done.send(playtest.run(progress)));
-        loop {
-            match outcome.recv_timeout(PROGRESS_EVERY) {
-                Err(mpsc::RecvTimeoutError::Timeout) => {
-                    bar.set_position(progress.games() as u64);
-                    bar.set_message(if progress.games() < playtest.games {
-                        "playing"
-                    } else {
-                        "searching"
-                    });
-                }
-                finished => {
-                    bar.finish_and_clear();
-                    return finished.ok().flatten();
-                }
-            }
-        }
-    })
+fn with_progress(playtest: &Playtest, waiting: &Waiting) -> playtest::Outcome {
+    let describe = |progress: &Progress| match progress.done() {
+        done if done == playtest.games => searching(progress),
+        done => format!("playing: {} of {}", thousands(done), count(playtest.games, "game")),
+    };
+    waiting.on(|progress| playtest.run(progress), describe)
 }

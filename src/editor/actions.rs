@@ -174,7 +174,7 @@ pub(crate) const ACTIONS: &[Entry] = &[
     entry(Menu::Play, &[F(6), Char('T')], Action::Ask(Request::PlayFromCursor), "Play from cursor", "Test-play from here, without moving P"),
     entry(Menu::Play, &[F(4), Char('c')], Action::Ask(Request::ChooseRules), "Rules", "Choose the rule set and its options"),
     entry(Menu::Play, &[F(7), Char('b')], Action::Ask(Request::Playtest), "Bot playtest", "Let bots play, and look for a win"),
-    entry(Menu::Play, &[Char('V')], Action::Ask(Request::ShowWin), "View the win", "Watch the win that the playtest found"),
+    entry(Menu::Play, &[Char('V')], Action::Ask(Request::ShowWin), "View the win", "Watch the best win that is known"),
 
     entry(Menu::Help, &[F(1), Char('?')], Action::Ask(Request::Help), "Help", "List the keys"),
     entry(Menu::Help, &[F(10), Char(':')], Action::Ask(Request::Menu), "Menu", "Go to the menu bar"),

@@ -10,6 +10,7 @@ mod mirror;
 mod motion;
 mod overlay;
 mod problems;
+mod route;
 mod selection;
 mod structure;
 mod tool;
@@ -52,6 +53,8 @@ pub(crate) struct Editor {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Notice {
     Info(String),
+    /// Neither good news nor a fault.
+    Caution(String),
     Refusal(String),
 }
 
@@ -181,6 +184,10 @@ impl Editor {
 
     pub fn inform(&mut self, text: impl Into<String>) {
         self.notice = Some(Notice::Info(text.into()));
+    }
+
+    pub fn caution(&mut self, text: impl Into<String>) {
+        self.notice = Some(Notice::Caution(text.into()));
     }
 
     pub fn refuse(&mut self, text: impl Into<String>) {

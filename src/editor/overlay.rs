@@ -3,11 +3,12 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::Editor;
-use crate::engine::{Trail, patrolled_cells};
-use crate::grid::{Bits, Flood, Pos};
+use super::{Editor, route};
+use crate::engine::{Game, Trail, patrolled_cells};
+use crate::grid::{Bits, Direction, Flood, Pos};
 use crate::named::Named;
 use crate::playtest::Statistics;
+use crate::solve::Solution;
 use crate::terrain::Terrain;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -19,6 +20,7 @@ pub(crate) enum Overlay {
     Race,
     Unpatrolled,
     Trail,
+    Route,
     Deaths,
 }
 
@@ -31,6 +33,12 @@ pub(crate) enum Mark {
     NoGhosts,
     Walked,
     Caught,
+    /// The way by which a win first leaves a cell.
+    Onward(Direction),
+    Waits,
+    Finish,
+    ToBlame,
+    LeftOver,
     /// From 1 to 9, the deadliest.
     Heat(u8),
 }
@@ -48,6 +56,7 @@ type Layers = Rc<[Layer]>;
 pub(super) struct Overlays {
     shown: Overlay,
     trail: Option<Layers>,
+    route: Option<Layers>,
     deaths: Option<Layers>,
     /// The last overlay worked out from the map, with the version of the map.
     cache: RefCell<Option<(Overlay, u64, Layers)>>,
@@ -58,6 +67,7 @@ impl Overlays {
     pub fn cycle(&mut self) {
         self.shown = self.shown.cycled();
         if self.shown == Overlay::Trail && self.trail.is_none()
+            || self.shown == Overlay::Route && self.route.is_none()
             || self.shown == Overlay::Deaths && self.deaths.is_none()
         {
             self.cycle();
@@ -76,11 +86,12 @@ impl Editor {
 
     /// Empty while the rows are uneven.
     pub fn layers(&self) -> Layers {
-        let Overlays { shown, trail, deaths, cache } = &self.overlays;
+        let Overlays { shown, trail, route, deaths, cache } = &self.overlays;
         let version = self.document.version();
         match shown {
             Overlay::Off => Rc::default(),
             Overlay::Trail => trail.clone().unwrap_or_default(),
+            Overlay::Route => route.clone().unwrap_or_default(),
             Overlay::Deaths => deaths.clone().unwrap_or_default(),
             _ => {
                 let mut cache = cache.borrow_mut();
@@ -93,6 +104,21 @@ impl Editor {
                 cache.get_or_insert_with(|| (*shown, version, survey().into())).2.clone()
             }
         }
+    }
+
+    pub fn show_overlay(&mut self, overlay: Overlay) {
+        self.overlays.shown = overlay;
+    }
+
+    pub fn hide_overlay(&mut self, overlay: Overlay) {
+        if self.overlays.shown == overlay {
+            self.overlays.hide();
+        }
+    }
+
+    /// What the overlay of the verdict is to show: a solution, and the game that it is for.
+    pub fn set_route(&mut self, solved: Option<(&Solution, &Game)>) {
+        self.overlays.route = solved.map(|(solution, start)| route::layers(solution, start).into());
     }
 
     pub fn show_trail(&mut self, trail: Trail) {
@@ -145,7 +171,7 @@ impl Overlay {
                     .without(&patrolled_cells(&terrain.open, &terrain.ghost_starts().cells)),
             ),
             Self::Race => race(terrain),
-            Self::Off | Self::Trail | Self::Deaths => Vec::new(),
+            Self::Off | Self::Trail | Self::Route | Self::Deaths => Vec::new(),
         }
     }
 }
@@ -175,6 +201,15 @@ fn race(terrain: &Terrain) -> Vec<Layer> {
 }
 
 impl Mark {
+    /// Of marks that differ only by degree or direction, the legend shows a sample.
+    pub fn is_in_legend(self) -> bool {
+        match self {
+            Self::Heat(level) => level == 1 || level == 9,
+            Self::Onward(way) => way == Direction::Right,
+            _ => true,
+        }
+    }
+
     pub fn meaning(self) -> &'static str {
         match self {
             Self::Unreachable => "out of his reach",
@@ -184,6 +219,11 @@ impl Mark {
             Self::NoGhosts => "no ghost comes",
             Self::Walked => "he walked here",
             Self::Caught => "caught here",
+            Self::Onward(_) => "the way to win",
+            Self::Waits => "he waits here",
+            Self::Finish => "the last pill",
+            Self::ToBlame => "to blame",
+            Self::LeftOver => "left over",
             Self::Heat(1) => "fewest deaths",
             Self::Heat(_) => "most deaths",
         }
@@ -198,6 +238,7 @@ impl Named for Overlay {
         (Self::Race, "who is first"),
         (Self::Unpatrolled, "safe in turns"),
         (Self::Trail, "last run"),
+        (Self::Route, "solver's answer"),
         (Self::Deaths, "bots' deaths"),
     ];
 }

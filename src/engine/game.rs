@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::Moves;
 use super::rules::{Aim, Eaten, Rules};
 use crate::grid::{Bits, Direction, Pos};
 use crate::map::Tile;
@@ -25,6 +26,7 @@ pub struct Game {
     /// The maze of each level, where the levels differ.
     pub(super) set: Option<Arc<[Maze]>>,
     pub(super) rules: Arc<Rules>,
+    seed: u64,
     pub(super) random: Random,
     pub(super) paths: Pathfinder,
     pub(super) steps: u64,
@@ -134,6 +136,7 @@ impl Game {
             maze: maze.clone(),
             set: (mazes.len() > 1 && rules.aim != Aim::Survive).then(|| mazes.into()),
             rules: Arc::new(rules.clone()),
+            seed,
             random: Random::new(seed),
             paths: Pathfinder::new(Walker::Ghost),
             steps: 0,
@@ -217,6 +220,15 @@ impl Game {
         &self.rules
     }
 
+    /// Those that are still to eat on this level.
+    pub(crate) fn pills(&self) -> &Bits {
+        &self.pills
+    }
+
+    pub(crate) fn seed(&self) -> u64 {
+        self.seed
+    }
+
     pub(crate) fn levels(&self) -> u32 {
         self.set.as_ref().map_or(self.rules.levels(), |mazes| mazes.len() as u32)
     }
@@ -228,6 +240,14 @@ impl Game {
             &self.rules,
             seed,
         )
+    }
+
+    /// This game once `moves` are played.
+    pub(crate) fn after(mut self, moves: &Moves) -> Self {
+        for input in &moves.0 {
+            self.step(*input);
+        }
+        self
     }
 
     /// The path-finding done so far, in cells.
@@ -259,7 +279,7 @@ impl Game {
     }
 
     /// All that the rest of the game depends on, but for the score.
-    pub(crate) fn future(&self) -> impl Ord + use<> {
+    pub(crate) fn state_key(&self) -> impl Ord + use<> {
         let ghosts: Vec<_> = self
             .ghosts
             .iter()

@@ -3,7 +3,7 @@
 use super::game::Game;
 use super::rules::{Eaten, Fright, Mind, Pace};
 use crate::grid::{Bits, Direction, Ground, Pos};
-use crate::maze::Goal;
+use crate::maze::{Goal, Links, Stance};
 
 /// Within this many moves of Pac-Man, a shy ghost may lose its nerve.
 const SHY_DISTANCE: usize = 6;
@@ -65,11 +65,10 @@ impl Game {
     }
 
     fn flee(&mut self, pos: Pos) -> Option<Direction> {
-        let maze = self.maze.clone();
-        let mut exits = [None; 4];
-        for (slot, (way, to)) in exits.iter_mut().zip(maze.open().exits(pos)) {
-            *slot = Some((way, self.distance_to_pacman(to)));
-        }
+        let exits = Direction::ALL.map(|way| {
+            let to = self.maze.open().neighbour(pos, way)?;
+            Some((way, self.distance_to_pacman(to)))
+        });
         let exits = exits.into_iter().flatten();
         let farthest = exits.clone().map(|(_, distance)| distance).max()?;
         self.random.pick(exits.filter(|(_, distance)| *distance == farthest)).map(|(way, _)| way)
@@ -152,6 +151,15 @@ impl Game {
         }
         self.paths.distance(&self.maze, pos, Goal::Cell(self.pacman.pos))
     }
+}
+
+/// Every way in which a [`Mind::Bounce`] ghost can stand one step later.
+pub(crate) fn after_bounce(open: &Links, ghost: Stance) -> impl Iterator<Item = Stance> + use<> {
+    let ahead = open.neighbour(ghost.node, ghost.facing);
+    let is_shut_in = open.around(ghost.node) == &[None; 4];
+    let onward = ahead.or(is_shut_in.then_some(ghost.node)).map(|node| Stance { node, ..ghost });
+    let turns = open.exits(ghost.node).take(if onward.is_some() { 0 } else { 4 });
+    onward.into_iter().chain(turns.map(move |(facing, _)| Stance { facing, ..ghost }))
 }
 
 /// The cells that a [`Mind::Bounce`] ghost from one of `dens` can ever be on.

@@ -11,12 +11,12 @@ mod step;
 
 pub(crate) use game::Shown;
 pub use game::{Event, Game, Ghost, Input, Pacman, Status};
-pub(crate) use minds::patrolled_cells;
+pub(crate) use minds::{after_bounce, patrolled_cells};
 pub(crate) use moves::Moves;
 pub(crate) use patrol::Patrol;
 pub(crate) use recording::{Recording, Trail};
 pub use rules::Rules;
-pub(crate) use rules::{Aim, Eaten, Fright, Mind, Respawn, Stacking, Steering};
+pub(crate) use rules::{Aim, Eaten, Fright, Mind, Pace, Respawn, Stacking, Steering};
 pub(crate) use setup::{DELAYS, GHOSTS, LIVES, RuleSet, Setup, Turning};
 
 #[cfg(test)]

@@ -1,9 +1,11 @@
 //! Ghosts that pay Pac-Man no heed, so that their ways can be worked out without him.
 
-use super::game::{Game, Ghost};
+use super::game::Game;
 use super::rules::{Eaten, Fright, Mind};
+use crate::maze::Stance;
 
 /// The ghosts of a game, going on by themselves.
+#[derive(Clone)]
 pub(crate) struct Patrol(Game);
 
 impl Patrol {
@@ -18,17 +20,8 @@ impl Patrol {
         is_heedless.then(|| Self(game.clone()))
     }
 
-    pub fn ghosts(&self) -> &[Ghost] {
-        self.0.ghosts()
-    }
-
-    /// Whether the dice have a say in the next step.
-    pub fn has_a_choice(&self) -> bool {
-        let open = self.0.maze().open();
-        let chooses = |ghost: &Ghost| {
-            open.neighbour(ghost.pos, ghost.facing).is_none() && open.exits(ghost.pos).count() > 1
-        };
-        self.ghosts().iter().any(chooses)
+    pub fn stances(&self) -> impl Iterator<Item = Stance> {
+        self.0.ghosts().iter().map(|ghost| self.0.maze().graph().stance(ghost.pos, ghost.facing))
     }
 
     pub fn step(&mut self) {

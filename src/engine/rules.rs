@@ -138,6 +138,11 @@ impl Rules {
         Setup::new(RuleSet::Survival).rules()
     }
 
+    /// These rules, with power pills that are only pills.
+    pub(crate) fn without_power(self) -> Self {
+        Self { power_steps: 0, ..self }
+    }
+
     pub(crate) fn ghost_count(&self, maze: &Maze) -> usize {
         match self.ghosts {
             Crowd::Exactly(count) => count,
@@ -163,7 +168,12 @@ impl Rules {
 
 impl Pace {
     pub fn is_due(self, step: u64) -> bool {
-        self.moves_by(step) > self.moves_by(step - 1)
+        !self.has_made(self.moves_by(step), step - 1)
+    }
+
+    /// Whether [`Self::moves_by`] `step` is at least `moves`, without its division.
+    pub fn has_made(self, moves: u64, step: u64) -> bool {
+        step * self.moves >= moves * self.steps
     }
 
     /// The moves made in the steps up to and including `step`.

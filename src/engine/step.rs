@@ -6,7 +6,7 @@ use super::game::{Event, Game, Input, Status};
 use super::rules::{Eaten, Respawn, Stacking, Steering};
 use crate::grid::{Direction, Pos};
 use crate::map::Tile;
-use crate::maze::Maze;
+use crate::maze::{Links, Stance};
 
 impl Game {
     /// Plays one step. Once the game is over, this does nothing.
@@ -43,8 +43,10 @@ impl Game {
         let from = self.pacman.pos;
         let pressed = if let Input::Press(way) = input { Some(way) } else { None };
         let wish = pressed.or(self.pacman.wish);
-        (self.pacman.pos, self.pacman.facing) =
-            self.rules.steering.steer(&self.maze, from, self.pacman.facing, wish);
+        let graph = self.maze.graph();
+        let before = graph.stance(from, self.pacman.facing);
+        let after = self.rules.steering.steer(&graph.walkable, before, wish);
+        (self.pacman.pos, self.pacman.facing) = (graph.pos(after.node), after.facing);
         // Only gliding can leave a pressed direction untaken.
         self.pacman.wish = wish.filter(|way| *way != self.pacman.facing);
         if self.pacman.pos != from {
@@ -150,21 +152,16 @@ impl Game {
 
 impl Steering {
     /// Where Pac-Man is, and which way he faces, after a step with `wish` pressed.
-    pub fn steer(
-        self,
-        maze: &Maze,
-        pos: Pos,
-        facing: Direction,
-        wish: Option<Direction>,
-    ) -> (Pos, Direction) {
-        let walk = |way| (maze.neighbour(pos, way).unwrap_or(pos), way);
+    #[inline]
+    pub fn steer(self, links: &Links, from: Stance, wish: Option<Direction>) -> Stance {
+        let ahead = |way| links.neighbour(from.node, way);
+        let walk = |facing| Stance { node: ahead(facing).unwrap_or(from.node), facing };
         match (self, wish) {
-            (Self::Spot, Some(way)) if way != facing => (pos, way),
+            (Self::Spot, Some(facing)) if facing != from.facing => Stance { facing, ..from },
             (Self::Spot | Self::Free, Some(way)) => walk(way),
-            (Self::Spot | Self::Free, None) => (pos, facing),
-            (Self::Glide, _) => {
-                walk(wish.filter(|way| maze.neighbour(pos, *way).is_some()).unwrap_or(facing))
-            }
+            (Self::Spot | Self::Free, None) => from,
+            (Self::Glide, Some(way)) if ahead(way).is_some() => walk(way),
+            (Self::Glide, _) => walk(from.facing),
         }
     }
 }

@@ -322,7 +322,14 @@ fn large_mazes_give_the_distances_of_small_ones() {
         .text()
         .lines()
         .flat_map(|row| [row, "\n"])
-        .chain(["WWWWWWWWWWWWWWWWWWWWWWWWWWWW\n", "............................\n"].repeat(300))
+        .chain(
+            [
+                "WWWWWWWWWWWWWWWWWWWWWWWWWWWW\n",
+                "............................\n",
+                "............................\n",
+            ]
+            .repeat(300),
+        )
         .collect();
     let large = Maze::new(&crate::Draft::from_bytes(padded)).unwrap();
     let [mut small, mut large] =
@@ -356,7 +363,7 @@ proptest! {
         let mut repeat = start;
         play(&mut repeat, &recording.moves().to_string());
         let game = recording.game();
-        prop_assert!(repeat.future() == game.future());
+        prop_assert!(repeat.state_key() == game.state_key());
         prop_assert_eq!((repeat.score, repeat.steps, repeat.status), (game.score, game.steps, game.status));
     }
 }

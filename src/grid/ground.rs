@@ -35,6 +35,7 @@ impl Ground {
     }
 
     /// The cell one move from `from`, unless that is blocked.
+    #[inline]
     pub fn neighbour(&self, from: Pos, way: Direction) -> Option<Pos> {
         self.edges.step(self.size(), from, way).filter(|to| self.contains(*to))
     }

@@ -1,11 +1,16 @@
 //! A map that can be played.
 
+mod graph;
+mod network;
 mod routes;
+mod table;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
-use routes::Routes;
+pub(crate) use graph::{Graph, Links, NO_WAY, Node, PerNode, Stance};
+pub(crate) use network::{Corridor, Network};
 pub(crate) use routes::{Goal, Pathfinder, Walker};
+use table::Table;
 
 use crate::dialect::GhostStarts;
 use crate::grid::{Bits, Direction, Grid, Ground, Pos, Size};
@@ -30,9 +35,13 @@ struct Shared {
     dens: Vec<Pos>,
     own_ghosts: Option<usize>,
     tunnels: Vec<(Pos, Direction)>,
-    routes: Routes,
+    /// Made when first asked for: a maze that is only drawn or converted needs none.
+    graph: OnceLock<Graph>,
+    power_pills: OnceLock<PerNode<bool>>,
+    /// `None` inside if the maze is too large for one.
+    table: OnceLock<Option<Table>>,
     /// For Pac-Man, where doors make his ways differ from the ghosts'.
-    his_routes: Option<Routes>,
+    his_table: Option<OnceLock<Option<Table>>>,
 }
 
 /// Why a draft cannot be played.
@@ -89,8 +98,10 @@ impl Maze {
             dens: dens.cells,
             own_ghosts: is_counted.then_some(marked),
             tunnels: tunnels.collect(),
-            routes: Routes::new(&open.cells),
-            his_routes: (walkable != open).then(|| Routes::new(&walkable.cells)),
+            graph: OnceLock::new(),
+            power_pills: OnceLock::new(),
+            table: OnceLock::new(),
+            his_table: (walkable != open).then(OnceLock::new),
             open,
             walkable,
         }))
@@ -143,6 +154,16 @@ impl Maze {
 
     pub(crate) fn tiles(&self) -> &Grid<Tile> {
         &self.0.tiles
+    }
+
+    pub(crate) fn graph(&self) -> &Graph {
+        self.0.graph.get_or_init(|| Graph::new(self.open(), self.walkable()))
+    }
+
+    /// Whether each node starts with a power pill.
+    pub(crate) fn power_pills(&self) -> &PerNode<bool> {
+        let is_power = |pos| self.tiles()[pos] == Tile::PowerPill;
+        self.0.power_pills.get_or_init(|| self.graph().for_each_cell(is_power))
     }
 
     /// Ghosts are dealt round the dens.

@@ -1,14 +1,8 @@
 //! Shortest ways through a maze, for ghosts and bots that ask at every step.
 
-use std::sync::OnceLock;
-
-use super::Maze;
-use crate::grid::{Bits, Direction, Flood, Ground, Pos};
-
-/// Distances are kept for good in mazes where all of them would fit in this many bytes.
-const TABLE_BYTES: usize = 96 << 20;
-const GOALS_A_CELL: usize = 5;
-const NO_WAY: u16 = u16::MAX;
+use super::table::{Distances, Table};
+use super::{Links, Maze, Node};
+use crate::grid::{Direction, Flood, Ground, Pos};
 
 /// Where to measure distances to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,25 +17,6 @@ pub(crate) enum Goal {
 pub(crate) enum Walker {
     Pacman,
     Ghost,
-}
-
-/// The distances of a small maze, filled in as they are needed and shared by all its games.
-#[derive(Debug)]
-pub(super) struct Routes {
-    table: Vec<OnceLock<Box<[u16]>>>,
-}
-
-impl Routes {
-    pub fn new(open: &Bits) -> Self {
-        let cells = open.size().area();
-        let bytes = (open.len() * GOALS_A_CELL).saturating_mul(cells * size_of::<u16>());
-        let fits = bytes <= TABLE_BYTES && cells < usize::from(NO_WAY);
-        Self {
-            table: (0..if fits { cells * GOALS_A_CELL } else { 0 })
-                .map(|_| OnceLock::new())
-                .collect(),
-        }
-    }
 }
 
 /// Answers from the table or, in a large maze, from a flood that it keeps for the last goal.
@@ -62,26 +37,55 @@ impl Pathfinder {
         self.last = None;
     }
 
+    /// `from` is an open cell.
     pub fn distance(&mut self, maze: &Maze, from: Pos, goal: Goal) -> Option<usize> {
-        let ((open, routes), size) = (self.ground(maze), maze.size());
-        let (slot, origin, blocked) = match goal {
-            Goal::Cell(pos) => (size.index(pos) * GOALS_A_CELL, pos, None),
-            Goal::Beside(pos, way) => {
-                (size.index(pos) * GOALS_A_CELL + 1 + way as usize, size.step(pos, way), Some(pos))
-            }
-        };
-        if let Some(entry) = routes.table.get(slot) {
-            let distances = entry.get_or_init(|| {
-                let mut flood = Flood::new(open, origin);
-                flood.restart(origin, blocked);
-                size.positions()
-                    .map(|pos| flood.distance(open, pos).map_or(NO_WAY, |moves| moves as u16))
-                    .collect()
-            });
-            return Some(distances[size.index(from)])
-                .filter(|moves| *moves != NO_WAY)
-                .map(usize::from);
+        match self.look_up(maze, goal) {
+            Some(distances) => distances.from(maze.graph().node(from)),
+            None => self.flood_to(maze, from, goal),
         }
+    }
+
+    /// The first move of a shortest way.
+    pub fn toward(&mut self, maze: &Maze, from: Pos, goal: Goal) -> Option<Direction> {
+        if let Some(distances) = self.look_up(maze, goal) {
+            let from = maze.graph().node(from);
+            let here = distances.from(from)?;
+            let is_nearer = |to| distances.from(to).is_some_and(|there| there < here);
+            let nearer = self.links(maze).exits(from).find(|(_, to)| is_nearer(*to));
+            return nearer.map(|(way, _)| way);
+        }
+        let here = self.flood_to(maze, from, goal)?;
+        let mut exits = self.ground(maze).exits(from);
+        let mut is_nearer = |to| self.flood_to(maze, to, goal).is_some_and(|there| there < here);
+        exits.find(|(_, to)| is_nearer(*to)).map(|(way, _)| way)
+    }
+
+    /// The cells flooded so far. Budgets count this, not time, so that results repeat.
+    pub fn effort(&self) -> usize {
+        self.effort
+    }
+
+    /// `None` if the maze is too large for a table.
+    fn look_up<'a>(&self, maze: &'a Maze, goal: Goal) -> Option<Distances<'a>> {
+        let (graph, links) = (maze.graph(), self.links(maze));
+        let table = match (self.walker, &maze.0.his_table) {
+            (Walker::Pacman, Some(table)) => table,
+            _ => &maze.0.table,
+        };
+        let make = || Table::new(graph, links, &self.ground(maze).cells, graph.node(maze.start()));
+        let table = table.get_or_init(make).as_ref()?;
+        Some(match goal {
+            Goal::Cell(pos) => table.to(links, graph.node(pos)),
+            Goal::Beside(pos, way) => table.beside(links, graph.node(pos), way),
+        })
+    }
+
+    fn flood_to(&mut self, maze: &Maze, from: Pos, goal: Goal) -> Option<usize> {
+        let (open, size) = (self.ground(maze), maze.size());
+        let (origin, blocked) = match goal {
+            Goal::Cell(pos) => (pos, None),
+            Goal::Beside(pos, way) => (size.step(pos, way), Some(pos)),
+        };
         if self.last.is_none() {
             self.effort += size.area() / 16;
         }
@@ -97,25 +101,28 @@ impl Pathfinder {
         distance
     }
 
-    /// The first move of a shortest way.
-    pub fn toward(&mut self, maze: &Maze, from: Pos, goal: Goal) -> Option<Direction> {
-        let here = self.distance(maze, from, goal)?;
-        self.ground(maze)
-            .0
-            .exits(from)
-            .find(|(_, to)| self.distance(maze, *to, goal).is_some_and(|there| there < here))
-            .map(|(way, _)| way)
+    fn ground<'a>(&self, maze: &'a Maze) -> &'a Ground {
+        match self.walker {
+            Walker::Pacman => maze.walkable(),
+            Walker::Ghost => maze.open(),
+        }
     }
 
-    /// The cells flooded so far. Budgets count this, not time, so that results repeat.
-    pub fn effort(&self) -> usize {
-        self.effort
+    fn links<'a>(&self, maze: &'a Maze) -> &'a Links {
+        match self.walker {
+            Walker::Pacman => &maze.graph().walkable,
+            Walker::Ghost => &maze.graph().open,
+        }
     }
+}
 
-    fn ground<'a>(&self, maze: &'a Maze) -> (&'a Ground, &'a Routes) {
-        match (self.walker, &maze.0.his_routes) {
-            (Walker::Pacman, Some(routes)) => (maze.walkable(), routes),
-            _ => (maze.open(), &maze.0.routes),
+impl Maze {
+    /// From any node. Exact where the maze has a table; elsewhere this spares a flood.
+    pub(crate) fn ghost_moves_at_least(&self, to: Pos) -> impl Fn(Node) -> usize {
+        let distances = Pathfinder::new(Walker::Ghost).look_up(self, Goal::Cell(to));
+        move |from| match &distances {
+            Some(distances) => distances.from(from).unwrap_or(usize::MAX),
+            None => self.size().crow_distance(self.graph().pos(from), to),
         }
     }
 }
@@ -124,5 +131,44 @@ impl Pathfinder {
 impl Clone for Pathfinder {
     fn clone(&self) -> Self {
         Self { last: None, ..*self }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::random::Random;
+    use crate::testing::maze_in;
+
+    /// From one cell wide up, with rings, rooms, doors and sealed parts.
+    fn random_maze(random: &mut Random) -> Maze {
+        let (width, height) = (1 + random.below(8), 3 + random.below(5));
+        let tiles = ["WWW...D", "WW....", "W..."][random.below(3)].as_bytes();
+        let mut cells = vec!['P', 'G'];
+        cells.resize_with(width * height, || char::from(tiles[random.below(tiles.len())]));
+        random.shuffle(&mut cells);
+        let rows: Vec<String> = cells.chunks(width).map(String::from_iter).collect();
+        maze_in("extended", &rows.join(" "))
+    }
+
+    #[test]
+    fn the_table_agrees_with_flooding() {
+        let mut random = Random::new(1);
+        for maze in (0..300).map(|_| random_maze(&mut random)) {
+            for mut paths in [Walker::Ghost, Walker::Pacman].map(Pathfinder::new) {
+                let ground = paths.ground(&maze);
+                for to in ground.cells.iter() {
+                    let sides = ground.exits(to).map(|(way, _)| Goal::Beside(to, way));
+                    for goal in sides.chain([Goal::Cell(to)]) {
+                        let table = paths.look_up(&maze, goal).unwrap();
+                        for from in ground.cells.iter() {
+                            let flooded = paths.flood_to(&maze, from, goal);
+                            let looked_up = table.from(maze.graph().node(from));
+                            assert_eq!(looked_up, flooded, "{from} {goal:?} {maze:?}");
+                        }
+                    }
+                }
+            }
+        }
     }
 }

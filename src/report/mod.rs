@@ -8,6 +8,7 @@ mod human;
 mod machine;
 mod playtest;
 mod snippet;
+mod solution;
 
 pub(crate) use dialect::{detection, picked_starts};
 pub(crate) use diff::{diff, visible_diff, visible_lines};
@@ -17,6 +18,7 @@ pub(crate) use human::{Detail, Human};
 use machine::to_json;
 pub(crate) use machine::{github, json, short};
 pub(crate) use playtest::{Tested, playtest, playtest_json, playtest_table, playtests_json};
+pub(crate) use solution::{SeedCounts, against_par, finding, seeds, solution_json, verdict};
 
 /// What a terminal can show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

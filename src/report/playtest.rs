@@ -6,106 +6,86 @@ use std::fmt::Write;
 use serde::Serialize;
 
 use super::game::Place;
+use super::solution::{Fields, MOST_CELLS_LISTED, verdict, winnable};
 use super::{Human, to_json};
 use crate::engine::Moves;
 use crate::grid::Size;
 use crate::map::Tile;
-use crate::playtest::{Outcome, Playtest, Statistics, Verdict};
+use crate::named::Named;
+use crate::playtest::{Estimate, Outcome, Playtest, Statistics};
 use crate::text::{count, thousands};
 
 /// A larger map's heat map would be more than a few screens.
 const MOST_ROWS_DRAWN: usize = 128;
-/// A longer command would bury the report; JSON always has the moves.
-const LONGEST_COMMAND: usize = 1500;
-const MOST_CELLS_LISTED: usize = 10_000;
 
+/// The figures come first, and the command that replays a win comes last.
 pub(crate) fn playtest(
     test: &Playtest,
     outcome: &Outcome,
     human: Human,
     command: impl Fn(&Moves) -> String,
 ) -> String {
-    let statistics = &outcome.statistics;
-    let mut text = if statistics.games == 0 {
-        String::new()
-    } else {
-        heat_map(test, statistics, human) + "\n" + &figures(test, outcome) + "\n"
-    };
-    let _ = match &outcome.verdict {
-        None => writeln!(text, "No verdict: these rules cannot be won."),
-        Some(Verdict::No(reason)) => {
-            writeln!(text, "Winnable: no. {}{}.", reason[..1].to_uppercase(), &reason[1..])
-        }
-        Some(Verdict::Unknown) => writeln!(
-            text,
-            "Winnable: unknown. The search used up its budget; another --seed may find a win."
-        ),
-        Some(Verdict::Yes(moves)) => match (count(moves.0.len(), "step"), command(moves)) {
-            (steps, command) if command.len() > LONGEST_COMMAND => {
-                writeln!(text, "Winnable: yes, in {steps}. --format json gives the moves.")
-            }
-            (steps, command) => writeln!(
-                text,
-                "Winnable: yes, in {steps}. To replay it (add --show to watch):\n{command}"
-            ),
-        },
-    };
-    text
+    let mut parts = Vec::new();
+    if outcome.statistics.games > 0 {
+        parts.extend([figures(test, outcome), heat_map(test, &outcome.statistics, human)]);
+    }
+    parts.push(match &outcome.solution {
+        Some(solution) => verdict(solution, test.seed, |moves| Some(command(moves))),
+        None => "No verdict: these rules cannot be won.\n".to_owned(),
+    });
+    parts.join("\n")
 }
 
 fn figures(test: &Playtest, outcome: &Outcome) -> String {
     let statistics = &outcome.statistics;
-    let mut deadliest: Vec<_> = statistics.deaths.iter().collect();
-    deadliest.sort_by_key(|(_, deaths)| Reverse(**deaths));
-    let deadliest: Vec<String> =
-        deadliest.iter().take(3).map(|(pos, deaths)| format!("{pos} ({deaths})")).collect();
-    let time = test
-        .rules
-        .tick
-        .map(|tick| format!(" ({} s)", (tick * statistics.median_steps as u32).as_secs()));
-    let lines = [
-        Some((
-            "Games",
-            format!(
-                "{} won, {} lost, {} stopped at the limit",
-                thousands(statistics.wins),
-                thousands(statistics.losses),
-                thousands(statistics.unfinished)
-            ),
-        )),
-        outcome.verdict.as_ref().map(|_| ("Win rate", win_rate(statistics))),
-        Some((
-            "Median length",
-            count(statistics.median_steps as usize, "step") + &time.unwrap_or_default(),
-        )),
-        test.rules
-            .has_score()
-            .then(|| ("Median score", thousands(statistics.median_score as usize))),
-        (!deadliest.is_empty()).then(|| ("Deadliest cells", deadliest.join(", "))),
-        Some((
-            "No ghost visited",
-            format!(
-                "{} of {}",
-                thousands(statistics.unhaunted.len()),
-                count(test.maze.in_play().len(), "open cell")
-            ),
-        )),
-    ];
-    let lines = lines.into_iter().flatten().map(|(name, value)| format!("  {name:17} {value}\n"));
-    format!(
-        "A careful bot played {}:\n{}",
-        count(statistics.games, "game"),
-        lines.collect::<String>()
-    )
+    let mut lines = vec![("Deaths per game", estimate(statistics.deaths_per_game, two_places))];
+    lines
+        .extend(statistics.deaths_per_board.map(|deaths| ("Deaths per board", two_places(deaths))));
+    let [won, lost, stopped] =
+        [statistics.wins, statistics.losses, statistics.unfinished].map(thousands);
+    lines.push(("Games", format!("{won} won, {lost} lost, {stopped} stopped at the limit")));
+    if outcome.solution.is_some() {
+        let percent = |share| format!("{:.1}%", 100.0 * share);
+        lines.push(("Win rate", estimate(statistics.win_rate(), percent)));
+    }
+    let mut length = count(statistics.median_steps as usize, "step");
+    if let Some(tick) = test.rules.tick {
+        length += &format!(" ({} s)", (tick * statistics.median_steps as u32).as_secs());
+    }
+    lines.push(("Median length", length));
+    if test.rules.has_score() {
+        lines.push(("Median score", thousands(statistics.median_score as usize)));
+    }
+    if !statistics.deaths.is_empty() {
+        lines.push(("Deadliest cells", deadliest(statistics)));
+    }
+    let cells = count(test.maze.in_play().len(), "open cell");
+    lines.push((
+        "No ghost visited",
+        format!("{} of {cells}", thousands(statistics.unhaunted.len())),
+    ));
+    let lines: String =
+        lines.iter().map(|(name, value)| format!("  {name:17} {value}\n")).collect();
+    let (bot, games) = (test.skill.name(), count(statistics.games, "game"));
+    format!("A {bot} bot played {games}, with the seeds from {} on:\n{lines}", test.seed)
 }
 
-fn win_rate(statistics: &Statistics) -> String {
-    if statistics.finished() == 0 {
-        return "none, since no game was finished".into();
-    }
-    let (low, high) = statistics.win_interval();
-    let [rate, low, high] = [statistics.win_rate(), low, high].map(|share| 100.0 * share);
-    format!("{rate:.1}% (95% interval: {low:.1}% to {high:.1}%)")
+fn deadliest(statistics: &Statistics) -> String {
+    let mut cells: Vec<_> = statistics.deaths.iter().collect();
+    cells.sort_by_key(|(_, deaths)| Reverse(**deaths));
+    let cells = cells.iter().take(3).map(|(pos, deaths)| format!("{pos} ({deaths})"));
+    cells.collect::<Vec<_>>().join(", ")
+}
+
+fn estimate(estimate: Option<Estimate>, number: impl Fn(f64) -> String) -> String {
+    let Some(Estimate { value, interval: (low, high) }) = estimate else {
+        return "not known, since no game was finished".into();
+    };
+    format!("{} (95% interval: {} to {})", number(value), number(low), number(high))
+}
+
+fn two_places(number: f64) -> String {
+    format!("{number:.2}")
 }
 
 fn heat_map(test: &Playtest, statistics: &Statistics, human: Human) -> String {
@@ -156,28 +136,23 @@ pub(crate) struct Tested {
 pub(crate) fn playtest_table(all: &[Tested]) -> String {
     let row = |cells: [&str; 6]| {
         let [maze, size, verdict, steps, won, deaths] = cells;
-        format!("{maze:>4}  {size:9}  {verdict:10}  {steps:>6}  {won:>12}  {deaths:>13}")
+        format!("{maze:>4}  {size:9}  {verdict:10}  {steps:>6}  {won:>12}  {deaths:>15}")
             .trim_end()
             .to_owned()
             + "\n"
     };
-    let mut text = row(["Maze", "Size", "Winnable", "Steps", "Bot won", "Deaths a game"]);
+    let mut text = row(["Maze", "Size", "Winnable", "Steps", "Bot won", "Deaths per game"]);
     for Tested { maze, size, outcome, .. } in all {
         let (maze, size) = (maze.to_string(), size.to_string());
-        let Some(Outcome { verdict, statistics }) = outcome else {
+        let Some(Outcome { solution, statistics }) = outcome else {
             text += &row([&maze, &size, "has errors", "", "", ""]);
             continue;
         };
-        let (verdict, steps) = match verdict {
-            Some(Verdict::Yes(moves)) => ("yes", thousands(moves.0.len())),
-            Some(Verdict::No(_)) => ("no", String::new()),
-            Some(Verdict::Unknown) => ("unknown", String::new()),
-            None => ("-", String::new()),
-        };
+        let verdict = solution.as_ref().map_or("-", winnable);
+        let steps = solution.as_ref().and_then(|it| it.steps()).map(thousands).unwrap_or_default();
         let won = format!("{} of {}", thousands(statistics.wins), thousands(statistics.finished()));
-        let deaths =
-            statistics.deaths.values().sum::<usize>() as f64 / statistics.games.max(1) as f64;
-        text += &row([&maze, &size, verdict, &steps, &won, &format!("{deaths:.2}")]);
+        let deaths = statistics.deaths_per_game.map_or("-".into(), |it| two_places(it.value));
+        text += &row([&maze, &size, verdict, &steps, &won, &deaths]);
     }
     text + "--maze N gives one maze's report, with its deaths drawn and its win to replay.\n"
 }
@@ -199,16 +174,25 @@ pub(crate) fn playtests_json(all: &[Tested]) -> String {
     to_json(&entries.collect::<Vec<_>>()) + "\n"
 }
 
-pub(crate) fn playtest_json(outcome: &Outcome) -> String {
-    to_json(&results(outcome)) + "\n"
+/// `file` is `None` for the built-in maze.
+pub(crate) fn playtest_json(file: Option<&str>, outcome: &Outcome) -> String {
+    #[derive(Serialize)]
+    struct Entry<'a, T> {
+        file: Option<&'a str>,
+        #[serde(flatten)]
+        results: T,
+    }
+    to_json(&Entry { file, results: results(outcome) }) + "\n"
 }
 
 fn results(outcome: &Outcome) -> impl Serialize {
     #[derive(Serialize)]
-    struct Results<'a> {
-        winnable: Option<&'a str>,
-        moves: Option<String>,
-        reason: Option<&'a str>,
+    struct Results {
+        #[serde(flatten)]
+        verdict: Fields,
+        deaths_per_game: f64,
+        deaths_interval: (f64, f64),
+        deaths_per_board: f64,
         games: usize,
         wins: usize,
         losses: usize,
@@ -228,24 +212,21 @@ fn results(outcome: &Outcome) -> impl Serialize {
         place: Place,
         count: usize,
     }
-    let (winnable, moves, reason) = match &outcome.verdict {
-        None => (None, None, None),
-        Some(Verdict::Yes(moves)) => (Some("yes"), Some(moves.to_string()), None),
-        Some(Verdict::No(reason)) => (Some("no"), None, Some(reason.as_str())),
-        Some(Verdict::Unknown) => (Some("unknown"), None, None),
-    };
     let statistics = &outcome.statistics;
+    let [deaths, wins] =
+        [statistics.deaths_per_game, statistics.win_rate()].map(Option::unwrap_or_default);
     Results {
-        winnable,
-        moves,
-        reason,
+        verdict: outcome.solution.as_ref().map(Fields::of).unwrap_or_default(),
+        deaths_per_game: deaths.value,
+        deaths_interval: deaths.interval,
+        deaths_per_board: statistics.deaths_per_board.unwrap_or(0.0),
         games: statistics.games,
         wins: statistics.wins,
         losses: statistics.losses,
         unfinished: statistics.unfinished,
         step_limit: statistics.step_limit,
-        win_rate: statistics.win_rate(),
-        win_interval: statistics.win_interval(),
+        win_rate: wins.value,
+        win_interval: wins.interval,
         median_steps: statistics.median_steps,
         median_score: statistics.median_score,
         deaths: statistics

@@ -176,6 +176,11 @@ impl Sprite {
             Mark::NoGhosts => self.marked('-', Color(22)),
             Mark::Walked => self.marked('+', Color(100)),
             Mark::Caught => self.marked('X', RED),
+            Mark::Onward(way) => self.marked(['↑', '↓', '←', '→'][way as usize], Color(23)),
+            Mark::Waits => self.marked('w', Color(97)),
+            Mark::Finish => self.marked('$', Color(28)),
+            Mark::ToBlame => self.marked('X', RED),
+            Mark::LeftOver => self.marked('?', Color(130)),
             Mark::Heat(level) => {
                 self.marked(char::from(b'0' + level), Color(HEAT[usize::from(level) - 1]))
             }

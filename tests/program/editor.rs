@@ -210,9 +210,35 @@ fn bots_run_in_the_background_and_their_win_can_be_watched() {
     let sandbox = Sandbox::with(&[("map.txt", EASY)]);
     let mut pty = Pty::edit(&sandbox, "map.txt");
     pty.types(&["b"])
-        .sees("It can be won, in 3 steps")
+        .sees("It can be won with seed 0, shortest win: 3 steps")
+        .sees("0.00 deaths a game")
         .sees("bot won 200 of 200")
+        .sees("·$·←·←P←")
+        .types(&["o"])
         .sees("no ghost comes");
     pty.types(&["V"]).sees("REPLAY").sees("You win").types(&[ESC]).sees("Winnable");
     pty.types(&[DOWN, "2", RIGHT, "w"]).loses("Winnable").types(&["b"]).sees("It cannot be won");
+    pty.sees("1 pill to blame").sees("·X");
+}
+
+#[test]
+fn a_puzzles_par_follows_each_edit_unasked() {
+    let sandbox = Sandbox::with(&[("map.txt", EASY)]);
+    let mut pty = Pty::edit(&sandbox, "map.txt");
+    pty.sees("with seed 0").sees(" 3 steps").types(&[DOWN, RIGHT, "w"]).sees(" 2 steps");
+    pty.types(&["2", RIGHT, "w"]).sees("Not winnable").types(&["u"]).sees(" 2 steps");
+}
+
+#[test]
+fn a_won_test_play_is_measured_against_par_and_is_a_proof() {
+    let sandbox = Sandbox::with(&[("map.txt", EASY)]);
+    let mut pty = Pty::edit(&sandbox, "map.txt");
+    pty.sees(" 3 steps").types(&["t", " ", " ", LEFT, LEFT, LEFT]).sees("5 steps: 2 over par (3)");
+    pty.types(&[ESC]).sees("You won in 5 steps: 2 over par (3)");
+    // A game with another seed has a par of its own.
+    pty.types(&["t", "R", LEFT, LEFT, LEFT]).sees("You win").types(&[ESC]);
+    pty.sees("You won in 3 steps: level with par").loses("with seed 0 ").sees("Winnable");
+    // A game from the cursor is no game on this map.
+    pty.types(&[DOWN, "3", RIGHT, "T", LEFT, LEFT, RIGHT, RIGHT, RIGHT, RIGHT]).sees("You win");
+    pty.types(&[ESC]).sees("F5 Play").sees(" 3 steps");
 }

@@ -22,4 +22,5 @@ mod safety;
 mod sandbox;
 mod search;
 #[cfg(unix)]
+mod solve;
 mod watch;

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::disk::{self, Disk, OpenError, Opened, Origin};
-use super::{Bots, EditScreen, forms};
+use super::{EditScreen, forms};
 use crate::convert::{self, Converted, convert};
 use crate::dialect::{Dialect, Likeness};
 use crate::files::{self, Choice, Folder};
@@ -44,7 +44,7 @@ impl EditScreen {
     pub(super) fn start_afresh(&mut self, opened: Opened) {
         self.autosave.clear();
         self.editor.open(opened.draft, opened.linter);
-        (self.disk, self.bots) = (opened.disk, Bots::Idle);
+        (self.disk, self.findings.version) = (opened.disk, None);
         // This arms the watcher, and catches a change made since the file was read.
         self.disk.may_have_changed = true;
         opened.remark.into_iter().for_each(|remark| self.editor.inform(remark));

@@ -140,7 +140,7 @@ pub(super) fn rules(ui: &mut Ui<EditScreen>, setup: Setup, seed: Option<u64>, dr
         };
         let seed = form.seed()?;
         Ok(Box::new(move |screen: &mut EditScreen, _| {
-            (screen.setup, screen.seed, screen.bots) = (setup, seed, super::Bots::Idle);
+            (screen.setup, screen.seed, screen.findings.version) = (setup, seed, None);
             screen.editor.inform(format!("F5 now plays by the {} rules", rule_set.name()));
         }))
     });

@@ -4,12 +4,13 @@ mod adopt;
 mod autosave;
 mod disk;
 mod files;
+mod findings;
 mod forms;
 mod grid;
 mod help;
 mod outside;
 mod panels;
-mod testing;
+mod trials;
 mod view;
 
 use std::io;
@@ -20,7 +21,7 @@ use adopt::Adoption;
 use autosave::{Autosave, KeptWork};
 pub(crate) use disk::OpenError;
 use disk::{Disk, Opened};
-use testing::Bots;
+use findings::Findings;
 use view::{Target, View};
 
 use super::canvas::Canvas;
@@ -61,7 +62,7 @@ struct EditScreen {
     hue: Option<Hue>,
     game: Option<Session>,
     adoption: Option<Adoption>,
-    bots: Bots,
+    findings: Findings,
 }
 
 pub(crate) fn edit(
@@ -95,7 +96,7 @@ pub(crate) fn edit(
         hue: options.hue,
         game: None,
         adoption: None,
-        bots: Bots::Idle,
+        findings: Findings::default(),
     };
     at_start.send(|screen, ui| {
         help::fill_menubar(ui);
@@ -160,7 +161,7 @@ impl EditScreen {
             Request::ToggleDetails => self.view.hides_details ^= true,
             Request::Play => self.test_play(ui, Editor::maze),
             Request::PlayFromCursor => self.test_play(ui, Editor::maze_from_cursor),
-            Request::Playtest => self.start_bots(ui),
+            Request::Playtest => self.start_playtest(ui),
             Request::ShowWin => self.show_win(ui),
             Request::Menu => ui.enter_menubar(),
             Request::Help => help::show_keys(ui),
@@ -222,7 +223,8 @@ impl Screen for EditScreen {
             self.look_at_disk(ui);
         }
         let game = self.game.as_mut().and_then(|game| game.update(now));
-        [game, self.update_autosave(ui, now), self.update_bots(now)].into_iter().flatten().min()
+        let times = [game, self.update_autosave(ui, now), self.update_findings(ui, now)];
+        times.into_iter().flatten().min()
     }
 
     fn before_suspending(&mut self) {

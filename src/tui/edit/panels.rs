@@ -1,14 +1,14 @@
 //! The sidebar, with its palette, legend and problems, and the details of one problem.
 
+use super::EditScreen;
+use super::findings::Summary;
 use super::view::{DETAILS_HEIGHT, Target, WIDE_SIDEBAR};
-use super::{Bots, EditScreen};
 use crate::editor::{Action, Mark, Overlay, Request, Tool};
 use crate::grid::Rect;
 use crate::lint::Severity;
 use crate::named::Named;
-use crate::playtest::{DEFAULT_GAMES, Verdict};
 use crate::report::{Detail, Human, Source};
-use crate::text::{count, thousands};
+use crate::text::count;
 use crate::tui::canvas::Canvas;
 use crate::tui::sprites::{NOTHING, Sprite, symbol_label};
 use crate::tui::theme::{self, Style};
@@ -48,7 +48,7 @@ impl EditScreen {
             below(tools, TOOL_ROWS)
         };
         let area = below(area, self.draw_legend(canvas, area));
-        let area = below(area, self.draw_bots(canvas, area));
+        let area = below(area, self.draw_findings(canvas, area));
         let has_details = is_wide && !self.view.hides_details && !self.editor.problems().is_empty();
         let longest = if has_details {
             area.size.height.saturating_sub(DETAILS_HEIGHT + 2).max(SHORTEST_LIST)
@@ -139,11 +139,8 @@ impl EditScreen {
         }
         heading(canvas, area, self.editor.overlay().name(), theme::HEADING);
         let layers = self.editor.layers();
-        let marks: Vec<Mark> = layers
-            .iter()
-            .map(|layer| layer.mark)
-            .filter(|mark| !matches!(mark, Mark::Heat(2..=8)))
-            .collect();
+        let marks: Vec<Mark> =
+            layers.iter().map(|layer| layer.mark).filter(|mark| mark.is_in_legend()).collect();
         for (y, mark) in marks.iter().enumerate() {
             canvas
                 .line(area, 1 + y)
@@ -153,45 +150,37 @@ impl EditScreen {
                 .text(mark.meaning(), theme::TEXT);
         }
         if marks.is_empty() {
-            canvas.line(area, 1).text(" needs even rows", theme::FAINT);
+            let is_route = self.editor.overlay() == Overlay::Route;
+            let lack = if is_route { " none yet" } else { " needs even rows" };
+            canvas.line(area, 1).text(lack, theme::FAINT);
         }
         1 + marks.len().max(1)
     }
 
-    fn draw_bots(&mut self, canvas: &mut Canvas, area: Rect) -> usize {
-        let (title, style, text) = match &self.bots {
-            Bots::Idle => return 0,
-            Bots::Running(_, job) => {
-                ("Playtest", theme::HEADING, format!("{} of {DEFAULT_GAMES} games", job.0.games()))
-            }
-            Bots::Done(_, outcome) => {
-                let statistics = &outcome.statistics;
-                let wins = format!("bot won {} of {}", statistics.wins, statistics.finished());
-                match outcome.verdict {
-                    Some(Verdict::Yes(_)) => ("Winnable: V", theme::GOOD, wins),
-                    Some(Verdict::No(_)) => ("Not winnable", theme::ERROR, wins),
-                    Some(Verdict::Unknown) => ("No win found", theme::WARNING, wins),
-                    None => (
-                        "Playtest",
-                        theme::HEADING,
-                        format!("bot scores {}", thousands(statistics.median_score as usize)),
-                    ),
-                }
-            }
+    fn draw_findings(&mut self, canvas: &mut Canvas, area: Rect) -> usize {
+        let Some(Summary { title, style, lines }) = self.findings.summary() else {
+            return 0;
         };
         heading(canvas, area, title, style);
-        canvas.line(area, 1).skip(1).text(&text, theme::TEXT);
-        self.view.targets.push((
-            Rect::new(area.origin.x, area.origin.y, area.size.width, area.size.height.min(2)),
-            Target::Action(Action::Ask(Request::ShowWin)),
-        ));
-        2
+        let rows: Vec<&str> =
+            lines.iter().flat_map(|line| in_rows(line, area.size.width - 1)).collect();
+        for (y, row) in rows.iter().enumerate() {
+            canvas.line(area, 1 + y).skip(1).text(row, theme::TEXT);
+        }
+        let height = area.size.height.min(1 + rows.len());
+        let whole = Rect::new(area.origin.x, area.origin.y, area.size.width, height);
+        self.view.targets.push((whole, Target::Action(Action::Ask(Request::ShowWin))));
+        1 + rows.len()
     }
 
     fn draw_problems(&mut self, canvas: &mut Canvas, area: Rect, longest: usize) -> usize {
         let report = &self.editor.document().checked().report;
         let Some((shown, _)) = self.editor.shown_problem() else {
-            heading(canvas, area, "No problems", theme::GOOD);
+            // Beside a map that cannot be won, "No problems" would be false comfort.
+            match self.findings.is_bad() {
+                true => heading(canvas, area, "Checks pass", theme::FAINT),
+                false => heading(canvas, area, "No problems", theme::GOOD),
+            }
             return 1;
         };
         let errors = report.count(Severity::Error);
@@ -222,6 +211,15 @@ impl EditScreen {
             }
         }
         1 + rows
+    }
+}
+
+/// `line` in one row or else in two, parted after its punctuation if it has any.
+fn in_rows(line: &str, width: usize) -> Vec<&str> {
+    let pause = line.find(": ").or(line.find(", ")).map(|at| at + 1);
+    match pause.or(line.rfind(' ')).filter(|_| line.len() > width) {
+        Some(at) => vec![&line[..at], &line[at + 1..]],
+        None => vec![line],
     }
 }
 

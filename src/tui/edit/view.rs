@@ -120,6 +120,7 @@ impl EditScreen {
     fn draw_hints(&mut self, canvas: &mut Canvas, area: Rect) {
         let (text, style) = match self.editor.notice() {
             Some(Notice::Info(text)) => (text, theme::GOOD),
+            Some(Notice::Caution(text)) => (text, theme::WARNING),
             Some(Notice::Refusal(text)) => (text, theme::ERROR),
             None => {
                 let mut line = canvas.line(area, 0);

@@ -89,7 +89,7 @@ impl PlayScreen {
         let PlayOptions { mazes, setup, player, hue, show, .. } = &self.options;
         let mut session =
             Session::new(mazes, *setup, self.seed, show.clone().map_or(Mode::Solo, Mode::Show));
-        session.dress(player.clone(), *hue);
+        session.set_player(player.clone(), *hue);
         if setup.rule_set == RuleSet::Survival {
             // The title screen has named the ghosts' colour, so it has to stay that one.
             session.hues = session.hues.map(|(his, _)| (his, self.ghost_hue));

@@ -10,6 +10,7 @@ use crate::engine::{
 };
 use crate::maze::Maze;
 use crate::report::Appearance;
+use crate::solve::Solution;
 use crate::tui::board::Board;
 
 /// The pace at which a game of turns is shown.
@@ -31,6 +32,8 @@ pub(in crate::tui) struct Session {
     pub(super) player: Option<String>,
     /// Pac-Man's and the ghosts'.
     pub(super) hues: Option<(Hue, Hue)>,
+    /// What the solver knows of the game with this seed.
+    pub par: Option<(u64, Solution)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -78,6 +81,7 @@ impl Session {
             board: Board::default(),
             player: None,
             hues: None,
+            par: None,
         };
         session.halt(match session.mode {
             Mode::Show(_) => Clock::Running(Instant::now() + BREATHER),
@@ -87,7 +91,7 @@ impl Session {
     }
 
     /// Gives Pac-Man an ID or a colour, under the rules that have one.
-    pub fn dress(&mut self, player: Option<String>, hue: Option<Hue>) {
+    pub fn set_player(&mut self, player: Option<String>, hue: Option<Hue>) {
         let ghosts = Hue::of_ghosts(self.seed, hue);
         self.player = player.filter(|_| self.setup.rule_set == RuleSet::Arcade);
         self.hues = (self.setup.rule_set == RuleSet::Survival)
@@ -96,6 +100,11 @@ impl Session {
 
     pub fn trail(&self) -> Trail {
         self.recording.trail()
+    }
+
+    /// The game so far, if it is the author's own and not a replay.
+    pub fn test_game(&self) -> Option<Played> {
+        (self.mode == Mode::Test).then(|| self.played())
     }
 
     pub(super) fn game(&self) -> &Game {
@@ -209,6 +218,7 @@ impl Session {
             board: self.board.clone(),
             player: self.player.take(),
             hues: self.hues,
+            par: self.par.take(),
             ..fresh
         };
     }

@@ -7,8 +7,8 @@ use crate::engine::{Aim, Event, Fright, Ghost, Shown, Status};
 use crate::grid::{Direction, Pos, Rect};
 use crate::map::Tile;
 use crate::named::Named;
-use crate::report::Appearance;
-use crate::text::thousands;
+use crate::report::{self, Appearance};
+use crate::text::{count, thousands};
 use crate::tui::board::surroundings;
 use crate::tui::canvas::Canvas;
 use crate::tui::sprites::{GHOST_COLORS, NOTHING, Sprite};
@@ -195,12 +195,21 @@ impl Session {
                     style,
                     results
                         .map(|(name, value)| format!("{name} {value}"))
+                        .chain(self.standing())
                         .chain([prompt.into()])
                         .collect(),
                 )
             }
             _ => return None,
         })
+    }
+
+    /// How a won game compares with the solver's.
+    fn standing(&self) -> Option<String> {
+        let (_, par) = self.par.as_ref().filter(|(seed, _)| *seed == self.seed)?;
+        let steps = self.game().steps() as usize;
+        (self.game().status() == Status::Won)
+            .then(|| format!("{}: {}", count(steps, "step"), report::against_par(steps, par)))
     }
 
     /// In the half of the screen that Pac-Man is not in, so that what happened to him shows.

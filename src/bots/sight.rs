@@ -1,26 +1,9 @@
-//! What a bot is, and what it may know.
+//! What a bot may know.
 
-use crate::engine::{Game, Input, Pacman, Rules};
-use crate::grid::{Direction, Pos};
+use crate::engine::{Game, Pacman, Rules};
+use crate::grid::{Bits, Direction, Pos};
 use crate::map::Tile;
-use crate::maze::Maze;
-
-/// A player that is a program.
-///
-/// ```
-/// use pacmaze::{Bot, CarefulBot, Game, Maze, Rules, Sight};
-///
-/// let mut game = Game::new(&Maze::built_in(), &Rules::turns(), 1);
-/// let mut bot = CarefulBot::new(1);
-/// for _ in 0..10 {
-///     game.step(bot.choose(&Sight::of(&game)));
-/// }
-/// assert!(game.pills_left() < 299);
-/// ```
-pub trait Bot {
-    /// The input for the next step. A bot plays one game, and is asked once for each step.
-    fn choose(&mut self, sight: &Sight) -> Input;
-}
+use crate::maze::{Maze, Stance};
 
 /// What a player sees of a game: no invisible ghost, and no way to try the future out.
 #[derive(Clone, Copy)]
@@ -69,6 +52,14 @@ impl<'a> Sight<'a> {
 
     pub(super) fn rules(&self) -> &'a Rules {
         self.0.rules()
+    }
+
+    pub(super) fn stance(&self) -> Stance {
+        self.maze().graph().stance(self.pacman().pos, self.pacman().facing)
+    }
+
+    pub(super) fn pills(&self) -> &'a Bits {
+        self.0.pills()
     }
 
     pub(super) fn pills_left(&self) -> usize {

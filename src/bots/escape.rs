@@ -1,0 +1,69 @@
+//! Whether a move leaves a way out, whatever the ghosts do.
+
+use super::Sight;
+use super::marks::Marks;
+use super::threats::Threats;
+use crate::engine::Steering;
+use crate::grid::Direction;
+use crate::maze::{PerNode, Stance};
+
+pub(super) struct Escape<'a> {
+    pub sight: &'a Sight<'a>,
+    pub threats: &'a Threats,
+    /// Where power pills lay at first.
+    pub is_power: &'a PerNode<bool>,
+    pub marks: &'a mut Marks,
+}
+
+impl Escape<'_> {
+    /// `wanted` if it is safe, and otherwise the first of `ways` that lets him live longest.
+    pub fn safest(&mut self, wanted: Option<Direction>, ways: [Direction; 4]) -> Option<Direction> {
+        if self.threats.is_empty() {
+            return wanted;
+        }
+        let (here, links) = (self.sight.stance(), &self.sight.maze().graph().walkable);
+        // A direction into a wall would be remembered under the arcade rules, and taken later.
+        let others = ways.into_iter().filter(|way| links.neighbour(here.node, *way).is_some());
+        let (mut best, mut longest) = (wanted, 0);
+        for choice in [wanted].into_iter().chain(others.map(Some)).chain([None]) {
+            self.marks.clear();
+            let lasts = self.lasts(here, choice, 1);
+            if lasts > longest {
+                (best, longest) = (choice, lasts);
+            }
+            if lasts == self.threats.foresight() {
+                break;
+            }
+        }
+        best
+    }
+
+    /// For how many moves he can be sure to live, if move number `time` is `choice`.
+    fn lasts(&mut self, from: Stance, choice: Option<Direction>, time: usize) -> usize {
+        let (steering, graph) = (self.sight.rules().steering, self.sight.maze().graph());
+        let links = &graph.walkable;
+        let to = steering.steer(links, from, choice);
+        let facing = if steering == Steering::Free { 0 } else { to.facing as usize };
+        if self.threats.at(to.node, time) || !self.marks.set(to.node, time * 4 + facing) {
+            return time - 1;
+        }
+        let enough = self.threats.foresight();
+        if time == enough
+            || self.is_power[to.node] && self.sight.pills().contains(graph.pos(to.node))
+        {
+            return enough;
+        }
+        // He can stay on two such cells, going to and fro if he must keep moving.
+        if [from.node, to.node].iter().all(|node| self.threats.is_clear_from(*node, time)) {
+            return enough;
+        }
+        let mut longest = time;
+        for next in links.exits(to.node).map(|(way, _)| Some(way)).chain([None]) {
+            longest = longest.max(self.lasts(to, next, time + 1));
+            if longest == enough {
+                break;
+            }
+        }
+        longest
+    }
+}

@@ -1,0 +1,122 @@
+use std::path::PathBuf;
+
+use rayon::prelude::*;
+
+use super::options::{ResultFormat, RuleArgs, repeat_command, within};
+use super::source::DialectArgs;
+use super::waiting::{Waiting, searching};
+use super::{Console, Failure, Outcome, Status};
+use crate::engine::{self, Aim, Game, Moves, Setup};
+use crate::maze::Maze;
+use crate::progress::Progress;
+use crate::report::{self, SeedCounts};
+use crate::solve::{Effort, Solution, Verdict, solve};
+use crate::text::{count, thousands};
+
+/// Each search may take some hundred megabytes, so no more than these run at once.
+const SEEDS_AT_ONCE: usize = 2;
+
+/// Look for the shortest win, or the proof that there is none
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  pacmaze solve puzzle.txt
+  pacmaze solve puzzle.txt --without-power --seeds 20
+  pacmaze solve level1.txt --ghosts 0 --turning free --format json")]
+pub(super) struct Args {
+    /// The map, or `-` for standard input [default: the built-in maze]
+    file: Option<PathBuf>,
+    /// Do so many times the usual work; memory grows with it
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = within(1..=1000))]
+    effort: usize,
+    /// Treat power pills as pills, to see whether the map needs them
+    #[arg(long)]
+    without_power: bool,
+    /// Also decide so many seeds from --seed upwards, to tell skill from luck
+    #[arg(long, value_name = "N", value_parser = within(1..=100_000))]
+    seeds: Option<usize>,
+    /// How to print the answer
+    #[arg(long, default_value = "human")]
+    format: ResultFormat,
+    #[command(flatten)]
+    rules: RuleArgs,
+    #[command(flatten)]
+    source: DialectArgs,
+}
+
+pub(super) fn run(args: &Args, console: &Console) -> Outcome {
+    let setup = args.rules.setup()?;
+    let rules = if args.without_power { setup.rules().without_power() } else { setup.rules() };
+    if rules.aim == Aim::Survive {
+        let help = "`pacmaze playtest --rules survival` shows how long a bot lasts";
+        return Err(Failure::call("these rules cannot be won, so there is nothing to solve", help));
+    }
+    let maze = args.maze(console)?;
+    let start = Game::new(&maze, &rules, args.rules.seed.unwrap_or(0));
+    let waiting = Waiting::begin();
+    let solution = waiting.on(|it| solve(&start, Effort::Shortest(args.effort), it), searching);
+    let solution = solution.ok_or(Failure::Silent(Status::Crash))?;
+    let seeds = args.seeds.map(|seeds| {
+        let describe =
+            |it: &Progress| format!("{} of {}", thousands(it.done()), count(seeds, "seed"));
+        waiting.on(|it| decide_seeds(&start, &solution, seeds, args.effort, it), describe)
+    });
+    let text = match args.format {
+        ResultFormat::Json => report::solution_json(&solution, seeds),
+        ResultFormat::Human => {
+            let command = |moves: &Moves| args.replay_command(&start, &setup, moves);
+            let seeds = seeds.map(|counts| report::seeds(counts, start.seed()));
+            seeds.unwrap_or_default() + &report::verdict(&solution, start.seed(), command)
+        }
+    };
+    let is_lost = matches!(solution.verdict, Verdict::No(..));
+    let status = waiting.end(if is_lost { Status::BadMap } else { Status::Fine }, console);
+    console.print_or(status, text)?;
+    Ok(status)
+}
+
+/// `first` is the solution for the seed of `start`. Seeds that are called off are unknown.
+fn decide_seeds(
+    start: &Game,
+    first: &Solution,
+    seeds: usize,
+    effort: usize,
+    progress: &Progress,
+) -> SeedCounts {
+    let later: Vec<u64> = (1..seeds as u64).map(|more| start.seed().wrapping_add(more)).collect();
+    let decide = |seed: &u64| solve(&start.restarted(*seed), Effort::Verdict(effort), progress);
+    let mut counts = SeedCounts { unknown: seeds, ..SeedCounts::default() };
+    let mut add = |solution: &Solution| {
+        match solution.verdict {
+            Verdict::Yes(_) => counts.yes += 1,
+            Verdict::No(..) => counts.no += 1,
+            Verdict::Unknown(_) => {}
+        }
+        counts.unknown = seeds - counts.yes - counts.no;
+        progress.count_one();
+    };
+    add(first);
+    for batch in later.chunks(SEEDS_AT_ONCE).take_while(|_| !progress.is_cancelled()) {
+        batch.par_iter().filter_map(decide).collect::<Vec<_>>().iter().for_each(&mut add);
+    }
+    counts
+}
+
+impl Args {
+    fn maze(&self, console: &Console) -> Result<Maze, Failure> {
+        match &console.drafts_to_play(self.file.as_deref(), &self.source)?[..] {
+            [draft] => console.playable(self.file.as_deref(), draft),
+            drafts => Err(Failure::call(
+                format!("the file holds {}", count(drafts.len(), "maze")),
+                "choose one with --maze N; `pacmaze playtest` gives a verdict on each",
+            )),
+        }
+    }
+
+    /// `play` always has power, which under some rules makes another game of the same moves.
+    fn replay_command(&self, start: &Game, setup: &Setup, moves: &Moves) -> Option<String> {
+        let game = Game::new(start.maze(), &setup.rules(), start.seed()).after(moves);
+        let (file, source) = (self.file.as_deref(), self.source.words());
+        (game.status() == engine::Status::Won)
+            .then(|| repeat_command(file, &source, setup, start.seed(), moves))
+    }
+}

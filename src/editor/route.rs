@@ -1,0 +1,43 @@
+//! The solver's answer as marks on the map.
+
+use super::overlay::{Layer, Mark};
+use crate::engine::{Event, Game, Input, Moves};
+use crate::grid::{Bits, Direction};
+use crate::solve::{Solution, Verdict};
+
+pub(super) fn layers(solution: &Solution, start: &Game) -> Vec<Layer> {
+    match &solution.verdict {
+        Verdict::Yes(moves) => route(moves, start.clone()),
+        Verdict::No(_, pills) => vec![Layer { mark: Mark::ToBlame, cells: pills.clone() }],
+        Verdict::Unknown(left) => vec![Layer { mark: Mark::LeftOver, cells: left.clone() }],
+    }
+}
+
+/// As far as the first cleared board.
+fn route(moves: &Moves, mut game: Game) -> Vec<Layer> {
+    let (maze, size) = (game.maze().clone(), game.maze().size());
+    let layer = |mark| Layer { mark, cells: Bits::new(size) };
+    let mut arrows = Direction::ALL.map(|way| layer(Mark::Onward(way)));
+    let (mut waits, mut finish) = (layer(Mark::Waits), layer(Mark::Finish));
+    let mut left_before = Bits::new(size);
+    for &input in &moves.0 {
+        let (from, last_pill) = (game.pacman().pos, game.pills().iter().next());
+        let is_cleared = game.step(input) == Some(Event::Cleared);
+        // A new level has already put him back on the start.
+        let to = last_pill.filter(|_| is_cleared).unwrap_or(game.pacman().pos);
+        match maze.exits(from).find(|(_, next)| *next == to && to != from) {
+            Some((way, _)) if !left_before.contains(from) => {
+                left_before.insert(from);
+                arrows[way as usize].cells.insert(from);
+            }
+            None if input == Input::Wait => waits.cells.insert(from),
+            _ => {}
+        }
+        if is_cleared {
+            finish.cells.insert(to);
+            break;
+        }
+    }
+    let waits = Some(waits).filter(|waits| !waits.cells.is_empty());
+    [finish].into_iter().chain(waits).chain(arrows).collect()
+}

@@ -1,0 +1,50 @@
+//! Watching long work from another thread, and calling it off.
+
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, PoisonError};
+
+#[derive(Debug, Default)]
+pub(crate) struct Progress {
+    /// The games played, or the seeds decided.
+    done: AtomicUsize,
+    /// The length that no win is under, and that of the shortest found.
+    bounds: Mutex<(usize, Option<usize>)>,
+    cancelled: Arc<AtomicBool>,
+}
+
+impl Progress {
+    /// For the next piece of work. What is called off stays so.
+    pub fn restart(&self) {
+        self.done.store(0, Relaxed);
+        self.set_bounds(0, None);
+    }
+
+    pub fn done(&self) -> usize {
+        self.done.load(Relaxed)
+    }
+
+    pub fn count_one(&self) {
+        self.done.fetch_add(1, Relaxed);
+    }
+
+    pub fn bounds(&self) -> (usize, Option<usize>) {
+        *self.bounds.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn set_bounds(&self, at_least: usize, found: Option<usize>) {
+        *self.bounds.lock().unwrap_or_else(PoisonError::into_inner) = (at_least, found);
+    }
+
+    /// Setting this calls the work off, which is all that a signal handler can do.
+    pub fn cancel_flag(&self) -> Arc<AtomicBool> {
+        Arc::clone(&self.cancelled)
+    }
+
+    pub fn cancel(&self) {
+        self.cancelled.store(true, Relaxed);
+    }
+
+    pub fn is_cancelled(&self) -> bool {
+        self.cancelled.load(Relaxed)
+    }
+}

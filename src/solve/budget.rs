@@ -1,0 +1,26 @@
+//! Searches are limited by work, not time, so that their answers repeat.
+
+use crate::progress::Progress;
+
+/// A unit is about what it takes to make and file one small state: a tenth of a microsecond.
+pub(super) struct Budget<'a> {
+    left: usize,
+    progress: &'a Progress,
+}
+
+impl<'a> Budget<'a> {
+    pub fn new(units: usize, progress: &'a Progress) -> Self {
+        Self { left: units, progress }
+    }
+
+    /// `None` if there is not that much left, or the search is called off.
+    pub fn spend(&mut self, units: usize) -> Option<()> {
+        let left = self.left.checked_sub(units).filter(|_| !self.progress.is_cancelled());
+        self.left = left.unwrap_or(0);
+        left.map(drop)
+    }
+
+    pub fn left(&self) -> usize {
+        self.left
+    }
+}

@@ -1,0 +1,244 @@
+//! The pills that a game has left, and a guess at how much work they are.
+//!
+//! A short game leaves its pills in one piece, with few loose ends and corners: each of those is
+//! a walk over bare floor, or a turn, still to come.
+
+use super::world::World;
+use crate::engine::Steering;
+use crate::maze::{Links, Node, PerNode, Stance};
+
+/// What one step is worth in a score.
+pub(super) const STEP: u32 = 10;
+// What shapes add to a score. These gave the shortest wins on drawn and generated mazes.
+const LONE_PILL: u32 = 22;
+const LOOSE_END: u32 = 15;
+const FORK: u32 = 10;
+const CELL_OF_GAP: u32 = 7;
+
+#[derive(Clone)]
+pub(super) struct Leftovers {
+    /// A bit for each node.
+    words: Box<[u64]>,
+    pub count: usize,
+    /// The sum of the pills' keys.
+    pub key: u64,
+    /// What the pills and their shapes add to a score.
+    shapes: u32,
+    /// The bare floor that it takes to join their pieces, in moves.
+    gaps: u32,
+}
+
+/// Scores leftovers: the lower, the sooner they can probably be eaten.
+pub(super) struct Appraiser<'a> {
+    links: &'a Links,
+    steering: Steering,
+    nodes: Vec<Node>,
+    /// What each pill is worth by itself.
+    worth: PerNode<u32>,
+    /// What a pill adds, by which of its four neighbours hold pills too.
+    shapes: [u32; 16],
+    /// Scratch space: the piece that is nearest to each node, from 1, and how near.
+    nearest: PerNode<(u32, u32)>,
+    queue: Vec<Node>,
+    seen: PerNode<u32>,
+    stamp: u32,
+    /// The nodes looked at since the work was last asked for.
+    work: usize,
+}
+
+impl Leftovers {
+    pub fn contains(&self, node: Node) -> bool {
+        self.words[node.index() / 64] >> (node.index() % 64) & 1 == 1
+    }
+
+    /// Tells sets of pills apart. Two that share a key by chance only cost a search one game.
+    pub fn key_without(&self, pill: Node) -> u64 {
+        self.key.wrapping_sub(key_of(pill))
+    }
+
+    fn toggle(&mut self, node: Node) {
+        self.words[node.index() / 64] ^= 1 << (node.index() % 64);
+    }
+}
+
+impl<'a> Appraiser<'a> {
+    /// `urgency` is added to the worth of each pill, so that it is eaten sooner.
+    pub fn new(world: &World<'a>, urgency: &PerNode<u32>) -> Self {
+        let mut worth = urgency.clone();
+        world.pills.iter().for_each(|pill| worth[*pill] += STEP);
+        let turn = if world.steering == Steering::Spot { STEP } else { 0 };
+        let shape = |neighbours: usize| match (neighbours.count_ones(), neighbours) {
+            (0, _) => LONE_PILL + turn,
+            (1, _) => LOOSE_END + turn / 2,
+            // Straight on: up and down, or left and right.
+            (2, 0b0011 | 0b1100) | (4, _) => 0,
+            (2, _) => turn,
+            _ => FORK + turn / 2,
+        };
+        Self {
+            links: &world.graph.walkable,
+            steering: world.steering,
+            nodes: world.pills.clone(),
+            worth,
+            shapes: std::array::from_fn(shape),
+            nearest: world.graph.filled((0, 0)),
+            queue: Vec::new(),
+            seen: world.graph.filled(0),
+            stamp: 0,
+            work: 0,
+        }
+    }
+
+    pub fn all_pills(&mut self) -> Leftovers {
+        let words = vec![0; self.seen.values().count().div_ceil(64)].into();
+        let key = self.nodes.iter().fold(0_u64, |key, pill| key.wrapping_add(key_of(*pill)));
+        let mut pills = Leftovers { words, count: self.nodes.len(), key, shapes: 0, gaps: 0 };
+        self.nodes.iter().for_each(|pill| pills.toggle(*pill));
+        pills.shapes = self.nodes.iter().map(|pill| self.shape(&pills, *pill)).sum();
+        pills.gaps = self.gaps(&pills);
+        pills
+    }
+
+    pub fn without(&mut self, before: &Leftovers, pill: Node) -> Leftovers {
+        let mut after =
+            Leftovers { count: before.count - 1, key: before.key_without(pill), ..before.clone() };
+        after.toggle(pill);
+        let mut touched: Vec<Node> = self.links.exits(pill).map(|(_, node)| node).collect();
+        touched.push(pill);
+        touched.sort_unstable();
+        touched.dedup();
+        let near = |pills| touched.iter().map(|node| self.shape(pills, *node)).sum::<u32>();
+        after.shapes = before.shapes + near(&after) - near(before);
+        // One piece stays one when it is eaten from an end.
+        let neighbours = touched.iter().filter(|node| after.contains(**node)).count();
+        if before.gaps > 0 || neighbours > 1 {
+            after.gaps = self.gaps(&after);
+        }
+        after
+    }
+
+    pub fn score(&mut self, pills: &Leftovers, from: Stance) -> u32 {
+        pills.shapes + CELL_OF_GAP * pills.gaps + STEP * self.steps_to_a_pill(pills, from)
+    }
+
+    /// In nodes looked at.
+    pub fn take_work(&mut self) -> usize {
+        std::mem::take(&mut self.work)
+    }
+
+    fn shape(&self, pills: &Leftovers, node: Node) -> u32 {
+        if !pills.contains(node) {
+            return 0;
+        }
+        let mut neighbours = 0;
+        for (way, to) in self.links.exits(node) {
+            neighbours |= usize::from(pills.contains(to)) << way as usize;
+        }
+        self.worth[node] + self.shapes[neighbours]
+    }
+
+    /// Counts a first turn, but no later ones.
+    fn steps_to_a_pill(&mut self, pills: &Leftovers, from: Stance) -> u32 {
+        let ahead = self.links.neighbour(from.node, from.facing);
+        if ahead.is_some_and(|node| pills.contains(node)) {
+            return 1;
+        }
+        self.stamp += 1;
+        self.seen[from.node] = self.stamp;
+        self.queue.clear();
+        match (self.steering, ahead) {
+            // The cell ahead is as near as his own is once he has turned.
+            (Steering::Spot, _) => self.queue.extend([Some(from.node), ahead].iter().flatten()),
+            _ => self.queue.push(from.node),
+        }
+        let (mut ring, mut steps) =
+            (0..self.queue.len(), u32::from(self.steering == Steering::Spot));
+        while !ring.is_empty() {
+            steps += 1;
+            self.work += ring.len();
+            for index in ring.clone() {
+                for &to in self.links.around(self.queue[index]).iter().flatten() {
+                    if pills.contains(to) {
+                        return steps;
+                    }
+                    if std::mem::replace(&mut self.seen[to], self.stamp) != self.stamp {
+                        self.queue.push(to);
+                    }
+                }
+            }
+            ring = ring.end..self.queue.len();
+        }
+        0
+    }
+
+    /// All pieces grow over the bare floor at once, and join where they meet.
+    fn gaps(&mut self, pills: &Leftovers) -> u32 {
+        let pieces = self.find_pieces(pills);
+        let mut joined_to: Vec<u32> = (0..=pieces).collect();
+        let (mut apart, mut gaps, mut done) = (pieces, 0, 0);
+        while apart > 1
+            && let Some(&from) = self.queue.get(done)
+        {
+            done += 1;
+            let (piece, distance) = self.nearest[from];
+            for &to in self.links.around(from).iter().flatten() {
+                let (other, other_distance) = self.nearest[to];
+                if other == 0 {
+                    self.nearest[to] = (piece, distance + 1);
+                    self.queue.push(to);
+                } else if other != piece && join(&mut joined_to, piece, other) {
+                    apart -= 1;
+                    gaps += distance + other_distance;
+                }
+            }
+        }
+        self.work += done + self.queue.len();
+        self.queue.iter().for_each(|node| self.nearest[*node] = (0, 0));
+        gaps
+    }
+
+    /// Numbers the pieces, and queues their pills. Returns how many pieces there are.
+    fn find_pieces(&mut self, pills: &Leftovers) -> u32 {
+        self.queue.clear();
+        let mut pieces = 0;
+        for &first in &self.nodes {
+            if !pills.contains(first) || self.nearest[first].0 != 0 {
+                continue;
+            }
+            pieces += 1;
+            let mut done = self.queue.len();
+            self.nearest[first].0 = pieces;
+            self.queue.push(first);
+            while let Some(&from) = self.queue.get(done) {
+                done += 1;
+                for &to in self.links.around(from).iter().flatten() {
+                    if pills.contains(to) && self.nearest[to].0 == 0 {
+                        self.nearest[to].0 = pieces;
+                        self.queue.push(to);
+                    }
+                }
+            }
+        }
+        self.work += self.nodes.len() / 4;
+        pieces
+    }
+}
+
+/// Joins the groups of two pieces, and tells whether they were apart.
+fn join(joined_to: &mut [u32], a: u32, b: u32) -> bool {
+    let [a, b] = [a, b].map(|mut piece| {
+        while joined_to[piece as usize] != piece {
+            piece = joined_to[piece as usize];
+        }
+        piece
+    });
+    joined_to[a.max(b) as usize] = a.min(b);
+    a != b
+}
+
+/// SplitMix64's scrambling, so that sums of keys do not meet by any pattern.
+fn key_of(pill: Node) -> u64 {
+    let bits = (pill.index() as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    let bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb)
+}

@@ -1,0 +1,290 @@
+//! The search for the shortest win. Unlike a bot, it knows the dice.
+//!
+//! Several methods take turns. Whatever win one of them finds is replayed on the engine before it
+//! counts, and only a method that has ruled out all other games may say "no" or raise the bound.
+
+mod beam;
+mod bound;
+mod budget;
+mod every_move;
+mod exact;
+mod few;
+mod leftovers;
+mod legs;
+mod lineage;
+mod phases;
+mod refute;
+mod solution;
+mod tour;
+mod turns;
+mod world;
+
+use budget::Budget;
+pub(crate) use solution::{Reason, Solution, Verdict};
+use world::World;
+
+use crate::bots::{Skill, Tester};
+use crate::engine::{Aim, Game, Input, Moves, Steering};
+use crate::grid::{Bits, Direction};
+use crate::maze::{Node, PerNode};
+use crate::progress::Progress;
+
+// Budgets at an effort of 1. Each takes a second or two at most.
+const QUICK_TOUR: usize = 500_000;
+const TOUR: usize = 20_000_000;
+const FIRST_BEAMS: usize = 10_000_000;
+const LATER_BEAMS: usize = 20_000_000;
+const WIDE_BEAM: usize = 100_000_000;
+const REFUTATION: usize = 6_000_000;
+const EXACT: usize = 20_000_000;
+const LEGS: usize = 30_000_000;
+
+/// With more pills than this, the exact search seldom comes to an end.
+const FEW_PILLS: usize = 32;
+const FIRST_WIDTHS: [usize; 3] = [24, 60, 150];
+const LATER_WIDTHS: [usize; 8] = [100, 100, 100, 200, 200, 400, 400, 800];
+const NARROWEST: usize = 12;
+const WIDEST: usize = 3000;
+/// What the pills that a beam left are together worth more to the next, in steps.
+const URGENCY: u32 = 60;
+
+/// What to try for. The number multiplies the budgets, and gives each kind the same verdict.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Effort {
+    /// Any win will do.
+    Verdict(usize),
+    /// Only where pills are few is the first win improved on.
+    Par,
+    Shortest(usize),
+}
+
+/// `None` under rules that cannot be won. If it is called off, the best so far.
+pub(crate) fn solve(start: &Game, effort: Effort, progress: &Progress) -> Option<Solution> {
+    if start.rules().aim == Aim::Survive {
+        return None;
+    }
+    let mut solver = Solver { start, effort, progress, solution: Solution::unknown(start) };
+    solver.run();
+    Some(solver.solution)
+}
+
+struct Solver<'a> {
+    start: &'a Game,
+    effort: Effort,
+    progress: &'a Progress,
+    solution: Solution,
+}
+
+impl<'a> Solver<'a> {
+    fn run(&mut self) {
+        let maze = self.start.maze();
+        let sealed = maze.pills().without(maze.reachable());
+        if !sealed.is_empty() {
+            return self.rule_out(Reason::OutOfReach, sealed);
+        }
+        self.walk_the_tour();
+        match World::of(self.start) {
+            _ if self.solution.is_shortest() => {}
+            Some(world) => self.search_small_states(&world),
+            None => self.try_every_move(),
+        }
+        if self.is_undecided() {
+            self.let_the_bot_play();
+        }
+        // Without a beam to do so, this is also the way to improve on the bot.
+        let improves = self.effort.polishes() && World::of(self.start).is_none();
+        if self.is_undecided() || improves && self.could_be_shorter() {
+            let ending = legs::search(self.start, &mut self.budget(LEGS));
+            self.take(ending);
+        }
+    }
+
+    /// Gives the bound, and the shortest win itself where nothing hinders him.
+    fn walk_the_tour(&mut self) {
+        let (maze, rules) = (self.start.maze(), self.start.rules());
+        let units = match (self.effort.polishes(), rules.steering) {
+            (false, _) => QUICK_TOUR,
+            // Turns make every win longer than the tour, so its last step or two matter less.
+            (true, Steering::Spot) => TOUR / 4,
+            (true, _) => TOUR,
+        };
+        let tour = tour::shortest(maze, &mut self.budget(units));
+        let turns = if rules.steering == Steering::Spot { turns::to_clear(maze) } else { 0 };
+        self.prove_at_least((tour.at_least + turns) * self.start.levels() as usize);
+        if let Some(walk) = tour.walk {
+            self.offer(keys_for(&walk, self.start));
+        }
+    }
+
+    fn search_small_states(&mut self, world: &World) {
+        let mut urgency = world.graph.filled(0);
+        self.find_a_win(world, &FIRST_WIDTHS, &mut urgency, FIRST_BEAMS);
+        if self.is_undecided() {
+            self.refute(world, &urgency);
+        }
+        let is_worth_it =
+            self.effort.polishes() || self.effort == Effort::Par && world.pills.len() <= FEW_PILLS;
+        if self.is_undecided() || self.could_be_shorter() && is_worth_it {
+            self.search_exactly(world);
+        }
+        if self.is_undecided() {
+            self.find_a_win(world, &LATER_WIDTHS, &mut urgency, LATER_BEAMS);
+        }
+        if self.is_undecided() {
+            self.refute(world, &urgency);
+        }
+        if self.could_be_shorter() && self.effort.polishes() {
+            // The budget only sets the width: a beam that is cut short has nothing to show.
+            let width = self.budget(WIDE_BEAM).left() / beam::units_a_game(world);
+            let width = width.min(WIDEST * self.effort.factor());
+            let ending = beam::search(world, width, &urgency, &mut self.budget(2 * WIDE_BEAM));
+            self.take(ending);
+        }
+    }
+
+    /// Beams of these `widths`, each of which goes sooner for the pills that the last one left.
+    fn find_a_win(
+        &mut self,
+        world: &World,
+        widths: &[usize],
+        urgency: &mut PerNode<u32>,
+        units: usize,
+    ) {
+        let mut budget = self.budget(units);
+        for width in widths.iter().cycle().take(widths.len() * self.effort.factor()) {
+            let affordable = budget.left() / beam::units_a_game(world);
+            if !self.is_undecided() || affordable < NARROWEST {
+                return;
+            }
+            let ending = beam::search(world, affordable.min(*width), urgency, &mut budget);
+            if let Ending::Stuck(left) = &ending {
+                let share = (URGENCY * leftovers::STEP).div_ceil(left.len() as u32);
+                left.iter().for_each(|pos| urgency[world.graph.node(pos)] += share);
+            }
+            self.take(ending);
+        }
+    }
+
+    fn refute(&mut self, world: &World, urgency: &PerNode<u32>) {
+        let mut suspects: Vec<Node> = world.pills.clone();
+        suspects.retain(|pill| urgency[*pill] > 0);
+        suspects.sort_by_key(|pill| std::cmp::Reverse(urgency[*pill]));
+        if let Some(found) = refute::search(world, &suspects, &mut self.budget(REFUTATION)) {
+            match found.caught_by {
+                Some(step) => self.rule_out(Reason::CaughtBy(step), self.solution.stuck()),
+                None => self.rule_out(Reason::CannotBeEaten, world.cells_of(found.pills)),
+            }
+        }
+    }
+
+    fn search_exactly(&mut self, world: &World) {
+        let units = if world.pills.len() <= FEW_PILLS { EXACT } else { EXACT / 4 };
+        match exact::search(world, self.solution.steps(), &mut self.budget(units)) {
+            exact::Finding::Shortest(moves) => {
+                let steps = moves.0.len();
+                self.offer(moves);
+                self.prove_at_least(steps);
+            }
+            exact::Finding::AtLeast(steps) => self.prove_at_least(steps),
+            exact::Finding::NoWin => self.rule_out(Reason::EveryGameIsLost, self.solution.stuck()),
+        }
+    }
+
+    fn try_every_move(&mut self) {
+        match every_move::search(self.start, &mut self.budget(every_move::UNITS)) {
+            Some(Ok(moves)) => {
+                let steps = moves.0.len();
+                self.offer(moves);
+                self.prove_at_least(steps);
+            }
+            Some(Err(step)) => self.rule_out(Reason::CaughtBy(step), self.solution.stuck()),
+            None => {}
+        }
+    }
+
+    fn let_the_bot_play(&mut self) {
+        let (mut game, mut inputs) = (self.start.clone(), Vec::new());
+        Tester::new(Skill::Careful, self.start.maze()).play(
+            &mut game,
+            self.progress,
+            |game, input| {
+                inputs.push(input);
+                game.step(input);
+            },
+        );
+        self.offer(Moves(inputs));
+    }
+
+    fn take(&mut self, ending: Ending) {
+        match ending {
+            Ending::Won(moves) => self.offer(moves),
+            Ending::Stuck(left) => self.solution.note_left(left),
+        }
+    }
+
+    fn offer(&mut self, moves: Moves) {
+        self.solution.offer(self.start, moves);
+        self.report();
+    }
+
+    fn prove_at_least(&mut self, steps: usize) {
+        self.solution.at_least = self.solution.at_least.max(steps);
+        self.report();
+    }
+
+    fn rule_out(&mut self, reason: Reason, pills: Bits) {
+        self.solution.verdict = Verdict::No(reason, pills);
+    }
+
+    fn report(&self) {
+        self.progress.set_bounds(self.solution.at_least, self.solution.steps());
+    }
+
+    fn is_undecided(&self) -> bool {
+        matches!(self.solution.verdict, Verdict::Unknown(_))
+    }
+
+    fn could_be_shorter(&self) -> bool {
+        self.solution.steps().is_some_and(|steps| steps > self.solution.at_least)
+    }
+
+    fn budget(&self, units: usize) -> Budget<'a> {
+        Budget::new(units.saturating_mul(self.effort.factor()), self.progress)
+    }
+}
+
+/// How a search that proves nothing has ended.
+enum Ending {
+    Won(Moves),
+    /// With the pills that its best try left.
+    Stuck(Bits),
+}
+
+impl Effort {
+    fn factor(self) -> usize {
+        match self {
+            Self::Par => 1,
+            Self::Verdict(factor) | Self::Shortest(factor) => factor,
+        }
+    }
+
+    fn polishes(self) -> bool {
+        matches!(self, Self::Shortest(_))
+    }
+}
+
+/// The inputs that take him along `walk` on every level, if no ghost is in the way.
+fn keys_for(walk: &[Direction], start: &Game) -> Moves {
+    let (mut inputs, mut facing) = (Vec::new(), start.pacman().facing);
+    for &way in walk {
+        if way != facing && start.rules().steering == Steering::Spot {
+            inputs.push(Input::Press(way));
+        }
+        inputs.push(Input::Press(way));
+        facing = way;
+    }
+    Moves(inputs.repeat(start.levels() as usize))
+}
+
+#[cfg(test)]
+mod tests;

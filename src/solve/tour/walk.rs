@@ -1,0 +1,37 @@
+//! From how often each stretch is used to the order of the moves, by Hierholzer's method.
+
+use super::corridors::{Corridor, Visit};
+use crate::grid::Direction;
+use crate::maze::Maze;
+
+/// The moves from the start that make all the `visits`.
+pub(super) fn in_one_go<'a>(
+    maze: &Maze,
+    visits: impl Iterator<Item = (&'a Corridor, Visit)>,
+) -> Vec<Direction> {
+    let (graph, links) = (maze.graph(), &maze.graph().walkable);
+    // How often each way out of each cell is still to be taken, in either direction.
+    let mut owed = graph.filled([0_u8; 4]);
+    for (corridor, visit) in visits {
+        for (index, &(from, way)) in corridor.moves.iter().enumerate() {
+            let times = corridor.times_at(visit, index) as u8;
+            owed[from][way as usize] = times;
+            owed[links.neighbour(from, way).unwrap_or(from)][way.opposite() as usize] = times;
+        }
+    }
+    // Walk until stuck; then back up, and splice in whatever was passed by on the way.
+    let (mut path, mut moves) = (vec![(graph.node(maze.start()), Direction::Left)], Vec::new());
+    while let Some(&(here, facing)) = path.last() {
+        let open = links.exits(here).filter(|(way, _)| owed[here][*way as usize] > 0);
+        if let Some((way, to)) = open.min_by_key(|(way, _)| *way != facing) {
+            owed[here][way as usize] -= 1;
+            owed[to][way.opposite() as usize] -= 1;
+            path.push((to, way));
+        } else {
+            path.pop();
+            moves.extend((!path.is_empty()).then_some(facing));
+        }
+    }
+    moves.reverse();
+    moves
+}
