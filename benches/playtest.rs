@@ -106,12 +106,15 @@ fn solve_each(name: &str, unit: f64, count: u64, arguments: impl Fn(u64) -> Stri
         steps().min(),
         steps().max()
     );
-    let won = seconds.iter().zip(&answers).filter(|(_, answer)| answer["winnable"] == "yes");
+    let won = seconds
+        .iter()
+        .zip(&answers)
+        .filter(|(_, it)| it["steps"].as_u64().is_some_and(|steps| steps <= 70));
     let slowest_win = won.map(|(seconds, _)| *seconds).fold(0.0, f64::max);
     seconds.sort_by(f64::total_cmp);
     let times = [seconds[seconds.len() / 2], slowest_win, seconds[seconds.len() - 1]];
     let times = times.map(|seconds| format!("{seconds:.2} s ({:.2} units)", seconds / unit));
-    println!("  median, slowest win and slowest: {}", times.join(", "));
+    println!("  median, slowest win within 70 steps, and slowest: {}", times.join(", "));
 }
 
 /// The bot's games are replayed for the engine alone, so both figures are about the same steps.

@@ -10,6 +10,8 @@ use crate::random::Random;
 
 /// The cells to look through for a pill that it can get to unthreatened.
 const NEARBY_CELLS: usize = 200;
+/// So many moves are further than that look reaches in a maze of many junctions.
+const FAR: usize = 20;
 /// How near a ghost must be for a powered bot to go after it.
 const HUNTING_RANGE: usize = 5;
 /// With no pills to eat, it strolls to one cell in so many.
@@ -88,7 +90,7 @@ impl Appetite {
         }
         if !self.holds(here, threats) || is_hunting(sight) {
             self.plan.clear();
-            if self.pills_left > 0 {
+            if self.pills_left > 0 && (is_hunting(sight) || !self.is_far_from_any_pill(sight)) {
                 self.plan_for_a_prize(sight, threats, marks, ways);
             }
             if self.plan.is_empty() {
@@ -104,6 +106,13 @@ impl Appetite {
         let mut ahead = (1..=threats.foresight()).zip(self.plan.iter().rev());
         self.plan.last().is_some_and(|next| next.from == here)
             && !ahead.any(|(time, next)| threats.at(next.to, time))
+    }
+
+    /// Its errand is to the pill that was nearest, so it need not look around on a long one.
+    fn is_far_from_any_pill(&mut self, sight: &Sight) -> bool {
+        let here = sight.pacman().pos;
+        let mut distance = |goal| self.paths.distance(sight.maze(), here, Goal::Cell(goal));
+        self.errand.and_then(&mut distance).is_some_and(|moves| moves > FAR)
     }
 
     /// To the nearest thing to eat that no ghost can cut off, if that is near.

@@ -16,11 +16,14 @@ pub(super) struct Escape<'a> {
 }
 
 impl Escape<'_> {
+    pub fn is_safe(&mut self, choice: Option<Direction>) -> bool {
+        self.marks.clear();
+        self.threats.is_empty()
+            || self.lasts(self.sight.stance(), choice, 1) == self.threats.foresight()
+    }
+
     /// `wanted` if it is safe, and otherwise the first of `ways` that lets him live longest.
     pub fn safest(&mut self, wanted: Option<Direction>, ways: [Direction; 4]) -> Option<Direction> {
-        if self.threats.is_empty() {
-            return wanted;
-        }
         let (here, links) = (self.sight.stance(), &self.sight.maze().graph().walkable);
         // A direction into a wall would be remembered under the arcade rules, and taken later.
         let others = ways.into_iter().filter(|way| links.neighbour(here.node, *way).is_some());
@@ -58,7 +61,10 @@ impl Escape<'_> {
             return enough;
         }
         let mut longest = time;
-        for next in links.exits(to.node).map(|(way, _)| Some(way)).chain([None]) {
+        // Turning back is tried last, since it leads towards what he is running from.
+        let back = links.neighbour(to.node, to.facing.opposite()).map(|_| to.facing.opposite());
+        let onward = links.exits(to.node).map(|(way, _)| way).filter(|way| Some(*way) != back);
+        for next in onward.chain(back).map(Some).chain([None]) {
             longest = longest.max(self.lasts(to, next, time + 1));
             if longest == enough {
                 break;

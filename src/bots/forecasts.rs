@@ -4,7 +4,7 @@
 use std::borrow::Cow;
 use std::sync::OnceLock;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
 use crate::engine::after_bounce;
 use crate::maze::{Maze, Node, Stance};
@@ -25,9 +25,9 @@ pub(super) struct Forecasts {
 /// The nodes around one, the nearest first.
 #[derive(Clone)]
 pub(super) struct Rings {
-    nodes: Vec<(Node, u32)>,
-    /// How many of them are within each distance.
-    within: [usize; LONGEST + 1],
+    nodes: Vec<Node>,
+    /// How many of them are nearer than each distance.
+    nearer: [u16; LONGEST + 2],
 }
 
 impl Forecasts {
@@ -63,39 +63,39 @@ impl Forecasts {
 
     fn trace_bounces(&self, ghost: Stance) -> Vec<(Node, u32)> {
         let open = &self.maze.graph().open;
-        let (mut times, mut stances) = (FxHashMap::default(), vec![ghost]);
+        let (mut times, mut stances, mut later) = (Vec::new(), vec![ghost], Vec::new());
         for time in 0..=LONGEST {
-            let mut later = Vec::new();
-            for stance in stances {
-                *times.entry(stance.node).or_default() |= 1 << time;
-                later.extend(after_bounce(open, stance));
+            for stance in stances.drain(..) {
+                times.push((stance.node, 1 << time));
+                after_bounce(open, stance).for_each(|next| later.push(next));
             }
             later.sort_unstable();
             later.dedup();
-            stances = later;
+            std::mem::swap(&mut stances, &mut later);
         }
-        times.into_iter().collect()
+        times.sort_unstable();
+        let merged = |same: &[(Node, u32)]| (same[0].0, same.iter().fold(0, |all, it| all | it.1));
+        times.chunk_by(|a, b| a.0 == b.0).map(merged).collect()
     }
 
     fn trace_rings(&self, centre: Node) -> Rings {
         let open = &self.maze.graph().open;
-        let mut rings = Rings { nodes: vec![(centre, 0)], within: [1; LONGEST + 1] };
-        let (mut seen, mut done) = (FxHashSet::from_iter([centre]), 0);
-        for distance in 1..=LONGEST {
-            for index in done..rings.within[distance - 1] {
-                let around = open.exits(rings.nodes[index].0).filter(|(_, to)| seen.insert(*to));
-                rings.nodes.extend(around.map(|(_, to)| (to, distance as u32)));
+        let mut rings = Rings { nodes: vec![centre], nearer: [0; LONGEST + 2] };
+        let mut seen = FxHashSet::from_iter([centre]);
+        for distance in 0..=LONGEST {
+            let ring = usize::from(rings.nearer[distance])..rings.nodes.len();
+            rings.nearer[distance + 1] = ring.end as u16;
+            for index in ring {
+                let around = open.exits(rings.nodes[index]).map(|(_, to)| to);
+                rings.nodes.extend(around.filter(|to| seen.insert(*to)));
             }
-            done = rings.within[distance - 1];
-            rings.within[distance] = rings.nodes.len();
         }
         rings
     }
 }
 
 impl Rings {
-    /// Each node with its distance.
-    pub fn within(&self, distance: usize) -> &[(Node, u32)] {
-        &self.nodes[..self.within[distance]]
+    pub fn at(&self, distance: usize) -> &[Node] {
+        &self.nodes[usize::from(self.nearer[distance])..usize::from(self.nearer[distance + 1])]
     }
 }

@@ -86,7 +86,14 @@ impl Player {
         threats.update(sight, forecasts, beat, foresight);
         let ways = shuffled_ways(&mut self.random);
         let wanted = appetite.way(sight, threats, marks, ways, &mut self.random);
-        Escape { sight, threats, is_power: sight.maze().power_pills(), marks }.safest(wanted, ways)
+        let is_power = sight.maze().power_pills();
+        if (Escape { sight, threats, is_power, marks }).is_safe(wanted) {
+            return wanted;
+        }
+        if !threats.is_fresh() {
+            threats.refresh(sight, forecasts, beat);
+        }
+        Escape { sight, threats, is_power, marks }.safest(wanted, ways)
     }
 }
 

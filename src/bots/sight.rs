@@ -62,6 +62,10 @@ impl<'a> Sight<'a> {
         self.0.pills()
     }
 
+    pub(super) fn level_and_lives(&self) -> (u32, u32) {
+        (self.0.level(), self.0.lives())
+    }
+
     pub(super) fn pills_left(&self) -> usize {
         self.0.pills_left()
     }

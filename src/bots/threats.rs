@@ -3,28 +3,42 @@
 use std::collections::VecDeque;
 
 use super::Sight;
-use super::forecasts::{Forecasts, LONGEST};
+use super::forecasts::{Forecasts, LONGEST, Rings};
 use crate::engine::{Mind, Pace};
-use crate::grid::Direction;
+use crate::grid::{Direction, Pos};
 use crate::maze::{Graph, Node, PerNode, Stance};
 
 /// The most moves of Pac-Man's to look ahead.
 pub(super) const HORIZON: usize = 14;
+/// For so many moves, threats that were marked earlier will do. They only overstate the danger.
+const SHELF_LIFE: usize = 3;
 /// Up to this many cells, clearing them all is quicker than noting which to clear.
-const MOST_CELLS_WIPED: usize = 2000;
+const MOST_CELLS_WIPED: usize = 6000;
 
 pub(super) struct Threats {
-    /// Bit `n` is set if a ghost could be on the node after `n` more moves of Pac-Man.
-    times: PerNode<u16>,
+    /// Bit `n` is set if a ghost could be on the node `n` moves of Pac-Man after the marking.
+    times: PerNode<u32>,
     /// `None` in a maze that is small enough to wipe.
     marked: Option<Vec<Node>>,
     is_empty: bool,
+    /// His moves since the marking, and what must still be so for it to hold.
+    age: usize,
+    marked_in: Option<Situation>,
     /// The moves that matter: those after his power has run out, as far as he looks.
     powered: usize,
     foresight: usize,
     /// For each ghost, how it was seen at each of the latest moves. Only the oldest is heeded.
     sightings: Vec<VecDeque<Sighting>>,
     lateness: usize,
+}
+
+/// While this stays the same, nobody has been moved at a stroke, nor has come back to life.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Situation {
+    step: u64,
+    level: u32,
+    lives: u32,
+    foresight: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -40,6 +54,8 @@ impl Threats {
             times: graph.filled(0),
             marked: (graph.len() > MOST_CELLS_WIPED).then(Vec::new),
             is_empty: true,
+            age: 0,
+            marked_in: None,
             powered: 0,
             foresight: 0,
             sightings: Vec::new(),
@@ -47,33 +63,49 @@ impl Threats {
         }
     }
 
-    /// Pac-Man makes one move in `beat` steps, and looks `foresight` moves ahead.
+    /// Call for each move. Pac-Man makes one in `beat` steps, and looks `foresight` moves ahead.
     pub fn update(&mut self, sight: &Sight, forecasts: &Forecasts, beat: u64, foresight: usize) {
-        self.clear();
         (self.powered, self.foresight) = (sight.power() as usize, foresight);
-        let (maze, graph, now) = (sight.maze(), sight.maze().graph(), sight.steps());
-        let moves_at_least = maze.ghost_moves_at_least(sight.pacman().pos);
+        for (index, seen) in sight.each_ghost().enumerate() {
+            self.notice(sight, index, seen);
+        }
+        self.age += 1;
+        let steps = self.age as u64 * beat;
+        let expected = self.marked_in.map(|then| Situation { step: then.step + steps, ..then });
+        if self.age > SHELF_LIFE || expected.is_none() || expected != self.situation(sight) {
+            self.refresh(sight, forecasts, beat);
+        }
+    }
+
+    pub fn is_fresh(&self) -> bool {
+        self.age == 0
+    }
+
+    pub fn refresh(&mut self, sight: &Sight, forecasts: &Forecasts, beat: u64) {
+        self.clear();
+        (self.age, self.marked_in) = (0, self.situation(sight));
+        if self.powered >= self.foresight {
+            return;
+        }
+        let (now, horizon) = (sight.steps(), self.foresight + SHELF_LIFE);
+        let moves_at_least = sight.maze().ghost_moves_at_least(sight.pacman().pos);
         for (index, seen) in sight.each_ghost().enumerate() {
             let (mind, pace) = sight.rules().character(index);
-            let seen = seen.map(|(pos, facing)| graph.stance(pos, facing));
-            let Sighting { ghost, step } = self.notice(sight, index, mind, seen);
-            let away = moves_at_least(ghost.node);
+            let Sighting { ghost, step } = self.sightings[index][0];
+            // A bot that is handed an earlier state of its game must not count time backwards.
+            let step = step.min(now);
+            let moves = pace.moves_by(now + horizon as u64 * beat) - pace.moves_by(step);
             match (seen, mind) {
-                _ if self.powered >= foresight || away > foresight + LONGEST => {}
-                (_, Mind::Bounce) if away > 2 * foresight + (now - step) as usize => {}
+                _ if moves_at_least(ghost.node) > horizon + moves as usize => {}
                 (_, Mind::Bounce) => {
                     let unseen = (now - step).min(LONGEST as u64);
-                    self.mark(&forecasts.bouncing(ghost), |times| (times >> unseen) as u16);
-                }
-                // It waits in the den, and may be back at any step.
-                (None, _) => self.mark(&[(ghost.node, 0)], |_| u16::MAX),
-                (Some(_), _) => {
-                    let (arrivals, reach) = self.arrivals(pace, step, now, beat);
-                    if away <= foresight + reach {
-                        let rings = forecasts.hunting(ghost.node);
-                        self.mark(rings.within(reach), |distance| arrivals[distance as usize]);
+                    for &(node, times) in forecasts.bouncing(ghost).iter() {
+                        self.mark(node, times >> unseen);
                     }
                 }
+                // It waits in the den, and may be back at any step.
+                (None, _) => self.mark(ghost.node, u32::MAX),
+                _ => self.mark_hunt(&forecasts.hunting(ghost.node), pace, step, (now, beat)),
             }
         }
     }
@@ -81,13 +113,14 @@ impl Threats {
     /// Whether being on `node` after his move number `time` could get him caught.
     pub fn at(&self, node: Node, time: usize) -> bool {
         // A ghost catches him by being there before its own move, or after it.
-        self.powered < time && time <= self.foresight && self.times[node] >> (time - 1) & 0b11 != 0
+        let is_there = || self.times[node] >> (self.age + time - 1) & 0b11 != 0;
+        self.powered < time && time <= self.foresight && is_there()
     }
 
     /// Whether `node` is safe from his move number `time` on.
     pub fn is_clear_from(&self, node: Node, time: usize) -> bool {
         let in_sight = (2 << self.foresight) - 1;
-        (self.times[node] & in_sight) >> (time - 1) == 0
+        (self.times[node] >> self.age & in_sight) >> (time - 1) == 0
     }
 
     pub fn is_empty(&self) -> bool {
@@ -98,54 +131,55 @@ impl Threats {
         self.foresight
     }
 
-    /// Takes in how a ghost is `seen` now, if it is visible, and returns what the player goes by.
-    fn notice(
-        &mut self,
-        sight: &Sight,
-        index: usize,
-        mind: Mind,
-        seen: Option<Stance>,
-    ) -> Sighting {
+    /// `None` while he has power or a ghost is hidden, when things change too fast.
+    fn situation(&self, sight: &Sight) -> Option<Situation> {
+        let is_steady = self.powered == 0 && sight.each_ghost().all(|seen| seen.is_some());
+        let (level, lives) = sight.level_and_lives();
+        is_steady.then_some(Situation {
+            step: sight.steps(),
+            level,
+            lives,
+            foresight: self.foresight,
+        })
+    }
+
+    /// Takes in how a ghost is `seen` now, if it is visible.
+    fn notice(&mut self, sight: &Sight, index: usize, seen: Option<(Pos, Direction)>) {
         let (maze, step) = (sight.maze(), sight.steps());
         if self.sightings.len() == index {
             self.sightings.push(VecDeque::new());
         }
         let sightings = &mut self.sightings[index];
         let latest = match (seen, sightings.back()) {
-            (Some(ghost), _) => Sighting { ghost, step },
+            (Some((pos, facing)), _) => Sighting { ghost: maze.graph().stance(pos, facing), step },
             // A hidden ghost walks on unseen, or else stands in its den.
-            (None, Some(earlier)) if mind == Mind::Bounce => *earlier,
+            (None, Some(earlier)) if sight.rules().character(index).0 == Mind::Bounce => *earlier,
             _ => Sighting { ghost: maze.graph().stance(maze.den_of(index), Direction::Up), step },
         };
         if sightings.len() > self.lateness {
             sightings.pop_front();
         }
         sightings.push_back(latest);
-        // A bot that is handed an earlier state of its game must not count time backwards.
-        Sighting { step: sightings[0].step.min(step), ..sightings[0] }
     }
 
-    /// For a hunter that was `seen` in some step: the times that it threatens a cell at each
-    /// distance, and how far it gets. Any cell that it can get to is taken as its own from then on.
-    fn arrivals(&self, pace: Pace, seen: u64, now: u64, beat: u64) -> ([u16; LONGEST + 1], usize) {
-        let (mut arrivals, mut reach, before) = ([u16::MAX; LONGEST + 1], 0, pace.moves_by(seen));
-        for time in 0..=self.foresight {
+    /// For a ghost that was `seen` in some step amid these `rings`. Any cell that it can get to is
+    /// taken as its own from then on.
+    fn mark_hunt(&mut self, rings: &Rings, pace: Pace, seen: u64, (now, beat): (u64, u64)) {
+        let (before, mut distance) = (pace.moves_by(seen), 0);
+        for time in 0..=self.foresight + SHELF_LIFE {
             let step = now + time as u64 * beat;
-            while reach < LONGEST && pace.has_made(before + reach as u64 + 1, step) {
-                reach += 1;
-                arrivals[reach] = u16::MAX << time;
+            while distance <= LONGEST && pace.has_made(before + distance as u64, step) {
+                rings.at(distance).iter().for_each(|node| self.mark(*node, u32::MAX << time));
+                distance += 1;
             }
         }
-        (arrivals, reach)
     }
 
-    fn mark(&mut self, forecast: &[(Node, u32)], times: impl Fn(u32) -> u16) {
+    fn mark(&mut self, node: Node, times: u32) {
         self.is_empty = false;
-        for &(node, value) in forecast {
-            self.times[node] |= times(value);
-        }
+        self.times[node] |= times;
         if let Some(marked) = &mut self.marked {
-            marked.extend(forecast.iter().map(|(node, _)| *node));
+            marked.push(node);
         }
     }
 

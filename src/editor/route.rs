@@ -3,13 +3,17 @@
 use super::overlay::{Layer, Mark};
 use crate::engine::{Event, Game, Input, Moves};
 use crate::grid::{Bits, Direction};
-use crate::solve::{Solution, Verdict};
+use crate::solve::{Reason, Solution, Verdict};
 
 pub(super) fn layers(solution: &Solution, start: &Game) -> Vec<Layer> {
     match &solution.verdict {
         Verdict::Yes(moves) => route(moves, start.clone()),
-        Verdict::No(_, pills) => vec![Layer { mark: Mark::ToBlame, cells: pills.clone() }],
-        Verdict::Unknown(left) => vec![Layer { mark: Mark::LeftOver, cells: left.clone() }],
+        Verdict::No(Reason::OutOfReach | Reason::CannotBeEaten, pills) => {
+            vec![Layer { mark: Mark::ToBlame, cells: pills.clone() }]
+        }
+        Verdict::No(_, left) | Verdict::Unknown(left) => {
+            vec![Layer { mark: Mark::LeftOver, cells: left.clone() }]
+        }
     }
 }
 

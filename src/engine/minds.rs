@@ -60,8 +60,8 @@ impl Game {
     }
 
     fn chase(&mut self, pos: Pos) -> Option<Direction> {
-        self.distance_to_pacman(pos)?;
-        self.paths.toward(&self.maze, pos, Goal::Cell(self.pacman.pos))
+        let goal = self.pacman_as_goal(pos)?;
+        self.paths.toward(&self.maze, pos, goal)
     }
 
     fn flee(&mut self, pos: Pos) -> Option<Direction> {
@@ -92,14 +92,16 @@ impl Game {
 
     fn ambush(&mut self, index: usize) -> Option<Direction> {
         let (pos, prey) = (self.ghosts[index].pos, self.pacman.pos);
-        if self.distance_to_pacman(pos)? <= 1 {
+        let distance = self.distance_to_pacman(pos)?;
+        if distance <= 1 {
             return self.chase(pos);
         }
         let flank = self.flank().map(|side| Goal::Beside(prey, side));
-        let goal = flank
-            .filter(|goal| self.paths.distance(&self.maze, pos, *goal).is_some())
-            .unwrap_or(Goal::Cell(prey));
-        let tunnel = if self.ghosts[index].whim == 0 { self.handy_tunnel(pos, goal) } else { None };
+        let (goal, direct) = flank
+            .and_then(|goal| Some((goal, self.paths.distance(&self.maze, pos, goal)?)))
+            .unwrap_or((Goal::Cell(prey), distance));
+        let is_rested = self.ghosts[index].whim == 0;
+        let tunnel = if is_rested { self.handy_tunnel(pos, goal, direct) } else { None };
         match tunnel {
             Some((mouth, way)) if mouth == pos => {
                 self.ghosts[index].whim = TUNNEL_REST;
@@ -118,10 +120,9 @@ impl Game {
         others.max_by_key(|way| *way == theirs.opposite())
     }
 
-    /// The tunnel that leads towards `goal` with the least detour, if that is short.
-    fn handy_tunnel(&mut self, pos: Pos, goal: Goal) -> Option<(Pos, Direction)> {
+    /// The tunnel that leads towards `goal`, `direct` moves away, with the least detour, if that is short.
+    fn handy_tunnel(&mut self, pos: Pos, goal: Goal, direct: usize) -> Option<(Pos, Direction)> {
         let (maze, size) = (&self.maze, self.maze.size());
-        let direct = self.paths.distance(maze, pos, goal)?;
         let longest = direct + TUNNEL_DETOUR.min(direct);
         let mut onward = Vec::new();
         for &(mouth, way) in maze.tunnels() {
@@ -145,11 +146,13 @@ impl Game {
     }
 
     fn distance_to_pacman(&mut self, pos: Pos) -> Option<usize> {
-        // A sealed ghost would flood his whole region at every move to learn this.
-        if !self.maze.haunted().contains(pos) {
-            return None;
-        }
-        self.paths.distance(&self.maze, pos, Goal::Cell(self.pacman.pos))
+        let goal = self.pacman_as_goal(pos)?;
+        self.paths.distance(&self.maze, pos, goal)
+    }
+
+    /// `None` for a sealed ghost, which would flood his whole region at every move to learn that.
+    fn pacman_as_goal(&self, ghost: Pos) -> Option<Goal> {
+        self.maze.haunted().contains(ghost).then_some(Goal::Cell(self.pacman.pos))
     }
 }
 

@@ -9,7 +9,7 @@ use std::sync::OnceLock;
 use super::{Graph, Links, Network, Node, PerNode};
 use crate::grid::{Bits, Direction};
 
-/// Within these limits, a table takes 250 MB at the most.
+/// Within these limits, a table takes under 300 MB at the most.
 const MOST_CELLS: usize = 20_000;
 const MOST_JUNCTIONS: usize = 4000;
 const NO_WAY: u32 = u16::MAX as u32;
@@ -132,6 +132,7 @@ impl Table {
 }
 
 impl Distances<'_> {
+    #[inline]
     pub fn from(&self, node: Node) -> Option<usize> {
         let Place { corridor, ends } = self.places[node];
         let by = |end: usize| self.by_way_of(ends[end]);
@@ -147,6 +148,7 @@ impl Distances<'_> {
         (moves < NO_WAY).then_some(moves as usize)
     }
 
+    #[inline]
     fn by_way_of(&self, (junction, moves): (u16, u16)) -> u32 {
         let [first, second] = self
             .entrances

@@ -18,6 +18,8 @@ pub(super) struct Bound {
     between: Vec<Vec<u32>>,
     /// `None` if turning is free.
     turns: Option<Turns>,
+    /// A pill there can be eaten standing.
+    under_start: u64,
     /// The steps from the first of some pills to the last.
     among: FxHashMap<u64, u32>,
     units: usize,
@@ -33,11 +35,13 @@ impl Bound {
             let distances = world.graph.walkable.distances(*pill, None);
             world.pills.iter().map(|other| distances[*other]).collect()
         };
+        let is_start = |pill: &Node| *pill == world.first_runner().stance.node;
         Self {
             to_pill: world.pills.iter().map(|pill| steps_to(world, *pill)).collect(),
             between: world.pills.iter().map(from).collect(),
             turns: (world.steering == Steering::Spot)
                 .then(|| Turns::new(world.graph, &world.pills)),
+            under_start: world.pills.iter().position(is_start).map_or(0, |place| 1 << place),
             among: FxHashMap::from_iter([(0, 0)]),
             units: 0,
         }
@@ -49,7 +53,7 @@ impl Bound {
         if let Some(among) = self.among.get(&pills) {
             return nearest + among;
         }
-        let turns = self.turns.as_ref().map_or(0, |turns| turns.fewest(pills));
+        let turns = self.turns.as_ref().map_or(0, |turns| turns.fewest(pills & !self.under_start));
         let among = self.spanning_tree(pills) + turns;
         self.among.insert(pills, among);
         self.units += (pills.count_ones() as usize).pow(2) / 16;

@@ -12,14 +12,14 @@ use crate::maze::{Goal, Pathfinder, Walker};
 use crate::random::Random;
 
 const UNITS_A_STEP: usize = 6;
-/// Copying the pills of so many cells, or flooding so many, takes a unit.
-const CELLS_COPIED_A_UNIT: usize = 4096;
+/// Copying so much of a game, or flooding so many cells, takes a unit.
+const BYTES_COPIED_A_UNIT: usize = 512;
 const CELLS_FLOODED_A_UNIT: usize = 8;
 /// The steps that the way to one pill may try, and more for each cell that it is away.
 const LEG_STEPS: usize = 400;
 const LEG_STEPS_A_CELL: usize = 40;
 /// No more games than this, with their copies of the pills, wait to be tried on one leg.
-const MOST_LEG_BYTES: usize = 256 << 20;
+const MOST_LEG_BYTES: usize = 128 << 20;
 /// How many pills back the search can go without starting over.
 const MEMORY: usize = 64;
 /// Setbacks in a row after which a life may be spent, and after which the search starts over.
@@ -76,10 +76,15 @@ pub(super) fn search(start: &Game, budget: &mut Budget) -> Ending {
 pub(super) fn step(game: &Game, input: Input, budget: &mut Budget) -> Option<Game> {
     let mut after = game.clone();
     after.step(input);
-    let (copied, flooded) = (game.maze().size().area(), after.effort() - game.effort());
-    budget.spend(UNITS_A_STEP + copied / CELLS_COPIED_A_UNIT + flooded / CELLS_FLOODED_A_UNIT)?;
+    let (copied, flooded) = (bytes_of(game), after.effort() - game.effort());
+    budget.spend(UNITS_A_STEP + copied / BYTES_COPIED_A_UNIT + flooded / CELLS_FLOODED_A_UNIT)?;
     // A copy leaves behind the flood that the step made, which on a large maze is megabytes.
     Some(if flooded > 0 { after.clone() } else { after })
+}
+
+/// What its pills and ghosts take, which grows with the map.
+fn bytes_of(game: &Game) -> usize {
+    game.maze().size().area() / 8 + size_of_val(game.ghosts())
 }
 
 impl Search<'_, '_> {
@@ -91,7 +96,7 @@ impl Search<'_, '_> {
         self.budget.spend((self.paths.effort() - flooded) / CELLS_FLOODED_A_UNIT)?;
         let may_die = setbacks >= SETBACKS_TO_SPEND_A_LIFE && from.lives() > 1;
         let fewest_lives = from.lives() - u32::from(may_die);
-        let most_games = MOST_LEG_BYTES / (size_of::<Game>() + maze.size().area() / 8);
+        let most_games = MOST_LEG_BYTES / (size_of::<Game>() + bytes_of(from));
         let mut steps_left = LEG_STEPS + LEG_STEPS_A_CELL * away;
         let (mut lineage, mut seen) = (Lineage::default(), BTreeSet::new());
         let mut games = BTreeMap::from([(Line::default(), from.clone())]);

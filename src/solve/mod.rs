@@ -48,7 +48,7 @@ const WIDEST: usize = 3000;
 /// What the pills that a beam left are together worth more to the next, in steps.
 const URGENCY: u32 = 60;
 
-/// What to try for. The number multiplies the budgets, and gives each kind the same verdict.
+/// What to try for. The number multiplies the budgets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Effort {
     /// Any win will do.
@@ -82,18 +82,21 @@ impl<'a> Solver<'a> {
         if !sealed.is_empty() {
             return self.rule_out(Reason::OutOfReach, sealed);
         }
+        if maze.pills().is_empty() {
+            return self.offer(Moves::default());
+        }
         self.walk_the_tour();
         match World::of(self.start) {
             _ if self.solution.is_shortest() => {}
             Some(world) => self.search_small_states(&world),
             None => self.try_every_move(),
         }
-        if self.is_undecided() {
+        let by_bot = self.is_undecided();
+        if by_bot {
             self.let_the_bot_play();
         }
-        // Without a beam to do so, this is also the way to improve on the bot.
-        let improves = self.effort.polishes() && World::of(self.start).is_none();
-        if self.is_undecided() || improves && self.could_be_shorter() {
+        // The bot sees less, so pill by pill is often shorter than its win.
+        if self.is_undecided() || by_bot && self.could_be_shorter() && self.effort.polishes() {
             let ending = legs::search(self.start, &mut self.budget(LEGS));
             self.take(ending);
         }

@@ -14,7 +14,7 @@ pub(crate) struct Solution {
 pub(crate) enum Verdict {
     /// These moves were replayed, and won.
     Yes(Moves),
-    /// Certainly not, and these pills are to blame.
+    /// Certainly not. The pills are those that the reason is about, or else that the best try left.
     No(Reason, Bits),
     /// The best try left these pills.
     Unknown(Bits),

@@ -256,3 +256,46 @@ fn a_search_that_is_called_off_claims_nothing() {
     let solution = solve(&start, Effort::Shortest(1), &progress).unwrap();
     assert!(matches!(solution.verdict, Verdict::Unknown(_)) && solution.at_least < 432);
 }
+
+#[test]
+fn a_map_without_pills_is_won_at_once() {
+    let room = format!("PG{} {}", "_".repeat(20), vec!["_".repeat(22); 21].join(" "));
+    for map in ["PG", "WWWWWWWW WP____GW WWWWWWWW", &room] {
+        for rules in [Rules::turns(), Rules::arcade()] {
+            let solution = solved(&Game::new(&maze_in("extended", map), &rules, 0), Effort::Par);
+            assert_eq!((solution.steps(), solution.at_least), (Some(0), 0));
+        }
+    }
+}
+
+#[test]
+fn a_pill_under_the_start_does_not_upset_the_bounds() {
+    let mut random = Random::new(3);
+    for seed in 0..150 {
+        let mut cells: Vec<char> = ["G________WWW", "G....____WWW"][seed % 2].chars().collect();
+        random.shuffle(&mut cells);
+        let place = cells.iter().position(|cell| *cell == '_').unwrap();
+        cells[place] = '.';
+        let rows: Vec<String> = cells.chunks(4).map(String::from_iter).collect();
+        let settings = format!(
+            "[dialects.d]\nwall=['W']\npill=['.']\nfloor=['_']\nghost=['G']\nwrap=false\n\
+             start={{row={},column={}}}",
+            place / 4 + 1,
+            place % 4 + 1
+        );
+        let dialect = crate::Dialect::from_settings(&settings, "d").unwrap();
+        let Ok(maze) = Maze::new(&crate::Draft::all_in(rows.join("\n"), &dialect)[0]) else {
+            continue;
+        };
+        let start =
+            Game::new(&maze, &Setup { ghosts: Some(1), ..Setup::new(RuleSet::Turns) }.rules(), 0);
+        if let Some(shortest) = brute_force(&start) {
+            let solution = solved(&start, Effort::Par);
+            assert_eq!(
+                (solution.steps(), solution.at_least),
+                (Some(shortest), shortest),
+                "{rows:?}"
+            );
+        }
+    }
+}

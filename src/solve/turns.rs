@@ -25,7 +25,8 @@ pub(super) fn to_clear(maze: &Maze) -> usize {
     let (graph, mut taken) = (maze.graph(), FxHashSet::default());
     let corridors = corridors(graph);
     let mut needed = 0_usize;
-    for pos in maze.pills().iter() {
+    // A pill under the start can be eaten standing.
+    for pos in maze.pills().iter().filter(|pos| *pos != maze.start()) {
         let through = corridors[graph.node(pos)].into_iter().flatten();
         if !through.clone().any(|corridor| taken.contains(&corridor)) {
             taken.extend(through);

@@ -35,7 +35,8 @@ pub(super) struct Tour {
 /// Every pill must be within reach.
 pub(super) fn shortest(maze: &Maze, budget: &mut Budget) -> Tour {
     let mut tour = Tour { at_least: plain_bound(maze), walk: None };
-    if maze.graph().len() > MOST_CELLS {
+    // A sweep cannot choose a walk of no moves, which is all that a pill under the start needs.
+    if maze.graph().len() > MOST_CELLS || maze.pills().iter().all(|pos| pos == maze.start()) {
         return tour;
     }
     let network = Network::of(maze);

@@ -6,7 +6,7 @@
 use super::corridors::{Corridor, Network};
 use crate::maze::Graph;
 
-/// A state has four bits for each junction on the frontier, and 0 for "not visited".
+/// The most junctions on the frontier. Each one more doubles the table of floors.
 pub(super) const WIDEST: usize = 15;
 /// About how many junctions all the greedy orders of one maze may place.
 const PLACINGS: usize = 4000;

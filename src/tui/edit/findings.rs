@@ -48,8 +48,11 @@ pub(super) struct Summary {
 impl Findings {
     /// Whether a verdict for `seed` is on show, or on its way.
     pub fn is_about_a_win(&self) -> bool {
-        let is_coming = self.job.as_ref().is_some_and(|job| job.purpose != Purpose::Playtest);
-        self.solution.is_some() || self.puzzle.is_some() || is_coming
+        self.solution.is_some() || self.puzzle.is_some() || self.job.is_some()
+    }
+
+    pub fn is_playtesting(&self) -> bool {
+        self.job.as_ref().is_some_and(|job| job.purpose == Purpose::Playtest)
     }
 
     /// Whether the verdict is that it cannot be won, or that no win was found.
@@ -87,9 +90,8 @@ impl Findings {
         };
         let wins = statistics.wins;
         let record = match self.solution {
-            Some(_) => {
-                format!("bot won {} of {}", statistics.wins, count(statistics.games, "seed"))
-            }
+            Some(_) if self.is_bad() && wins > 0 => format!("bot won {wins}, on other seeds"),
+            Some(_) => format!("bot won {wins} of {}", statistics.games),
             None => format!("bot scores {}", thousands(statistics.median_score as usize)),
         };
         [deaths, record]
@@ -101,6 +103,9 @@ fn verdict(solution: &Solution) -> (&'static str, Style, String) {
         Verdict::Yes(_) => ("Winnable", theme::GOOD, report::finding(solution)),
         Verdict::No(Reason::CaughtBy(step), _) => {
             ("Not winnable", theme::ERROR, format!("caught by step {step}"))
+        }
+        Verdict::No(Reason::EveryGameIsLost, _) => {
+            ("Not winnable", theme::ERROR, "every game is lost".to_owned())
         }
         Verdict::No(_, pills) => {
             ("Not winnable", theme::ERROR, format!("{} to blame", count(pills.len(), "pill")))

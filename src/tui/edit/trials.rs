@@ -1,4 +1,4 @@
-//! Trying the map as it is in the editor: by playing it, and by letting the solver and a bot.
+//! Trying the map as it is in the editor: by playing it, and with the solver and a bot.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use super::EditScreen;
 use super::findings::{Findings, Job, Purpose};
 use crate::bots::Skill;
-use crate::editor::{Action, Editor, Key, Overlay, Request};
+use crate::editor::{Action, Editor, Key, Notice, Overlay, Request};
 use crate::engine::{Game, Moves, Patrol, Status};
 use crate::maze::Maze;
 use crate::playtest::{DEFAULT_GAMES, Outcome, Playtest};
@@ -113,7 +113,7 @@ impl EditScreen {
         (is_puzzle && Patrol::of(&game).is_some()).then_some(maze)
     }
 
-    /// A game that was begun at the cursor, or lost, proves nothing.
+    /// Only moves that win from the map's own start do, wherever the game was begun.
     fn count_as_proof(&mut self, ui: &mut Ui<Self>, Played { seed, moves, .. }: Played) {
         let Ok(maze) = Maze::new(self.editor.draft()) else {
             return;
@@ -130,8 +130,11 @@ impl EditScreen {
         self.keep(known.unwrap_or_else(|| Solution::unknown(&start)), Some(moves), &start);
         match par {
             Some(par) => self.tell_of_own_win(steps, &par),
+            None if is_same_game && self.findings.is_playtesting() => {
+                self.editor.inform(format!("You won in {}", count(steps, "step")));
+            }
             None => {
-                self.editor.inform(format!("You won in {}; looking for par", count(steps, "step")));
+                self.editor.inform(looking_for_par(steps));
                 self.start_job(ui, maze, Purpose::Compare(steps));
             }
         }
@@ -172,7 +175,13 @@ impl EditScreen {
                 self.findings.statistics = Some(outcome.statistics);
                 self.tell_of_playtest();
             }
-            (Purpose::Compare(steps), Some(par)) => self.tell_of_own_win(steps, &par),
+            (Purpose::Compare(steps), Some(par)) => {
+                // News of something else, such as a save, must not be swept away.
+                let own = Notice::Info(looking_for_par(steps));
+                if self.editor.notice().is_none_or(|notice| *notice == own) {
+                    self.tell_of_own_win(steps, &par);
+                }
+            }
             _ => {}
         }
     }
@@ -219,4 +228,8 @@ impl EditScreen {
         self.game = Some(game);
         ui.hide_menubar();
     }
+}
+
+fn looking_for_par(steps: usize) -> String {
+    format!("You won in {}; looking for par", count(steps, "step"))
 }
