@@ -54,12 +54,15 @@ fn default_playtest(rules: &str) {
 }
 
 fn growth() {
-    let [small, large] = [(28, 31), (93, 93)].map(|(width, height)| {
-        let command = format!("playtest {} --rules arcade", generate(width, height, 1));
-        (median_seconds(PROGRAM, &command), run(PROGRAM, &command).1["unfinished"].clone())
-    });
-    let (ratio, stopped) = (large.0 / small.0, large.1);
-    println!("arcade, 93x93: {:.1} s, {ratio:.1}x 28x31, {stopped} games stopped", large.0);
+    // In turns and on several mazes, since a machine's speed drifts.
+    for seed in 1..=RUNS as u64 {
+        let test =
+            |width, height| format!("playtest {} --rules arcade", generate(width, height, seed));
+        let small = median_seconds(PROGRAM, &test(28, 31));
+        let (large, results) = run(PROGRAM, &test(93, 93));
+        let (ratio, stopped) = (large / small, &results["unfinished"]);
+        println!("arcade, 93x93: {large:.1} s, {ratio:.1}x 28x31, {stopped} games stopped");
+    }
 }
 
 fn difficulty() {

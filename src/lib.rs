@@ -20,10 +20,12 @@
 
 mod bots;
 mod cli;
+mod compare;
 mod convert;
 mod dialect;
 mod editor;
 mod engine;
+mod exchange;
 mod files;
 mod generate;
 mod grid;

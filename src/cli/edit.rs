@@ -1,4 +1,4 @@
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::CommandFactory;
 
@@ -50,12 +50,14 @@ pub(super) fn run(args: Args, console: &Console) -> Outcome {
             "save the map to a file first, or paste it into the editor",
         ));
     }
+    // The editor reads the settings itself, and follows them. Here they only vet the flags.
+    let path = args.file.as_deref().unwrap_or(Path::new("untitled.txt"));
+    args.rules.over(console.settings(path)?.rules(path))?;
     let options = EditOptions {
         path: args.file,
         choice: args.source.choice(),
         levels: args.levels.settings(),
-        setup: args.rules.setup()?,
-        seed: args.rules.seed,
+        rules: args.rules.options(),
         player: args.rules.player,
         hue: args.rules.pacman_color,
     };

@@ -1,4 +1,4 @@
-use super::output::OutputArgs;
+use super::output::{Format, OutputArgs};
 use super::{Console, Failure, Outcome, Status};
 use crate::convert::convert;
 use crate::dialect::Dialect;
@@ -25,15 +25,12 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args, console: &Console) -> Outcome {
-    let dialect = args.output.dialect(console)?;
-    if dialect.is_none() {
-        args.output.require_map_name()?;
-    }
+    let dialect = args.output.dialect(console)?.unwrap_or_else(Dialect::native);
+    args.output.require_fitting_name(&Format::Map(dialect.clone()), console)?;
     let seed = args.seed.unwrap_or_else(crate::seed::fresh);
     let draft = Blueprint { size: args.size, seed, tunnels: args.tunnels }
         .generate()
         .map_err(|error| Failure::call(error.to_string(), ""))?;
-    let dialect = dialect.unwrap_or_else(Dialect::native);
     let converted = convert(&draft, &dialect)
         .map_err(|faults| Failure::call(faults[0].message(), faults[0].help()))?;
     args.output.write_map(converted, console)?;

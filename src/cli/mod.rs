@@ -1,9 +1,11 @@
 //! The command line: one file for each subcommand.
 
+mod animation;
 mod completions;
 mod console;
 mod convert;
 mod detect;
+mod diff;
 mod edit;
 mod explain;
 mod generate;
@@ -12,6 +14,7 @@ mod options;
 mod output;
 mod play;
 mod playtest;
+mod set;
 mod solve;
 mod source;
 mod waiting;
@@ -64,6 +67,7 @@ enum Command {
     Play(play::Args),
     Playtest(playtest::Args),
     Solve(solve::Args),
+    Diff(diff::Args),
     Generate(generate::Args),
     Convert(convert::Args),
     Detect(detect::Args),
@@ -97,6 +101,7 @@ pub fn run_program() -> ExitCode {
         Some(Command::Play(args)) => play::run(args, &console),
         Some(Command::Playtest(args)) => playtest::run(&args, &console),
         Some(Command::Solve(args)) => solve::run(&args, &console),
+        Some(Command::Diff(args)) => diff::run(&args, &console),
         Some(Command::Generate(args)) => generate::run(&args, &console),
         Some(Command::Convert(args)) => convert::run(&args, &console),
         Some(Command::Detect(args)) => detect::run(&args, &console),

@@ -2,12 +2,13 @@
 
 use std::io::{self, IsTerminal};
 use std::ops::RangeInclusive;
-use std::path::Path;
+use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::console::Failure;
-use crate::engine::{DELAYS, GHOSTS, LIVES, Moves, RuleSet, Setup, Stacking, Turning};
+use super::source::DialectArgs;
+use crate::engine::{DELAYS, GHOSTS, LIVES, Moves, RuleOptions, RuleSet, Setup, Stacking, Turning};
 use crate::lint::{Selector, SelectorError, Settings};
 use crate::named::Named;
 use crate::text::{shell_path, shell_word};
@@ -30,12 +31,12 @@ pub(super) struct LevelArgs {
 #[derive(clap::Args, Default, PartialEq)]
 #[command(next_help_heading = "Rules")]
 pub(super) struct RuleArgs {
-    /// The rule set [default: turns]
+    /// The rule set [default: as pacmaze.toml says, or turns]
     #[arg(long, value_parser = named::<RuleSet>())]
     rules: Option<RuleSet>,
     /// The same seed and moves give the same game
     #[arg(long, value_name = "N")]
-    pub seed: Option<u64>,
+    seed: Option<u64>,
     /// turns, survival: how many ghosts, 0 to 16 [default: 4 or one a start; 2 in survival]
     #[arg(long, value_name = "N", value_parser = within(GHOSTS))]
     ghosts: Option<usize>,
@@ -72,48 +73,26 @@ impl LevelArgs {
 }
 
 impl RuleArgs {
-    pub fn setup(&self) -> Result<Setup, Failure> {
-        let default = Setup::new(self.rules.unwrap_or(RuleSet::Turns));
-        let setup = Setup {
-            ghosts: self.ghosts,
-            turning: self.turning.unwrap_or(default.turning),
-            power: self.power.unwrap_or(default.power),
-            lives: self.lives.unwrap_or(default.lives),
-            delay: self.delay.unwrap_or(default.delay),
-            ..default
-        };
-        let given = [
-            self.ghosts.is_some(),
-            self.turning.is_some(),
-            self.power.is_some(),
-            self.lives.is_some(),
-            self.delay.is_some(),
-        ];
-        for ((flag, owners, _), _) in
-            flags(&setup).into_iter().zip(given).filter(|(_, given)| *given)
-        {
-            belongs(flag, owners, &setup)?;
-        }
-        self.player.as_ref().map_or(Ok(()), |_| belongs("--player", &[RuleSet::Arcade], &setup))?;
-        self.pacman_color
-            .map_or(Ok(()), |_| belongs("--pacman-color", &[RuleSet::Survival], &setup))?;
-        Ok(setup)
+    pub fn options(&self) -> RuleOptions {
+        let Self { rules, seed, ghosts, turning, power, lives, delay, .. } = *self;
+        RuleOptions { rule_set: rules, seed, ghosts, turning, power, lives, delay }
     }
-}
 
-/// Each rule option, the rule sets that have it, and its value.
-fn flags(setup: &Setup) -> [(&'static str, &'static [RuleSet], String); 5] {
-    [
-        (
-            "--ghosts",
-            &[RuleSet::Turns, RuleSet::Survival],
-            setup.ghosts.map(|count| count.to_string()).unwrap_or_default(),
-        ),
-        ("--turning", &[RuleSet::Turns], setup.turning.name().into()),
-        ("--power", &[RuleSet::Turns], setup.power.name().into()),
-        ("--lives", &[RuleSet::Survival], setup.lives.to_string()),
-        ("--delay", &[RuleSet::Survival], setup.delay.to_string()),
-    ]
+    /// These flags over what the `settings` say.
+    pub fn over(&self, settings: RuleOptions) -> Result<RuleOptions, Failure> {
+        let options = self.options().over(settings);
+        let setup = options.setup();
+        if let Some(misfit) = self.options().misfit(setup.rule_set) {
+            belongs(&format!("--{}", misfit.name), misfit.owners, &setup)?;
+        }
+        if self.player.is_some() {
+            belongs("--player", &[RuleSet::Arcade], &setup)?;
+        }
+        if self.pacman_color.is_some() {
+            belongs("--pacman-color", &[RuleSet::Survival], &setup)?;
+        }
+        Ok(options)
+    }
 }
 
 /// Refuses an option that the chosen rules do not have.
@@ -129,25 +108,32 @@ pub(super) fn belongs(flag: &str, owners: &[RuleSet], setup: &Setup) -> Result<(
     ))
 }
 
-/// The command that plays `moves` again. `source` are the flags that read the file.
-pub(super) fn repeat_command(
-    file: Option<&Path>,
-    source: &[String],
-    setup: &Setup,
-    seed: u64,
-    moves: &Moves,
-) -> String {
-    let mut words = vec!["pacmaze play".to_owned()];
-    words.extend(file.map(shell_path));
-    words.extend_from_slice(source);
-    words.push(format!("--rules {}", setup.rule_set.name()));
-    let changed = flags(setup)
-        .into_iter()
-        .zip(flags(&Setup::new(setup.rule_set)))
-        .filter(|(flag, default)| flag != default && flag.1.contains(&setup.rule_set));
-    words.extend(changed.map(|((flag, _, value), _)| format!("{flag} {value}")));
-    words.push(format!("--seed {seed} --moves {}", shell_word(moves.to_string().as_bytes())));
-    words.join(" ")
+/// What it takes to print the command that plays a game again.
+pub(super) struct Repeat<'a> {
+    pub files: &'a [PathBuf],
+    pub source: &'a DialectArgs,
+    /// What `pacmaze.toml` says of the rules, which the command must be able to overrule.
+    pub settings: RuleOptions,
+}
+
+impl Repeat<'_> {
+    pub fn command(&self, setup: &Setup, seed: u64, moves: &Moves) -> String {
+        let mut words = vec!["pacmaze play".to_owned()];
+        words.extend(self.files.iter().map(|file| shell_path(file)));
+        words.extend(self.source.words());
+        words.push(format!("--rules {}", setup.rule_set.name()));
+        let defaults = RuleOptions::of(&Setup::new(setup.rule_set)).particulars();
+        let in_settings = self.settings.particulars();
+        for option in RuleOptions::of(setup).particulars() {
+            let is_needed =
+                !defaults.contains(&option) || in_settings.iter().any(|it| it.name == option.name);
+            if is_needed && option.owners.contains(&setup.rule_set) {
+                words.push(format!("--{} {}", option.name, option.value));
+            }
+        }
+        words.push(format!("--seed {seed} --moves {}", shell_word(moves.to_string().as_bytes())));
+        words.join(" ")
+    }
 }
 
 /// What standard input brings. If data, keys are read from the controlling terminal.

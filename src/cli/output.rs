@@ -1,12 +1,14 @@
-//! Where `generate` and `convert` write.
+//! Where `generate`, `convert` and `diff` write, and in which format.
 
 use std::path::{Path, PathBuf};
 
 use super::console::{Console, Failure};
 use crate::convert::{self, Converted};
 use crate::dialect::Dialect;
-use crate::files::{self, Folder};
+use crate::exchange::{Exchange, TILESET_FILE};
+use crate::files;
 use crate::map::Draft;
+use crate::picture::{self, Picture};
 use crate::text::visible_path;
 
 #[derive(clap::Args)]
@@ -19,20 +21,79 @@ pub(super) struct OutputArgs {
     force: bool,
 }
 
+#[derive(Clone, PartialEq)]
+pub(super) enum Format {
+    Map(Dialect),
+    Exchange(Exchange),
+    Picture(Picture),
+}
+
+impl Format {
+    /// One that is no dialect. Its name is its extension too.
+    pub fn named(name: &str) -> Option<Self> {
+        Some(match name {
+            "json" => Self::Exchange(Exchange::Json),
+            "csv" => Self::Exchange(Exchange::Csv),
+            "tmx" => Self::Exchange(Exchange::Tmx),
+            "tmj" => Self::Exchange(Exchange::Tmj),
+            "svg" => Self::Picture(Picture::Svg),
+            "png" => Self::Picture(Picture::Png),
+            _ => return None,
+        })
+    }
+
+    /// The one that a file's extension calls for.
+    pub fn of_name(path: &Path) -> Option<Self> {
+        let named = Self::named(&path.extension()?.to_str()?.to_ascii_lowercase());
+        named.or_else(|| Dialect::of_extension(path).map(Self::Map))
+    }
+}
+
 impl OutputArgs {
     pub fn path(&self) -> Option<&Path> {
         self.output.as_deref().filter(|path| *path != "-")
     }
 
-    /// For when a map is about to be written, and only the name could have asked for another thing.
-    pub fn require_map_name(&self) -> Result<(), Failure> {
-        match self.path().and_then(|path| Some((path, convert::other_use_of(path)?))) {
-            Some((path, other)) => Err(Failure::call(
-                format!("{} would hold a map's text, not {other}", visible_path(path)),
-                "`pacmaze convert MAP -o NAME.png` draws a picture; .svg and .json work too",
-            )),
-            None => Ok(()),
+    /// Refuses a name that other programs would take for another format than this.
+    pub fn require_fitting_name(&self, format: &Format, console: &Console) -> Result<(), Failure> {
+        let Some(path) = self.path() else {
+            return Ok(());
+        };
+        let by_name = Format::of_name(path);
+        let fits = match (&by_name, format) {
+            _ if self.dialect(console)?.is_some_and(|it| *format == Format::Map(it)) => true,
+            // Phaser and others expect Tiled's JSON under that name.
+            (Some(Format::Exchange(Exchange::Json)), Format::Exchange(Exchange::Tmj)) => true,
+            (Some(named), _) => named == format,
+            (None, _) => convert::other_use_of(path).is_none(),
+        };
+        if fits {
+            return Ok(());
         }
+        let expected = match by_name {
+            Some(Format::Map(dialect)) => format!("a {} map", dialect.name()),
+            _ => convert::other_use_of(path).unwrap_or_default().to_owned(),
+        };
+        let held = if matches!(format, Format::Map(_)) { "a map's text" } else { "another format" };
+        Err(Failure::call(
+            format!("{} would hold {held}, not {expected}", visible_path(path)),
+            "`pacmaze convert MAP -o NAME.png` goes by the name; .svg, .json, .csv, .tmx and .tmj \
+             work too",
+        ))
+    }
+
+    /// Tiled finds its tileset beside the map. One that is there may have been repainted, and stays.
+    pub fn write_tileset(&self, console: &Console) -> Result<(), Failure> {
+        let Some(path) = self.path().map(|path| path.with_file_name(TILESET_FILE)) else {
+            console.remark(&format!("note: its tileset, {TILESET_FILE}, is written only with -o"));
+            return Ok(());
+        };
+        if path.symlink_metadata().is_err() {
+            files::save(&path, &picture::tileset())
+                .map_err(|it| Failure::unwritable(&path, &it))?;
+            console.remark(&format!("note: wrote its tileset, {}", visible_path(&path)));
+        }
+        Ok(())
     }
 
     /// The dialect that the settings or the extension give to the file.
@@ -40,8 +101,7 @@ impl OutputArgs {
         let Some(path) = self.path() else {
             return Ok(None);
         };
-        let folder = Folder::around(Some(path)).map_err(|error| console.refuse_settings(*error))?;
-        Ok(files::dialect_by_name(path, &folder))
+        Ok(files::dialect_by_name(path, &console.settings(path)?))
     }
 
     /// Returns what was written, which in a file with code around its maze is that whole file.

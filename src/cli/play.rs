@@ -1,11 +1,14 @@
 use std::io::Read;
 use std::path::PathBuf;
 
-use super::options::{ResultFormat, RuleArgs, Stdin, belongs, repeat_command, require_terminal};
+use super::animation::GifArgs;
+use super::options::{Repeat, ResultFormat, RuleArgs, Stdin, belongs, require_terminal};
+use super::set::{Level, Set, short_names};
 use super::source::DialectArgs;
-use super::{Console, Failure, Outcome, Status};
-use crate::engine::{self, Game, Input, Moves, RuleSet, Setup};
+use super::{Console, Failure, Outcome};
+use crate::engine::{self, Aim, Game, Input, Moves, RuleSet, Setup};
 use crate::files;
+use crate::maze::Maze;
 use crate::report::{board, state_json};
 use crate::tui::{self, PlayOptions};
 
@@ -14,20 +17,22 @@ const MOST_MOVE_BYTES: u64 = 64 << 20;
 /// A long trace is printed as it grows, in pieces of this size.
 const TRACE_CHUNK: usize = 64 << 10;
 
-/// Play a map, in the terminal or from a list of moves
+/// Play a map or a set of levels, in the terminal or from a list of moves
 #[derive(clap::Args)]
+#[command(mut_arg("gif", |gif| gif.requires("moves")))]
 #[command(after_help = "Examples:
   pacmaze play level1.txt --rules arcade
+  pacmaze play levels
   pacmaze play level1.txt --moves 3L2U --format json
   pacmaze play level1.txt --seed 7 --moves 3L2U --show")]
 pub(super) struct Args {
-    /// The map, or `-` for standard input [default: the built-in maze]
-    file: Option<PathBuf>,
+    /// Maps or folders of them, one for each level; `-` is standard input [default: the built-in maze]
+    files: Vec<PathBuf>,
     /// Play these steps, or `-` to read them: U D L R, `.` for no key, X to give up a life, each after an optional count
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     moves: Option<String>,
     /// Play the moves on screen
-    #[arg(long, requires = "moves", conflicts_with_all = ["trace", "format"])]
+    #[arg(long, requires = "moves", conflicts_with_all = ["trace", "format", "gif"])]
     show: bool,
     /// Print every state as a line of JSON
     #[arg(long, requires = "moves")]
@@ -36,43 +41,44 @@ pub(super) struct Args {
     #[arg(long, requires = "moves")]
     format: Option<ResultFormat>,
     #[command(flatten)]
+    animation: GifArgs,
+    #[command(flatten)]
     rules: RuleArgs,
     #[command(flatten)]
     source: DialectArgs,
 }
 
 pub(super) fn run(args: Args, console: &Console) -> Outcome {
-    let setup = args.rules.setup()?;
-    let (map_is_piped, moves_are_piped) =
-        (args.file.as_ref().is_some_and(|file| file == "-"), args.moves.as_deref() == Some("-"));
-    if map_is_piped && moves_are_piped {
+    let piped = args.files.iter().filter(|file| *file == "-").count()
+        + usize::from(args.moves.as_deref() == Some("-"));
+    if piped > 1 {
         return Err(Failure::call(
-            "standard input cannot hold both the map and the moves",
+            "standard input cannot hold both the map and the moves, nor two maps",
             "put one of them in a file or an argument",
         ));
     }
+    let mut set = Set::read(&args.files, &args.source, console)?;
+    let (levels, mazes) = playable(&mut set, console)?;
+    let settings = levels[0].settings();
+    let rules = args.rules.over(settings)?;
+    let setup = rules.setup();
     let moves = args.moves.as_deref().map(|text| read_moves(text, &setup)).transpose()?;
-    let drafts = console.drafts_to_play(args.file.as_deref(), &args.source)?;
-    let mazes = drafts.iter().map(|draft| console.playable(args.file.as_deref(), draft));
-    let mazes = mazes.collect::<Result<Vec<_>, _>>()?;
-    let seed = args.rules.seed.or(moves.as_ref().map(|_| 0));
+    remark_on_rules(&levels, &args.rules, console);
     if let Some(moves) = moves.as_ref().filter(|_| !args.show) {
-        return play_blind(
-            Game::of_set(&mazes, &setup.rules(), seed.unwrap_or(0)),
-            moves,
-            &args,
-            console,
-        );
+        let start = Game::of_set(&mazes, &setup.rules(), rules.seed.unwrap_or(0));
+        args.animation.write(&start, moves, console)?;
+        return play_blind(start, moves, &args, console).map(|()| set.status);
     }
     let options = PlayOptions {
         mazes,
+        names: short_names(&levels.iter().collect::<Vec<_>>()),
         setup,
-        seed,
+        seed: rules.seed.or(moves.as_ref().map(|_| 0)),
         player: args.rules.player,
         hue: args.rules.pacman_color,
         show: moves,
     };
-    let stdin = if map_is_piped || moves_are_piped { Stdin::Data } else { Stdin::Keys };
+    let stdin = if piped > 0 { Stdin::Data } else { Stdin::Keys };
     let played =
         require_terminal(stdin).and_then(|()| tui::play(options, console.out().appearance));
     let (ending, played) = played
@@ -80,17 +86,41 @@ pub(super) fn run(args: Args, console: &Console) -> Outcome {
     let status = console.ended(ending);
     if let Some(played) = played {
         console.remark("To repeat this game (add --show to watch it):");
-        let _ = console.print(
-            repeat_command(
-                args.file.as_deref(),
-                &args.source.words(),
-                &played.setup,
-                played.seed,
-                &played.moves,
-            ) + "\n",
-        );
+        let repeat = Repeat { files: &args.files, source: &args.source, settings };
+        let _ = console.print(repeat.command(&played.setup, played.seed, &played.moves) + "\n");
     }
-    Ok(status)
+    Ok(status.max(set.status))
+}
+
+/// Takes the levels that have no errors out of `set`, and reports the others.
+fn playable(set: &mut Set, console: &Console) -> Result<(Vec<Level>, Vec<Maze>), Failure> {
+    let (all, mut levels, mut mazes) = (set.levels.len(), Vec::new(), Vec::new());
+    for level in std::mem::take(&mut set.levels) {
+        if let Some(maze) = set.put_up_with(level.playable(console), console) {
+            levels.push(level);
+            mazes.push(maze);
+        }
+    }
+    if levels.is_empty() {
+        return Err(Failure::Silent(set.status));
+    }
+    if levels.len() < all {
+        console.remark(&format!(
+            "note: playing the {} of {all} maps that have no errors",
+            levels.len()
+        ));
+    }
+    Ok((levels, mazes))
+}
+
+fn remark_on_rules(levels: &[Level], flags: &RuleArgs, console: &Console) {
+    let rules = |level: &Level| flags.options().over(level.settings()).setup().rules();
+    if levels.len() > 1 && rules(&levels[0]).aim == Aim::Survive {
+        console.remark("note: these rules have no levels, so only the first map is played");
+    } else if levels.iter().any(|level| rules(level) != rules(&levels[0])) {
+        console
+            .remark("note: pacmaze.toml gives these maps different rules; the first map's apply");
+    }
 }
 
 fn read_moves(argument: &str, setup: &Setup) -> Result<Moves, Failure> {
@@ -112,7 +142,12 @@ fn read_moves(argument: &str, setup: &Setup) -> Result<Moves, Failure> {
     Ok(moves)
 }
 
-fn play_blind(mut game: Game, moves: &Moves, args: &Args, console: &Console) -> Outcome {
+fn play_blind(
+    mut game: Game,
+    moves: &Moves,
+    args: &Args,
+    console: &Console,
+) -> Result<(), Failure> {
     let mut text = String::new();
     for input in &moves.0 {
         if game.status() != engine::Status::Playing {
@@ -131,6 +166,5 @@ fn play_blind(mut game: Game, moves: &Moves, args: &Args, console: &Console) -> 
     } else {
         board(&game)
     };
-    console.print(text)?;
-    Ok(Status::Fine)
+    console.print(text)
 }

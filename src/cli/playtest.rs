@@ -1,33 +1,31 @@
 use std::path::PathBuf;
 
-use super::console::display_name;
-use super::options::{ResultFormat, RuleArgs, named, repeat_command, within};
+use super::options::{Repeat, ResultFormat, RuleArgs, named, within};
+use super::set::{Level, Set, short_names};
 use super::source::DialectArgs;
 use super::waiting::{Waiting, searching};
 use super::{Console, Failure, Outcome, Status};
 use crate::bots::Skill;
-use crate::engine::Setup;
-use crate::map::Draft;
+use crate::engine::RuleOptions;
+use crate::lint::Severity;
+use crate::maze::Maze;
 use crate::playtest::{self, DEFAULT_GAMES, Playtest};
 use crate::progress::Progress;
 use crate::report::{self, Tested};
 use crate::solve::{Effort, Verdict};
 use crate::text::{count, thousands};
 
-/// Let bots play a map, and prove that it can be won
+/// Let a bot play a map or a set of levels, and prove that they can be won
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   pacmaze playtest level1.txt
+  pacmaze playtest levels --bot casual
   pacmaze playtest level1.txt --rules arcade --games 50 --format json")]
 pub(super) struct Args {
-    /// The map, or `-` for standard input [default: the built-in maze]
-    file: Option<PathBuf>,
-    /// How many games the bot plays
-    #[arg(long, value_name = "N", default_value_t = DEFAULT_GAMES, value_parser = within(0..=1_000_000))]
-    games: usize,
-    /// Who plays them: the casual bot reacts late and sometimes errs, as a person does
-    #[arg(long, default_value = "careful", value_parser = named::<Skill>())]
-    bot: Skill,
+    /// Maps or folders of them; `-` is standard input [default: the built-in maze]
+    files: Vec<PathBuf>,
+    #[command(flatten)]
+    bot: BotArgs,
     /// Fail unless a win is found, and not only where there is certainly none
     #[arg(long)]
     require_win: bool,
@@ -40,98 +38,119 @@ pub(super) struct Args {
     source: DialectArgs,
 }
 
+#[derive(clap::Args)]
+pub(super) struct BotArgs {
+    /// How many games the bot plays
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_GAMES)]
+    #[arg(value_parser = within(0..=1_000_000))]
+    games: usize,
+    /// Who plays them: the casual bot reacts late and sometimes errs, as a person does
+    #[arg(long, default_value = "careful", value_parser = named::<Skill>())]
+    bot: Skill,
+}
+
 pub(super) fn run(args: &Args, console: &Console) -> Outcome {
-    let setup = args.rules.setup()?;
-    let drafts = console.drafts_to_play(args.file.as_deref(), &args.source)?;
+    let set = Set::read(&args.files, &args.source, console)?;
     let waiting = Waiting::begin();
-    let (status, text) = match &drafts[..] {
-        [draft] => test_one(draft, &setup, args, &waiting, console)?,
-        drafts => test_each(drafts, &setup, args, &waiting, console),
+    let (status, text) = match &set.levels[..] {
+        [level] => test_one(level, args, &waiting, console)?,
+        levels => test_each(levels, args, &waiting, console)?,
     };
-    let status = waiting.end(status, console);
+    let status = waiting.end(status.max(set.status), console);
     console.print_or(status, text)?;
     Ok(status)
 }
 
 fn test_one(
-    draft: &Draft,
-    setup: &Setup,
+    level: &Level,
     args: &Args,
     waiting: &Waiting,
     console: &Console,
 ) -> Result<(Status, String), Failure> {
-    let playtest = args.playtest(draft, setup, console)?;
-    let outcome = with_progress(&playtest, waiting);
-    let file = args.file.as_deref().map(display_name);
+    let rules = args.rules.over(level.settings())?;
+    let playtest = args.bot.playtest(level.playable(console)?, rules);
+    let outcome = with_progress(&playtest, "playtest", waiting);
+    let files = level.path.as_slice();
+    let repeat = Repeat { files, source: &args.source, settings: level.settings() };
     let text = match args.format {
-        ResultFormat::Json => report::playtest_json(file.as_deref(), &outcome),
+        ResultFormat::Json => report::playtest_json(level.file().as_deref(), &outcome),
         ResultFormat::Human => report::playtest(&playtest, &outcome, console.out(), |moves| {
-            repeat_command(args.file.as_deref(), &args.source.words(), setup, playtest.seed, moves)
+            repeat.command(&rules.setup(), playtest.seed, moves)
         }),
     };
-    Ok((if args.fails(&outcome) { Status::BadMap } else { Status::Fine }, text))
+    Ok((args.status(Some(&outcome)), text))
 }
 
-/// A broken maze is reported, and does not stop the others.
+/// A broken map is reported, and does not stop the others.
 fn test_each(
-    drafts: &[Draft],
-    setup: &Setup,
+    levels: &[Level],
     args: &Args,
     waiting: &Waiting,
     console: &Console,
-) -> (Status, String) {
-    let file = args.file.as_deref().map(display_name).unwrap_or_default();
-    let mut all = Vec::new();
-    for draft in drafts.iter().take_while(|_| !waiting.is_interrupted()) {
-        let playtest = args.playtest(draft, setup, console).ok();
-        let outcome = playtest.map(|it| with_progress(&it, waiting));
+) -> Result<(Status, String), Failure> {
+    let rules = levels.iter().map(|level| args.rules.over(level.settings()));
+    let rules = rules.collect::<Result<Vec<_>, _>>()?;
+    let (names, mut all) = (short_names(&levels.iter().collect::<Vec<_>>()), Vec::new());
+    for ((level, name), rules) in levels.iter().zip(names).zip(rules) {
+        let playtest = level.playable(console).ok().map(|maze| args.bot.playtest(maze, rules));
+        let doing = format!("{name}, map {} of {}", all.len() + 1, levels.len());
+        let problems = level.problems();
         all.push(Tested {
-            file: file.clone(),
-            maze: draft.number().maze,
-            size: draft.size(),
-            outcome,
+            outcome: playtest.map(|playtest| with_progress(&playtest, &doing, waiting)),
+            name,
+            file: level.file().unwrap_or_default(),
+            maze: level.draft.number().maze,
+            size: level.draft.size(),
+            errors: problems.count(Severity::Error),
+            warnings: problems.count(Severity::Warning),
+            rule_set: rules.setup().rule_set,
         });
+        if waiting.is_interrupted() {
+            break;
+        }
     }
-    let is_at_fault =
-        all.iter().any(|tested| tested.outcome.as_ref().is_none_or(|it| args.fails(it)));
+    let status = all.iter().map(|tested| args.status(tested.outcome.as_ref())).max();
     let text = match args.format {
         ResultFormat::Json => report::playtests_json(&all),
-        ResultFormat::Human => report::playtest_table(&all),
+        ResultFormat::Human => report::playtest_table(&all, args.bot.bot, console.out()),
     };
-    (if is_at_fault { Status::BadMap } else { Status::Fine }, text)
+    Ok((status.unwrap_or(Status::Fine), text))
 }
 
 impl Args {
-    fn fails(&self, outcome: &playtest::Outcome) -> bool {
-        match outcome.solution.as_ref().map(|solution| &solution.verdict) {
-            Some(Verdict::Yes(_)) => false,
-            Some(Verdict::No(..)) => true,
-            Some(Verdict::Unknown(_)) | None => self.require_win,
+    /// `None` is a map with errors.
+    fn status(&self, outcome: Option<&playtest::Outcome>) -> Status {
+        let verdict = outcome.map(|it| it.solution.as_ref().map(|solution| &solution.verdict));
+        match verdict {
+            Some(Some(Verdict::Yes(_))) => Status::Fine,
+            Some(Some(Verdict::Unknown(_)) | None) if !self.require_win => Status::Fine,
+            _ => Status::BadMap,
         }
-    }
-
-    fn playtest(
-        &self,
-        draft: &Draft,
-        setup: &Setup,
-        console: &Console,
-    ) -> Result<Playtest, Failure> {
-        let maze = console.playable(self.file.as_deref(), draft)?;
-        Ok(Playtest {
-            maze,
-            rules: setup.rules(),
-            seed: self.rules.seed.unwrap_or(0),
-            games: self.games,
-            skill: self.bot,
-            effort: Effort::Par,
-        })
     }
 }
 
-fn with_progress(playtest: &Playtest, waiting: &Waiting) -> playtest::Outcome {
+impl BotArgs {
+    pub fn playtest(&self, maze: Maze, rules: RuleOptions) -> Playtest {
+        Playtest {
+            maze,
+            rules: rules.setup().rules(),
+            seed: rules.seed.unwrap_or(0),
+            games: self.games,
+            skill: self.bot,
+            effort: Effort::Par,
+        }
+    }
+}
+
+/// `doing` names the work on the line of progress.
+pub(super) fn with_progress(
+    playtest: &Playtest,
+    doing: &str,
+    waiting: &Waiting,
+) -> playtest::Outcome {
     let describe = |progress: &Progress| match progress.done() {
-        done if done == playtest.games => searching(progress),
-        done => format!("playing: {} of {}", thousands(done), count(playtest.games, "game")),
+        done if done == playtest.games => format!("{doing}: {}", searching(progress)),
+        done => format!("{doing}: {} of {}", thousands(done), count(playtest.games, "game")),
     };
     waiting.on(|progress| playtest.run(progress), describe)
 }

@@ -2,12 +2,13 @@ use std::path::PathBuf;
 
 use rayon::prelude::*;
 
-use super::options::{ResultFormat, RuleArgs, repeat_command, within};
+use super::animation::GifArgs;
+use super::options::{Repeat, ResultFormat, RuleArgs, within};
+use super::set::Set;
 use super::source::DialectArgs;
 use super::waiting::{Waiting, searching};
 use super::{Console, Failure, Outcome, Status};
-use crate::engine::{self, Aim, Game, Moves, Setup};
-use crate::maze::Maze;
+use crate::engine::{self, Aim, Game, Moves};
 use crate::progress::Progress;
 use crate::report::{self, SeedCounts};
 use crate::solve::{Effort, Solution, Verdict, solve};
@@ -38,20 +39,23 @@ pub(super) struct Args {
     #[arg(long, default_value = "human")]
     format: ResultFormat,
     #[command(flatten)]
+    animation: GifArgs,
+    #[command(flatten)]
     rules: RuleArgs,
     #[command(flatten)]
     source: DialectArgs,
 }
 
 pub(super) fn run(args: &Args, console: &Console) -> Outcome {
-    let setup = args.rules.setup()?;
+    let level = Set::read(args.file.as_slice(), &args.source, console)?.only_level()?;
+    let options = args.rules.over(level.settings())?;
+    let setup = options.setup();
     let rules = if args.without_power { setup.rules().without_power() } else { setup.rules() };
     if rules.aim == Aim::Survive {
         let help = "`pacmaze playtest --rules survival` shows how long a bot lasts";
         return Err(Failure::call("these rules cannot be won, so there is nothing to solve", help));
     }
-    let maze = args.maze(console)?;
-    let start = Game::new(&maze, &rules, args.rules.seed.unwrap_or(0));
+    let start = Game::new(&level.playable(console)?, &rules, options.seed.unwrap_or(0));
     let waiting = Waiting::begin();
     let solution = waiting.on(|it| solve(&start, Effort::Shortest(args.effort), it), searching);
     let solution = solution.ok_or(Failure::Silent(Status::Crash))?;
@@ -63,7 +67,14 @@ pub(super) fn run(args: &Args, console: &Console) -> Outcome {
     let text = match args.format {
         ResultFormat::Json => report::solution_json(&solution, seeds),
         ResultFormat::Human => {
-            let command = |moves: &Moves| args.replay_command(&start, &setup, moves);
+            let (files, source) = (level.path.as_slice(), &args.source);
+            let repeat = Repeat { files, source, settings: level.settings() };
+            let command = |moves: &Moves| {
+                // `play` always has power, which can make another game of the same moves.
+                let game = Game::new(start.maze(), &setup.rules(), start.seed()).after(moves);
+                let is_won = game.status() == engine::Status::Won;
+                is_won.then(|| repeat.command(&setup, start.seed(), moves))
+            };
             let seeds = seeds.map(|counts| report::seeds(counts, start.seed()));
             seeds.unwrap_or_default() + &report::verdict(&solution, start.seed(), command)
         }
@@ -71,6 +82,11 @@ pub(super) fn run(args: &Args, console: &Console) -> Outcome {
     let is_lost = matches!(solution.verdict, Verdict::No(..));
     let status = waiting.end(if is_lost { Status::BadMap } else { Status::Fine }, console);
     console.print_or(status, text)?;
+    match solution.win() {
+        Some(moves) => args.animation.write(&start, moves, console)?,
+        None if args.animation.gif.is_some() => console.remark("note: there is no win to animate"),
+        None => {}
+    }
     Ok(status)
 }
 
@@ -99,24 +115,4 @@ fn decide_seeds(
         batch.par_iter().filter_map(decide).collect::<Vec<_>>().iter().for_each(&mut add);
     }
     counts
-}
-
-impl Args {
-    fn maze(&self, console: &Console) -> Result<Maze, Failure> {
-        match &console.drafts_to_play(self.file.as_deref(), &self.source)?[..] {
-            [draft] => console.playable(self.file.as_deref(), draft),
-            drafts => Err(Failure::call(
-                format!("the file holds {}", count(drafts.len(), "maze")),
-                "choose one with --maze N; `pacmaze playtest` gives a verdict on each",
-            )),
-        }
-    }
-
-    /// `play` always has power, which under some rules makes another game of the same moves.
-    fn replay_command(&self, start: &Game, setup: &Setup, moves: &Moves) -> Option<String> {
-        let game = Game::new(start.maze(), &setup.rules(), start.seed()).after(moves);
-        let (file, source) = (self.file.as_deref(), self.source.words());
-        (game.status() == engine::Status::Won)
-            .then(|| repeat_command(file, &source, setup, start.seed(), moves))
-    }
 }

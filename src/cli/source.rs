@@ -3,12 +3,13 @@
 use std::path::Path;
 
 use super::console::{Console, Failure, Status, read};
+use crate::convert::Converted;
 use crate::dialect::{Dialect, InvalidDialect, Likeness};
+use crate::exchange;
 use crate::files::{self, Choice, ConfigError, Folder, Given};
 use crate::lint::{Levels, Linter};
 use crate::map::Draft;
 use crate::maze::Maze;
-use crate::report;
 use crate::text::shell_word;
 
 #[derive(clap::Args, Default, PartialEq)]
@@ -51,40 +52,43 @@ impl DialectArgs {
 }
 
 impl Console {
+    /// The settings for the file at `path`.
+    pub fn settings(&self, path: &Path) -> Result<Folder, Failure> {
+        Folder::around(Some(path)).map_err(|error| self.refuse_settings(*error))
+    }
+
     /// The chosen mazes of the file at `path`. There is at least one.
     pub fn drafts(
         &self,
         path: &Path,
+        folder: &Folder,
         choice: &Choice,
         guess: Likeness,
     ) -> Result<Vec<Draft>, Failure> {
-        let folder = Folder::around(Some(path)).map_err(|error| self.refuse_settings(*error))?;
-        let given = choice.dialect_of(path, &folder)?;
-        let drafts = choice.pick(files::interpret(read(path)?, path, given, Some(guess)).drafts)?;
+        let given = choice.dialect_of(path, folder)?;
+        let drafts = choice.pick(self.mazes_of(read(path)?, path, given, guess)?)?;
         match drafts.iter().find_map(|draft| folder.misplaced_start(draft)) {
             Some(error) => Err(self.refuse_settings(error)),
             None => Ok(drafts),
         }
     }
 
-    /// The chosen mazes of a file, or else the built-in one.
-    pub fn drafts_to_play(
+    /// Unless a dialect is `given`, `file` may also be one that `convert` wrote for an engine.
+    pub fn mazes_of(
         &self,
-        path: Option<&Path>,
-        args: &DialectArgs,
+        file: Draft,
+        path: &Path,
+        given: Option<Dialect>,
+        guess: Likeness,
     ) -> Result<Vec<Draft>, Failure> {
-        let Some(path) = path else {
-            return if *args == DialectArgs::default() {
-                Ok(vec![Draft::built_in()])
-            } else {
-                Err(Failure::call("--dialect, --legend and --maze need a file", "name the map"))
-            };
-        };
-        let drafts = self.drafts(path, &args.choice(), Likeness::Close)?;
-        if let Some(remark) = report::picked_starts(&drafts[0]) {
-            self.remark(&format!("note: {remark}"));
+        match given.is_none().then(|| exchange::read(&file)).flatten() {
+            None => Ok(files::interpret(file, path, given, Some(guess)).drafts),
+            Some(Ok(Converted { draft, remarks })) => {
+                remarks.iter().for_each(|remark| self.remark(&format!("note: {remark}")));
+                Ok(vec![draft])
+            }
+            Some(Err(fault)) => Err(self.refuse(path, file.text(), vec![*fault], Status::BadMap)),
         }
-        Ok(drafts)
     }
 
     /// Shows a draft's errors, if it has any, as the reason for ending.

@@ -7,7 +7,7 @@ use crate::editor::{Key, Menu};
 use crate::lint::CHECKS;
 use crate::named::Named;
 
-const PAGES: [&str; 9] = [
+const PAGES: [&str; 10] = [
     include_str!("../../README.md"),
     include_str!("../../docs/architecture.md"),
     include_str!("../../docs/checks.md"),
@@ -17,6 +17,7 @@ const PAGES: [&str; 9] = [
     include_str!("../../docs/formats.md"),
     include_str!("../../docs/performance.md"),
     include_str!("../../docs/rules.md"),
+    include_str!("../../docs/solver.md"),
 ];
 
 #[track_caller]

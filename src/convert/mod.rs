@@ -1,12 +1,10 @@
 //! From one dialect to another: keeping what both can hold, and saying what was not kept.
 
 mod fit;
-mod json;
 mod sketch;
 
 use std::path::Path;
 
-pub(crate) use json::to_json;
 use sketch::Sketch;
 
 use crate::dialect::{Dialect, Loader, Tile};

@@ -32,8 +32,7 @@ pub(crate) enum Action {
     Delete(Part),
     NextProblem,
     PreviousProblem,
-    NextMaze,
-    PreviousMaze,
+    Turn(Turn),
     Fix,
     CycleOverlay,
     Ask(Request),
@@ -56,9 +55,18 @@ pub(crate) enum Request {
     PlayFromCursor,
     ChooseRules,
     Playtest,
+    /// On to another file, since this one has no further maze that way.
+    Turn(Turn),
     ShowWin,
     Menu,
     Help,
+}
+
+/// Which way to go through the maps of a set.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Turn {
+    On,
+    Back,
 }
 
 /// Where an action is listed. All but `Move` are on the menu bar.
@@ -132,7 +140,7 @@ pub(crate) const ACTIONS: &[Entry] = &[
 
     entry(Menu::File, &[Ctrl('n')], Action::Ask(Request::New), "New", "Start a bordered map, or a generated maze"),
     entry(Menu::File, &[Ctrl('g')], Action::Ask(Request::Generate), "New maze", "Start from a generated maze"),
-    entry(Menu::File, &[Ctrl('o')], Action::Ask(Request::Open), "Open", "Open a map, in any dialect"),
+    entry(Menu::File, &[Ctrl('o')], Action::Ask(Request::Open), "Open", "Choose a map, in any dialect, by its preview"),
     entry(Menu::File, &[Ctrl('s')], Action::Ask(Request::Save), "Save", "Save, with or without problems"),
     entry(Menu::File, &[Char('S')], Action::Ask(Request::SaveAs), "Save as", "Save under another name, or in another dialect"),
     entry(Menu::File, &[Ctrl('q'), Ctrl('c'), Char('q')], Action::Ask(Request::Quit), "Quit", "Leave, asking first about unsaved work"),
@@ -167,8 +175,8 @@ pub(crate) const ACTIONS: &[Entry] = &[
     entry(Menu::View, &[Char('z')], Action::Ask(Request::ToggleZoom), "Zoom", "Two rows a line, or back"),
     entry(Menu::View, &[Char('o')], Action::CycleOverlay, "Overlay", "Show the next overlay"),
     entry(Menu::View, &[Key::Tab], Action::Ask(Request::ToggleDetails), "Details", "Hide or show the problem's details"),
-    entry(Menu::View, &[Char(']')], Action::NextMaze, "Next maze", "Go to the next of this file's mazes"),
-    entry(Menu::View, &[Char('[')], Action::PreviousMaze, "Previous maze", "Go to the one before it"),
+    entry(Menu::View, &[Char(']')], Action::Turn(Turn::On), "Next map", "Go to the next map of this file, and then of its folder"),
+    entry(Menu::View, &[Char('[')], Action::Turn(Turn::Back), "Previous map", "Go to the one before it"),
 
     entry(Menu::Play, &[F(5), Char('t')], Action::Ask(Request::Play), "Play", "Test-play the map as it is; Esc returns"),
     entry(Menu::Play, &[F(6), Char('T')], Action::Ask(Request::PlayFromCursor), "Play from cursor", "Test-play from here, without moving P"),

@@ -22,6 +22,8 @@ pub(crate) struct Document {
     /// Names the state that history is at; undo and redo bring names back.
     revision: u64,
     saved_revision: u64,
+    /// The file as it was opened or last saved.
+    saved: Draft,
     /// Goes up whenever the text changes.
     version: u64,
 }
@@ -45,6 +47,7 @@ pub(crate) struct Checked {
 impl Document {
     pub(super) fn new(draft: Draft, linter: Linter) -> Self {
         Self {
+            saved: draft.clone(),
             draft,
             linter,
             checked: OnceCell::new(),
@@ -71,7 +74,15 @@ impl Document {
 
     pub fn mark_saved(&mut self) {
         self.commit();
-        self.saved_revision = self.revision;
+        (self.saved_revision, self.saved) = (self.revision, self.draft.clone());
+    }
+
+    /// This maze as it was when the file was opened or last saved.
+    pub(super) fn saved(&self) -> Draft {
+        match self.saved.number().maze == self.draft.number().maze {
+            true => self.saved.clone(),
+            false => self.saved.maze_in(self.saved.dialect(), self.draft.number().maze),
+        }
     }
 
     pub fn set_linter(&mut self, linter: Linter) {

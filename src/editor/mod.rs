@@ -15,7 +15,7 @@ mod selection;
 mod structure;
 mod tool;
 
-pub(crate) use actions::{Action, Menu, Request};
+pub(crate) use actions::{Action, Menu, Request, Turn};
 pub(crate) use document::Document;
 pub(crate) use key::Key;
 pub(crate) use mirror::{Axis, Mirror, even_size};
@@ -127,8 +127,7 @@ impl Editor {
             Action::Delete(part) => self.delete(part, count),
             Action::NextProblem => self.jump_to_problem(1),
             Action::PreviousProblem => self.jump_to_problem(-1),
-            Action::NextMaze => self.go_to_maze(1),
-            Action::PreviousMaze => self.go_to_maze(-1),
+            Action::Turn(way) => return self.turn(way),
             Action::Fix => self.offer_fix(),
             Action::CycleOverlay => self.overlays.cycle(),
             Action::Ask(request) => return Some(request),
@@ -232,16 +231,25 @@ impl Editor {
         (self.selection, self.chosen_problem) = (None, None);
     }
 
-    fn go_to_maze(&mut self, step: isize) {
-        self.finish_gesture();
-        let (draft, number) = (self.draft(), self.draft().number());
-        if number.of == 1 {
-            return self.refuse("This file holds no other maze");
+    fn turn(&mut self, way: Turn) -> Option<Request> {
+        let number = self.draft().number();
+        match way {
+            Turn::On if number.maze < number.of => self.go_to_maze(number.maze + 1),
+            Turn::Back if number.maze > 1 => self.go_to_maze(number.maze - 1),
+            _ => return Some(Request::Turn(way)),
         }
-        let index = (number.maze as isize - 1 + step).rem_euclid(number.of as isize) as usize;
-        let other = draft.maze_in(draft.dialect(), index + 1);
+        None
+    }
+
+    /// From the file's last maze to its first, or back.
+    pub fn turn_round(&mut self, way: Turn) {
+        self.go_to_maze(if way == Turn::On { 1 } else { self.draft().number().of });
+    }
+
+    fn go_to_maze(&mut self, number: usize) {
+        let other = self.draft().maze_in(self.draft().dialect(), number);
         if !other.can_be_edited() {
-            return self.refuse(format!("Maze {} cannot be edited; lint says why", index + 1));
+            return self.refuse(format!("Maze {number} cannot be edited; lint says why"));
         }
         self.document.turn_to(&other, self.cursor);
         self.after_change();

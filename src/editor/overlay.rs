@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::{Editor, route};
+use crate::compare::Comparison;
 use crate::engine::{Game, Trail, patrolled_cells};
 use crate::grid::{Bits, Direction, Flood, Pos};
 use crate::named::Named;
@@ -19,6 +20,7 @@ pub(crate) enum Overlay {
     DeadEnds,
     Race,
     Unpatrolled,
+    Unsaved,
     Trail,
     Route,
     Deaths,
@@ -31,6 +33,10 @@ pub(crate) enum Mark {
     PacmanFirst,
     GhostsFirst,
     NoGhosts,
+    Changed,
+    Inserted,
+    /// The row or column that follows some that were deleted.
+    AfterDeleted,
     Walked,
     Caught,
     /// The way by which a win first leaves a cell.
@@ -90,16 +96,18 @@ impl Editor {
         let version = self.document.version();
         match shown {
             Overlay::Off => Rc::default(),
+            Overlay::Unsaved if !self.document.is_modified() => unsaved(None).into(),
             Overlay::Trail => trail.clone().unwrap_or_default(),
             Overlay::Route => route.clone().unwrap_or_default(),
             Overlay::Deaths => deaths.clone().unwrap_or_default(),
             _ => {
                 let mut cache = cache.borrow_mut();
                 cache.take_if(|(overlay, of, _)| (*overlay, *of) != (*shown, version));
-                let survey = || {
-                    Terrain::of(self.draft())
-                        .map(|terrain| shown.layers(&terrain))
-                        .unwrap_or_default()
+                let survey = || match shown {
+                    Overlay::Unsaved => {
+                        unsaved(Some(&Comparison::of(&self.document.saved(), self.draft())))
+                    }
+                    _ => Terrain::of(self.draft()).map(|it| shown.layers(&it)).unwrap_or_default(),
                 };
                 cache.get_or_insert_with(|| (*shown, version, survey().into())).2.clone()
             }
@@ -171,9 +179,31 @@ impl Overlay {
                     .without(&patrolled_cells(&terrain.open, &terrain.ghost_starts().cells)),
             ),
             Self::Race => race(terrain),
-            Self::Off | Self::Trail | Self::Route | Self::Deaths => Vec::new(),
+            Self::Off | Self::Unsaved | Self::Trail | Self::Route | Self::Deaths => Vec::new(),
         }
     }
+}
+
+fn unsaved(comparison: Option<&Comparison>) -> Vec<Layer> {
+    let Some(comparison) = comparison else {
+        return vec![Layer { mark: Mark::Changed, cells: Bits::default() }];
+    };
+    let size = comparison.new.size();
+    let [mut changed, mut inserted, mut after_deleted] =
+        [Mark::Changed, Mark::Inserted, Mark::AfterDeleted]
+            .map(|mark| Layer { mark, cells: Bits::new(size) });
+    for cell in comparison.cells() {
+        match (cell.old, cell.new) {
+            (Some(_), Some(pos)) => changed.cells.insert(pos),
+            (None, Some(pos)) => inserted.cells.insert(pos),
+            _ => {}
+        }
+    }
+    let [rows, columns] = [&comparison.rows, &comparison.columns].map(|it| it.after_deletions());
+    let is_after = |pos: &Pos| rows.contains(&pos.y) || columns.contains(&pos.x);
+    size.positions().filter(is_after).for_each(|pos| after_deleted.cells.insert(pos));
+    let reshaped = [inserted, after_deleted].into_iter().filter(|layer| !layer.cells.is_empty());
+    [changed].into_iter().chain(reshaped).collect()
 }
 
 /// Who can be on each cell first, at equal speeds. A tie goes to the ghosts, since they catch him.
@@ -217,6 +247,9 @@ impl Mark {
             Self::PacmanFirst => "Pac-Man first",
             Self::GhostsFirst => "ghosts first",
             Self::NoGhosts => "no ghost comes",
+            Self::Changed => "changed",
+            Self::Inserted => "inserted",
+            Self::AfterDeleted => "beside deleted",
             Self::Walked => "he walked here",
             Self::Caught => "caught here",
             Self::Onward(_) => "the way to win",
@@ -237,6 +270,7 @@ impl Named for Overlay {
         (Self::DeadEnds, "dead ends"),
         (Self::Race, "who is first"),
         (Self::Unpatrolled, "safe in turns"),
+        (Self::Unsaved, "since last save"),
         (Self::Trail, "last run"),
         (Self::Route, "solver's answer"),
         (Self::Deaths, "bots' deaths"),

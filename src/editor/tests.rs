@@ -275,6 +275,7 @@ fn overlays_mark_the_right_cells() {
     assert_eq!(next(), ["2:6 4:4"]);
     assert_eq!(next(), ["3:4 4:4", "2:2 2:3 2:4 2:5 2:6"]);
     assert_eq!(next(), ["2:8 3:4 4:4"]);
+    assert_eq!(next(), [""], "nothing has changed since the last save");
     assert_eq!(next(), [""; 0]);
 }
 

@@ -233,13 +233,14 @@ impl Game {
         self.set.as_ref().map_or(self.rules.levels(), |mazes| mazes.len() as u32)
     }
 
+    /// One for each level, or one for all.
+    pub(crate) fn mazes(&self) -> &[Maze] {
+        self.set.as_deref().unwrap_or(std::slice::from_ref(&self.maze))
+    }
+
     /// The same game before its first step, with another seed or the same.
     pub(crate) fn restarted(&self, seed: u64) -> Self {
-        Self::of_set(
-            self.set.as_deref().unwrap_or(std::slice::from_ref(&self.maze)),
-            &self.rules,
-            seed,
-        )
+        Self::of_set(self.mazes(), &self.rules, seed)
     }
 
     /// This game once `moves` are played.

@@ -9,6 +9,7 @@ use std::sync::Arc;
 use super::save::folder_of;
 use super::settings::{Config, Own};
 use crate::dialect::{Dialect, Mistake, Tile};
+use crate::engine::RuleOptions;
 use crate::lint::{Diagnostic, INVALID_CONFIG, Levels, Settings};
 use crate::map::{Draft, Span};
 use crate::terrain::{Origin, Terrain};
@@ -84,6 +85,16 @@ impl Folder {
             file.config.per_file.iter().filter(|(pattern, _)| pattern.matches(below, map));
         let allow = matching.flat_map(|(_, allow)| allow).copied().collect();
         Levels::resolve(&[&file.config.settings, &Settings { allow, ..Settings::default() }, flags])
+    }
+
+    /// What the settings say for all maps, under what each matching pattern says, the last on top.
+    pub fn rules(&self, map: &Path) -> RuleOptions {
+        let Some((file, below)) = &self.0 else {
+            return RuleOptions::default();
+        };
+        let tables = file.config.per_file_rules.iter();
+        let matching = tables.filter(|(pattern, _)| pattern.matches(below, map));
+        matching.fold(file.config.rules, |weaker, (_, rules)| rules.over(weaker))
     }
 
     /// The table whose `files` match `map`; of several, the last.

@@ -7,8 +7,10 @@ mod config;
 mod ignores;
 mod read;
 mod recovery;
+mod rules;
 mod save;
 mod search;
+mod sets;
 mod settings;
 mod staged;
 mod watch;
@@ -22,6 +24,7 @@ pub(crate) use read::{read_map, read_stream};
 pub(crate) use recovery::{Orphan, Recovery};
 pub(crate) use save::{is_read_only, save};
 pub(crate) use search::{Found, from_here, is_map_name, names_in, search};
+pub(crate) use sets::{contents_of, levels_under, natural_order};
 pub(crate) use watch::Watcher;
 
 /// The cause of an error, without the `(os error 2)` that means nothing to an author.

@@ -8,16 +8,21 @@ use globset::{GlobBuilder, GlobMatcher};
 use serde::Deserialize;
 use toml::Spanned;
 
+use super::rules::WrittenRules;
 use crate::dialect::{Dialect, Mistake, Table, Tile};
+use crate::engine::RuleOptions;
 use crate::lint::{Selector, SelectorError, Settings};
 
 const HELP: &str = "the settings are pedantic = true, allow = [\"CODE\"], deny = [\"CODE\"], a \
-    [per-file-allow] table, and [dialects.NAME] tables as `pacmaze detect` writes them";
+    [per-file-allow] table, rules = \"arcade\" and the rule options, [per-file-rules.\"PATTERN\"] \
+    tables of those, and [dialects.NAME] tables as `pacmaze detect` writes them";
 
 pub(super) struct Config {
     pub settings: Settings,
     pub per_file: Vec<(Pattern, Vec<Selector>)>,
-    /// In the order of the file.
+    pub rules: RuleOptions,
+    /// These two are in the order of the file.
+    pub per_file_rules: Vec<(Pattern, RuleOptions)>,
     pub dialects: Vec<Own>,
 }
 
@@ -42,7 +47,16 @@ struct Written {
     allow: Vec<Spanned<String>>,
     deny: Vec<Spanned<String>>,
     per_file_allow: BTreeMap<Spanned<String>, Vec<Spanned<String>>>,
+    per_file_rules: BTreeMap<Spanned<String>, WrittenRules>,
     dialects: BTreeMap<Spanned<String>, Table>,
+    // The keys of `WrittenRules`. Flattening it would lose their places, and allow unknown keys.
+    rules: Option<Spanned<String>>,
+    seed: Option<u64>,
+    ghosts: Option<Spanned<usize>>,
+    turning: Option<Spanned<String>>,
+    power: Option<Spanned<String>>,
+    lives: Option<Spanned<usize>>,
+    delay: Option<Spanned<usize>>,
 }
 
 impl Config {
@@ -53,15 +67,20 @@ impl Config {
         for (pattern, codes) in &written.per_file_allow {
             per_file.push((Pattern::parse(pattern)?, selectors(codes, Selector::allowable)?));
         }
-        let mut tables: Vec<_> = written.dialects.iter().collect();
-        tables.sort_by_key(|(name, _)| name.span().start);
+        let mut per_file_rules = Vec::new();
+        for (pattern, rules) in as_written(&written.per_file_rules) {
+            per_file_rules.push((Pattern::parse(pattern)?, rules.read()?));
+        }
         let settings = Settings {
             pedantic: written.pedantic,
             allow: selectors(&written.allow, Selector::allowable)?,
             deny: selectors(&written.deny, str::parse)?,
         };
-        let dialects = tables.into_iter().map(|(name, table)| Own::parse(name, table));
-        Ok(Self { settings, per_file, dialects: dialects.collect::<Result<_, _>>()? })
+        let dialects = as_written(&written.dialects).map(|(name, table)| Own::parse(name, table));
+        let dialects = dialects.collect::<Result<_, _>>()?;
+        let Written { rules, seed, ghosts, turning, power, lives, delay, .. } = written;
+        let rules = WrittenRules { rules, seed, ghosts, turning, power, lives, delay }.read()?;
+        Ok(Self { settings, per_file, rules, per_file_rules, dialects })
     }
 }
 
@@ -90,6 +109,14 @@ impl Pattern {
         let name = map.file_name().unwrap_or_default();
         self.glob.is_match(name) || self.glob.is_match(below.join(name))
     }
+}
+
+fn as_written<T>(
+    tables: &BTreeMap<Spanned<String>, T>,
+) -> impl Iterator<Item = (&Spanned<String>, &T)> {
+    let mut tables: Vec<_> = tables.iter().collect();
+    tables.sort_by_key(|(name, _)| name.span().start);
+    tables.into_iter()
 }
 
 fn selectors(

@@ -171,6 +171,11 @@ impl Maze {
         self.0.dens[ghost % self.0.dens.len()]
     }
 
+    /// The dens, unless the map calls for no ghosts.
+    pub(crate) fn dens_in_use(&self) -> &[Pos] {
+        if self.own_ghosts() == Some(0) { &[] } else { self.dens() }
+    }
+
     /// How many ghosts the map itself calls for, if it does.
     pub(crate) fn own_ghosts(&self) -> Option<usize> {
         self.0.own_ghosts

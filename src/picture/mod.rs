@@ -1,9 +1,22 @@
-//! Pictures of a maze.
+//! Pictures of a maze, of a change and of a game. One scene feeds SVG, PNG and GIF.
 
-mod png;
-mod shapes;
+mod animation;
+mod board;
+mod change;
+mod figures;
+mod film;
+mod raster;
+mod scene;
 mod svg;
+mod tileset;
 
+pub(crate) use animation::animate;
+use raster::Image;
+use scene::{RED, Scene, Shape, centre};
+pub(crate) use tileset::{TILE_PIXELS, tileset};
+
+use crate::compare::Comparison;
+use crate::grid::{Direction, Pos};
 use crate::maze::Maze;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,10 +26,38 @@ pub(crate) enum Picture {
 }
 
 pub(crate) fn draw(maze: &Maze, format: Picture) -> Vec<u8> {
-    match format {
-        Picture::Svg => svg::write(maze).into_bytes(),
-        Picture::Png => png::write(maze),
+    let mut scene = Scene::new(maze.size());
+    scene.shapes = board::scenery(maze.tiles(), scene.pixels_a_cell);
+    scene.shapes.extend(board::pills(maze.tiles(), |pos| maze.pills().contains(pos)));
+    scene.shapes.extend(starts([maze.start()], maze.dens_in_use().iter().copied()));
+    format.of(&scene)
+}
+
+pub(crate) fn draw_change(comparison: &Comparison, format: Picture) -> Vec<u8> {
+    format.of(&change::scene(comparison))
+}
+
+impl Picture {
+    fn of(self, scene: &Scene) -> Vec<u8> {
+        match self {
+            Self::Svg => svg::write(scene).into_bytes(),
+            Self::Png => Image::of(scene).to_png(),
+        }
     }
+}
+
+/// The figures as they stand before a game.
+fn starts(
+    pacmen: impl IntoIterator<Item = Pos>,
+    dens: impl IntoIterator<Item = Pos>,
+) -> Vec<Shape> {
+    let pacmen = pacmen.into_iter().map(|pos| (pos, figures::pacman(Direction::Left, 1.0)));
+    let ghosts = dens.into_iter().map(|pos| (pos, figures::ghost(RED, Direction::Up)));
+    let mut shapes = Vec::new();
+    for (pos, figure) in pacmen.chain(ghosts) {
+        shapes.extend(figure.into_iter().map(|shape| shape.placed(1.0, centre(pos))));
+    }
+    shapes
 }
 
 #[cfg(test)]

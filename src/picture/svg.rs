@@ -2,21 +2,22 @@
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 
-use super::shapes::{Color, Shape, pixels_a_cell, shapes};
-use crate::maze::Maze;
+use super::raster::Image;
+use super::scene::{Color, Scene, Shape};
+use crate::grid::Size;
 
 /// Beyond this many cells, shapes would take megabytes, so the SVG wraps the PNG instead.
 const MOST_CELLS: usize = 200 * 200;
 
-pub(super) fn write(maze: &Maze) -> String {
-    let (width, height, scale) = (maze.width(), maze.height(), pixels_a_cell(maze));
+pub(super) fn write(scene: &Scene) -> String {
+    let (Size { width, height }, scale) = (scene.size, scene.pixels_a_cell);
     let body = if width * height > MOST_CELLS {
-        let data = BASE64_STANDARD.encode(super::png::write(maze));
+        let data = BASE64_STANDARD.encode(Image::of(scene).to_png());
         format!(
             "<image width=\"{width}\" height=\"{height}\" href=\"data:image/png;base64,{data}\"/>\n"
         )
     } else {
-        shapes(maze).iter().map(element).collect()
+        scene.shapes.iter().map(element).collect()
     };
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{}\" height=\"{}\" viewBox=\"0 0 {width} {height}\" stroke-linecap=\"round\">\n\
@@ -32,16 +33,24 @@ fn element(shape: &Shape) -> String {
             let path: String = lines
                 .iter()
                 .map(|(from, to)| {
-                    format!("M{} {}l{} {}", from.0, from.1, to.0 - from.0, to.1 - from.1)
+                    let [x, y, across, down] =
+                        [from.0, from.1, to.0 - from.0, to.1 - from.1].map(short);
+                    format!("M{x} {y}l{across} {down}")
                 })
                 .collect();
             format!("<path stroke=\"{}\" stroke-width=\"{width}\" d=\"{path}\"/>\n", hex(*color))
         }
         Shape::Polygon { color, corners } => {
-            let points: Vec<String> = corners.iter().map(|(x, y)| format!("{x},{y}")).collect();
+            let points: Vec<String> =
+                corners.iter().map(|(x, y)| format!("{},{}", short(*x), short(*y))).collect();
             format!("<polygon fill=\"{}\" points=\"{}\"/>\n", hex(*color), points.join(" "))
         }
     }
+}
+
+/// Without the digits that only rounding has left.
+fn short(number: f32) -> f32 {
+    (number * 100.0).round() / 100.0 + 0.0
 }
 
 fn hex([red, green, blue]: Color) -> String {

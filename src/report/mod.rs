@@ -1,5 +1,6 @@
 //! Results as text: miette reports for people, and lines, JSON and annotations for tools.
 
+mod changes;
 mod dialect;
 mod diff;
 mod explain;
@@ -7,9 +8,11 @@ mod game;
 mod human;
 mod machine;
 mod playtest;
+mod set;
 mod snippet;
 mod solution;
 
+pub(crate) use changes::{Review, review, reviews_json};
 pub(crate) use dialect::{detection, picked_starts};
 pub(crate) use diff::{diff, visible_diff, visible_lines};
 pub(crate) use explain::{explain, explain_other, list_checks};
@@ -17,7 +20,8 @@ pub(crate) use game::{board, state_json};
 pub(crate) use human::{Detail, Human};
 use machine::to_json;
 pub(crate) use machine::{github, json, short};
-pub(crate) use playtest::{Tested, playtest, playtest_json, playtest_table, playtests_json};
+pub(crate) use playtest::{playtest, playtest_json};
+pub(crate) use set::{Tested, playtest_table, playtests_json};
 pub(crate) use solution::{SeedCounts, against_par, finding, seeds, solution_json, verdict};
 
 /// What a terminal can show.

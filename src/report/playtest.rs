@@ -6,10 +6,9 @@ use std::fmt::Write;
 use serde::Serialize;
 
 use super::game::Place;
-use super::solution::{Fields, MOST_CELLS_LISTED, verdict, winnable};
+use super::solution::{Fields, MOST_CELLS_LISTED, verdict};
 use super::{Human, to_json};
 use crate::engine::Moves;
-use crate::grid::Size;
 use crate::map::Tile;
 use crate::named::Named;
 use crate::playtest::{Estimate, Outcome, Playtest, Statistics};
@@ -84,7 +83,7 @@ fn estimate(estimate: Option<Estimate>, number: impl Fn(f64) -> String) -> Strin
     format!("{} (95% interval: {} to {})", number(value), number(low), number(high))
 }
 
-fn two_places(number: f64) -> String {
+pub(super) fn two_places(number: f64) -> String {
     format!("{number:.2}")
 }
 
@@ -124,56 +123,6 @@ fn heat_map(test: &Playtest, statistics: &Statistics, human: Human) -> String {
     text + "1 to 9: deaths, from the fewest to the most    -: no ghost ever came\n"
 }
 
-/// One of several mazes that were tested together.
-pub(crate) struct Tested {
-    pub file: String,
-    pub maze: usize,
-    pub size: Size,
-    /// `None` if it has errors.
-    pub outcome: Option<Outcome>,
-}
-
-pub(crate) fn playtest_table(all: &[Tested]) -> String {
-    let row = |cells: [&str; 6]| {
-        let [maze, size, verdict, steps, won, deaths] = cells;
-        format!("{maze:>4}  {size:9}  {verdict:10}  {steps:>6}  {won:>12}  {deaths:>15}")
-            .trim_end()
-            .to_owned()
-            + "\n"
-    };
-    let mut text = row(["Maze", "Size", "Winnable", "Steps", "Bot won", "Deaths per game"]);
-    for Tested { maze, size, outcome, .. } in all {
-        let (maze, size) = (maze.to_string(), size.to_string());
-        let Some(Outcome { solution, statistics }) = outcome else {
-            text += &row([&maze, &size, "has errors", "", "", ""]);
-            continue;
-        };
-        let verdict = solution.as_ref().map_or("-", winnable);
-        let steps = solution.as_ref().and_then(|it| it.steps()).map(thousands).unwrap_or_default();
-        let won = format!("{} of {}", thousands(statistics.wins), thousands(statistics.finished()));
-        let deaths = statistics.deaths_per_game.map_or("-".into(), |it| two_places(it.value));
-        text += &row([&maze, &size, verdict, &steps, &won, &deaths]);
-    }
-    text + "--maze N gives one maze's report, with its deaths drawn and its win to replay.\n"
-}
-
-/// A maze with errors has only its `file` and `maze`.
-pub(crate) fn playtests_json(all: &[Tested]) -> String {
-    #[derive(Serialize)]
-    struct Entry<'a, T> {
-        file: &'a str,
-        maze: usize,
-        #[serde(flatten)]
-        results: Option<T>,
-    }
-    let entries = all.iter().map(|tested| Entry {
-        file: &tested.file,
-        maze: tested.maze,
-        results: tested.outcome.as_ref().map(results),
-    });
-    to_json(&entries.collect::<Vec<_>>()) + "\n"
-}
-
 /// `file` is `None` for the built-in maze.
 pub(crate) fn playtest_json(file: Option<&str>, outcome: &Outcome) -> String {
     #[derive(Serialize)]
@@ -185,7 +134,7 @@ pub(crate) fn playtest_json(file: Option<&str>, outcome: &Outcome) -> String {
     to_json(&Entry { file, results: results(outcome) }) + "\n"
 }
 
-fn results(outcome: &Outcome) -> impl Serialize {
+pub(super) fn results(outcome: &Outcome) -> impl Serialize {
     #[derive(Serialize)]
     struct Results {
         #[serde(flatten)]

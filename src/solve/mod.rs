@@ -41,6 +41,8 @@ const LEGS: usize = 30_000_000;
 
 /// With more pills than this, the exact search seldom comes to an end.
 const FEW_PILLS: usize = 32;
+/// Up to this many, going pill by pill takes a moment.
+const FEW_CELLS: usize = 1000;
 const FIRST_WIDTHS: [usize; 3] = [24, 60, 150];
 const LATER_WIDTHS: [usize; 8] = [100, 100, 100, 200, 200, 400, 400, 800];
 const NARROWEST: usize = 12;
@@ -53,7 +55,7 @@ const URGENCY: u32 = 60;
 pub(crate) enum Effort {
     /// Any win will do.
     Verdict(usize),
-    /// Only where pills are few is the first win improved on.
+    /// The first win is improved on only where that is quick.
     Par,
     Shortest(usize),
 }
@@ -96,7 +98,10 @@ impl<'a> Solver<'a> {
             self.let_the_bot_play();
         }
         // The bot sees less, so pill by pill is often shorter than its win.
-        if self.is_undecided() || by_bot && self.could_be_shorter() && self.effort.polishes() {
+        let is_quick = self.effort == Effort::Par && maze.graph().len() <= FEW_CELLS;
+        if self.is_undecided()
+            || by_bot && self.could_be_shorter() && (is_quick || self.effort.polishes())
+        {
             let ending = legs::search(self.start, &mut self.budget(LEGS));
             self.take(ending);
         }

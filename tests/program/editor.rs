@@ -72,9 +72,10 @@ fn file_names_are_completed() {
     let mut pty = Pty::edit(&sandbox, "");
     pty.types(&["\x0f", "l\t\t"])
         .sees("levels/o")
-        .sees("one.txt  other.txt")
+        .sees("one.txt")
+        .sees("other.txt")
         .types(&["t\t\r"])
-        .sees("8x3");
+        .sees("1:1  8x3");
     pty.types(&["S", "a.png\r"]).sees("A map is saved as text");
 }
 

@@ -22,5 +22,7 @@ mod safety;
 mod sandbox;
 mod search;
 #[cfg(unix)]
+mod sets;
+mod sharing;
 mod solve;
 mod watch;

@@ -26,7 +26,7 @@ fn every_bundled_map_is_clean_distinct_and_winnable() {
     let mut texts = BTreeSet::new();
     for entry in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/maps")).unwrap() {
         let path = entry.unwrap().path();
-        if path.extension().is_some_and(|extension| extension == "toml") {
+        if path.extension().is_none_or(|extension| extension == "toml") {
             continue;
         }
         let sandbox = Sandbox::with(&[("map.txt", &fs::read_to_string(&path).unwrap())]);
@@ -57,4 +57,35 @@ fn generated_mazes_are_clean_and_winnable_and_replace_nothing_unasked() {
     sandbox.run("generate -o map.png").fails(2, "not a picture");
     sandbox.run("convert map.txt -o map.jpg").fails(2, "not a picture");
     sandbox.run("generate --size big").fails(2, "28x31");
+}
+
+fn bundled(command: &str, path: &str) -> serde_json::Value {
+    let maps = concat!(env!("CARGO_MANIFEST_DIR"), "/maps");
+    let mut program = assert_cmd::cargo::cargo_bin_cmd!("pacmaze");
+    program.current_dir(maps).args(command.split(' ')).args([path, "--format", "json"]);
+    serde_json::from_slice(&program.output().unwrap().stdout).unwrap()
+}
+
+#[test]
+fn the_campaign_gets_harder_with_each_level() {
+    assert_eq!(bundled("lint", "campaign").to_string(), "[]");
+    let levels = bundled("playtest --games 60", "campaign");
+    let levels = levels.as_array().unwrap();
+    assert!(levels.len() == 5 && levels.iter().all(|level| level["winnable"] == "yes"));
+    for pair in levels.windows(2) {
+        let (easier, harder) = (&pair[0]["deaths_interval"][1], &pair[1]["deaths_interval"][0]);
+        assert!(easier.as_f64() < harder.as_f64(), "{easier} {harder}");
+    }
+}
+
+#[test]
+fn the_puzzles_have_these_pars_and_three_need_their_power_pill() {
+    assert_eq!(bundled("lint", "puzzles").to_string(), "[]");
+    let puzzles = bundled("playtest --games 0", "puzzles");
+    let told = puzzles.as_array().unwrap().iter().map(|puzzle| {
+        assert_eq!(puzzle["steps"], puzzle["at_least"]);
+        let without = bundled("solve --without-power", puzzle["file"].as_str().unwrap());
+        format!("{} {}", puzzle["steps"], without["winnable"].as_str().unwrap())
+    });
+    assert_eq!(told.collect::<Vec<_>>(), ["23 no", "26 no", "29 yes", "32 no", "38 yes"]);
 }

@@ -7,6 +7,7 @@ use super::adopt::Adoption;
 use crate::convert::convert;
 use crate::dialect::{Dialect, Likeness, guess};
 use crate::editor::blank_map;
+use crate::engine::RuleOptions;
 use crate::files::{self, BadChoice, Choice, ConfigError, Folder};
 use crate::grid::Size;
 use crate::lint::{Diagnostic, Linter, Settings};
@@ -122,7 +123,7 @@ impl Opened {
     }
 
     pub fn untitled(draft: Draft, flags: &Settings) -> Result<Self, OpenError> {
-        Ok(Self { draft, linter: linter(None, flags)?, disk: Disk::default(), remark: None })
+        Ok(Self { draft, linter: settings(None, flags)?.0, disk: Disk::default(), remark: None })
     }
 }
 
@@ -168,9 +169,13 @@ fn new_map_remark(path: &Path) -> &'static str {
 }
 
 /// An untitled map has the settings of the current folder.
-pub(super) fn linter(path: Option<&Path>, flags: &Settings) -> Result<Linter, OpenError> {
+pub(super) fn settings(
+    path: Option<&Path>,
+    flags: &Settings,
+) -> Result<(Linter, RuleOptions), OpenError> {
     let folder = Folder::around(path).map_err(OpenError::Config)?;
-    Ok(Linter::new(folder.levels(path.unwrap_or(Path::new("untitled.txt")), flags)))
+    let path = path.unwrap_or(Path::new("untitled.txt"));
+    Ok((Linter::new(folder.levels(path, flags)), folder.rules(path)))
 }
 
 /// What is in a file now; `None` if there is no such file.

@@ -2,10 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use super::disk::{self, Disk, OpenError, Opened, Origin};
+use super::disk::{self, Disk, Opened, Origin};
 use super::{EditScreen, forms};
 use crate::convert::{self, Converted, convert};
 use crate::dialect::{Dialect, Likeness};
+use crate::editor::Turn;
 use crate::files::{self, Choice, Folder};
 use crate::map::Draft;
 use crate::text::visible_path;
@@ -20,6 +21,8 @@ pub(super) enum Next {
     Quit,
     New(forms::Start),
     Open,
+    /// The next or the previous map of the folder.
+    Sibling(Turn),
 }
 
 /// Where to save, and in which dialect.
@@ -45,6 +48,7 @@ impl EditScreen {
         self.autosave.clear();
         self.editor.open(opened.draft, opened.linter);
         (self.disk, self.findings.version) = (opened.disk, None);
+        self.follow_settings();
         // This arms the watcher, and catches a change made since the file was read.
         self.disk.may_have_changed = true;
         opened.remark.into_iter().for_each(|remark| self.editor.inform(remark));
@@ -115,7 +119,7 @@ impl EditScreen {
             {
                 return Err(format!(
                     "A map is saved as text, such as level1.txt, and not as {other}. \
-                    `pacmaze convert` writes pictures and JSON."
+                    `pacmaze convert` writes those."
                 ));
             }
             let target =
@@ -132,33 +136,8 @@ impl EditScreen {
                 forms::new_map(ui, start, self.editor.draft().dialect(), self.disk.origin.source())
             }
             Next::Open => self.ask_to_open(ui),
+            Next::Sibling(way) => self.open_sibling(ui, way),
         }
-    }
-
-    fn ask_to_open(&self, ui: &mut Ui<Self>) {
-        let folder = self
-            .disk
-            .origin
-            .source()
-            .and_then(Path::parent)
-            .filter(|folder| *folder != "")
-            .map(|folder| folder.join(""));
-        let levels = self.levels.clone();
-        Form::new([Field::file(&folder.unwrap_or_default())]).open(ui, "Open", move |form| {
-            let path = form.file()?;
-            if !path.exists() {
-                return Err(format!("There is no file {}.", visible_path(&path)));
-            }
-            match Opened::from_path(&path, &levels, &Choice::default()) {
-                Ok(opened) => {
-                    Ok(Box::new(move |screen: &mut Self, ui| screen.start_on(ui, opened)))
-                }
-                Err(OpenError::Unknown(adoption)) => {
-                    Ok(Box::new(move |screen: &mut Self, ui| screen.start_adoption(ui, *adoption)))
-                }
-                Err(error) => Err(error.summary()),
-            }
-        });
     }
 
     fn save_as(&mut self, ui: &mut Ui<Self>, target: Target, next: Next) {

@@ -140,7 +140,8 @@ pub(super) fn rules(ui: &mut Ui<EditScreen>, setup: Setup, seed: Option<u64>, dr
         };
         let seed = form.seed()?;
         Ok(Box::new(move |screen: &mut EditScreen, _| {
-            (screen.setup, screen.seed, screen.findings.version) = (setup, seed, None);
+            screen.rules.choose(setup, seed);
+            screen.findings.version = None;
             screen.editor.inform(format!("F5 now plays by the {} rules", rule_set.name()));
         }))
     });

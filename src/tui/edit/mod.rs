@@ -10,6 +10,9 @@ mod grid;
 mod help;
 mod outside;
 mod panels;
+mod picker;
+mod rules;
+mod siblings;
 mod trials;
 mod view;
 
@@ -22,6 +25,8 @@ use autosave::{Autosave, KeptWork};
 pub(crate) use disk::OpenError;
 use disk::{Disk, Opened};
 use findings::Findings;
+use picker::Picker;
+use rules::ChosenRules;
 use view::{Target, View};
 
 use super::canvas::Canvas;
@@ -29,7 +34,7 @@ use super::input::{Event, Mouse};
 use super::play::{Hue, Session};
 use super::runner::{self, Ending, Mailbox, Screen, Ui};
 use crate::editor::{Action, Editor, Key, Request};
-use crate::engine::Setup;
+use crate::engine::RuleOptions;
 use crate::files::{Choice, Given, Watcher};
 use crate::grid::Pos;
 use crate::lint::Settings;
@@ -42,8 +47,7 @@ pub(crate) struct EditOptions {
     pub path: Option<PathBuf>,
     pub choice: Choice,
     pub levels: Settings,
-    pub setup: Setup,
-    pub seed: Option<u64>,
+    pub rules: RuleOptions,
     pub player: Option<String>,
     pub hue: Option<Hue>,
 }
@@ -56,12 +60,14 @@ struct EditScreen {
     watcher: Option<Watcher>,
     autosave: Autosave,
     levels: Settings,
-    setup: Setup,
-    seed: Option<u64>,
+    /// The dialect that the command line gave, which the maps beside the first are read in too.
+    dialect: Option<Given>,
+    rules: ChosenRules,
     player: Option<String>,
     hue: Option<Hue>,
     game: Option<Session>,
     adoption: Option<Adoption>,
+    picker: Option<Picker>,
     findings: Findings,
 }
 
@@ -90,12 +96,13 @@ pub(crate) fn edit(
         .ok(),
         autosave,
         levels: options.levels,
-        setup: options.setup,
-        seed: options.seed,
+        dialect: options.choice.dialect,
+        rules: ChosenRules::new(options.rules),
         player: options.player,
         hue: options.hue,
         game: None,
         adoption: None,
+        picker: None,
         findings: Findings::default(),
     };
     at_start.send(|screen, ui| {
@@ -150,11 +157,14 @@ impl EditScreen {
             Request::New => self.leave(ui, files::Next::New(forms::Start::Border)),
             Request::Generate => self.leave(ui, files::Next::New(forms::Start::Maze)),
             Request::Open => self.leave(ui, files::Next::Open),
+            Request::Turn(way) => self.turn_past_the_file(ui, way),
             Request::Quit => self.leave(ui, files::Next::Quit),
             Request::Save => self.save(ui, files::Next::Stay),
             Request::SaveAs => self.ask_name(ui, files::Next::Stay),
             Request::Resize => forms::resize(ui, self.editor.draft().size()),
-            Request::ChooseRules => forms::rules(ui, self.setup, self.seed, self.editor.draft()),
+            Request::ChooseRules => {
+                forms::rules(ui, self.rules.setup(), self.rules.seed(), self.editor.draft())
+            }
             Request::Explain => self.explain(ui),
             Request::ToggleZoom if self.view.board.toggle_zoom(ui.appearance) => {}
             Request::ToggleZoom => self.editor.refuse("The compact zoom needs colour and Unicode"),
@@ -210,6 +220,7 @@ impl Screen for EditScreen {
     fn handle(&mut self, ui: &mut Ui<Self>, event: Event) {
         match event {
             _ if self.adoption.is_some() => self.handle_adoption(ui, event),
+            _ if self.picker.is_some() => self.handle_picker(ui, event),
             Event::Key(key) if self.game.is_some() => self.press_in_game(ui, key),
             _ if self.game.is_some() => {}
             Event::Key(key) => self.press(ui, key),
@@ -235,9 +246,10 @@ impl Screen for EditScreen {
     }
 
     fn draw(&mut self, canvas: &mut Canvas) {
-        match (&mut self.game, &mut self.adoption) {
-            (Some(game), _) => game.draw(canvas),
-            (_, Some(adoption)) => adoption.draw(canvas),
+        match (&mut self.game, &mut self.adoption, &mut self.picker) {
+            (Some(game), ..) => game.draw(canvas),
+            (_, Some(adoption), _) => adoption.draw(canvas),
+            (.., Some(picker)) => picker.draw(canvas),
             _ => self.draw_editor(canvas),
         }
     }

@@ -62,8 +62,17 @@ impl EditScreen {
                 "The system has no file watches to spare, so changes on disk show only on saving",
             );
         }
-        match disk::linter(source, &self.levels) {
-            Ok(linter) => self.editor.document_mut().set_linter(linter),
+        self.follow_settings();
+    }
+
+    pub(super) fn follow_settings(&mut self) {
+        match disk::settings(self.disk.origin.source(), &self.levels) {
+            Ok((linter, rules)) => {
+                self.editor.document_mut().set_linter(linter);
+                if self.rules.follow(rules) {
+                    self.findings.version = None;
+                }
+            }
             Err(error) => self.editor.refuse(error.summary()),
         }
     }

@@ -32,9 +32,9 @@ impl EditScreen {
         };
         self.forget_outdated_findings(Instant::now());
         let shown = self.findings.is_about_a_win().then_some(self.findings.seed);
-        let seed = self.seed.or(shown).unwrap_or_else(crate::seed::fresh);
+        let seed = self.rules.seed().or(shown).unwrap_or_else(crate::seed::fresh);
         let is_as_drawn = Maze::new(self.editor.draft()).is_ok_and(|it| it.start() == maze.start());
-        let mut game = Session::new(&[maze], self.setup, seed, Mode::Test);
+        let mut game = Session::new(&[maze], self.rules.setup(), seed, Mode::Test);
         if is_as_drawn && self.findings.job.is_none() {
             game.par = self.findings.solution.clone().map(|it| (self.findings.seed, it));
         }
@@ -72,8 +72,10 @@ impl EditScreen {
         let win = self.findings.solution.as_ref().and_then(Solution::win);
         if let (Some(moves), Ok(maze)) = (win, Maze::new(self.editor.draft())) {
             let mode = Mode::Show(moves.clone());
-            return self
-                .start_game(ui, Session::new(&[maze], self.setup, self.findings.seed, mode));
+            return self.start_game(
+                ui,
+                Session::new(&[maze], self.rules.setup(), self.findings.seed, mode),
+            );
         }
         let key = Action::Ask(Request::Playtest).entry().keys[0];
         self.editor.refuse(format!("No win is known for the map as it is; {key} looks for one"));
@@ -100,7 +102,7 @@ impl EditScreen {
         if puzzle.is_none() {
             self.editor.hide_overlay(Overlay::Route);
         }
-        let seed = self.seed.unwrap_or(0);
+        let seed = self.rules.seed().unwrap_or(0);
         self.findings = Findings { version, seed, puzzle, ..Findings::default() };
     }
 
@@ -108,7 +110,7 @@ impl EditScreen {
     fn puzzle(&self) -> Option<Maze> {
         let draft = Some(self.editor.draft()).filter(|draft| draft.size().area() <= PUZZLE_AREA)?;
         let maze = Maze::new(draft).ok()?;
-        let game = Game::new(&maze, &self.setup.rules(), 0);
+        let game = Game::new(&maze, &self.rules.setup().rules(), 0);
         let is_puzzle = (1..=PUZZLE_PILLS).contains(&game.pills_left());
         (is_puzzle && Patrol::of(&game).is_some()).then_some(maze)
     }
@@ -118,7 +120,7 @@ impl EditScreen {
         let Ok(maze) = Maze::new(self.editor.draft()) else {
             return;
         };
-        let start = Game::new(&maze, &self.setup.rules(), seed);
+        let start = Game::new(&maze, &self.rules.setup().rules(), seed);
         if moves.0.is_empty() || start.clone().after(&moves).status() != Status::Won {
             return;
         }
@@ -143,7 +145,7 @@ impl EditScreen {
     fn start_job(&mut self, ui: &mut Ui<Self>, maze: Maze, purpose: Purpose) {
         let playtest = Playtest {
             maze,
-            rules: self.setup.rules(),
+            rules: self.rules.setup().rules(),
             seed: self.findings.seed,
             games: if purpose == Purpose::Playtest { DEFAULT_GAMES } else { 0 },
             skill: Skill::Careful,

@@ -105,7 +105,7 @@ impl EditScreen {
             format!("{:.14}{maze}", crate::text::visible(dialect.name())),
             editor.cursor().to_string(),
             editor.draft().size().to_string(),
-            self.setup.rule_set.name().to_owned(),
+            self.rules.setup().rule_set.name().to_owned(),
         ];
         let right = doing.into_iter().flatten().chain(facts).collect::<Vec<_>>().join("  ") + " ";
         let right_at = area.size.width.saturating_sub(right.width());

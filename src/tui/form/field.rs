@@ -122,15 +122,8 @@ impl Field {
 
     /// Extends a file name as far as is certain, and returns the names that it could become.
     pub(super) fn complete(&mut self) -> Vec<String> {
-        let typed = self.content();
-        let (folder, start) = typed.split_at(typed.rfind(is_separator).map_or(0, |at| at + 1));
-        let names = files::names_in(&expand_home(&format!("{folder}.")), start);
-        let first = names.first().map_or(start, String::as_str);
-        let shared = (0..=first.len())
-            .rev()
-            .filter_map(|end| first.get(..end))
-            .find(|prefix| names.iter().all(|name| name.starts_with(prefix)));
-        let view = edit_view(&[folder, shared.unwrap_or(start)].concat());
+        let (completed, names) = complete_name(&self.content());
+        let view = edit_view(&completed);
         self.value = Value::Text { view, note: None, fresh: false };
         names
     }
@@ -165,12 +158,27 @@ impl Field {
     }
 }
 
+/// `typed` extended as far as is certain, and the names that it could become.
+pub(in crate::tui) fn complete_name(typed: &str) -> (String, Vec<String>) {
+    let (folder, start) = folder_and_name(typed);
+    let names = files::names_in(&expand_home(&format!("{folder}.")), start);
+    let first = names.first().map_or(start, String::as_str);
+    let mut prefixes = (0..=first.len()).rev().filter_map(|end| first.get(..end));
+    let shared = prefixes.find(|prefix| names.iter().all(|name| name.starts_with(prefix)));
+    ([folder, shared.unwrap_or(start)].concat(), names)
+}
+
+/// The first part ends in its separator.
+pub(in crate::tui) fn folder_and_name(typed: &str) -> (&str, &str) {
+    typed.split_at(typed.rfind(is_separator).map_or(0, |at| at + 1))
+}
+
 fn edit_view(text: &str) -> Box<EditView> {
     Box::new(EditView::new().filler(" ").content(text.replace(steers_terminal, "?")))
 }
 
 /// No shell reads what is typed here, so `~/` is ours to expand.
-pub(super) fn expand_home(typed: &str) -> PathBuf {
+pub(in crate::tui) fn expand_home(typed: &str) -> PathBuf {
     typed
         .strip_prefix("~/")
         .zip(etcetera::home_dir().ok())

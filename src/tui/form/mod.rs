@@ -12,8 +12,8 @@ use cursive::view::{CannotFocus, Nameable};
 use cursive::views::{Dialog, OnEventView};
 use cursive::{Cursive, Printer, Vec2, View};
 
-pub(super) use field::Field;
-use field::{FILE, Value, expand_home};
+use field::{FILE, Value};
+pub(super) use field::{Field, complete_name, expand_home, folder_and_name};
 
 use super::runner::{Screen, Task, Ui, post};
 use super::theme;

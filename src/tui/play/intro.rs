@@ -133,13 +133,14 @@ pub(super) fn draw_logo(canvas: &mut Canvas) {
     }
 }
 
-pub(super) fn draw_instructions(canvas: &mut Canvas, setup: Setup, ghosts: Hue) {
+pub(super) fn draw_instructions(canvas: &mut Canvas, setup: Setup, levels: u32, ghosts: Hue) {
+    let aim = format!("Eat every pill to clear a level. Clear {levels} levels to win.");
     draw_logo(canvas);
     let (size, look) = (canvas.size(), canvas.appearance);
     let ghost = |index: usize| Some(Sprite::ghost(index, GHOST_COLORS[index], look));
     let (lines, footer): (Vec<(Option<Sprite>, &str)>, _) = if setup.rule_set == RuleSet::Arcade {
         let lines = vec![
-            (None, "Eat every pill to clear a level. Clear five levels to win."),
+            (None, aim.as_str()),
             (None, "Each level adds 3 lives, and clearing it scores 500."),
             (None, "Arrows steer, and an early key is remembered. Space pauses."),
             (None, ""),

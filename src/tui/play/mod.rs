@@ -14,7 +14,7 @@ use super::canvas::Canvas;
 use super::input::Event;
 use super::runner::{self, Ending, Mailbox, Screen, Ui};
 use crate::editor::Key;
-use crate::engine::{Moves, RuleSet, Setup};
+use crate::engine::{Game, Moves, RuleSet, Setup};
 use crate::maze::Maze;
 use crate::report::Appearance;
 
@@ -23,6 +23,8 @@ const INSTRUCTIONS_STAY: Duration = Duration::from_secs(10);
 pub(crate) struct PlayOptions {
     /// One for each level, or one for all.
     pub mazes: Vec<Maze>,
+    /// Of each of those.
+    pub names: Vec<String>,
     pub setup: Setup,
     pub seed: Option<u64>,
     pub player: Option<String>,
@@ -86,10 +88,11 @@ impl PlayScreen {
     }
 
     fn start(&mut self) {
-        let PlayOptions { mazes, setup, player, hue, show, .. } = &self.options;
+        let PlayOptions { mazes, names, setup, player, hue, show, .. } = &self.options;
         let mut session =
             Session::new(mazes, *setup, self.seed, show.clone().map_or(Mode::Solo, Mode::Show));
         session.set_player(player.clone(), *hue);
+        session.names.clone_from(names);
         if setup.rule_set == RuleSet::Survival {
             // The title screen has named the ghosts' colour, so it has to stay that one.
             session.hues = session.hues.map(|(his, _)| (his, self.ghost_hue));
@@ -144,7 +147,9 @@ impl Screen for PlayScreen {
         match &mut self.stage {
             Stage::Playing(session) => session.draw(canvas),
             Stage::Instructions(_) => {
-                intro::draw_instructions(canvas, self.options.setup, self.ghost_hue)
+                let PlayOptions { mazes, setup, .. } = &self.options;
+                let levels = Game::of_set(mazes, &setup.rules(), 0).levels();
+                intro::draw_instructions(canvas, *setup, levels, self.ghost_hue)
             }
             Stage::Title => intro::draw_logo(canvas),
         }

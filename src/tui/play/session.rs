@@ -32,6 +32,10 @@ pub(in crate::tui) struct Session {
     pub(super) player: Option<String>,
     /// Pac-Man's and the ghosts'.
     pub(super) hues: Option<(Hue, Hue)>,
+    /// Of the levels, where they are different maps.
+    pub(super) names: Vec<String>,
+    /// The latest step, if it cleared a level.
+    pub(super) cleared_at: Option<u64>,
     /// What the solver knows of the game with this seed.
     pub par: Option<(u64, Solution)>,
 }
@@ -82,6 +86,8 @@ impl Session {
             player: None,
             hues: None,
             par: None,
+            names: Vec::new(),
+            cleared_at: None,
         };
         session.halt(match session.mode {
             Mode::Show(_) => Clock::Running(Instant::now() + BREATHER),
@@ -195,6 +201,7 @@ impl Session {
             Some(pressed)
         };
         let event = input.and_then(|input| self.recording.step(input));
+        self.cleared_at = (event == Some(Event::Cleared)).then(|| self.game().steps());
         let pauses = event == Some(Event::Cleared)
             || event.is_some() && self.game().rules().respawn != Respawn::Anywhere;
         match (self.clock, &self.mode) {
@@ -219,6 +226,7 @@ impl Session {
             player: self.player.take(),
             hues: self.hues,
             par: self.par.take(),
+            names: std::mem::take(&mut self.names),
             ..fresh
         };
     }

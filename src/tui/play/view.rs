@@ -101,11 +101,13 @@ impl Session {
         let power = rules.tick.map_or(game.power().to_string(), |tick| {
             format!("{} s", (tick * game.power()).as_secs_f32().ceil())
         });
+        let name = self.names.get(game.level() as usize - 1);
         let figures = [
             self.player.clone().map(|player| ("ID", player)),
             rules.has_score().then(|| ("Score", thousands(game.score() as usize))),
             (game.levels() > 1)
                 .then(|| ("Level", format!("{} of {}", game.level(), game.levels()))),
+            name.filter(|_| self.names.len() > 1).map(|name| ("Map", name.clone())),
             rules.tick.map(|_| ("Lives", game.lives().to_string())),
             Some(self.time().map_or(("Turn", game.steps().to_string()), |time| ("Time", time))),
             has_pills.then(|| ("Pills", thousands(game.pills_left()))),
@@ -171,6 +173,9 @@ impl Session {
             }
             Clock::Waiting(Some(Event::Cleared), _) => {
                 (format!("Cleared! Now level {}", game.level()), theme::GOOD.bold(), key())
+            }
+            Clock::ByTurns if self.cleared_at == Some(game.steps()) => {
+                (format!("Cleared! Now level {}", game.level()), theme::GOOD.bold(), Vec::new())
             }
             Clock::Waiting(..) => {
                 (format!("Caught! Lives left: {}", game.lives()), theme::ERROR, key())

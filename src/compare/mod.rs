@@ -1,0 +1,85 @@
+//! What differs between two mazes, whatever their dialects and sizes.
+
+mod align;
+mod problems;
+
+pub(crate) use align::{Alignment, Pair};
+pub(crate) use problems::{Problem, came_and_went};
+
+use crate::grid::{Grid, Pos};
+use crate::map::{Cell, Draft, Tile};
+
+/// Stands for a cell that a short row lacks.
+const MISSING: u8 = 0;
+
+/// Each cell as its tile's letter or, if it is no tile, as its own character or `?`.
+pub(crate) type Letters = Grid<u8>;
+
+pub(crate) struct Comparison {
+    pub old: Letters,
+    pub new: Letters,
+    pub rows: Alignment,
+    pub columns: Alignment,
+}
+
+/// Where a cell was and is. It lacks one of the two in a row or column that came or went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Spot {
+    pub old: Option<Pos>,
+    pub new: Option<Pos>,
+}
+
+impl Comparison {
+    pub fn of(old: &Draft, new: &Draft) -> Self {
+        let (old, new) = (letters(old), letters(new));
+        let (rows, columns) = align::rows_and_columns(&old, &new);
+        Self { old, new, rows, columns }
+    }
+
+    /// The cells that differ, in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = Spot> {
+        let in_row = |row: &Pair| {
+            let row = *row;
+            self.columns.pairs().iter().map(move |column| Spot::at(row, *column))
+        };
+        self.rows.pairs().iter().flat_map(in_row).filter(|spot| self.differs(*spot))
+    }
+
+    pub fn differs(&self, spot: Spot) -> bool {
+        let [old, new] = self.letters_at(spot);
+        old != new
+    }
+
+    pub fn is_same(&self) -> bool {
+        self.cells().next().is_none()
+    }
+
+    /// The old and the new.
+    pub fn letters_at(&self, spot: Spot) -> [Option<char>; 2] {
+        [(&self.old, spot.old), (&self.new, spot.new)].map(|(letters, pos)| {
+            Some(letters[pos?]).filter(|letter| *letter != MISSING).map(char::from)
+        })
+    }
+}
+
+impl Spot {
+    pub fn at(row: Pair, column: Pair) -> Self {
+        let pos = |x: Option<usize>, y: Option<usize>| Some(Pos::new(x?, y?));
+        Self { old: pos(column.old, row.old), new: pos(column.new, row.new) }
+    }
+}
+
+fn letters(draft: &Draft) -> Letters {
+    Grid::from_fn(draft.size(), |pos| match draft.cell(pos) {
+        None => MISSING,
+        Some(Cell::Tile(tile)) => tile.symbol() as u8,
+        Some(_) => {
+            let own = draft.spelling(pos).and_then(|symbol| symbol.parse::<char>().ok());
+            let is_plain = |ch: &char| ch.is_ascii_graphic() && Tile::from_letter(*ch).is_none();
+            own.filter(is_plain).unwrap_or('?') as u8
+        }
+    })
+}
+
+#[cfg(test)]
+mod tests;

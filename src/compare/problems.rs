@@ -1,0 +1,45 @@
+//! Which problems a change has brought, and which it has mended.
+
+use std::collections::BTreeMap;
+
+use super::Comparison;
+use crate::grid::Pos;
+use crate::lint::Diagnostic;
+use crate::map::Draft;
+
+pub(crate) struct Problem {
+    pub found: Diagnostic,
+    /// In the maze that has it.
+    pub cells: Vec<Pos>,
+}
+
+impl Problem {
+    pub fn new(found: Diagnostic, draft: &Draft) -> Self {
+        let runs = found.spans().iter().filter_map(|span| draft.run(span));
+        let cells = runs.flat_map(|run| run.x.map(move |x| Pos::new(x, run.y))).collect();
+        Self { found, cells }
+    }
+}
+
+/// Two problems are the same if they have one code, and the same cells wherever those have moved.
+pub(crate) fn came_and_went(
+    comparison: &Comparison,
+    old: Vec<Problem>,
+    new: Vec<Problem>,
+) -> (Vec<Problem>, Vec<Problem>) {
+    let [rows, columns] = [&comparison.rows, &comparison.columns].map(|it| it.new_places());
+    let moved = |pos: &Pos| Some(Pos::new((*columns.get(pos.x)?)?, (*rows.get(pos.y)?)?));
+    let mut unmatched: BTreeMap<_, Vec<Problem>> = BTreeMap::new();
+    for problem in old {
+        let cells: Vec<Option<Pos>> = problem.cells.iter().map(moved).collect();
+        unmatched.entry((problem.found.code(), cells)).or_default().push(problem);
+    }
+    let mut came = Vec::new();
+    for problem in new {
+        let key = (problem.found.code(), problem.cells.iter().copied().map(Some).collect());
+        if unmatched.get_mut(&key).and_then(Vec::pop).is_none() {
+            came.push(problem);
+        }
+    }
+    (came, unmatched.into_values().flatten().collect())
+}

@@ -1,0 +1,39 @@
+//! A maze as the numbers of its tiles, which is how Tiled exports a layer and engines load one.
+
+use super::{Import, grid, number_of, tiles_with_starts};
+use crate::dialect::Tile;
+use crate::grid::{Edges, Size};
+use crate::maze::Maze;
+
+pub(super) fn write(maze: &Maze) -> String {
+    let line = |row: &[Tile]| {
+        let numbers: Vec<String> = row.iter().map(|tile| number_of(*tile).to_string()).collect();
+        numbers.join(",") + "\n"
+    };
+    tiles_with_starts(maze).rows().map(line).collect()
+}
+
+/// `None` unless every cell is a tile's number or letter and one is Pac-Man: other games have
+/// tables of numbers too.
+pub(super) fn read(text: &str) -> Option<Import> {
+    // Spreadsheets write semicolons where the comma is the decimal mark.
+    let rows = text.trim().lines().map(|line| line.split([',', ';']).map(tile).collect());
+    let rows: Vec<Vec<Tile>> = rows.collect::<Option<_>>()?;
+    let (size, cells) = (Size::new(rows.first()?.len(), rows.len()), rows.concat());
+    let has_numbers = text.contains(|ch: char| ch.is_ascii_digit());
+    let is_ours = rows.iter().all(|row| row.len() == size.width)
+        && (has_numbers || size.width > 1)
+        && cells.iter().filter(|tile| **tile == Tile::Pacman).count() == 1;
+    let tiles = grid(size, &cells).ok().filter(|_| is_ours)?;
+    let remark = "read the numbers as pacmaze's tiles, with 0 for wall; --legend gives others";
+    let remarks = has_numbers.then(|| remark.to_owned()).into_iter().collect();
+    Some(Import { tiles, edges: Edges::Wrap, starts: Vec::new(), remarks })
+}
+
+fn tile(cell: &str) -> Option<Tile> {
+    let cell = cell.trim().trim_matches('"');
+    match cell.parse::<usize>() {
+        Ok(number) => Tile::ALL.get(number).copied(),
+        Err(_) => Tile::from_letter(cell.parse().ok()?),
+    }
+}

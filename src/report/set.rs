@@ -1,0 +1,186 @@
+//! The playtests of several maps, as a table and as JSON.
+
+use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
+
+use super::playtest::{results, two_places};
+use super::solution::winnable;
+use super::{Human, to_json};
+use crate::bots::Skill;
+use crate::engine::RuleSet;
+use crate::grid::Size;
+use crate::named::Named;
+use crate::playtest::Outcome;
+use crate::text::{count, thousands};
+
+/// The bar of the deadliest map is as long as there is room for, within these.
+const BAR: std::ops::RangeInclusive<usize> = 8..=24;
+/// Fewer deaths a game than this never fill the bar, or one death in 200 games would look grave.
+const LEAST_FULL_BAR: f64 = 1.0;
+const SHORTEST_NAME: usize = 20;
+const GAP: &str = "  ";
+
+/// One of several mazes that were tested together.
+pub(crate) struct Tested {
+    /// Short, and safe for a terminal.
+    pub name: String,
+    pub file: String,
+    pub maze: usize,
+    pub size: Size,
+    pub errors: usize,
+    pub warnings: usize,
+    pub rule_set: RuleSet,
+    /// `None` if it cannot be played.
+    pub outcome: Option<Outcome>,
+}
+
+struct Column {
+    title: &'static str,
+    align: Align,
+    cell: fn(&Tested) -> String,
+}
+
+#[derive(Clone, Copy)]
+enum Align {
+    Left,
+    Right,
+}
+
+const COLUMNS: [Column; 7] = [
+    Column { title: "Size", align: Align::Left, cell: |it| it.size.to_string() },
+    Column { title: "Rules", align: Align::Left, cell: |it| it.rule_set.name().to_owned() },
+    Column { title: "Problems", align: Align::Left, cell: problems },
+    Column { title: "Verdict", align: Align::Left, cell: verdict },
+    Column { title: "Steps", align: Align::Right, cell: steps },
+    Column { title: "Won", align: Align::Right, cell: won },
+    Column { title: "Deaths", align: Align::Right, cell: |it| or_dash(deaths(it).map(two_places)) },
+];
+
+pub(crate) fn playtest_table(all: &[Tested], skill: Skill, human: Human) -> String {
+    let is_mixed = all.iter().any(|tested| tested.rule_set != all[0].rule_set);
+    let shown = COLUMNS.iter().filter(|column| column.title != "Rules" || is_mixed);
+    let columns: Vec<Vec<String>> = shown.map(|column| column.cells(all)).collect();
+    let taken: usize = columns.iter().map(|cells| cells[0].width()).sum();
+    let for_names = human.width.saturating_sub(taken + GAP.len() + BAR.start()).max(SHORTEST_NAME);
+    let names = all.iter().map(|tested| shortened(&tested.name, for_names));
+    let mut lines = aligned("Map", names, Align::Left);
+    for cells in columns {
+        lines.iter_mut().zip(cells).for_each(|(line, cell)| *line += &cell);
+    }
+    let room = human.width.saturating_sub(lines[0].width()).clamp(*BAR.start(), *BAR.end());
+    let most = all.iter().filter_map(deaths).fold(LEAST_FULL_BAR, f64::max);
+    lines[0] += "per game";
+    for (line, tested) in lines[1..].iter_mut().zip(all) {
+        *line += &bar(deaths(tested).unwrap_or(0.0) / most * room as f64, human);
+    }
+    let table: String = lines.iter().map(|line| format!("{}\n", line.trim_end())).collect();
+    table + "\n" + &textwrap::fill(&footnote(all, skill, is_mixed), human.width) + "\n"
+}
+
+impl Column {
+    fn cells(&self, all: &[Tested]) -> Vec<String> {
+        aligned(self.title, all.iter().map(self.cell), self.align)
+    }
+}
+
+/// The title and then the cells, all as wide, each with the gap that follows it.
+fn aligned(title: &str, cells: impl Iterator<Item = String>, align: Align) -> Vec<String> {
+    let cells: Vec<String> = [title.to_owned()].into_iter().chain(cells).collect();
+    let width = cells.iter().map(|cell| cell.width()).max().unwrap_or(0);
+    let pad = |cell: String| {
+        let padding = " ".repeat(width - cell.width());
+        match align {
+            Align::Left => cell + &padding + GAP,
+            Align::Right => padding + &cell + GAP,
+        }
+    };
+    cells.into_iter().map(pad).collect()
+}
+
+/// The end of a path tells most.
+fn shortened(name: &str, width: usize) -> String {
+    if name.width() <= width {
+        return name.to_owned();
+    }
+    let mut ends = name.char_indices().map(|(at, _)| &name[at..]);
+    format!("...{}", ends.find(|end| end.width() + 3 <= width).unwrap_or_default())
+}
+
+fn footnote(all: &[Tested], skill: Skill, is_mixed: bool) -> String {
+    let played = all.iter().filter_map(|tested| tested.outcome.as_ref());
+    let games = count(played.map(|it| it.statistics.games).max().unwrap_or(0), "game");
+    let rules = if is_mixed { String::new() } else { format!(" under {}", all[0].rule_set.name()) };
+    format!(
+        "A {} bot played {games} on each{rules}. <= marks a win that may not be the shortest. \
+         One map by itself gets a full report.",
+        skill.name()
+    )
+}
+
+/// In eighths of a character, where there is Unicode.
+fn bar(length: f64, human: Human) -> String {
+    if !human.appearance.unicode {
+        return "#".repeat(length.round() as usize);
+    }
+    let eighths = (length * 8.0).round() as usize;
+    "█".repeat(eighths / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8]
+}
+
+fn problems(tested: &Tested) -> String {
+    match (tested.errors, tested.warnings) {
+        (0, 0) => "none".to_owned(),
+        (0, warnings) => count(warnings, "warning"),
+        (errors, _) => count(errors, "error"),
+    }
+}
+
+fn verdict(tested: &Tested) -> String {
+    match &tested.outcome {
+        Some(outcome) => or_dash(outcome.solution.as_ref().map(|it| winnable(it).to_owned())),
+        None => "broken".to_owned(),
+    }
+}
+
+fn steps(tested: &Tested) -> String {
+    let solution = tested.outcome.as_ref().and_then(|outcome| outcome.solution.as_ref());
+    or_dash(solution.and_then(|solution| {
+        let sign = if solution.is_shortest() { "" } else { "<=" };
+        Some(format!("{sign}{}", thousands(solution.steps()?)))
+    }))
+}
+
+fn won(tested: &Tested) -> String {
+    let outcome = tested.outcome.as_ref().filter(|outcome| outcome.solution.is_some());
+    let rate = outcome.and_then(|outcome| outcome.statistics.win_rate());
+    // Rounded down, so that 100% means every game.
+    or_dash(rate.map(|rate| format!("{}%", (100.0 * rate.value + 1e-9).floor())))
+}
+
+fn deaths(tested: &Tested) -> Option<f64> {
+    Some(tested.outcome.as_ref()?.statistics.deaths_per_game?.value)
+}
+
+fn or_dash(text: Option<String>) -> String {
+    text.unwrap_or_else(|| "-".to_owned())
+}
+
+/// A maze that cannot be played has no results.
+pub(crate) fn playtests_json(all: &[Tested]) -> String {
+    #[derive(Serialize)]
+    struct Entry<'a, T> {
+        file: &'a str,
+        maze: usize,
+        errors: usize,
+        warnings: usize,
+        #[serde(flatten)]
+        results: Option<T>,
+    }
+    let entries = all.iter().map(|Tested { file, maze, errors, warnings, outcome, .. }| Entry {
+        file,
+        maze: *maze,
+        errors: *errors,
+        warnings: *warnings,
+        results: outcome.as_ref().map(results),
+    });
+    to_json(&entries.collect::<Vec<_>>()) + "\n"
+}
