@@ -22,7 +22,7 @@ use crate::report::{self, Review};
 #[command(after_help = "Examples:
   pacmaze diff old.txt new.txt
   pacmaze diff old.txt new.txt --playtest -o change.png
-  git difftool -y -x 'pacmaze diff --path \"$BASE\"' -- maps
+  git difftool -y --no-renames -x 'pacmaze diff --path \"$BASE\"' -- maps
 
 Exit status: 0 the same maze, 1 another, 2 a bad call.")]
 pub(super) struct Args {
@@ -113,7 +113,9 @@ impl Args {
         {
             drafts = read_in(None).map_err(as_bad_call)?;
         }
-        if !drafts[0].can_be_edited() {
+        if !drafts[0].can_be_edited() && self.path.is_some() {
+            return Err(Failure::call(format!("{} is no map", display_name(name)), ""));
+        } else if !drafts[0].can_be_edited() {
             console.playable(Some(path), &drafts[0]).map_err(as_bad_call)?;
         }
         Ok(drafts)
@@ -154,7 +156,9 @@ impl Args {
             let playtest = self.bot.playtest(Maze::new(draft).ok()?, rules);
             Some(with_progress(&playtest, "playtest", waiting))
         };
-        let playtests = self.playtest.then(|| versions.map(test));
+        // Half a playtest beside a whole one would mislead.
+        let playtests =
+            self.playtest.then(|| versions.map(test)).filter(|_| !waiting.is_interrupted());
         Ok(Review { maze: None, comparison, came, went, playtests })
     }
 

@@ -14,7 +14,7 @@ use crate::tui::{self, EditOptions, OpenError};
   pacmaze edit level1.txt
   pacmaze edit level1.txt --pedantic --rules arcade")]
 pub(super) struct Args {
-    /// The map, which need not exist yet; without one, a copy of the built-in maze
+    /// The map, which need not exist yet, or FILE:LINE:COLUMN [default: a copy of the built-in maze]
     pub file: Option<PathBuf>,
     #[command(flatten)]
     pub levels: LevelArgs,
@@ -26,7 +26,7 @@ pub(super) struct Args {
 
 /// Without `edit`, a word that is no file is more likely a slip than a new map.
 pub(super) fn run_bare(args: Args, console: &Console) -> Outcome {
-    if let Some(word) = args.file.as_ref().filter(|file| file.symlink_metadata().is_err()) {
+    if let Some(word) = args.file.as_ref().filter(|file| !exists(&file_and_place(file).0)) {
         let (typed, cli) = (word.to_string_lossy(), Cli::command());
         let commands =
             cli.get_subcommands().flat_map(|command| command.get_name_and_visible_aliases());
@@ -50,11 +50,13 @@ pub(super) fn run(args: Args, console: &Console) -> Outcome {
             "save the map to a file first, or paste it into the editor",
         ));
     }
+    let (file, place) = args.file.as_deref().map(file_and_place).unzip();
     // The editor reads the settings itself, and follows them. Here they only vet the flags.
-    let path = args.file.as_deref().unwrap_or(Path::new("untitled.txt"));
+    let path = file.as_deref().unwrap_or(Path::new("untitled.txt"));
     args.rules.over(console.settings(path)?.rules(path))?;
     let options = EditOptions {
-        path: args.file,
+        path: file,
+        place: place.flatten(),
         choice: args.source.choice(),
         levels: args.levels.settings(),
         rules: args.rules.options(),
@@ -85,4 +87,24 @@ pub(super) fn run(args: Args, console: &Console) -> Outcome {
         ));
     }
     Ok(status)
+}
+
+/// `a.txt:3:4`, as `lint --format short` prints it, unless a file has that very name.
+fn file_and_place(argument: &Path) -> (PathBuf, Option<(usize, usize)>) {
+    fn numbered(text: &str) -> Option<(&str, usize)> {
+        let (rest, number) = text.rsplit_once(':').filter(|(rest, _)| !rest.is_empty())?;
+        Some((rest, number.parse().ok()?))
+    }
+    let text = argument.to_str().filter(|_| !exists(argument));
+    match text.and_then(|text| numbered(text.strip_suffix(':').unwrap_or(text))) {
+        None => (argument.to_owned(), None),
+        Some((rest, last)) => match numbered(rest) {
+            Some((file, line)) => (file.into(), Some((line, last))),
+            None => (rest.into(), Some((last, 1))),
+        },
+    }
+}
+
+fn exists(path: &Path) -> bool {
+    path.symlink_metadata().is_ok()
 }

@@ -78,7 +78,7 @@ impl OutputArgs {
         Err(Failure::call(
             format!("{} would hold {held}, not {expected}", visible_path(path)),
             "`pacmaze convert MAP -o NAME.png` goes by the name; .svg, .json, .csv, .tmx and .tmj \
-             work too",
+             work too, and `pacmaze solve --gif` animates",
         ))
     }
 

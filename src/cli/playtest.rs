@@ -106,6 +106,7 @@ fn test_each(
             rule_set: rules.setup().rule_set,
         });
         if waiting.is_interrupted() {
+            console.remark(&format!("note: stopped in map {} of {}", all.len(), levels.len()));
             break;
         }
     }

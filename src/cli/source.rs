@@ -85,6 +85,11 @@ impl Console {
             None => Ok(files::interpret(file, path, given, Some(guess)).drafts),
             Some(Ok(Converted { draft, remarks })) => {
                 remarks.iter().for_each(|remark| self.remark(&format!("note: {remark}")));
+                if Maze::new(&draft).is_err() {
+                    self.remark(
+                        "note: faults are shown in its tiles' letters, with a line for each row",
+                    );
+                }
                 Ok(vec![draft])
             }
             Some(Err(fault)) => Err(self.refuse(path, file.text(), vec![*fault], Status::BadMap)),

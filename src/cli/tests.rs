@@ -6,6 +6,7 @@ use super::Cli;
 use crate::editor::{Key, Menu};
 use crate::lint::CHECKS;
 use crate::named::Named;
+use crate::tui::BINDINGS;
 
 const PAGES: [&str; 10] = [
     include_str!("../../README.md"),
@@ -26,15 +27,22 @@ fn assert_has_table(page: &str, rows: impl Iterator<Item = String>) {
     assert!(page.contains(&table), "the page should have this table:\n{table}");
 }
 
+fn keys(keys: &[Key]) -> String {
+    let quoted = keys.iter().map(|key| format!("`{key}`").replace('|', r"\|"));
+    quoted.collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn the_table_of_a_games_keys_is_the_games() {
+    let rows = BINDINGS
+        .iter()
+        .map(|it| format!("| {} | {} | {} |\n", keys(it.keys), it.name, it.description));
+    assert_has_table(include_str!("../../docs/rules.md"), rows);
+}
+
 #[test]
 fn the_table_of_keys_is_the_editors() {
     for menu in Menu::all() {
-        let keys = |keys: &[Key]| {
-            keys.iter()
-                .map(|key| format!("`{key}`").replace('|', r"\|"))
-                .collect::<Vec<_>>()
-                .join(" ")
-        };
         let rows = menu.entries().map(|entry| {
             format!("| {} | {} | {} |\n", keys(entry.keys), entry.name, entry.description)
         });

@@ -49,7 +49,11 @@ pub(crate) enum Request {
     Quit,
     Resize,
     Explain,
-    ToggleZoom,
+    ZoomOut,
+    ZoomIn,
+    /// Put what was just copied on the system's clipboard too.
+    Share,
+    FindAction,
     ToggleDetails,
     Play,
     PlayFromCursor,
@@ -143,14 +147,14 @@ pub(crate) const ACTIONS: &[Entry] = &[
     entry(Menu::File, &[Ctrl('o')], Action::Ask(Request::Open), "Open", "Choose a map, in any dialect, by its preview"),
     entry(Menu::File, &[Ctrl('s')], Action::Ask(Request::Save), "Save", "Save, with or without problems"),
     entry(Menu::File, &[Char('S')], Action::Ask(Request::SaveAs), "Save as", "Save under another name, or in another dialect"),
-    entry(Menu::File, &[Ctrl('q'), Ctrl('c'), Char('q')], Action::Ask(Request::Quit), "Quit", "Leave, asking first about unsaved work"),
+    entry(Menu::File, &[Ctrl('q'), Char('q')], Action::Ask(Request::Quit), "Quit", "Leave, asking first about unsaved work"),
 
     entry(Menu::Edit, &[Ctrl('z'), Char('u')], Action::Undo, "Undo", "Take back the last change"),
-    entry(Menu::Edit, &[Ctrl('y')], Action::Redo, "Redo", "Make it again"),
+    entry(Menu::Edit, &[Ctrl('y'), Key::CtrlShift('z')], Action::Redo, "Redo", "Make it again"),
     entry(Menu::Edit, &[Char('s')], Action::Use(Tool::Select), "Select", "Start a selection here"),
     entry(Menu::Edit, &[Ctrl('a')], Action::SelectAll, "Select all", "Select the whole map"),
-    entry(Menu::Edit, &[Char('y')], Action::Copy, "Copy", "Copy the selection"),
-    entry(Menu::Edit, &[Char('x')], Action::Cut, "Cut", "Copy the selection, and leave floor or pills"),
+    entry(Menu::Edit, &[Char('y'), Ctrl('c')], Action::Copy, "Copy", "Copy the selection, for other programs too"),
+    entry(Menu::Edit, &[Char('x'), Ctrl('x')], Action::Cut, "Cut", "Copy the selection, and leave floor or pills"),
     entry(Menu::Edit, &[Ctrl('v')], Action::Paste, "Paste", "Float the copy here, to move and apply"),
     entry(Menu::Edit, &[Char('v')], Action::MoveSelection, "Move", "Lift the selection, to move and apply"),
     entry(Menu::Edit, &[Char('h')], Action::Flip(Axis::LeftRight), "Flip left-right", "Flip the selection"),
@@ -164,27 +168,29 @@ pub(crate) const ACTIONS: &[Entry] = &[
     entry(Menu::Map, &[Key::Insert, Char('+')], Action::Insert(Part::Cell), "Insert cell", "Repeat this cell, to mend a short row"),
     entry(Menu::Map, &[Char('k')], Action::Delete(Part::Row), "Delete row", "Delete this row"),
     entry(Menu::Map, &[Char('K')], Action::Delete(Part::Column), "Delete column", "Delete this column"),
-    entry(Menu::Map, &[Key::Delete], Action::Delete(Part::Cell), "Delete cell", "Delete this cell, to mend a long row"),
-    entry(Menu::Map, &[Ctrl('r')], Action::Ask(Request::Resize), "Resize", "Cut or extend at the right and the bottom"),
+    entry(Menu::Map, &[Key::Delete], Action::Delete(Part::Cell), "Delete", "Clear the selection, or delete a long row's cell"),
+    entry(Menu::Map, &[Ctrl('r')], Action::Ask(Request::Resize), "Resize", "Cut or extend, keeping border, tunnels and starts"),
 
     entry(Menu::Check, &[F(8), Char('n')], Action::NextProblem, "Next problem", "Go to the next problem"),
     entry(Menu::Check, &[Char('N')], Action::PreviousProblem, "Previous problem", "Go to the one before"),
     entry(Menu::Check, &[Char('a')], Action::Fix, "Fix", "Preview a fix of the problem shown; again, the next"),
     entry(Menu::Check, &[Char('e')], Action::Ask(Request::Explain), "Explain", "Read why the problem shown matters"),
 
-    entry(Menu::View, &[Char('z')], Action::Ask(Request::ToggleZoom), "Zoom", "Two rows a line, or back"),
+    entry(Menu::View, &[Char('z')], Action::Ask(Request::ZoomOut), "Zoom out", "Smaller cells; from two rows a line, back"),
+    entry(Menu::View, &[Char('Z')], Action::Ask(Request::ZoomIn), "Zoom in", "Larger cells"),
     entry(Menu::View, &[Char('o')], Action::CycleOverlay, "Overlay", "Show the next overlay"),
     entry(Menu::View, &[Key::Tab], Action::Ask(Request::ToggleDetails), "Details", "Hide or show the problem's details"),
     entry(Menu::View, &[Char(']')], Action::Turn(Turn::On), "Next map", "Go to the next map of this file, and then of its folder"),
     entry(Menu::View, &[Char('[')], Action::Turn(Turn::Back), "Previous map", "Go to the one before it"),
 
-    entry(Menu::Play, &[F(5), Char('t')], Action::Ask(Request::Play), "Play", "Test-play the map as it is; Esc returns"),
+    entry(Menu::Play, &[F(5), Char('t')], Action::Ask(Request::Play), "Play", "Test-play the map as it is"),
     entry(Menu::Play, &[F(6), Char('T')], Action::Ask(Request::PlayFromCursor), "Play from cursor", "Test-play from here, without moving P"),
     entry(Menu::Play, &[F(4), Char('c')], Action::Ask(Request::ChooseRules), "Rules", "Choose the rule set and its options"),
     entry(Menu::Play, &[F(7), Char('b')], Action::Ask(Request::Playtest), "Bot playtest", "Let bots play, and look for a win"),
     entry(Menu::Play, &[Char('V')], Action::Ask(Request::ShowWin), "View the win", "Watch the best win that is known"),
 
     entry(Menu::Help, &[F(1), Char('?')], Action::Ask(Request::Help), "Help", "List the keys"),
+    entry(Menu::Help, &[Char('/'), Ctrl('p')], Action::Ask(Request::FindAction), "Find action", "Find any action by part of its name"),
     entry(Menu::Help, &[F(10), Char(':')], Action::Ask(Request::Menu), "Menu", "Go to the menu bar"),
 ];
 
@@ -192,7 +198,26 @@ impl Action {
     /// A capital with no action of its own is taken for Caps Lock.
     pub fn of(key: Key) -> Option<Self> {
         let bound = |key| ACTIONS.iter().find(|entry| entry.keys.contains(&key));
-        bound(key).or_else(|| bound(key.lower_case())).map(|entry| entry.action)
+        bound(key).or_else(|| bound(key.unshifted())).map(|entry| entry.action)
+    }
+
+    /// The one that menus, hints and messages name.
+    pub fn key(self) -> Key {
+        self.entry().keys[0]
+    }
+
+    /// Those whose name has all the `words` come first, and then those whose description has.
+    pub fn find(words: &str) -> Vec<&'static Entry> {
+        let words = words.to_lowercase();
+        let is_in =
+            |text: &str| words.split_whitespace().all(|it| text.to_lowercase().contains(it));
+        let mut found = Vec::from_iter(ACTIONS);
+        found.retain(|entry| is_in(&format!("{} {}", entry.name, entry.description)));
+        found.sort_by_key(|entry| {
+            let name = entry.name.to_lowercase();
+            (name != words.trim(), !name.starts_with(words.trim()), !is_in(entry.name))
+        });
+        found
     }
 
     pub fn entry(self) -> &'static Entry {
@@ -202,7 +227,7 @@ impl Action {
     /// Any other action first finishes what is being drawn, so that what is seen is kept.
     pub(super) fn keeps_gesture(self) -> bool {
         use Action::*;
-        use Request::{Help, Menu, ToggleDetails, ToggleZoom};
+        use Request::{FindAction, Help, Menu, ToggleDetails, ZoomIn, ZoomOut};
         matches!(
             self,
             Move(_)
@@ -216,7 +241,7 @@ impl Action {
                 | Flip(_)
                 | CycleMirror
                 | CycleOverlay
-                | Ask(Help | Menu | ToggleZoom | ToggleDetails)
+                | Ask(Help | Menu | FindAction | ZoomIn | ZoomOut | ToggleDetails)
         )
     }
 }

@@ -37,6 +37,10 @@ impl Block {
         }
     }
 
+    pub fn to_text(&self) -> String {
+        self.cells.to_text(|ink| ink.map_or('?', |ink| ink.tile.symbol()))
+    }
+
     pub fn size(&self) -> Size {
         self.cells.size()
     }

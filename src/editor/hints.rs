@@ -50,7 +50,8 @@ impl Editor {
                     hints.insert(1, (Confirm, Use(self.tool).entry().name));
                 }
                 hints.extend(named(&[
-                    Ask(Request::ToggleZoom),
+                    Ask(Request::FindAction),
+                    Ask(Request::ZoomOut),
                     CycleOverlay,
                     Ask(Request::Playtest),
                 ]));

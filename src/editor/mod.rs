@@ -10,27 +10,32 @@ mod mirror;
 mod motion;
 mod overlay;
 mod problems;
+mod resize;
 mod route;
 mod selection;
 mod structure;
 mod tool;
 
-pub(crate) use actions::{Action, Menu, Request, Turn};
+pub(crate) use actions::{Action, Entry, Menu, Request, Turn};
 pub(crate) use document::Document;
 pub(crate) use key::Key;
 pub(crate) use mirror::{Axis, Mirror, even_size};
 pub(crate) use overlay::{Mark, Overlay};
+pub(crate) use resize::Anchor;
 pub(crate) use structure::{BLANK_SIDES, blank_map};
 pub(crate) use tool::Tool;
 
 use block::Block;
 use drawing::{Driver, Gesture};
 use overlay::Overlays;
+use structure::Part;
 
 use crate::grid::{Pos, Rect};
 use crate::lint::Linter;
-use crate::map::{Draft, Edit, MAX_SIDE, Tile};
+use crate::map::{Draft, Edit, MAX_SIDE, Span, Tile, lines};
 use crate::named::Named;
+
+const INTERRUPT: Key = Key::Ctrl('c');
 
 pub(crate) struct Editor {
     document: Document,
@@ -90,12 +95,34 @@ impl Editor {
                 .filter(|count| *count > 0);
             return None;
         }
+        let key = key.by_place();
+        if key == INTERRUPT {
+            return self.copy_or_quit();
+        }
         let action = Action::of(key);
         if action.is_none() {
             self.count = None;
-            self.refuse(format!("{key} does nothing; ? lists the keys"));
+            self.refuse(match key {
+                Key::Char(ch) if ch.is_alphabetic() && !ch.is_ascii() => {
+                    format!("{key} does nothing: keys go by Latin, Cyrillic or Greek layouts only")
+                }
+                _ => format!(
+                    "{key} does nothing; {} lists the keys",
+                    Action::Ask(Request::Help).key()
+                ),
+            });
         }
         self.perform(action?)
+    }
+
+    /// The selection stays, so that pressing twice from habit does not quit.
+    fn copy_or_quit(&mut self) -> Option<Request> {
+        let Some(selection) = self.selection else {
+            return self.perform(Action::Ask(Request::Quit));
+        };
+        let request = self.perform(Action::Copy);
+        self.selection = Some(selection);
+        request
     }
 
     pub fn perform(&mut self, action: Action) -> Option<Request> {
@@ -115,8 +142,8 @@ impl Editor {
             Action::Undo => (0..count).for_each(|_| self.undo()),
             Action::Redo => (0..count).for_each(|_| self.redo()),
             Action::SelectAll => self.selection = Some(self.whole_map()),
-            Action::Copy => self.copy(),
-            Action::Cut => self.cut(),
+            Action::Copy => return self.copy(),
+            Action::Cut => return self.cut(),
             Action::Paste => self.paste(),
             Action::MoveSelection => self.lift_selection(Driver::Keys),
             Action::Flip(axis) => self.flip(axis),
@@ -124,6 +151,7 @@ impl Editor {
             Action::MirrorHalf => self.mirror_half(),
             Action::Tunnel => self.open_tunnel(),
             Action::Insert(part) => self.insert(part, count),
+            Action::Delete(Part::Cell) if self.selection.is_some() => self.clear_selection(),
             Action::Delete(part) => self.delete(part, count),
             Action::NextProblem => self.jump_to_problem(1),
             Action::PreviousProblem => self.jump_to_problem(-1),
@@ -155,6 +183,26 @@ impl Editor {
 
     pub fn cursor(&self) -> Pos {
         self.cursor
+    }
+
+    /// To the cell at a line and column of the file, or the nearest, in whichever maze that is.
+    pub fn go_to(&mut self, line: usize, column: usize) {
+        let mazes = self.draft().read_as(self.draft().dialect()).drafts;
+        let has_begun = |maze: &Draft| maze.rows().first().is_some_and(|it| it.line.number <= line);
+        let number = mazes.iter().rposition(has_begun).map_or(1, |index| index + 1);
+        if number != self.draft().number().maze {
+            self.go_to_maze(number);
+        }
+        let draft = self.draft();
+        let Some(found) = lines(draft.text()).take(line.max(1)).last() else {
+            return;
+        };
+        let mut places = draft.text()[found.start..found.end].char_indices();
+        let byte =
+            places.nth(column.saturating_sub(1)).map_or(found.end, |(at, _)| found.start + at);
+        if let Some(span) = Span::locate(draft.text(), byte..byte + usize::from(byte < found.end)) {
+            self.cursor = draft.nearest_cell(&span);
+        }
     }
 
     pub fn count(&self) -> Option<usize> {

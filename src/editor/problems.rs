@@ -44,6 +44,10 @@ impl Editor {
         Some((index, problems.get(index)?))
     }
 
+    pub fn has_jumped_to_a_problem(&self) -> bool {
+        self.chosen_problem.is_some()
+    }
+
     pub fn choose_problem(&mut self, index: usize) {
         self.finish_gesture();
         if let Some(span) = self.problems().get(index).and_then(|found| found.spans().first()) {
@@ -122,7 +126,7 @@ impl Editor {
         self.after_change();
         let next = &offer.problem.fixes[(offer.chosen + 1) % offer.problem.fixes.len()];
         let [apply, cancel, again] =
-            [Action::Confirm, Action::Cancel, Action::Fix].map(|action| action.entry().keys[0]);
+            [Action::Confirm, Action::Cancel, Action::Fix].map(|action| action.key());
         let mut notice = format!("Fix: {}. {apply} keeps it, {cancel} drops it", fix.title);
         if offer.has_choice() {
             notice += &format!(", {again} tries \"{}\"", next.title);

@@ -1,7 +1,7 @@
 //! Copying, cutting, pasting, moving and flipping blocks.
 
 use super::drawing::{Driver, Gesture};
-use super::{Axis, Block, Editor, Mirror};
+use super::{Action, Axis, Block, Editor, Mirror, Request, Tool};
 use crate::dialect::Dialect;
 use crate::grid::{Pos, Rect, Size};
 use crate::map::{Draft, Ink, MAX_SIDE};
@@ -90,20 +90,30 @@ impl Editor {
         self.commit(Mirror::Off.paint(self.draft(), &cells));
     }
 
-    pub(super) fn copy(&mut self) {
-        if let Some(rect) = self.require_selection() {
-            self.clipboard = Some(Block::copy(self.draft(), rect));
-            self.selection = None;
-            self.inform(format!("Copied {}; Ctrl-V pastes it", rect.size));
-        }
+    pub(super) fn copy(&mut self) -> Option<Request> {
+        let rect = self.require_selection()?;
+        self.clipboard = Some(Block::copy(self.draft(), rect));
+        self.selection = None;
+        self.inform(format!("Copied {}; {} pastes it", rect.size, Action::Paste.key()));
+        Some(Request::Share)
     }
 
-    pub(super) fn cut(&mut self) {
-        if let Some(rect) = self.require_selection() {
-            self.copy();
-            self.commit(
-                self.mirror.paint(self.draft(), &emptied(self.draft(), rect).collect::<Vec<_>>()),
-            );
+    /// In the tiles' letters, which an editor takes whatever its dialect.
+    pub fn copied_text(&self) -> Option<String> {
+        self.clipboard.as_ref().map(Block::to_text)
+    }
+
+    pub(super) fn cut(&mut self) -> Option<Request> {
+        let (selection, request) = (self.selection, self.copy());
+        self.selection = selection;
+        self.clear_selection();
+        request
+    }
+
+    pub(super) fn clear_selection(&mut self) {
+        if let Some(rect) = self.selection {
+            let cells: Vec<_> = emptied(self.draft(), rect).collect();
+            self.commit(self.mirror.paint(self.draft(), &cells));
         }
     }
 
@@ -118,7 +128,10 @@ impl Editor {
             Some(block) => {
                 self.float(Floating { block, grip: Pos::default(), hole: None }, Driver::Keys)
             }
-            None => self.refuse("Nothing to paste: s selects, and y copies"),
+            None => {
+                let [select, copy] = [Action::Use(Tool::Select), Action::Copy].map(Action::key);
+                self.refuse(format!("Nothing to paste: {select} selects, and {copy} copies"));
+            }
         }
     }
 
@@ -169,7 +182,10 @@ impl Editor {
 
     fn require_selection(&mut self) -> Option<Rect> {
         if self.selection.is_none() {
-            self.refuse("Nothing is selected: s starts a selection, and Ctrl-A selects all");
+            let [select, all] = [Action::Use(Tool::Select), Action::SelectAll].map(Action::key);
+            self.refuse(format!(
+                "Nothing is selected: {select} starts a selection, and {all} selects all"
+            ));
         }
         self.selection
     }

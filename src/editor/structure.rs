@@ -11,7 +11,7 @@ pub(crate) const BLANK_SIDES: RangeInclusive<usize> = 4..=MAX_SIDE;
 
 /// Among other text, a smaller grid would not be found again.
 const SMALLEST_IN_COMPANY: usize = 3;
-const LINE_IN_THE_WAY: &str =
+pub(super) const LINE_IN_THE_WAY: &str =
     "A line of comment or code would go too, so delete this row in a text editor";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,29 +32,6 @@ pub(crate) fn blank_map(size: Size) -> Draft {
 }
 
 impl Editor {
-    pub fn resize(&mut self, size: Size) {
-        self.finish_gesture();
-        let old = self.draft().size();
-        if size.height < old.height && self.draft().would_lose_a_line(size.height..old.height) {
-            self.refuse(LINE_IN_THE_WAY);
-        } else if self.allows_size(size) {
-            let (x, y) = (old.width.min(size.width) - 1, old.height.min(size.height) - 1);
-            let right = Rect::new(
-                x,
-                0,
-                if size.width == old.width { 0 } else { size.width - x },
-                size.height,
-            );
-            let bottom = Rect::new(
-                0,
-                y,
-                size.width,
-                if size.height == old.height { 0 } else { size.height - y },
-            );
-            self.reshape(self.draft().resize(size), &[right, bottom]);
-        }
-    }
-
     pub(super) fn insert(&mut self, part: Part, count: usize) {
         let (size, Pos { x, y }) = (self.draft().size(), self.cursor);
         match part {
@@ -72,7 +49,9 @@ impl Editor {
             Part::Cell => {
                 let length = self.draft().rows()[y].len;
                 if length + count > size.width {
-                    return self.refuse("This row is not that short; I inserts a column");
+                    let key = Action::Insert(Part::Column).key();
+                    return self
+                        .refuse(format!("This row is not that short; {key} inserts a column"));
                 }
                 self.commit(self.draft().repeat_column(
                     x.min(length.saturating_sub(1)),
@@ -86,7 +65,7 @@ impl Editor {
     pub(super) fn delete(&mut self, part: Part, count: usize) {
         let (size, Pos { x, y }) = (self.draft().size(), self.cursor);
         let (xs, ys) = (x..size.width.min(x + count), y..size.height.min(y + count));
-        let (rows, undo) = (self.draft().rows(), Action::Undo.entry().keys[0]);
+        let (rows, undo) = (self.draft().rows(), Action::Undo.key());
         let is_long = rows.iter().any(|row| row.len + count <= rows[y].len);
         let empties_a_row = x == 0 && rows.iter().any(|row| row.written() <= count);
         match part {
@@ -107,7 +86,9 @@ impl Editor {
             Part::Row | Part::Column => {}
             Part::Cell if is_long => self.commit(self.draft().delete_columns(xs, y..y + 1)),
             Part::Cell => {
-                self.refuse("This row is not too long; . clears a cell, and K deletes a column")
+                let [pill, column] =
+                    [Action::Paint(Tile::Pill), Action::Delete(Part::Column)].map(Action::key);
+                self.refuse(format!("Nothing is selected, nor is this row too long; {pill} clears a cell, and {column} deletes a column"))
             }
         }
     }
@@ -132,7 +113,7 @@ impl Editor {
     }
 
     /// Adds or deletes rows or columns, and gives the walls in `seams` their shapes, as one undo.
-    fn reshape(&mut self, edit: Edit, seams: &[Rect]) {
+    pub(super) fn reshape(&mut self, edit: Edit, seams: &[Rect]) {
         self.document.extend(&edit, self.cursor);
         for seam in seams {
             self.document.extend(&self.draft().reshape_walls(*seam), self.cursor);

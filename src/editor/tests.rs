@@ -1,4 +1,5 @@
 mod dialects;
+mod habits;
 
 use proptest::prelude::*;
 
@@ -335,7 +336,7 @@ impl Step {
             Self::Drag(pos) => editor.drag(pos),
             Self::Brush(tile) => editor.choose_brush(tile),
             Self::Paste(text) => editor.paste_text(&text),
-            Self::Resize(size) => editor.resize(size),
+            Self::Resize(size) => editor.resize(size, Anchor::all().nth(size.area() % 9).unwrap()),
             Self::Reload(text) => editor.replace(&Draft::from_bytes(format!("\u{feff}{text}"))),
         }
     }

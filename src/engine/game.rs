@@ -1,5 +1,6 @@
 //! The state of a game, and what can be asked of it. Only `step` changes it.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::Moves;
@@ -42,6 +43,8 @@ pub struct Game {
     pub(super) pacman: Pacman,
     pub(super) ghosts: Vec<Ghost>,
     pub(super) clover: Option<Pos>,
+    /// If the last step sent the ghosts home, where they were when they caught him.
+    pub(super) captors: Option<Vec<Ghost>>,
 }
 
 /// What the player does in one step.
@@ -151,6 +154,7 @@ impl Game {
             pacman: Pacman::new(maze.start()),
             ghosts: Vec::new(),
             clover: None,
+            captors: None,
         };
         game.begin_level();
         game
@@ -254,6 +258,21 @@ impl Game {
     /// The path-finding done so far, in cells.
     pub(crate) fn effort(&self) -> usize {
         self.paths.effort()
+    }
+
+    /// The game as a player should see it: after a capture, with the ghosts where they caught him.
+    pub(crate) fn as_seen(&self) -> Cow<'_, Self> {
+        match &self.captors {
+            Some(ghosts) => Cow::Owned(Self { ghosts: ghosts.clone(), ..self.clone() }),
+            None => Cow::Borrowed(self),
+        }
+    }
+
+    /// The first ghost that has caught him in the last step, unless he has reappeared elsewhere.
+    pub(crate) fn captor(&self) -> Option<usize> {
+        let lost = (self.status == Status::Lost).then_some(&self.ghosts);
+        let ghosts = self.captors.as_ref().or(lost)?;
+        ghosts.iter().position(|ghost| ghost.pos == self.pacman.pos && ghost.is_visible())
     }
 
     /// The first thing on a cell, in the drawing order.

@@ -15,6 +15,7 @@ impl Game {
             return None;
         }
         self.steps += 1;
+        self.captors = None;
         self.power.begin_step();
         self.ghosts.iter_mut().for_each(|ghost| ghost.hidden.begin_step());
         let event = self.play(input).break_value();
@@ -113,6 +114,7 @@ impl Game {
         }
         match self.rules.respawn {
             Respawn::InPlace { ghosts_hide } => {
+                self.captors = Some(self.ghosts.clone());
                 for (index, ghost) in self.ghosts.iter_mut().enumerate() {
                     ghost.hide_in(self.maze.den_of(index), ghosts_hide);
                 }

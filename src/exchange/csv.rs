@@ -1,9 +1,13 @@
 //! A maze as the numbers of its tiles, which is how Tiled exports a layer and engines load one.
 
+use super::tiled::NUMBER_BITS;
 use super::{Import, grid, number_of, tiles_with_starts};
 use crate::dialect::Tile;
 use crate::grid::{Edges, Size};
 use crate::maze::Maze;
+
+/// How Tiled exports a cell with no tile.
+const EMPTY: i64 = -1;
 
 pub(super) fn write(maze: &Maze) -> String {
     let line = |row: &[Tile]| {
@@ -32,8 +36,9 @@ pub(super) fn read(text: &str) -> Option<Import> {
 
 fn tile(cell: &str) -> Option<Tile> {
     let cell = cell.trim().trim_matches('"');
-    match cell.parse::<usize>() {
-        Ok(number) => Tile::ALL.get(number).copied(),
+    match cell.parse::<i64>() {
+        Ok(EMPTY) => Some(Tile::Floor),
+        Ok(number) => Tile::ALL.get((number as u64 & NUMBER_BITS) as usize).copied(),
         Err(_) => Tile::from_letter(cell.parse().ok()?),
     }
 }

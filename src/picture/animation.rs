@@ -4,7 +4,7 @@ use super::film::Film;
 use super::raster::Image;
 use super::scene::{Color, GREEN, ORANGE, PINK, Point, RED, Scene, Shape, WHITE, centre, vector};
 use super::{board, figures};
-use crate::engine::{Eaten, Game, Moves, Status};
+use crate::engine::{Eaten, Game, Moves};
 use crate::grid::{Bits, Direction, Pos, Rect, Size};
 
 /// With the last frame, and a new level's board, that stays under 3 MB.
@@ -122,7 +122,9 @@ impl Studio {
         let mut places = std::mem::take(&mut self.soiled);
         places.iter().for_each(|place| self.frame.copy_from(&self.board, *place));
         self.strides += usize::from(before.pacman().pos != game.pacman().pos);
-        for ((x, y), figure) in cast(before, game, share, CHOMP[self.strides % CHOMP.len()]) {
+        for ((x, y), figure) in
+            cast(before, &game.as_seen(), share, CHOMP[self.strides % CHOMP.len()])
+        {
             let at = (x + self.offset.0, y + self.offset.1);
             figure.into_iter().for_each(|shape| self.frame.draw(&shape.placed(1.0, at)));
             self.soiled.push(self.frame.around(at, figures::REACH + self.pixel()));
@@ -179,7 +181,7 @@ fn cast(before: &Game, game: &Game, share: f32, gape: f32) -> Vec<(Point, Vec<Sh
     }
     let pacman = game.pacman();
     let him = (place(before.pacman().pos, pacman.pos), figures::pacman(pacman.facing, gape));
-    cast.insert(if game.status() == Status::Lost { 0 } else { cast.len() }, him);
+    cast.insert(if game.captor().is_some() { 0 } else { cast.len() }, him);
     cast
 }
 

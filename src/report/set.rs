@@ -111,7 +111,7 @@ fn footnote(all: &[Tested], skill: Skill, is_mixed: bool) -> String {
     let games = count(played.map(|it| it.statistics.games).max().unwrap_or(0), "game");
     let rules = if is_mixed { String::new() } else { format!(" under {}", all[0].rule_set.name()) };
     format!(
-        "A {} bot played {games} on each{rules}. <= marks a win that may not be the shortest. \
+        "A {} bot played {games} a map{rules}. <= marks a win that may not be the shortest. \
          One map by itself gets a full report.",
         skill.name()
     )

@@ -1,18 +1,32 @@
 //! The one view of a map, for the editor and for play. It draws only the cells on screen.
 
 use super::canvas::Canvas;
-use super::sprites::{NOTHING, Sprite, Surroundings};
+use super::sprites::{NOTHING, Sprite, Surroundings, draw_large};
 use super::theme::Style;
 use crate::grid::{Direction, Pos, Rect, Size};
 use crate::report::Appearance;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// From the smallest to the largest.
+const ZOOMS: [Zoom; 6] =
+    [Zoom::Compact, Zoom::Normal, Zoom::Large(2), Zoom::Large(3), Zoom::Large(4), Zoom::Large(6)];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Zoom {
+    /// Two cells a character, one above the other.
+    Compact,
     /// Two characters a cell.
     #[default]
     Normal,
-    /// Two cells a character, one above the other.
-    Compact,
+    /// So many lines a cell, and twice as many characters.
+    Large(usize),
+}
+
+/// Which of the two cells in a character of the compact zoom the pointer means.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Half {
+    #[default]
+    Upper,
+    Lower,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -26,34 +40,60 @@ pub(super) struct Board {
 }
 
 impl Zoom {
+    /// The largest at which `map` fits in `room`, or else the smallest that the terminal has.
+    pub fn fitting(map: Size, room: Size, look: Appearance) -> Self {
+        let fits = |zoom: &Self| {
+            let wanted = zoom.extent(map);
+            wanted.width <= room.width && wanted.height <= room.height
+        };
+        Self::all(look).rfind(fits).or(Self::all(look).next()).unwrap_or_default()
+    }
+
+    /// `None` if the terminal can show none that is larger.
+    pub fn larger(self, look: Appearance) -> Option<Self> {
+        Self::all(look).find(|zoom| *zoom > self)
+    }
+
+    /// From the smallest, back to the normal one. `None` if there is no other way out.
+    pub fn smaller(self, look: Appearance) -> Option<Self> {
+        let smaller = Self::all(look).rfind(|zoom| *zoom < self);
+        smaller.or((self == Self::Compact).then_some(Self::Normal))
+    }
+
     /// The characters that `cells` take.
     pub fn extent(self, cells: Size) -> Size {
-        match self {
-            Self::Normal => Size::new(2 * cells.width, cells.height),
-            Self::Compact => Size::new(cells.width, cells.height.div_ceil(2)),
+        match self.lines_a_cell() {
+            Some(lines) => Size::new(2 * lines * cells.width, lines * cells.height),
+            None => Size::new(cells.width, cells.height.div_ceil(2)),
         }
     }
 
     /// The cells that fit in `characters`.
-    fn capacity(self, characters: Size) -> Size {
-        match self {
-            Self::Normal => Size::new(characters.width / 2, characters.height),
-            Self::Compact => Size::new(characters.width, 2 * characters.height),
+    pub fn capacity(self, characters: Size) -> Size {
+        match self.lines_a_cell() {
+            Some(lines) => Size::new(characters.width / (2 * lines), characters.height / lines),
+            None => Size::new(characters.width, 2 * characters.height),
         }
+    }
+
+    fn lines_a_cell(self) -> Option<usize> {
+        match self {
+            Self::Compact => None,
+            Self::Normal => Some(1),
+            Self::Large(lines) => Some(lines),
+        }
+    }
+
+    fn all(look: Appearance) -> impl DoubleEndedIterator<Item = Self> {
+        ZOOMS.into_iter().filter(move |zoom| match zoom {
+            Self::Compact => look.unicode && look.color,
+            Self::Normal => true,
+            Self::Large(_) => look.unicode,
+        })
     }
 }
 
 impl Board {
-    /// Tells whether the terminal can show the other zoom.
-    pub fn toggle_zoom(&mut self, look: Appearance) -> bool {
-        self.zoom = if self.zoom == Zoom::Normal && look.color && look.unicode {
-            Zoom::Compact
-        } else {
-            Zoom::Normal
-        };
-        look.color && look.unicode
-    }
-
     pub fn place(&mut self, area: Rect, map: Size) {
         (self.area, self.map) = (area, map);
         let shown = self.visible().size;
@@ -88,7 +128,10 @@ impl Board {
         let room = self.zoom.capacity(self.area.size);
         Rect {
             origin: self.scroll,
-            size: Size::new(room.width.min(self.map.width), room.height.min(self.map.height)),
+            size: Size::new(
+                room.width.max(1).min(self.map.width),
+                room.height.max(1).min(self.map.height),
+            ),
         }
     }
 
@@ -98,7 +141,7 @@ impl Board {
     }
 
     /// The cell at a place on the screen; past an edge, the next one beyond that edge.
-    pub fn cell_at(&self, screen: Pos) -> Pos {
+    pub fn cell_at(&self, screen: Pos, half: Half) -> Pos {
         let (origin, shown) = (self.area.origin, self.visible().size);
         let before = self.zoom.capacity(Size::new(
             screen.x.saturating_sub(origin.x),
@@ -108,32 +151,38 @@ impl Board {
             .saturating_sub(usize::from(screen.x < origin.x));
         let y = (self.scroll.y + before.height.min(shown.height))
             .saturating_sub(usize::from(screen.y < origin.y));
-        self.map.clamp(Pos::new(x, y))
+        let is_lower = self.zoom == Zoom::Compact && half == Half::Lower;
+        self.map.clamp(Pos::new(x, y + usize::from(is_lower)))
     }
 
     /// Where a cell that is on screen is drawn.
     pub fn place_of(&self, cell: Pos) -> Pos {
         let (x, y) = (cell.x.saturating_sub(self.scroll.x), cell.y.saturating_sub(self.scroll.y));
-        if self.zoom == Zoom::Normal { Pos::new(2 * x, y) } else { Pos::new(x, y / 2) }
-            .offset(self.area.origin)
+        let before = self.zoom.extent(Size::new(x, y));
+        let line = if self.zoom == Zoom::Compact { y / 2 } else { before.height };
+        Pos::new(before.width, line).offset(self.area.origin)
     }
 
     pub fn draw(&self, canvas: &mut Canvas, sprite: impl Fn(Pos) -> Sprite) {
         let visible = self.visible();
         for cell in visible.positions() {
             let at = self.place_of(cell);
-            if self.zoom == Zoom::Normal {
-                let Sprite { text, style, .. } = sprite(cell);
-                canvas.put(at, text[0], style);
-                canvas.put(Pos::new(at.x + 1, at.y), text[1], style);
-            } else if (cell.y - self.scroll.y).is_multiple_of(2) {
-                let below =
-                    Some(Pos::new(cell.x, cell.y + 1)).filter(|below| visible.contains(*below));
-                canvas.put(
-                    at,
-                    '▀',
-                    Style::new(sprite(cell).pixel).on(below.map_or(NOTHING, &sprite).pixel),
-                );
+            match self.zoom {
+                Zoom::Normal => {
+                    let Sprite { text, style, .. } = sprite(cell);
+                    canvas.put(at, text[0], style);
+                    canvas.put(Pos::new(at.x + 1, at.y), text[1], style);
+                }
+                Zoom::Large(lines) => {
+                    draw_large(canvas, Rect::new(at.x, at.y, 2 * lines, lines), sprite(cell));
+                }
+                Zoom::Compact if (cell.y - self.scroll.y).is_multiple_of(2) => {
+                    let below =
+                        Some(Pos::new(cell.x, cell.y + 1)).filter(|it| visible.contains(*it));
+                    let lower = below.map_or(NOTHING, &sprite).pixel;
+                    canvas.put(at, '▀', Style::new(sprite(cell).pixel).on(lower));
+                }
+                Zoom::Compact => {}
             }
         }
     }

@@ -40,11 +40,13 @@ enum State {
     Ss3(Esc, Vec<u8>),
     /// After `ESC [`.
     Csi(Vec<u8>),
+    /// After an Esc that went out as the key, and `[`: the rest of a sequence, or that key.
+    MaybeCsi,
     /// After `ESC [ [`, which is how the Linux console sends F1 to F5.
     LinuxFunctionKey,
     /// After `ESC [ M`: the old form of a mouse report, three raw bytes.
     RawMouse(Vec<u8>),
-    /// After `ESC P` or `ESC _`: an answer from the terminal, or Esc and then that key.
+    /// After `ESC P`, `ESC _` or `ESC ]`: an answer from the terminal, or Esc and then that key.
     MaybeAnswer(Esc, u8),
     /// An answer to some other program's question, up to its end.
     Answer,
@@ -59,7 +61,7 @@ enum Esc {
     Held,
     /// Nothing followed at once, so it went out as the key. The rest may still come.
     Sent,
-    /// So long ago that only `[`, which is no key of ours, still goes on from it.
+    /// So long ago that only `[` can still go on from it.
     Old,
 }
 
@@ -75,7 +77,7 @@ impl Decoder {
     /// How long to wait for more bytes before calling [`Self::time_out`].
     pub fn patience(&self) -> Option<Duration> {
         match self.state {
-            State::Escape(Esc::Held) | State::MaybeAnswer(..) => Some(MOMENT),
+            State::Escape(Esc::Held) | State::MaybeAnswer(..) | State::MaybeCsi => Some(MOMENT),
             State::Escape(Esc::Sent) | State::Ss3(..) | State::Answer => Some(A_WHILE),
             _ => None,
         }
@@ -88,6 +90,7 @@ impl Decoder {
                 State::Escape(Esc::Sent)
             }
             State::Escape(_) => State::Escape(Esc::Old),
+            State::MaybeCsi => self.ground(b'['),
             State::MaybeAnswer(esc, key) => self.typed(esc, &[key]),
             State::Ss3(Esc::Sent, digits) if digits.is_empty() => self.typed(Esc::Sent, b"O"),
             State::Ss3(..) | State::Answer => State::Ground,
@@ -106,9 +109,12 @@ impl Decoder {
             (State::AnswerEnd, _) => self.escape(Esc::Held, byte),
             (State::Escape(esc), _) => self.escape(esc, byte),
             (State::MaybeAnswer(_, b'P'), b'0'..=b'9' | b'!' | b'>' | b'$' | b'+' | b'=')
+            | (State::MaybeAnswer(_, b']'), b'0'..=b'9')
             | (State::MaybeAnswer(_, b'_'), b'G') => State::Answer,
             (State::MaybeAnswer(esc, key), _) => self.typed(esc, &[key, byte]),
             (State::Ss3(esc, digits), _) => self.ss3(esc, digits, byte),
+            (State::MaybeCsi, b' '..=b'~') => self.csi(Vec::new(), byte),
+            (State::MaybeCsi, _) => self.typed(Esc::Sent, &[b'[', byte]),
             (State::Csi(parameters), b' '..=b'~') => self.csi(parameters, byte),
             (State::LinuxFunctionKey, b'A'..=b'E') => self.key(Key::F(byte - b'A' + 1)),
             (State::Utf8(mut bytes), 0x80..=0xbf) => {
@@ -137,11 +143,12 @@ impl Decoder {
 
     fn escape(&mut self, esc: Esc, byte: u8) -> State {
         match (esc, byte) {
-            (_, b'[') => State::Csi(Vec::new()),
+            (Esc::Held, b'[') => State::Csi(Vec::new()),
+            (_, b'[') => State::MaybeCsi,
             (Esc::Old, _) => self.ground(byte),
             (_, b'O') => State::Ss3(esc, Vec::new()),
-            (_, b']') => State::Answer,
-            (_, b'P' | b'_') => State::MaybeAnswer(esc, byte),
+            (Esc::Held, b']') => State::Answer,
+            (_, b'P' | b'_' | b']') => State::MaybeAnswer(esc, byte),
             // Option-Left and Option-Right on macOS, which keeps Ctrl and an arrow for itself.
             (Esc::Held, b'b') => self.key(Key::CtrlArrow(Direction::Left)),
             (Esc::Held, b'f') => self.key(Key::CtrlArrow(Direction::Right)),

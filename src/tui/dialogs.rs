@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use cursive::Cursive;
-use cursive::event::Key;
+use cursive::event::Key::{Enter, Esc};
 use cursive::utils::markup::StyledString;
 use cursive::view::{Resizable, Scrollable};
 use cursive::views::{Dialog, OnEventView, TextView};
 
 use super::runner::{Screen, Ui, post};
+use crate::editor::Key;
 
 type Answer<S> = Arc<dyn Fn(&mut S, &mut Ui<S>) + Send + Sync>;
 
@@ -56,11 +57,14 @@ impl<S: Screen> Question<S> {
             .fold(dialog, |dialog, (label, _, answer)| dialog.button(*label, press(answer)));
         let mut view = OnEventView::new(dialog.max_width(64));
         for (_, keys, answer) in &self.choices {
-            keys.chars()
-                .flat_map(|key| [key, key.to_ascii_uppercase()])
-                .for_each(|key| view.set_on_event(key, press(answer)));
+            let in_place = Key::places().filter(|(_, latin)| keys.contains(*latin));
+            for key in keys.chars().chain(in_place.map(|(letter, _)| letter)) {
+                key.to_uppercase()
+                    .chain([key])
+                    .for_each(|key| view.set_on_event(key, press(answer)));
+            }
         }
-        ui.open(view.on_event(Key::Esc, |cursive| _ = cursive.pop_layer()));
+        ui.open(view.on_event(Esc, |cursive| _ = cursive.pop_layer()));
     }
 }
 
@@ -68,12 +72,9 @@ impl<S: Screen> Question<S> {
 pub(super) fn page<S: Screen>(ui: &mut Ui<S>, title: &str, text: StyledString) {
     let close = |cursive: &mut Cursive| _ = cursive.pop_layer();
     let dialog = Dialog::around(TextView::new(text).scrollable())
-        .title(format!("{title}: arrows scroll, Esc closes"));
+        .title(format!("{title}: arrows scroll, {} closes", Key::Esc));
     let view = OnEventView::new(dialog.button("Close", close));
     ui.open(
-        view.on_event(Key::Esc, close)
-            .on_event(Key::Enter, close)
-            .on_event('q', close)
-            .on_event('?', close),
+        view.on_event(Esc, close).on_event(Enter, close).on_event('q', close).on_event('?', close),
     );
 }

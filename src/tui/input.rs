@@ -17,6 +17,9 @@ pub(super) enum Event {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Mouse {
     Press,
+    /// With Shift, Alt or Ctrl.
+    ModifiedPress,
+    MiddlePress,
     RightPress,
     Drag,
     Release,
@@ -33,7 +36,9 @@ impl Event {
             Self::Paste(text) => Some(ui::Event::Unknown(text.clone().into_bytes())),
             Self::Mouse(kind, pos) => {
                 let event = match kind {
-                    Mouse::Press => ui::MouseEvent::Press(ui::MouseButton::Left),
+                    Mouse::Press | Mouse::ModifiedPress => {
+                        ui::MouseEvent::Press(ui::MouseButton::Left)
+                    }
                     Mouse::Drag => ui::MouseEvent::Hold(ui::MouseButton::Left),
                     Mouse::Release => ui::MouseEvent::Release(ui::MouseButton::Left),
                     Mouse::Wheel(Direction::Up) => ui::MouseEvent::WheelUp,
@@ -53,7 +58,7 @@ impl Event {
 fn cursive_key(key: Key) -> Option<ui::Event> {
     Some(ui::Event::Key(match key {
         Key::Char(ch) if !crate::text::steers_terminal(ch) => return Some(ui::Event::Char(ch)),
-        Key::Ctrl(ch) => return Some(ui::Event::CtrlChar(ch)),
+        Key::Ctrl(ch) | Key::CtrlShift(ch) => return Some(ui::Event::CtrlChar(ch)),
         Key::BackTab => return Some(ui::Event::Shift(ui::Key::Tab)),
         Key::Arrow(Direction::Up) => ui::Key::Up,
         Key::Arrow(Direction::Down) => ui::Key::Down,

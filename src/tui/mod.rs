@@ -17,6 +17,8 @@ mod terminal;
 mod theme;
 
 pub(crate) use edit::{EditOptions, OpenError, edit};
+#[cfg(test)]
+pub(crate) use play::BINDINGS;
 pub(crate) use play::{Hue, PlayOptions, check_player, play};
 pub(crate) use runner::Ending;
 pub(crate) use terminal::size as terminal_size;

@@ -10,6 +10,8 @@ const SHIFT: usize = 1;
 const ALT: usize = 2;
 const CTRL: usize = 4;
 const META: usize = 8;
+const CTRL_SHIFT: usize = CTRL | SHIFT;
+const PRIVATE_USE: char = '\u{e000}';
 
 pub(super) fn ascii_key(byte: u8) -> Option<Key> {
     Some(match byte {
@@ -95,14 +97,47 @@ fn numbered_key(number: usize) -> Option<Key> {
     })
 }
 
-/// A key by its character, from a terminal that another program left in that mode.
+/// A key by its character, from a terminal that tells Ctrl-Shift-Z from Ctrl-Z.
 fn coded_key(code: usize, modifiers: usize) -> Option<Key> {
-    let key = ascii_key(u8::try_from(code).ok()?)?;
-    match (key, modifiers.saturating_sub(1)) {
-        (Key::Char(ch), held) if held & CTRL != 0 => Some(Key::Ctrl(ch.to_ascii_lowercase())),
-        (Key::Char(ch), SHIFT) => Some(Key::Char(ch.to_ascii_uppercase())),
-        (_, 0) => Some(key),
+    let key = match char::from_u32(u32::try_from(code).ok()?)? {
+        ascii if ascii.is_ascii() => ascii_key(ascii as u8)?,
+        PRIVATE_USE.. => keypad_key(code)?,
+        letter => Key::Char(letter),
+    };
+    // The locks are reported too, and are of no account.
+    match (key, modifiers.saturating_sub(1) & (SHIFT | ALT | CTRL | META)) {
+        (Key::Char(ch), CTRL) => Some(Key::Ctrl(ch.to_ascii_lowercase()).by_place()),
+        (Key::Char(ch), CTRL_SHIFT) => Some(Key::CtrlShift(ch.to_ascii_lowercase()).by_place()),
+        (Key::Char(ch), SHIFT) => ch.to_uppercase().next().map(Key::Char),
+        (Key::Char('b'), ALT) => Some(Key::CtrlArrow(Left)),
+        (Key::Char('f'), ALT) => Some(Key::CtrlArrow(Right)),
+        (Key::Tab, SHIFT) => Some(Key::BackTab),
+        (_, 0 | SHIFT) => Some(key),
         _ => None,
+    }
+}
+
+/// By kitty's numbers for them.
+fn keypad_key(code: usize) -> Option<Key> {
+    const FIRST: usize = 57399;
+    const TYPED: &[u8] = b"0123456789./*-+\r=,";
+    use Key::{Arrow, Delete, End, Home, Insert, PageDown, PageUp};
+    let moves = [
+        Arrow(Left),
+        Arrow(Right),
+        Arrow(Up),
+        Arrow(Down),
+        PageUp,
+        PageDown,
+        Home,
+        End,
+        Insert,
+        Delete,
+    ];
+    let place = code.checked_sub(FIRST)?;
+    match TYPED.get(place) {
+        Some(byte) => ascii_key(*byte),
+        None => moves.get(place - TYPED.len()).copied(),
     }
 }
 
@@ -111,10 +146,12 @@ fn mouse(button: usize, column: usize, row: usize) -> Option<Event> {
     const MODIFIERS: usize = 4 | 8 | 16;
     let sideways = button & WITH_SHIFT != 0;
     let kind = match button & !MODIFIERS {
+        0 if button != 0 => Mouse::ModifiedPress,
         0 => Mouse::Press,
+        1 => Mouse::MiddlePress,
         2 => Mouse::RightPress,
         3 => Mouse::Release,
-        32 => Mouse::Drag,
+        32 | 33 => Mouse::Drag,
         35 => Mouse::Hover,
         64 => Mouse::Wheel(if sideways { Left } else { Up }),
         65 => Mouse::Wheel(if sideways { Right } else { Down }),

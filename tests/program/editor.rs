@@ -199,7 +199,8 @@ fn test_play_keeps_its_rules_and_rewinds_out_of_a_death() {
     pty.types(&[".....", ESC]).sees("caught here");
     pty.types(&[DOWN, "3", RIGHT, "T"])
         .sees("TEST PLAY  arcade")
-        .sees("· · >)")
+        .types(&["zzz"])
+        .sees("· · >◗")
         .types(&[ESC])
         .sees("2:4")
         .types(&[QUIT])

@@ -17,7 +17,8 @@ fn turns_are_played_lost_and_repeated() {
         .sees("Space Stay")
         .types(&[RIGHT])
         .sees("Facing  right")
-        .sees("(<")
+        .types(&["zzz"])
+        .sees("◖<")
         .sees("Turn    1");
     pty.types(&[RIGHT]).sees("Pills   2").types(&[" "]).sees("Game Over").sees("Play again?");
     let state = repeat(&sandbox, &pty.types(&["n"]).exits(0));
@@ -60,7 +61,12 @@ fn the_arcade_goes_from_the_id_through_five_levels_to_congratulations() {
 fn the_arcade_pauses_waits_after_a_capture_and_ends_on_game_over() {
     let sandbox = Sandbox::with(&[("map.txt", "WWWWWW\nWPG..W\nWWWWWW\n")]);
     let mut pty = Pty::start(&sandbox, "NO_COLOR=1 play map.txt --rules arcade --player A1");
-    pty.sees("Press any key").types(&["x"]).sees("Ready!").sees(">)Bl").sees("Pi pinky");
+    pty.sees("Press any key")
+        .types(&["x"])
+        .sees("Ready!")
+        .types(&["zzz"])
+        .sees(">◗4↔")
+        .sees("P→ pinky");
     pty.types(&[LEFT])
         .sees("Caught! Lives left: 2")
         .types(&[LEFT, " "])

@@ -11,6 +11,7 @@ mod games;
 #[cfg(unix)]
 mod input;
 mod lint;
+mod looks;
 mod maps;
 #[cfg(unix)]
 mod neighbours;

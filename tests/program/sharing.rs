@@ -66,7 +66,9 @@ fn the_manuals_recipe_works_under_git_on_a_maze_in_source_code() {
         git(&["add", "."]).and(git(&["commit", "-m", "a"])).unwrap();
     }
     let tool = format!("'{}' diff --path \"$BASE\"", env!("CARGO_BIN_EXE_pacmaze"));
-    let shown = git(&["difftool", "-y", "-x", &tool, "HEAD~", "HEAD", "--", "maps"]).unwrap();
+    let shown =
+        git(&["difftool", "-y", "--no-renames", "-x", &tool, "HEAD~", "HEAD", "--", "maps"])
+            .unwrap();
     assert!(
         shown.contains("+++ b/maps/m.py: 7x7") && shown.contains("inserted 1 row: 5"),
         "{shown}"

@@ -63,6 +63,6 @@ fn long_work_shows_progress_and_ctrl_c_prints_the_best_so_far() {
     pty.sees("searching: win in").types(&["\x03"]).sees("Winnable: yes").sees("Interrupted");
     pty.exits(130);
     let mut pty = Pty::start(&sandbox, "playtest --games 1000000 --format json");
-    pty.sees("of 1,000,000 games").types(&["\x03"]).sees("unvisited_count");
-    pty.exits(130);
+    pty.sees("of 1,000,000 games").types(&["\x03"]).exits(130);
+    assert!(String::from_utf8_lossy(&pty.raw).contains(r#"{"file":null,"winnable":"#));
 }

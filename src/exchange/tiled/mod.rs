@@ -18,7 +18,7 @@ pub(crate) const TILESET_FILE: &str = "pacmaze-tiles.png";
 const VERSION: &str = "1.8";
 const LAYER: &str = "maze";
 /// The four bits above these say how a tile is flipped.
-const NUMBER_BITS: u64 = (1 << 28) - 1;
+pub(super) const NUMBER_BITS: u64 = (1 << 28) - 1;
 
 /// What both forms of a file say, as far as it matters here.
 #[derive(Default)]

@@ -61,6 +61,11 @@ fn size(size: Size) -> String {
 }
 
 fn changes(comparison: &Comparison) -> Vec<String> {
+    match [&comparison.old, &comparison.new].map(|letters| letters.size().area()) {
+        [0, _] => return vec!["+ the whole maze is new".to_owned()],
+        [_, 0] => return vec!["- the whole maze is gone".to_owned()],
+        _ => {}
+    }
     let mut lines = Vec::new();
     for (noun, alignment) in [("row", &comparison.rows), ("column", &comparison.columns)] {
         for (verb, indices) in

@@ -29,6 +29,14 @@ fn sequences() -> Vec<(&'static str, Option<Event>)> {
         ("\x1b[24~", key(Key::F(12))),
         ("\x1b[115;5u", key(Key::Ctrl('s'))),
         ("\x1b[27;5;115~", key(Key::Ctrl('s'))),
+        ("\x1b[122;6u", key(Key::CtrlShift('z'))),
+        ("\x1b[27;6;90~", key(Key::CtrlShift('z'))),
+        ("\x1b[122;133u", key(Key::Ctrl('z'))),
+        ("\x1b[1099;5u", key(Key::Ctrl('s'))),
+        ("\x1b[27;2;42~", key(Key::Char('*'))),
+        ("\x1b[27u", key(Key::Esc)),
+        ("\x1b[57414u", key(Key::Enter)),
+        ("\x1b[57417u", key(Key::Arrow(Direction::Left))),
         ("\x1b[<35;10;5M", mouse(Mouse::Hover)),
         ("\x1b[<0;10;5M", mouse(Mouse::Press)),
         ("\x1b[<32;10;5M", mouse(Mouse::Drag)),
@@ -108,4 +116,17 @@ fn option_and_an_arrow_jumps() {
 #[test]
 fn a_character_may_be_split_and_bad_bytes_are_dropped() {
     assert_eq!(decode(&[b"\xe7\x95", b"\x8c\xff\xc3w"]), keys(&[Key::Char('界'), Key::Char('w')]));
+}
+
+#[test]
+fn a_bracket_that_is_typed_after_esc_is_a_key() {
+    for (bracket, pauses) in [('[', 1), ('[', 2), (']', 1), (']', 2)] {
+        let mut decoder = Decoder::default();
+        let mut events = decoder.feed(b"\x1b");
+        (0..pauses).for_each(|_| events.extend(decoder.time_out()));
+        events.extend(decoder.feed(&[bracket as u8]));
+        events.extend(decoder.time_out());
+        events.extend(decoder.feed(b"i"));
+        assert_eq!(events, [Key::Esc, Key::Char(bracket), Key::Char('i')].map(Event::Key));
+    }
 }

@@ -6,12 +6,12 @@ use super::EditScreen;
 use super::disk::Opened;
 use super::grid::tile_sprite;
 use crate::dialect::{Dialect, Guess, Tile};
-use crate::editor::{Action, Key};
+use crate::editor::{Action, Key, Request};
 use crate::files::{self, Choice, Folder, Given};
 use crate::grid::{Direction, Edges, Pos, Rect};
 use crate::map::Draft;
 use crate::text::{count, thousands, visible_path};
-use crate::tui::board::{Board, Zoom};
+use crate::tui::board::{Board, Half, Zoom};
 use crate::tui::canvas::Canvas;
 use crate::tui::dialogs::Question;
 use crate::tui::input::{Event, Mouse};
@@ -69,7 +69,8 @@ impl Adoption {
 
     fn press(&mut self, key: Key, ui: &Ui<EditScreen>) {
         let last = self.guess.symbols.len() - 1;
-        match (key.lower_case(), Action::of(key)) {
+        let key = key.by_place();
+        match (key.unshifted(), Action::of(key)) {
             (Key::Arrow(Direction::Up), _) => self.chosen = self.chosen.saturating_sub(1),
             (Key::Arrow(Direction::Down), _) => self.chosen = (self.chosen + 1).min(last),
             (Key::Home, _) => self.chosen = 0,
@@ -77,7 +78,9 @@ impl Adoption {
             (Key::Arrow(way), _) => self.board.scroll(way, 4),
             (Key::PageUp, _) => self.board.scroll(Direction::Up, 8),
             (Key::PageDown, _) => self.board.scroll(Direction::Down, 8),
-            (Key::Char('z'), _) => _ = self.board.toggle_zoom(ui.appearance),
+            (_, Some(Action::Ask(Request::ZoomOut))) => {
+                self.board.zoom = self.board.zoom.smaller(ui.appearance).unwrap_or_default()
+            }
             (Key::Char('e'), _) => {
                 self.guess.edges =
                     if self.guess.edges == Edges::Wrap { Edges::Stop } else { Edges::Wrap };
@@ -95,9 +98,11 @@ impl Adoption {
             Some(inside) => {
                 Some(self.list.0 + inside.y).filter(|it| *it < self.guess.symbols.len())
             }
-            None => {
-                self.board.frame().contains(at).then(|| self.index_at(self.board.cell_at(at)))?
-            }
+            None => self
+                .board
+                .frame()
+                .contains(at)
+                .then(|| self.index_at(self.board.cell_at(at, Half::Upper)))?,
         };
         match mouse {
             Mouse::Press => self.chosen = clicked().unwrap_or(self.chosen),
@@ -173,7 +178,7 @@ impl Adoption {
         let look = canvas.appearance;
         let mut tiles = canvas.line(area, 0);
         for tile in Tile::ALL {
-            tiles.hint(&Action::Paint(tile).entry().keys[0].to_string(), tile.key());
+            tiles.hint(&Action::Paint(tile).key().to_string(), tile.key());
         }
         let mut line = canvas.line(area, 1);
         line.hint("Enter", "Go on");
@@ -184,7 +189,8 @@ impl Adoption {
             line.hint("PgDn", "Scroll");
         }
         if look.color && look.unicode {
-            line.hint("z", if self.board.zoom == Zoom::Normal { "Zoom out" } else { "Zoom in" });
+            let key = Action::Ask(Request::ZoomOut).key().to_string();
+            line.hint(&key, if self.board.zoom == Zoom::Normal { "Zoom out" } else { "Zoom in" });
         }
     }
 }

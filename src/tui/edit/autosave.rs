@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use super::EditScreen;
+use crate::editor::Action;
 use crate::files::{self, Orphan, Recovery};
 use crate::map::Draft;
 use crate::text::count;
@@ -143,7 +144,8 @@ impl EditScreen {
             self.editor.replace(&work);
             self.keep_work();
             self.autosave.recovery.adopt(orphan);
-            self.editor.inform("Recovered, and not yet saved; Ctrl-Z takes that back");
+            let undo = Action::Undo.key();
+            self.editor.inform(format!("Recovered, and not yet saved; {undo} takes that back"));
         }
     }
 

@@ -6,14 +6,15 @@ use std::path::{Path, PathBuf};
 use super::adopt::Adoption;
 use crate::convert::convert;
 use crate::dialect::{Dialect, Likeness, guess};
-use crate::editor::blank_map;
+use crate::editor::{Action, Request, Turn, blank_map};
 use crate::engine::RuleOptions;
+use crate::exchange;
 use crate::files::{self, BadChoice, Choice, ConfigError, Folder};
 use crate::grid::Size;
 use crate::lint::{Diagnostic, Linter, Settings};
 use crate::map::{Draft, Obstacle};
 use crate::report::picked_starts;
-use crate::text::visible_path;
+use crate::text::{shell_path, visible_path};
 
 pub(super) const NEW_SIZE: Size = Size::new(28, 31);
 
@@ -76,7 +77,8 @@ impl Opened {
                     ));
                 }
                 let others = (draft.number().of > 1).then(|| {
-                    format!("the file holds {} mazes: ] goes to the next", draft.number().of)
+                    let (all, next) = (draft.number().of, Action::Turn(Turn::On).key());
+                    format!("the file holds {all} mazes: {next} goes to the next")
                 });
                 let remark = others.or_else(|| picked_starts(&draft));
                 let remark = remark.map(|remark| format!("Note: {remark}"));
@@ -84,10 +86,7 @@ impl Opened {
             }
             None => {
                 let dialect = given.or_else(|| Dialect::of_extension(path));
-                (
-                    blank_in(&dialect.unwrap_or_else(Dialect::native)),
-                    Some(new_map_remark(path).into()),
-                )
+                (blank_in(&dialect.unwrap_or_else(Dialect::native)), Some(new_map_remark(path)))
             }
         };
         let disk = Disk {
@@ -136,6 +135,11 @@ fn read(
     folder: &Folder,
 ) -> Result<Draft, OpenError> {
     let is_given = given.is_some();
+    if !is_given && exchange::read(&file).is_some() {
+        let message = format!("{} is an export, which is edited as text", visible_path(path));
+        let help = format!("`pacmaze convert {} -o level.txt` makes that", shell_path(path));
+        return Err(OpenError::Choice(BadChoice(message, help)));
+    }
     let drafts = files::interpret(file.clone(), path, given, Some(Likeness::Close)).drafts;
     let pick = |drafts| Ok(choice.pick(drafts).map_err(OpenError::Choice)?.swap_remove(0));
     let is_half_drawn = drafts[0].can_be_edited() && drafts[0].is_all_tiles();
@@ -160,11 +164,13 @@ fn blank_in(dialect: &Dialect) -> Draft {
     convert(&blank, dialect).map_or(blank, |converted| converted.draft)
 }
 
-fn new_map_remark(path: &Path) -> &'static str {
+fn new_map_remark(path: &Path) -> String {
+    let [resize, save, save_as] =
+        [Request::Resize, Request::Save, Request::SaveAs].map(|it| Action::Ask(it).key());
     if path.parent().is_none_or(|folder| folder == "" || folder.is_dir()) {
-        "A new map: Ctrl-R resizes it, and Ctrl-S saves it"
+        format!("A new map: {resize} resizes it, and {save} saves it")
     } else {
-        "A new map, in a folder that does not exist: S saves it elsewhere"
+        format!("A new map, in a folder that does not exist: {save_as} saves it elsewhere")
     }
 }
 

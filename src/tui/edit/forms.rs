@@ -6,7 +6,7 @@ use super::EditScreen;
 use super::disk::{NEW_SIZE, Opened};
 use crate::convert::convert;
 use crate::dialect::Dialect;
-use crate::editor::{BLANK_SIDES, blank_map};
+use crate::editor::{Action, Anchor, BLANK_SIDES, Request, blank_map};
 use crate::engine::{DELAYS, GHOSTS, LIVES, RuleSet, Setup};
 use crate::files::Folder;
 use crate::generate::{Blueprint, SIDES};
@@ -92,10 +92,11 @@ pub(super) fn resize(ui: &mut Ui<EditScreen>, size: Size) {
     Form::new([
         Field::number("Width", size.width, 1..=MAX_SIDE),
         Field::number("Height", size.height, 1..=MAX_SIDE),
+        Field::choice("Anchor", Anchor::CENTRE),
     ])
-    .open(ui, "Resize, with wall at the right and the bottom", |form| {
-        let size = read_size(form)?;
-        Ok(Box::new(move |screen: &mut EditScreen, _| screen.editor.resize(size)))
+    .open(ui, "Resize, keeping the border, tunnels and starts", |form| {
+        let (size, anchor) = (read_size(form)?, form.choice("Anchor"));
+        Ok(Box::new(move |screen: &mut EditScreen, _| screen.editor.resize(size, anchor)))
     });
 }
 
@@ -142,7 +143,8 @@ pub(super) fn rules(ui: &mut Ui<EditScreen>, setup: Setup, seed: Option<u64>, dr
         Ok(Box::new(move |screen: &mut EditScreen, _| {
             screen.rules.choose(setup, seed);
             screen.findings.version = None;
-            screen.editor.inform(format!("F5 now plays by the {} rules", rule_set.name()));
+            let play = Action::Ask(Request::Play).key();
+            screen.editor.inform(format!("{play} now plays by the {} rules", rule_set.name()));
         }))
     });
 }

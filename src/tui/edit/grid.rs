@@ -27,10 +27,6 @@ impl EditScreen {
                 [(&checked.errors, Severity::Error), (&checked.warnings, Severity::Warning)]
                     .into_iter()
                     .find(|(cells, _)| cells.contains(pos));
-            if pos == editor.cursor() {
-                let mark = fault.map_or('<', |(_, severity)| NOTHING.with_fault(severity).text[1]);
-                return Sprite::cursor(character(draft, pos), mark);
-            }
             let start = checked.unwritten.iter().find(|(at, ..)| *at == pos);
             let sprite = match (draft.cell(pos), start) {
                 (Some(Cell::Tile(_)), Some((_, start, _))) => Sprite::unwritten(*start, look),
@@ -42,6 +38,9 @@ impl EditScreen {
                 _ => Sprite::stray(character(draft, pos)),
             };
             match (layers.iter().find(|layer| layer.cells.contains(pos)), fault) {
+                _ if pos == editor.cursor() => {
+                    sprite.under_cursor(character(draft, pos), fault.map(|(_, severity)| severity))
+                }
                 _ if editor.selection().is_some_and(|rect| rect.contains(pos)) => sprite.selected(),
                 _ if editor.fixed_cells().binary_search(&pos).is_ok() => sprite.fixed(),
                 (_, Some((_, Severity::Error))) => sprite.with_fault(Severity::Error),
@@ -61,7 +60,8 @@ impl EditScreen {
         for x in visible.origin.x..visible.origin.x + visible.size.width {
             let at = board.place_of(Pos::new(x, visible.origin.y)).x;
             let number = (x + 1).to_string();
-            if (x == 0 || (x + 1).is_multiple_of(5)) && at + number.len() <= top.size.width {
+            let has_number = x == 0 || (x + 1).is_multiple_of(5) || board.zoom > Zoom::Normal;
+            if has_number && at + number.len() <= top.size.width {
                 canvas
                     .line(top, 0)
                     .skip(at)
@@ -102,7 +102,7 @@ impl EditScreen {
     fn with_axes(&self, mut sprite: Sprite, pos: Pos, unicode: bool) -> Sprite {
         let (x, y) = self.axes();
         if x == Some(pos.x) {
-            sprite.text[1] = if unicode { '┊' } else { '|' };
+            sprite = sprite.signed(if unicode { '┊' } else { '|' });
         }
         if y == Some(pos.y) {
             sprite.style = sprite.style.underlined();
@@ -120,7 +120,7 @@ pub(super) fn tile_sprite(
 ) -> Sprite {
     let is_open = |pos| tile(pos).is_some_and(|tile| tile != Tile::Wall);
     match (tile(pos), symbol.and_then(|symbol| symbol.parse().ok())) {
-        (Some(Tile::Wall), _) => Sprite::wall(surroundings(pos, is_open), theme::NAVY, look),
+        (Some(Tile::Wall), _) => Sprite::wall(surroundings(pos, is_open), look),
         (Some(Tile::Other), Some(ch)) => Sprite::other(ch),
         (Some(tile), _) => Sprite::tile(tile, look),
         (None, _) => NOTHING,

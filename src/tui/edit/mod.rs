@@ -4,6 +4,7 @@ mod adopt;
 mod autosave;
 mod disk;
 mod files;
+mod finder;
 mod findings;
 mod forms;
 mod grid;
@@ -24,15 +25,18 @@ use adopt::Adoption;
 use autosave::{Autosave, KeptWork};
 pub(crate) use disk::OpenError;
 use disk::{Disk, Opened};
+use finder::Finder;
 use findings::Findings;
 use picker::Picker;
 use rules::ChosenRules;
 use view::{Target, View};
 
+use super::board::{Half, Zoom};
 use super::canvas::Canvas;
 use super::input::{Event, Mouse};
 use super::play::{Hue, Session};
 use super::runner::{self, Ending, Mailbox, Screen, Ui};
+use super::terminal;
 use crate::editor::{Action, Editor, Key, Request};
 use crate::engine::RuleOptions;
 use crate::files::{Choice, Given, Watcher};
@@ -41,10 +45,16 @@ use crate::lint::Settings;
 use crate::report::Appearance;
 
 const WHEEL_CELLS: usize = 3;
+const LOWER_ROW: &str =
+    "A line's lower row takes the middle button, or a click with a modifier key";
+const NO_FURTHER_ZOOM: &str =
+    "No further zoom: the larger need Unicode, the smallest needs colour and Unicode";
 
 pub(crate) struct EditOptions {
     /// `None` for an untitled copy of the built-in map.
     pub path: Option<PathBuf>,
+    /// The line and column of the file to start at.
+    pub place: Option<(usize, usize)>,
     pub choice: Choice,
     pub levels: Settings,
     pub rules: RuleOptions,
@@ -68,6 +78,7 @@ struct EditScreen {
     game: Option<Session>,
     adoption: Option<Adoption>,
     picker: Option<Picker>,
+    finder: Option<Finder>,
     findings: Findings,
 }
 
@@ -85,6 +96,7 @@ pub(crate) fn edit(
         opened => (opened?, None),
     };
     check_terminal().map_err(OpenError::Terminal)?;
+    let place = options.place;
     let (on_change, at_start) = (mailbox.remote(), mailbox.remote());
     let mut screen = EditScreen {
         editor: Editor::new(opened.draft.clone(), opened.linter.clone()),
@@ -103,13 +115,20 @@ pub(crate) fn edit(
         game: None,
         adoption: None,
         picker: None,
+        finder: None,
         findings: Findings::default(),
     };
-    at_start.send(|screen, ui| {
+    at_start.send(move |screen, ui| {
         help::fill_menubar(ui);
         match adoption {
             Some(adoption) => screen.start_adoption(ui, adoption.first()),
-            None => screen.start_on(ui, opened),
+            None => {
+                screen.start_on(ui, opened);
+                if let Some((line, column)) = place {
+                    screen.editor.go_to(line, column);
+                    screen.view.follows_cursor = true;
+                }
+            }
         }
     });
     let mut kept_work = None;
@@ -166,8 +185,10 @@ impl EditScreen {
                 forms::rules(ui, self.rules.setup(), self.rules.seed(), self.editor.draft())
             }
             Request::Explain => self.explain(ui),
-            Request::ToggleZoom if self.view.board.toggle_zoom(ui.appearance) => {}
-            Request::ToggleZoom => self.editor.refuse("The compact zoom needs colour and Unicode"),
+            Request::ZoomOut => self.zoom_to(self.view.board.zoom.smaller(ui.appearance)),
+            Request::ZoomIn => self.zoom_to(self.view.board.zoom.larger(ui.appearance)),
+            Request::Share => self.editor.copied_text().iter().for_each(|it| terminal::copy(it)),
+            Request::FindAction => self.finder = Some(Finder::default()),
             Request::ToggleDetails => self.view.hides_details ^= true,
             Request::Play => self.test_play(ui, Editor::maze),
             Request::PlayFromCursor => self.test_play(ui, Editor::maze_from_cursor),
@@ -178,8 +199,25 @@ impl EditScreen {
         }
     }
 
+    fn zoom_to(&mut self, zoom: Option<Zoom>) {
+        match zoom {
+            Some(Zoom::Compact) => self.editor.inform(LOWER_ROW),
+            Some(_) => {}
+            None => self.editor.refuse(NO_FURTHER_ZOOM),
+        }
+        self.view.board.zoom = zoom.unwrap_or(self.view.board.zoom);
+    }
+
     fn point(&mut self, ui: &mut Ui<Self>, mouse: Mouse, at: Pos) {
-        let cell = self.view.board.cell_at(at);
+        let is_compact = self.view.board.zoom == Zoom::Compact;
+        let (mouse, half) = match mouse {
+            Mouse::ModifiedPress => (Mouse::Press, Half::Lower),
+            Mouse::MiddlePress if is_compact => (Mouse::Press, Half::Lower),
+            Mouse::Drag => (mouse, self.view.half),
+            _ => (mouse, Half::Upper),
+        };
+        self.view.half = half;
+        let cell = self.view.board.cell_at(at, half);
         match (mouse, self.view.target_at(at)) {
             (Mouse::Press, Some(Target::Board)) => {
                 // Scrolling now would move the map under the pointer.
@@ -221,6 +259,7 @@ impl Screen for EditScreen {
         match event {
             _ if self.adoption.is_some() => self.handle_adoption(ui, event),
             _ if self.picker.is_some() => self.handle_picker(ui, event),
+            _ if self.finder.is_some() => self.handle_finder(ui, event),
             Event::Key(key) if self.game.is_some() => self.press_in_game(ui, key),
             _ if self.game.is_some() => {}
             Event::Key(key) => self.press(ui, key),
@@ -250,7 +289,10 @@ impl Screen for EditScreen {
             (Some(game), ..) => game.draw(canvas),
             (_, Some(adoption), _) => adoption.draw(canvas),
             (.., Some(picker)) => picker.draw(canvas),
-            _ => self.draw_editor(canvas),
+            _ => {
+                self.draw_editor(canvas);
+                self.finder.iter_mut().for_each(|finder| finder.draw(canvas));
+            }
         }
     }
 }

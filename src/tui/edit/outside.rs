@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::{EditScreen, disk};
+use crate::editor::{Action, Request};
 use crate::files::{self, Configs};
 use crate::map::Draft;
 use crate::tui::dialogs::Question;
@@ -25,7 +26,8 @@ impl EditScreen {
             return;
         }
         let Some(draft) = found else {
-            let text = format!("{name} is gone from disk. The map is kept; Ctrl-S saves it");
+            let save = Action::Ask(Request::Save).key();
+            let text = format!("{name} is gone from disk. The map is kept; {save} saves it");
             return self.editor.refuse(text);
         };
         let dialect = self.disk.dialect.as_ref().unwrap_or(self.editor.draft().dialect());
@@ -81,6 +83,8 @@ impl EditScreen {
         self.editor.replace(draft);
         self.editor.document_mut().mark_saved();
         self.disk.ours = Some(draft.to_bytes());
-        self.editor.inform("Reloaded, because the file changed on disk; Ctrl-Z takes that back");
+        let undo = Action::Undo.key();
+        self.editor
+            .inform(format!("Reloaded, because the file changed on disk; {undo} takes that back"));
     }
 }

@@ -81,10 +81,9 @@ impl EditScreen {
             (Action::Ask(Request::Explain), "Explain"),
             (Action::Ask(Request::ToggleDetails), "Hide"),
         ]) {
-            self.view.targets.push((
-                rule.hint(&action.entry().keys[0].to_string(), label),
-                Target::Action(action),
-            ));
+            self.view
+                .targets
+                .push((rule.hint(&action.key().to_string(), label), Target::Action(action)));
         }
         rule.pad('─', theme::RULE);
         // Where the help would be cut short, the snippet's closing rule makes way for it.
@@ -184,21 +183,21 @@ impl EditScreen {
             return 1;
         };
         let errors = report.count(Severity::Error);
-        let title = format!("{}: F8", count(errors + report.count(Severity::Warning), "problem"));
+        let title = format!(
+            "{}: {}",
+            count(errors + report.count(Severity::Warning), "problem"),
+            Action::NextProblem.key()
+        );
         heading(canvas, area, &title, if errors > 0 { theme::ERROR } else { theme::WARNING });
         let rows = longest.min(report.diagnostics.len());
         let first = shown.saturating_sub(rows / 2).min(report.diagnostics.len() - rows);
         for (y, (index, found)) in
             report.diagnostics.iter().enumerate().skip(first).take(rows).enumerate()
         {
-            let (mark, style) = if found.severity() == Severity::Error {
-                (" ! ", theme::ERROR)
-            } else {
-                (" ? ", theme::WARNING)
-            };
+            let (mark, style) = problem_mark(found.severity());
             let style = if index == shown { style.reversed() } else { style };
             let mut line = canvas.line(area, 1 + y);
-            line.text(mark, style).text(&format!("{:18}", found.code()), style);
+            line.text(&format!(" {mark} {:18}", found.code()), style);
             if let Some(span) = found.spans().first().filter(|_| line.room() > 10) {
                 line.skip(1)
                     .text(&self.editor.draft().nearest_cell(span).to_string(), theme::FAINT);
@@ -221,6 +220,10 @@ fn in_rows(line: &str, width: usize) -> Vec<&str> {
         Some(at) => vec![&line[..at], &line[at + 1..]],
         None => vec![line],
     }
+}
+
+pub(super) fn problem_mark(severity: Severity) -> (&'static str, Style) {
+    if severity == Severity::Error { ("!", theme::ERROR) } else { ("?", theme::WARNING) }
 }
 
 fn heading(canvas: &mut Canvas, area: Rect, title: &str, style: Style) {

@@ -267,10 +267,8 @@ impl Preview {
             .text(&self.problems.0, self.problems.1);
         let height = area.size.height.saturating_sub(1);
         let room = Rect::new(area.origin.x, area.origin.y + 1, area.size.width, height);
-        let (mut board, wanted) = (Board::default(), Zoom::Normal.extent(draft.size()));
-        if wanted.width > room.size.width || wanted.height > room.size.height {
-            board.toggle_zoom(look);
-        }
+        let mut board = Board::default();
+        board.zoom = Zoom::fitting(draft.size(), room.size, look).min(Zoom::Large(2));
         board.place(room, draft.size());
         board.draw(canvas, |pos| tile_sprite(pos, |pos| draft.tile(pos), None, look));
     }

@@ -55,7 +55,7 @@ impl EditScreen {
         if let Some(played) = game.test_game() {
             self.count_as_proof(ui, played);
         }
-        if key == Key::Ctrl('q') {
+        if key.by_place() == Key::Ctrl('q') {
             self.press(ui, key);
         }
     }
@@ -77,7 +77,7 @@ impl EditScreen {
                 Session::new(&[maze], self.rules.setup(), self.findings.seed, mode),
             );
         }
-        let key = Action::Ask(Request::Playtest).entry().keys[0];
+        let key = Action::Ask(Request::Playtest).key();
         self.editor.refuse(format!("No win is known for the map as it is; {key} looks for one"));
     }
 
@@ -202,8 +202,7 @@ impl EditScreen {
             let score = self.findings.statistics.as_ref().map_or(0, |it| it.median_score);
             return self.editor.inform(format!("The bot typically scores {score}"));
         };
-        let [view, next] =
-            [Action::Ask(Request::ShowWin), Action::CycleOverlay].map(|it| it.entry().keys[0]);
+        let [view, next] = [Action::Ask(Request::ShowWin), Action::CycleOverlay].map(|it| it.key());
         let (seed, finding) = (self.findings.seed, report::finding(solution));
         match solution.verdict {
             Verdict::Yes(_) => self.editor.inform(format!(
@@ -226,7 +225,6 @@ impl EditScreen {
 
     fn start_game(&mut self, ui: &mut Ui<Self>, mut game: Session) {
         game.set_player(self.player.clone(), self.hue);
-        game.board.zoom = self.view.board.zoom;
         self.game = Some(game);
         ui.hide_menubar();
     }

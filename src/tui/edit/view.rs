@@ -3,12 +3,14 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::EditScreen;
-use crate::editor::{Action, Mirror, Notice, Tool};
+use super::panels::problem_mark;
+use crate::editor::{Action, Mirror, Notice, Request, Tool};
 use crate::grid::{Pos, Rect};
+use crate::lint::Severity;
 use crate::map::Tile;
 use crate::named::Named;
 use crate::report::Detail;
-use crate::tui::board::Board;
+use crate::tui::board::{Board, Half};
 use crate::tui::canvas::Canvas;
 use crate::tui::theme;
 
@@ -25,6 +27,8 @@ pub(super) struct View {
     pub board: Board,
     /// Off after the mouse has scrolled or painted, until the next key.
     pub follows_cursor: bool,
+    /// That of the press which began a drag.
+    pub half: Half,
     pub hides_details: bool,
     /// Whether the details are under the map. Fixed during a drag, so the map holds still.
     details_below: bool,
@@ -62,7 +66,7 @@ impl EditScreen {
             self.view.details_below = sidebar < WIDE_SIDEBAR
                 && body >= 2 * DETAILS_HEIGHT
                 && !self.view.hides_details
-                && !self.editor.problems().is_empty();
+                && self.has_pressing_problem();
         }
         let details = if self.view.details_below { DETAILS_HEIGHT.min(body - 2) } else { 0 };
         self.view.board.place(Rect::new(gutter, 1, width - gutter, body - 1 - details), map);
@@ -80,7 +84,41 @@ impl EditScreen {
             self.draw_sidebar(canvas, Rect::new(width + 1, 0, sidebar - 1, body));
         }
         self.draw_status(canvas, Rect::new(0, body, size.width, 1));
-        self.draw_hints(canvas, Rect::new(0, body + 1, size.width, 1));
+        let last_line = Rect::new(0, body + 1, size.width, 1);
+        let has_details = sidebar >= WIDE_SIDEBAR || details > 0 || self.view.hides_details;
+        if has_details
+            || self.editor.notice().is_some()
+            || !self.draw_problem_line(canvas, last_line)
+        {
+            self.draw_hints(canvas, last_line);
+        }
+    }
+
+    /// Warnings come and go while drawing, and must not make the map jump.
+    fn has_pressing_problem(&self) -> bool {
+        self.editor.has_jumped_to_a_problem()
+            || self.editor.problems().first().is_some_and(|it| it.severity() == Severity::Error)
+    }
+
+    /// The shown problem in the place of the hints. Tells whether there is one.
+    fn draw_problem_line(&mut self, canvas: &mut Canvas, area: Rect) -> bool {
+        let Some((_, found)) = self.editor.shown_problem() else {
+            return false;
+        };
+        let (mark, style) = problem_mark(found.severity());
+        let hints = [(Action::NextProblem, "More"), (Action::Ask(Request::Help), "Help")];
+        let keys: usize =
+            hints.iter().map(|(it, label)| it.key().to_string().len() + label.len() + 3).sum();
+        let message = Rect::new(0, area.origin.y, area.size.width - keys, 1);
+        canvas.line(message, 0).text(mark, style).skip(1).text(found.message(), style);
+        let mut line = canvas.line(area, 0);
+        line.skip(message.size.width + 2);
+        for (action, label) in hints {
+            self.view
+                .targets
+                .push((line.hint(&action.key().to_string(), label), Target::Action(action)));
+        }
+        true
     }
 
     fn draw_status(&self, canvas: &mut Canvas, area: Rect) {
@@ -126,7 +164,7 @@ impl EditScreen {
                 let mut line = canvas.line(area, 0);
                 for (action, label) in self.editor.hints() {
                     self.view.targets.push((
-                        line.hint(&action.entry().keys[0].to_string(), label),
+                        line.hint(&action.key().to_string(), label),
                         Target::Action(action),
                     ));
                 }

@@ -17,6 +17,7 @@ pub(super) use field::{Field, complete_name, expand_home, folder_and_name};
 
 use super::runner::{Screen, Task, Ui, post};
 use super::theme;
+use crate::editor;
 use crate::named::Named;
 use crate::text::visible;
 
@@ -92,9 +93,9 @@ impl Form {
 
     pub fn file(&self) -> Result<PathBuf, String> {
         let typed = Some(self.text(FILE)).filter(|typed| !typed.is_empty());
-        typed
-            .map(|typed| expand_home(&typed))
-            .ok_or_else(|| "Type a file name, such as level1.txt. Tab completes it.".into())
+        typed.map(|typed| expand_home(&typed)).ok_or_else(|| {
+            format!("Type a file name, such as level1.txt. {} completes it.", editor::Key::Tab)
+        })
     }
 
     pub fn seed(&self) -> Result<Option<u64>, String> {

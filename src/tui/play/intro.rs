@@ -2,6 +2,7 @@
 
 use std::time::Instant;
 
+use super::keys::Control;
 use super::{INSTRUCTIONS_STAY, PlayScreen, Stage};
 use crate::engine::{DELAYS, LIVES, RuleSet, Setup};
 use crate::grid::{Direction, Rect};
@@ -11,7 +12,7 @@ use crate::random::Random;
 use crate::tui::canvas::Canvas;
 use crate::tui::form::{Field, Form};
 use crate::tui::runner::Ui;
-use crate::tui::sprites::{GHOST_COLORS, Sprite};
+use crate::tui::sprites::{GhostLook, Mouth, Sprite};
 use crate::tui::theme::{self, Color};
 
 /// A colour for Pac-Man, or for the ghosts, under the survival rules.
@@ -124,25 +125,32 @@ pub(super) fn ask_survival(
 pub(super) fn draw_logo(canvas: &mut Canvas) {
     let (area, look) = (Rect { size: canvas.size(), ..Rect::default() }, canvas.appearance);
     canvas.centred(area, 1, "P A C M A Z E", theme::KEY);
-    let ghosts = (0..4).map(|index| Sprite::ghost(index, GHOST_COLORS[index], look));
+    let ghosts = (0..4).map(|index| Sprite::ghost(GhostLook::new(index, Direction::Right), look));
     let pills = [Tile::Pill, Tile::Pill, Tile::PowerPill].map(|tile| Sprite::tile(tile, look));
     let mut line = canvas.line(area, 3);
     line.skip(area.size.width.saturating_sub(8 * 4 - 2) / 2);
-    for sprite in ghosts.chain([Sprite::pacman(Direction::Right, theme::YELLOW)]).chain(pills) {
+    for sprite in ghosts
+        .chain([Sprite::pacman(Direction::Right, Mouth::Wide, theme::YELLOW, look)])
+        .chain(pills)
+    {
         line.sprite(sprite).skip(2);
     }
 }
 
 pub(super) fn draw_instructions(canvas: &mut Canvas, setup: Setup, levels: u32, ghosts: Hue) {
     let aim = format!("Eat every pill to clear a level. Clear {levels} levels to win.");
+    let [pause, give_up, end] =
+        [Control::Pause, Control::GiveUp, Control::EndGame].map(Control::key);
+    let steering = format!("Arrows steer, and an early key is remembered. {pause} pauses.");
+    let ending = format!("{give_up} gives up a life. {pause} pauses. {end} ends the game.");
     draw_logo(canvas);
     let (size, look) = (canvas.size(), canvas.appearance);
-    let ghost = |index: usize| Some(Sprite::ghost(index, GHOST_COLORS[index], look));
+    let ghost = |index: usize| Some(Sprite::ghost(GhostLook::new(index, Direction::Right), look));
     let (lines, footer): (Vec<(Option<Sprite>, &str)>, _) = if setup.rule_set == RuleSet::Arcade {
         let lines = vec![
             (None, aim.as_str()),
             (None, "Each level adds 3 lives, and clearing it scores 500."),
-            (None, "Arrows steer, and an early key is remembered. Space pauses."),
+            (None, steering.as_str()),
             (None, ""),
             (Some(Sprite::tile(Tile::Pill, look)), "A pill scores 10."),
             (
@@ -163,12 +171,15 @@ pub(super) fn draw_instructions(canvas: &mut Canvas, setup: Setup, levels: u32, 
             (None, "Each arrow key moves you one cell, and each cell scores 1."),
             (None, ""),
             (
-                Some(Sprite::ghost(0, ghosts.color(), look)),
+                Some(Sprite::ghost(
+                    GhostLook { color: ghosts.color(), ..GhostLook::new(0, Direction::Right) },
+                    look,
+                )),
                 "A ghost costs you a life, and you reappear elsewhere.",
             ),
             (Some(Sprite::clover(look)), "A clover appears every 200 seconds, and scores 100."),
             (None, ""),
-            (None, "End gives up a life. Space pauses. Esc ends the game."),
+            (None, ending.as_str()),
         ];
         (lines, "The game starts in 10 seconds, or with any key")
     };

@@ -1,13 +1,17 @@
 //! `pacmaze play`: a game with the screens before and after it.
 
 mod intro;
+mod keys;
 mod session;
 mod view;
+mod walk;
 
 use std::io;
 use std::time::{Duration, Instant};
 
 pub(crate) use intro::{Hue, check_player};
+#[cfg(test)]
+pub(crate) use keys::BINDINGS;
 pub(super) use session::{Mode, Session};
 
 use super::canvas::Canvas;

@@ -1,9 +1,11 @@
 //! One game on screen: its keys and its clock. The time shown is steps, so a pause stops it.
 
 use std::collections::VecDeque;
+use std::ops::Range;
 use std::time::{Duration, Instant};
 
-use super::{Hue, Played};
+use super::keys::Control;
+use super::{Hue, Played, walk};
 use crate::editor::Key;
 use crate::engine::{
     Aim, Event, Game, Input, Moves, Recording, Respawn, RuleSet, Setup, Status, Steering, Trail,
@@ -11,7 +13,7 @@ use crate::engine::{
 use crate::maze::Maze;
 use crate::report::Appearance;
 use crate::solve::Solution;
-use crate::tui::board::Board;
+use crate::tui::board::{Board, Zoom};
 
 /// The pace at which a game of turns is shown.
 const SHOW_TICK: Duration = Duration::from_millis(150);
@@ -28,7 +30,11 @@ pub(in crate::tui) struct Session {
     pub(super) clock: Clock,
     /// Pressed, and waiting for a step each.
     keys: VecDeque<Input>,
-    pub board: Board,
+    /// The steps of each walk, which is undone as one.
+    walks: Vec<Range<u64>>,
+    pub(super) board: Board,
+    /// `None` leaves it to the size of the map.
+    pub(super) chosen_zoom: Option<Zoom>,
     pub(super) player: Option<String>,
     /// Pac-Man's and the ghosts'.
     pub(super) hues: Option<(Hue, Hue)>,
@@ -82,7 +88,9 @@ impl Session {
             mode,
             clock: Clock::Paused,
             keys: VecDeque::new(),
+            walks: Vec::new(),
             board: Board::default(),
+            chosen_zoom: None,
             player: None,
             hues: None,
             par: None,
@@ -122,37 +130,66 @@ impl Session {
     }
 
     pub fn press(&mut self, key: Key, look: Appearance, now: Instant) -> Option<Exit> {
-        let (is_solo, is_stopped) = (self.mode == Mode::Solo, self.clock == Clock::Stopped);
-        let key =
-            if key == Key::Char('R') && self.mode == Mode::Test { key } else { key.lower_case() };
-        match key {
-            Key::Esc if is_solo && !is_stopped && self.game().rules().aim == Aim::Survive => {
-                self.clock = Clock::Stopped
+        let key = key.by_place();
+        let Some(control) = Control::of(key, |control| self.offers(control, look)) else {
+            if matches!(self.clock, Clock::Waiting(..)) {
+                self.resume(now);
             }
-            Key::Esc | Key::Char('q') | Key::Ctrl('c' | 'q') => return Some(Exit::Leave),
-            Key::Char('n') if is_solo && is_stopped => return Some(Exit::Leave),
-            Key::Char('y') | Key::Enter if is_solo && is_stopped => return Some(Exit::Again),
-            Key::Char('z') => _ = self.board.toggle_zoom(look),
-            Key::Char('r') if !is_solo => self.restart(self.seed),
-            Key::Char('R') => self.restart(crate::seed::fresh()),
-            Key::Char(',') if !is_solo => self.rewind(1),
-            Key::Backspace if !is_solo => self.rewind(
-                self.game().rules().tick.map_or(1, |tick| (1000 / tick.as_millis()) as u64),
-            ),
-            _ if is_stopped => {}
-            Key::Char('.') if !is_solo => self.single_step(Input::Wait, now),
-            Key::Char(' ' | '.') if self.clock == Clock::ByTurns => self.step(Input::Wait, now),
-            Key::Char(' ' | 'p') if matches!(self.clock, Clock::Running(_)) => {
-                self.clock = Clock::Paused
+            return None;
+        };
+        match control {
+            Control::Quit | Control::Back | Control::Decline => return Some(Exit::Leave),
+            Control::PlayAgain => return Some(Exit::Again),
+            Control::EndGame => self.clock = Clock::Stopped,
+            Control::Steer => {
+                if let Key::Arrow(way) = key.unshifted() {
+                    self.steer(Input::Press(way), now);
+                }
             }
-            Key::Char(' ' | 'p') if self.clock == Clock::Paused => self.resume(now),
-            _ if matches!(self.mode, Mode::Show(_)) => {}
-            Key::Arrow(way) | Key::ShiftArrow(way) => self.steer(Input::Press(way), now),
-            Key::End if self.game().rules().can_give_up => self.steer(Input::GiveUp, now),
-            _ if matches!(self.clock, Clock::Waiting(..)) => self.resume(now),
-            _ => {}
+            Control::Stay => self.step(Input::Wait, now),
+            Control::Pause => self.clock = Clock::Paused,
+            Control::GoOn => self.resume(now),
+            Control::Walk => self.walk(now),
+            Control::Undo => self.undo(),
+            Control::GiveUp => self.steer(Input::GiveUp, now),
+            Control::Step => self.single_step(Input::Wait, now),
+            Control::Rewind => {
+                let tick = self.game().rules().tick;
+                self.rewind(tick.map_or(1, |tick| (1000 / tick.as_millis()) as u64));
+            }
+            Control::StepBack => self.rewind(1),
+            Control::Restart => self.restart(self.seed),
+            Control::Reseed => self.restart(crate::seed::fresh()),
+            Control::ZoomOut => self.chosen_zoom = self.board.zoom.smaller(look),
+            Control::ZoomIn => self.chosen_zoom = self.board.zoom.larger(look),
         }
+        self.board.zoom = self.chosen_zoom.unwrap_or(self.board.zoom);
         None
+    }
+
+    /// Whether it would do anything now.
+    pub(super) fn offers(&self, control: Control, look: Appearance) -> bool {
+        let (rules, is_stopped) = (self.game().rules(), self.clock == Clock::Stopped);
+        let (is_solo, is_replay) = (self.mode == Mode::Solo, matches!(self.mode, Mode::Show(_)));
+        let (is_by_turns, has_begun) =
+            (rules.tick.is_none() && !is_replay, self.game().steps() > 0);
+        match control {
+            Control::PlayAgain | Control::Decline => is_solo && is_stopped,
+            Control::EndGame => is_solo && !is_stopped && rules.aim == Aim::Survive,
+            Control::Quit => is_solo,
+            Control::Back | Control::Restart => !is_solo,
+            Control::Steer => !is_stopped && !is_replay,
+            Control::Stay | Control::Walk => self.clock == Clock::ByTurns,
+            Control::Pause => matches!(self.clock, Clock::Running(_)),
+            Control::GoOn => matches!(self.clock, Clock::Paused | Clock::Waiting(..)),
+            Control::Undo => is_by_turns && has_begun,
+            Control::GiveUp => rules.can_give_up && !is_stopped && !is_replay,
+            Control::Step => !is_solo && !is_by_turns && !is_stopped,
+            Control::Rewind | Control::StepBack => !is_solo && !is_by_turns && has_begun,
+            Control::Reseed => self.mode == Mode::Test,
+            Control::ZoomOut => self.board.zoom.smaller(look).is_some(),
+            Control::ZoomIn => self.board.zoom.larger(look).is_some(),
+        }
     }
 
     /// Takes the steps that are due, and returns when the next one is.
@@ -214,6 +251,19 @@ impl Session {
         }
     }
 
+    fn walk(&mut self, now: Instant) {
+        let from = self.game().steps();
+        walk::to_next_junction(self.game()).into_iter().for_each(|input| self.step(input, now));
+        self.walks.push(from..self.game().steps());
+    }
+
+    fn undo(&mut self) {
+        let now = self.game().steps();
+        self.walks.retain(|walk| !walk.is_empty());
+        let walk = self.walks.pop_if(|walk| walk.end == now);
+        self.rewind(walk.map_or(1, |walk| walk.end - walk.start));
+    }
+
     fn rewind(&mut self, steps: u64) {
         self.recording.rewind(steps);
         self.halt(Clock::Paused);
@@ -223,6 +273,7 @@ impl Session {
         let fresh = Self::of(self.game().restarted(seed), self.setup, seed, self.mode.clone());
         *self = Self {
             board: self.board.clone(),
+            chosen_zoom: self.chosen_zoom,
             player: self.player.take(),
             hues: self.hues,
             par: self.par.take(),

@@ -2,16 +2,17 @@
 
 use unicode_width::UnicodeWidthStr;
 
+use super::keys::{BINDINGS, Control};
 use super::session::{Clock, Mode, Session};
-use crate::engine::{Aim, Event, Fright, Ghost, Shown, Status};
-use crate::grid::{Direction, Pos, Rect};
+use crate::engine::{Aim, Event, Fright, Game, Ghost, Shown, Status};
+use crate::grid::{Pos, Rect, Size};
 use crate::map::Tile;
 use crate::named::Named;
 use crate::report::{self, Appearance};
 use crate::text::{count, thousands};
-use crate::tui::board::surroundings;
+use crate::tui::board::{Zoom, surroundings};
 use crate::tui::canvas::Canvas;
-use crate::tui::sprites::{GHOST_COLORS, NOTHING, Sprite};
+use crate::tui::sprites::{GhostLook, Mood, Mouth, NOTHING, Sprite};
 use crate::tui::theme::{self, Style};
 
 const SIDEBAR: usize = 22;
@@ -27,9 +28,12 @@ impl Session {
         let (size, map, look) = (canvas.size(), self.game().maze().size(), canvas.appearance);
         let sidebar = if size.width >= NARROWEST_WITH_SIDEBAR { SIDEBAR + 2 } else { 0 };
         let top = usize::from(sidebar == 0);
-        let wanted = self.board.zoom.extent(map);
-        let (width, height) =
-            (wanted.width.min(size.width - sidebar), wanted.height.min(size.height - 1 - top));
+        let room = Size::new(size.width - sidebar, size.height - 1 - top);
+        let zoom = self.chosen_zoom.unwrap_or_else(|| self.fitting_zoom(room, look));
+        let shown = zoom.capacity(room);
+        let Size { width, height } =
+            zoom.extent(Size::new(shown.width.min(map.width), shown.height.min(map.height)));
+        self.board.zoom = zoom;
         let column = width.max(WIDEST_CARD);
         let left = (size.width - sidebar - column) / 2;
         let area = Rect::new(
@@ -41,7 +45,8 @@ impl Session {
         self.board.place(area, map);
         // He stays in the middle, so the view moves one cell for each of his and never jumps.
         self.board.follow(self.game().pacman().pos, usize::MAX / 2);
-        self.board.draw(canvas, |pos| self.sprite(pos, look));
+        let seen = self.game().as_seen();
+        self.board.draw(canvas, |pos| self.sprite(&seen, pos, look));
         if sidebar == 0 {
             let mut line = canvas.line(Rect::new(0, 0, size.width, 1), 0);
             self.figures().iter().for_each(|(name, value)| {
@@ -55,43 +60,65 @@ impl Session {
             );
         }
         self.draw_card(canvas, area);
-        let mut line = canvas.line(Rect::new(0, size.height - 1, size.width, 1), 0);
-        self.hints(look).into_iter().for_each(|(key, label)| _ = line.hint(key, label));
+        self.draw_hints(canvas, Rect::new(0, size.height - 1, size.width, 1));
     }
 
-    fn sprite(&self, pos: Pos, look: Appearance) -> Sprite {
-        let game = self.game();
+    /// Under `turns` the ghosts' facing is the whole game, so scrolling beats the compact zoom.
+    fn fitting_zoom(&self, room: Size, look: Appearance) -> Zoom {
+        let map = self.game().maze().size();
+        let zoom = Zoom::fitting(map, room, look);
+        let fits = zoom.extent(map).width <= room.width && zoom.extent(map).height <= room.height;
+        if fits && self.game().rules().tick.is_some() { zoom } else { zoom.max(Zoom::Normal) }
+    }
+
+    fn sprite(&self, game: &Game, pos: Pos, look: Appearance) -> Sprite {
+        let ghosts_here = |wanted: fn(&Ghost) -> bool| {
+            let here =
+                game.ghosts().iter().enumerate().filter(|(_, it)| it.pos == pos && wanted(it));
+            let all: Vec<_> = here.map(|(index, ghost)| self.ghost_look(index, ghost)).collect();
+            all.split_first()
+                .map_or(NOTHING, |(front, others)| Sprite::ghosts(*front, others, look))
+        };
         match game.shown(pos) {
-            Shown::Pacman => Sprite::pacman(
-                game.pacman().facing,
-                self.hues.map_or(theme::YELLOW, |(his, _)| his.color()),
-            ),
-            Shown::Ghost(index) => self.ghost_sprite(index, look),
-            Shown::WaitingGhost(index) => Sprite::waiting_ghost(index, look),
+            Shown::Pacman if game.captor().is_some() => ghosts_here(Ghost::is_visible),
+            Shown::Pacman => {
+                let color = self.hues.map_or(theme::YELLOW, |(his, _)| his.color());
+                // He chomps as he goes from cell to cell.
+                let is_wide = game.steps() == 0 || (pos.row() + pos.column()).is_multiple_of(2);
+                Sprite::pacman(
+                    game.pacman().facing,
+                    if is_wide { Mouth::Wide } else { Mouth::Narrow },
+                    color,
+                    look,
+                )
+            }
+            Shown::Ghost(_) => ghosts_here(Ghost::is_visible),
+            Shown::WaitingGhost(_) => ghosts_here(|_| true),
             Shown::Clover => Sprite::clover(look),
-            Shown::Tile(Tile::Wall) => Sprite::wall(
-                surroundings(pos, |pos| game.maze().open().contains(pos)),
-                theme::BLACK,
-                look,
-            ),
+            Shown::Tile(Tile::Wall) => {
+                Sprite::wall(surroundings(pos, |pos| game.maze().open().contains(pos)), look)
+            }
             Shown::Tile(tile) => Sprite::tile(tile, look),
             Shown::Nothing => NOTHING,
         }
     }
 
-    fn ghost_sprite(&self, index: usize, look: Appearance) -> Sprite {
+    fn ghost_look(&self, index: usize, ghost: &Ghost) -> GhostLook {
         let power = self.game().power();
         let blinks = self.game().rules().fright == Fright::FleeAtHalfPace
             && power <= BLINKING
             && power % 4 >= 2;
-        if power > 0 && !blinks {
-            return Sprite::frightened_ghost(index, look);
+        let mood = match ghost.is_visible() {
+            false => Mood::Waiting,
+            true if power > 0 && !blinks => Mood::Frightened,
+            true => Mood::Hunting,
+        };
+        let usual = GhostLook::new(index, ghost.facing);
+        GhostLook {
+            mood,
+            color: self.hues.map_or(usual.color, |(_, theirs)| theirs.color()),
+            ..usual
         }
-        Sprite::ghost(
-            index,
-            self.hues.map_or(GHOST_COLORS[index % 4], |(_, theirs)| theirs.color()),
-            look,
-        )
     }
 
     /// What these rules make worth showing.
@@ -146,18 +173,13 @@ impl Session {
             y += 1;
         }
         let look = canvas.appearance;
-        for (index, ghost) in self.game().ghosts().iter().enumerate().take(4) {
+        let seen = self.game().as_seen();
+        for (index, ghost) in seen.ghosts().iter().enumerate().take(area.size.height) {
             let mut line = canvas.line(area, y + 1 + index);
-            let sprite = if ghost.is_visible() {
-                self.ghost_sprite(index, look)
-            } else {
-                Sprite::waiting_ghost(index, look)
-            };
-            line.sprite(sprite).skip(1).text(&format!("{:7}", Ghost::name(index)), theme::TEXT);
-            line.text(
-                if ghost.is_visible() { arrow(ghost.facing) } else { "hidden" },
-                theme::FAINT,
-            );
+            line.sprite(Sprite::ghost(self.ghost_look(index, ghost), look)).skip(1);
+            line.text(&format!("{:8}", Ghost::name(index)), theme::TEXT);
+            let place = if ghost.is_visible() { ghost.pos.to_string() } else { "hidden".into() };
+            line.text(&place, theme::FAINT);
         }
         if self.clock == Clock::Paused && self.mode != Mode::Solo {
             canvas.line(area, 1).text(" Paused ", theme::CHOSEN);
@@ -167,6 +189,7 @@ impl Session {
     fn card(&self) -> Option<(String, Style, Vec<String>)> {
         let (game, is_solo) = (self.game(), self.mode == Mode::Solo);
         let key = || vec!["Press a key to go on".to_owned()];
+        let captor = game.captor().map(|index| format!("{} got you", Ghost::name(index)));
         Some(match self.clock {
             Clock::Waiting(None, _) => {
                 ("Ready!".into(), theme::KEY, vec!["Press an arrow key".into()])
@@ -177,10 +200,14 @@ impl Session {
             Clock::ByTurns if self.cleared_at == Some(game.steps()) => {
                 (format!("Cleared! Now level {}", game.level()), theme::GOOD.bold(), Vec::new())
             }
-            Clock::Waiting(..) => {
-                (format!("Caught! Lives left: {}", game.lives()), theme::ERROR, key())
+            Clock::Waiting(..) => (
+                format!("Caught! Lives left: {}", game.lives()),
+                theme::ERROR,
+                captor.into_iter().chain(key()).collect(),
+            ),
+            Clock::Paused if is_solo => {
+                ("Paused".into(), theme::KEY, vec![format!("{} goes on", Control::GoOn.key())])
             }
-            Clock::Paused if is_solo => ("Paused".into(), theme::KEY, vec!["Space goes on".into()]),
             Clock::Stopped => {
                 let (title, style) = match game.status() {
                     Status::Won if game.levels() > 1 => {
@@ -193,17 +220,12 @@ impl Session {
                 let results = self.figures().into_iter().filter(|(name, _)| {
                     is_solo && ["ID", "Score", "Level", "Time", "Turn"].contains(name)
                 });
-                let prompt =
-                    if is_solo { "Play again? (y/n)" } else { "Backspace rewinds, r restarts" };
-                (
-                    title.into(),
-                    style,
-                    results
-                        .map(|(name, value)| format!("{name} {value}"))
-                        .chain(self.standing())
-                        .chain([prompt.into()])
-                        .collect(),
-                )
+                let [yes, no] = [Control::PlayAgain, Control::Decline].map(Control::key);
+                let mut lines = Vec::from_iter(captor);
+                lines.extend(results.map(|(name, value)| format!("{name} {value}")));
+                lines.extend(self.standing());
+                lines.extend(is_solo.then(|| format!("Play again? ({yes}/{no})")));
+                (title.into(), style, lines)
             }
             _ => return None,
         })
@@ -226,10 +248,15 @@ impl Session {
         let (height, screen) = (lines.len() + 3, canvas.size().height - 1);
         let (him, below) =
             (self.board.place_of(self.game().pacman().pos).y, board.origin.y + board.size.height);
-        let y = match him.checked_sub(height + 3) {
+        // His cell and those next to it stay in view.
+        let cell = self.board.zoom.extent(Size::new(1, 1)).height;
+        let margin = cell.max(2);
+        let y = match him.checked_sub(height + margin) {
             _ if below + height <= screen => below,
             Some(above) => above,
-            None => (him + 4).min(screen.saturating_sub(height)),
+            None if him + cell + margin + height <= screen => him + cell + margin,
+            None if 2 * him + cell < screen => screen.saturating_sub(height),
+            None => 0,
         };
         let middle = board.origin.x + board.size.width / 2;
         let card = Rect::new(middle.saturating_sub(width / 2), y, width, height);
@@ -242,38 +269,14 @@ impl Session {
             .for_each(|(y, line)| canvas.centred(card, 2 + y, line, theme::TEXT));
     }
 
-    fn hints(&self, look: Appearance) -> Vec<(&'static str, &'static str)> {
-        let (is_solo, rules) = (self.mode == Mode::Solo, self.game().rules());
-        let hints = [
-            Some((
-                "Esc",
-                if !is_solo {
-                    "Back"
-                } else if rules.aim == Aim::Survive {
-                    "End"
-                } else {
-                    "Quit"
-                },
-            )),
-            (!matches!(self.mode, Mode::Show(_)))
-                .then_some((if look.unicode { "←↑↓→" } else { "Arrows" }, "Move")),
-            Some(match self.clock {
-                Clock::ByTurns => ("Space", "Stay"),
-                Clock::Paused => ("Space", "Go"),
-                _ => ("Space", "Pause"),
-            })
-            .filter(|_| self.clock != Clock::Stopped),
-            (is_solo && rules.can_give_up).then_some(("End", "Give up a life")),
-            (!is_solo && self.clock != Clock::ByTurns).then_some((".", "Step")),
-            (!is_solo).then_some(("Bksp", "Rewind")),
-            (!is_solo).then_some(("r", "Restart")),
-            (self.mode == Mode::Test).then_some(("R", "Reseed")),
-            (look.color && look.unicode).then_some(("z", "Zoom")),
-        ];
-        hints.into_iter().flatten().collect()
+    /// Only keys that work, and each once.
+    fn draw_hints(&self, canvas: &mut Canvas, area: Rect) {
+        let look = canvas.appearance;
+        let mut line = canvas.line(area, 0);
+        for binding in BINDINGS {
+            if Control::of(binding.keys[0], |it| self.offers(it, look)) == Some(binding.control) {
+                line.hint(&binding.control.key_name(look), binding.name);
+            }
+        }
     }
-}
-
-fn arrow(way: Direction) -> &'static str {
-    ["↑", "↓", "←", "→"][way as usize]
 }

@@ -7,6 +7,7 @@ mod system;
 use std::io::{self, Write};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use cursive::Vec2;
 
 use super::decoder::Decoder;
@@ -15,12 +16,12 @@ use super::input::Event;
 /// The number of SIGHUP, which a terminal that goes away without a word is treated as.
 const HANG_UP: i32 = 1;
 
-/// The alternate screen; no cursor and no wrapping; clicks, drags and moves, reported as
-/// numbers; and pastes in brackets.
-const ENTER: &str =
-    "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1000h\x1b[?1002h\x1b[?1003h\x1b[?1006h\x1b[?2004h";
-const LEAVE: &str =
-    "\x1b[0m\x1b[?2004l\x1b[?1006l\x1b[?1003l\x1b[?1002l\x1b[?1000l\x1b[?7h\x1b[?25h\x1b[?1049l";
+/// The alternate screen; no cursor and no wrapping; clicks, drags and moves, reported as numbers;
+/// pastes in brackets; and keys with all their modifiers, in xterm's way and in kitty's.
+const ENTER: &str = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1000h\x1b[?1002h\x1b[?1003h\x1b[?1006h\
+    \x1b[?2004h\x1b[>4;2m\x1b[>1u";
+const LEAVE: &str = "\x1b[<u\x1b[>4m\x1b[0m\x1b[?2004l\x1b[?1006l\x1b[?1003l\x1b[?1002l\
+    \x1b[?1000l\x1b[?7h\x1b[?25h\x1b[?1049l";
 
 /// What comes from outside the program.
 #[cfg_attr(windows, expect(dead_code, reason = "Windows has no job control"))]
@@ -78,6 +79,11 @@ impl Drop for Terminal {
 /// Columns and rows, if standard output or error is a terminal that tells them.
 pub(crate) fn size() -> Option<Vec2> {
     system::size().filter(|size| size.x > 0 && size.y > 0)
+}
+
+/// Asks the terminal to put `text` on the system's clipboard. It does not say whether it has.
+pub(super) fn copy(text: &str) {
+    let _ = write(&format!("\x1b]52;c;{}\x07", BASE64_STANDARD.encode(text)));
 }
 
 fn write(codes: &str) -> io::Result<()> {

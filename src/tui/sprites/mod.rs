@@ -1,5 +1,13 @@
 //! What things on a board look like, with and without colour and Unicode.
 
+mod ghosts;
+mod large;
+
+#[cfg(test)]
+pub(super) use ghosts::GHOST_COLORS;
+pub(super) use ghosts::{GhostLook, Mood};
+pub(super) use large::draw_large;
+
 use super::theme::*;
 use crate::editor::Mark;
 use crate::grid::Direction;
@@ -15,58 +23,84 @@ pub(super) struct Sprite {
     pub style: Style,
     /// The whole cell, in the compact zoom.
     pub pixel: Color,
+    /// For the large zooms, which draw it afresh.
+    subject: Subject,
+    mark: Option<char>,
+    has_cursor: bool,
+}
+
+/// What a sprite is of.
+#[derive(Clone, Copy, Debug)]
+enum Subject {
+    /// Just its first character.
+    Text,
+    Wall(Surroundings),
+    Pill,
+    PowerPill,
+    Door,
+    Pacman(Direction, Mouth),
+    Ghost(ghosts::Portrait),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Mouth {
+    Wide,
+    Narrow,
 }
 
 /// Which of the eight cells around a wall are open, by `[dy + 1][dx + 1]`.
 pub(super) type Surroundings = [[bool; 3]; 3];
 
-pub(super) const NOTHING: Sprite = Sprite { text: [' ', ' '], style: TEXT, pixel: BLACK };
-pub(super) const GHOST_COLORS: [Color; 4] = [RED, PINK, GREEN, ORANGE];
+pub(super) const NOTHING: Sprite = Sprite::new([' ', ' '], TEXT, BLACK);
 /// From the fewest deaths to the most.
 const HEAT: [u8; 9] = [58, 94, 130, 166, 166, 202, 202, 160, 196];
 
 impl Sprite {
+    const fn new(text: [char; 2], style: Style, pixel: Color) -> Self {
+        Self { text, style, pixel, subject: Subject::Text, mark: None, has_cursor: false }
+    }
+
+    fn of(self, subject: Subject) -> Self {
+        Self { subject, ..self }
+    }
+
     /// A figure stands out from the maze: it is reversed, with or without colour.
     fn figure(text: [char; 2], color: Color) -> Self {
-        Self { text, style: Style::new(color).bold().reversed(), pixel: color }
+        Self::new(text, Style::new(color).bold().reversed(), color)
     }
 
     /// A wall is given no outline; see [`Self::wall`].
     pub fn tile(tile: Tile, look: Appearance) -> Self {
         let either = |unicode, ascii| if look.unicode { unicode } else { ascii };
+        let dot = |ch, color, pixel| Self::new([ch, ' '], Style::new(color).bold(), pixel);
         match tile {
-            Tile::Wall if look.color && look.unicode => {
-                Self { text: [' ', ' '], style: Style::new(BLUE).on(DEEP_BLUE), pixel: DEEP_BLUE }
+            Tile::Wall => {
+                let (ch, paper) = if look.color && look.unicode {
+                    (' ', DEEP_BLUE)
+                } else {
+                    (either('▒', '#'), NAVY)
+                };
+                let solid = Self::new([ch; 2], Style::new(BLUE).on(paper), DEEP_BLUE);
+                solid.of(Subject::Wall([[false; 3]; 3]))
             }
-            Tile::Wall => Self {
-                text: [either('▒', '#'); 2],
-                style: Style::new(BLUE).on(NAVY),
-                pixel: DEEP_BLUE,
-            },
-            Tile::Pill => Self {
-                text: [either('·', '.'), ' '],
-                style: Style::new(PEACH).bold(),
-                pixel: Color(240),
-            },
-            Tile::PowerPill => Self {
-                text: [either('●', 'O'), ' '],
-                style: Style::new(WHITE).bold(),
-                pixel: WHITE,
-            },
+            Tile::Pill => dot(either('·', '.'), PEACH, ASH).of(Subject::Pill),
+            Tile::PowerPill => dot(either('●', 'O'), WHITE, WHITE).of(Subject::PowerPill),
             Tile::Floor => NOTHING,
             Tile::Door => {
-                Self { text: [either('═', '='); 2], style: Style::new(PINK), pixel: Color(132) }
+                Self::new([either('═', '='); 2], Style::new(PINK), Color(132)).of(Subject::Door)
             }
             Tile::Other => Self::other('&'),
-            Tile::Pacman => Self::figure(['P', ' '], YELLOW),
-            Tile::Den => Self::figure(['G', ' '], PINK),
+            Tile::Pacman => {
+                Self::figure(['P', ' '], YELLOW).of(Subject::Pacman(Direction::Left, Mouth::Wide))
+            }
+            Tile::Den => Self::figure(['G', ' '], PINK).of(Subject::Ghost(ghosts::Portrait::DEN)),
         }
     }
 
     /// As in the arcade, a line runs through the wall cells that face a corridor.
-    pub fn wall(open: Surroundings, paper: Color, look: Appearance) -> Self {
+    pub fn wall(open: Surroundings, look: Appearance) -> Self {
         if !(look.color && look.unicode) {
-            return Self::tile(Tile::Wall, look);
+            return Self::tile(Tile::Wall, look).of(Subject::Wall(open));
         }
         let up = !open[0][1] && (open[0][0] || open[0][2] || open[1][0] || open[1][2]);
         let down = !open[2][1] && (open[2][0] || open[2][2] || open[1][0] || open[1][2]);
@@ -82,20 +116,13 @@ impl Sprite {
                     [index]
             }
         };
-        Self {
-            text: [line, if right { '─' } else { ' ' }],
-            style: Style::new(BLUE).on(paper).bold(),
-            pixel: DEEP_BLUE,
-        }
+        let text = [line, if right { '─' } else { ' ' }];
+        Self::new(text, Style::new(BLUE).on(NAVY).bold(), DEEP_BLUE).of(Subject::Wall(open))
     }
 
     /// Fruit or a portal, by its own symbol.
     pub fn other(symbol: char) -> Self {
-        Self {
-            text: [Self::stray(Some(symbol)).text[0], ' '],
-            style: GOOD.bold(),
-            pixel: Color(28),
-        }
+        Self::new(Self::stray(Some(symbol)).text, GOOD.bold(), Color(28))
     }
 
     /// A start that is not in the grid: in its colour, but no solid figure.
@@ -116,47 +143,26 @@ impl Sprite {
                 '?'
             }
         });
-        Self { text: [shown, ' '], style: ERROR, pixel: SALMON }
+        Self::new([shown, ' '], ERROR, SALMON)
     }
 
     /// His mouth opens the way that he faces.
-    pub fn pacman(facing: Direction, color: Color) -> Self {
-        let text = match facing {
-            Direction::Up => ['\\', '/'],
-            Direction::Down => ['/', '\\'],
-            Direction::Left => ['>', ')'],
-            Direction::Right => ['(', '<'],
+    pub fn pacman(facing: Direction, mouth: Mouth, color: Color, look: Appearance) -> Self {
+        let (shaped, ascii) = match facing {
+            Direction::Up => (['◣', '◢'], ['\\', '/']),
+            Direction::Down => (['◤', '◥'], ['/', '\\']),
+            Direction::Left => (['>', '◗'], ['>', ')']),
+            Direction::Right => (['◖', '<'], ['(', '<']),
         };
-        Self::figure(text, color)
-    }
-
-    /// Eyes in its colour or, without colour, the start of its name.
-    pub fn ghost(index: usize, color: Color, look: Appearance) -> Self {
-        let digit = |number: usize| char::from_digit(number as u32 % 10, 10).unwrap_or('?');
-        let text = match [['B', 'l'], ['P', 'i'], ['I', 'n'], ['C', 'l']].get(index) {
-            _ if look.color => [if look.unicode { '•' } else { 'o' }; 2],
-            Some(name) => *name,
-            None => [digit((index + 1) / 10), digit(index + 1)],
+        let sprite = match look.unicode {
+            true => Self::new(shaped, Style::new(color).bold(), color),
+            false => Self::figure(ascii, color),
         };
-        Self::figure(text, color)
-    }
-
-    /// White or, without colour, in lower case and not reversed.
-    pub fn frightened_ghost(index: usize, look: Appearance) -> Self {
-        let ghost = Self::ghost(index, WHITE, look);
-        let style = if look.color { ghost.style.on(DEEP_BLUE) } else { TEXT.bold().underlined() };
-        Self { text: ghost.text.map(|ch| ch.to_ascii_lowercase()), style, ..ghost }
-    }
-
-    pub fn waiting_ghost(index: usize, look: Appearance) -> Self {
-        let ghost = Self::ghost(index, SLATE, look);
-        Self { style: if look.color { ghost.style } else { FAINT }, ..ghost }
+        sprite.of(Subject::Pacman(facing, mouth))
     }
 
     pub fn clover(look: Appearance) -> Self {
-        Self {
-            text: [if look.unicode { '♣' } else { '&' }, ' '], style: GOOD.bold(), pixel: GREEN
-        }
+        Self::new([if look.unicode { '♣' } else { '&' }, ' '], GOOD.bold(), GREEN)
     }
 
     pub fn with_fault(self, severity: Severity) -> Self {
@@ -179,7 +185,7 @@ impl Sprite {
             Mark::AfterDeleted => self.marked('-', Color(88)),
             Mark::Walked => self.marked('+', Color(100)),
             Mark::Caught => self.marked('X', RED),
-            Mark::Onward(way) => self.marked(['↑', '↓', '←', '→'][way as usize], Color(23)),
+            Mark::Onward(way) => self.marked(arrow(way), Color(23)),
             Mark::Waits => self.marked('w', Color(97)),
             Mark::Finish => self.marked('$', Color(28)),
             Mark::ToBlame => self.marked('X', RED),
@@ -196,24 +202,43 @@ impl Sprite {
     }
 
     pub fn selected(self) -> Self {
-        let is_wall = self.pixel == DEEP_BLUE;
+        let is_wall = matches!(self.subject, Subject::Wall(_));
         let marked = self.marked(':', if is_wall { Color(31) } else { Color(23) });
         Self { style: marked.style.underlined(), ..marked }
     }
 
     /// Shows the cell's own character, which also tells what is under the cursor.
-    pub fn cursor(cell: Option<char>, second: char) -> Self {
-        Self::figure([Self::stray(cell).text[0], second], CYAN)
+    pub fn under_cursor(self, cell: Option<char>, fault: Option<Severity>) -> Self {
+        let mark = fault.and_then(|severity| NOTHING.with_fault(severity).mark);
+        let text = [Self::stray(cell).text[0], mark.unwrap_or('<')];
+        Self { subject: self.subject, mark, has_cursor: true, ..Self::figure(text, CYAN) }
+    }
+
+    /// With a sign that leaves its colours alone.
+    pub fn signed(self, sign: char) -> Self {
+        Self { text: [self.text[0], sign], mark: Some(sign), ..self }
     }
 
     /// A figure keeps its colour, so that it can still be found.
     fn marked(self, mark: char, paper: Color) -> Self {
-        let text = [self.text[0], mark];
-        if self.style.reverse {
-            Self { text, ..self }
-        } else {
-            Self { text, style: Style::new(WHITE).on(paper).bold(), pixel: paper }
+        match self.style.reverse {
+            true => self.signed(mark),
+            false => Self {
+                style: Style::new(WHITE).on(paper).bold(),
+                pixel: paper,
+                ..self.signed(mark)
+            },
         }
+    }
+}
+
+/// The backend has ASCII for these.
+pub(super) fn arrow(way: Direction) -> char {
+    match way {
+        Direction::Up => '↑',
+        Direction::Down => '↓',
+        Direction::Left => '←',
+        Direction::Right => '→',
     }
 }
 
@@ -225,3 +250,6 @@ pub(super) fn symbol_label(symbol: &str, look: Appearance) -> String {
         _ => crate::text::visible(symbol),
     }
 }
+
+#[cfg(test)]
+mod tests;
