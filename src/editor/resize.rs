@@ -51,7 +51,9 @@ impl Editor {
             Stretch::new(&before, [Direction::Up, Direction::Down], size.height, anchor.down);
         let columns =
             Stretch::new(&before, [Direction::Left, Direction::Right], size.width, anchor.across);
-        let loses_a_line = |side| rows.new < rows.old && before.would_lose_a_line(rows.cut(side));
+        let loses_a_line = |side: usize| {
+            rows.new < rows.old && rows.counts[side] > 0 && before.would_lose_a_line(rows.cut(side))
+        };
         if loses_a_line(0) || loses_a_line(1) {
             self.document.cancel();
             return self.refuse(LINE_IN_THE_WAY);

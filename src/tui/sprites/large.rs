@@ -157,7 +157,7 @@ impl Easel<'_> {
     }
 
     fn pacman(&mut self, facing: Direction, mouth: Mouth, color: Color) {
-        let gape = if mouth == Mouth::Wide { 0.75 } else { 0.4 };
+        let gape = if mouth == Mouth::Wide { 0.85 } else { 0.55 };
         self.shape(color, |x, y| {
             let (ahead, aside) = match facing {
                 Direction::Up => (-y, x),
