@@ -53,7 +53,8 @@ fn main() {
         (peak_mib(&checkerboard), peak_mib(&write("small.txt", maze.text())))
     {
         println!(
-            "peak memory, 1024x1024 checkerboard: {large:.1} MiB, {:.1}x the built-in map's {small:.1} MiB",
+            "peak memory, 1024x1024 checkerboard: {large:.1} MiB, {:.1}x the built-in map's \
+             {small:.1} MiB",
             large / small
         );
     }

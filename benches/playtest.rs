@@ -102,7 +102,8 @@ fn solve_each(name: &str, unit: f64, count: u64, arguments: impl Fn(u64) -> Stri
     let is_unproved = |it: &&Value| it["steps"] != it["at_least"];
     let unproved = answers.iter().filter(is_unproved).filter_map(|it| it["steps"].as_u64()).min();
     println!(
-        "{name}: {} yes ({proved} shortest), {} no, {} unknown; {:?} to {:?} steps, unproved from {unproved:?}",
+        "{name}: {} yes ({proved} shortest), {} no, {} unknown; {:?} to {:?} steps, unproved \
+         from {unproved:?}",
         with("yes"),
         with("no"),
         with("unknown"),

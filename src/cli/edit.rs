@@ -14,7 +14,8 @@ use crate::tui::{self, EditOptions, OpenError};
   pacmaze edit level1.txt
   pacmaze edit level1.txt --pedantic --rules arcade")]
 pub(super) struct Args {
-    /// The map, which need not exist yet, or FILE:LINE:COLUMN [default: a copy of the built-in maze]
+    /// The map, which need not exist yet, or FILE:LINE:COLUMN [default: a copy of the built-in
+    /// maze]
     pub file: Option<PathBuf>,
     #[command(flatten)]
     pub levels: LevelArgs,

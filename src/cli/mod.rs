@@ -30,7 +30,7 @@ use source::DialectArgs;
 
 /// Draw, lint and test-play Pac-Man maps
 #[derive(Parser)]
-#[command(name = "pacmaze", version, after_help = EXAMPLES, override_usage = "pacmaze [FILE]\n       pacmaze <COMMAND> [OPTIONS]")]
+#[command(name = "pacmaze", version, after_help = EXAMPLES, override_usage = USAGE)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -50,6 +50,7 @@ struct Cli {
     source: DialectArgs,
 }
 
+const USAGE: &str = "pacmaze [FILE]\n       pacmaze <COMMAND> [OPTIONS]";
 const EXAMPLES: &str = "Examples:
   pacmaze                   Edit a copy of the built-in maze
   pacmaze edit level1.txt   Edit a map, or start a new one

@@ -21,10 +21,12 @@ pub(super) struct LevelArgs {
     #[arg(long)]
     pedantic: bool,
     /// Do not report this warning
-    #[arg(long, value_name = "CODE", value_delimiter = ',', value_parser = |text: &str| Selector::allowable(text).map_err(explained))]
+    #[arg(long, value_name = "CODE", value_delimiter = ',')]
+    #[arg(value_parser = |text: &str| Selector::allowable(text).map_err(explained))]
     allow: Vec<Selector>,
     /// Report this warning, or all `warnings`, as errors
-    #[arg(long, value_name = "CODE", value_delimiter = ',', value_parser = |text: &str| text.parse::<Selector>().map_err(explained))]
+    #[arg(long, value_name = "CODE", value_delimiter = ',')]
+    #[arg(value_parser = |text: &str| text.parse::<Selector>().map_err(explained))]
     deny: Vec<Selector>,
 }
 

@@ -82,7 +82,8 @@ impl OutputArgs {
         ))
     }
 
-    /// Tiled finds its tileset beside the map. One that is there may have been repainted, and stays.
+    /// Tiled finds its tileset beside the map. One that is there may have been repainted, and
+    /// stays.
     pub fn write_tileset(&self, console: &Console) -> Result<(), Failure> {
         let Some(path) = self.path().map(|path| path.with_file_name(TILESET_FILE)) else {
             console.remark(&format!("note: its tileset, {TILESET_FILE}, is written only with -o"));

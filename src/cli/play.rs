@@ -26,9 +26,11 @@ const TRACE_CHUNK: usize = 64 << 10;
   pacmaze play level1.txt --moves 3L2U --format json
   pacmaze play level1.txt --seed 7 --moves 3L2U --show")]
 pub(super) struct Args {
-    /// Maps or folders of them, one for each level; `-` is standard input [default: the built-in maze]
+    /// Maps or folders of them, one for each level; `-` is standard input [default: the built-in
+    /// maze]
     files: Vec<PathBuf>,
-    /// Play these steps, or `-` to read them: U D L R, `.` for no key, X to give up a life, each after an optional count
+    /// Play these steps, or `-` to read them: U D L R, `.` for no key, X to give up a life, each
+    /// after an optional count
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     moves: Option<String>,
     /// Play the moves on screen

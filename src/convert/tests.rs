@@ -162,7 +162,8 @@ proptest! {
     ) {
         if let Ok(converted) = convert(&Draft::all_in(text, &from)[0], &to) && from != to {
             let found = lint(&converted.draft);
-            prop_assert!(found.iter().all(|found| !found.is_format_error() || found.code().starts_with("missing-")), "{:?}", found);
+            let mut errors = found.iter().filter(|found| found.is_format_error());
+            prop_assert!(errors.all(|error| error.code().starts_with("missing-")), "{:?}", found);
         }
     }
 }

@@ -43,7 +43,8 @@ fn a_mistake_in_a_table_is_pointed_at() {
 
 #[test]
 fn a_table_reads_back_as_the_dialect_that_it_was_written_from() {
-    let table = "[dialects.'my game']\nwall=['\"','\\','█']\nfloor=[' ']\nwrap=false\nragged=true\nstart={row=2,column=3}";
+    let table = "[dialects.'my game']\nwall=['\"','\\','█']\nfloor=[' ']\nwrap=false\n\
+        ragged=true\nstart={row=2,column=3}";
     let own = Dialect::from_settings(table, "my game").unwrap();
     for dialect in Dialect::all_built_in().iter().chain([&own]) {
         assert_eq!(

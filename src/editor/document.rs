@@ -15,8 +15,8 @@ pub(crate) struct Document {
     linter: Linter,
     /// Filled when first asked for, so that a burst of keys is checked once.
     checked: OnceCell<Checked>,
-    past: Vec<Change>,
-    future: Vec<Change>,
+    done: Vec<Change>,
+    undone: Vec<Change>,
     /// The change being made. It is already in the draft, so a preview is the very edit.
     open: Option<Change>,
     /// Names the state that history is at; undo and redo bring names back.
@@ -51,8 +51,8 @@ impl Document {
             draft,
             linter,
             checked: OnceCell::new(),
-            past: Vec::new(),
-            future: Vec::new(),
+            done: Vec::new(),
+            undone: Vec::new(),
             open: None,
             revision: 0,
             saved_revision: 0,
@@ -146,8 +146,8 @@ impl Document {
     /// Makes the open change one step of history.
     pub(super) fn commit(&mut self) {
         if let Some(change) = self.open.take() {
-            self.past.push(change);
-            self.future.clear();
+            self.done.push(change);
+            self.undone.clear();
             self.revision = self.version;
         }
     }
@@ -172,17 +172,17 @@ impl Document {
     /// Returns where the cursor was for the change, if there was one.
     pub(super) fn undo(&mut self) -> Option<Pos> {
         self.commit();
-        let change = self.past.pop()?;
+        let change = self.done.pop()?;
         let back = self.travel(change);
-        self.future.push(back);
-        self.future.last().map(|change| change.cursor)
+        self.undone.push(back);
+        self.undone.last().map(|change| change.cursor)
     }
 
     pub(super) fn redo(&mut self) -> Option<Pos> {
-        let change = self.future.pop()?;
+        let change = self.undone.pop()?;
         let back = self.travel(change);
-        self.past.push(back);
-        self.past.last().map(|change| change.cursor)
+        self.done.push(back);
+        self.done.last().map(|change| change.cursor)
     }
 
     fn travel(&mut self, change: Change) -> Change {

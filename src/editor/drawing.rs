@@ -32,7 +32,8 @@ impl Editor {
         let pos = self.draft().size().clamp(pos);
         if let Some((Gesture::Float(_) | Gesture::Shape(_), driver)) = &mut self.gesture {
             *driver = Driver::Mouse;
-            // A tool that was just chosen by its key has drawn nothing yet, and starts at the click.
+            // A tool that was just chosen by its key has drawn nothing yet, and starts at the
+            // click.
             if let Some((Gesture::Shape(anchor), _)) = &mut self.gesture
                 && *anchor == self.cursor
             {

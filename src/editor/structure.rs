@@ -88,7 +88,10 @@ impl Editor {
             Part::Cell => {
                 let [pill, column] =
                     [Action::Paint(Tile::Pill), Action::Delete(Part::Column)].map(Action::key);
-                self.refuse(format!("Nothing is selected, nor is this row too long; {pill} clears a cell, and {column} deletes a column"))
+                self.refuse(format!(
+                    "Nothing is selected, nor is this row too long; {pill} clears a cell, and \
+                     {column} deletes a column"
+                ))
             }
         }
     }

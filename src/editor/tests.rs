@@ -361,7 +361,10 @@ proptest! {
     #![proptest_config(seeded(2000))]
 
     #[test]
-    fn any_actions_undone_restore_the_bytes_and_redone_the_result(text in messy_text(), steps in prop::collection::vec(step(), 0..60)) {
+    fn any_actions_undone_restore_the_bytes_and_redone_the_result(
+        text in messy_text(),
+        steps in prop::collection::vec(step(), 0..60),
+    ) {
         let mut editor = open(&text);
         prop_assume!(editor.draft().can_be_edited());
         for step in steps {
@@ -374,7 +377,8 @@ proptest! {
         press(&mut editor, "99<Ctrl-Y>");
         let result = editor.draft().to_bytes();
         press(&mut editor, "99u");
-        prop_assert_eq!((editor.draft().to_bytes(), editor.document.is_modified()), (text.into_bytes(), false));
+        prop_assert_eq!(editor.draft().to_bytes(), text.into_bytes());
+        prop_assert!(!editor.document.is_modified());
         press(&mut editor, "99<Ctrl-Y>");
         prop_assert_eq!(editor.draft().to_bytes(), result);
     }

@@ -120,7 +120,7 @@ impl Game {
         others.max_by_key(|way| *way == theirs.opposite())
     }
 
-    /// The tunnel that leads towards `goal`, `direct` moves away, with the least detour, if that is short.
+    /// The tunnel towards `goal`, `direct` moves away, with the least detour, if that is short.
     fn handy_tunnel(&mut self, pos: Pos, goal: Goal, direct: usize) -> Option<(Pos, Direction)> {
         let (maze, size) = (&self.maze, self.maze.size());
         let longest = direct + TUNNEL_DETOUR.min(direct);

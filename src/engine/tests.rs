@@ -6,7 +6,7 @@ use proptest::prelude::*;
 
 use super::moves::MovesError;
 use super::*;
-use crate::grid::Direction::{Down, Left, Right, Up};
+use crate::grid::Direction::{Left, Right};
 use crate::grid::Pos;
 use crate::map::Tile;
 use crate::maze::Maze;
@@ -81,7 +81,8 @@ fn every_pairing_has_its_survivor_and_its_picture() {
     use Thing::*;
     let (him, it) = (Shown::Pacman, Shown::Ghost(0));
     let [wall, pill, power] = [Tile::Wall, Tile::Pill, Tile::PowerPill].map(Shown::Tile);
-    // Who moves, onto what; then the status, the ghosts' hidden timers, and what the two cells show.
+    // Who moves, onto what; then the status, the ghosts' hidden timers, and what the two cells
+    // show.
     let table: [(_, _, _, &[u32], _); 28] = [
         (Pacman, Wall, Playing, &[], [wall, him]),
         (Pacman, Pill, Playing, &[], [him, Nothing]),
@@ -352,7 +353,7 @@ proptest! {
     ) {
         let start = Game::new(&Maze::built_in(), &Setup::new(rule_set).rules(), seed);
         let mut recording = Recording::new(start.clone());
-        let inputs = [Input::Press(Up), Input::Press(Down), Input::Press(Left), Input::Press(Right), Input::Wait, Input::GiveUp];
+        let inputs: Vec<Input> = Input::moves().chain([Input::GiveUp]).collect();
         for (choice, times) in plan {
             match inputs.get(choice) {
                 Some(Input::GiveUp) => _ = recording.step(Input::GiveUp),
@@ -364,6 +365,7 @@ proptest! {
         play(&mut repeat, &recording.moves().to_string());
         let game = recording.game();
         prop_assert!(repeat.state_key() == game.state_key());
-        prop_assert_eq!((repeat.score, repeat.steps, repeat.status), (game.score, game.steps, game.status));
+        let results = |game: &Game| (game.score, game.steps, game.status);
+        prop_assert_eq!(results(&repeat), results(game));
     }
 }

@@ -91,7 +91,8 @@ impl Import {
             if !listed.is_empty() && listed != in_grid {
                 let noun = start.noun();
                 self.remarks.push(format!(
-                    "the grid has the {noun} at {first}, and the list of starts differs; the grid counts"
+                    "the grid has the {noun} at {first}, and the list of starts differs; the \
+                     grid counts"
                 ));
             }
             return Ok(());

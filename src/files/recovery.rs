@@ -145,7 +145,8 @@ impl Recovery {
         self.file.as_ref().is_some_and(|file| file.exists())
     }
 
-    /// The newest work on `map` that an editor left behind. Files of a later version are left alone.
+    /// The newest work on `map` that an editor left behind. Files of a later version are left
+    /// alone.
     pub fn orphan(&self, map: Option<&Path>) -> Option<Orphan> {
         let entries = fs::read_dir(folder_of(self.file.as_ref()?)).ok()?;
         let files = entries
@@ -276,7 +277,10 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         fs::write(
             folder.path().join("a.json"),
-            r#"{"version":1,"path":null,"base":"af63dc4c8601ec8c","encoding":"utf16-le","text":"PG\r\n"}"#,
+            concat!(
+                r#"{"version":1,"path":null,"base":"af63dc4c8601ec8c","#,
+                r#""encoding":"utf16-le","text":"PG\r\n"}"#
+            ),
         )
         .unwrap();
         fs::write(

@@ -39,11 +39,18 @@ impl Watcher {
         let shared = Arc::clone(&interest);
         let debouncer = new_debouncer(SETTLE, move |batch: DebounceEventResult| {
             let interest = shared.lock().unwrap_or_else(PoisonError::into_inner);
-            if !matches!(batch, Ok(DebouncedEventBatch::Events(events)) if !events.iter().any(|event| interest.covers(&event.path)))
-            {
+            let is_news = match batch {
+                Ok(DebouncedEventBatch::Events(events)) => {
+                    events.iter().any(|event| interest.covers(&event.path))
+                }
+                // An error, or lost events, may hide a change.
+                _ => true,
+            };
+            if is_news {
                 on_change();
             }
-        }).map_err(io::Error::other)?;
+        })
+        .map_err(io::Error::other)?;
         Ok(Self { debouncer, armed: BTreeSet::new(), interest })
     }
 
@@ -99,7 +106,8 @@ impl Interest {
             .flat_map(|path| link_chain(&path))
         {
             interest.trees.extend(path.canonicalize().ok().filter(|real| real.is_dir()));
-            // Events name the real folder, and any folder on the way may be a link that is repointed.
+            // Events name the real folder, and any folder on the way may be a link that is
+            // repointed.
             interest.paths.extend(path.ancestors().filter_map(|step| {
                 Some(folder_of(step).canonicalize().ok()?.join(step.file_name()?))
             }));

@@ -172,12 +172,18 @@ mod tests {
         #![proptest_config(seeded(1500))]
 
         #[test]
-        fn any_maze_passes_every_check(width in 11..80_usize, height in 11..80_usize, seed: u64, tunnels in prop_oneof![0..3_usize, 0..30_usize]) {
+        fn any_maze_passes_every_check(
+            width in 11..80_usize,
+            height in 11..80_usize,
+            seed: u64,
+            tunnels in prop_oneof![0..3_usize, 0..30_usize],
+        ) {
             let tunnels = match generate(width, height, seed, tunnels) {
                 Err(Impossible::Tunnels { most, .. }) => most,
                 _ => tunnels,
             };
-            assert_sound(&generate(width, height, seed, tunnels).unwrap(), Size::new(width, height), tunnels);
+            let maze = generate(width, height, seed, tunnels).unwrap();
+            assert_sound(&maze, Size::new(width, height), tunnels);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::geometry::{back, on};
+use super::geometry::{next_index, previous_index};
 use super::{Direction, Edges, Pos, Size};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -235,13 +235,13 @@ impl Bits {
             }
             self.words[index] &= !taken;
             region.pieces.push((index, taken));
-            let left = back(column, stride);
+            let left = previous_index(column, stride);
             // Each with whether it lies across an edge.
             let neighbours = [
-                (back(y, size.height), column, taken, y == 0),
-                (on(y, size.height), column, taken, y + 1 == size.height),
+                (previous_index(y, size.height), column, taken, y == 0),
+                (next_index(y, size.height), column, taken, y + 1 == size.height),
                 (y, left, (taken & 1) << last_bit(left), column == 0),
-                (y, on(column, stride), taken >> last_bit(column), column + 1 == stride),
+                (y, next_index(column, stride), taken >> last_bit(column), column + 1 == stride),
             ];
             for (y, column, seeds, is_across) in neighbours {
                 let is_stopped = is_across && edges == Edges::Stop;

@@ -129,10 +129,10 @@ impl Size {
     /// The neighbour of `pos`, on the far side if `pos` is on that edge.
     pub fn step(self, pos: Pos, way: Direction) -> Pos {
         match way {
-            Direction::Up => Pos::new(pos.x, back(pos.y, self.height)),
-            Direction::Down => Pos::new(pos.x, on(pos.y, self.height)),
-            Direction::Left => Pos::new(back(pos.x, self.width), pos.y),
-            Direction::Right => Pos::new(on(pos.x, self.width), pos.y),
+            Direction::Up => Pos::new(pos.x, previous_index(pos.y, self.height)),
+            Direction::Down => Pos::new(pos.x, next_index(pos.y, self.height)),
+            Direction::Left => Pos::new(previous_index(pos.x, self.width), pos.y),
+            Direction::Right => Pos::new(next_index(pos.x, self.width), pos.y),
         }
     }
 
@@ -173,12 +173,12 @@ impl Size {
 }
 
 /// The index before `at` among `len`, wrapping.
-pub(super) fn back(at: usize, len: usize) -> usize {
+pub(super) fn previous_index(at: usize, len: usize) -> usize {
     if at == 0 { len - 1 } else { at - 1 }
 }
 
 /// The index after `at` among `len`, wrapping.
-pub(super) fn on(at: usize, len: usize) -> usize {
+pub(super) fn next_index(at: usize, len: usize) -> usize {
     if at + 1 == len { 0 } else { at + 1 }
 }
 

@@ -150,25 +150,33 @@ proptest! {
     #![proptest_config(seeded(3000))]
 
     #[test]
-    fn no_bytes_cause_a_panic(text in messy_text(), at in any::<prop::sample::Index>(), noise in any::<[u8; 2]>()) {
+    fn no_bytes_cause_a_panic(
+        text in messy_text(),
+        at in any::<prop::sample::Index>(),
+        noise in any::<[u8; 2]>(),
+    ) {
         let mut bytes = text.into_bytes();
         let at = at.index(bytes.len());
         bytes.splice(at..at, noise);
         let draft = Draft::from_bytes(bytes.clone());
         for found in Linter::new(Levels::pedantic()).check(&draft).diagnostics {
-            prop_assert!(found.spans().iter().all(|span| draft.text().get(span.bytes.clone()).is_some()));
+            let mut places = found.spans().iter().map(|span| span.bytes.clone());
+            prop_assert!(places.all(|bytes| draft.text().get(bytes).is_some()));
         }
         prop_assert_eq!(draft.to_bytes(), bytes);
     }
 
     #[test]
-    fn the_engine_accepts_exactly_the_maps_without_errors(text in prop_oneof![messy_text(), "([W.]{2}[W.PG]\n){2,5}"]) {
+    fn the_engine_accepts_exactly_the_maps_without_errors(
+        text in prop_oneof![messy_text(), "([W.]{2}[W.PG]\n){2,5}"],
+    ) {
         let lines: Vec<&str> = text.split(['\r', '\n']).collect();
         let draft = Draft::from_bytes(text.clone());
         prop_assert_eq!(Maze::new(&draft).is_ok(), errors(&draft).is_empty());
         if let Ok(maze) = Maze::new(&draft) {
             let mut rows = lines.iter().filter(|line| !line.trim().is_empty());
-            prop_assert!(rows.all(|row| row.len() == maze.width() && row.chars().all(|ch| "WPG.*".contains(ch))));
+            let is_tiles = |row: &str| row.chars().all(|ch| "WPG.*".contains(ch));
+            prop_assert!(rows.all(|row| row.len() == maze.width() && is_tiles(row)));
             prop_assert_eq!((text.matches('P').count(), text.matches('G').count()), (1, 1));
         }
     }

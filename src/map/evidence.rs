@@ -3,7 +3,7 @@
 //! `www` and `*.png` are made of tiles too, so it takes positive evidence: a wall around the
 //! rows, or cells that are nearly all tiles and include a start.
 
-use super::{Layout, Row, Slip, StrayKind, Tile};
+use super::{Layout, Row, StrayKind, Tile, Typo};
 
 pub(super) fn is_map(text: &str, layout: &Layout) -> bool {
     if is_valid(text, layout) {
@@ -94,8 +94,8 @@ fn characters<'a>(text: &'a str, row: &'a Row) -> impl DoubleEndedIterator<Item 
 fn is_mostly_wall(cells: impl Iterator<Item = char>) -> bool {
     let (mut walls, mut others) = (0, 0);
     for ch in cells {
-        match Slip::of(ch) {
-            Slip::LowerCase(Tile::Wall) | Slip::LookAlike(Tile::Wall) => walls += 1,
+        match Typo::of(ch) {
+            Typo::LowerCase(Tile::Wall) | Typo::LookAlike(Tile::Wall) => walls += 1,
             _ if ch == Tile::Wall.symbol() => walls += 1,
             _ => others += 1,
         }
@@ -136,14 +136,14 @@ impl Census {
         self.all += 1;
         let exact = Tile::from_symbol(ch);
         self.exact += usize::from(exact.is_some());
-        let meant = match Slip::of(ch) {
-            Slip::Floor => {
+        let meant = match Typo::of(ch) {
+            Typo::Floor => {
                 self.known += 1;
                 return;
             }
             // An `o` is as likely another game's pill, or just a letter.
-            Slip::OtherGame(Tile::PowerPill) => None,
-            slip => slip.tile(),
+            Typo::OtherGame(Tile::PowerPill) => None,
+            typo => typo.tile(),
         };
         let Some(tile) = exact.or(meant) else {
             if self.strangers.len() < 8 && !self.strangers.contains(&ch) {

@@ -8,8 +8,8 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 use super::row::Spelled;
-use super::slip::{ascii_codes, likely_tile, native_cell};
-use super::{Line, MAX_SIDE, Row, Slip, Tile, lines};
+use super::typo::{ascii_codes, likely_tile, native_cell};
+use super::{Line, MAX_SIDE, Row, Tile, Typo, lines};
 use crate::tally;
 
 /// Lines past this many are not looked at: the text is too large or no map, either way.
@@ -247,7 +247,7 @@ impl Candidate {
             (
                 Look::of(content, &counts),
                 content.chars().count(),
-                counts.iter().map(|(ch, count)| Slip::of(*ch).cells() * count).sum(),
+                counts.iter().map(|(ch, count)| Typo::of(*ch).cells() * count).sum(),
             )
         };
         Self { line, look, all_tiles, leading, trailing, characters, cells }
@@ -300,7 +300,7 @@ impl Candidate {
         let mut spelled = Spelled::default();
         for (offset, ch) in text[bytes.clone()].char_indices() {
             let (cell, place) = (native_cell(ch), offset..offset + ch.len_utf8());
-            match if as_typed || ch.is_ascii() { 1 } else { Slip::of(ch).cells() } {
+            match if as_typed || ch.is_ascii() { 1 } else { Typo::of(ch).cells() } {
                 0 => spelled.push_invisible(bytes.start + place.start..bytes.start + place.end),
                 cells => (0..cells).for_each(|_| spelled.push(cell, place.clone())),
             }
@@ -317,11 +317,11 @@ impl Look {
         let (mut all, mut tiles, mut stand_ins) = (0, 0, 0);
         let mut others: Vec<char> = Vec::new();
         for &(ch, count) in counts.iter().filter(|(ch, _)| !ch.is_whitespace()) {
-            match Slip::of(ch) {
+            match Typo::of(ch) {
                 _ if Tile::from_symbol(ch).is_some() => tiles += count,
-                Slip::Invisible => continue,
-                Slip::LowerCase(_) | Slip::LookAlike(_) | Slip::Ellipsis => tiles += count,
-                Slip::OtherGame(Tile::Wall) | Slip::Floor => stand_ins += count,
+                Typo::Invisible => continue,
+                Typo::LowerCase(_) | Typo::LookAlike(_) | Typo::Ellipsis => tiles += count,
+                Typo::OtherGame(Tile::Wall) | Typo::Floor => stand_ins += count,
                 _ if others.len() < 8 && !others.contains(&ch) => others.push(ch),
                 _ => {}
             }

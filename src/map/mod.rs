@@ -10,7 +10,7 @@ mod paint;
 mod reshape;
 mod row;
 mod scanned;
-mod slip;
+mod typo;
 mod walls;
 
 use std::borrow::Cow;
@@ -25,7 +25,7 @@ pub(crate) use obstacle::Obstacle;
 use obstacle::Standing;
 pub(crate) use paint::{Ink, Patch};
 pub(crate) use row::Row;
-pub(crate) use slip::Slip;
+pub(crate) use typo::Typo;
 use walls::Shapes;
 
 use crate::dialect::{Dialect, Loader, Place, Spec, Symbol, scan};

@@ -93,18 +93,25 @@ proptest! {
     #![proptest_config(seeded(2000))]
 
     #[test]
-    fn any_bytes_write_back_unchanged(mark in 0..4_usize, rest in prop::collection::vec(any::<u8>(), 0..40)) {
+    fn any_bytes_write_back_unchanged(
+        mark in 0..4_usize,
+        rest in prop::collection::vec(any::<u8>(), 0..40),
+    ) {
         let marks: [&[u8]; 4] = [b"", b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff"];
         let bytes = [marks[mark], &rest].concat();
         prop_assert_eq!(Draft::from_bytes(bytes.clone()).to_bytes(), bytes);
     }
 
     #[test]
-    fn painting_keeps_every_row_and_can_be_taken_back(text in messy_text(), x in 0..8_usize, y in 0..7_usize) {
+    fn painting_keeps_every_row_and_can_be_taken_back(
+        text in messy_text(),
+        x in 0..8_usize,
+        y in 0..7_usize,
+    ) {
         let mut draft = Draft::from_bytes(text.clone());
         prop_assume!(!draft.rows().is_empty());
         let pos = draft.size().clamp(Pos::new(x, y));
-        let lines = |draft: &Draft| draft.rows().iter().map(|row| row.line.number).collect::<Vec<_>>();
+        let lines = |draft: &Draft| Vec::from_iter(draft.rows().iter().map(|row| row.line.number));
         let before = lines(&draft);
         let inverse = draft.apply(&draft.paint(&[(pos, Tile::Wall)].into_iter().collect()));
         prop_assert!(before.iter().all(|line| lines(&draft).contains(line)));

@@ -20,7 +20,8 @@ pub(super) fn write(scene: &Scene) -> String {
         scene.shapes.iter().map(element).collect()
     };
     format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{}\" height=\"{}\" viewBox=\"0 0 {width} {height}\" stroke-linecap=\"round\">\n\
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{}\" height=\"{}\" viewBox=\"0 0 \
+         {width} {height}\" stroke-linecap=\"round\">\n\
          <rect width=\"{width}\" height=\"{height}\"/>\n{body}</svg>\n",
         width * scale,
         height * scale,

@@ -106,7 +106,8 @@ struct Crop {
 }
 
 impl Crop {
-    /// Appends the part of `line` that shows, and returns the offset of each character and of the end.
+    /// Appends the part of `line` that shows, and returns the offset of each character and of the
+    /// end.
     fn append(&self, line: &str, text: &mut String) -> Vec<usize> {
         let unicode = self.human.appearance.unicode;
         let (mut offsets, mut used) = (Vec::new(), 0);

@@ -31,9 +31,15 @@ fn names_stay_text_in_every_format() {
         ("a,b:\x1b[2J\n::error\u{9b}%.txt", &crate::lint(&Draft::from_bytes("WP\x1bGW"))[0]);
     assert_eq!(
         short(name, found),
-        r"a,b:\u{1b}[2J\n::error\u{9b}%.txt:1:3: error[invalid-tile]: the control character U+001B is not a tile"
+        concat!(
+            r"a,b:\u{1b}[2J\n::error\u{9b}%.txt:1:3: ",
+            "error[invalid-tile]: the control character U+001B is not a tile"
+        )
     );
-    assert!(github(name, found).starts_with(r"::error file=a%2Cb%3A\u{1b}[2J%0A%3A%3Aerror\u{9b}%25.txt,line=1,col=3,endColumn=3,title=invalid-tile::a,b:\u{1b}[2J%0A::error\u{9b}%25.txt:1:3: the"));
+    assert!(github(name, found).starts_with(concat!(
+        r"::error file=a%2Cb%3A\u{1b}[2J%0A%3A%3Aerror\u{9b}%25.txt,line=1,col=3,endColumn=3,",
+        r"title=invalid-tile::a,b:\u{1b}[2J%0A::error\u{9b}%25.txt:1:3: the"
+    )));
     let json = json(name, found);
     assert!(!json.contains(char::is_control));
     assert_eq!(serde_json::from_str::<serde_json::Value>(&json).unwrap()["file"], name);
@@ -46,8 +52,13 @@ proptest! {
     #![proptest_config(seeded(600))]
 
     #[test]
-    fn reports_fit_and_hold_no_controls(text in messy_text(), stretch in 1..30_usize, width in 50..100_usize) {
-        let text: String = text.chars().flat_map(|ch| std::iter::repeat_n(ch, if "W.界".contains(ch) { stretch } else { 1 })).collect();
+    fn reports_fit_and_hold_no_controls(
+        text in messy_text(),
+        stretch in 1..30_usize,
+        width in 50..100_usize,
+    ) {
+        let times = |ch| if "W.界".contains(ch) { stretch } else { 1 };
+        let text: String = text.chars().flat_map(|ch| std::iter::repeat_n(ch, times(ch))).collect();
         let report = render("\x07", &text, Human { width, ..PLAIN });
         prop_assert!(!report.contains("Failed to read"), "{}", report);
         for line in report.lines() {

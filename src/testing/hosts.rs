@@ -40,7 +40,7 @@ pub(crate) const HOSTS: [Host; 22] = [
     host("", ["", ",", ""], "\n", "\n", DIGITS),
     host("", ["", "\t", ""], "\r\n", "\r\n", NUMBERS),
     host("", ["", ";", ";"], "\n", "\n", WORDS),
-    host("// it's the maze\nconst m = [\n", ["  '", "", "'"], ",\n", "\n];\ndraw(m, 'red');\n", SIGNS),
+    host("// it's it\nconst m = [\n", ["  '", "", "'"], ",\n", "\n];\ndraw(m, 'red');\n", SIGNS),
     host("static const char* m =\n", ["    \"", "", "\""], " // row\n", ";\nint x;\n", SIGNS),
     host("var m = ", ["\"", "", "\\n\""], " +\n  ", ";\n", SIGNS),
     host("{\"name\":\"one\",\"map\":\"", ["", "", ""], "\\n", "\"}", SIGNS),

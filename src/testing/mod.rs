@@ -31,7 +31,13 @@ pub(crate) fn messy_text() -> impl Strategy<Value = String> {
         3 => "[PG*]",
         3 => "[wpg #_xo…\t\u{200b}\u{420}界\x1b]",
     ];
-    let noise = prop_oneof![12 => Just(""), 1 => Just(" "), 1 => Just("W"), 1 => Just("\n"), 1 => Just("\nLevel one")];
+    let noise = prop_oneof![
+        12 => Just(""),
+        1 => Just(" "),
+        1 => Just("W"),
+        1 => Just("\n"),
+        1 => Just("\nLevel one"),
+    ];
     let end = prop_oneof![6 => Just("\n"), 1 => Just("\r\n"), 1 => Just("\r")];
     let around = ("(Title\n|```\n|\n)?", "(  )?", "W?");
     (1..8_usize, around).prop_flat_map(move |(width, (title, indent, side))| {

@@ -198,7 +198,8 @@ impl<S: Screen> Ui<S> {
     }
 
     /// cursive redraws everything only when its size changes, but the terminal may have lost
-    /// its contents even if ours stays the same. So one frame is drawn at another size, clipped away.
+    /// its contents even if ours stays the same. So one frame is drawn at another size, clipped
+    /// away.
     fn redraw(&mut self, screen: &mut S) {
         let size = terminal::size().unwrap_or(USUAL_SIZE);
         let current = self.cursive.screen_size();

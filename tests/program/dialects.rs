@@ -83,7 +83,10 @@ fn play_says_which_starts_it_picked_unless_the_table_gives_them() {
     let ran = sandbox.run("convert src/board.py --to json");
     let expected = serde_json::json!({
         "width": 9, "height": 7, "wrap": true,
-        "rows": ["WWWWWWWWW", "W.......W", "W.WWDWW.W", "W.W___W.W", "W.WWWWW.W", "W.......W", "WWWWWWWWW"],
+        "rows": [
+            "WWWWWWWWW", "W.......W", "W.WWDWW.W", "W.W___W.W", "W.WWWWW.W", "W.......W",
+            "WWWWWWWWW",
+        ],
         "pacman": {"row": 2, "column": 2}, "ghosts": [{"row": 4, "column": 4}],
     });
     assert_eq!((ran.json(), &*ran.err), (expected, ""));

@@ -127,7 +127,8 @@ fn diffs_and_pipes_write_no_file() {
         (diff.status, &*diff.out),
         (
             1,
-            "--- ./a.txt\n+++ ./a.txt\n@@ -1,4 +1,4 @@\n Title\n WWWWWWW\n-Wp...GW\n+WP...GW\n WWWWWWW\n"
+            "--- ./a.txt\n+++ ./a.txt\n@@ -1,4 +1,4 @@\n Title\n WWWWWWW\n\
+             -Wp...GW\n+WP...GW\n WWWWWWW\n"
         )
     );
     assert_eq!(sandbox.read("a.txt"), messy);

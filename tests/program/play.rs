@@ -5,14 +5,20 @@ fn moves_print_the_board_the_state_or_a_trace() {
     let sandbox = Sandbox::with(&[("map.txt", EASY)]);
     assert_eq!(
         sandbox.run("play map.txt --moves 2l").out,
-        "WWWWWWWW\nW.P  WGW\nWWWWWWWW\nStill playing after 2 steps: score 0, level 1, lives 1, 1 pill left\n"
+        "WWWWWWWW\nW.P  WGW\nWWWWWWWW\nStill playing after 2 steps: score 0, level 1, lives 1, 1 \
+         pill left\n"
     );
     assert_eq!(
         sandbox.pipe("play map.txt --moves - --format json", "9 L\n").json()["status"],
         "won"
     );
     let trace = sandbox.pipe("play - --moves 9L --trace --ghosts 1", EASY).out;
-    let first = r#"{"step":0,"status":"playing","level":1,"lives":1,"score":0,"power":0,"pills":3,"pacman":{"row":2,"column":5,"facing":"left"},"ghosts":[{"name":"blinky","row":2,"column":7,"facing":"up","hidden":0}],"clover":null}"#;
+    let first = concat!(
+        r#"{"step":0,"status":"playing","level":1,"lives":1,"score":0,"power":0,"pills":3,"#,
+        r#""pacman":{"row":2,"column":5,"facing":"left"},"#,
+        r#""ghosts":[{"name":"blinky","row":2,"column":7,"facing":"up","hidden":0}],"#,
+        r#""clover":null}"#
+    );
     assert_eq!((trace.lines().next(), trace.lines().count()), (Some(first), 4));
 }
 

@@ -34,7 +34,8 @@ pub struct Pty {
 }
 
 impl Pty {
-    /// At 80x24. `arguments` are split at spaces, and leading `NAME=value` words set the environment.
+    /// At 80x24. `arguments` are split at spaces, and leading `NAME=value` words set the
+    /// environment.
     pub fn start(sandbox: &Sandbox, arguments: &str) -> Self {
         let mut command = CommandBuilder::new(PROGRAM);
         command.cwd(sandbox.root());

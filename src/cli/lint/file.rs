@@ -150,7 +150,8 @@ impl Job {
             };
             return saved.map_err(|error| Failure::unwritable(&self.path, &error));
         }
-        // Only the beginning of an oversized map was read, and half a map must not pass for the whole.
+        // Only the beginning of an oversized map was read, and half a map must not pass for the
+        // whole.
         if fixed.obstacle() != Some(Obstacle::TooManyBytes) {
             checked.product = Some(if io::stdout().is_terminal() {
                 report::visible_lines(fixed.text()).into()

@@ -68,9 +68,9 @@ enum Format {
 
 /// A piece of output.
 #[derive(Debug, PartialEq, Eq)]
-enum Said {
-    Out(Vec<u8>),
-    Err(String),
+enum Printed {
+    Stdout(Vec<u8>),
+    Stderr(String),
 }
 
 pub(super) fn run(args: &Args, console: &Console) -> Outcome {
@@ -89,7 +89,7 @@ pub(super) fn run(args: &Args, console: &Console) -> Outcome {
     if args.watch {
         return watch::run(args, console);
     }
-    check_all(args, console, &mut |said, status| say(console, &said, status))
+    check_all(args, console, &mut |printed, status| print(console, &printed, status))
         .map(|summary| summary.status())
 }
 
@@ -117,10 +117,10 @@ impl Args {
     }
 }
 
-fn say(console: &Console, said: &Said, status: Status) -> Result<(), Failure> {
-    match said {
-        Said::Out(bytes) => console.print_or(status, bytes),
-        Said::Err(text) => {
+fn print(console: &Console, printed: &Printed, status: Status) -> Result<(), Failure> {
+    match printed {
+        Printed::Stdout(bytes) => console.print_or(status, bytes),
+        Printed::Stderr(text) => {
             console.remark(text);
             Ok(())
         }
@@ -131,18 +131,18 @@ fn say(console: &Console, said: &Said, status: Status) -> Result<(), Failure> {
 fn check_all(
     args: &Args,
     console: &Console,
-    emit: &mut impl FnMut(Said, Status) -> Result<(), Failure>,
+    emit: &mut impl FnMut(Printed, Status) -> Result<(), Failure>,
 ) -> Result<Summary, Failure> {
     let human = if args.reports_to_stderr() { console.err() } else { console.out() };
     let report = |text: String| {
-        if args.reports_to_stderr() { Said::Err(text) } else { Said::Out(text.into()) }
+        if args.reports_to_stderr() { Printed::Stderr(text) } else { Printed::Stdout(text.into()) }
     };
     let plan::Plan { jobs, mistakes } = plan::Plan::of(args)?;
     let mut summary = Summary::new(args);
     for mistake in mistakes {
         summary.failures += 1;
         emit(
-            Said::Err(console.render(&mistake.path, &mistake.text, vec![mistake.diagnostic])),
+            Printed::Stderr(console.render(&mistake.path, &mistake.text, vec![mistake.diagnostic])),
             Status::BadCall,
         )?;
     }
@@ -163,8 +163,8 @@ fn check_all(
                 }
                 _ => report(diagnostics),
             });
-            let pieces = [failure.map(Said::Err), product.map(Said::Out), diagnostics];
-            pieces.into_iter().flatten().try_for_each(|said| emit(said, summary.status()))?;
+            let pieces = [failure.map(Printed::Stderr), product.map(Printed::Stdout), diagnostics];
+            pieces.into_iter().flatten().try_for_each(|printed| emit(printed, summary.status()))?;
         }
     }
     if args.format == Format::Json {
@@ -172,14 +172,13 @@ fn check_all(
     }
     let mut remarks = unchecked::remarks(&summary.unchecked);
     remarks.extend(summary.nothing_found().map(|failure| console.describe(&failure)));
-    let closing = summary
-        .closing(args)
-        .filter(|_| args.format != Format::Json)
-        .map(|text| if args.format == Format::Human { report(text) } else { Said::Err(text) });
+    let closing = summary.closing(args).filter(|_| args.format != Format::Json).map(|text| {
+        if args.format == Format::Human { report(text) } else { Printed::Stderr(text) }
+    });
     remarks
         .into_iter()
-        .map(Said::Err)
+        .map(Printed::Stderr)
         .chain(closing)
-        .try_for_each(|said| emit(said, summary.status()))?;
+        .try_for_each(|printed| emit(printed, summary.status()))?;
     Ok(summary)
 }

@@ -4,7 +4,7 @@ use std::io::IsTerminal;
 use std::path::PathBuf;
 use std::sync::mpsc;
 
-use super::{Args, Said, check_all, plan, say};
+use super::{Args, Printed, check_all, plan, print};
 use crate::cli::options::is_dumb_terminal;
 use crate::cli::{Console, Failure, Outcome, Status};
 use crate::files::{self, Configs, Watcher};
@@ -22,8 +22,8 @@ pub(super) fn run(args: &Args, console: &Console) -> Outcome {
     loop {
         watcher.watch(&targets(args)).map_err(cannot_watch)?;
         let mut output = Vec::new();
-        let summary = check_all(args, console, &mut |said, _| {
-            output.push(said);
+        let summary = check_all(args, console, &mut |printed, _| {
+            output.push(printed);
             Ok(())
         })?;
         // Our own fixes raise events, and so does a log of this output in a watched folder.
@@ -32,8 +32,8 @@ pub(super) fn run(args: &Args, console: &Console) -> Outcome {
             if std::io::stdout().is_terminal() && !is_dumb_terminal() {
                 console.print("\x1b[H\x1b[2J")?;
             }
-            output.push(Said::Err("Watching for changes; Ctrl-C stops.".into()));
-            output.iter().try_for_each(|said| say(console, said, Status::Fine))?;
+            output.push(Printed::Stderr("Watching for changes; Ctrl-C stops.".into()));
+            output.iter().try_for_each(|printed| print(console, printed, Status::Fine))?;
             shown = state;
         }
         if changes.recv().is_err() {

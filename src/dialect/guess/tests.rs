@@ -38,7 +38,8 @@ fn walls_and_pills_are_told_apart_whichever_digit_each_is() {
 
 #[test]
 fn walls_that_are_spelled_by_their_shape_are_all_walls() {
-    let text = "+-------+\n|.......|\n|.+---+.|\n|.+---+.|\n|.......|\n|.+---+.|\n|.+---+.|\n|.......|\n+-------+\n";
+    let text = "+-------+\n|.......|\n|.+---+.|\n|.+---+.|\n|.......|\n|.+---+.|\n|.+---+.|\n\
+        |.......|\n+-------+\n";
     assert_eq!(guessed(text), [text.trim_end().replace(['+', '-', '|'], "W").replace('\n', " ")]);
 }
 

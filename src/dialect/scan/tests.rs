@@ -168,7 +168,10 @@ proptest! {
     #[test]
     fn no_text_causes_a_panic_or_loses_a_byte(
         host in prop::sample::select(&HOSTS[..]),
-        slips in prop::collection::vec((any::<prop::sample::Index>(), 0..4_usize, "[\\[\\](){}\"'`,;#/*\\\\ \t\r\né1.n]{0,3}"), 0..8),
+        slips in prop::collection::vec(
+            (any::<prop::sample::Index>(), 0..4_usize, "[\\[\\](){}\"'`,;#/*\\\\ \t\r\né1.n]{0,3}"),
+            0..8,
+        ),
     ) {
         let mut text: Vec<char> = host.write(MAZE).chars().collect();
         for (at, lost, added) in slips {
@@ -181,7 +184,8 @@ proptest! {
             for draft in Draft::all_in(text.clone(), &dialect) {
                 prop_assert_eq!(draft.to_bytes(), text.as_bytes());
                 for found in lint(&draft) {
-                    prop_assert!(found.spans().iter().all(|span| text.get(span.bytes.clone()).is_some()));
+                    let mut places = found.spans().iter().map(|span| span.bytes.clone());
+                    prop_assert!(places.all(|bytes| text.get(bytes).is_some()));
                 }
             }
         }

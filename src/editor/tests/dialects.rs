@@ -124,7 +124,8 @@ fn untouched_cells_keep_their_spelling_and_columns_their_alignment() {
 
 #[test]
 fn walls_take_the_shapes_that_the_maze_shows() {
-    let before = "┌─────────┐\n│.........│\n│.┌─┐.┌─┐.│\n│.│ │.└─┘.│\n│.└─┘.....│\n│.....┌─┐.│\n│.....└─┘.│\n│.........│\n└─────────┘\n";
+    let before = "┌─────────┐\n│.........│\n│.┌─┐.┌─┐.│\n│.│ │.└─┘.│\n│.└─┘.....│\n│.....┌─┐.│\n\
+        │.....└─┘.│\n│.........│\n└─────────┘\n";
     let legend = "─=W,│=W,┌=W,┐=W,└=W,┘=W";
     let shorter = before.replace("│.┌─┐.┌─┐.│\n│.│ │.└─┘.│", "│.┌─┐.┌┐..│\n│.│ │.└┘..│");
     check_text(legend, before, "2↓8→l↓.", &shorter);
@@ -226,7 +227,8 @@ proptest! {
             prop_assert!(editor.draft().layout().is_even() && !grid.contains('?'), "{}", text);
             // A grid with no wall along any side is no longer told from its surroundings.
             if grid.starts_with("WWW") && grid.split(' ').count() > 2 {
-                let found: Vec<String> = Draft::all_in(text, &host.dialect()).iter().map(letters).collect();
+                let mazes = Draft::all_in(text, &host.dialect());
+                let found: Vec<String> = mazes.iter().map(letters).collect();
                 prop_assert_eq!(found, [grid], "{}", text);
             }
         }

@@ -90,7 +90,8 @@ fn every_action_is_found_first_by_its_name() {
 
 #[test]
 fn a_line_and_column_lead_to_their_cell_in_their_maze() {
-    let text = "a = ['#####',\n     '#P..#',\n     '#####']\nb = ['#####',\n     '#..P#',\n     '#####']\n";
+    let text = "a = ['#####',\n     '#P..#',\n     '#####']\n\
+        b = ['#####',\n     '#..P#',\n     '#####']\n";
     let mut editor = Editor::new(read("jpacman", text), Linter::default());
     let places = [(2, 9), (5, 10), (1, 1), (99, 99), (0, 0)].map(|(line, column)| {
         editor.go_to(line, column);

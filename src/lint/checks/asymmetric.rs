@@ -5,8 +5,8 @@ pub(super) const CHECK: Check = Check {
     code: "asymmetric",
     level: Level::Pedantic,
     summary: "walls that do not mirror left to right",
-    explanation: "The classic mazes are mirror images left to right, so a wall without a twin is often a \
-        slip. The den and its mirror cell are left out, because a map of even width has no \
+    explanation: "The classic mazes are mirror images left to right, so a wall without a twin is \
+        often a slip. The den and its mirror cell are left out, because a map of even width has no \
         middle column to put it on.",
     example: ("native", || "WWWWWWW\nWP...*W\nW.WW..W\nW....GW\nWWWWWWW\n".into()),
     detect: Detect::Terrain(detect),

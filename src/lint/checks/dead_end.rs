@@ -4,8 +4,8 @@ pub(super) const CHECK: Check = Check {
     code: "dead-end",
     level: Level::Pedantic,
     summary: "an open cell, other than `G`, with only one way out",
-    explanation: "A ghost that follows Pac-Man into a dead end cannot be escaped. The arcade maze has \
-        none: every corridor leads on to another.",
+    explanation: "A ghost that follows Pac-Man into a dead end cannot be escaped. The arcade maze \
+        has none: every corridor leads on to another.",
     example: ("native", || "WWWWWWW\nWP....W\nW.W.W.W\nW*..WGW\nWW.WWWW\nWWWWWWW\n".into()),
     detect: Detect::Terrain(detect),
 };

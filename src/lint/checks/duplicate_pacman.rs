@@ -6,8 +6,8 @@ pub(super) const CHECK: Check = Check {
     code: "duplicate-pacman",
     level: Level::Error,
     summary: "more than one `P`",
-    explanation: "There is one Pac-Man, so there is one place for him to start. --unsafe-fixes keeps the \
-        first P and makes the others pills.",
+    explanation: "There is one Pac-Man, so there is one place for him to start. --unsafe-fixes \
+        keeps the first P and makes the others pills.",
     example: ("native", || "WWWWWWWW\nWPP...GW\nWWWWWWWW\n".into()),
     detect: Detect::Text(detect),
 };

@@ -5,8 +5,8 @@ pub(super) const CHECK: Check = Check {
     code: "empty-map",
     level: Level::Error,
     summary: "nothing but blank lines",
-    explanation: "The file has no rows, so there is nothing to play. Open it in the editor to start from \
-        a bordered map, or fill it with `pacmaze generate`.",
+    explanation: "The file has no rows, so there is nothing to play. Open it in the editor to \
+        start from a bordered map, or fill it with `pacmaze generate`.",
     example: ("native", || "\n".into()),
     detect: Detect::Obstacle(detect),
 };

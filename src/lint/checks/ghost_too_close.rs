@@ -8,8 +8,8 @@ pub(super) const CHECK: Check = Check {
     code: "ghost-too-close",
     level: Level::Warning,
     summary: "`G` is at most 2 moves from `P`",
-    explanation: "Ghosts that start this near can catch Pac-Man before the player has had a fair chance \
-        to get away. Moves are counted along corridors and through the wrapping edges.",
+    explanation: "Ghosts that start this near can catch Pac-Man before the player has had a fair \
+        chance to get away. Moves are counted along corridors and through the wrapping edges.",
     example: ("native", || "WWWWWWW\nWP.G..W\nWWWWWWW\n".into()),
     detect: Detect::Terrain(detect),
 };

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use super::starts::keep_first;
 use super::{Analysis, Change, Check, Detect, Diagnostic, Findings, Level, Safety};
 use crate::dialect::{Dialect, quote, recognise};
-use crate::map::{Cell, Slip, Span, Tile};
+use crate::map::{Cell, Span, Tile, Typo};
 use crate::text::{steers_terminal, thousands};
 
 pub(super) const CHECK: Check = Check {
@@ -42,7 +42,7 @@ fn detect(map: &Analysis, found: &mut Findings) {
             };
             match symbol.parse::<char>() {
                 Ok(ch) if separator == Some(ch) => between_cells(message, uses.spans),
-                Ok(ch) if !draft.is_scanned() => slip(map, ch, message, uses.spans),
+                Ok(ch) if !draft.is_scanned() => typo(map, ch, message, uses.spans),
                 _ => not_in_legend(map, message, uses.spans),
             }
         });
@@ -81,7 +81,7 @@ fn describe(symbol: &str) -> String {
         _ if ch.is_ascii_graphic() || ch == ' ' || ch == '\t' => quote(symbol),
         _ if steers_terminal(ch) => format!("the control character U+{code:04X}"),
         _ if ch.is_whitespace() => format!("the special space U+{code:04X}"),
-        _ if Slip::of(ch) == Slip::Invisible => format!("the invisible character U+{code:04X}"),
+        _ if Typo::of(ch) == Typo::Invisible => format!("the invisible character U+{code:04X}"),
         _ => format!("`{ch}` (U+{code:04X})"),
     }
 }
@@ -117,43 +117,43 @@ fn choices(dialect: &Dialect) -> String {
 }
 
 /// A character of a native map.
-fn slip(map: &Analysis, ch: char, message: String, spans: Vec<Span>) -> Diagnostic {
-    let mut help = help(Slip::of(ch));
+fn typo(map: &Analysis, ch: char, message: String, spans: Vec<Span>) -> Diagnostic {
+    let mut help = help(Typo::of(ch));
     if let Some((dialect, _)) = "_D".contains(ch).then(|| recognise(map.draft.text())).flatten() {
         help += &format!("; --dialect {} reads floor and doors", dialect.name());
     }
     with_fix(Diagnostic::new(message, help).at(spans, "not a tile"), ch, map)
 }
 
-fn help(slip: Slip) -> String {
-    match slip {
-        Slip::LowerCase(tile) => {
+fn help(typo: Typo) -> String {
+    match typo {
+        Typo::LowerCase(tile) => {
             format!("tiles are upper case, not lower case: write `{}`", tile.symbol())
         }
-        Slip::LookAlike(tile) => format!(
+        Typo::LookAlike(tile) => format!(
             "it only looks like `{0}`, and likely came from a word processor: type a plain `{0}`",
             tile.symbol()
         ),
-        Slip::Ellipsis => {
+        Typo::Ellipsis => {
             "a word processor joined three pills into an ellipsis: write `...`".into()
         }
-        Slip::OtherGame(tile) => format!("a {} is written `{}`", tile.noun(), tile.symbol()),
-        Slip::Floor => {
+        Typo::OtherGame(tile) => format!("a {} is written `{}`", tile.noun(), tile.symbol()),
+        Typo::Floor => {
             "there is no empty floor: write `.` for a corridor with a pill, or `W` for a wall"
                 .into()
         }
-        Slip::Invisible => {
+        Typo::Invisible => {
             "it likely came along from a web page or a word processor: delete it".into()
         }
-        Slip::Unknown => {
+        Typo::Unknown => {
             "use W (wall), P (Pac-Man), G (ghost den), . (pill) or * (power pill)".into()
         }
     }
 }
 
 fn with_fix(fault: Diagnostic, ch: char, map: &Analysis) -> Diagnostic {
-    let slip = Slip::of(ch);
-    if let Some(tile) = slip.tile().filter(|tile| tile.is_start())
+    let typo = Typo::of(ch);
+    if let Some(tile) = typo.tile().filter(|tile| tile.is_start())
         && map.starts(tile).all().count() > 1
     {
         // Writing the tile would bring a duplicate, so only the one that counts becomes it.
@@ -170,13 +170,13 @@ fn with_fix(fault: Diagnostic, ch: char, map: &Analysis) -> Diagnostic {
     let cells: usize =
         fault.spans().iter().filter_map(|span| map.draft.run(span)).map(|run| run.x.len()).sum();
     let fits_as_meant =
-        cells == slip.cells() * fault.spans().iter().map(Span::length).sum::<usize>();
-    match (slip, slip.tile()) {
-        (Slip::Invisible, _) if fits_as_meant => {
+        cells == typo.cells() * fault.spans().iter().map(Span::length).sum::<usize>();
+    match (typo, typo.tile()) {
+        (Typo::Invisible, _) if fits_as_meant => {
             fault.fixed_by(Safety::Safe, "delete it", Change::Delete)
         }
         (_, None) => fault,
-        (Slip::LowerCase(_) | Slip::Ellipsis, Some(tile)) if fits_as_meant => {
+        (Typo::LowerCase(_) | Typo::Ellipsis, Some(tile)) if fits_as_meant => {
             fault.fixed_by(Safety::Safe, "write the tile that was meant", Change::Write(tile))
         }
         (_, Some(tile)) => {

@@ -6,8 +6,8 @@ pub(super) const CHECK: Check = Check {
     code: "missing-ghost",
     level: Level::Error,
     summary: "no `G`",
-    explanation: "G marks the cell where the ghosts start, and a map needs exactly one. Under the arcade \
-        rules, eaten ghosts also return there.",
+    explanation: "G marks the cell where the ghosts start, and a map needs exactly one. Under the \
+        arcade rules, eaten ghosts also return there.",
     example: ("native", || "WWWWWWW\nWP....W\nWWWWWWW\n".into()),
     detect: Detect::Text(detect),
 };

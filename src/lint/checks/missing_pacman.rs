@@ -6,8 +6,8 @@ pub(super) const CHECK: Check = Check {
     code: "missing-pacman",
     level: Level::Error,
     summary: "no `P`",
-    explanation: "P marks the cell where Pac-Man starts, and a map needs exactly one. He starts there \
-        facing left.",
+    explanation: "P marks the cell where Pac-Man starts, and a map needs exactly one. He starts \
+        there facing left.",
     example: ("native", || "WWWWWWW\nW....GW\nWWWWWWW\n".into()),
     detect: Detect::Text(detect),
 };

@@ -5,8 +5,8 @@ pub(super) const CHECK: Check = Check {
     code: "no-power-pills",
     level: Level::Pedantic,
     summary: "no `*`",
-    explanation: "Power pills are Pac-Man's only way to turn on the ghosts. The arcade maze has four, \
-        one towards each corner.",
+    explanation: "Power pills are Pac-Man's only way to turn on the ghosts. The arcade maze has \
+        four, one towards each corner.",
     example: ("native", || "WWWWWWW\nWP...GW\nWWWWWWW\n".into()),
     detect: Detect::Terrain(detect),
 };

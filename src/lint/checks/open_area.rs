@@ -6,8 +6,8 @@ pub(super) const CHECK: Check = Check {
     code: "open-area",
     level: Level::Pedantic,
     summary: "2x2 open cells",
-    explanation: "Pac-Man mazes are made of corridors one cell wide. In an open area ghosts are easy to \
-        walk around, and clearing the pills is a chore. Each area is reported once.",
+    explanation: "Pac-Man mazes are made of corridors one cell wide. In an open area ghosts are \
+        easy to walk around, and clearing the pills is a chore. Each area is reported once.",
     example: ("native", || "WWWWWWW\nWP...GW\nW*.WWWW\nWWWWWWW\n".into()),
     detect: Detect::Terrain(detect),
 };

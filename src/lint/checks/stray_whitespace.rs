@@ -6,8 +6,8 @@ pub(super) const CHECK: Check = Check {
     code: "stray-whitespace",
     level: Level::Error,
     summary: "spaces or tabs after whole rows, or an indented map",
-    explanation: "Every character of a row is a cell, so white space before or after it makes the row \
-        longer in a way that nobody can see. It usually comes with a map pasted from a web \
+    explanation: "Every character of a row is a cell, so white space before or after it makes the \
+        row longer in a way that nobody can see. It usually comes with a map pasted from a web \
         page or from source code. --fix removes it.",
     example: ("native", || "WWWWWWW\nWP...GW  \nWWWWWWW\n".into()),
     detect: Detect::Text(detect),

@@ -6,9 +6,9 @@ pub(super) const CHECK: Check = Check {
     code: "too-large",
     level: Level::Error,
     summary: "past 1,024 rows, 1,024 columns or 8 MiB",
-    explanation: "The limits keep every check instant, and are far beyond real maps: the largest of 192 \
-        public ones is 148x65. A file past them is usually not the one that was meant, or has \
-        lost its line ends.",
+    explanation: "The limits keep every check instant, and are far beyond real maps: the largest \
+        of 192 public ones is 148x65. A file past them is usually not the one that was meant, or \
+        has lost its line ends.",
     example: ("native", || "W".repeat(MAX_SIDE + 1)),
     detect: Detect::Obstacle(detect),
 };

@@ -7,8 +7,8 @@ pub(super) const CHECK: Check = Check {
     code: "uneven-row",
     level: Level::Error,
     summary: "a row whose length is not the commonest one",
-    explanation: "All rows of a map are equally long. The length that most rows have counts, and on a \
-        tie the earliest row's. --unsafe-fixes pads a short row with wall; which cell of a \
+    explanation: "All rows of a map are equally long. The length that most rows have counts, and \
+        on a tie the earliest row's. --unsafe-fixes pads a short row with wall; which cell of a \
         long row is too many, only its author knows.",
     example: ("native", || "WWWWWWW\nWP..GW\nWWWWWWW\n".into()),
     detect: Detect::Text(detect),

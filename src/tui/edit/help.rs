@@ -50,10 +50,10 @@ fn introduction() -> String {
     let paints = tiles.map(|tile| Action::Paint(tile).key().to_string()).join(" ");
     let (right, find) = (Key::Arrow(Direction::Right), Action::Ask(Request::FindAction).key());
     format!(
-        "Arrows move the cursor, and {paints} paint under it. Digits before a key repeat it: 12 and \
-         {right} moves twelve cells. {find} finds any action by its name. With the mouse, pick a \
-         tile and a tool at the right and drag on the map; the right button picks up a tile. The \
-         map is checked as you draw: ! marks an error and ? a warning.\n"
+        "Arrows move the cursor, and {paints} paint under it. Digits before a key repeat it: 12 \
+         and {right} moves twelve cells. {find} finds any action by its name. With the mouse, \
+         pick a tile and a tool at the right and drag on the map; the right button picks up a \
+         tile. The map is checked as you draw: ! marks an error and ? a warning.\n"
     )
 }
 

@@ -294,8 +294,9 @@ impl Session {
     }
 
     fn is_over(&self) -> bool {
-        self.game().status() != Status::Playing
-            || matches!(&self.mode, Mode::Show(moves) if self.game().steps() as usize >= moves.0.len())
+        let steps = self.game().steps() as usize;
+        let is_out_of_moves = matches!(&self.mode, Mode::Show(moves) if steps >= moves.0.len());
+        self.game().status() != Status::Playing || is_out_of_moves
     }
 }
 

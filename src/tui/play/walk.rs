@@ -6,7 +6,8 @@ use crate::maze::{Goal, Pathfinder, Walker};
 /// From further away than this, a ghost cannot catch him in the next two steps.
 const NEAR: usize = 4;
 
-/// Round bends, but not past a choice. It is at least one step, unless he faces a wall at a junction.
+/// Round bends, but not past a choice. It is at least one step, unless he faces a wall at a
+/// junction.
 pub(super) fn to_next_junction(start: &Game) -> Vec<Input> {
     let (mut game, mut inputs) = (start.clone(), Vec::new());
     let (maze, origin) = (start.maze(), start.pacman().pos);

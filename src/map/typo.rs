@@ -6,7 +6,7 @@ use super::{Cell, Tile};
 
 /// How a character came to be in a map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Slip {
+pub(crate) enum Typo {
     LowerCase(Tile),
     /// A letter of another script, or a typographer's dot or star.
     LookAlike(Tile),
@@ -20,7 +20,7 @@ pub(crate) enum Slip {
     Unknown,
 }
 
-impl Slip {
+impl Typo {
     pub fn of(ch: char) -> Self {
         match ch {
             'w' => Self::LowerCase(Tile::Wall),
@@ -65,15 +65,15 @@ impl Slip {
 
 /// The tile that `ch` is, or was likely meant to be.
 pub(super) fn likely_tile(ch: char) -> Option<Tile> {
-    Tile::from_symbol(ch).or_else(|| Slip::of(ch).tile())
+    Tile::from_symbol(ch).or_else(|| Typo::of(ch).tile())
 }
 
 pub(super) fn native_cell(ch: char) -> Cell {
     match Tile::from_symbol(ch) {
         Some(tile) => Cell::Tile(tile),
-        None => match Slip::of(ch) {
-            Slip::Floor => Cell::Meant(Tile::Floor),
-            slip => slip.tile().map_or(Cell::Unknown, Cell::Meant),
+        None => match Typo::of(ch) {
+            Typo::Floor => Cell::Meant(Tile::Floor),
+            typo => typo.tile().map_or(Cell::Unknown, Cell::Meant),
         },
     }
 }
