@@ -8,7 +8,7 @@ use crate::lint::CHECKS;
 use crate::named::Named;
 use crate::tui::BINDINGS;
 
-const PAGES: [&str; 10] = [
+const PAGES: [&str; 11] = [
     include_str!("../../README.md"),
     include_str!("../../docs/architecture.md"),
     include_str!("../../docs/checks.md"),
@@ -19,6 +19,7 @@ const PAGES: [&str; 10] = [
     include_str!("../../docs/performance.md"),
     include_str!("../../docs/rules.md"),
     include_str!("../../docs/solver.md"),
+    include_str!("../../docs/walkthrough.md"),
 ];
 
 #[track_caller]

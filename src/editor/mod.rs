@@ -274,6 +274,7 @@ impl Editor {
 
     fn after_change(&mut self) {
         self.cursor = self.draft().size().clamp(self.cursor);
+        self.overlays.keep_places_if_on(self.draft().size());
         // Undo, or a save in another dialect, may have taken the brush's tile away.
         self.brush = self.draft().dialect().nearest(self.brush);
         (self.selection, self.chosen_problem) = (None, None);
@@ -300,6 +301,7 @@ impl Editor {
             return self.refuse(format!("Maze {number} cannot be edited; lint says why"));
         }
         self.document.turn_to(&other, self.cursor);
+        self.overlays.forget_places();
         self.after_change();
     }
 

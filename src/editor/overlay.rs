@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::{Editor, route};
 use crate::compare::Comparison;
 use crate::engine::{Game, Trail, patrolled_cells};
-use crate::grid::{Bits, Direction, Flood, Pos};
+use crate::grid::{Bits, Direction, Flood, Pos, Size};
 use crate::named::Named;
 use crate::playtest::Statistics;
 use crate::solve::Solution;
@@ -77,6 +77,22 @@ impl Overlays {
             || self.shown == Overlay::Deaths && self.deaths.is_none()
         {
             self.cycle();
+        }
+    }
+
+    /// Drops what was recorded on the map, whose cells are no longer where they were.
+    pub fn forget_places(&mut self) {
+        (self.trail, self.deaths) = (None, None);
+        if matches!(self.shown, Overlay::Trail | Overlay::Deaths) {
+            self.hide();
+        }
+    }
+
+    /// Likewise, if that was on a map of another size.
+    pub fn keep_places_if_on(&mut self, size: Size) {
+        let is_stale = |layers: &Layers| layers[0].cells.size() != size;
+        if self.trail.iter().chain(&self.deaths).any(is_stale) {
+            self.forget_places();
         }
     }
 

@@ -100,3 +100,15 @@ fn a_line_and_column_lead_to_their_cell_in_their_maze() {
     let expected = [(1, 2, 1), (2, 3, 1), (1, 0, 0), (2, 4, 2), (1, 0, 0)];
     assert_eq!(places, expected.map(|(maze, x, y)| (maze, Pos::new(x, y))));
 }
+
+#[test]
+fn a_recorded_overlay_outlives_painting_but_not_a_new_row() {
+    let mut editor = open(&rows("WP.W W.GW"));
+    let start = crate::Game::new(&editor.maze().unwrap(), &crate::Rules::turns(), 0);
+    editor.show_trail(crate::engine::Recording::new(start).trail());
+    let shown = ["*", "i"].map(|key| {
+        press(&mut editor, key);
+        editor.layers().len()
+    });
+    assert_eq!(shown, [2, 0]);
+}

@@ -72,23 +72,17 @@ impl Form {
     }
 
     pub fn text(&self, label: &str) -> String {
-        self.field(label).map(Field::content).unwrap_or_default()
+        self.field(label).content()
     }
 
     pub fn number(&self, label: &str) -> Result<usize, String> {
         let field = self.field(label);
-        let number = field.and_then(|field| match &field.value {
-            Value::Number { range, .. } => {
-                field.content().parse().ok().filter(|number| range.contains(number))
-            }
-            _ => None,
-        });
-        number.ok_or_else(|| {
-            format!(
-                "{label} must be a number from {}.",
-                field.and_then(Field::note).unwrap_or_default()
-            )
-        })
+        let Value::Number { range, .. } = &field.value else {
+            panic!("the field {label} is no number");
+        };
+        let number = field.content().parse().ok().filter(|number| range.contains(number));
+        let allowed = field.note().unwrap_or_default();
+        number.ok_or_else(|| format!("{label} must be a number from {allowed}."))
     }
 
     pub fn file(&self) -> Result<PathBuf, String> {
@@ -111,14 +105,17 @@ impl Form {
 
     /// Which of a field's options is chosen.
     pub fn index(&self, label: &str) -> usize {
-        match self.field(label).map(|field| &field.value) {
-            Some(Value::Choice { index, .. }) => *index,
-            _ => 0,
+        match self.field(label).value {
+            Value::Choice { index, .. } => index,
+            _ => panic!("the field {label} is no choice"),
         }
     }
 
-    fn field(&self, label: &str) -> Option<&Field> {
-        self.shown().into_iter().map(|index| &self.fields[index]).find(|field| field.label == label)
+    /// Labels are ours, so a wrong one is a fault that the first test of its form will show.
+    fn field(&self, label: &str) -> &Field {
+        let mut shown = self.shown().into_iter().map(|index| &self.fields[index]);
+        let field = shown.find(|field| field.label == label);
+        field.unwrap_or_else(|| panic!("the form shows no field {label}"))
     }
 
     fn message(&self) -> &str {

@@ -23,6 +23,9 @@ const WIDEST_CARD: usize = 36;
 /// Frightened ghosts blink for this many steps before the power runs out.
 const BLINKING: u32 = 24;
 
+/// A name, and its value.
+type Figure = (&'static str, String);
+
 impl Session {
     pub fn draw(&mut self, canvas: &mut Canvas) {
         let (size, map, look) = (canvas.size(), self.game().maze().size(), canvas.appearance);
@@ -122,30 +125,39 @@ impl Session {
     }
 
     /// What these rules make worth showing.
-    fn figures(&self) -> Vec<(&'static str, String)> {
+    fn figures(&self) -> Vec<Figure> {
         let (game, rules) = (self.game(), self.game().rules());
-        let has_pills = rules.aim != Aim::Survive;
-        let power = rules.tick.map_or(game.power().to_string(), |tick| {
-            format!("{} s", (tick * game.power()).as_secs_f32().ceil())
-        });
-        let name = self.names.get(game.level() as usize - 1);
-        let figures = [
-            self.player.clone().map(|player| ("ID", player)),
-            rules.has_score().then(|| ("Score", thousands(game.score() as usize))),
-            (game.levels() > 1)
-                .then(|| ("Level", format!("{} of {}", game.level(), game.levels()))),
-            name.filter(|_| self.names.len() > 1).map(|name| ("Map", name.clone())),
-            rules.tick.map(|_| ("Lives", game.lives().to_string())),
-            Some(self.time().map_or(("Turn", game.steps().to_string()), |time| ("Time", time))),
-            has_pills.then(|| ("Pills", thousands(game.pills_left()))),
-            has_pills.then_some(("Power", power)),
-            Some(("Facing", game.pacman().facing.name().to_owned())),
-            game.clover().map(|pos| ("Clover", pos.to_string())),
-            (self.mode != Mode::Solo && rules.tick.is_some())
-                .then(|| ("Step", game.steps().to_string())),
-            (self.mode != Mode::Solo).then(|| ("Seed", self.seed.to_string())),
-        ];
-        figures.into_iter().flatten().collect()
+        let name = self.names.get(game.level() as usize - 1).filter(|_| self.names.len() > 1);
+        let mut figures = self.results();
+        figures.extend(name.map(|name| ("Map", name.clone())));
+        figures.extend(rules.tick.map(|_| ("Lives", game.lives().to_string())));
+        if rules.aim != Aim::Survive {
+            let power = rules.tick.map_or(game.power().to_string(), |tick| {
+                format!("{} s", (tick * game.power()).as_secs_f32().ceil())
+            });
+            figures.extend([("Pills", thousands(game.pills_left())), ("Power", power)]);
+        }
+        figures.push(("Facing", game.pacman().facing.name().to_owned()));
+        figures.extend(game.clover().map(|pos| ("Clover", pos.to_string())));
+        if self.mode != Mode::Solo {
+            figures.extend(rules.tick.map(|_| ("Step", game.steps().to_string())));
+            figures.push(("Seed", self.seed.to_string()));
+        }
+        figures
+    }
+
+    /// Those of the figures that sum up a finished game.
+    fn results(&self) -> Vec<Figure> {
+        let game = self.game();
+        let mut results = Vec::from_iter(self.player.clone().map(|player| ("ID", player)));
+        if game.rules().has_score() {
+            results.push(("Score", thousands(game.score() as usize)));
+        }
+        if game.levels() > 1 {
+            results.push(("Level", format!("{} of {}", game.level(), game.levels())));
+        }
+        results.push(self.time().map_or(("Turn", game.steps().to_string()), |it| ("Time", it)));
+        results
     }
 
     fn time(&self) -> Option<String> {
@@ -217,9 +229,7 @@ impl Session {
                     Status::Playing if !is_solo => ("End of the moves", theme::KEY),
                     _ => ("Game Over", theme::ERROR),
                 };
-                let results = self.figures().into_iter().filter(|(name, _)| {
-                    is_solo && ["ID", "Score", "Level", "Time", "Turn"].contains(name)
-                });
+                let results = self.results().into_iter().filter(|_| is_solo);
                 let [yes, no] = [Control::PlayAgain, Control::Decline].map(Control::key);
                 let mut lines = Vec::from_iter(captor);
                 lines.extend(results.map(|(name, value)| format!("{name} {value}")));
