@@ -147,7 +147,7 @@ pub(crate) const ACTIONS: &[Entry] = &[
     entry(Menu::File, &[Ctrl('o')], Action::Ask(Request::Open), "Open", "Choose a map, in any dialect, by its preview"),
     entry(Menu::File, &[Ctrl('s')], Action::Ask(Request::Save), "Save", "Save, with or without problems"),
     entry(Menu::File, &[Char('S')], Action::Ask(Request::SaveAs), "Save as", "Save under another name, or in another dialect"),
-    entry(Menu::File, &[Ctrl('q'), Char('q')], Action::Ask(Request::Quit), "Quit", "Leave, asking first about unsaved work"),
+    entry(Menu::File, &[Ctrl('q'), Char('q')], Action::Ask(Request::Quit), "Quit", "Exit, asking first about unsaved work"),
 
     entry(Menu::Edit, &[Ctrl('z'), Char('u')], Action::Undo, "Undo", "Take back the last change"),
     entry(Menu::Edit, &[Ctrl('y'), Key::CtrlShift('z')], Action::Redo, "Redo", "Make it again"),

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::structure::LINE_IN_THE_WAY;
 use super::{Editor, Mirror};
 use crate::grid::{Direction, Pos, Rect, Size};
-use crate::map::{Draft, Edit, Ink, Tile};
+use crate::map::{Cell, Draft, Edit, Ink, Tile};
 use crate::named::Named;
 
 /// The part of the map that stays where it is.
@@ -63,24 +63,31 @@ impl Editor {
             return self.refuse("That would leave no map");
         }
         let moved = |pos: Pos| Pos::new(columns.place_of(pos.x), rows.place_of(pos.y));
+        let mut news = vec![format!("Resized to {size}")];
         for stretch in [&rows, &columns] {
             for mouth in stretch.tunnels(&before).map(moved) {
-                self.dig_in(stretch.sides, mouth);
+                if self.dig_in(stretch.sides, mouth) > 0 {
+                    news.push(format!(
+                        "dug through to the tunnel at {}",
+                        size.to_edge(mouth, stretch.sides[0])
+                    ));
+                }
             }
         }
         let is_lost = |pos: &Pos| rows.is_cut(pos.y) || columns.is_cut(pos.x);
         for pos in before.size().positions().filter(is_lost) {
-            if let Some(start) = before.ink(pos).filter(|ink| ink.tile.is_start()) {
-                self.put_near(moved(pos), start);
+            if let Some(start) = before.ink(pos).filter(|ink| ink.tile.is_start())
+                && let Some(place) = self.put_near(moved(pos), start)
+            {
+                news.push(format!("moved the {} to {place}", start.tile.noun()));
             }
         }
         let seams = [&rows, &columns].map(|stretch| [0, 1].map(|side| stretch.seam(side, size)));
         self.reshape(Edit::default(), seams.as_flattened());
         if self.draft().has_company() && size != before.size() {
-            self.inform(format!(
-                "The maze is now {size}; the game may state its size elsewhere too"
-            ));
+            news.push("the game may state its size elsewhere too".into());
         }
+        self.inform(news.join("; "));
     }
 
     /// `None` if the text is then read as other rows than were meant, as a lone `.` is.
@@ -98,8 +105,8 @@ impl Editor {
         self.document.extend(&edit, self.cursor);
     }
 
-    /// Opens both edges in line with `mouth`, each as far as a corridor.
-    fn dig_in(&mut self, sides: [Direction; 2], mouth: Pos) {
+    /// Opens both edges in line with `mouth`, each as far as a corridor. Returns the cells dug.
+    fn dig_in(&mut self, sides: [Direction; 2], mouth: Pos) -> usize {
         let (draft, size) = (self.draft(), self.draft().size());
         let is_wall = |pos: &Pos| draft.tile(*pos) == Some(Tile::Wall);
         let mut cells = Vec::new();
@@ -113,10 +120,11 @@ impl Editor {
             }
         }
         self.extend_by(Mirror::Off.paint(draft, &cells));
+        cells.len()
     }
 
     /// On the nearest cell of corridor or, if there is none, of anything but another start.
-    fn put_near(&mut self, place: Pos, start: Ink) {
+    fn put_near(&mut self, place: Pos, start: Ink) -> Option<Pos> {
         let draft = self.draft();
         let cost = |pos: &Pos| {
             let is_corridor = matches!(draft.tile(*pos), Some(Tile::Pill | Tile::Floor));
@@ -124,9 +132,9 @@ impl Editor {
         };
         let free =
             draft.size().positions().filter(|pos| !draft.tile(*pos).is_some_and(Tile::is_start));
-        if let Some(pos) = free.min_by_key(cost) {
-            self.extend_by(Mirror::Off.paint(draft, &[(pos, start)]));
-        }
+        let pos = free.min_by_key(cost)?;
+        self.extend_by(Mirror::Off.paint(draft, &[(pos, start)]));
+        Some(pos)
     }
 }
 
@@ -205,7 +213,8 @@ impl Stretch {
             // All but the border that crosses it, which may have grown already.
             let walls = cells.positions().map(|pos| draft.tile(pos) == Some(Tile::Wall));
             let inside: Vec<bool> = walls.skip_while(|is_wall| *is_wall).collect();
-            inside.is_sorted() && !inside.is_empty()
+            let is_sound = cells.positions().all(|pos| draft.cell(pos).is_some_and(Cell::is_valid));
+            is_sound && inside.is_sorted() && !inside.is_empty()
         };
         let is_field =
             self.borders[side] == 1 && is_open(line(1)) && is_open(line(2.min(self.old - 2)));

@@ -60,7 +60,8 @@ fn the_arcade_goes_from_the_id_through_five_levels_to_congratulations() {
 #[test]
 fn the_arcade_pauses_waits_after_a_capture_and_ends_on_game_over() {
     let sandbox = Sandbox::with(&[("map.txt", "WWWWWW\nWPG..W\nWWWWWW\n")]);
-    let mut pty = Pty::start(&sandbox, "NO_COLOR=1 play map.txt --rules arcade --player A1");
+    let mut pty =
+        Pty::start(&sandbox, "NO_COLOR=1 play map.txt --rules arcade --player A1 --seed 6");
     pty.sees("Press any key")
         .types(&["x"])
         .sees("Ready!")

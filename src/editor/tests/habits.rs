@@ -112,3 +112,13 @@ fn a_recorded_overlay_outlives_painting_but_not_a_new_row() {
     });
     assert_eq!(shown, [2, 0]);
 }
+
+#[test]
+fn a_resize_copies_no_stray_character_and_says_what_it_moved() {
+    let stray = Draft::from_bytes(rows("WWWWWWW WP..x.W W.....W W...G.W WWWWWWW"));
+    assert_eq!(resized(stray, 9, 9, "centre").text().matches('x').count(), 1);
+    let mut editor = open(&rows("WWWWWWW WP.W..W W.WWW.W ...G... WWWWWWW"));
+    editor.resize(Size::new(7, 4), Anchor::from_name("top").unwrap());
+    let news = "Resized to 7x4; dug through to the tunnel at 3:1; moved the ghost den to 2:3";
+    assert_eq!(editor.notice(), Some(&Notice::Info(news.into())));
+}

@@ -12,7 +12,7 @@ use crate::tui::theme;
 const WIDTH: usize = 78;
 const MOST_ROWS: usize = 10;
 const NAME_WIDTH: usize = 17;
-const KEY_WIDTH: usize = 11;
+const KEY_WIDTH: usize = 6;
 
 #[derive(Default)]
 pub(super) struct Finder {

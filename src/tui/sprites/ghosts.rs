@@ -63,7 +63,9 @@ impl Sprite {
             1 => names[0],
             _ => {
                 let ways = Direction::ALL.map(|way| all().any(|ghost| ghost.facing == way));
-                [char::from_digit(count as u32, 10).unwrap_or('#'), compass(ways, look)]
+                let sign =
+                    if front.mood == Mood::Waiting { names[0][1] } else { compass(ways, look) };
+                [char::from_digit(count as u32, 10).unwrap_or('#'), sign]
             }
         };
         let sprite = match front.mood {

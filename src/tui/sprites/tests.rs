@@ -76,3 +76,10 @@ fn a_stack_shows_its_number_and_every_way_that_it_faces() {
         [&[Up][..], &[Left, Left], &[Up, Down], &[Right, Up, Up], &[Up, Down, Left, Right]];
     assert_eq!(stacks.map(text), ["B↑", "2←", "2↕", "3└", "4┼"]);
 }
+
+#[test]
+fn a_stack_that_waits_looks_harmless() {
+    let waiting = GhostLook { mood: Mood::Waiting, ..GhostLook::new(0, Direction::Up) };
+    let look = Appearance { color: false, unicode: false };
+    assert_eq!(Sprite::ghosts(waiting, &[waiting; 3], look).text, ['4', 'z']);
+}
