@@ -4,10 +4,13 @@ use super::tiled::NUMBER_BITS;
 use super::{Import, grid, number_of, tiles_with_starts};
 use crate::dialect::Tile;
 use crate::grid::{Edges, Size};
+use crate::lines::lines;
 use crate::maze::Maze;
 
 /// How Tiled exports a cell with no tile.
 const EMPTY: i64 = -1;
+/// Spreadsheets write semicolons where the comma is the decimal mark, and copy with tabs.
+const SEPARATORS: [char; 3] = [',', ';', '\t'];
 
 pub(super) fn write(maze: &Maze) -> String {
     let line = |row: &[Tile]| {
@@ -20,9 +23,14 @@ pub(super) fn write(maze: &Maze) -> String {
 /// `None` unless every cell is a tile's number or letter and one is Pac-Man: other games have
 /// tables of numbers too.
 pub(super) fn read(text: &str) -> Option<Import> {
-    // Spreadsheets write semicolons where the comma is the decimal mark.
-    let rows = text.trim().lines().map(|line| line.split([',', ';']).map(tile).collect());
-    let rows: Vec<Vec<Tile>> = rows.collect::<Option<_>>()?;
+    let mut rows: Vec<Vec<Tile>> = Vec::new();
+    for line in lines(text) {
+        // A spreadsheet pads its rows and columns with empty cells.
+        let row = line.text(text).trim_end_matches(|ch| ch == ' ' || SEPARATORS.contains(&ch));
+        if !row.is_empty() {
+            rows.push(row.split(SEPARATORS).map(tile).collect::<Option<_>>()?);
+        }
+    }
     let (size, cells) = (Size::new(rows.first()?.len(), rows.len()), rows.concat());
     let has_numbers = text.contains(|ch: char| ch.is_ascii_digit());
     let is_ours = rows.iter().all(|row| row.len() == size.width)

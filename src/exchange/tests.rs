@@ -101,6 +101,9 @@ fn what_cannot_be_read_is_refused_with_the_way_out() {
 #[test]
 fn a_spreadsheet_of_letters_is_read_but_other_files_are_left_alone() {
     assert_eq!(cells_of("W;\"P\"; . ;G\r\nW;W;W;W\r\n"), "WP.G WWWW");
+    for text in ["0,5\r0,6\r", "0\t5\n0\t6\n", "0,5,\n0,6,\n,,\n", "\n0,5\n  \n0,6"] {
+        assert_eq!(cells_of(text), "WP WG", "{text:?}");
+    }
     assert_eq!(cells_of("-2147483648,5,-1,6\n"), "WP_G", "flipped, and erased, in Tiled");
     let others =
         ["1,1,1\n1,0,1\n", "0,5,9\n", "0,5\n0\n", "{\"rows\":[]}", "{", "<svg/>", "P\nx\n", ""];
