@@ -16,7 +16,6 @@ pub use sight::Sight;
 
 use crate::engine::{Aim, Game, Input, Status};
 use crate::maze::Maze;
-use crate::named::Named;
 use crate::progress::Progress;
 
 /// No game takes more steps, however large the map.
@@ -50,7 +49,8 @@ pub trait Bot {
 pub struct CarefulBot(Player);
 
 /// How well a bot plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Skill {
     Careful,
     Casual,
@@ -110,9 +110,4 @@ pub(crate) fn step_limit(game: &Game) -> u64 {
         }
         Aim::Survive => SURVIVAL_STEPS,
     }
-}
-
-impl Named for Skill {
-    const NAMES: &'static [(Self, &'static str)] =
-        &[(Self::Careful, "careful"), (Self::Casual, "casual")];
 }

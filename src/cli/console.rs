@@ -4,6 +4,7 @@ use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
+use anstyle::AnsiColor;
 use clap::error::ContextValue;
 
 use crate::files::{self, BadChoice};
@@ -103,7 +104,7 @@ impl Console {
         let Failure::Call(message, help) = failure else {
             return String::new();
         };
-        let label = if self.err().appearance.color { "\x1b[1;31merror:\x1b[0m" } else { "error:" };
+        let label = self.err().appearance.styled("error:", AnsiColor::Red.on_default().bold());
         let help =
             if help.is_empty() { String::new() } else { format!("\n  help: {}", visible(help)) };
         format!("{label} {}{help}", visible(message))

@@ -10,7 +10,7 @@ use super::console::Failure;
 use super::source::DialectArgs;
 use crate::engine::{DELAYS, GHOSTS, LIVES, Moves, RuleOptions, RuleSet, Setup, Stacking, Turning};
 use crate::lint::{Selector, SelectorError, Settings};
-use crate::named::Named;
+use crate::named::{Listed, Named};
 use crate::text::{shell_path, shell_word};
 use crate::tui::{Hue, check_player};
 
@@ -161,7 +161,7 @@ pub(super) fn is_dumb_terminal() -> bool {
     std::env::var_os("TERM").is_some_and(|term| term == "dumb")
 }
 
-pub(super) fn named<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
+pub(super) fn named<T: Listed + Send + Sync>() -> impl TypedValueParser<Value = T> {
     PossibleValuesParser::new(T::all().map(T::name))
         .try_map(|name| T::from_name(&name).ok_or("unknown value"))
 }

@@ -5,7 +5,7 @@ use clap::{CommandFactory, Parser};
 use super::Cli;
 use crate::editor::{Key, Menu};
 use crate::lint::CHECKS;
-use crate::named::Named;
+use crate::named::{Listed, Named};
 use crate::tui::BINDINGS;
 
 const PAGES: [&str; 11] = [

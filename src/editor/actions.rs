@@ -7,7 +7,6 @@ use super::motion::Motion;
 use super::structure::Part;
 use crate::grid::Direction::{self, Down, Left, Right, Up};
 use crate::map::Tile;
-use crate::named::Named;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Action {
@@ -74,9 +73,8 @@ pub(crate) enum Turn {
 }
 
 /// Where an action is listed. All but `Move` are on the menu bar.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
 pub(crate) enum Menu {
-    Move,
     File,
     Edit,
     Draw,
@@ -85,6 +83,7 @@ pub(crate) enum Menu {
     View,
     Play,
     Help,
+    Move,
 }
 
 #[derive(Debug)]
@@ -257,18 +256,4 @@ impl Menu {
     pub fn entries(self) -> impl Iterator<Item = &'static Entry> {
         ACTIONS.iter().filter(move |entry| entry.menu == self)
     }
-}
-
-impl Named for Menu {
-    const NAMES: &'static [(Self, &'static str)] = &[
-        (Self::File, "File"),
-        (Self::Edit, "Edit"),
-        (Self::Draw, "Draw"),
-        (Self::Map, "Map"),
-        (Self::Check, "Check"),
-        (Self::View, "View"),
-        (Self::Play, "Play"),
-        (Self::Help, "Help"),
-        (Self::Move, "Move"),
-    ];
 }

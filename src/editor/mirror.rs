@@ -5,11 +5,15 @@ use crate::grid::{Pos, Size};
 use crate::map::{Cell, Draft, Edit, Ink, Patch, Tile};
 use crate::named::Named;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Mirror {
     Off,
+    #[strum(serialize = "left-right")]
     LeftRight,
+    #[strum(serialize = "top-bottom")]
     TopBottom,
+    #[strum(serialize = "both ways")]
     Both,
 }
 
@@ -132,13 +136,4 @@ impl Editor {
         self.commit(draft.paint(&patch));
         self.inform(format!("Mirrored the cursor's side {}", mirror.name()));
     }
-}
-
-impl Named for Mirror {
-    const NAMES: &'static [(Self, &'static str)] = &[
-        (Self::Off, "off"),
-        (Self::LeftRight, "left-right"),
-        (Self::TopBottom, "top-bottom"),
-        (Self::Both, "both ways"),
-    ];
 }

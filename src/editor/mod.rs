@@ -33,7 +33,7 @@ use structure::Part;
 use crate::grid::{Pos, Rect};
 use crate::lint::Linter;
 use crate::map::{Draft, Edit, MAX_SIDE, Span, Tile, lines};
-use crate::named::Named;
+use crate::named::{Listed, Named};
 
 const INTERRUPT: Key = Key::Ctrl('c');
 

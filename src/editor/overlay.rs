@@ -7,22 +7,30 @@ use super::{Editor, route};
 use crate::compare::Comparison;
 use crate::engine::{Game, Trail, patrolled_cells};
 use crate::grid::{Bits, Direction, Flood, Pos, Size};
-use crate::named::Named;
+use crate::named::Listed;
 use crate::playtest::Statistics;
 use crate::solve::Solution;
 use crate::terrain::Terrain;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Overlay {
     #[default]
     Off,
     Unreachable,
+    #[strum(serialize = "dead ends")]
     DeadEnds,
+    #[strum(serialize = "who is first")]
     Race,
+    #[strum(serialize = "safe in turns")]
     Unpatrolled,
+    #[strum(serialize = "since last save")]
     Unsaved,
+    #[strum(serialize = "last run")]
     Trail,
+    #[strum(serialize = "solver's answer")]
     Route,
+    #[strum(serialize = "bots' deaths")]
     Deaths,
 }
 
@@ -277,18 +285,4 @@ impl Mark {
             Self::Heat(_) => "most deaths",
         }
     }
-}
-
-impl Named for Overlay {
-    const NAMES: &'static [(Self, &'static str)] = &[
-        (Self::Off, "off"),
-        (Self::Unreachable, "unreachable"),
-        (Self::DeadEnds, "dead ends"),
-        (Self::Race, "who is first"),
-        (Self::Unpatrolled, "safe in turns"),
-        (Self::Unsaved, "since last save"),
-        (Self::Trail, "last run"),
-        (Self::Route, "solver's answer"),
-        (Self::Deaths, "bots' deaths"),
-    ];
 }

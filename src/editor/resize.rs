@@ -6,13 +6,24 @@ use super::structure::LINE_IN_THE_WAY;
 use super::{Editor, Mirror};
 use crate::grid::{Direction, Pos, Rect, Size};
 use crate::map::{Cell, Draft, Edit, Ink, Tile};
-use crate::named::Named;
 
 /// The part of the map that stays where it is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Anchor {
-    across: Hold,
-    down: Hold,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Anchor {
+    Centre,
+    #[strum(serialize = "top left")]
+    TopLeft,
+    Top,
+    #[strum(serialize = "top right")]
+    TopRight,
+    Right,
+    #[strum(serialize = "bottom right")]
+    BottomRight,
+    Bottom,
+    #[strum(serialize = "bottom left")]
+    BottomLeft,
+    Left,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +45,21 @@ struct Stretch {
 }
 
 impl Anchor {
-    pub const CENTRE: Self = Self { across: Hold::Middle, down: Hold::Middle };
+    fn across(self) -> Hold {
+        match self {
+            Self::TopLeft | Self::Left | Self::BottomLeft => Hold::Start,
+            Self::Top | Self::Centre | Self::Bottom => Hold::Middle,
+            Self::TopRight | Self::Right | Self::BottomRight => Hold::End,
+        }
+    }
+
+    fn down(self) -> Hold {
+        match self {
+            Self::TopLeft | Self::Top | Self::TopRight => Hold::Start,
+            Self::Left | Self::Centre | Self::Right => Hold::Middle,
+            Self::BottomLeft | Self::Bottom | Self::BottomRight => Hold::End,
+        }
+    }
 }
 
 impl Editor {
@@ -48,9 +73,9 @@ impl Editor {
         self.extend_by(self.draft().resize(self.draft().size()));
         let before = self.draft().clone();
         let rows =
-            Stretch::new(&before, [Direction::Up, Direction::Down], size.height, anchor.down);
+            Stretch::new(&before, [Direction::Up, Direction::Down], size.height, anchor.down());
         let columns =
-            Stretch::new(&before, [Direction::Left, Direction::Right], size.width, anchor.across);
+            Stretch::new(&before, [Direction::Left, Direction::Right], size.width, anchor.across());
         let loses_a_line = |side: usize| {
             rows.new < rows.old && rows.counts[side] > 0 && before.would_lose_a_line(rows.cut(side))
         };
@@ -240,24 +265,4 @@ impl Stretch {
             false => Rect::new(first, 0, lines, size.height),
         }
     }
-}
-
-impl Named for Anchor {
-    const NAMES: &'static [(Self, &'static str)] = {
-        use Hold::{End, Middle, Start};
-        const fn at(across: Hold, down: Hold) -> Anchor {
-            Anchor { across, down }
-        }
-        &[
-            (Self::CENTRE, "centre"),
-            (at(Start, Start), "top left"),
-            (at(Middle, Start), "top"),
-            (at(End, Start), "top right"),
-            (at(End, Middle), "right"),
-            (at(End, End), "bottom right"),
-            (at(Middle, End), "bottom"),
-            (at(Start, End), "bottom left"),
-            (at(Start, Middle), "left"),
-        ]
-    };
 }

@@ -8,7 +8,6 @@ use super::rules::{Aim, Eaten, Rules};
 use crate::grid::{Bits, Direction, Pos};
 use crate::map::Tile;
 use crate::maze::{Maze, Pathfinder, Walker};
-use crate::named::Named;
 use crate::random::Random;
 
 /// A game in progress. The same maze, rules, seed and inputs give the same game on every
@@ -60,8 +59,9 @@ pub enum Input {
 }
 
 /// Whether a game goes on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
 #[non_exhaustive]
+#[strum(serialize_all = "lowercase")]
 pub enum Status {
     /// It does.
     Playing,
@@ -393,9 +393,4 @@ impl Timer {
     pub fn count_down(&mut self) {
         self.left = self.left.saturating_sub(u32::from(!self.just_set));
     }
-}
-
-impl Named for Status {
-    const NAMES: &'static [(Self, &'static str)] =
-        &[(Self::Playing, "playing"), (Self::Won, "won"), (Self::Lost, "lost")];
 }

@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use super::{RuleSet, Setup};
 use crate::maze::Maze;
-use crate::named::Named;
 
 /// How a game goes.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -68,7 +67,8 @@ pub(crate) enum Crowd {
 }
 
 /// What a power pill does to power that is left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Stacking {
     Reset,
     Add,
@@ -180,8 +180,4 @@ impl Pace {
     pub fn moves_by(self, step: u64) -> u64 {
         step * self.moves / self.steps
     }
-}
-
-impl Named for Stacking {
-    const NAMES: &'static [(Self, &'static str)] = &[(Self::Reset, "reset"), (Self::Add, "add")];
 }

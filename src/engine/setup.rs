@@ -6,21 +6,22 @@ use std::time::Duration;
 use super::rules::{
     Aim, Crowd, Eaten, Fright, Mind, Pace, Points, Respawn, Rules, Stacking, Steering,
 };
-use crate::named::Named;
 
 pub(crate) const GHOSTS: RangeInclusive<usize> = 0..=16;
 pub(crate) const LIVES: RangeInclusive<usize> = 1..=5;
 /// In milliseconds.
 pub(crate) const DELAYS: RangeInclusive<usize> = 100..=1000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum RuleSet {
     Turns,
     Arcade,
     Survival,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Turning {
     Spot,
     Free,
@@ -119,13 +120,4 @@ impl Setup {
             ..self.turns()
         }
     }
-}
-
-impl Named for RuleSet {
-    const NAMES: &'static [(Self, &'static str)] =
-        &[(Self::Turns, "turns"), (Self::Arcade, "arcade"), (Self::Survival, "survival")];
-}
-
-impl Named for Turning {
-    const NAMES: &'static [(Self, &'static str)] = &[(Self::Spot, "spot"), (Self::Free, "free")];
 }

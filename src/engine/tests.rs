@@ -10,7 +10,7 @@ use crate::grid::Direction::{Left, Right};
 use crate::grid::Pos;
 use crate::map::Tile;
 use crate::maze::Maze;
-use crate::named::Named;
+use crate::named::Listed;
 use crate::testing::{maze, seeded};
 
 fn play(game: &mut Game, moves: &str) {

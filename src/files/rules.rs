@@ -7,7 +7,7 @@ use toml::Spanned;
 
 use crate::dialect::Mistake;
 use crate::engine::{DELAYS, GHOSTS, LIVES, RuleOptions};
-use crate::named::Named;
+use crate::named::{Listed, Named};
 use crate::text::thousands;
 
 #[derive(Default, Deserialize)]
@@ -45,7 +45,7 @@ impl WrittenRules {
     }
 }
 
-fn name<T: Named>(key: &str, written: &Option<Spanned<String>>) -> Result<Option<T>, Mistake> {
+fn name<T: Listed>(key: &str, written: &Option<Spanned<String>>) -> Result<Option<T>, Mistake> {
     let Some(written) = written else {
         return Ok(None);
     };

@@ -2,8 +2,6 @@
 
 use std::fmt;
 
-use crate::named::Named;
-
 /// A cell of a map. Positions sort in reading order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Pos {
@@ -58,7 +56,8 @@ impl fmt::Display for Pos {
 }
 
 /// One of the four ways to leave a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Direction {
     /// Towards row 1.
     Up,
@@ -87,11 +86,6 @@ impl Direction {
     pub(crate) fn is_vertical(self) -> bool {
         matches!(self, Self::Up | Self::Down)
     }
-}
-
-impl Named for Direction {
-    const NAMES: &'static [(Self, &'static str)] =
-        &[(Self::Up, "up"), (Self::Down, "down"), (Self::Left, "left"), (Self::Right, "right")];
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

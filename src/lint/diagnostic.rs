@@ -21,8 +21,9 @@ pub struct Diagnostic {
 }
 
 /// How much a diagnostic matters.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::IntoStaticStr)]
 #[non_exhaustive]
+#[strum(serialize_all = "lowercase")]
 pub enum Severity {
     /// The map breaks the format, and cannot be played.
     Error,
@@ -103,9 +104,4 @@ impl fmt::Display for Diagnostic {
         let (line, column) = self.spans.first().map_or((1, 1), |span| (span.line(), span.column()));
         write!(f, "{line}:{column}: {}[{}]: {}", self.severity.name(), self.code, self.message)
     }
-}
-
-impl Named for Severity {
-    const NAMES: &'static [(Self, &'static str)] =
-        &[(Self::Error, "error"), (Self::Warning, "warning")];
 }

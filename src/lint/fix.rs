@@ -3,7 +3,6 @@
 use super::{Diagnostic, Linter};
 use crate::grid::Pos;
 use crate::map::{Draft, Edit, Patch, Tile};
-use crate::named::Named;
 
 /// One fix can uncover the next, or overlap it and have to wait. Real maps settle in a few
 /// rounds, and each round mends something, so this only guards against a fault of ours.
@@ -22,7 +21,8 @@ pub(crate) struct Fix {
     pub change: Change,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Safety {
     /// Cannot change what the author meant.
     Safe,
@@ -145,9 +145,4 @@ fn next_fixes(diagnostics: &[Diagnostic], boldest: Safety) -> Vec<(&Diagnostic, 
         due.truncate(1);
     }
     due
-}
-
-impl Named for Safety {
-    const NAMES: &'static [(Self, &'static str)] =
-        &[(Self::Safe, "safe"), (Self::Unsafe, "unsafe"), (Self::Shown, "shown")];
 }

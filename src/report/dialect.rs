@@ -2,6 +2,8 @@
 
 use std::fmt::Write;
 
+use anstyle::{AnsiColor, Style};
+
 use super::Human;
 use crate::dialect::{Guess, Tile, quote};
 use crate::grid::Pos;
@@ -77,30 +79,29 @@ fn drawing(draft: &Draft, human: Human) -> String {
         let mut line = String::from("  ");
         for (x, cell) in draft.cells(y).enumerate() {
             let start = starts.iter().find(|(pos, ..)| *pos == Pos::new(x, y));
-            let (glyphs, color) = look(start.map(|(_, tile, _)| *tile).or(cell.likely()), human);
+            let (glyphs, style) = look(start.map(|(_, tile, _)| *tile).or(cell.likely()), human);
             let glyphs: String = glyphs.chars().take(width).collect();
-            line += &if human.appearance.color {
-                format!("\x1b[{color}m{glyphs}\x1b[0m")
-            } else {
-                glyphs
-            };
+            line += &human.appearance.styled(&glyphs, style);
         }
         let _ = writeln!(text, "{}", line.trim_end());
     }
     text
 }
 
-fn look(tile: Option<Tile>, human: Human) -> (&'static str, &'static str) {
+fn look(tile: Option<Tile>, human: Human) -> (&'static str, Style) {
+    let plain = Style::new();
     match tile {
-        Some(Tile::Wall) => (if human.appearance.unicode { "██" } else { "##" }, "34"),
-        Some(Tile::Pill) => (". ", "0"),
-        Some(Tile::PowerPill) => ("* ", "1"),
-        Some(Tile::Floor) => ("  ", "0"),
-        Some(Tile::Door) => ("--", "35"),
-        Some(Tile::Pacman) => ("P ", "1;33"),
-        Some(Tile::Den) => ("G ", "1;31"),
-        Some(Tile::Other) => ("& ", "32"),
-        None => ("? ", "1;41"),
+        Some(Tile::Wall) => {
+            (if human.appearance.unicode { "██" } else { "##" }, AnsiColor::Blue.on_default())
+        }
+        Some(Tile::Pill) => (". ", plain),
+        Some(Tile::PowerPill) => ("* ", plain.bold()),
+        Some(Tile::Floor) => ("  ", plain),
+        Some(Tile::Door) => ("--", AnsiColor::Magenta.on_default()),
+        Some(Tile::Pacman) => ("P ", AnsiColor::Yellow.on_default().bold()),
+        Some(Tile::Den) => ("G ", AnsiColor::Red.on_default().bold()),
+        Some(Tile::Other) => ("& ", AnsiColor::Green.on_default()),
+        None => ("? ", plain.bg_color(Some(AnsiColor::Red.into())).bold()),
     }
 }
 

@@ -31,6 +31,13 @@ pub(crate) struct Appearance {
     pub unicode: bool,
 }
 
+impl Appearance {
+    /// The text in that style, or as it is where there is no colour.
+    pub fn styled(self, text: &str, style: anstyle::Style) -> String {
+        if self.color { format!("{style}{text}{style:#}") } else { text.to_owned() }
+    }
+}
+
 /// A text, with the name to show for it.
 #[derive(Clone, Copy)]
 pub(crate) struct Source<'a> {

@@ -9,6 +9,8 @@ use crate::cli::options::is_dumb_terminal;
 use crate::cli::{Console, Failure, Outcome, Status};
 use crate::files::{self, Configs, Watcher};
 
+const CLEAR_SCREEN: &str = "\x1b[H\x1b[2J";
+
 pub(super) fn run(args: &Args, console: &Console) -> Outcome {
     let cannot_watch = |error: std::io::Error| {
         Failure::call(
@@ -30,7 +32,7 @@ pub(super) fn run(args: &Args, console: &Console) -> Outcome {
         let state = Some((summary.contents, summary.status(), summary.faults()));
         if state != shown || summary.fixed > 0 && !args.diff {
             if std::io::stdout().is_terminal() && !is_dumb_terminal() {
-                console.print("\x1b[H\x1b[2J")?;
+                console.print(CLEAR_SCREEN)?;
             }
             output.push(Printed::Stderr("Watching for changes; Ctrl-C stops.".into()));
             output.iter().try_for_each(|printed| print(console, printed, Status::Fine))?;

@@ -165,7 +165,7 @@ fn a_dialect_of_fixed_size_refuses_another_and_keeps_its_four_ghosts() {
         press(&mut editor, keys);
         assert!(matches!(editor.notice(), Some(Notice::Refusal(text)) if text.contains("28x29")));
     }
-    editor.resize(Size::new(9, 9), crate::editor::Anchor::CENTRE);
+    editor.resize(Size::new(9, 9), crate::editor::Anchor::Centre);
     assert_eq!(editor.draft().text(), level.text());
     press(&mut editor, "↓→g→g");
     assert_ne!(editor.draft().text(), level.text());

@@ -7,7 +7,7 @@ use crate::grid::{Pos, Size};
 use crate::lint::{Linter, lint};
 use crate::map::Draft;
 use crate::maze::Maze;
-use crate::named::Named;
+use crate::named::{Listed, Named};
 use crate::testing::{letters, read, rows};
 
 fn resized(draft: Draft, width: usize, height: usize, anchor: &str) -> Draft {

@@ -31,7 +31,6 @@ use super::{Analysis, Diagnostic, Findings, Safety};
 use crate::dialect::Dialect;
 use crate::grid::Pos;
 use crate::map::{Draft, Obstacle, Tile};
-use crate::named::Named;
 use crate::terrain::Terrain;
 
 pub(crate) const CHECKS: [&Check; 23] = [
@@ -73,7 +72,8 @@ pub(crate) struct Check {
     detect: Detect,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Level {
     Error,
     Warning,
@@ -122,11 +122,6 @@ impl Check {
         };
         found.extend(standing_alone);
     }
-}
-
-impl Named for Level {
-    const NAMES: &'static [(Self, &'static str)] =
-        &[(Self::Error, "error"), (Self::Warning, "warning"), (Self::Pedantic, "pedantic")];
 }
 
 /// In the order of `Direction::ALL`.

@@ -2,6 +2,8 @@
 
 use std::fmt::Write;
 
+use anstyle::{AnsiColor, Style};
+
 use crate::compare::{Comparison, Pair, Spot};
 use crate::map::Tile;
 use crate::report::Human;
@@ -83,19 +85,19 @@ fn cell(comparison: &Comparison, spot: Spot, human: Human) -> String {
         true => unicode.to_owned(),
         false => ascii.to_owned(),
     };
-    let (text, color) = match comparison.letters_at(spot) {
+    let (text, style) = match comparison.letters_at(spot) {
         [Some(old), Some(new)] if old == new => match Tile::from_letter(new) {
-            Some(Tile::Wall) => (either("░░", "##"), "34"),
-            Some(Tile::Pill) => (either("· ", ". "), "2"),
+            Some(Tile::Wall) => (either("░░", "##"), AnsiColor::Blue.on_default()),
+            Some(Tile::Pill) => (either("· ", ". "), Style::new().dimmed()),
             Some(Tile::Floor) => return "  ".to_owned(),
-            _ => (format!("{new} "), "1"),
+            _ => (format!("{new} "), Style::new().bold()),
         },
-        [Some(_), Some(new)] => (format!("{new}<"), "1;30;43"),
-        [None, Some(new)] => (format!("{new}+"), "30;42"),
-        [Some(old), None] => (format!("{old}-"), "97;41"),
+        [Some(_), Some(new)] => (format!("{new}<"), AnsiColor::Black.on(AnsiColor::Yellow).bold()),
+        [None, Some(new)] => (format!("{new}+"), AnsiColor::Black.on(AnsiColor::Green)),
+        [Some(old), None] => (format!("{old}-"), AnsiColor::BrightWhite.on(AnsiColor::Red)),
         [None, None] => return "  ".to_owned(),
     };
-    if human.appearance.color { format!("\x1b[{color}m{text}\x1b[0m") } else { text }
+    human.appearance.styled(&text, style)
 }
 
 fn is_kept(line: Pair) -> bool {

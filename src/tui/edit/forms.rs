@@ -18,15 +18,12 @@ use crate::tui::form::{Field, Form};
 use crate::tui::runner::Ui;
 
 /// What a new map starts as.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
 pub(super) enum Start {
+    #[strum(serialize = "bordered field")]
     Border,
+    #[strum(serialize = "generated maze")]
     Maze,
-}
-
-impl Named for Start {
-    const NAMES: &'static [(Self, &'static str)] =
-        &[(Self::Border, "bordered field"), (Self::Maze, "generated maze")];
 }
 
 /// The new map is in the `current` dialect unless another is chosen, of those known `near` a file.
@@ -92,7 +89,7 @@ pub(super) fn resize(ui: &mut Ui<EditScreen>, size: Size) {
     Form::new([
         Field::number("Width", size.width, 1..=MAX_SIDE),
         Field::number("Height", size.height, 1..=MAX_SIDE),
-        Field::choice("Anchor", Anchor::CENTRE),
+        Field::choice("Anchor", Anchor::Centre),
     ])
     .open(ui, "Resize, keeping the border, tunnels and starts", |form| {
         let (size, anchor) = (read_size(form)?, form.choice("Anchor"));

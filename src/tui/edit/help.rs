@@ -9,7 +9,7 @@ use crate::editor::{Action, Key, Menu, Request};
 use crate::grid::Direction;
 use crate::lint::Check;
 use crate::map::Tile;
-use crate::named::Named;
+use crate::named::{Listed, Named};
 use crate::report::{self, Appearance, Human};
 use crate::tui::dialogs;
 use crate::tui::runner::{Ui, post};

@@ -9,7 +9,7 @@ use cursive::views::EditView;
 
 use super::LABEL_WIDTH;
 use crate::files;
-use crate::named::Named;
+use crate::named::{Listed, Named};
 use crate::text::{steers_terminal, thousands};
 
 pub(super) const FILE: &str = "File name";
@@ -71,11 +71,11 @@ impl Field {
         )
     }
 
-    pub fn choice<T: Named>(label: &'static str, chosen: T) -> Self {
+    pub fn choice<T: Listed>(label: &'static str, chosen: T) -> Self {
         Self::choice_with(label, chosen, |option| option.name().to_owned())
     }
 
-    pub fn choice_with<T: Named>(
+    pub fn choice_with<T: Listed>(
         label: &'static str,
         chosen: T,
         show: impl Fn(T) -> String,

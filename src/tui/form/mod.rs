@@ -18,7 +18,7 @@ pub(super) use field::{Field, complete_name, expand_home, folder_and_name};
 use super::runner::{Screen, Task, Ui, post};
 use super::theme;
 use crate::editor;
-use crate::named::Named;
+use crate::named::Listed;
 use crate::text::visible;
 
 const NAME: &str = "form";
@@ -99,8 +99,8 @@ impl Form {
             .transpose()
     }
 
-    pub fn choice<T: Named>(&self, label: &str) -> T {
-        T::NAMES[self.index(label)].0
+    pub fn choice<T: Listed>(&self, label: &str) -> T {
+        T::VARIANTS[self.index(label)]
     }
 
     /// Which of a field's options is chosen.

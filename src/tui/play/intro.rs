@@ -2,12 +2,14 @@
 
 use std::time::Instant;
 
+use strum::VariantArray;
+
 use super::keys::Control;
 use super::{INSTRUCTIONS_STAY, PlayScreen, Stage};
 use crate::engine::{DELAYS, LIVES, RuleSet, Setup};
 use crate::grid::{Direction, Rect};
 use crate::map::Tile;
-use crate::named::Named;
+use crate::named::{Listed, Named};
 use crate::random::Random;
 use crate::tui::canvas::Canvas;
 use crate::tui::form::{Field, Form};
@@ -16,7 +18,8 @@ use crate::tui::sprites::{GhostLook, Mouth, Sprite};
 use crate::tui::theme::{self, Color};
 
 /// A colour for Pac-Man, or for the ghosts, under the survival rules.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Hue {
     Yellow,
     Red,
@@ -30,7 +33,7 @@ pub(crate) enum Hue {
 impl Hue {
     /// Drawn from the seed, but never the one that Pac-Man was granted.
     pub(super) fn of_ghosts(seed: u64, pacman: Option<Self>) -> Self {
-        let drawn = Self::NAMES[Random::new(seed).below(Self::NAMES.len())].0;
+        let drawn = Self::VARIANTS[Random::new(seed).below(Self::VARIANTS.len())];
         if Some(drawn) == pacman { drawn.cycled() } else { drawn }
     }
 
@@ -50,18 +53,6 @@ impl Hue {
             theme::WHITE,
         ][self as usize]
     }
-}
-
-impl Named for Hue {
-    const NAMES: &'static [(Self, &'static str)] = &[
-        (Self::Yellow, "yellow"),
-        (Self::Red, "red"),
-        (Self::Green, "green"),
-        (Self::Blue, "blue"),
-        (Self::Magenta, "magenta"),
-        (Self::Cyan, "cyan"),
-        (Self::White, "white"),
-    ];
 }
 
 pub(crate) fn check_player(id: &str) -> Result<String, String> {
