@@ -65,14 +65,14 @@ impl OutputArgs {
             // Phaser and others expect Tiled's JSON under that name.
             (Some(Format::Exchange(Exchange::Json)), Format::Exchange(Exchange::Tmj)) => true,
             (Some(named), _) => named == format,
-            (None, _) => convert::other_use_of(path).is_none(),
+            (None, _) => files::other_use_of(path).is_none(),
         };
         if fits {
             return Ok(());
         }
         let expected = match by_name {
             Some(Format::Map(dialect)) => format!("a {} map", dialect.name()),
-            _ => convert::other_use_of(path).unwrap_or_default().to_owned(),
+            _ => files::other_use_of(path).unwrap_or_default().to_owned(),
         };
         let held = if matches!(format, Format::Map(_)) { "a map's text" } else { "another format" };
         Err(Failure::call(

@@ -3,8 +3,6 @@
 mod fit;
 mod sketch;
 
-use std::path::Path;
-
 use sketch::Sketch;
 
 use crate::dialect::{Dialect, Loader, Tile};
@@ -66,17 +64,6 @@ pub(crate) fn implant(converted: &mut Converted, file: &Draft) -> Result<(), Str
     converted.draft = host;
     converted.remarks.push("replaced the file's first maze, and kept the rest of it".into());
     Ok(())
-}
-
-/// What a file of this name is taken for by other programs, if that is not a map's text.
-pub(crate) fn other_use_of(path: &Path) -> Option<&'static str> {
-    match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
-        "png" | "svg" | "jpg" | "jpeg" | "gif" | "bmp" | "webp" | "pdf" => Some("a picture"),
-        "json" => Some("JSON"),
-        "csv" => Some("a spreadsheet"),
-        "tmx" | "tmj" => Some("a Tiled map"),
-        _ => None,
-    }
 }
 
 /// The starts of another game's map can be put right on the way; its cells cannot.

@@ -115,8 +115,7 @@ impl EditScreen {
             let chosen = form.index("Dialect").checked_sub(1).map(|index| dialects[index].clone());
             let named =
                 files::dialect_by_name(&path, &Folder::around(Some(&path)).unwrap_or_default());
-            if let Some(other) = convert::other_use_of(&path).filter(|_| is_bare && named.is_none())
-            {
+            if let Some(other) = files::other_use_of(&path).filter(|_| is_bare && named.is_none()) {
                 return Err(format!(
                     "A map is saved as text, such as level1.txt, and not as {other}. \
                     `pacmaze convert` writes those."

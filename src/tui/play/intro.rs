@@ -1,12 +1,11 @@
-//! The screens before a game: the player's ID, the title screen, and the instructions.
+//! The screens before a game: the player's ID and the title screen.
 
 use std::time::Instant;
 
 use strum::VariantArray;
 
-use super::keys::Control;
 use super::{INSTRUCTIONS_STAY, PlayScreen, Stage};
-use crate::engine::{DELAYS, LIVES, RuleSet, Setup};
+use crate::engine::{DELAYS, LIVES, Setup};
 use crate::grid::{Direction, Rect};
 use crate::map::Tile;
 use crate::named::{Listed, Named};
@@ -43,15 +42,15 @@ impl Hue {
     }
 
     pub(super) fn color(self) -> Color {
-        [
-            theme::YELLOW,
-            theme::RED,
-            theme::GREEN,
-            theme::BLUE,
-            theme::MAGENTA,
-            theme::CYAN,
-            theme::WHITE,
-        ][self as usize]
+        match self {
+            Self::Yellow => theme::YELLOW,
+            Self::Red => theme::RED,
+            Self::Green => theme::GREEN,
+            Self::Blue => theme::BLUE,
+            Self::Magenta => theme::MAGENTA,
+            Self::Cyan => theme::CYAN,
+            Self::White => theme::WHITE,
+        }
     }
 }
 
@@ -126,61 +125,4 @@ pub(super) fn draw_logo(canvas: &mut Canvas) {
     {
         line.sprite(sprite).skip(2);
     }
-}
-
-pub(super) fn draw_instructions(canvas: &mut Canvas, setup: Setup, levels: u32, ghosts: Hue) {
-    let aim = format!("Eat every pill to clear a level. Clear {levels} levels to win.");
-    let [pause, give_up, end] =
-        [Control::Pause, Control::GiveUp, Control::EndGame].map(Control::key);
-    let steering = format!("Arrows steer, and an early key is remembered. {pause} pauses.");
-    let ending = format!("{give_up} gives up a life. {pause} pauses. {end} ends the game.");
-    draw_logo(canvas);
-    let (size, look) = (canvas.size(), canvas.appearance);
-    let ghost = |index: usize| Some(Sprite::ghost(GhostLook::new(index, Direction::Right), look));
-    let (lines, footer): (Vec<(Option<Sprite>, &str)>, _) = if setup.rule_set == RuleSet::Arcade {
-        let lines = vec![
-            (None, aim.as_str()),
-            (None, "Each level adds 3 lives, and clearing it scores 500."),
-            (None, steering.as_str()),
-            (None, ""),
-            (Some(Sprite::tile(Tile::Pill, look)), "A pill scores 10."),
-            (
-                Some(Sprite::tile(Tile::PowerPill, look)),
-                "A power pill lets you eat ghosts for 15 seconds: 100,",
-            ),
-            (None, "    300, 700 and 1,000 in all for one, two, three and four."),
-            (None, ""),
-            (ghost(0), "Blinky, the leader, always takes the shortest way."),
-            (ghost(1), "Pinky is very fast, flanks you, and likes tunnels."),
-            (ghost(2), "Inky is cautious, and may run away when near."),
-            (ghost(3), "Clyde is slow, and wanders at random."),
-        ];
-        (lines, "Press any key to start")
-    } else {
-        let lines = vec![
-            (None, "Stay alive for as long as you can, and keep moving."),
-            (None, "Each arrow key moves you one cell, and each cell scores 1."),
-            (None, ""),
-            (
-                Some(Sprite::ghost(
-                    GhostLook { color: ghosts.color(), ..GhostLook::new(0, Direction::Right) },
-                    look,
-                )),
-                "A ghost costs you a life, and you reappear elsewhere.",
-            ),
-            (Some(Sprite::clover(look)), "A clover appears every 200 seconds, and scores 100."),
-            (None, ""),
-            (None, ending.as_str()),
-        ];
-        (lines, "The game starts in 10 seconds, or with any key")
-    };
-    let area = Rect::new(size.width.saturating_sub(60) / 2, 6, 60, size.height - 6);
-    for (y, (sprite, text)) in lines.iter().enumerate() {
-        let mut line = canvas.line(area, y);
-        if let Some(sprite) = sprite {
-            line.sprite(*sprite).skip(2);
-        }
-        line.text(text, theme::TEXT);
-    }
-    canvas.centred(area, (lines.len() + 2).min(area.size.height - 1), footer, theme::KEY);
 }

@@ -1,5 +1,6 @@
 //! `pacmaze play`: a game with the screens before and after it.
 
+mod instructions;
 mod intro;
 mod keys;
 mod session;
@@ -153,7 +154,7 @@ impl Screen for PlayScreen {
             Stage::Instructions(_) => {
                 let PlayOptions { mazes, setup, .. } = &self.options;
                 let levels = Game::of_set(mazes, &setup.rules(), 0).levels();
-                intro::draw_instructions(canvas, *setup, levels, self.ghost_hue)
+                instructions::draw(canvas, setup.rule_set, levels, self.ghost_hue)
             }
             Stage::Title => intro::draw_logo(canvas),
         }
