@@ -67,7 +67,9 @@ impl Forecasts {
         for time in 0..=LONGEST {
             for stance in stances.drain(..) {
                 times.push((stance.node, 1 << time));
-                after_bounce(open, stance).for_each(|next| later.push(next));
+                for next in after_bounce(open, stance) {
+                    later.push(next);
+                }
             }
             later.sort_unstable();
             later.dedup();

@@ -169,7 +169,9 @@ impl Threats {
         for time in 0..=self.foresight + SHELF_LIFE {
             let step = now + time as u64 * beat;
             while distance <= LONGEST && pace.has_made(before + distance as u64, step) {
-                rings.at(distance).iter().for_each(|node| self.mark(*node, u32::MAX << time));
+                for node in rings.at(distance) {
+                    self.mark(*node, u32::MAX << time);
+                }
                 distance += 1;
             }
         }
@@ -186,7 +188,11 @@ impl Threats {
     fn clear(&mut self) {
         match &mut self.marked {
             _ if self.is_empty => {}
-            Some(marked) => marked.drain(..).for_each(|node| self.times[node] = 0),
+            Some(marked) => {
+                for node in marked.drain(..) {
+                    self.times[node] = 0;
+                }
+            }
             None => self.times.fill(0),
         }
         self.is_empty = true;

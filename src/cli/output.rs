@@ -116,7 +116,9 @@ impl OutputArgs {
         }
         let Converted { draft, remarks } = converted;
         self.write(&draft.to_bytes(), console)?;
-        remarks.iter().for_each(|remark| console.remark(&format!("note: {remark}")));
+        for remark in &remarks {
+            console.remark(&format!("note: {remark}"));
+        }
         Ok(draft)
     }
 

@@ -112,7 +112,10 @@ fn decide_seeds(
     };
     add(first);
     for batch in later.chunks(SEEDS_AT_ONCE).take_while(|_| !progress.is_cancelled()) {
-        batch.par_iter().filter_map(decide).collect::<Vec<_>>().iter().for_each(&mut add);
+        let verdicts: Vec<_> = batch.par_iter().filter_map(decide).collect();
+        for verdict in &verdicts {
+            add(verdict);
+        }
     }
     counts
 }

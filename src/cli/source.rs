@@ -84,7 +84,9 @@ impl Console {
         match given.is_none().then(|| exchange::read(&file)).flatten() {
             None => Ok(files::interpret(file, path, given, Some(guess)).drafts),
             Some(Ok(Converted { draft, remarks })) => {
-                remarks.iter().for_each(|remark| self.remark(&format!("note: {remark}")));
+                for remark in &remarks {
+                    self.remark(&format!("note: {remark}"));
+                }
                 if Maze::new(&draft).is_err() {
                     self.remark(
                         "note: faults are shown in its tiles' letters, with a line for each row",

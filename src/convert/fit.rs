@@ -18,7 +18,9 @@ pub(super) fn check(size: Size, limit: Size, to: &Dialect) -> Result<(), Box<Dia
 /// `tiles` at `origin`, in a grid of wall.
 pub(super) fn placed(tiles: &Grid<Tile>, size: Size, origin: Pos) -> Grid<Tile> {
     let mut larger = Grid::filled(size, Tile::Wall);
-    tiles.iter().for_each(|(pos, tile)| larger[pos.offset(origin)] = tile);
+    for (pos, tile) in tiles.iter() {
+        larger[pos.offset(origin)] = tile;
+    }
     larger
 }
 
@@ -37,7 +39,9 @@ pub(super) fn pad(sketch: &mut Sketch, size: Size) {
         };
         for mouth in old.edge(way).filter(is_mouth).map(|pos| pos.offset(origin)) {
             let onward = Rect::between(mouth, size.to_edge(mouth, way)).positions();
-            onward.filter(|pos| *pos != mouth).for_each(|pos| sketch.tiles[pos] = Tile::Floor);
+            for pos in onward.filter(|pos| *pos != mouth) {
+                sketch.tiles[pos] = Tile::Floor;
+            }
             tunnels = ", with its tunnels carried on to the edge";
         }
     }
@@ -60,7 +64,9 @@ pub(super) fn add_ghosts(sketch: &mut Sketch, wanted: usize) {
     let missing = wanted - dens.len();
     let starts: Vec<Pos> =
         near.chain(walls).chain(sketch.find(Tile::PowerPill)).take(missing).collect();
-    starts.iter().for_each(|pos| sketch.tiles[*pos] = Tile::Den);
+    for pos in &starts {
+        sketch.tiles[*pos] = Tile::Den;
+    }
     sketch.ghosts.extend(starts);
     let remark =
         format!("each ghost needs a start of its own: {missing} more took the cells nearest to G");

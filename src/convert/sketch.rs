@@ -107,7 +107,9 @@ impl Sketch {
                 Tile::Floor
             };
             let cells = self.find(tile);
-            cells.iter().for_each(|pos| self.tiles[*pos] = new);
+            for pos in &cells {
+                self.tiles[*pos] = new;
+            }
             let lost = if tile == Tile::Other { "fruit or portal" } else { tile.noun() };
             if !cells.is_empty() {
                 let (name, cells) = (to.name(), count(cells.len(), "cell"));
@@ -167,7 +169,9 @@ impl Sketch {
         all.sort_by_key(|pos| !preferred.contains(*pos));
         let first = *all.first()?;
         if all.len() > most {
-            all[most..].iter().for_each(|pos| self.tiles[*pos] = Tile::Floor);
+            for pos in &all[most..] {
+                self.tiles[*pos] = Tile::Floor;
+            }
             let who = if tile == Tile::Den { "ghost" } else { "Pac-Man" };
             let kept = if most == 1 {
                 format!("the one at {}", place(first))
@@ -182,8 +186,12 @@ impl Sketch {
     fn cover_floor(&mut self, reachable: &Bits, to: &Dialect) {
         let (near, far): (Vec<Pos>, Vec<Pos>) =
             self.find(Tile::Floor).into_iter().partition(|pos| reachable.contains(*pos));
-        near.iter().for_each(|pos| self.tiles[*pos] = to.blank());
-        far.iter().for_each(|pos| self.tiles[*pos] = Tile::Wall);
+        for pos in &near {
+            self.tiles[*pos] = to.blank();
+        }
+        for pos in &far {
+            self.tiles[*pos] = Tile::Wall;
+        }
         if !near.is_empty() {
             self.remarks.push(format!("laid pills on {} of bare floor", count(near.len(), "cell")));
         }

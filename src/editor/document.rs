@@ -99,9 +99,9 @@ impl Document {
                     .iter()
                     .filter(|found| found.severity() == severity)
                     .flat_map(|found| found.spans());
-                spans
-                    .filter_map(|span| self.draft.run(span))
-                    .for_each(|run| cells.insert_run(&run));
+                for run in spans.filter_map(|span| self.draft.run(span)) {
+                    cells.insert_run(&run);
+                }
                 cells
             };
             let errors = cells(Severity::Error).or(&self.bad_cells());

@@ -48,9 +48,9 @@ impl Mirror {
         let mut patch = Patch::default();
         for start in [Tile::Pacman, Tile::Den] {
             let new: Vec<_> = cells.clone().filter(|(_, ink)| ink.tile == start).copied().collect();
-            displaced(draft, start, &new)
-                .into_iter()
-                .for_each(|old| patch.put(old, draft.dialect().blank()));
+            for old in displaced(draft, start, &new) {
+                patch.put(old, draft.dialect().blank());
+            }
         }
         for &(pos, ink) in cells.clone() {
             for image in self.images(draft, pos) {
@@ -66,7 +66,9 @@ impl Mirror {
                 }
             }
         }
-        cells.for_each(|(pos, ink)| patch.put(*pos, *ink));
+        for (pos, ink) in cells {
+            patch.put(*pos, *ink);
+        }
         draft.paint(&patch)
     }
 
@@ -128,10 +130,9 @@ impl Editor {
                 draft.tile(*image).is_some_and(Tile::is_start)
                     || ink.tile == Tile::Den && size.crow_distance(pos, *image) == 1
             };
-            mirror
-                .images(draft, pos)
-                .filter(|image| !keeps(image))
-                .for_each(|image| patch.put(image, image_of(draft, ink)));
+            for image in mirror.images(draft, pos).filter(|image| !keeps(image)) {
+                patch.put(image, image_of(draft, ink));
+            }
         }
         self.commit(draft.paint(&patch));
         self.inform(format!("Mirrored the cursor's side {}", mirror.name()));

@@ -139,8 +139,16 @@ impl Editor {
             Action::Use(tool) => self.use_tool(tool),
             Action::Confirm => self.confirm(),
             Action::Cancel => self.cancel(),
-            Action::Undo => (0..count).for_each(|_| self.undo()),
-            Action::Redo => (0..count).for_each(|_| self.redo()),
+            Action::Undo => {
+                for _ in 0..count {
+                    self.undo();
+                }
+            }
+            Action::Redo => {
+                for _ in 0..count {
+                    self.redo();
+                }
+            }
             Action::SelectAll => self.selection = Some(self.whole_map()),
             Action::Copy => return self.copy(),
             Action::Cut => return self.cut(),

@@ -225,7 +225,9 @@ fn unsaved(comparison: Option<&Comparison>) -> Vec<Layer> {
     }
     let [rows, columns] = [&comparison.rows, &comparison.columns].map(|it| it.after_deletions());
     let is_after = |pos: &Pos| rows.contains(&pos.y) || columns.contains(&pos.x);
-    size.positions().filter(is_after).for_each(|pos| after_deleted.cells.insert(pos));
+    for pos in size.positions().filter(is_after) {
+        after_deleted.cells.insert(pos);
+    }
     let reshaped = [inserted, after_deleted].into_iter().filter(|layer| !layer.cells.is_empty());
     [changed].into_iter().chain(reshaped).collect()
 }
@@ -235,7 +237,9 @@ fn race(terrain: &Terrain) -> Vec<Layer> {
     let (open, walkable) = (&terrain.open, terrain.walkable());
     let flood = |ground, starts: &[Pos]| {
         let mut flood = Flood::new(ground, *starts.first()?);
-        starts[1..].iter().for_each(|start| flood.add_origin(*start));
+        for start in &starts[1..] {
+            flood.add_origin(*start);
+        }
         Some(flood)
     };
     let mut pacman = flood(walkable, &terrain.pacmen.cells);

@@ -24,7 +24,10 @@ pub(crate) enum Part {
 /// A bordered field of pills, with both starts, so that it can be played at once.
 pub(crate) fn blank_map(size: Size) -> Draft {
     let mut tiles = Grid::filled(size, Tile::Pill);
-    Rect { origin: Pos::default(), size }.outline().for_each(|pos| tiles[pos] = Tile::Wall);
+    let whole = Rect { origin: Pos::default(), size };
+    for pos in whole.outline() {
+        tiles[pos] = Tile::Wall;
+    }
     let middle = (size.width - 1) / 2;
     tiles[Pos::new(middle, (size.height / 3).max(1))] = Tile::Den;
     tiles[Pos::new(middle, (size.height * 3 / 4).min(size.height - 2))] = Tile::Pacman;

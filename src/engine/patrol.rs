@@ -26,6 +26,8 @@ impl Patrol {
 
     pub fn step(&mut self) {
         self.0.steps += 1;
-        (0..self.0.ghosts.len()).for_each(|index| self.0.move_ghost(index));
+        for index in 0..self.0.ghosts.len() {
+            self.0.move_ghost(index);
+        }
     }
 }

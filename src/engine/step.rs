@@ -17,7 +17,9 @@ impl Game {
         self.steps += 1;
         self.captors = None;
         self.power.begin_step();
-        self.ghosts.iter_mut().for_each(|ghost| ghost.hidden.begin_step());
+        for ghost in &mut self.ghosts {
+            ghost.hidden.begin_step();
+        }
         let event = self.play(input).break_value();
         let last_seen = self.pacman.pos;
         match event {
@@ -36,7 +38,9 @@ impl Game {
         self.move_pacman(input);
         self.meet()?;
         self.eat()?;
-        (0..self.ghosts.len()).for_each(|index| self.move_ghost(index));
+        for index in 0..self.ghosts.len() {
+            self.move_ghost(index);
+        }
         self.meet()
     }
 
@@ -147,7 +151,9 @@ impl Game {
     /// Any cell that Pac-Man can reach, other than those `taken`.
     fn random_cell(&mut self, taken: &[Pos]) -> Option<Pos> {
         let mut free = self.maze.reachable().clone();
-        taken.iter().for_each(|pos| free.remove(*pos));
+        for pos in taken {
+            free.remove(*pos);
+        }
         free.nth(self.random.below(free.len()))
     }
 }

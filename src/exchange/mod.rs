@@ -129,7 +129,9 @@ impl Import {
 /// The tiles, with the starts that play uses written in where the grid had none.
 fn tiles_with_starts(maze: &Maze) -> Grid<Tile> {
     let mut tiles = maze.tiles().clone();
-    maze.dens_in_use().iter().for_each(|den| tiles[*den] = Tile::Den);
+    for den in maze.dens_in_use() {
+        tiles[*den] = Tile::Den;
+    }
     tiles[maze.start()] = Tile::Pacman;
     tiles
 }

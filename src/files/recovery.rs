@@ -209,7 +209,9 @@ fn read(text: String, encoding: Encoding, maze: Option<MazeRecord>) -> Option<Dr
 
 fn keep(file: Option<&Path>, record: Option<Record>, lock: &mut Option<File>) -> io::Result<()> {
     let Some(record) = record else {
-        lock.take().zip(file).into_iter().for_each(|(_held, file)| remove(file));
+        if let Some((_held, file)) = lock.take().zip(file) {
+            remove(file);
+        }
         return Ok(());
     };
     let file = file.ok_or_else(|| io::Error::other("there is no home folder"))?;

@@ -78,7 +78,9 @@ impl Watcher {
         *self.interest.lock().unwrap_or_else(PoisonError::into_inner) = interest;
 
         let watcher = self.debouncer.watcher();
-        std::mem::take(&mut self.armed).iter().for_each(|folder| _ = watcher.unwatch(folder));
+        for folder in std::mem::take(&mut self.armed) {
+            let _ = watcher.unwatch(&folder);
+        }
         let mut outcome = Ok(());
         let folders = holders.into_iter().map(|folder| (folder, RecursiveMode::NonRecursive));
         for (folder, mode) in

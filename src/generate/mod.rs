@@ -62,7 +62,9 @@ impl Blueprint {
 fn carve(lattice: &Lattice, pieces: &Pieces, size: Size) -> Grid<Tile> {
     let mut tiles = Grid::filled(size, Tile::Wall);
     let mut dig = |from: Pos, to: Pos| {
-        Rect::between(from, to).positions().for_each(|pos| tiles[pos] = Tile::Pill)
+        for pos in Rect::between(from, to).positions() {
+            tiles[pos] = Tile::Pill;
+        }
     };
     let blocks = lattice.blocks();
     for corner in Size::new(blocks.width + 1, blocks.height + 1).positions() {

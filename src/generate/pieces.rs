@@ -72,7 +72,9 @@ impl Pieces {
             let margin = (end - first) / 3;
             let y = 1 + first + margin + random.below(end - first - 2 * margin);
             if has_bays {
-                [y - 1, y].into_iter().for_each(|y| self.take(Pos::new(0, y), OUTSIDE));
+                for y in [y - 1, y] {
+                    self.take(Pos::new(0, y), OUTSIDE);
+                }
             }
             self.tunnels.push(Pos::new(usize::from(has_bays), y));
         }
@@ -125,7 +127,9 @@ impl Pieces {
 
     fn add(&mut self, blocks: &[Pos]) {
         self.last += 1;
-        blocks.iter().for_each(|block| self.take(*block, self.last));
+        for block in blocks {
+            self.take(*block, self.last);
+        }
     }
 
     fn take(&mut self, block: Pos, piece: u32) {

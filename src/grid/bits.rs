@@ -47,7 +47,9 @@ impl Bits {
 
     pub fn from_cells(size: Size, cells: impl IntoIterator<Item = Pos>) -> Self {
         let mut bits = Self::new(size);
-        cells.into_iter().for_each(|pos| bits.insert(pos));
+        for pos in cells {
+            bits.insert(pos);
+        }
         bits
     }
 
@@ -132,7 +134,9 @@ impl Bits {
             Direction::Up => moved.words.rotate_right(self.stride),
             Direction::Down => moved.words.rotate_left(self.stride),
             Direction::Left | Direction::Right => {
-                moved.words.chunks_mut(self.stride).for_each(|row| self.rotate_row(row, way));
+                for row in moved.words.chunks_mut(self.stride) {
+                    self.rotate_row(row, way);
+                }
             }
         }
         moved
@@ -181,7 +185,9 @@ impl Bits {
     /// The cells of the set that can be walked to from `starts`.
     pub fn reachable_from(&self, starts: impl IntoIterator<Item = Pos>, edges: Edges) -> Self {
         let (mut rest, mut region) = (self.clone(), Region::default());
-        starts.into_iter().for_each(|start| rest.take_region(start, edges, &mut region));
+        for start in starts {
+            rest.take_region(start, edges, &mut region);
+        }
         self.without(&rest)
     }
 
@@ -361,7 +367,9 @@ mod tests {
             });
             assert_eq!(cells.len(), open.len());
             let mut rebuilt = Bits::new(open.size());
-            open.runs().iter().for_each(|run| rebuilt.insert_run(run));
+            for run in &open.runs() {
+                rebuilt.insert_run(run);
+            }
             assert_eq!(rebuilt, open);
         }
     }

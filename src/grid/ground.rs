@@ -53,7 +53,9 @@ impl Ground {
     pub fn beside(&self, way: Direction) -> Bits {
         let mut cells = self.cells.beside(way);
         if self.edges == Edges::Stop {
-            self.size().edge(way).for_each(|pos| cells.remove(pos));
+            for pos in self.size().edge(way) {
+                cells.remove(pos);
+            }
         }
         cells
     }

@@ -66,12 +66,24 @@ pub(crate) fn edit(draft: &Draft, fixes: &[(&Diagnostic, &Fix)]) -> Edit {
             Change::Delete => {
                 return Edit::delete(fixes.iter().flat_map(|(found, _)| found.spans()));
             }
-            Change::Write(tile) => cells().for_each(|pos| patch.put(pos, *tile)),
-            Change::WriteFirst(first, rest) => {
-                cells().for_each(|pos| patch.put(pos, *rest));
-                cells().take(1).for_each(|pos| patch.put(pos, *first));
+            Change::Write(tile) => {
+                for pos in cells() {
+                    patch.put(pos, *tile);
+                }
             }
-            Change::Paint(cells, tile) => cells.iter().for_each(|pos| patch.put(*pos, *tile)),
+            Change::WriteFirst(first, rest) => {
+                for pos in cells() {
+                    patch.put(pos, *rest);
+                }
+                if let Some(pos) = cells().next() {
+                    patch.put(pos, *first);
+                }
+            }
+            Change::Paint(cells, tile) => {
+                for pos in cells {
+                    patch.put(*pos, *tile);
+                }
+            }
         }
     }
     draft.paint(&patch)
@@ -122,7 +134,9 @@ pub(super) fn fix(draft: &mut Draft, linter: &Linter, boldest: Safety) -> usize 
 pub(super) fn hold_back_openings(diagnostics: &mut [Diagnostic]) {
     if diagnostics.iter().any(|found| found.automatic_fix().is_none() && found.is_format_error()) {
         for found in diagnostics.iter_mut().filter(|found| !found.is_format_error()) {
-            found.fixes.iter_mut().for_each(|fix| fix.safety = Safety::Shown);
+            for fix in &mut found.fixes {
+                fix.safety = Safety::Shown;
+            }
         }
     }
 }

@@ -150,10 +150,10 @@ fn mark_titles(text: &str, filled: &mut [Candidate]) {
         return;
     }
     let mark = |outermost_first: &mut dyn Iterator<Item = &mut Candidate>| {
-        outermost_first
-            .filter(|candidate| candidate.look == Look::Row)
-            .take_while(|candidate| candidate.is_title(text, width))
-            .for_each(|candidate| candidate.look = Look::Words);
+        let rows = outermost_first.filter(|candidate| candidate.look == Look::Row);
+        for title in rows.take_while(|candidate| candidate.is_title(text, width)) {
+            title.look = Look::Words;
+        }
     };
     mark(&mut filled.iter_mut());
     mark(&mut filled.iter_mut().rev());
@@ -302,7 +302,11 @@ impl Candidate {
             let (cell, place) = (native_cell(ch), offset..offset + ch.len_utf8());
             match if as_typed || ch.is_ascii() { 1 } else { Typo::of(ch).cells() } {
                 0 => spelled.push_invisible(bytes.start + place.start..bytes.start + place.end),
-                cells => (0..cells).for_each(|_| spelled.push(cell, place.clone())),
+                cells => {
+                    for _ in 0..cells {
+                        spelled.push(cell, place.clone());
+                    }
+                }
             }
         }
         Row::new(self.line, bytes, self.leading - before, spelled)

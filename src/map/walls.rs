@@ -106,7 +106,9 @@ impl Shapes {
         for ((neighbours, symbol), count) in counts {
             shapes.entry(neighbours).or_default().push((count, symbol));
         }
-        shapes.values_mut().for_each(|used| used.sort_by_key(|(count, _)| Reverse(*count)));
+        for used in shapes.values_mut() {
+            used.sort_by_key(|(count, _)| Reverse(*count));
+        }
         // Neighbours must explain at least a third of what one symbol for all would get wrong.
         let walls: usize = totals.values().sum();
         let wrong_by_shape = walls - shapes.values().map(|used| used[0].0).sum::<usize>();

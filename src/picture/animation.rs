@@ -120,13 +120,17 @@ impl Studio {
             self.take_eaten_pills(game);
         }
         let mut places = std::mem::take(&mut self.soiled);
-        places.iter().for_each(|place| self.frame.copy_from(&self.board, *place));
+        for place in &places {
+            self.frame.copy_from(&self.board, *place);
+        }
         self.strides += usize::from(before.pacman().pos != game.pacman().pos);
         for ((x, y), figure) in
             cast(before, &game.as_seen(), share, CHOMP[self.strides % CHOMP.len()])
         {
             let at = (x + self.offset.0, y + self.offset.1);
-            figure.into_iter().for_each(|shape| self.frame.draw(&shape.placed(1.0, at)));
+            for shape in figure {
+                self.frame.draw(&shape.placed(1.0, at));
+            }
             self.soiled.push(self.frame.around(at, figures::REACH + self.pixel()));
         }
         places.extend(&self.soiled);

@@ -21,7 +21,9 @@ impl Image {
             .expect("a picture is a few thousand pixels a side at most");
         pixmap.fill(tiny_skia::Color::BLACK);
         let mut image = Self { pixmap, pixels_a_cell: scene.pixels_a_cell as f32 };
-        scene.shapes.iter().for_each(|shape| image.draw(shape));
+        for shape in &scene.shapes {
+            image.draw(shape);
+        }
         image
     }
 
@@ -53,7 +55,9 @@ impl Image {
         match shape {
             // One by one: a single path of a large maze's lines takes many times as long.
             Shape::Lines { color, width, lines } => {
-                lines.iter().for_each(|line| _ = self.line(*line, *width, &paint(*color)));
+                for line in lines {
+                    self.line(*line, *width, &paint(*color));
+                }
             }
             Shape::Polygon { color, corners } => _ = self.polygon(corners, &paint(*color)),
         }

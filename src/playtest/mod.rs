@@ -61,7 +61,9 @@ impl Playtest {
     fn play(&self, bot: &Tester, index: u64, mut tally: Tally, progress: &Progress) -> Tally {
         let (mut game, mut deaths) = (self.game(index), Vec::new());
         bot.play(&mut game, progress, |game, input| {
-            game.ghosts().iter().for_each(|ghost| tally.haunt(ghost.pos));
+            for ghost in game.ghosts() {
+                tally.haunt(ghost.pos);
+            }
             if index == 0 {
                 tally.record_first_game(input);
             }

@@ -117,7 +117,9 @@ impl Tally {
 
     /// `deaths` are the cells where he was caught.
     pub fn finish(&mut self, game: &Game, deaths: &[Pos]) {
-        game.ghosts().iter().for_each(|ghost| self.haunt(ghost.pos));
+        for ghost in game.ghosts() {
+            self.haunt(ghost.pos);
+        }
         for pos in deaths {
             *self.deaths.entry(*pos).or_default() += 1;
             self.haunt(*pos);

@@ -65,7 +65,9 @@ pub(crate) fn playtest_table(all: &[Tested], skill: Skill, human: Human) -> Stri
     let names = all.iter().map(|tested| shortened(&tested.name, for_names));
     let mut lines = aligned("Map", names, Align::Left);
     for cells in columns {
-        lines.iter_mut().zip(cells).for_each(|(line, cell)| *line += &cell);
+        for (line, cell) in lines.iter_mut().zip(cells) {
+            *line += &cell;
+        }
     }
     let room = human.width.saturating_sub(lines[0].width()).clamp(*BAR.start(), *BAR.end());
     let most = all.iter().filter_map(deaths).fold(LEAST_FULL_BAR, f64::max);

@@ -65,7 +65,9 @@ impl<'a> Appraiser<'a> {
     /// `urgency` is added to the worth of each pill, so that it is eaten sooner.
     pub fn new(world: &World<'a>, urgency: &PerNode<u32>) -> Self {
         let mut worth = urgency.clone();
-        world.pills.iter().for_each(|pill| worth[*pill] += STEP);
+        for pill in &world.pills {
+            worth[*pill] += STEP;
+        }
         let turn = if world.steering == Steering::Spot { STEP } else { 0 };
         let shape = |neighbours: usize| match (neighbours.count_ones(), neighbours) {
             (0, _) => LONE_PILL + turn,
@@ -93,7 +95,9 @@ impl<'a> Appraiser<'a> {
         let words = vec![0; self.seen.values().count().div_ceil(64)].into();
         let key = self.nodes.iter().fold(0_u64, |key, pill| key.wrapping_add(key_of(*pill)));
         let mut pills = Leftovers { words, count: self.nodes.len(), key, shapes: 0, gaps: 0 };
-        self.nodes.iter().for_each(|pill| pills.toggle(*pill));
+        for pill in &self.nodes {
+            pills.toggle(*pill);
+        }
         pills.shapes = self.nodes.iter().map(|pill| self.shape(&pills, *pill)).sum();
         pills.gaps = self.gaps(&pills);
         pills
@@ -193,7 +197,9 @@ impl<'a> Appraiser<'a> {
             }
         }
         self.work += done + self.queue.len();
-        self.queue.iter().for_each(|node| self.nearest[*node] = (0, 0));
+        for node in &self.queue {
+            self.nearest[*node] = (0, 0);
+        }
         gaps
     }
 

@@ -167,7 +167,9 @@ impl<'a> Solver<'a> {
             let ending = beam::search(world, affordable.min(*width), urgency, &mut budget);
             if let Ending::Stuck(left) = &ending {
                 let share = (URGENCY * leftovers::STEP).div_ceil(left.len() as u32);
-                left.iter().for_each(|pos| urgency[world.graph.node(pos)] += share);
+                for pos in left.iter() {
+                    urgency[world.graph.node(pos)] += share;
+                }
             }
             self.take(ending);
         }

@@ -39,7 +39,9 @@ impl Cast {
     /// The casts worth trying, the cheapest first. Ghosts without choices cost nothing.
     pub fn all(world: &World) -> Vec<Self> {
         let mut patrol = world.patrol.clone();
-        (0..SEEDED_STEPS).for_each(|_| patrol.step());
+        for _ in 0..SEEDED_STEPS {
+            patrol.step();
+        }
         let (mut bound, mut free) = (0, Vec::new());
         for (index, ghost) in patrol.stances().enumerate() {
             match has_choices(&world.graph.open, ghost) {

@@ -53,7 +53,9 @@ impl Terrain {
         }
         let mut pills = open.without(&bare);
         let [pacmen, dens] = [Tile::Pacman, Tile::Den].map(|tile| Starts::marked(draft, tile));
-        pacmen.cells.iter().chain(&dens.cells).for_each(|pos| pills.remove(*pos));
+        for pos in pacmen.cells.iter().chain(&dens.cells) {
+            pills.remove(*pos);
+        }
         let edges = draft.dialect().spec().edges;
         let mut terrain = Self {
             dialect: draft.dialect().clone(),
@@ -118,14 +120,18 @@ impl Terrain {
     /// Cells in play with one way out, other than a den.
     pub fn dead_ends(&self) -> Bits {
         let mut ends = self.in_play().dead_ends().without(&self.unknown);
-        self.dens.cells.iter().for_each(|den| ends.remove(*den));
+        for den in &self.dens.cells {
+            ends.remove(*den);
+        }
         ends
     }
 
     /// The cells that differ from their image, left to right. A den and its image never count.
     pub fn asymmetry(&self) -> Bits {
         let (open, mut exempt) = (&self.open.cells, self.unknown.or(&self.doors));
-        self.dens.cells.iter().for_each(|den| exempt.insert(*den));
+        for den in &self.dens.cells {
+            exempt.insert(*den);
+        }
         open.xor(&open.mirrored()).without(&exempt).without(&exempt.mirrored())
     }
 

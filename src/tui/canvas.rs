@@ -32,7 +32,9 @@ impl Canvas {
     }
 
     pub fn fill(&mut self, rect: Rect, ch: char, style: Style) {
-        rect.positions().for_each(|pos| self.put(pos, ch, style));
+        for pos in rect.positions() {
+            self.put(pos, ch, style);
+        }
     }
 
     pub fn frame(&mut self, rect: Rect, style: Style) {

@@ -59,9 +59,9 @@ impl<S: Screen> Question<S> {
         for (_, keys, answer) in &self.choices {
             let in_place = Key::places().filter(|(_, latin)| keys.contains(*latin));
             for key in keys.chars().chain(in_place.map(|(letter, _)| letter)) {
-                key.to_uppercase()
-                    .chain([key])
-                    .for_each(|key| view.set_on_event(key, press(answer)));
+                for either_case in key.to_uppercase().chain([key]) {
+                    view.set_on_event(either_case, press(answer));
+                }
             }
         }
         ui.open(view.on_event(Esc, |cursive| _ = cursive.pop_layer()));

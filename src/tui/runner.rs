@@ -219,7 +219,9 @@ impl<S: Screen> Ui<S> {
         let on_menubar =
             self.has_menu && matches!(event, Event::Mouse(Mouse::Press, Pos { y: 0, .. }));
         if self.is_busy() || on_menubar {
-            event.for_cursive().into_iter().for_each(|event| self.forward(screen, event));
+            if let Some(event) = event.for_cursive() {
+                self.forward(screen, event);
+            }
         } else if let Event::Mouse(kind, pos) = event {
             screen.handle(
                 self,

@@ -113,7 +113,9 @@ pub(super) fn for_cursive() -> Theme {
         (HighlightInactive, GREY),
         (HighlightText, BLACK),
     ];
-    colors.into_iter().for_each(|(role, color)| theme.palette[role] = color.into());
+    for (role, color) in colors {
+        theme.palette[role] = color.into();
+    }
     let field = style::Style::from(style::ColorStyle::new(
         style::Color::from(WHITE),
         style::Color::from(SLATE),

@@ -155,7 +155,9 @@ fn check_all(
         } else {
             batch.par_iter().map(check).collect()
         };
-        results.iter().for_each(|checked| summary.add(&checked.summary));
+        for checked in &results {
+            summary.add(&checked.summary);
+        }
         for Checked { failure, product, diagnostics, .. } in results {
             let diagnostics = (!diagnostics.is_empty()).then(|| match args.format {
                 Format::Json => {

@@ -229,7 +229,9 @@ impl Judge<'_> {
             100 * rows.iter().filter(|row| wanted(row)).count() / rows.len()
         };
         let mut cells = Counts::default();
-        rows.iter().for_each(|row| cells.add(row.cells));
+        for row in rows {
+            cells.add(row.cells);
+        }
         let is_grid = width >= SMALLEST_SIDE
             && rows.len() >= SMALLEST_SIDE
             && (self.rows == Rows::Ragged || share(&|row| row.len.abs_diff(width) <= 1) >= 50)

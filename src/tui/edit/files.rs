@@ -51,7 +51,9 @@ impl EditScreen {
         self.follow_settings();
         // This arms the watcher, and catches a change made since the file was read.
         self.disk.may_have_changed = true;
-        opened.remark.into_iter().for_each(|remark| self.editor.inform(remark));
+        if let Some(remark) = opened.remark {
+            self.editor.inform(remark);
+        }
     }
 
     pub(super) fn leave(&mut self, ui: &mut Ui<Self>, next: Next) {

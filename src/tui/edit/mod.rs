@@ -187,7 +187,11 @@ impl EditScreen {
             Request::Explain => self.explain(ui),
             Request::ZoomOut => self.zoom_to(self.view.board.zoom.smaller(ui.appearance)),
             Request::ZoomIn => self.zoom_to(self.view.board.zoom.larger(ui.appearance)),
-            Request::Share => self.editor.copied_text().iter().for_each(|it| terminal::copy(it)),
+            Request::Share => {
+                if let Some(text) = self.editor.copied_text() {
+                    terminal::copy(&text);
+                }
+            }
             Request::FindAction => self.finder = Some(Finder::default()),
             Request::ToggleDetails => self.view.hides_details ^= true,
             Request::Play => self.test_play(ui, Editor::maze),
@@ -224,12 +228,11 @@ impl EditScreen {
                 self.view.follows_cursor = false;
                 self.editor.click(cell);
             }
-            (Mouse::RightPress, Some(Target::Board)) => self
-                .editor
-                .draft()
-                .tile(cell)
-                .into_iter()
-                .for_each(|tile| self.editor.choose_brush(tile)),
+            (Mouse::RightPress, Some(Target::Board)) => {
+                if let Some(tile) = self.editor.draft().tile(cell) {
+                    self.editor.choose_brush(tile);
+                }
+            }
             (Mouse::Press, Some(target)) => {
                 self.editor.release();
                 self.view.follows_cursor = true;
@@ -291,7 +294,9 @@ impl Screen for EditScreen {
             (.., Some(picker)) => picker.draw(canvas),
             _ => {
                 self.draw_editor(canvas);
-                self.finder.iter_mut().for_each(|finder| finder.draw(canvas));
+                if let Some(finder) = &mut self.finder {
+                    finder.draw(canvas);
+                }
             }
         }
     }

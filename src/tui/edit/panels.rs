@@ -91,7 +91,9 @@ impl EditScreen {
         let lines = lines.filter(|line| {
             !(is_cramped && ["────", "----"].iter().any(|rule| line.ends_with(rule)))
         });
-        lines.enumerate().for_each(|(y, line)| _ = canvas.line(area, 1 + y).ansi(line));
+        for (y, line) in lines.enumerate() {
+            canvas.line(area, 1 + y).ansi(line);
+        }
     }
 
     /// The dialect's tiles, each with its symbol unless that is its letter. Returns the rows used.

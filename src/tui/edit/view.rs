@@ -177,9 +177,8 @@ impl EditScreen {
             self.draw_status(canvas, Rect::new(0, area.origin.y - lines.len(), area.size.width, 1));
         }
         let block = Rect::new(0, area.origin.y + 1 - lines.len(), area.size.width, lines.len());
-        lines
-            .iter()
-            .enumerate()
-            .for_each(|(y, line)| canvas.line(block, y).text(line, style).pad(' ', theme::TEXT));
+        for (y, line) in lines.iter().enumerate() {
+            canvas.line(block, y).text(line, style).pad(' ', theme::TEXT);
+        }
     }
 }

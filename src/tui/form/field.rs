@@ -147,11 +147,10 @@ impl Field {
                 let Event::Unknown(pasted) = event else {
                     return view.on_event(event);
                 };
-                String::from_utf8_lossy(&pasted)
-                    .chars()
-                    .filter(|ch| !steers_terminal(*ch))
-                    .take(4096)
-                    .for_each(|ch| _ = view.insert(ch));
+                let pasted = String::from_utf8_lossy(&pasted);
+                for ch in pasted.chars().filter(|ch| !steers_terminal(*ch)).take(4096) {
+                    view.insert(ch);
+                }
             }
         }
         EventResult::consumed()

@@ -157,10 +157,9 @@ impl View for Form {
         let color = if self.refusal.is_empty() { theme::GREY } else { theme::SALMON };
         printer.with_style(style::Color::from(color), |printer| {
             let lines = textwrap::wrap(self.message(), printer.size.x.max(1));
-            lines
-                .iter()
-                .enumerate()
-                .for_each(|(y, line)| printer.print((0, shown.len() + 1 + y), line));
+            for (y, line) in lines.iter().enumerate() {
+                printer.print((0, shown.len() + 1 + y), line);
+            }
         });
     }
 

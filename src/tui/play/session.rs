@@ -253,7 +253,9 @@ impl Session {
 
     fn walk(&mut self, now: Instant) {
         let from = self.game().steps();
-        walk::to_next_junction(self.game()).into_iter().for_each(|input| self.step(input, now));
+        for input in walk::to_next_junction(self.game()) {
+            self.step(input, now);
+        }
         self.walks.push(from..self.game().steps());
     }
 
@@ -313,9 +315,9 @@ mod tests {
         let start = Instant::now();
         for time in 0..=until {
             let now = start + Duration::from_millis(time);
-            keys.iter()
-                .filter(|(at, _)| *at == time)
-                .for_each(|(_, key)| _ = session.press(*key, LOOK, now));
+            for (_, key) in keys.iter().filter(|(at, _)| *at == time) {
+                session.press(*key, LOOK, now);
+            }
             session.update(now);
         }
         session

@@ -52,9 +52,9 @@ impl Session {
         self.board.draw(canvas, |pos| self.sprite(&seen, pos, look));
         if sidebar == 0 {
             let mut line = canvas.line(Rect::new(0, 0, size.width, 1), 0);
-            self.figures().iter().for_each(|(name, value)| {
+            for (name, value) in &self.figures() {
                 _ = line.text(name, theme::FAINT).skip(1).text(value, theme::HEADING).skip(1)
-            });
+            }
         } else {
             let y = area.origin.y.min((size.height - 1).saturating_sub(16) / 2);
             self.draw_sidebar(
@@ -273,10 +273,9 @@ impl Session {
         canvas.fill(card, ' ', theme::TEXT);
         canvas.frame(card, Style { bold: false, ..style });
         canvas.centred(card, 1, &title, style);
-        lines
-            .iter()
-            .enumerate()
-            .for_each(|(y, line)| canvas.centred(card, 2 + y, line, theme::TEXT));
+        for (y, line) in lines.iter().enumerate() {
+            canvas.centred(card, 2 + y, line, theme::TEXT);
+        }
     }
 
     /// Only keys that work, and each once.

@@ -57,7 +57,9 @@ impl Sprite {
     pub fn ghosts(front: GhostLook, others: &[GhostLook], look: Appearance) -> Self {
         let all = || [&front].into_iter().chain(others);
         let mut names = [[' '; 2]; MOST_NAMED];
-        names.iter_mut().zip(all()).for_each(|(name, ghost)| *name = ghost.name());
+        for (name, ghost) in names.iter_mut().zip(all()) {
+            *name = ghost.name();
+        }
         let count = 1 + others.len();
         let text = match count {
             1 => names[0],
