@@ -47,6 +47,7 @@ mod terrain;
 mod testing;
 mod text;
 mod tui;
+mod workspace;
 
 pub use bots::{Bot, CarefulBot, Sight};
 #[doc(hidden)]

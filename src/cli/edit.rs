@@ -5,8 +5,10 @@ use clap::CommandFactory;
 use super::options::{LevelArgs, RuleArgs, Stdin, require_terminal};
 use super::source::DialectArgs;
 use super::{Cli, Console, Failure, Outcome, Status};
+use crate::files;
 use crate::text::{nearest, shell_path};
-use crate::tui::{self, EditOptions, OpenError};
+use crate::tui::{self, EditError, EditOptions, Player};
+use crate::workspace::OpenError;
 
 /// Edit a map, with the checks running as you draw
 #[derive(clap::Args)]
@@ -25,7 +27,7 @@ pub(super) struct Args {
     pub source: DialectArgs,
 }
 
-/// Without `edit`, a word that is no file is more likely a slip than a new map.
+/// Without `edit`, a word that is no file is more likely a typo than a new map.
 pub(super) fn run_bare(args: Args, console: &Console) -> Outcome {
     if let Some(word) = args.file.as_ref().filter(|file| !exists(&file_and_place(file).0)) {
         let (typed, cli) = (word.to_string_lossy(), Cli::command());
@@ -61,24 +63,10 @@ pub(super) fn run(args: Args, console: &Console) -> Outcome {
         choice: args.source.choice(),
         levels: args.levels.settings(),
         rules: args.rules.options(),
-        player: args.rules.player,
-        hue: args.rules.pacman_color,
+        player: Player { id: args.rules.player, hue: args.rules.pacman_color },
     };
-    let (ending, kept_work) =
-        tui::edit(options, || require_terminal(Stdin::Keys), console.out().appearance).map_err(
-            |error| match error {
-                OpenError::NotAMap(path, text, fault) => {
-                    console.refuse(&path, &text, vec![*fault], Status::BadMap)
-                }
-                OpenError::Config(error) => console.refuse_settings(*error),
-                OpenError::Choice(bad) => bad.into(),
-                OpenError::Unreadable(path, error) => Failure::unreadable(&path, &error),
-                OpenError::Unknown(_) | OpenError::Terminal(_) => Failure::call(
-                    error.summary(),
-                    "in a script, use `pacmaze lint` or `pacmaze play --moves`",
-                ),
-            },
-        )?;
+    let outcome = tui::edit(options, || require_terminal(Stdin::Keys), console.out().appearance);
+    let (ending, kept_work) = outcome.map_err(|error| failure(error, console))?;
     let status = console.ended(ending);
     if let Some(kept) = kept_work {
         let file = kept.0.map(|file| format!(" {}", shell_path(&file)));
@@ -88,6 +76,22 @@ pub(super) fn run(args: Args, console: &Console) -> Outcome {
         ));
     }
     Ok(status)
+}
+
+fn failure(error: EditError, console: &Console) -> Failure {
+    let no_screen = "in a script, use `pacmaze lint` or `pacmaze play --moves`";
+    match error {
+        EditError::Terminal(error) => Failure::call(files::cause(&error), no_screen),
+        EditError::Open(error) => match error {
+            OpenError::NotAMap(path, text, fault) => {
+                console.refuse(&path, &text, vec![*fault], Status::BadMap)
+            }
+            OpenError::Config(error) => console.refuse_settings(*error),
+            OpenError::Choice(bad) => bad.into(),
+            OpenError::Unreadable(path, error) => Failure::unreadable(&path, &error),
+            OpenError::Unknown(_) => Failure::call(error.summary(), no_screen),
+        },
+    }
 }
 
 /// `a.txt:3:4`, as `lint --format short` prints it, unless a file has that very name.

@@ -8,7 +8,9 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::console::Failure;
 use super::source::DialectArgs;
-use crate::engine::{DELAYS, GHOSTS, LIVES, Moves, RuleOptions, RuleSet, Setup, Stacking, Turning};
+use crate::engine::{
+    DELAYS, GHOSTS, Identity, LIVES, Moves, RuleOptions, RuleSet, Setup, Stacking, Turning,
+};
 use crate::lint::{Selector, SelectorError, Settings};
 use crate::named::{Listed, Named};
 use crate::text::{shell_path, shell_word};
@@ -85,25 +87,29 @@ impl RuleArgs {
         let options = self.options().over(settings);
         let setup = options.setup();
         if let Some(misfit) = self.options().misfit(setup.rule_set) {
-            belongs(&format!("--{}", misfit.name), misfit.owners, &setup)?;
+            belongs(&format!("--{}", misfit.name()), |set| set.takes(misfit), &setup)?;
         }
         if self.player.is_some() {
-            belongs("--player", &[RuleSet::Arcade], &setup)?;
+            belongs("--player", |set| set.identity() == Identity::Id, &setup)?;
         }
         if self.pacman_color.is_some() {
-            belongs("--pacman-color", &[RuleSet::Survival], &setup)?;
+            belongs("--pacman-color", |set| set.identity() == Identity::Colour, &setup)?;
         }
         Ok(options)
     }
 }
 
 /// Refuses an option that the chosen rules do not have.
-pub(super) fn belongs(flag: &str, owners: &[RuleSet], setup: &Setup) -> Result<(), Failure> {
-    if owners.contains(&setup.rule_set) {
+pub(super) fn belongs(
+    flag: &str,
+    has_it: impl Fn(RuleSet) -> bool,
+    setup: &Setup,
+) -> Result<(), Failure> {
+    if has_it(setup.rule_set) {
         return Ok(());
     }
-    let owners: Vec<String> =
-        owners.iter().map(|owner| format!("--rules {}", owner.name())).collect();
+    let owners = RuleSet::all().filter(|set| has_it(*set));
+    let owners: Vec<String> = owners.map(|owner| format!("--rules {}", owner.name())).collect();
     Err(Failure::call(
         format!("{flag} does not belong to the {} rules", setup.rule_set.name()),
         format!("leave it out, or use {}", owners.join(" or ")),
@@ -124,13 +130,13 @@ impl Repeat<'_> {
         words.extend(self.files.iter().map(|file| shell_path(file)));
         words.extend(self.source.words());
         words.push(format!("--rules {}", setup.rule_set.name()));
-        let defaults = RuleOptions::of(&Setup::new(setup.rule_set)).particulars();
-        let in_settings = self.settings.particulars();
-        for option in RuleOptions::of(setup).particulars() {
-            let is_needed =
-                !defaults.contains(&option) || in_settings.iter().any(|it| it.name == option.name);
-            if is_needed && option.owners.contains(&setup.rule_set) {
-                words.push(format!("--{} {}", option.name, option.value));
+        let defaults = RuleOptions::of(&Setup::new(setup.rule_set)).given();
+        let in_settings = self.settings.given();
+        for (option, value) in RuleOptions::of(setup).given() {
+            let is_default = defaults.contains(&(option, value.clone()));
+            let is_in_settings = in_settings.iter().any(|(other, _)| *other == option);
+            if setup.rule_set.takes(option) && (!is_default || is_in_settings) {
+                words.push(format!("--{} {value}", option.name()));
             }
         }
         words.push(format!("--seed {seed} --moves {}", shell_word(moves.to_string().as_bytes())));

@@ -6,11 +6,11 @@ use super::options::{Repeat, ResultFormat, RuleArgs, Stdin, belongs, require_ter
 use super::set::{Level, Set, short_names};
 use super::source::DialectArgs;
 use super::{Console, Failure, Outcome};
-use crate::engine::{self, Aim, Game, Input, Moves, RuleSet, Setup};
+use crate::engine::{self, Aim, Game, Input, Moves, Setup};
 use crate::files;
 use crate::maze::Maze;
 use crate::report::{board, state_json};
-use crate::tui::{self, PlayOptions};
+use crate::tui::{self, PlayOptions, Player};
 
 /// Ten million moves, with white space between them.
 const MOST_MOVE_BYTES: u64 = 64 << 20;
@@ -76,8 +76,7 @@ pub(super) fn run(args: Args, console: &Console) -> Outcome {
         names: short_names(&levels.iter().collect::<Vec<_>>()),
         setup,
         seed: rules.seed.or(moves.as_ref().map(|_| 0)),
-        player: args.rules.player,
-        hue: args.rules.pacman_color,
+        player: Player { id: args.rules.player, hue: args.rules.pacman_color },
         show: moves,
     };
     let stdin = if piped > 0 { Stdin::Data } else { Stdin::Keys };
@@ -139,7 +138,7 @@ fn read_moves(argument: &str, setup: &Setup) -> Result<Moves, Failure> {
         .parse::<Moves>()
         .map_err(|error| Failure::call(error.to_string(), help))?;
     if moves.0.contains(&Input::GiveUp) {
-        belongs("the move X", &[RuleSet::Survival], setup)?;
+        belongs("the move X", |set| Setup::new(set).rules().can_give_up, setup)?;
     }
     Ok(moves)
 }

@@ -1,10 +1,10 @@
 //! The one table of actions, behind the keys, the menus, the hint bar and the help.
 
+use std::cmp::Reverse;
+
 use super::Key::{self, Arrow, Char, Ctrl, CtrlArrow, F, ShiftArrow};
-use super::Tool;
-use super::mirror::Axis;
-use super::motion::Motion;
-use super::structure::Part;
+use super::cursor::Motion;
+use super::{Axis, Tool};
 use crate::grid::Direction::{self, Down, Left, Right, Up};
 use crate::map::Tile;
 
@@ -65,11 +65,19 @@ pub(crate) enum Request {
     Help,
 }
 
+/// What is inserted or deleted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Part {
+    Row,
+    Column,
+    Cell,
+}
+
 /// Which way to go through the maps of a set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Turn {
-    On,
-    Back,
+    Next,
+    Previous,
 }
 
 /// Where an action is listed. All but `Move` are on the menu bar.
@@ -179,8 +187,8 @@ pub(crate) const ACTIONS: &[Entry] = &[
     entry(Menu::View, &[Char('Z')], Action::Ask(Request::ZoomIn), "Zoom in", "Larger cells"),
     entry(Menu::View, &[Char('o')], Action::CycleOverlay, "Overlay", "Show the next overlay"),
     entry(Menu::View, &[Key::Tab], Action::Ask(Request::ToggleDetails), "Details", "Hide or show the problem's details"),
-    entry(Menu::View, &[Char(']')], Action::Turn(Turn::On), "Next map", "Go to the next map of this file, and then of its folder"),
-    entry(Menu::View, &[Char('[')], Action::Turn(Turn::Back), "Previous map", "Go to the one before it"),
+    entry(Menu::View, &[Char(']')], Action::Turn(Turn::Next), "Next map", "Go to the next map of this file, and then of its folder"),
+    entry(Menu::View, &[Char('[')], Action::Turn(Turn::Previous), "Previous map", "Go to the one before it"),
 
     entry(Menu::Play, &[F(5), Char('t')], Action::Ask(Request::Play), "Play", "Test-play the map as it is"),
     entry(Menu::Play, &[F(6), Char('T')], Action::Ask(Request::PlayFromCursor), "Play from cursor", "Test-play from here, without moving P"),
@@ -209,14 +217,14 @@ impl Action {
     pub fn find(words: &str) -> Vec<&'static Entry> {
         let words = words.to_lowercase();
         let is_in =
-            |text: &str| words.split_whitespace().all(|it| text.to_lowercase().contains(it));
-        let mut found = Vec::from_iter(ACTIONS);
-        found.retain(|entry| is_in(&format!("{} {}", entry.name, entry.description)));
-        found.sort_by_key(|entry| {
+            |text: &str| words.split_whitespace().all(|word| text.to_lowercase().contains(word));
+        let mut entries = Vec::from_iter(ACTIONS);
+        entries.retain(|entry| is_in(&format!("{} {}", entry.name, entry.description)));
+        entries.sort_by_key(|entry| {
             let name = entry.name.to_lowercase();
-            (name != words.trim(), !name.starts_with(words.trim()), !is_in(entry.name))
+            Reverse((name == words.trim(), name.starts_with(words.trim()), is_in(entry.name)))
         });
-        found
+        entries
     }
 
     pub fn entry(self) -> &'static Entry {
@@ -242,6 +250,12 @@ impl Action {
                 | CycleOverlay
                 | Ask(Help | Menu | FindAction | ZoomIn | ZoomOut | ToggleDetails)
         )
+    }
+}
+
+impl Request {
+    pub fn key(self) -> Key {
+        Action::Ask(self).key()
     }
 }
 

@@ -2,13 +2,10 @@
 
 use std::cell::OnceCell;
 
-use crate::grid::{Bits, Pos};
-use crate::lint::{Diagnostic, Linter, Report, Severity};
-use crate::map::{Cell, Draft, Edit, Tile};
-use crate::terrain::{Origin, unwritten_starts};
-
-/// Finding every place of a symbol that fills a large map would hold up each key.
-const MOST_PLACES: usize = 2000;
+use super::checked::Checked;
+use crate::grid::Pos;
+use crate::lint::{Diagnostic, Linter};
+use crate::map::{Draft, Edit};
 
 pub(crate) struct Document {
     draft: Draft,
@@ -19,12 +16,12 @@ pub(crate) struct Document {
     undone: Vec<Change>,
     /// The change being made. It is already in the draft, so a preview is the very edit.
     open: Option<Change>,
-    /// Names the state that history is at; undo and redo bring names back.
+    /// Which state of the history this is. Undo and redo lead back to earlier numbers.
     revision: u64,
     saved_revision: u64,
     /// The file as it was opened or last saved.
     saved: Draft,
-    /// Goes up whenever the text changes.
+    /// Goes up whenever the text changes, by undo too.
     version: u64,
 }
 
@@ -34,14 +31,6 @@ struct Change {
     edits: Vec<Edit>,
     leads_to: u64,
     cursor: Pos,
-}
-
-pub(crate) struct Checked {
-    pub report: Report,
-    pub errors: Bits,
-    pub warnings: Bits,
-    /// Starts that the grid does not show.
-    pub unwritten: Vec<(Pos, Tile, Origin)>,
 }
 
 impl Document {
@@ -74,58 +63,44 @@ impl Document {
 
     pub fn mark_saved(&mut self) {
         self.commit();
-        (self.saved_revision, self.saved) = (self.revision, self.draft.clone());
+        self.saved_revision = self.revision;
+        self.saved = self.draft.clone();
     }
 
     /// This maze as it was when the file was opened or last saved.
     pub(super) fn saved(&self) -> Draft {
-        match self.saved.number().maze == self.draft.number().maze {
-            true => self.saved.clone(),
-            false => self.saved.maze_in(self.saved.dialect(), self.draft.number().maze),
+        if self.saved.number().maze == self.draft.number().maze {
+            self.saved.clone()
+        } else {
+            self.saved.maze_in(self.saved.dialect(), self.draft.number().maze)
         }
     }
 
     pub fn set_linter(&mut self, linter: Linter) {
-        (self.linter, self.checked) = (linter, OnceCell::new());
+        self.linter = linter;
+        self.checked.take();
     }
 
     pub fn checked(&self) -> &Checked {
-        self.checked.get_or_init(|| {
-            let report = self.linter.with_most_places(MOST_PLACES).check(&self.draft);
-            let cells = |severity| {
-                let mut cells = Bits::new(self.draft.size());
-                let spans = report
-                    .diagnostics
-                    .iter()
-                    .filter(|found| found.severity() == severity)
-                    .flat_map(|found| found.spans());
-                for run in spans.filter_map(|span| self.draft.run(span)) {
-                    cells.insert_run(&run);
-                }
-                cells
-            };
-            let errors = cells(Severity::Error).or(&self.bad_cells());
-            Checked {
-                errors,
-                warnings: cells(Severity::Warning),
-                unwritten: unwritten_starts(&self.draft),
-                report,
-            }
+        self.checked.get_or_init(|| Checked::of(&self.draft, &self.linter))
+    }
+
+    pub fn problems(&self) -> &[Diagnostic] {
+        &self.checked().report.diagnostics
+    }
+
+    /// The index of the first problem that covers a cell.
+    pub(super) fn problem_at(&self, pos: Pos) -> Option<usize> {
+        self.checked().severity_at(pos)?;
+        self.problems().iter().position(|problem| {
+            let mut runs = problem.spans().iter().filter_map(|span| self.draft.run(span));
+            runs.any(|run| run.y == pos.y && run.x.contains(&pos.x))
         })
     }
 
-    /// One of the report's problems, with all its places.
+    /// One of the problems, with all its places.
     pub(super) fn whole_problem(&self, index: usize) -> Diagnostic {
         self.linter.check(&self.draft).diagnostics.swap_remove(index)
-    }
-
-    fn bad_cells(&self) -> Bits {
-        let mut cells = Bits::new(self.draft.size());
-        let rows = self.draft.rows().iter().enumerate();
-        for (y, _) in rows.filter(|(_, row)| row.tiles(self.draft.text()).is_none()) {
-            cells.set_row_where(y, self.draft.codes(y), Cell::is_invalid_code);
-        }
-        cells
     }
 
     pub(super) fn has_open_change(&self) -> bool {
@@ -185,6 +160,7 @@ impl Document {
         self.done.last().map(|change| change.cursor)
     }
 
+    /// Applies a change, and returns the one that leads back.
     fn travel(&mut self, change: Change) -> Change {
         let edits = change.edits.iter().rev().map(|edit| self.apply(edit)).collect();
         Change {

@@ -1,62 +1,79 @@
-//! Which keys to suggest, for what the author is doing.
+//! What the author is doing, and which keys to suggest for that.
 
-use super::drawing::Gesture;
-use super::mirror::Axis;
-use super::{Action, Editor, Request, Tool};
+use super::{Action, Axis, Editor, Gesture, Request, Tool};
+use crate::grid::Rect;
 use crate::map::Tile;
 
-impl Editor {
-    /// Actions with what they do now, the most useful first.
-    pub fn hints(&self) -> Vec<(Action, &'static str)> {
-        use Action::*;
-        let paints = [(Paint(Tile::Wall), "Wall"), (Paint(Tile::Pill), "Pill")];
-        let named = |actions: &[Action]| {
-            actions.iter().map(|action| (*action, action.entry().name)).collect::<Vec<_>>()
-        };
-        match &self.gesture {
-            Some((Gesture::Stroke, _)) => {
-                [&[(Use(Tool::Pen), "Lift the pen")], &paints[..], &named(&[CycleMirror, Undo])]
-                    .concat()
-            }
-            Some((Gesture::Shape(_), _)) => {
-                [&named(&[Confirm, Cancel])[..], &paints, &named(&[CycleMirror])].concat()
-            }
-            Some((Gesture::Float(_), _)) => [
-                &[(Confirm, "Put down")],
-                &named(&[Cancel, Flip(Axis::LeftRight), Flip(Axis::TopBottom)])[..],
-            ]
-            .concat(),
-            Some((Gesture::Fix(offer), _)) => {
-                let mut hints = vec![(Confirm, "Keep the fix"), (Cancel, "Drop it")];
-                hints.extend(offer.has_choice().then_some((Fix, "Another fix")));
-                hints
-            }
-            _ if self.selection.is_some() => [
-                &named(&[Copy, Cut, MoveSelection, Cancel])[..],
-                &[(Flip(Axis::LeftRight), "Flip")],
-                &paints,
-            ]
-            .concat(),
-            _ => {
-                let mut hints = named(&[
-                    Ask(Request::Help),
-                    Ask(Request::Play),
-                    Ask(Request::Save),
-                    Undo,
-                    Ask(Request::Quit),
-                    Ask(Request::Menu),
-                ]);
-                if self.tool != Tool::Pen {
-                    hints.insert(1, (Confirm, Use(self.tool).entry().name));
-                }
-                hints.extend(named(&[
-                    Ask(Request::FindAction),
-                    Ask(Request::ZoomOut),
-                    CycleOverlay,
-                    Ask(Request::Playtest),
-                ]));
-                hints
-            }
+/// An action, and what it does now.
+type Hint = (Action, &'static str);
+
+/// For the status line.
+pub(crate) fn activity(editor: &Editor) -> Option<String> {
+    let size_from = |anchor| Rect::between(anchor, editor.cursor.pos).size;
+    Some(match editor.gesture()? {
+        Gesture::Stroke => "pen down".into(),
+        Gesture::Shape(_) if editor.toolbox.tool == Tool::Fill => "filling".into(),
+        Gesture::Shape(anchor) => format!("drawing {}", size_from(*anchor)),
+        Gesture::Select(anchor) => format!("selecting {}", size_from(*anchor)),
+        Gesture::Float(_) => "placing".into(),
+        Gesture::Fix(_) => "previewing a fix".into(),
+    })
+}
+
+/// The most useful come first.
+pub(crate) fn hints(editor: &Editor) -> Vec<Hint> {
+    use Action::*;
+    let [wall, pill] = [Paint(Tile::Wall), Paint(Tile::Pill)].map(named);
+    match editor.gesture() {
+        Some(Gesture::Stroke) => {
+            vec![(Use(Tool::Pen), "Lift the pen"), wall, pill, named(CycleMirror), named(Undo)]
         }
+        Some(Gesture::Shape(_)) => {
+            vec![named(Confirm), named(Cancel), wall, pill, named(CycleMirror)]
+        }
+        Some(Gesture::Float(_)) => vec![
+            (Confirm, "Put down"),
+            named(Cancel),
+            named(Flip(Axis::LeftRight)),
+            named(Flip(Axis::TopBottom)),
+        ],
+        Some(Gesture::Fix(offer)) => {
+            let mut hints = vec![(Confirm, "Keep the fix"), (Cancel, "Drop it")];
+            if offer.next_fix().is_some() {
+                hints.push((Fix, "Another fix"));
+            }
+            hints
+        }
+        _ if editor.cursor.selection.is_some() => {
+            let mut hints = [Copy, Cut, MoveSelection, Cancel].map(named).to_vec();
+            hints.extend([(Flip(Axis::LeftRight), "Flip"), wall, pill]);
+            hints
+        }
+        _ => at_rest(editor.toolbox.tool),
     }
+}
+
+fn at_rest(tool: Tool) -> Vec<Hint> {
+    use Action::*;
+    let mut hints = vec![named(Ask(Request::Help))];
+    if tool != Tool::Pen {
+        hints.push((Confirm, Use(tool).entry().name));
+    }
+    let others = [
+        Ask(Request::Play),
+        Ask(Request::Save),
+        Undo,
+        Ask(Request::Quit),
+        Ask(Request::Menu),
+        Ask(Request::FindAction),
+        Ask(Request::ZoomOut),
+        CycleOverlay,
+        Ask(Request::Playtest),
+    ];
+    hints.extend(others.map(named));
+    hints
+}
+
+fn named(action: Action) -> Hint {
+    (action, action.entry().name)
 }

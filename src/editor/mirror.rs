@@ -1,9 +1,7 @@
 //! Painting with symmetry, and with no more starts than the dialect allows.
 
-use super::Editor;
 use crate::grid::{Pos, Size};
 use crate::map::{Cell, Draft, Edit, Ink, Patch, Tile};
-use crate::named::Named;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -54,7 +52,8 @@ impl Mirror {
         }
         for &(pos, ink) in cells.clone() {
             for image in self.images(draft, pos) {
-                // An image never covers a start. The den has none: its pocket is often off centre.
+                // An image never covers a start. A den is not mirrored at all, since its pocket is
+                // often off centre, and Pac-Man's image only opens a wall.
                 let there = draft.tile(image);
                 let shows = match ink.tile {
                     Tile::Den => false,
@@ -72,15 +71,41 @@ impl Mirror {
         draft.paint(&patch)
     }
 
+    /// The edit that copies the half, or quarter, that `cursor` is in onto the rest.
+    pub(super) fn copy_side(self, draft: &Draft, cursor: Pos) -> Edit {
+        let size = even_size(draft);
+        let cursor = size.clamp(cursor);
+        let is_source = |pos: &Pos| {
+            let mut axes = [Axis::LeftRight, Axis::TopBottom].into_iter();
+            axes.all(|axis| !self.has(axis) || is_in_half_of(size, axis, *pos, cursor))
+        };
+        let mut patch = Patch::default();
+        for pos in size.positions().filter(is_source) {
+            let Some(ink) = draft.ink(pos) else {
+                continue;
+            };
+            for image in self.images(draft, pos) {
+                let is_start = draft.tile(image).is_some_and(Tile::is_start);
+                // A den right beside the axis would otherwise open a hole in its pocket.
+                let is_beside_den = ink.tile == Tile::Den && size.crow_distance(pos, image) == 1;
+                if !is_start && !is_beside_den {
+                    patch.put(image, image_of(draft, ink));
+                }
+            }
+        }
+        draft.paint(&patch)
+    }
+
     fn images(self, draft: &Draft, pos: Pos) -> impl Iterator<Item = Pos> {
         let size = even_size(draft);
-        let image = move |pos: Option<Pos>, axis| {
-            pos.filter(|pos| self.has(axis) && size.contains(*pos)).map(|pos| axis.image(size, pos))
-        };
-        let across = image(Some(pos), Axis::LeftRight);
-        [across, image(Some(pos), Axis::TopBottom), image(across, Axis::TopBottom)]
-            .into_iter()
-            .flatten()
+        let (across, down) = (self.has(Axis::LeftRight), self.has(Axis::TopBottom));
+        let is_inside = size.contains(pos);
+        let images = [
+            (is_inside && across).then(|| size.mirror_x(pos)),
+            (is_inside && down).then(|| size.mirror_y(pos)),
+            (is_inside && across && down).then(|| size.mirror_y(size.mirror_x(pos))),
+        ];
+        images.into_iter().flatten()
     }
 }
 
@@ -111,30 +136,8 @@ pub(crate) fn even_size(draft: &Draft) -> Size {
     Size::new(draft.layout().width, draft.rows().len())
 }
 
-impl Editor {
-    /// Copies the cursor's half, or quarter, onto the rest; left-right unless a mirror is on.
-    pub(super) fn mirror_half(&mut self) {
-        let mirror = if self.mirror == Mirror::Off { Mirror::LeftRight } else { self.mirror };
-        let (draft, size) = (self.draft(), even_size(self.draft()));
-        let cursor = size.clamp(self.cursor);
-        let same_side = |pos: Pos, axis: Axis| {
-            let side = |pos: Pos| pos.cmp(&axis.image(size, pos));
-            !mirror.has(axis) || side(pos).is_eq() || side(pos).is_gt() == side(cursor).is_gt()
-        };
-        let source = size
-            .positions()
-            .filter(|pos| same_side(*pos, Axis::LeftRight) && same_side(*pos, Axis::TopBottom));
-        let mut patch = Patch::default();
-        for (pos, ink) in source.filter_map(|pos| Some((pos, draft.ink(pos)?))) {
-            let keeps = |image: &Pos| {
-                draft.tile(*image).is_some_and(Tile::is_start)
-                    || ink.tile == Tile::Den && size.crow_distance(pos, *image) == 1
-            };
-            for image in mirror.images(draft, pos).filter(|image| !keeps(image)) {
-                patch.put(image, image_of(draft, ink));
-            }
-        }
-        self.commit(draft.paint(&patch));
-        self.inform(format!("Mirrored the cursor's side {}", mirror.name()));
-    }
+/// Whether two cells are on the same side of `axis`. One on the axis itself is on both.
+fn is_in_half_of(size: Size, axis: Axis, pos: Pos, other: Pos) -> bool {
+    let side = |pos: Pos| pos.cmp(&axis.image(size, pos));
+    side(pos).is_eq() || side(pos).is_gt() == side(other).is_gt()
 }

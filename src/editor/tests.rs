@@ -7,6 +7,8 @@ use super::actions::ACTIONS;
 use super::*;
 use crate::grid::{Direction, Size};
 use crate::lint::Levels;
+use crate::map::Tile;
+use crate::named::Listed;
 use crate::testing::{messy_text, rows, seeded};
 
 fn open(text: &str) -> Editor {
@@ -33,7 +35,9 @@ fn keys(mut text: &str) -> Vec<Key> {
 }
 
 fn press(editor: &mut Editor, text: &str) {
-    keys(text).into_iter().for_each(|key| _ = editor.press(key));
+    for key in keys(text) {
+        commands::press(editor, key);
+    }
 }
 
 /// Map before, keys, map after; and one undo takes it all back.
@@ -71,7 +75,7 @@ fn a_preview_is_on_the_map_and_checked_until_it_is_dropped() {
     let mut editor = open(&rows("WWWWWWW WP.G..W WWWWWWW"));
     press(&mut editor, "4→l2↓");
     assert!(
-        editor.problems().iter().any(|found| found.code() == "unreachable-pills")
+        editor.document.problems().iter().any(|problem| problem.code() == "unreachable-pills")
             && editor.document.is_modified()
     );
     press(&mut editor, "<Esc>");
@@ -122,7 +126,7 @@ fn blocks_lose_nothing_at_edges_or_on_broken_rows() {
     check("W?P.W W.G", "<Ctrl-A>h<Ctrl-A>v", "W?P.W W.G");
     let mut editor = open(&rows("WWW WPG.W WWW"));
     press(&mut editor, "<PgDn>");
-    editor.paste_text("W.W\nW*W");
+    commands::paste_text(&mut editor, "W.W\nW*W");
     assert_eq!(editor.draft().text(), rows("WWW WPG.W W.W W*W"));
 }
 
@@ -135,10 +139,10 @@ fn undo_drops_a_shape_that_has_changed_nothing_yet() {
 fn pasted_text_is_a_block_and_grows_the_map() {
     let mut editor = open(&rows("WPW WGW"));
     press(&mut editor, "→↓");
-    editor.paste_text("```\r  *p.\r  .x.\r```");
+    commands::paste_text(&mut editor, "```\r  *p.\r  .x.\r```");
     assert_eq!(editor.draft().text(), rows("W.WW W*P. W.W."));
-    editor.paste_text("quit the editor");
-    assert!(matches!(editor.notice(), Some(Notice::Refusal(_))));
+    commands::paste_text(&mut editor, "quit the editor");
+    assert!(matches!(editor.notice.as_ref(), Some(Notice::Refusal(_))));
     press(&mut editor, "u");
     assert_eq!(editor.draft().text(), rows("WPW WGW"));
 }
@@ -157,13 +161,13 @@ fn rows_columns_and_cells_come_and_go() {
 #[test]
 fn a_fast_drag_leaves_no_gaps_and_a_lost_release_paints_no_more() {
     let mut editor = open(&rows(FIELD));
-    editor.click(Pos::new(0, 0));
-    editor.drag(Pos::new(40, 0));
+    commands::click(&mut editor, Pos::new(0, 0));
+    commands::drag(&mut editor, Pos::new(40, 0));
     press(&mut editor, "↓");
-    editor.drag(Pos::new(0, 3));
+    commands::drag(&mut editor, Pos::new(0, 3));
     assert_eq!(editor.draft().text(), rows("WWWWW ..... ..... ....."));
-    editor.click(Pos::new(0, 2));
-    editor.click(Pos::new(4, 2));
+    commands::click(&mut editor, Pos::new(0, 2));
+    commands::click(&mut editor, Pos::new(4, 2));
     assert_eq!(editor.draft().text(), rows("WWWWW ..... W...W ....."));
     press(&mut editor, "3u");
     assert_eq!(editor.draft().text(), rows(FIELD));
@@ -173,16 +177,18 @@ fn a_fast_drag_leaves_no_gaps_and_a_lost_release_paints_no_more() {
 fn the_mouse_drags_shapes_starts_and_selections() {
     let mut editor = open(&rows("P.... WWWWW ....."));
     let stroke = |editor: &mut Editor, cells: &[(usize, usize)]| {
-        editor.click(Pos::new(cells[0].0, cells[0].1));
-        cells.iter().for_each(|(x, y)| editor.drag(Pos::new(*x, *y)));
-        editor.release();
+        commands::click(editor, Pos::new(cells[0].0, cells[0].1));
+        for (x, y) in cells {
+            commands::drag(editor, Pos::new(*x, *y));
+        }
+        commands::release(editor);
     };
-    editor.choose_brush(Tile::Pacman);
+    commands::choose_brush(&mut editor, Tile::Pacman);
     stroke(&mut editor, &[(0, 1), (1, 1), (1, 2)]);
-    editor.choose_brush(Tile::PowerPill);
+    commands::choose_brush(&mut editor, Tile::PowerPill);
     press(&mut editor, "l");
     stroke(&mut editor, &[(3, 0), (4, 0)]);
-    editor.choose_tool(Tool::Select);
+    commands::choose_tool(&mut editor, Tool::Select);
     stroke(&mut editor, &[(3, 0), (4, 0)]);
     stroke(&mut editor, &[(3, 0), (0, 0)]);
     assert_eq!(editor.draft().text(), rows("**... WWWWW .P..."));
@@ -205,15 +211,15 @@ fn problems_are_visited_and_fixed() {
     let mut editor = open(&rows("WWWWWWW WP.x.gW WWWWWW"));
     let visits = ["n", "n", "n", "n", "N"].map(|key| {
         press(&mut editor, key);
-        editor.cursor.to_string()
+        editor.cursor.pos.to_string()
     });
     assert_eq!(visits, ["2:4", "2:6", "3:6", "2:4", "3:6"]);
     press(&mut editor, "ana");
-    assert!(matches!(editor.notice(), Some(Notice::Refusal(_))));
+    assert!(matches!(editor.notice.as_ref(), Some(Notice::Refusal(_))));
     press(&mut editor, "na<PgUp>");
     assert_eq!(editor.draft().text(), rows("WWWWWWW WP.x.GW WWWWWWW"));
-    assert!(editor.maze().is_none());
-    assert_eq!(editor.cursor.to_string(), "2:4");
+    assert!(commands::maze(&mut editor).is_none());
+    assert_eq!(editor.cursor.pos.to_string(), "2:4");
 }
 
 #[test]
@@ -222,7 +228,9 @@ fn a_fix_is_previewed_and_then_kept_dropped_or_changed_for_the_next() {
     let mut editor = open(&rows(sealed));
     press(&mut editor, "a");
     assert_eq!(editor.fixed_cells(), [Pos::new(6, 1)]);
-    assert!(matches!(editor.notice(), Some(Notice::Info(text)) if text.contains("wall at 2:7")));
+    assert!(
+        matches!(editor.notice.as_ref(), Some(Notice::Info(text)) if text.contains("wall at 2:7"))
+    );
     check(sealed, "a<Enter>", "WWWWWWWWW WP...G..W WWWWWWWWW");
     check(sealed, "aa<Enter>", "WWWWWWWWW WP...GWWW WWWWWWWWW");
     check(sealed, "aaa<Enter>", "WWWWWWWWW WP...G..W WWWWWWWWW");
@@ -246,16 +254,16 @@ fn a_moved_block_stops_at_every_edge_and_comes_straight_back() {
 fn a_map_stays_one_whatever_is_painted_over() {
     let mut editor = open(&rows("WWWWW WP.GW WWWWW"));
     press(&mut editor, "<Ctrl-A>.");
-    let codes: Vec<_> = editor.problems().iter().map(|found| found.code()).collect();
+    let codes: Vec<_> = editor.document.problems().iter().map(|problem| problem.code()).collect();
     assert_eq!(codes, ["missing-pacman", "missing-ghost"]);
 }
 
 #[test]
 fn playing_from_the_cursor_leaves_the_map_alone() {
     let mut editor = open(&rows("WP...GW"));
-    assert!(editor.maze_from_cursor().is_none());
+    assert!(commands::maze_from_cursor(&mut editor).is_none());
     press(&mut editor, "3→");
-    assert_eq!(editor.maze_from_cursor().unwrap().start(), Pos::new(3, 0));
+    assert_eq!(commands::maze_from_cursor(&mut editor).unwrap().start(), Pos::new(3, 0));
     assert!(!editor.document.is_modified());
 }
 
@@ -265,7 +273,8 @@ fn overlays_mark_the_right_cells() {
     let mut next = || {
         press(&mut editor, "o");
         editor
-            .layers()
+            .overlays
+            .layers(&editor.document)
             .iter()
             .map(|layer| {
                 layer.cells.iter().map(|pos| pos.to_string()).collect::<Vec<_>>().join(" ")
@@ -331,13 +340,17 @@ enum Step {
 impl Step {
     fn take(self, editor: &mut Editor) {
         match self {
-            Self::Key(key) => _ = editor.press(key),
-            Self::Click(pos) => editor.click(pos),
-            Self::Drag(pos) => editor.drag(pos),
-            Self::Brush(tile) => editor.choose_brush(tile),
-            Self::Paste(text) => editor.paste_text(&text),
-            Self::Resize(size) => editor.resize(size, Anchor::all().nth(size.area() % 9).unwrap()),
-            Self::Reload(text) => editor.replace(&Draft::from_bytes(format!("\u{feff}{text}"))),
+            Self::Key(key) => _ = commands::press(editor, key),
+            Self::Click(pos) => commands::click(editor, pos),
+            Self::Drag(pos) => commands::drag(editor, pos),
+            Self::Brush(tile) => commands::choose_brush(editor, tile),
+            Self::Paste(text) => commands::paste_text(editor, &text),
+            Self::Resize(size) => {
+                commands::resize(editor, size, Anchor::all().nth(size.area() % 9).unwrap())
+            }
+            Self::Reload(text) => {
+                commands::replace(editor, &Draft::from_bytes(format!("\u{feff}{text}")))
+            }
         }
     }
 }
@@ -369,8 +382,9 @@ proptest! {
         prop_assume!(editor.draft().can_be_edited());
         for step in steps {
             step.take(&mut editor);
-            prop_assert!(editor.draft().size().contains(editor.cursor));
-            let _ = (editor.layers(), editor.shown_problem(), editor.hints());
+            prop_assert!(editor.draft().size().contains(editor.cursor.pos));
+            editor.overlays.layers(&editor.document);
+            let _ = (editor.shown_problem(), hints(&editor));
         }
         editor.finish_gesture();
         editor.count = None;

@@ -1,7 +1,15 @@
 //! The drawing tools. Each turns two cells into the cells to paint.
 
+use super::Mirror;
 use crate::grid::{Bits, Direction, Pos, Rect};
-use crate::map::Draft;
+use crate::map::{Draft, Tile};
+
+/// What the next stroke is drawn with.
+pub(crate) struct Toolbox {
+    pub tool: Tool,
+    pub brush: Tile,
+    pub mirror: Mirror,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tool {
@@ -11,6 +19,12 @@ pub(crate) enum Tool {
     Box,
     Fill,
     Select,
+}
+
+impl Default for Toolbox {
+    fn default() -> Self {
+        Self { tool: Tool::Pen, brush: Tile::Wall, mirror: Mirror::Off }
+    }
 }
 
 impl Tool {
@@ -31,7 +45,8 @@ fn like_cells(draft: &Draft, start: Pos) -> Vec<Pos> {
     let is_alike = |pos: &Pos| draft.cell(*pos) == wanted;
     let mut alike = Bits::from_cells(size, size.positions().filter(is_alike));
     alike.remove(start);
-    let (mut cells, mut next) = (vec![start], 0);
+    let mut cells = vec![start];
+    let mut next = 0;
     while let Some(&from) = cells.get(next) {
         next += 1;
         for to in Direction::ALL.into_iter().filter_map(|way| size.step_inside(from, way)) {

@@ -14,7 +14,7 @@ pub(crate) use game::Shown;
 pub use game::{Event, Game, Ghost, Input, Pacman, Status};
 pub(crate) use minds::{after_bounce, patrolled_cells};
 pub(crate) use moves::Moves;
-pub(crate) use options::RuleOptions;
+pub(crate) use options::{Identity, RuleOption, RuleOptions};
 pub(crate) use patrol::Patrol;
 pub(crate) use recording::{Recording, Trail};
 pub use rules::Rules;

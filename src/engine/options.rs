@@ -15,12 +15,47 @@ pub(crate) struct RuleOptions {
     pub delay: Option<usize>,
 }
 
-/// An option that only some rule sets have, and its value.
-#[derive(PartialEq)]
-pub(crate) struct Particular {
-    pub name: &'static str,
-    pub owners: &'static [RuleSet],
-    pub value: String,
+/// An option that only some rule sets have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum RuleOption {
+    Ghosts,
+    Turning,
+    Power,
+    Lives,
+    Delay,
+}
+
+/// How a player may make Pac-Man their own. It changes nothing in the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Identity {
+    None,
+    Id,
+    Colour,
+}
+
+impl RuleSet {
+    /// Flags, settings and the editor's form all go by this.
+    pub fn options(self) -> &'static [RuleOption] {
+        use RuleOption::{Delay, Ghosts, Lives, Power, Turning};
+        match self {
+            Self::Turns => &[Ghosts, Turning, Power],
+            Self::Arcade => &[],
+            Self::Survival => &[Ghosts, Lives, Delay],
+        }
+    }
+
+    pub fn takes(self, option: RuleOption) -> bool {
+        self.options().contains(&option)
+    }
+
+    pub fn identity(self) -> Identity {
+        match self {
+            Self::Turns => Identity::None,
+            Self::Arcade => Identity::Id,
+            Self::Survival => Identity::Colour,
+        }
+    }
 }
 
 impl RuleOptions {
@@ -37,7 +72,7 @@ impl RuleOptions {
         }
     }
 
-    /// These, and those of `weaker` where these say nothing.
+    /// These options, with each that is not given taken from `weaker`.
     pub fn over(self, weaker: Self) -> Self {
         Self {
             rule_set: self.rule_set.or(weaker.rule_set),
@@ -62,25 +97,22 @@ impl RuleOptions {
         }
     }
 
-    /// Those that are given.
-    pub fn particulars(&self) -> Vec<Particular> {
-        use RuleSet::{Survival, Turns};
-        let number = |number: Option<usize>| number.map(|it| it.to_string());
-        let all: [(_, &[_], _); 5] = [
-            ("ghosts", &[Turns, Survival], number(self.ghosts)),
-            ("turning", &[Turns], self.turning.map(|it| it.name().to_owned())),
-            ("power", &[Turns], self.power.map(|it| it.name().to_owned())),
-            ("lives", &[Survival], number(self.lives)),
-            ("delay", &[Survival], number(self.delay)),
+    /// Each [`RuleOption`] that is given, with its value as a user writes it.
+    pub fn given(&self) -> Vec<(RuleOption, String)> {
+        let number = |number: Option<usize>| number.map(|number| number.to_string());
+        let all = [
+            (RuleOption::Ghosts, number(self.ghosts)),
+            (RuleOption::Turning, self.turning.map(|turning| turning.name().to_owned())),
+            (RuleOption::Power, self.power.map(|power| power.name().to_owned())),
+            (RuleOption::Lives, number(self.lives)),
+            (RuleOption::Delay, number(self.delay)),
         ];
-        let given = |(name, owners, value): (_, _, Option<_>)| {
-            Some(Particular { name, owners, value: value? })
-        };
-        all.into_iter().filter_map(given).collect()
+        all.into_iter().filter_map(|(option, value)| Some((option, value?))).collect()
     }
 
-    /// The first that is given although `rule_set` does not have it.
-    pub fn misfit(&self, rule_set: RuleSet) -> Option<Particular> {
-        self.particulars().into_iter().find(|option| !option.owners.contains(&rule_set))
+    /// The first option that is given although `rule_set` does not take it.
+    pub fn misfit(&self, rule_set: RuleSet) -> Option<RuleOption> {
+        let mut options = self.given().into_iter().map(|(option, _)| option);
+        options.find(|option| !rule_set.takes(*option))
     }
 }

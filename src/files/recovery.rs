@@ -81,7 +81,10 @@ impl Recovery {
         )
     }
 
-    fn in_folder(folder: Option<PathBuf>, on_failure: impl Fn(io::Error) + Send + 'static) -> Self {
+    pub fn in_folder(
+        folder: Option<PathBuf>,
+        on_failure: impl Fn(io::Error) + Send + 'static,
+    ) -> Self {
         let started = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_nanos();
         let file =
             folder.map(|folder| folder.join(format!("{started}-{}.json", std::process::id())));

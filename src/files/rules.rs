@@ -6,7 +6,7 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use crate::dialect::Mistake;
-use crate::engine::{DELAYS, GHOSTS, LIVES, RuleOptions};
+use crate::engine::{DELAYS, GHOSTS, LIVES, RuleOptions, RuleSet};
 use crate::named::{Listed, Named};
 use crate::text::thousands;
 
@@ -37,8 +37,9 @@ impl WrittenRules {
             && let Some(misfit) = options.misfit(rule_set)
         {
             let message =
-                format!("`{}` does not belong to the {} rules", misfit.name, rule_set.name());
-            let help = format!("leave it out, or use rules = \"{}\"", misfit.owners[0].name());
+                format!("`{}` does not belong to the {} rules", misfit.name(), rule_set.name());
+            let owner = RuleSet::all().find(|set| set.takes(misfit)).unwrap_or(rule_set);
+            let help = format!("leave it out, or use rules = \"{}\"", owner.name());
             return Err(Mistake::new(message, help, written.span()));
         }
         Ok(options)

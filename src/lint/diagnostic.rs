@@ -92,6 +92,11 @@ impl Diagnostic {
         self
     }
 
+    /// Such as `error[uneven-row]`.
+    pub(crate) fn heading(&self) -> String {
+        format!("{}[{}]", self.severity.name(), self.code)
+    }
+
     /// The fix that can be applied without the author looking on.
     pub(crate) fn automatic_fix(&self) -> Option<&Fix> {
         self.fixes.iter().find(|fix| fix.safety != Safety::Shown)
@@ -102,6 +107,6 @@ impl Diagnostic {
 impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let (line, column) = self.spans.first().map_or((1, 1), |span| (span.line(), span.column()));
-        write!(f, "{line}:{column}: {}[{}]: {}", self.severity.name(), self.code, self.message)
+        write!(f, "{line}:{column}: {}: {}", self.heading(), self.message)
     }
 }

@@ -2,7 +2,7 @@
 
 use textwrap::{Options, WordSeparator, WordSplitter};
 
-use super::{Detail, Human, Source};
+use super::{Human, Source};
 use crate::lint::{CHECKS, Check, Level, Levels, Linter, OTHER_CODES, OtherCode};
 use crate::named::Named;
 
@@ -31,7 +31,7 @@ pub(crate) fn explain(check: &Check, human: Human) -> String {
     let shown = found
         .iter()
         .find(|found| found.code() == check.code)
-        .map(|found| human.diagnostic(source, found, Detail::Full));
+        .map(|found| human.diagnostic(source, found));
     let width = human.width.min(WIDEST);
     let rows: String = example
         .text()

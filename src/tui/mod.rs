@@ -16,9 +16,9 @@ mod sprites;
 mod terminal;
 mod theme;
 
-pub(crate) use edit::{EditOptions, OpenError, edit};
+pub(crate) use edit::{EditError, EditOptions, edit};
 #[cfg(test)]
 pub(crate) use play::BINDINGS;
-pub(crate) use play::{Hue, PlayOptions, check_player, play};
+pub(crate) use play::{Hue, PlayOptions, Player, check_player, play};
 pub(crate) use runner::Ending;
 pub(crate) use terminal::size as terminal_size;

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use super::{Step, press, step};
-use crate::editor::{Editor, Notice};
+use crate::editor::{Editor, Notice, commands};
 use crate::grid::{Pos, Size};
 use crate::lint::Linter;
 use crate::testing::{HOSTS, Host, dialect, letters, read, seeded};
@@ -73,7 +73,9 @@ fn a_comment_stays_with_its_row_and_the_size_is_remarked_on() {
     check_text("#=W", before, "↓i", &before.replace("// only\n", "// only\n \"#.#\",\n"));
     let mut editor = Editor::new(read("#=W", before), Linter::default());
     press(&mut editor, "i");
-    assert!(matches!(editor.notice(), Some(Notice::Info(text)) if text.contains("elsewhere too")));
+    assert!(
+        matches!(editor.notice.as_ref(), Some(Notice::Info(text)) if text.contains("elsewhere too"))
+    );
     press(&mut editor, "k");
     assert_eq!(
         editor.draft().text(),
@@ -106,8 +108,10 @@ fn a_symbol_that_the_encoding_lacks_is_not_painted() {
     let file = Draft::from_bytes(b"; caf\xe9\n\n#####\n#P..#\n#####\n".as_slice());
     let mut editor = Editor::new(file.maze_in(&dialect("#=W,●=*"), 1), Linter::default());
     press(&mut editor, "↓2→*");
-    assert!(matches!(editor.notice(), Some(Notice::Refusal(text)) if text.contains("UTF-8")));
-    editor.paste_text("●");
+    assert!(
+        matches!(editor.notice.as_ref(), Some(Notice::Refusal(text)) if text.contains("UTF-8"))
+    );
+    commands::paste_text(&mut editor, "●");
     assert_eq!(editor.draft().text(), file.text());
 }
 
@@ -163,13 +167,15 @@ fn a_dialect_of_fixed_size_refuses_another_and_keeps_its_four_ghosts() {
     let mut editor = Editor::new(level.clone(), Linter::default());
     for keys in ["i", "I", "k", "K"] {
         press(&mut editor, keys);
-        assert!(matches!(editor.notice(), Some(Notice::Refusal(text)) if text.contains("28x29")));
+        assert!(
+            matches!(editor.notice.as_ref(), Some(Notice::Refusal(text)) if text.contains("28x29"))
+        );
     }
-    editor.resize(Size::new(9, 9), crate::editor::Anchor::Centre);
+    commands::resize(&mut editor, Size::new(9, 9), crate::editor::Anchor::Centre);
     assert_eq!(editor.draft().text(), level.text());
     press(&mut editor, "↓→g→g");
     assert_ne!(editor.draft().text(), level.text());
-    assert!(editor.maze().is_some_and(|maze| maze.dens().len() == 4));
+    assert!(commands::maze(&mut editor).is_some_and(|maze| maze.dens().len() == 4));
 }
 
 #[test]
@@ -178,9 +184,9 @@ fn tiles_that_the_dialect_lacks_are_refused_or_become_the_nearest() {
     check_text("jpacman", before, "↓2→*-&", before);
     let mut editor = Editor::new(read("jpacman", before), Linter::default());
     press(&mut editor, "↓");
-    editor.paste_text("W*_P");
+    commands::paste_text(&mut editor, "W*_P");
     assert_eq!(editor.draft().text(), "#####\n#. P#\n#####\n");
-    editor.paste_text("#G");
+    commands::paste_text(&mut editor, "#G");
     assert_eq!(editor.draft().text(), "#####\n#G P#\n#####\n");
 }
 
@@ -196,19 +202,19 @@ fn going_to_another_maze_modifies_nothing_and_undo_leads_back() {
     let before = "#####\n#P..#\n#####\n\n#####\n#..P#\n#####\n";
     let mut editor = Editor::new(read("jpacman", before), Linter::default());
     press(&mut editor, "]");
-    assert!(editor.draft().number().maze == 2 && !editor.document().is_modified());
+    assert!(editor.draft().number().maze == 2 && !editor.document.is_modified());
     press(&mut editor, "↓2→_[i");
     assert_eq!(editor.draft().text(), "#####\n#P..#\n# ..#\n#####\n\n#####\n#. P#\n#####\n");
     press(&mut editor, "3u");
     assert_eq!((editor.draft().text(), editor.draft().number().maze), (before, 2));
-    assert!(!editor.document().is_modified());
+    assert!(!editor.document.is_modified());
 }
 
 #[test]
 fn play_from_the_cursor_needs_no_symbol_for_pacman() {
     let mut editor = Editor::new(read("1=W,0=.", "11111\n10001\n11111\n"), Linter::default());
     press(&mut editor, "↓3→");
-    assert_eq!(editor.maze_from_cursor().unwrap().start(), Pos::new(3, 1));
+    assert_eq!(commands::maze_from_cursor(&mut editor).unwrap().start(), Pos::new(3, 1));
 }
 
 proptest! {

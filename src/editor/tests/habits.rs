@@ -2,7 +2,7 @@
 
 use super::{check, open, press};
 use crate::editor::actions::ACTIONS;
-use crate::editor::{Action, Anchor, Editor, Key, Notice, Request, blank_map};
+use crate::editor::{Action, Anchor, Editor, Key, Notice, Request, blank_map, commands};
 use crate::grid::{Pos, Size};
 use crate::lint::{Linter, lint};
 use crate::map::Draft;
@@ -12,7 +12,7 @@ use crate::testing::{letters, read, rows};
 
 fn resized(draft: Draft, width: usize, height: usize, anchor: &str) -> Draft {
     let mut editor = Editor::new(draft.clone(), Linter::default());
-    editor.resize(Size::new(width, height), Anchor::from_name(anchor).unwrap());
+    commands::resize(&mut editor, Size::new(width, height), Anchor::from_name(anchor).unwrap());
     let result = editor.draft().clone();
     press(&mut editor, "u");
     assert_eq!(editor.draft().text(), draft.text(), "it is one undo");
@@ -62,9 +62,12 @@ fn delete_clears_a_selection_and_ctrl_shift_z_redoes() {
 #[test]
 fn ctrl_c_copies_a_selection_however_often_and_otherwise_quits() {
     let mut editor = Editor::new(read("berkeley", &rows("%%%% %Po% %%%%")), Linter::default());
-    assert_eq!(editor.press(Key::Ctrl('c')), Some(Request::Quit));
+    assert_eq!(commands::press(&mut editor, Key::Ctrl('c')), Some(Request::Quit));
     press(&mut editor, "s↓2→");
-    assert_eq!([(); 2].map(|()| editor.press(Key::Ctrl('c'))), [Some(Request::Share); 2]);
+    assert_eq!(
+        [(); 2].map(|()| commands::press(&mut editor, Key::Ctrl('c'))),
+        [Some(Request::Share); 2]
+    );
     assert_eq!(editor.copied_text().unwrap(), "WWW\nWP*\n");
 }
 
@@ -76,7 +79,9 @@ fn letters_of_other_layouts_work_by_their_place_or_say_why_not() {
     check("PG..", "Ш", "P.G..");
     let mut editor = open("WPG.\n");
     press(&mut editor, "ש");
-    assert!(matches!(editor.notice(), Some(Notice::Refusal(text)) if text.contains("layouts")));
+    assert!(
+        matches!(editor.notice.as_ref(), Some(Notice::Refusal(text)) if text.contains("layouts"))
+    );
 }
 
 #[test]
@@ -94,8 +99,8 @@ fn a_line_and_column_lead_to_their_cell_in_their_maze() {
         b = ['#####',\n     '#..P#',\n     '#####']\n";
     let mut editor = Editor::new(read("jpacman", text), Linter::default());
     let places = [(2, 9), (5, 10), (1, 1), (99, 99), (0, 0)].map(|(line, column)| {
-        editor.go_to(line, column);
-        (editor.draft().number().maze, editor.cursor())
+        commands::go_to_line(&mut editor, line, column);
+        (editor.draft().number().maze, editor.cursor.pos)
     });
     let expected = [(1, 2, 1), (2, 3, 1), (1, 0, 0), (2, 4, 2), (1, 0, 0)];
     assert_eq!(places, expected.map(|(maze, x, y)| (maze, Pos::new(x, y))));
@@ -104,11 +109,11 @@ fn a_line_and_column_lead_to_their_cell_in_their_maze() {
 #[test]
 fn a_recorded_overlay_outlives_painting_but_not_a_new_row() {
     let mut editor = open(&rows("WP.W W.GW"));
-    let start = crate::Game::new(&editor.maze().unwrap(), &crate::Rules::turns(), 0);
-    editor.show_trail(crate::engine::Recording::new(start).trail());
+    let start = crate::Game::new(&commands::maze(&mut editor).unwrap(), &crate::Rules::turns(), 0);
+    editor.overlays.show_trail(crate::engine::Recording::new(start).trail());
     let shown = ["*", "i"].map(|key| {
         press(&mut editor, key);
-        editor.layers().len()
+        editor.overlays.layers(&editor.document).len()
     });
     assert_eq!(shown, [2, 0]);
 }
@@ -118,7 +123,7 @@ fn a_resize_copies_no_stray_character_and_says_what_it_moved() {
     let stray = Draft::from_bytes(rows("WWWWWWW WP..x.W W.....W W...G.W WWWWWWW"));
     assert_eq!(resized(stray, 9, 9, "centre").text().matches('x').count(), 1);
     let mut editor = open(&rows("WWWWWWW WP.W..W W.WWW.W ...G... WWWWWWW"));
-    editor.resize(Size::new(7, 4), Anchor::from_name("top").unwrap());
+    commands::resize(&mut editor, Size::new(7, 4), Anchor::from_name("top").unwrap());
     let news = "Resized to 7x4; dug through to the tunnel at 3:1; moved the ghost den to 2:3";
-    assert_eq!(editor.notice(), Some(&Notice::Info(news.into())));
+    assert_eq!(editor.notice.as_ref(), Some(&Notice::Info(news.into())));
 }

@@ -1,12 +1,12 @@
 //! Finding an action by typing part of its name.
 
-use super::EditScreen;
+use super::front::Reply;
+use super::list::List;
 use crate::editor::{Action, Entry, Key};
 use crate::grid::{Direction, Rect};
 use crate::text::steers_terminal;
 use crate::tui::canvas::Canvas;
 use crate::tui::input::{Event, Mouse};
-use crate::tui::runner::Ui;
 use crate::tui::theme;
 
 const WIDTH: usize = 78;
@@ -18,60 +18,51 @@ const KEY_WIDTH: usize = 6;
 pub(super) struct Finder {
     typed: String,
     chosen: usize,
-    /// Where the list is on the screen, and its first entry there.
-    list: (Rect, usize),
-}
-
-impl EditScreen {
-    pub(super) fn handle_finder(&mut self, ui: &mut Ui<Self>, event: Event) {
-        let Some(finder) = &mut self.finder else {
-            return;
-        };
-        let found = Action::find(&finder.typed);
-        let (list, first) = finder.list;
-        let chosen = match event {
-            Event::Key(Key::Esc | Key::Ctrl('c' | 'q')) => None,
-            Event::Key(Key::Enter) if !found.is_empty() => found.get(finder.chosen),
-            Event::Mouse(Mouse::Press, at) => {
-                list.relative(at).and_then(|it| found.get(first + it.y))
-            }
-            event => return finder.handle(event, found.len()),
-        };
-        self.finder = None;
-        if let Some(entry) = chosen {
-            self.perform(ui, entry.action);
-        }
-    }
+    list: List,
 }
 
 impl Finder {
-    fn handle(&mut self, event: Event, found: usize) {
+    pub fn handle(&mut self, event: Event) -> Reply<Action> {
+        let entries = Action::find(&self.typed);
+        let choose = |index: usize| match entries.get(index) {
+            Some(entry) => Reply::Chosen(entry.action),
+            None => Reply::Cancelled,
+        };
         match event {
+            Event::Key(Key::Esc | Key::Ctrl('c' | 'q')) => return Reply::Cancelled,
+            Event::Key(Key::Enter) if !entries.is_empty() => return choose(self.chosen),
+            Event::Mouse(Mouse::Press, at) => {
+                return self.list.index_at(at).map_or(Reply::Cancelled, choose);
+            }
             Event::Key(Key::Arrow(way)) | Event::Mouse(Mouse::Wheel(way), _) => match way {
                 Direction::Up => self.chosen = self.chosen.saturating_sub(1),
-                Direction::Down => self.chosen = (self.chosen + 1).min(found.saturating_sub(1)),
+                Direction::Down => {
+                    self.chosen = (self.chosen + 1).min(entries.len().saturating_sub(1));
+                }
                 Direction::Left | Direction::Right => {}
             },
-            Event::Key(Key::Backspace) => {
-                self.typed.pop();
-                self.chosen = 0;
-            }
-            // The names are English, so another layout's letters count by their place.
-            Event::Key(key) => match key.by_place() {
-                Key::Char(ch) if !steers_terminal(ch) && self.typed.len() < WIDTH => {
-                    self.typed.push(ch);
-                    self.chosen = 0;
-                }
-                _ => {}
-            },
+            Event::Key(key) => self.type_key(key),
             _ => {}
         }
+        Reply::StillChoosing
+    }
+
+    /// The names are English, so another layout's letters count by their place.
+    fn type_key(&mut self, key: Key) {
+        match key.by_place() {
+            Key::Backspace => _ = self.typed.pop(),
+            Key::Char(ch) if !steers_terminal(ch) && self.typed.len() < WIDTH => {
+                self.typed.push(ch);
+            }
+            _ => return,
+        }
+        self.chosen = 0;
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas) {
-        let (size, found) = (canvas.size(), Action::find(&self.typed));
-        let (width, rows) =
-            (WIDTH.min(size.width), found.len().clamp(1, MOST_ROWS.min(size.height - 5)));
+        let (size, entries) = (canvas.size(), Action::find(&self.typed));
+        let width = WIDTH.min(size.width);
+        let rows = entries.len().clamp(1, MOST_ROWS.min(size.height - 5));
         let card = Rect::new((size.width - width) / 2, 1, width, rows + 3);
         canvas.fill(card, ' ', theme::TEXT);
         canvas.frame(card, theme::FAINT);
@@ -82,19 +73,20 @@ impl Finder {
             .text("_", theme::KEY);
         let list = Rect::new(inside.origin.x, inside.origin.y + 1, inside.size.width, rows);
         let first = (self.chosen + 1).saturating_sub(rows);
-        self.list = (list, first);
-        for (index, entry) in found.iter().enumerate().skip(first).take(rows) {
+        self.list = List { area: list, first };
+        for (index, entry) in entries.iter().enumerate().skip(first).take(rows) {
             let Entry { name, description, keys, .. } = entry;
-            let [plain, key, faint] = match index == self.chosen {
-                true => [theme::CHOSEN; 3],
-                false => [theme::TEXT, theme::KEY, theme::FAINT],
+            let [plain, key, faint] = if index == self.chosen {
+                [theme::CHOSEN; 3]
+            } else {
+                [theme::TEXT, theme::KEY, theme::FAINT]
             };
             let mut line = canvas.line(list, index - first);
             line.text(&format!(" {name:NAME_WIDTH$}"), plain);
             line.text(&format!("{:KEY_WIDTH$} ", keys[0].to_string()), key);
             line.text(description, faint).pad(' ', faint);
         }
-        if found.is_empty() {
+        if entries.is_empty() {
             canvas.line(list, 0).text(" No action has those words", theme::WARNING);
         }
     }

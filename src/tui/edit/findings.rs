@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Instant;
 
+use crate::engine::Moves;
 use crate::maze::Maze;
 use crate::playtest::{DEFAULT_GAMES, Statistics};
 use crate::progress::Progress;
@@ -10,11 +11,12 @@ use crate::report;
 use crate::solve::{Reason, Solution, Verdict};
 use crate::text::{count, thousands};
 use crate::tui::theme::{self, Style};
+use crate::workspace::Stamp;
 
 #[derive(Default)]
 pub(super) struct Findings {
-    /// Of the map that they are about. `None` once the rules or the file have changed.
-    pub version: Option<u64>,
+    /// Of the map and the rules that they are about.
+    pub stamp: Option<Stamp>,
     /// Of the solution.
     pub seed: u64,
     pub solution: Option<Solution>,
@@ -46,6 +48,10 @@ pub(super) struct Summary {
 }
 
 impl Findings {
+    pub fn win(&self) -> Option<&Moves> {
+        self.solution.as_ref()?.win()
+    }
+
     /// Whether a verdict for `seed` is on show, or on its way.
     pub fn is_about_a_win(&self) -> bool {
         self.solution.is_some() || self.puzzle.is_some() || self.job.is_some()
@@ -78,7 +84,9 @@ impl Findings {
             _ if self.statistics.is_some() => ("Playtest", theme::HEADING, Vec::new()),
             _ => return None,
         };
-        lines.extend(self.statistics.iter().flat_map(|it| self.games(it)));
+        if let Some(statistics) = &self.statistics {
+            lines.extend(self.games(statistics));
+        }
         Some(Summary { title, style, lines })
     }
 
@@ -117,8 +125,8 @@ fn verdict(solution: &Solution) -> (&'static str, Style, String) {
 }
 
 fn best_so_far(progress: &Progress) -> String {
-    let (_, found) = progress.bounds();
-    found.map(|steps| format!("win in {} so far", thousands(steps))).unwrap_or_default()
+    let (_, best) = progress.bounds();
+    best.map(|steps| format!("win in {} so far", thousands(steps))).unwrap_or_default()
 }
 
 impl Drop for Job {

@@ -1,19 +1,15 @@
-//! `pacmaze edit`: the editor's screen, and what its requests lead to.
+//! `pacmaze edit`: a screen in front of the [`Workspace`].
 
-mod adopt;
-mod autosave;
-mod disk;
-mod files;
+mod adoption;
 mod finder;
 mod findings;
 mod forms;
-mod grid;
+mod front;
 mod help;
-mod outside;
-mod panels;
+mod input;
+mod list;
 mod picker;
-mod rules;
-mod siblings;
+mod questions;
 mod trials;
 mod view;
 
@@ -21,34 +17,25 @@ use std::io;
 use std::path::PathBuf;
 use std::time::Instant;
 
-use adopt::Adoption;
-use autosave::{Autosave, KeptWork};
-pub(crate) use disk::OpenError;
-use disk::{Disk, Opened};
-use finder::Finder;
+use adoption::{Adoption, Behind};
 use findings::Findings;
-use picker::Picker;
-use rules::ChosenRules;
-use view::{Target, View};
+use front::Front;
+use view::View;
 
-use super::board::{Half, Zoom};
 use super::canvas::Canvas;
-use super::input::{Event, Mouse};
-use super::play::{Hue, Session};
-use super::runner::{self, Ending, Mailbox, Screen, Ui};
-use super::terminal;
-use crate::editor::{Action, Editor, Key, Request};
+use super::input::Event;
+use super::play::Player;
+use super::runner::{self, Ending, Mailbox, Remote, Screen, Ui};
+use crate::editor::commands;
 use crate::engine::RuleOptions;
-use crate::files::{Choice, Given, Watcher};
-use crate::grid::Pos;
+use crate::files::{self, Choice, Recovery, Watcher};
 use crate::lint::Settings;
 use crate::report::Appearance;
+use crate::workspace::autosave::{self, KeptWork, Parting};
+use crate::workspace::{Flags, OpenError, Opened, Workspace, recovering, reloading};
 
-const WHEEL_CELLS: usize = 3;
-const LOWER_ROW: &str =
-    "A line's lower row takes the middle button, or a click with a modifier key";
-const NO_FURTHER_ZOOM: &str =
-    "No further zoom: the larger need Unicode, the smallest needs colour and Unicode";
+const NO_WATCHES: &str =
+    "The system has no file watches to spare, so changes on disk show only on saving";
 
 pub(crate) struct EditOptions {
     /// `None` for an untitled copy of the built-in map.
@@ -58,246 +45,159 @@ pub(crate) struct EditOptions {
     pub choice: Choice,
     pub levels: Settings,
     pub rules: RuleOptions,
-    pub player: Option<String>,
-    pub hue: Option<Hue>,
+    pub player: Player,
+}
+
+pub(crate) enum EditError {
+    Open(OpenError),
+    Terminal(io::Error),
 }
 
 struct EditScreen {
-    editor: Editor,
-    view: View,
-    disk: Disk,
+    workspace: Workspace,
     /// `None` where the system has no watches to spare; saving still checks the disk.
     watcher: Option<Watcher>,
-    autosave: Autosave,
-    levels: Settings,
-    /// The dialect that the command line gave, which the maps beside the first are read in too.
-    dialect: Option<Given>,
-    rules: ChosenRules,
-    player: Option<String>,
-    hue: Option<Hue>,
-    game: Option<Session>,
-    adoption: Option<Adoption>,
-    picker: Option<Picker>,
-    finder: Option<Finder>,
+    view: View,
     findings: Findings,
+    front: Front,
+    player: Player,
 }
 
+/// A fault in the file is reported before a missing terminal, since it is the same anywhere.
 pub(crate) fn edit(
     options: EditOptions,
     check_terminal: impl FnOnce() -> io::Result<()>,
     appearance: Appearance,
-) -> Result<(Ending, Option<KeptWork>), OpenError> {
+) -> Result<(Ending, Option<KeptWork>), EditError> {
+    let EditOptions { path, place, choice, levels, rules, player } = options;
     let mailbox = Mailbox::new();
-    let autosave = Autosave::new(mailbox.remote());
-    let (opened, adoption) = match open_first(&options, &autosave) {
-        Err(OpenError::Unknown(adoption)) => {
-            (Opened::built_in(&options.levels, &Choice::default())?, Some(adoption))
+    let recovery = recovery(mailbox.remote());
+    let opened = match &path {
+        Some(path) => Opened::for_recovery(path, &levels, &choice, &recovery),
+        None => Opened::built_in(&levels, &choice),
+    };
+    let (opened, guessed) = match opened {
+        Err(OpenError::Unknown(guessed)) => {
+            (Opened::built_in(&levels, &Choice::default()), Some(guessed))
         }
-        opened => (opened?, None),
+        opened => (opened, None),
     };
-    check_terminal().map_err(OpenError::Terminal)?;
-    let place = options.place;
-    let (on_change, at_start) = (mailbox.remote(), mailbox.remote());
+    let opened = opened.map_err(EditError::Open)?;
+    check_terminal().map_err(EditError::Terminal)?;
+
     let mut screen = EditScreen {
-        editor: Editor::new(opened.draft.clone(), opened.linter.clone()),
+        workspace: Workspace::new(
+            opened,
+            Flags { levels, rules, dialect: choice.dialect },
+            recovery,
+        ),
+        watcher: watcher(mailbox.remote()),
         view: View::default(),
-        disk: Disk::default(),
-        watcher: Watcher::new(move || {
-            on_change.send(|screen: &mut EditScreen, _| screen.disk.may_have_changed = true)
-        })
-        .ok(),
-        autosave,
-        levels: options.levels,
-        dialect: options.choice.dialect,
-        rules: ChosenRules::new(options.rules),
-        player: options.player,
-        hue: options.hue,
-        game: None,
-        adoption: None,
-        picker: None,
-        finder: None,
         findings: Findings::default(),
+        front: Front::Map,
+        player,
     };
-    at_start.send(move |screen, ui| {
+    mailbox.remote().send(move |screen, ui| {
         help::fill_menubar(ui);
-        match adoption {
-            Some(adoption) => screen.start_adoption(ui, adoption.first()),
-            None => {
-                screen.start_on(ui, opened);
-                if let Some((line, column)) = place {
-                    screen.editor.go_to(line, column);
-                    screen.view.follows_cursor = true;
-                }
-            }
+        match guessed {
+            Some(guessed) => screen.show(ui, Adoption::new(*guessed, Behind::Nothing).into()),
+            None => screen.begin_at(ui, place),
         }
     });
     let mut kept_work = None;
     let ending = runner::run(&mut screen, mailbox, appearance, |screen, ending| {
-        kept_work = screen.close_autosave(ending)
+        let parting = if *ending == Ending::Quit { Parting::Chosen } else { Parting::Forced };
+        kept_work = autosave::close(&mut screen.workspace, parting);
     });
-    Ok((ending.map_err(OpenError::Terminal)?, kept_work))
-}
-
-/// What became of a file, or of its settings, must not stand between an author and the work on it.
-fn open_first(options: &EditOptions, autosave: &Autosave) -> Result<Opened, OpenError> {
-    let Some(path) = &options.path else {
-        return Opened::built_in(&options.levels, &options.choice);
-    };
-    let opened = Opened::from_path(path, &options.levels, &options.choice);
-    let is_no_map = matches!(opened, Err(OpenError::NotAMap(..) | OpenError::Unknown(_)));
-    let Some(work) = is_no_map.then(|| autosave.work_on(path)).flatten() else {
-        return opened;
-    };
-    let choice = Choice {
-        dialect: Some(Given::Legend(work.dialect().clone())),
-        maze: Some(work.number().maze),
-    };
-    Opened::from_path(path, &options.levels, &choice)
-        .or_else(|_| Opened::in_place_of(path.clone(), &options.levels))
-}
-
-impl EditScreen {
-    fn perform(&mut self, ui: &mut Ui<Self>, action: Action) {
-        self.view.follows_cursor = true;
-        if let Some(request) = self.editor.perform(action) {
-            self.serve(ui, request);
-        }
-    }
-
-    fn press(&mut self, ui: &mut Ui<Self>, key: Key) {
-        self.view.follows_cursor = true;
-        if let Some(request) = self.editor.press(key) {
-            self.serve(ui, request);
-        }
-    }
-
-    fn serve(&mut self, ui: &mut Ui<Self>, request: Request) {
-        match request {
-            Request::New => self.leave(ui, files::Next::New(forms::Start::Border)),
-            Request::Generate => self.leave(ui, files::Next::New(forms::Start::Maze)),
-            Request::Open => self.leave(ui, files::Next::Open),
-            Request::Turn(way) => self.turn_past_the_file(ui, way),
-            Request::Quit => self.leave(ui, files::Next::Quit),
-            Request::Save => self.save(ui, files::Next::Stay),
-            Request::SaveAs => self.ask_name(ui, files::Next::Stay),
-            Request::Resize => forms::resize(ui, self.editor.draft().size()),
-            Request::ChooseRules => {
-                forms::rules(ui, self.rules.setup(), self.rules.seed(), self.editor.draft())
-            }
-            Request::Explain => self.explain(ui),
-            Request::ZoomOut => self.zoom_to(self.view.board.zoom.smaller(ui.appearance)),
-            Request::ZoomIn => self.zoom_to(self.view.board.zoom.larger(ui.appearance)),
-            Request::Share => {
-                if let Some(text) = self.editor.copied_text() {
-                    terminal::copy(&text);
-                }
-            }
-            Request::FindAction => self.finder = Some(Finder::default()),
-            Request::ToggleDetails => self.view.hides_details ^= true,
-            Request::Play => self.test_play(ui, Editor::maze),
-            Request::PlayFromCursor => self.test_play(ui, Editor::maze_from_cursor),
-            Request::Playtest => self.start_playtest(ui),
-            Request::ShowWin => self.show_win(ui),
-            Request::Menu => ui.enter_menubar(),
-            Request::Help => help::show_keys(ui),
-        }
-    }
-
-    fn zoom_to(&mut self, zoom: Option<Zoom>) {
-        match zoom {
-            Some(Zoom::Compact) => self.editor.inform(LOWER_ROW),
-            Some(_) => {}
-            None => self.editor.refuse(NO_FURTHER_ZOOM),
-        }
-        self.view.board.zoom = zoom.unwrap_or(self.view.board.zoom);
-    }
-
-    fn point(&mut self, ui: &mut Ui<Self>, mouse: Mouse, at: Pos) {
-        let is_compact = self.view.board.zoom == Zoom::Compact;
-        let (mouse, half) = match mouse {
-            Mouse::ModifiedPress => (Mouse::Press, Half::Lower),
-            Mouse::MiddlePress if is_compact => (Mouse::Press, Half::Lower),
-            Mouse::Drag => (mouse, self.view.half),
-            _ => (mouse, Half::Upper),
-        };
-        self.view.half = half;
-        let cell = self.view.board.cell_at(at, half);
-        match (mouse, self.view.target_at(at)) {
-            (Mouse::Press, Some(Target::Board)) => {
-                // Scrolling now would move the map under the pointer.
-                self.view.follows_cursor = false;
-                self.editor.click(cell);
-            }
-            (Mouse::RightPress, Some(Target::Board)) => {
-                if let Some(tile) = self.editor.draft().tile(cell) {
-                    self.editor.choose_brush(tile);
-                }
-            }
-            (Mouse::Press, Some(target)) => {
-                self.editor.release();
-                self.view.follows_cursor = true;
-                match target {
-                    Target::Brush(tile) => self.editor.choose_brush(tile),
-                    Target::Tool(tool) => self.editor.choose_tool(tool),
-                    Target::Problem(index) => self.editor.choose_problem(index),
-                    Target::Action(action) => self.perform(ui, action),
-                    Target::Board => {}
-                }
-            }
-            (Mouse::Drag, _) if self.editor.is_dragging() => {
-                self.editor.drag(cell);
-                self.view.board.follow(cell, 0);
-            }
-            (Mouse::Wheel(way), _) => {
-                self.view.follows_cursor = false;
-                self.view.board.scroll(way, WHEEL_CELLS);
-            }
-            _ => self.editor.release(),
-        }
-    }
+    Ok((ending.map_err(EditError::Terminal)?, kept_work))
 }
 
 impl Screen for EditScreen {
     fn handle(&mut self, ui: &mut Ui<Self>, event: Event) {
-        match event {
-            _ if self.adoption.is_some() => self.handle_adoption(ui, event),
-            _ if self.picker.is_some() => self.handle_picker(ui, event),
-            _ if self.finder.is_some() => self.handle_finder(ui, event),
-            Event::Key(key) if self.game.is_some() => self.press_in_game(ui, key),
-            _ if self.game.is_some() => {}
-            Event::Key(key) => self.press(ui, key),
-            Event::Mouse(mouse, at) => self.point(ui, mouse, at),
-            Event::Paste(text) => self.editor.paste_text(&text),
-        }
+        front::handle(self, ui, event);
     }
 
     fn update(&mut self, ui: &mut Ui<Self>, now: Instant) -> Option<Instant> {
-        if self.disk.may_have_changed && self.game.is_none() && !ui.is_busy() {
+        let is_playing = matches!(self.front, Front::Game(_));
+        if self.workspace.file.may_have_changed && !is_playing && !ui.is_busy() {
             self.look_at_disk(ui);
         }
-        let game = self.game.as_mut().and_then(|game| game.update(now));
-        let times = [game, self.update_autosave(ui, now), self.update_findings(ui, now)];
-        times.into_iter().flatten().min()
+        if !ui.is_busy() {
+            recovering::pass_over(&mut self.workspace);
+        }
+        let next_step = match &mut self.front {
+            Front::Game(game) => game.update(now),
+            _ => None,
+        };
+        let next_autosave = autosave::update(&mut self.workspace, now);
+        let next_finding = trials::update(self, ui, now);
+        [next_step, next_autosave, next_finding].into_iter().flatten().min()
     }
 
     fn before_suspending(&mut self) {
-        if self.has_unsaved_work() {
-            self.keep_work();
-            self.autosave.wait();
-        }
+        autosave::flush(&mut self.workspace);
     }
 
     fn draw(&mut self, canvas: &mut Canvas) {
-        match (&mut self.game, &mut self.adoption, &mut self.picker) {
-            (Some(game), ..) => game.draw(canvas),
-            (_, Some(adoption), _) => adoption.draw(canvas),
-            (.., Some(picker)) => picker.draw(canvas),
-            _ => {
-                self.draw_editor(canvas);
-                if let Some(finder) = &mut self.finder {
-                    finder.draw(canvas);
-                }
+        match &mut self.front {
+            Front::Map => self.view.draw(canvas, &self.workspace, &self.findings),
+            Front::Finder(finder) => {
+                self.view.draw(canvas, &self.workspace, &self.findings);
+                finder.draw(canvas);
             }
+            Front::Picker(picker) => picker.draw(canvas),
+            Front::Adoption(adoption) => adoption.draw(canvas),
+            Front::Game(game) => game.draw(canvas),
         }
     }
+}
+
+impl EditScreen {
+    fn show(&mut self, ui: &mut Ui<Self>, front: Front) {
+        match front {
+            Front::Map | Front::Finder(_) => ui.show_menubar(),
+            Front::Picker(_) | Front::Adoption(_) | Front::Game(_) => ui.hide_menubar(),
+        }
+        self.front = front;
+    }
+
+    /// The map before this one must have been saved or given up.
+    fn open(&mut self, ui: &mut Ui<Self>, opened: Opened) {
+        self.show(ui, Front::Map);
+        self.workspace.open(opened);
+        questions::offer_recovery(&mut self.workspace, ui);
+    }
+
+    fn begin_at(&mut self, ui: &mut Ui<Self>, place: Option<(usize, usize)>) {
+        questions::offer_recovery(&mut self.workspace, ui);
+        if let Some((line, column)) = place {
+            commands::go_to_line(&mut self.workspace.editor, line, column);
+            self.view.follows_cursor = true;
+        }
+    }
+
+    /// The watches are renewed first, so that no change falls between them and the look.
+    fn look_at_disk(&mut self, ui: &mut Ui<Self>) {
+        let paths = reloading::paths_to_watch(&self.workspace);
+        let is_watched = self.watcher.as_mut().is_some_and(|watcher| watcher.watch(&paths).is_ok());
+        let Workspace { editor, file, .. } = &mut self.workspace;
+        if !is_watched && file.origin.source().is_some() && editor.notice.is_none() {
+            editor.refuse(NO_WATCHES);
+        }
+        if let Some(conflict) = reloading::look_at_disk(&mut self.workspace) {
+            questions::ask_to_reload(&self.workspace, ui, conflict);
+        }
+    }
+}
+
+fn recovery(remote: Remote<EditScreen>) -> Recovery {
+    Recovery::new(move |error| {
+        let text = format!("Cannot write a recovery file ({}): save often", files::cause(&error));
+        remote.send(|screen, _| screen.workspace.editor.refuse(text));
+    })
+}
+
+fn watcher(remote: Remote<EditScreen>) -> Option<Watcher> {
+    let on_change = move || remote.send(|screen, _| screen.workspace.file.may_have_changed = true);
+    Watcher::new(on_change).ok()
 }

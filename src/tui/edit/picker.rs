@@ -2,9 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use super::EditScreen;
-use super::disk::{OpenError, Opened};
-use super::grid::tile_sprite;
+use super::front::Reply;
+use super::list::List;
+use super::view::tile_sprite;
 use crate::editor::Key;
 use crate::files::{self, Choice};
 use crate::grid::{Direction, Pos, Rect};
@@ -14,8 +14,8 @@ use crate::tui::board::{Board, Zoom};
 use crate::tui::canvas::Canvas;
 use crate::tui::form::{complete_name, expand_home, folder_and_name};
 use crate::tui::input::{Event, Mouse};
-use crate::tui::runner::Ui;
 use crate::tui::theme::{self, Style};
+use crate::workspace::Opened;
 
 const LIST_WIDTH: usize = 23;
 const PAGE: usize = 10;
@@ -30,14 +30,14 @@ pub(super) struct Picker {
     preview: Option<(PathBuf, Result<Preview, String>)>,
     refusal: Option<String>,
     levels: Settings,
-    /// Where the list is on the screen, and its first entry there.
-    list: (Rect, usize),
+    list: List,
 }
 
 struct Entry {
     /// A folder's ends in a slash.
     name: String,
     path: PathBuf,
+    is_folder: bool,
 }
 
 struct Preview {
@@ -45,39 +45,9 @@ struct Preview {
     problems: (String, Style),
 }
 
-impl EditScreen {
-    pub(super) fn ask_to_open(&mut self, ui: &mut Ui<Self>) {
-        self.picker = Some(Picker::new(self.disk.origin.source(), self.levels.clone()));
-        ui.hide_menubar();
-    }
-
-    pub(super) fn handle_picker(&mut self, ui: &mut Ui<Self>, event: Event) {
-        let Some(picker) = &mut self.picker else {
-            return;
-        };
-        let opened = match event {
-            Event::Key(Key::Esc | Key::Ctrl('c' | 'q')) => None,
-            event => match picker.handle(event) {
-                None => return,
-                Some(path) => match Opened::from_path(&path, &self.levels, &Choice::default()) {
-                    opened @ (Ok(_) | Err(OpenError::Unknown(_))) => Some(opened),
-                    Err(error) => return picker.refusal = Some(error.summary()),
-                },
-            },
-        };
-        self.picker = None;
-        ui.show_menubar();
-        match opened {
-            Some(Ok(opened)) => self.start_on(ui, opened),
-            Some(Err(OpenError::Unknown(adoption))) => self.start_adoption(ui, *adoption),
-            _ => {}
-        }
-    }
-}
-
 impl Picker {
     /// In the folder of the `open` file, with that chosen.
-    fn new(open: Option<&Path>, levels: Settings) -> Self {
+    pub fn new(open: Option<&Path>, levels: Settings) -> Self {
         let folder = open.and_then(Path::parent).filter(|folder| *folder != "");
         let mut picker = Self {
             typed: String::new(),
@@ -86,18 +56,24 @@ impl Picker {
             preview: None,
             refusal: None,
             levels,
-            list: Default::default(),
+            list: List::default(),
         };
-        picker.retype(folder.map(|it| it.join("").to_string_lossy().into()).unwrap_or_default());
+        picker.retype(
+            folder.map(|folder| folder.join("").to_string_lossy().into()).unwrap_or_default(),
+        );
         let is_open = |entry: &Entry| Some(entry.path.as_path()) == open;
         picker.chosen = picker.entries.iter().position(is_open).unwrap_or(picker.chosen);
         picker
     }
 
-    /// Returns a file to open.
-    fn handle(&mut self, event: Event) -> Option<PathBuf> {
+    pub fn refuse(&mut self, reason: String) {
+        self.refusal = Some(reason);
+    }
+
+    pub fn handle(&mut self, event: Event) -> Reply<PathBuf> {
         let last = self.entries.len().saturating_sub(1);
         match event {
+            Event::Key(Key::Esc | Key::Ctrl('c' | 'q')) => return Reply::Cancelled,
             Event::Key(Key::Enter) => return self.accept(),
             Event::Key(Key::Arrow(Direction::Up))
             | Event::Mouse(Mouse::Wheel(Direction::Up), _) => {
@@ -112,23 +88,25 @@ impl Picker {
             Event::Key(Key::Tab) => self.retype(complete_name(&self.typed).0),
             Event::Key(Key::Ctrl('u')) => self.retype(String::new()),
             Event::Key(Key::Backspace) => {
-                let end = self.typed.char_indices().last().map_or(0, |(at, _)| at);
-                self.retype(self.typed[..end].to_owned());
+                self.typed.pop();
+                self.retype(self.typed.clone());
             }
             Event::Key(Key::Char(ch)) => self.type_on(&ch.to_string()),
             Event::Paste(text) => self.type_on(text.trim()),
             Event::Mouse(Mouse::Press, at) => return self.click(at),
             _ => {}
         }
-        None
+        Reply::StillChoosing
     }
 
     /// The first click chooses an entry, and the second opens it.
-    fn click(&mut self, at: Pos) -> Option<PathBuf> {
-        let (area, first) = self.list;
-        let index = Some(first + area.relative(at)?.y).filter(|it| *it < self.entries.len())?;
-        let is_second = std::mem::replace(&mut self.chosen, index) == index;
-        is_second.then(|| self.accept())?
+    fn click(&mut self, at: Pos) -> Reply<PathBuf> {
+        match self.list.index_at(at).filter(|index| *index < self.entries.len()) {
+            Some(index) if index == self.chosen => return self.accept(),
+            Some(index) => self.chosen = index,
+            None => {}
+        }
+        Reply::StillChoosing
     }
 
     fn type_on(&mut self, text: &str) {
@@ -142,35 +120,36 @@ impl Picker {
     fn retype(&mut self, typed: String) {
         let (folder, part) = folder_and_name(&typed);
         let (folders, maps) = files::contents_of(&expand_home(folder));
-        let entry = |path: PathBuf| {
-            let name = path.file_name().unwrap_or_default().to_string_lossy();
-            Entry { name: format!("{name}{}", if path.is_dir() { "/" } else { "" }), path }
-        };
-        self.entries = maps.into_iter().chain(folders).map(entry).collect();
-        self.entries.push(Entry { name: PARENT.into(), path: expand_home(folder).join("..") });
+        self.entries = maps.into_iter().chain(folders).map(Entry::new).collect();
+        let parent = expand_home(folder).join("..");
+        self.entries.push(Entry { name: PARENT.into(), path: parent, is_folder: true });
         self.entries.retain(|entry| entry.name.to_lowercase().contains(&part.to_lowercase()));
         // A file that is named in full is offered whatever its name, since it may be source code.
-        let named = Some(expand_home(&typed)).filter(|path| !part.is_empty() && path.exists());
-        if let Some(named) = named.filter(|_| !matches!(part, "." | "..")).map(entry) {
+        let path = expand_home(&typed);
+        if !matches!(part, "" | "." | "..") && path.exists() {
+            let named = Entry::new(path);
             self.entries.retain(|entry| entry.name != named.name);
             self.entries.insert(0, named);
         }
-        (self.typed, self.chosen, self.refusal) = (typed, 0, None);
+        self.typed = typed;
+        self.chosen = 0;
+        self.refusal = None;
     }
 
-    fn accept(&mut self) -> Option<PathBuf> {
-        let Some(Entry { name, path }) = self.entries.get(self.chosen) else {
-            self.refusal = Some(format!("There is no file {}.", visible(&self.typed)));
-            return None;
+    /// Opens the chosen file, or goes into the chosen folder.
+    fn accept(&mut self) -> Reply<PathBuf> {
+        let Some(Entry { name, path, is_folder }) = self.entries.get(self.chosen) else {
+            self.refuse(format!("There is no file {}.", visible(&self.typed)));
+            return Reply::StillChoosing;
         };
-        if !path.is_dir() {
-            return Some(path.clone());
+        if !is_folder {
+            return Reply::Chosen(path.clone());
         }
         let folder = folder_and_name(&self.typed).0;
         let (above, own_name) = folder_and_name(folder.strip_suffix('/').unwrap_or(folder));
         let goes_back = name == PARENT && !["", ".", "..", "~"].contains(&own_name);
         self.retype(if goes_back { above.to_owned() } else { format!("{folder}{name}") });
-        None
+        Reply::StillChoosing
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas) {
@@ -202,14 +181,11 @@ impl Picker {
 
     fn draw_list(&mut self, canvas: &mut Canvas, area: Rect) {
         let rows = area.size.height;
-        let first = self.list.1.min(self.chosen).max((self.chosen + 1).saturating_sub(rows));
-        self.list = (area, first);
+        let first = self.list.first.min(self.chosen).max((self.chosen + 1).saturating_sub(rows));
+        self.list = List { area, first };
         for (index, entry) in self.entries.iter().enumerate().skip(first).take(rows) {
-            let style = match entry.name.ends_with('/') {
-                _ if index == self.chosen => theme::CHOSEN,
-                true => theme::FAINT,
-                false => theme::TEXT,
-            };
+            let plain = if entry.is_folder { theme::FAINT } else { theme::TEXT };
+            let style = if index == self.chosen { theme::CHOSEN } else { plain };
             let mut line = canvas.line(area, index - first);
             line.text(" ", style).text(&visible(&entry.name), style).pad(' ', style);
         }
@@ -219,8 +195,7 @@ impl Picker {
     }
 
     fn draw_preview(&mut self, canvas: &mut Canvas, area: Rect) {
-        let Some(entry) = self.entries.get(self.chosen).filter(|entry| !entry.name.ends_with('/'))
-        else {
+        let Some(entry) = self.entries.get(self.chosen).filter(|entry| !entry.is_folder) else {
             return;
         };
         self.preview.take_if(|(path, _)| *path != entry.path);
@@ -238,18 +213,26 @@ impl Picker {
     }
 }
 
+impl Entry {
+    fn new(path: PathBuf) -> Self {
+        let is_folder = path.is_dir();
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        Self { name: format!("{name}{}", if is_folder { "/" } else { "" }), path, is_folder }
+    }
+}
+
 impl Preview {
     fn of(path: &Path, levels: &Settings) -> Result<Self, String> {
         let opened =
-            Opened::from_path(path, levels, &Choice::default()).map_err(|it| it.summary())?;
-        if opened.disk.ours.as_ref().is_none_or(Vec::is_empty) {
+            Opened::from_path(path, levels, &Choice::default()).map_err(|error| error.summary())?;
+        if opened.file.was_empty() {
             return Err(format!("{} is empty, and opens as a new map", visible_path(path)));
         }
         let report = opened.linter.check(&opened.draft);
-        let problems = match [Severity::Error, Severity::Warning].map(|it| report.count(it)) {
-            [0, 0] => ("no problems".to_owned(), theme::GOOD),
-            [0, warnings] => (count(warnings, "warning"), theme::WARNING),
-            [errors, _] => (count(errors, "error"), theme::ERROR),
+        let problems = match (report.count(Severity::Error), report.count(Severity::Warning)) {
+            (0, 0) => ("no problems".to_owned(), theme::GOOD),
+            (0, warnings) => (count(warnings, "warning"), theme::WARNING),
+            (errors, _) => (count(errors, "error"), theme::ERROR),
         };
         Ok(Self { opened, problems })
     }

@@ -12,11 +12,35 @@ use crate::files;
 use crate::named::{Listed, Named};
 use crate::text::{steers_terminal, thousands};
 
-pub(super) const FILE: &str = "File name";
 const NUMBER_WIDTH: usize = 10;
 
+/// Names a field, to the author and to the code that reads it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+pub(in crate::tui) enum Label {
+    Anchor,
+    Colour,
+    #[strum(serialize = "Delay (ms)")]
+    Delay,
+    Dialect,
+    #[strum(serialize = "File name")]
+    File,
+    Ghosts,
+    Height,
+    Lives,
+    #[strum(serialize = "Your ID")]
+    Player,
+    Power,
+    Rules,
+    Seed,
+    #[strum(serialize = "Start with")]
+    Start,
+    Tunnels,
+    Turning,
+    Width,
+}
+
 pub(in crate::tui) struct Field {
-    pub(super) label: &'static str,
+    pub(super) label: Label,
     pub(super) value: Value,
     /// Shown only while the form's first field has this value.
     pub(super) only_for: Option<&'static str>,
@@ -42,7 +66,7 @@ pub(super) enum Value {
 
 impl Field {
     /// As wide as the form.
-    pub fn text(label: &'static str, text: &str) -> Self {
+    pub fn text(label: Label, text: &str) -> Self {
         Self::new(label, Value::Text { view: edit_view(text), note: None, fresh: false })
     }
 
@@ -50,7 +74,7 @@ impl Field {
     pub fn file(suggestion: &Path) -> Self {
         let text = suggestion.to_string_lossy();
         Self::new(
-            FILE,
+            Label::File,
             Value::Text {
                 view: edit_view(&text),
                 note: None,
@@ -59,32 +83,28 @@ impl Field {
         )
     }
 
-    pub fn number(label: &'static str, value: usize, range: RangeInclusive<usize>) -> Self {
+    pub fn number(label: Label, value: usize, range: RangeInclusive<usize>) -> Self {
         Self::new(label, Value::Number { view: edit_view(&value.to_string()), range, fresh: true })
     }
 
     pub fn seed(seed: Option<u64>) -> Self {
         let view = edit_view(&seed.map(|seed| seed.to_string()).unwrap_or_default());
         Self::new(
-            "Seed",
+            Label::Seed,
             Value::Text { view, note: Some("empty: a new one each time".into()), fresh: true },
         )
     }
 
-    pub fn choice<T: Listed>(label: &'static str, chosen: T) -> Self {
+    pub fn choice<T: Listed>(label: Label, chosen: T) -> Self {
         Self::choice_with(label, chosen, |option| option.name().to_owned())
     }
 
-    pub fn choice_with<T: Listed>(
-        label: &'static str,
-        chosen: T,
-        show: impl Fn(T) -> String,
-    ) -> Self {
+    pub fn choice_with<T: Listed>(label: Label, chosen: T, show: impl Fn(T) -> String) -> Self {
         let index = T::all().position(|option| option == chosen).unwrap_or(0);
         Self::among(label, T::all().map(show).collect(), index)
     }
 
-    pub fn among(label: &'static str, options: Vec<String>, index: usize) -> Self {
+    pub fn among(label: Label, options: Vec<String>, index: usize) -> Self {
         let options = options.iter().map(|option| crate::text::visible(option)).collect();
         Self::new(label, Value::Choice { options, index })
     }
@@ -93,7 +113,7 @@ impl Field {
         Self { only_for: Some(first.name()), ..self }
     }
 
-    fn new(label: &'static str, value: Value) -> Self {
+    fn new(label: Label, value: Value) -> Self {
         Self { label, value, only_for: None }
     }
 
@@ -178,8 +198,8 @@ fn edit_view(text: &str) -> Box<EditView> {
 
 /// No shell reads what is typed here, so `~/` is ours to expand.
 pub(in crate::tui) fn expand_home(typed: &str) -> PathBuf {
-    typed
-        .strip_prefix("~/")
-        .zip(etcetera::home_dir().ok())
-        .map_or_else(|| typed.into(), |(rest, home)| home.join(rest))
+    match (typed.strip_prefix("~/"), etcetera::home_dir()) {
+        (Some(rest), Ok(home)) => home.join(rest),
+        _ => typed.into(),
+    }
 }

@@ -12,13 +12,13 @@ use cursive::view::{CannotFocus, Nameable};
 use cursive::views::{Dialog, OnEventView};
 use cursive::{Cursive, Printer, Vec2, View};
 
-use field::{FILE, Value};
-pub(super) use field::{Field, complete_name, expand_home, folder_and_name};
+use field::Value;
+pub(super) use field::{Field, Label, complete_name, expand_home, folder_and_name};
 
 use super::runner::{Screen, Task, Ui, post};
 use super::theme;
 use crate::editor;
-use crate::named::Listed;
+use crate::named::{Listed, Named};
 use crate::text::visible;
 
 const NAME: &str = "form";
@@ -71,51 +71,54 @@ impl Form {
         );
     }
 
-    pub fn text(&self, label: &str) -> String {
+    pub fn text(&self, label: Label) -> String {
         self.field(label).content()
     }
 
-    pub fn number(&self, label: &str) -> Result<usize, String> {
+    pub fn number(&self, label: Label) -> Result<usize, String> {
         let field = self.field(label);
         let Value::Number { range, .. } = &field.value else {
-            panic!("the field {label} is no number");
+            panic!("the field {label:?} is no number");
         };
         let number = field.content().parse().ok().filter(|number| range.contains(number));
         let allowed = field.note().unwrap_or_default();
-        number.ok_or_else(|| format!("{label} must be a number from {allowed}."))
+        number.ok_or_else(|| format!("{} must be a number from {allowed}.", label.name()))
     }
 
     pub fn file(&self) -> Result<PathBuf, String> {
-        let typed = Some(self.text(FILE)).filter(|typed| !typed.is_empty());
-        typed.map(|typed| expand_home(&typed)).ok_or_else(|| {
-            format!("Type a file name, such as level1.txt. {} completes it.", editor::Key::Tab)
-        })
+        let typed = self.text(Label::File);
+        if typed.is_empty() {
+            let tab = editor::Key::Tab;
+            return Err(format!("Type a file name, such as level1.txt. {tab} completes it."));
+        }
+        Ok(expand_home(&typed))
     }
 
     pub fn seed(&self) -> Result<Option<u64>, String> {
-        let text = self.text("Seed");
-        (!text.is_empty())
-            .then(|| text.parse().map_err(|_| "Seed must be a whole number, or empty.".to_owned()))
-            .transpose()
+        let text = self.text(Label::Seed);
+        if text.is_empty() {
+            return Ok(None);
+        }
+        text.parse().map(Some).map_err(|_| "Seed must be a whole number, or empty.".to_owned())
     }
 
-    pub fn choice<T: Listed>(&self, label: &str) -> T {
+    pub fn choice<T: Listed>(&self, label: Label) -> T {
         T::VARIANTS[self.index(label)]
     }
 
     /// Which of a field's options is chosen.
-    pub fn index(&self, label: &str) -> usize {
+    pub fn index(&self, label: Label) -> usize {
         match self.field(label).value {
             Value::Choice { index, .. } => index,
-            _ => panic!("the field {label} is no choice"),
+            _ => panic!("the field {label:?} is no choice"),
         }
     }
 
-    /// Labels are ours, so a wrong one is a fault that the first test of its form will show.
-    fn field(&self, label: &str) -> &Field {
+    /// Asking a form for a field that it does not show is a fault of ours, not of the author's.
+    fn field(&self, label: Label) -> &Field {
         let mut shown = self.shown().into_iter().map(|index| &self.fields[index]);
         let field = shown.find(|field| field.label == label);
-        field.unwrap_or_else(|| panic!("the form shows no field {label}"))
+        field.unwrap_or_else(|| panic!("the form shows no field {label:?}"))
     }
 
     fn message(&self) -> &str {
@@ -137,7 +140,7 @@ impl View for Form {
             let (focused, width) =
                 (printer.focused && y == self.focus, field.width(printer.size.x));
             printer.with_effect(if focused { Effect::Bold } else { Effect::Simple }, |printer| {
-                printer.print((0, y), field.label)
+                printer.print((0, y), field.label.name())
             });
             let slot = printer.offset((LABEL_WIDTH, y)).cropped((width, 1)).focused(focused);
             match &field.value {
@@ -185,13 +188,11 @@ impl View for Form {
     fn on_event(&mut self, event: Event) -> EventResult {
         let shown = self.shown();
         match event {
-            Event::Key(Key::Tab) if self.fields[shown[self.focus]].label == FILE => {
+            Event::Key(Key::Tab) if self.fields[shown[self.focus]].label == Label::File => {
                 let names = self.fields[shown[self.focus]].complete();
                 let more = if names.len() > MOST_NAMES { "  ..." } else { "" };
-                (self.refusal, self.names) = (
-                    String::new(),
-                    visible(&names[..names.len().min(MOST_NAMES)].join("  ")) + more,
-                );
+                self.names = visible(&names[..names.len().min(MOST_NAMES)].join("  ")) + more;
+                self.refusal.clear();
             }
             Event::Key(Key::Down | Key::Tab) if self.focus + 1 < shown.len() => self.focus += 1,
             Event::Key(Key::Up) | Event::Shift(Key::Tab) if self.focus > 0 => self.focus -= 1,
@@ -200,9 +201,8 @@ impl View for Form {
                     return EventResult::Ignored;
                 };
                 self.focus = at.y;
-                if let field @ Field { value: Value::Choice { .. }, .. } =
-                    &mut self.fields[shown[at.y]]
-                {
+                let field = &mut self.fields[shown[at.y]];
+                if let Value::Choice { .. } = field.value {
                     field.edit(Key::Right.into());
                 }
             }

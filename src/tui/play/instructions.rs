@@ -1,6 +1,7 @@
 //! The page that explains a rule set before its game starts.
 
-use super::intro::{Hue, draw_logo};
+use super::Hue;
+use super::intro::draw_logo;
 use super::keys::Control;
 use crate::engine::RuleSet;
 use crate::grid::{Direction, Rect};

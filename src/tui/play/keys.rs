@@ -73,8 +73,11 @@ pub(crate) const BINDINGS: &[Binding] = &[
 impl Control {
     /// What `key` does, of the things that are on offer.
     pub(super) fn of(key: Key, is_offered: impl Fn(Self) -> bool) -> Option<Self> {
-        let bound =
-            |key| BINDINGS.iter().find(|it| it.keys.contains(&key) && is_offered(it.control));
+        let bound = |key| {
+            BINDINGS
+                .iter()
+                .find(|binding| binding.keys.contains(&key) && is_offered(binding.control))
+        };
         bound(key).or_else(|| bound(key.unshifted())).map(|binding| binding.control)
     }
 

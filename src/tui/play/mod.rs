@@ -1,8 +1,11 @@
 //! `pacmaze play`: a game with the screens before and after it.
 
+mod card;
+mod figures;
 mod instructions;
 mod intro;
 mod keys;
+mod player;
 mod session;
 mod view;
 mod walk;
@@ -10,9 +13,10 @@ mod walk;
 use std::io;
 use std::time::{Duration, Instant};
 
-pub(crate) use intro::{Hue, check_player};
 #[cfg(test)]
 pub(crate) use keys::BINDINGS;
+pub(super) use player::Hues;
+pub(crate) use player::{Hue, Player, check_player};
 pub(super) use session::{Mode, Session};
 
 use super::canvas::Canvas;
@@ -32,8 +36,7 @@ pub(crate) struct PlayOptions {
     pub names: Vec<String>,
     pub setup: Setup,
     pub seed: Option<u64>,
-    pub player: Option<String>,
-    pub hue: Option<Hue>,
+    pub player: Player,
     /// Moves to show, instead of taking the player's.
     pub show: Option<Moves>,
 }
@@ -48,7 +51,7 @@ pub(crate) struct Played {
 struct PlayScreen {
     options: PlayOptions,
     seed: u64,
-    ghost_hue: Hue,
+    hues: Hues,
     stage: Stage,
     /// The game before this one, in case this one is left before it starts.
     previous: Option<Played>,
@@ -67,8 +70,8 @@ pub(crate) fn play(
     options: PlayOptions,
     appearance: Appearance,
 ) -> io::Result<(Ending, Option<Played>)> {
-    let mut screen =
-        PlayScreen { seed: 0, ghost_hue: Hue::Red, options, stage: Stage::Title, previous: None };
+    let hues = Hues::drawn(0, None);
+    let mut screen = PlayScreen { seed: 0, hues, options, stage: Stage::Title, previous: None };
     let mailbox = Mailbox::new();
     mailbox.remote().send(PlayScreen::open);
     let ending = runner::run(&mut screen, mailbox, appearance, |_, _| {})?;
@@ -78,40 +81,39 @@ pub(crate) fn play(
 impl PlayScreen {
     fn open(&mut self, ui: &mut Ui<Self>) {
         self.seed = self.options.seed.unwrap_or_else(crate::seed::fresh);
-        self.ghost_hue = Hue::of_ghosts(self.seed, self.options.hue);
+        self.hues = Hues::drawn(self.seed, self.options.player.hue);
         self.stage = Stage::Title;
         match self.options.setup.rule_set {
             _ if self.options.show.is_some() => self.start(),
             RuleSet::Turns => self.start(),
-            RuleSet::Arcade if self.options.player.is_none() => intro::ask_player(ui),
+            RuleSet::Arcade if self.options.player.id.is_none() => intro::ask_player(ui),
             RuleSet::Arcade if self.previous.is_some() => self.start(),
             RuleSet::Arcade => self.stage = Stage::Instructions(None),
-            RuleSet::Survival => {
-                intro::ask_survival(ui, self.options.setup, self.options.hue, self.ghost_hue)
-            }
+            RuleSet::Survival => intro::ask_survival(ui, self.options.setup, self.hues),
         }
     }
 
     fn start(&mut self) {
-        let PlayOptions { mazes, names, setup, player, hue, show, .. } = &self.options;
-        let mut session =
-            Session::new(mazes, *setup, self.seed, show.clone().map_or(Mode::Solo, Mode::Show));
-        session.set_player(player.clone(), *hue);
+        let PlayOptions { mazes, names, setup, player, show, .. } = &self.options;
+        let mode = show.clone().map_or(Mode::Solo, Mode::Show);
+        let mut session = Session::new(mazes, *setup, self.seed, mode);
+        session.set_player(player.id.clone(), self.hues);
         session.names.clone_from(names);
-        if setup.rule_set == RuleSet::Survival {
-            // The title screen has named the ghosts' colour, so it has to stay that one.
-            session.hues = session.hues.map(|(his, _)| (his, self.ghost_hue));
+        // After a countdown, the game does not wait for one more key.
+        if let Stage::Instructions(Some(_)) = self.stage {
             session.resume(Instant::now());
         }
         self.stage = Stage::Playing(Box::new(session));
     }
 
     fn last_game(&mut self) -> Option<Played> {
-        let current =
-            if let Stage::Playing(session) = &self.stage { Some(session.played()) } else { None };
-        current
-            .filter(|played| !played.moves.0.is_empty() || self.previous.is_none())
-            .or_else(|| self.previous.take())
+        let previous = self.previous.take();
+        match &self.stage {
+            Stage::Playing(session) if session.game().steps() > 0 || previous.is_none() => {
+                Some(session.played())
+            }
+            _ => previous,
+        }
     }
 }
 
@@ -154,7 +156,7 @@ impl Screen for PlayScreen {
             Stage::Instructions(_) => {
                 let PlayOptions { mazes, setup, .. } = &self.options;
                 let levels = Game::of_set(mazes, &setup.rules(), 0).levels();
-                instructions::draw(canvas, setup.rule_set, levels, self.ghost_hue)
+                instructions::draw(canvas, setup.rule_set, levels, self.hues.ghosts)
             }
             Stage::Title => intro::draw_logo(canvas),
         }

@@ -5,10 +5,10 @@ use std::ops::Range;
 use std::time::{Duration, Instant};
 
 use super::keys::Control;
-use super::{Hue, Played, walk};
+use super::{Hues, Played, walk};
 use crate::editor::Key;
 use crate::engine::{
-    Aim, Event, Game, Input, Moves, Recording, Respawn, RuleSet, Setup, Status, Steering, Trail,
+    Aim, Event, Game, Identity, Input, Moves, Recording, Respawn, Setup, Status, Steering, Trail,
 };
 use crate::maze::Maze;
 use crate::report::Appearance;
@@ -25,7 +25,7 @@ const LONGEST_CATCH_UP: Duration = Duration::from_millis(500);
 pub(in crate::tui) struct Session {
     pub(super) recording: Recording,
     pub(super) setup: Setup,
-    pub(super) seed: u64,
+    pub seed: u64,
     pub(super) mode: Mode,
     pub(super) clock: Clock,
     /// Pressed, and waiting for a step each.
@@ -36,8 +36,7 @@ pub(in crate::tui) struct Session {
     /// `None` leaves it to the size of the map.
     pub(super) chosen_zoom: Option<Zoom>,
     pub(super) player: Option<String>,
-    /// Pac-Man's and the ghosts'.
-    pub(super) hues: Option<(Hue, Hue)>,
+    pub(super) hues: Option<Hues>,
     /// Of the levels, where they are different maps.
     pub(super) names: Vec<String>,
     /// The latest step, if it cleared a level.
@@ -58,7 +57,7 @@ pub(in crate::tui) enum Mode {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Clock {
-    /// For a key: at the start, or after this event, and at least until then.
+    /// For a key, at the start or after this event. The game goes on no sooner than the instant.
     Waiting(Option<Event>, Instant),
     /// The next step is due then.
     Running(Instant),
@@ -105,11 +104,12 @@ impl Session {
     }
 
     /// Gives Pac-Man an ID or a colour, under the rules that have one.
-    pub fn set_player(&mut self, player: Option<String>, hue: Option<Hue>) {
-        let ghosts = Hue::of_ghosts(self.seed, hue);
-        self.player = player.filter(|_| self.setup.rule_set == RuleSet::Arcade);
-        self.hues = (self.setup.rule_set == RuleSet::Survival)
-            .then_some((hue.unwrap_or(ghosts.other()), ghosts));
+    pub fn set_player(&mut self, id: Option<String>, hues: Hues) {
+        match self.setup.rule_set.identity() {
+            Identity::None => {}
+            Identity::Id => self.player = id,
+            Identity::Colour => self.hues = Some(hues),
+        }
     }
 
     pub fn trail(&self) -> Trail {
@@ -169,10 +169,12 @@ impl Session {
 
     /// Whether it would do anything now.
     pub(super) fn offers(&self, control: Control, look: Appearance) -> bool {
-        let (rules, is_stopped) = (self.game().rules(), self.clock == Clock::Stopped);
-        let (is_solo, is_replay) = (self.mode == Mode::Solo, matches!(self.mode, Mode::Show(_)));
-        let (is_by_turns, has_begun) =
-            (rules.tick.is_none() && !is_replay, self.game().steps() > 0);
+        let rules = self.game().rules();
+        let is_stopped = self.clock == Clock::Stopped;
+        let is_solo = self.mode == Mode::Solo;
+        let is_replay = matches!(self.mode, Mode::Show(_));
+        let is_by_turns = rules.tick.is_none() && !is_replay;
+        let has_begun = self.game().steps() > 0;
         match control {
             Control::PlayAgain | Control::Decline => is_solo && is_stopped,
             Control::EndGame => is_solo && !is_stopped && rules.aim == Aim::Survive,
@@ -217,7 +219,8 @@ impl Session {
 
     fn steer(&mut self, input: Input, now: Instant) {
         if self.clock == Clock::ByTurns || self.clock == Clock::Paused && self.mode == Mode::Test {
-            return self.single_step(input, now);
+            self.single_step(input, now);
+            return;
         }
         // A held key repeats faster than he glides, and its repeats would hold up the next turn.
         if self.game().rules().steering != Steering::Glide || self.keys.back() != Some(&input) {
@@ -305,6 +308,7 @@ impl Session {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::RuleSet;
     use crate::grid::Direction::{Left, Right, Up};
 
     const LOOK: Appearance = Appearance { color: true, unicode: true };

@@ -24,10 +24,11 @@ pub(super) fn to_next_junction(start: &Game) -> Vec<Input> {
         inputs.push(Input::Press(way));
         let event = game.step(Input::Press(way));
         let here = game.pacman().pos;
-        let has_arrived = match here == from {
-            // He has only turned, unless there is nowhere to go.
-            true => game.pacman().facing == facing || maze.neighbour(here, way).is_none(),
-            false => maze.exits(here).count() != 2 || here == origin,
+        let has_arrived = if here == from {
+            // He has only turned, and goes on unless there is nowhere to go.
+            game.pacman().facing == facing || maze.neighbour(here, way).is_none()
+        } else {
+            maze.exits(here).count() != 2 || here == origin
         };
         if has_arrived
             || event.is_some()

@@ -1,6 +1,6 @@
 //! The solver's answer as marks on the map.
 
-use super::overlay::{Layer, Mark};
+use super::{Layer, Mark};
 use crate::engine::{Event, Game, Input, Moves};
 use crate::grid::{Bits, Direction};
 use crate::solve::{Reason, Solution, Verdict};
@@ -20,9 +20,9 @@ pub(super) fn layers(solution: &Solution, start: &Game) -> Vec<Layer> {
 /// As far as the first cleared board.
 fn route(moves: &Moves, mut game: Game) -> Vec<Layer> {
     let (maze, size) = (game.maze().clone(), game.maze().size());
-    let layer = |mark| Layer { mark, cells: Bits::new(size) };
-    let mut arrows = Direction::ALL.map(|way| layer(Mark::Onward(way)));
-    let (mut waits, mut finish) = (layer(Mark::Waits), layer(Mark::Finish));
+    let mut arrows = Direction::ALL.map(|way| Layer::empty(Mark::Onward(way), size));
+    let mut waits = Layer::empty(Mark::Waits, size);
+    let mut finish = Layer::empty(Mark::Finish, size);
     let mut left_before = Bits::new(size);
     for &input in &moves.0 {
         let (from, last_pill) = (game.pacman().pos, game.pills().iter().next());
@@ -42,6 +42,10 @@ fn route(moves: &Moves, mut game: Game) -> Vec<Layer> {
             break;
         }
     }
-    let waits = Some(waits).filter(|waits| !waits.cells.is_empty());
-    [finish].into_iter().chain(waits).chain(arrows).collect()
+    let mut layers = vec![finish];
+    if !waits.cells.is_empty() {
+        layers.push(waits);
+    }
+    layers.extend(arrows);
+    layers
 }

@@ -1,0 +1,61 @@
+//! What the checks say of a draft, cell by cell.
+
+use crate::grid::{Bits, Pos};
+use crate::lint::{Linter, Report, Severity};
+use crate::map::{Cell, Draft, Tile};
+use crate::terrain::{Origin, unwritten_starts};
+
+/// Finding every place of a symbol that fills a large map would hold up each key.
+const MOST_PLACES: usize = 2000;
+
+pub(crate) struct Checked {
+    pub report: Report,
+    errors: Bits,
+    warnings: Bits,
+    unwritten_starts: Vec<(Pos, Tile, Origin)>,
+}
+
+impl Checked {
+    pub(super) fn of(draft: &Draft, linter: &Linter) -> Self {
+        let report = linter.with_most_places(MOST_PLACES).check(draft);
+        // The report may have left out some of the invalid cells, but all are to be marked.
+        let mut errors = invalid_cells(draft);
+        let mut warnings = Bits::new(draft.size());
+        for problem in &report.diagnostics {
+            let cells = match problem.severity() {
+                Severity::Error => &mut errors,
+                Severity::Warning => &mut warnings,
+            };
+            for run in problem.spans().iter().filter_map(|span| draft.run(span)) {
+                cells.insert_run(&run);
+            }
+        }
+        Self { report, errors, warnings, unwritten_starts: unwritten_starts(draft) }
+    }
+
+    /// That of the worst problem on a cell.
+    pub fn severity_at(&self, pos: Pos) -> Option<Severity> {
+        if self.errors.contains(pos) {
+            Some(Severity::Error)
+        } else if self.warnings.contains(pos) {
+            Some(Severity::Warning)
+        } else {
+            None
+        }
+    }
+
+    /// A start that is on this cell, although the grid does not show it.
+    pub fn unwritten_start_at(&self, pos: Pos) -> Option<Tile> {
+        self.unwritten_starts.iter().find(|(at, ..)| *at == pos).map(|(_, start, _)| *start)
+    }
+}
+
+fn invalid_cells(draft: &Draft) -> Bits {
+    let mut cells = Bits::new(draft.size());
+    for (y, row) in draft.rows().iter().enumerate() {
+        if row.tiles(draft.text()).is_none() {
+            cells.set_row_where(y, draft.codes(y), Cell::is_invalid_code);
+        }
+    }
+    cells
+}

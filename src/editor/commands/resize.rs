@@ -1,0 +1,112 @@
+//! Giving a map another size, while it keeps its border, its tunnels and its starts.
+
+use super::structure::{dig, require_deletable, require_size};
+use crate::editor::stretch::{Side, Stretch};
+use crate::editor::{Anchor, Editor, Mirror, NO_MAP_LEFT, Outcome, refuse};
+use crate::grid::{Direction, Pos, Size};
+use crate::map::{Draft, Edit, Ink, Tile};
+
+/// One undo.
+pub(crate) fn resize(editor: &mut Editor, size: Size, anchor: Anchor) {
+    editor.finish_gesture();
+    if editor.attempt(|editor| try_resize(editor, size, anchor)).is_none() {
+        editor.document.cancel();
+    }
+}
+
+fn try_resize(editor: &mut Editor, size: Size, anchor: Anchor) -> Outcome {
+    require_size(editor.draft(), size)?;
+    // Short rows are filled up first, so that every row has every column.
+    editor.extend(&editor.draft().resize(editor.draft().size()));
+    let before = editor.draft().clone();
+    let rows = Stretch::of_rows(&before, size.height, anchor);
+    let columns = Stretch::of_columns(&before, size.width, anchor);
+    for cut in [rows.cut(Side::Near), rows.cut(Side::Far)] {
+        if !cut.is_empty() {
+            require_deletable(&before, cut)?;
+        }
+    }
+    stretch(editor, &rows)?;
+    stretch(editor, &columns)?;
+
+    let mut news = vec![format!("Resized to {size}")];
+    news.extend(restore(editor, &before, &rows, &columns));
+    for stretch in [&rows, &columns] {
+        for side in [Side::Near, Side::Far] {
+            editor.extend(&editor.draft().reshape_walls(stretch.seam(side, size)));
+        }
+    }
+    editor.commit(&Edit::default())?;
+    if editor.draft().has_company() && size != before.size() {
+        news.push("the game may state its size elsewhere too".into());
+    }
+    editor.inform(news.join("; "));
+    Ok(())
+}
+
+fn stretch(editor: &mut Editor, stretch: &Stretch) -> Outcome {
+    // The far side first, since the near side's change would move it.
+    for side in [Side::Far, Side::Near] {
+        let expected = stretch.size_after(editor.draft().size(), side);
+        editor.extend(&stretch.edit(editor.draft(), side));
+        // What is left may be read as other rows than were meant, as a lone `.` is.
+        if editor.draft().size() != expected {
+            return refuse(NO_MAP_LEFT);
+        }
+    }
+    Ok(())
+}
+
+/// Brings back the tunnels and starts that the map had `before`, and says what that took.
+fn restore(editor: &mut Editor, before: &Draft, rows: &Stretch, columns: &Stretch) -> Vec<String> {
+    let moved = |pos: Pos| Pos::new(columns.place_of(pos.x), rows.place_of(pos.y));
+    let mut news = Vec::new();
+    for stretch in [rows, columns] {
+        for old_mouth in stretch.tunnels(before) {
+            let mouth = editor.draft().size().to_edge(moved(old_mouth), stretch.first_edge);
+            let cells = blockage(editor.draft(), mouth, stretch.first_edge);
+            if !cells.is_empty() {
+                editor.extend(&Mirror::Off.paint(editor.draft(), &cells));
+                news.push(format!("dug through to the tunnel at {mouth}"));
+            }
+        }
+    }
+    let is_cut = |pos: &Pos| rows.is_cut(pos.y) || columns.is_cut(pos.x);
+    for pos in before.size().positions().filter(is_cut) {
+        if let Some(start) = before.ink(pos).filter(|ink| ink.tile.is_start())
+            && let Some(place) = room_near(editor.draft(), moved(pos))
+        {
+            editor.extend(&Mirror::Off.paint(editor.draft(), &[(place, start)]));
+            news.push(format!("moved the {} to {place}", start.tile.noun()));
+        }
+    }
+    news
+}
+
+/// The cells to paint to open a tunnel at both its ends, each as far as a corridor.
+fn blockage(draft: &Draft, mouth: Pos, edge: Direction) -> Vec<(Pos, Ink)> {
+    let size = draft.size();
+    let mut cells = Vec::new();
+    for edge in [edge, edge.opposite()] {
+        let (outermost, inward) = (size.to_edge(mouth, edge), edge.opposite());
+        // An open edge with wall behind it is no tunnel yet.
+        let from = match draft.tile(outermost) {
+            Some(Tile::Wall) => Some(outermost),
+            _ => size.step_inside(outermost, inward),
+        };
+        if let Some(from) = from {
+            cells.extend(dig(draft, size, from, inward));
+        }
+    }
+    cells
+}
+
+/// The nearest cell of corridor or, if there is none, of anything but a start.
+fn room_near(draft: &Draft, place: Pos) -> Option<Pos> {
+    let cost = |pos: &Pos| {
+        let is_corridor = matches!(draft.tile(*pos), Some(Tile::Pill | Tile::Floor));
+        (!is_corridor, pos.x.abs_diff(place.x) + pos.y.abs_diff(place.y))
+    };
+    let is_free = |pos: &Pos| !draft.tile(*pos).is_some_and(Tile::is_start);
+    draft.size().positions().filter(is_free).min_by_key(cost)
+}

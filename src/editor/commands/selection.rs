@@ -1,0 +1,171 @@
+//! Selecting, copying, cutting, pasting, moving and flipping blocks.
+
+use super::drawing::{move_to, preview};
+use super::structure::require_size;
+use crate::dialect::Dialect;
+use crate::editor::cursor::Motion;
+use crate::editor::gesture::{Floating, emptied};
+use crate::editor::{
+    Action, Axis, Block, Driver, Editor, Gesture, Mirror, Outcome, Request, Tool, refuse,
+};
+use crate::grid::{Direction, Pos, Rect, Size};
+use crate::map::{Draft, MAX_SIDE};
+use crate::text::count;
+
+pub(super) fn extend(editor: &mut Editor, way: Direction, count: usize) {
+    if editor.gesture.is_none() {
+        editor.gesture = Some((Gesture::Select(editor.cursor.pos), Driver::Shift));
+    }
+    move_to(editor, Motion::Step(way).repeated(count, editor.draft(), editor.cursor.pos));
+}
+
+pub(super) fn select_all(editor: &mut Editor) {
+    editor.cursor.selection = Some(whole(editor.draft()));
+}
+
+pub(super) fn copy(editor: &mut Editor) -> Outcome<Request> {
+    let selected = require_selection(editor)?;
+    editor.clipboard = Some(Block::copy(editor.draft(), selected));
+    editor.cursor.selection = None;
+    editor.inform(format!("Copied {}; {} pastes it", selected.size, Action::Paste.key()));
+    Ok(Request::Share)
+}
+
+pub(super) fn cut(editor: &mut Editor) -> Outcome<Request> {
+    let selected = require_selection(editor)?;
+    let request = copy(editor)?;
+    editor.cursor.selection = Some(selected);
+    clear(editor)?;
+    Ok(request)
+}
+
+pub(super) fn clear(editor: &mut Editor) -> Outcome {
+    let cells = emptied(editor.draft(), require_selection(editor)?);
+    editor.commit(&editor.toolbox.mirror.paint(editor.draft(), &cells))
+}
+
+/// Floats the editor's own clipboard at the cursor.
+pub(super) fn paste(editor: &mut Editor) -> Outcome {
+    let Some(copied) = &editor.clipboard else {
+        let [select, copy] = [Action::Use(Tool::Select), Action::Copy].map(Action::key);
+        return refuse(format!("Nothing to paste: {select} selects, and {copy} copies"));
+    };
+    let (size, map) = (copied.size(), editor.draft().size());
+    if size.width > map.width || size.height > map.height {
+        return refuse(format!("Not pasted: the copy is {size}, and the map only {map}"));
+    }
+    let block = copied.suited_to(editor.draft().dialect());
+    float(editor, Floating { block, grip: Pos::default(), hole: None }, Driver::Keys);
+    Ok(())
+}
+
+/// Text from the terminal lands at the cursor as a block of map. The map grows to hold it.
+pub(crate) fn paste_text(editor: &mut Editor, text: &str) {
+    editor.count = None;
+    editor.finish_gesture();
+    editor.attempt(|editor| {
+        let pasted = read_pasted(text, editor.draft().dialect())?;
+        let size = pasted.size();
+        grow_to_hold(editor, size)?;
+        let block = Block::copy(&pasted, whole(&pasted)).suited_to(editor.draft().dialect());
+        let cells: Vec<_> = block.cells_at(editor.cursor.pos).collect();
+        editor.inform(match size.area() - cells.len() {
+            0 => format!("Pasted {size}"),
+            holes => format!("Pasted {size}, but for {} without a tile", count(holes, "cell")),
+        });
+        editor.commit(&Mirror::Off.paint(editor.draft(), &cells))
+    });
+}
+
+/// Floats the selection, to be put down elsewhere.
+pub(super) fn lift(editor: &mut Editor, driver: Driver) -> Outcome {
+    let selected = require_selection(editor)?;
+    let block = whole_block(editor.draft(), selected)?;
+    let grip = selected.relative(editor.cursor.pos).unwrap_or_default();
+    editor.cursor.pos = grip.offset(selected.origin);
+    float(editor, Floating { block, grip, hole: Some(selected) }, driver);
+    Ok(())
+}
+
+pub(super) fn flip(editor: &mut Editor, axis: Axis) -> Outcome {
+    if let Some((Gesture::Float(floating), _)) = &mut editor.gesture {
+        floating.block = floating.block.flipped(axis);
+        preview(editor);
+        return Ok(());
+    }
+    editor.finish_gesture();
+    let selected = require_selection(editor)?;
+    let flipped = whole_block(editor.draft(), selected)?.flipped(axis);
+    let cells: Vec<_> = flipped.cells_at(selected.origin).collect();
+    editor.commit(&editor.toolbox.mirror.paint(editor.draft(), &cells))?;
+    editor.cursor.selection = Some(selected);
+    editor.inform("Flipped the selection");
+    Ok(())
+}
+
+fn float(editor: &mut Editor, floating: Floating, driver: Driver) {
+    editor.gesture = Some((Gesture::Float(floating), driver));
+    preview(editor);
+}
+
+/// Pasted rows in the map's own dialect or, failing that, in the letters of the tiles.
+fn read_pasted(text: &str, dialect: &Dialect) -> Outcome<Draft> {
+    let native = Draft::from_bytes(text);
+    if dialect != native.dialect() {
+        for dialect in [dialect, &Dialect::extended()] {
+            let draft = native.maze_in(dialect, 1);
+            if draft.is_scanned() && draft.obstacle().is_none() && draft.is_all_tiles() {
+                return Ok(draft);
+            }
+        }
+    }
+    let draft = native.vouched();
+    if draft.obstacle().is_some() {
+        return refuse("Not pasted: that text is not rows of this map's tiles, or is too large");
+    }
+    Ok(draft)
+}
+
+/// Makes room for a block of this size at the cursor.
+fn grow_to_hold(editor: &mut Editor, block: Size) -> Outcome {
+    let (old, at) = (editor.draft().size(), editor.cursor.pos);
+    let new = Size::new(old.width.max(at.x + block.width), old.height.max(at.y + block.height));
+    if new.width.max(new.height) > MAX_SIDE {
+        return refuse(format!(
+            "Not pasted: the map would be {new}, and the most is {MAX_SIDE}x{MAX_SIDE}"
+        ));
+    }
+    require_size(editor.draft(), new)?;
+    let growth = if new.width > old.width {
+        editor.draft().resize(new)
+    } else {
+        editor.draft().append_rows(new.height - old.height)
+    };
+    editor.extend(&growth);
+    Ok(())
+}
+
+/// A block to put back elsewhere, unless that would drop a character that is no tile.
+fn whole_block(draft: &Draft, rect: Rect) -> Outcome<Block> {
+    let block = Block::copy(draft, rect);
+    if block.cells_at(rect.origin).count() < rect.size.area() {
+        return refuse(
+            "Mend the stray characters and short rows here first, or they would be lost",
+        );
+    }
+    Ok(block)
+}
+
+fn require_selection(editor: &Editor) -> Outcome<Rect> {
+    let [select, all] = [Action::Use(Tool::Select), Action::SelectAll].map(Action::key);
+    match editor.cursor.selection {
+        Some(selected) => Ok(selected),
+        None => refuse(format!(
+            "Nothing is selected: {select} starts a selection, and {all} selects all"
+        )),
+    }
+}
+
+fn whole(draft: &Draft) -> Rect {
+    Rect { origin: Pos::default(), size: draft.size() }
+}

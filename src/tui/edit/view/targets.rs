@@ -1,0 +1,33 @@
+//! What the mouse can hit on the frame that was last drawn.
+
+use crate::editor::{Action, Tool};
+use crate::grid::{Pos, Rect};
+use crate::map::Tile;
+use crate::tui::canvas::Line;
+
+#[derive(Default)]
+pub(in crate::tui::edit) struct Targets(Vec<(Rect, Target)>);
+
+#[derive(Clone, Copy, Debug)]
+pub(in crate::tui::edit) enum Target {
+    Board,
+    Brush(Tile),
+    Tool(Tool),
+    Problem(usize),
+    Action(Action),
+}
+
+impl Targets {
+    pub fn at(&self, pos: Pos) -> Option<Target> {
+        self.0.iter().find(|(area, _)| area.contains(pos)).map(|(_, target)| *target)
+    }
+
+    pub(super) fn add(&mut self, area: Rect, target: Target) {
+        self.0.push((area, target));
+    }
+
+    /// Writes an action's key and `label`, and makes them clickable.
+    pub(super) fn hint(&mut self, line: &mut Line, action: Action, label: &str) {
+        self.add(line.hint(&action.key().to_string(), label), Target::Action(action));
+    }
+}

@@ -1,0 +1,81 @@
+//! Keeping the recovery file in step with the map.
+
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use super::Workspace;
+use crate::files::{Orphan, Recovery};
+
+/// From the first edit that the file lacks, so that steady drawing cannot put it off.
+pub(super) const DELAY: Duration = Duration::from_secs(1);
+
+pub(super) struct Autosave {
+    pub recovery: Recovery,
+    /// An earlier editor's work, held while the author is asked about it.
+    pub offered: Option<Orphan>,
+    /// The version of the map that the recovery file holds, if there is such a file.
+    kept: Option<u64>,
+    due: Option<Instant>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Parting {
+    /// The author has saved the work, or given it up.
+    Chosen,
+    /// By a signal or a crash.
+    Forced,
+}
+
+/// Unsaved work on this map, or on an untitled one, is in a recovery file.
+pub(crate) struct KeptWork(pub Option<PathBuf>);
+
+/// Writes or removes the recovery file if that is due, and returns when it next will be.
+pub(crate) fn update(workspace: &mut Workspace, now: Instant) -> Option<Instant> {
+    if !workspace.has_unsaved_work() {
+        workspace.autosave.clear();
+    } else if workspace.autosave.kept != Some(workspace.editor.document.version()) {
+        let due = *workspace.autosave.due.get_or_insert(now + DELAY);
+        if due <= now {
+            keep(workspace);
+        }
+    }
+    workspace.autosave.due
+}
+
+/// Returns once any unsaved work is on disk.
+pub(crate) fn flush(workspace: &mut Workspace) {
+    if workspace.has_unsaved_work() {
+        keep(workspace);
+        workspace.autosave.recovery.wait();
+    }
+}
+
+pub(crate) fn close(workspace: &mut Workspace, parting: Parting) -> Option<KeptWork> {
+    if parting == Parting::Forced && workspace.has_unsaved_work() {
+        keep(workspace);
+    } else {
+        workspace.autosave.clear();
+    }
+    let has_file = workspace.autosave.recovery.finish();
+    has_file.then(|| KeptWork(workspace.file.origin.source().map(Path::to_owned)))
+}
+
+pub(super) fn keep(workspace: &mut Workspace) {
+    let Workspace { editor, file, autosave, .. } = workspace;
+    autosave.recovery.keep(file.origin.source(), file.base.as_deref(), editor.draft());
+    autosave.kept = Some(editor.document.version());
+    autosave.due = None;
+}
+
+impl Autosave {
+    pub fn new(recovery: Recovery) -> Self {
+        Self { recovery, offered: None, kept: None, due: None }
+    }
+
+    pub fn clear(&mut self) {
+        self.due = None;
+        if self.kept.take().is_some() {
+            self.recovery.clear();
+        }
+    }
+}

@@ -1,0 +1,359 @@
+//! The workspace as a state machine, on real files: what an author, another program and a crash
+//! can do to it, in chosen and in random orders.
+
+use std::fs;
+use std::path::PathBuf;
+use std::time::Instant;
+
+use proptest::prelude::*;
+use tempfile::TempDir;
+
+use super::autosave::{DELAY, Parting};
+use super::saving::{Target, Unsaved};
+use super::*;
+use crate::editor::{Action, Notice, Turn, commands};
+use crate::engine::RuleSet;
+use crate::files::Choice;
+use crate::grid::Pos;
+use crate::map::Tile;
+use crate::testing::seeded;
+
+const FIRST: &str = "WWWWWWW\nWP...GW\nW.....W\nWWWWWWW\n";
+const THEIRS: &str = "WWWWWWW\nWP...GW\nW..W..W\nWWWWWWW\n";
+const MINE: &str = "WWWWWWW\nWP*..GW\nW.....W\nWWWWWWW\n";
+const PROSE: &str = "This is a shopping list, and has no maze in it.\n";
+
+/// A folder with `map.txt`, and an editor on that.
+struct Desk {
+    workspace: Workspace,
+    folder: TempDir,
+}
+
+impl Desk {
+    fn new() -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("map.txt"), FIRST).unwrap();
+        Self { workspace: Self::start(&folder), folder }
+    }
+
+    /// With the edit that makes [`MINE`].
+    fn edited() -> Self {
+        let mut desk = Self::new();
+        desk.paint(2, Tile::PowerPill);
+        desk
+    }
+
+    fn start(folder: &TempDir) -> Workspace {
+        let state = Some(folder.path().join(".state"));
+        let recovery = Recovery::in_folder(state, |error| panic!("{error}"));
+        let (path, flags) = (folder.path().join("map.txt"), Flags::default());
+        match Opened::for_recovery(&path, &flags.levels, &Choice::default(), &recovery) {
+            Ok(opened) => Workspace::new(opened, flags, recovery),
+            Err(error) => panic!("{}", error.summary()),
+        }
+    }
+
+    fn restart(&mut self, parting: Parting) {
+        autosave::close(&mut self.workspace, parting);
+        self.workspace = Self::start(&self.folder);
+    }
+
+    fn paint(&mut self, x: usize, tile: Tile) {
+        self.workspace.editor.cursor.pos = Pos::new(x, 1);
+        self.perform(Action::Paint(tile));
+    }
+
+    fn perform(&mut self, action: Action) {
+        commands::perform(&mut self.workspace.editor, action);
+    }
+
+    fn target(&self, name: &str) -> Result<Target, String> {
+        Target::new(self.path(name), None, self.workspace.editor.draft())
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    fn write(&self, name: &str, text: &str) {
+        fs::write(self.path(name), text).unwrap();
+    }
+
+    fn read(&self, name: &str) -> Option<String> {
+        fs::read_to_string(self.path(name)).ok()
+    }
+
+    fn text(&self) -> &str {
+        self.workspace.editor.draft().text()
+    }
+
+    fn refusal(&self) -> &str {
+        match &self.workspace.editor.notice {
+            Some(Notice::Refusal(text)) => text,
+            other => panic!("{other:?}"),
+        }
+    }
+
+    fn recovery_files(&self) -> usize {
+        self.workspace.autosave.recovery.wait();
+        let entries = self.path(".state").read_dir().into_iter().flatten().flatten();
+        entries.filter(|entry| entry.path().extension().is_some_and(|end| end == "json")).count()
+    }
+}
+
+#[test]
+fn a_save_asks_before_replacing_a_change_even_if_no_watcher_saw_it() {
+    let mut desk = Desk::edited();
+    desk.write("map.txt", THEIRS);
+    let Err(Unsaved::ChangedOnDisk(target)) = saving::save(&mut desk.workspace) else {
+        panic!("it did not ask");
+    };
+    assert_eq!(desk.read("map.txt").unwrap(), THEIRS);
+    saving::overwrite(&mut desk.workspace, target).unwrap();
+    assert_eq!(desk.read("map.txt").unwrap(), MINE);
+    assert!(!desk.workspace.has_unsaved_work());
+}
+
+#[test]
+fn save_as_asks_about_another_file_and_then_moves_there() {
+    let mut desk = Desk::edited();
+    desk.write("other.txt", THEIRS);
+    let other = desk.target("other.txt").unwrap();
+    assert!(matches!(saving::save_as(&mut desk.workspace, other), Err(Unsaved::Exists(_))));
+    let new = desk.target("new.lay").unwrap();
+    saving::save_as(&mut desk.workspace, new).unwrap();
+    assert_eq!(desk.workspace.file.origin.name(), "new.lay");
+    assert_eq!(desk.read("new.lay").unwrap(), "%%%%%%%\n%Po..G%\n%.....%\n%%%%%%%\n");
+    assert_eq!(desk.read("map.txt").unwrap(), FIRST);
+    assert_eq!(desk.read("other.txt").unwrap(), THEIRS);
+}
+
+#[test]
+fn a_failed_save_changes_nothing() {
+    let mut desk = Desk::edited();
+    assert!(desk.target("map.png").unwrap_err().contains("not as a picture"));
+    let nowhere = desk.target("no/such/folder.txt").unwrap();
+    assert!(matches!(saving::save_as(&mut desk.workspace, nowhere), Err(Unsaved::Failed { .. })));
+    assert_eq!((desk.text(), &*desk.workspace.file.origin.name()), (MINE, "map.txt"));
+    assert!(desk.workspace.has_unsaved_work());
+}
+
+#[test]
+fn an_unmodified_map_is_reloaded_and_that_can_be_undone() {
+    let mut desk = Desk::new();
+    desk.write("map.txt", THEIRS);
+    assert!(reloading::look_at_disk(&mut desk.workspace).is_none());
+    assert_eq!((desk.text(), desk.workspace.has_unsaved_work()), (THEIRS, false));
+    desk.perform(Action::Undo);
+    assert_eq!((desk.text(), desk.workspace.has_unsaved_work()), (FIRST, true));
+}
+
+#[test]
+fn a_conflict_is_raised_once_and_keeping_mine_leaves_the_save_to_ask() {
+    let mut desk = Desk::edited();
+    desk.write("map.txt", THEIRS);
+    let raised = [(); 2].map(|()| reloading::look_at_disk(&mut desk.workspace).is_some());
+    assert_eq!((raised, desk.text()), ([true, false], MINE));
+    assert!(matches!(saving::save(&mut desk.workspace), Err(Unsaved::ChangedOnDisk(_))));
+}
+
+#[test]
+fn a_map_whose_file_is_gone_or_no_map_is_unsaved_work() {
+    let mut desk = Desk::new();
+    desk.write("map.txt", PROSE);
+    reloading::look_at_disk(&mut desk.workspace);
+    assert!(desk.refusal().contains("no longer a map") && desk.workspace.has_unsaved_work());
+    fs::remove_file(desk.path("map.txt")).unwrap();
+    reloading::look_at_disk(&mut desk.workspace);
+    assert!(desk.refusal().contains("gone from disk") && desk.workspace.has_unsaved_work());
+    saving::save(&mut desk.workspace).unwrap();
+    assert_eq!(desk.read("map.txt").unwrap(), FIRST);
+}
+
+#[test]
+fn steady_drawing_does_not_put_the_recovery_file_off_and_a_save_removes_it() {
+    let (mut desk, start) = (Desk::edited(), Instant::now());
+    assert_eq!(autosave::update(&mut desk.workspace, start), Some(start + DELAY));
+    desk.paint(3, Tile::Wall);
+    assert_eq!(autosave::update(&mut desk.workspace, start + DELAY / 2), Some(start + DELAY));
+    assert_eq!(desk.recovery_files(), 0);
+    assert_eq!(autosave::update(&mut desk.workspace, start + DELAY), None);
+    assert_eq!(desk.recovery_files(), 1);
+    saving::save(&mut desk.workspace).unwrap();
+    autosave::update(&mut desk.workspace, start + DELAY);
+    assert_eq!(desk.recovery_files(), 0);
+}
+
+#[test]
+fn work_is_offered_until_it_is_deleted_and_not_after_it_was_given_up() {
+    let mut desk = Desk::edited();
+    autosave::flush(&mut desk.workspace);
+    desk.restart(Parting::Chosen);
+    assert!(recovering::offer(&mut desk.workspace).is_none());
+    desk.paint(2, Tile::PowerPill);
+    desk.restart(Parting::Forced);
+    assert!(!recovering::offer(&mut desk.workspace).unwrap().is_outdated);
+    recovering::pass_over(&mut desk.workspace);
+    assert!(recovering::offer(&mut desk.workspace).is_some());
+    recovering::delete(&mut desk.workspace);
+    assert_eq!((desk.text(), desk.recovery_files()), (FIRST, 0));
+}
+
+#[test]
+fn work_recovered_over_a_changed_file_is_not_saved_unasked() {
+    let mut desk = Desk::edited();
+    desk.write("map.txt", THEIRS);
+    desk.restart(Parting::Forced);
+    assert!(recovering::offer(&mut desk.workspace).unwrap().is_outdated);
+    recovering::recover(&mut desk.workspace);
+    assert_eq!((desk.text(), desk.recovery_files()), (MINE, 1));
+    assert!(matches!(saving::save(&mut desk.workspace), Err(Unsaved::ChangedOnDisk(_))));
+}
+
+#[test]
+fn work_on_a_file_that_is_no_map_any_more_comes_back_untitled() {
+    let mut desk = Desk::edited();
+    desk.write("map.txt", PROSE);
+    desk.restart(Parting::Forced);
+    recovering::offer(&mut desk.workspace).unwrap();
+    recovering::recover(&mut desk.workspace);
+    assert_eq!(desk.text(), MINE);
+    assert!(matches!(saving::save(&mut desk.workspace), Err(Unsaved::NeedsName)));
+}
+
+#[test]
+fn new_settings_outdate_the_chosen_rules_and_broken_ones_do_not() {
+    let mut desk = Desk::new();
+    desk.workspace.choose_rules(Setup::new(RuleSet::Survival), None);
+    let mut look = |settings: &str| {
+        let before = desk.workspace.stamp();
+        desk.write("pacmaze.toml", settings);
+        reloading::look_at_disk(&mut desk.workspace);
+        (desk.workspace.rules.setup().rule_set, desk.workspace.stamp() != before)
+    };
+    assert_eq!(look("pedantic = true"), (RuleSet::Survival, false));
+    assert_eq!(look("rules = \"arcade\""), (RuleSet::Arcade, true));
+    assert_eq!(look("rules = "), (RuleSet::Arcade, false));
+}
+
+#[test]
+fn siblings_go_round_the_folder_past_what_is_no_map() {
+    let desk = Desk::new();
+    for (name, text) in [("a2.txt", MINE), ("a10.txt", THEIRS), ("n.txt", ""), ("o.txt", PROSE)] {
+        desk.write(name, text);
+    }
+    let name = |way| siblings::nearest(&desk.workspace, way).unwrap().file.origin.name();
+    assert_eq!([Turn::Next, Turn::Previous].map(name), ["a2.txt", "a10.txt"]);
+}
+
+#[derive(Clone, Debug)]
+enum Event {
+    Paint(usize, Tile),
+    Undo,
+    /// The author agrees to whatever is asked, or to nothing.
+    Save {
+        agrees: bool,
+    },
+    WatcherFires {
+        agrees: bool,
+    },
+    TheyWrite(&'static str),
+    TheyDelete,
+    Crash,
+}
+
+fn event() -> impl Strategy<Value = Event> {
+    let tile = prop::sample::select(&[Tile::Wall, Tile::Pill, Tile::PowerPill][..]);
+    prop_oneof![
+        4 => (2..5_usize, tile).prop_map(|(x, tile)| Event::Paint(x, tile)),
+        1 => Just(Event::Undo),
+        2 => any::<bool>().prop_map(|agrees| Event::Save { agrees }),
+        3 => any::<bool>().prop_map(|agrees| Event::WatcherFires { agrees }),
+        2 => prop::sample::select(&[FIRST, THEIRS, PROSE][..]).prop_map(Event::TheyWrite),
+        1 => Just(Event::TheyDelete),
+        1 => Just(Event::Crash),
+    ]
+}
+
+/// What must hold, kept apart from the workspace's own bookkeeping.
+struct Model {
+    desk: Desk,
+    /// The version on disk that the author last loaded or saved.
+    known: Option<String>,
+}
+
+impl Model {
+    fn take(&mut self, event: Event) {
+        match event {
+            Event::Paint(x, tile) => self.desk.paint(x, tile),
+            Event::Undo => self.desk.perform(Action::Undo),
+            Event::Save { agrees } => self.save(agrees),
+            Event::WatcherFires { agrees } => self.look(agrees),
+            Event::TheyWrite(text) => self.desk.write("map.txt", text),
+            Event::TheyDelete => _ = fs::remove_file(self.desk.path("map.txt")),
+            Event::Crash => self.crash(),
+        }
+    }
+
+    fn save(&mut self, agrees: bool) {
+        let (mine, before) = (self.desk.text().to_owned(), self.desk.read("map.txt"));
+        let is_strange = before.is_some() && before != self.known;
+        match saving::save(&mut self.desk.workspace) {
+            Ok(()) => assert!(!is_strange, "their version was replaced unasked"),
+            Err(Unsaved::ChangedOnDisk(target)) => {
+                assert!(is_strange, "there was nothing to ask about");
+                assert_eq!(self.desk.read("map.txt"), before);
+                if !agrees {
+                    return;
+                }
+                saving::overwrite(&mut self.desk.workspace, target).unwrap();
+            }
+            Err(other) => panic!("{other:?}"),
+        }
+        assert_eq!(self.desk.read("map.txt").unwrap(), mine);
+        self.known = Some(mine);
+    }
+
+    fn look(&mut self, agrees: bool) {
+        let (mine, theirs) = (self.desk.text().to_owned(), self.desk.read("map.txt"));
+        let was_modified = self.desk.workspace.editor.document.is_modified();
+        let conflict = reloading::look_at_disk(&mut self.desk.workspace);
+        assert!(!was_modified || self.desk.text() == mine, "my changes were replaced unasked");
+        if agrees && let Some(conflict) = conflict {
+            reloading::reload(&mut self.desk.workspace, &conflict);
+        }
+        if !self.desk.workspace.has_unsaved_work() {
+            assert_eq!(theirs.as_deref(), Some(self.desk.text()), "quitting now would lose it");
+            self.known = theirs;
+        }
+    }
+
+    fn crash(&mut self) {
+        let (mine, theirs) = (self.desk.text().to_owned(), self.desk.read("map.txt"));
+        let is_a_map = theirs.as_ref().is_some_and(|text| text != PROSE);
+        if !is_a_map || !self.desk.workspace.has_unsaved_work() {
+            return;
+        }
+        self.desk.restart(Parting::Forced);
+        if recovering::offer(&mut self.desk.workspace).is_some() {
+            recovering::recover(&mut self.desk.workspace);
+            // Work that began from another version has not seen this one.
+            self.known.take_if(|known| Some(&*known) != theirs.as_ref());
+        } else {
+            self.known = theirs;
+        }
+        assert_eq!(self.desk.text(), mine, "the crash lost work");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn no_order_of_events_loses_either_sides_work(events in prop::collection::vec(event(), 0..30)) {
+        let mut model = Model { desk: Desk::new(), known: Some(FIRST.into()) };
+        for event in events {
+            model.take(event);
+        }
+    }
+}
