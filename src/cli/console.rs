@@ -10,8 +10,8 @@ use clap::error::ContextValue;
 use crate::files::{self, BadChoice};
 use crate::lint::{Diagnostic, Report};
 use crate::map::Draft;
-use crate::report::{Appearance, Human, Source};
-use crate::text::{visible, visible_path};
+use crate::report::{Appearance, Human, Source, with_command};
+use crate::text::{steers_terminal, visible, visible_path};
 use crate::tui::{self, Ending};
 
 const DEFAULT_WIDTH: usize = 100;
@@ -112,6 +112,8 @@ impl Console {
 
     /// Diagnostics as standard error should show them.
     pub fn render(&self, path: &Path, text: &str, diagnostics: Vec<Diagnostic>) -> String {
+        let diagnostics: Vec<_> =
+            diagnostics.into_iter().map(|fault| with_command(fault, path)).collect();
         self.err().report(Source { name: &display_name(path), text }, Report::from(diagnostics))
     }
 
@@ -147,15 +149,20 @@ impl Console {
             ColorChoice::Auto => wants_color(is_terminal && self.takes_codes),
             chosen => chosen == ColorChoice::Always,
         };
-        let measured = is_terminal.then(tui::terminal_size).flatten().map(|size| size.x);
-        let width = measured
-            .or_else(|| std::env::var("COLUMNS").ok()?.parse().ok())
-            .unwrap_or(DEFAULT_WIDTH);
+        let measured = if is_terminal { tui::terminal_size() } else { None };
+        let width = match measured {
+            Some(size) => size.x,
+            None => stated_width().unwrap_or(DEFAULT_WIDTH),
+        };
         Human {
             appearance: Appearance { color, unicode: self.unicode },
             width: width.clamp(20, 1000),
         }
     }
+}
+
+fn stated_width() -> Option<usize> {
+    std::env::var("COLUMNS").ok()?.parse().ok()
 }
 
 fn wants_color(is_terminal: bool) -> bool {
@@ -213,17 +220,16 @@ pub(super) fn display_name(path: &Path) -> String {
 /// Prints one of clap's messages. It quotes arguments raw, so those are cleaned first.
 pub(super) fn usage(mut error: clap::Error) -> ExitCode {
     let quoted: Vec<_> = error.context().map(|(kind, value)| (kind, value.clone())).collect();
+    let has_control_codes =
+        std::env::args_os().any(|argument| argument.to_string_lossy().contains(steers_terminal));
     for (kind, value) in quoted {
         match value {
             ContextValue::String(text) => {
-                _ = error.insert(kind, ContextValue::String(visible(&text)))
+                error.insert(kind, ContextValue::String(visible(&text)));
             }
-            ContextValue::StyledStrs(_)
-                if std::env::args_os().any(|argument| {
-                    argument.to_string_lossy().contains(crate::text::steers_terminal)
-                }) =>
-            {
-                _ = error.remove(kind)
+            // These are tips, with the argument built into them.
+            ContextValue::StyledStrs(_) if has_control_codes => {
+                error.remove(kind);
             }
             _ => {}
         }

@@ -24,7 +24,7 @@ pub(super) fn run(args: &Args, console: &Console) -> Outcome {
     // The table is for the current folder's settings, whose mistakes are not this command's.
     let folder = Folder::around(None).unwrap_or_default();
     let Some((dialect, guess)) = identify(&file, path, &folder) else {
-        let fault = no_grid(&file, path);
+        let fault = no_grid(&file);
         return Err(console.refuse(path, file.text(), vec![fault], Status::BadMap));
     };
     let mazes = file.read_as(&dialect);
@@ -52,9 +52,9 @@ fn identify(file: &Draft, path: &Path, folder: &Folder) -> Option<(Dialect, Opti
     Some((guess.dialect(&files::fresh_name(path, folder)), Some(guess)))
 }
 
-fn no_grid(file: &Draft, path: &Path) -> Diagnostic {
+fn no_grid(file: &Draft) -> Diagnostic {
     if !file.is_whole() {
-        return Linter::default().for_file(path).check(file).diagnostics.swap_remove(0);
+        return Linter::default().check(file).diagnostics.swap_remove(0);
     }
     Diagnostic::new(
         "found no grid that looks like a maze",

@@ -7,7 +7,6 @@ use crate::convert::Converted;
 use crate::dialect::{Dialect, InvalidDialect, Likeness};
 use crate::exchange;
 use crate::files::{self, Choice, ConfigError, Folder, Given};
-use crate::lint::{Levels, Linter};
 use crate::map::Draft;
 use crate::maze::Maze;
 use crate::text::shell_word;
@@ -100,11 +99,9 @@ impl Console {
 
     /// Shows a draft's errors, if it has any, as the reason for ending.
     pub fn playable(&self, path: Option<&Path>, draft: &Draft) -> Result<Maze, Failure> {
-        Maze::new(draft).map_err(|_| {
+        Maze::new(draft).map_err(|invalid| {
             let path = path.unwrap_or(Path::new("-"));
-            // Checked again, so that the commands in the help name the file.
-            let errors = Linter::new(Levels::errors_only()).for_file(path).check(draft).diagnostics;
-            self.refuse(path, draft.text(), errors, Status::BadMap)
+            self.refuse(path, draft.text(), invalid.errors().to_vec(), Status::BadMap)
         })
     }
 

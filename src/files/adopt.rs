@@ -13,8 +13,8 @@ use crate::map::Draft;
 pub(crate) fn fresh_name(map: &Path, folder: &Folder) -> String {
     let stem = map.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
     let letters = stem.split(|ch: char| !ch.is_ascii_alphabetic()).filter(|word| !word.is_empty());
-    let base = Some(letters.collect::<Vec<_>>().join("-")).filter(|name| !name.is_empty());
-    let base = base.unwrap_or_else(|| "game".into());
+    let words = letters.collect::<Vec<_>>().join("-");
+    let base = if words.is_empty() { "game".into() } else { words };
     let taken = folder.dialects();
     let mut names =
         [base.clone()].into_iter().chain((2..).map(|number| format!("{base}-{number}")));
@@ -36,9 +36,11 @@ pub(crate) fn table(dialect: &Dialect, map: &Path, home: &Path) -> String {
 /// The nearest settings or, with none, a new file: in the current folder if `map` is below that.
 pub(crate) fn settings_for(map: &Path, folder: &Folder) -> PathBuf {
     let is_below_here = absolute(folder_of(map)).starts_with(absolute(Path::new(".")));
-    let fresh =
-        || if is_below_here { CONFIG_NAME.into() } else { folder_of(map).join(CONFIG_NAME) };
-    folder.settings_path().map_or_else(fresh, super::from_here)
+    match folder.settings_path() {
+        Some(nearest) => super::from_here(nearest),
+        None if is_below_here => CONFIG_NAME.into(),
+        None => folder_of(map).join(CONFIG_NAME),
+    }
 }
 
 /// Adds the table to the end of `settings`, which otherwise stays byte for byte.

@@ -90,7 +90,8 @@ pub(crate) fn interpret(
 
 fn by_extension(file: &Draft, path: &Path) -> Option<Dialect> {
     let dialect = Dialect::of_extension(path)?;
-    let is_recognised = || recognise(file.text()).is_some_and(|(found, _)| found == dialect);
+    let is_recognised =
+        || recognise(file.text()).is_some_and(|(recognised, _)| recognised == dialect);
     let is_all_tiles = || {
         let draft = file.read_as(&dialect).drafts.swap_remove(0);
         draft.obstacle().is_none() && draft.is_all_tiles()
@@ -104,6 +105,9 @@ fn by_extension(file: &Draft, path: &Path) -> Option<Dialect> {
 }
 
 fn by_content(file: &Draft, least: Likeness) -> Option<Dialect> {
-    let (dialect, likeness) = (!file.layout().is_clean).then(|| recognise(file.text()))??;
+    if file.layout().is_clean {
+        return None;
+    }
+    let (dialect, likeness) = recognise(file.text())?;
     (likeness >= least || likeness == Likeness::Possible).then_some(dialect)
 }

@@ -48,8 +48,8 @@ impl Configs {
     pub fn around(&mut self, map: &Path) -> Result<&Folder, Box<ConfigError>> {
         let folder = folder_of(map);
         if !self.folders.contains_key(folder.as_os_str()) {
-            let found = self.nearest(folder);
-            self.folders.insert(folder.into(), found);
+            let nearest = self.nearest(folder);
+            self.folders.insert(folder.into(), nearest);
         }
         self.folders[folder.as_os_str()].as_ref().map_err(Clone::clone)
     }
@@ -106,10 +106,10 @@ impl Folder {
 
     /// Whether `files` names `map` itself, and not just by a wildcard.
     pub fn names(&self, map: &Path) -> bool {
-        let both = self.table_for(map).zip(self.0.as_ref());
-        both.is_some_and(|(own, (_, below))| {
-            own.files.iter().any(|pattern| pattern.is_literal && pattern.matches(below, map))
-        })
+        let (Some(own), Some((_, below))) = (self.table_for(map), &self.0) else {
+            return false;
+        };
+        own.files.iter().any(|pattern| pattern.is_literal && pattern.matches(below, map))
     }
 
     pub fn tables(&self) -> &[Own] {
@@ -132,8 +132,10 @@ impl Folder {
     pub fn misplaced_start(&self, draft: &Draft) -> Option<ConfigError> {
         let own = self.tables().iter().find(|own| own.dialect == *draft.dialect())?;
         let places = [(Tile::Pacman, own.start.clone()), (Tile::Den, own.den.clone())];
-        let terrain =
-            places.iter().any(|(_, place)| place.is_some()).then(|| Terrain::of(draft))??;
+        if own.start.is_none() && own.den.is_none() {
+            return None;
+        }
+        let terrain = Terrain::of(draft)?;
         let (tile, place) = places.into_iter().find(|(tile, _)| {
             let starts = if *tile == Tile::Pacman { &terrain.pacmen } else { &terrain.dens };
             starts.origin == Origin::Settings && starts.cells.is_empty()

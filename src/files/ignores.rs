@@ -46,8 +46,12 @@ impl Ignores {
             inside.git = vec![Rc::new(GitignoreBuilder::new(folder).build_global().0)];
             inside.git.extend(read(".git/info/exclude"));
         }
-        inside.git.extend(holds(".gitignore").then(|| read(".gitignore")).flatten());
-        inside.plain.extend(holds(".ignore").then(|| read(".ignore")).flatten());
+        if holds(".gitignore") {
+            inside.git.extend(read(".gitignore"));
+        }
+        if holds(".ignore") {
+            inside.plain.extend(read(".ignore"));
+        }
         inside.git.retain(|patterns| !patterns.is_empty());
         inside
     }

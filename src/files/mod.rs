@@ -35,8 +35,7 @@ pub(crate) fn cause(error: &io::Error) -> String {
         return "it is a folder".into();
     }
     let text = error.to_string();
-    let mut words = text.split(" (os error").next().unwrap_or(&text).chars();
-    crate::text::visible(
-        &words.next().into_iter().flat_map(char::to_lowercase).chain(words).collect::<String>(),
-    )
+    let words = text.split(" (os error").next().unwrap_or(&text);
+    let (first, rest) = words.split_at(words.ceil_char_boundary(1));
+    crate::text::visible(&(first.to_lowercase() + rest))
 }

@@ -6,7 +6,7 @@
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, Sender};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::JoinHandle;
 use std::time::{SystemTime, UNIX_EPOCH};
 
@@ -90,20 +90,7 @@ impl Recovery {
             folder.map(|folder| folder.join(format!("{started}-{}.json", std::process::id())));
         let (jobs, queue) = mpsc::channel();
         let own = file.clone();
-        let writer = std::thread::spawn(move || {
-            let (mut lock, mut is_safe) = (None, true);
-            for job in queue {
-                match job {
-                    Job::Keep(record) => {
-                        is_safe =
-                            keep(own.as_deref(), record, &mut lock).map_err(&on_failure).is_ok()
-                    }
-                    Job::Adopt(orphan) if is_safe => _ = orphan.discard(),
-                    Job::Adopt(_) => {}
-                    Job::Signal(done) => drop(done),
-                }
-            }
-        });
+        let writer = std::thread::spawn(move || work(queue, own.as_deref(), on_failure));
         Self { file, writer: Some((jobs, writer)) }
     }
 
@@ -202,6 +189,28 @@ impl Orphan {
     }
 }
 
+/// The writing thread.
+fn work(jobs: Receiver<Job>, file: Option<&Path>, on_failure: impl Fn(io::Error)) {
+    let mut lock = None;
+    let mut is_safe = true;
+    for job in jobs {
+        match job {
+            Job::Keep(record) => {
+                let outcome = keep(file, record, &mut lock);
+                is_safe = outcome.is_ok();
+                if let Err(error) = outcome {
+                    on_failure(error);
+                }
+            }
+            Job::Adopt(orphan) if is_safe => {
+                orphan.discard();
+            }
+            Job::Adopt(_) => {}
+            Job::Signal(done) => drop(done),
+        }
+    }
+}
+
 fn read(text: String, encoding: Encoding, maze: Option<MazeRecord>) -> Option<Draft> {
     let file = Draft::new(text, encoding);
     let Some(maze) = maze else {
@@ -212,7 +221,8 @@ fn read(text: String, encoding: Encoding, maze: Option<MazeRecord>) -> Option<Dr
 
 fn keep(file: Option<&Path>, record: Option<Record>, lock: &mut Option<File>) -> io::Result<()> {
     let Some(record) = record else {
-        if let Some((_held, file)) = lock.take().zip(file) {
+        // The lock is held until the file is gone, so that nobody takes it for an orphan.
+        if let (Some(_held), Some(file)) = (lock.take(), file) {
             remove(file);
         }
         return Ok(());
@@ -248,7 +258,8 @@ fn take_lock(file: &Path) -> io::Result<File> {
 }
 
 fn remove(file: &Path) {
-    let _ = (fs::remove_file(file), fs::remove_file(file.with_extension("lock")));
+    let _ = fs::remove_file(file);
+    let _ = fs::remove_file(file.with_extension("lock"));
 }
 
 /// FNV-1a, which unlike the standard library's hash is the same in every release.

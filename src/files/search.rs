@@ -98,7 +98,10 @@ impl Folder {
         let names = match self.list() {
             Ok(names) => names,
             Err(_) if self.ignores.is_none() => return,
-            Err(error) => return entries.push(self.as_entry(Found::Unreadable(error))),
+            Err(error) => {
+                entries.push(self.as_entry(Found::Unreadable(error)));
+                return;
+            }
         };
         let holds = |wanted: &str| names.iter().any(|(name, _)| name == wanted);
         let ignores = self.ignores.as_ref().map(|above| above.entering(&self.real, holds));
@@ -120,9 +123,11 @@ impl Folder {
             if kind.is_file() {
                 entries.push(Entry { shown, real, found });
             } else if kind.is_symlink() {
-                let entry = link(shown, found);
-                entries
-                    .extend(entry.filter(|it| is_wanted || matches!(it.found, Found::Unsearched)));
+                if let Some(entry) = link(shown, found)
+                    && (is_wanted || matches!(entry.found, Found::Unsearched))
+                {
+                    entries.push(entry);
+                }
             } else if kind.is_dir() {
                 let inner = Self { shown, real, ignores: ignores.cloned() };
                 if self.ignores.is_some() && inner.ignores.is_none() {
@@ -165,9 +170,17 @@ fn link(shown: PathBuf, found: Found) -> Option<Entry> {
 }
 
 fn real_path(path: &Path) -> PathBuf {
-    let in_real_folder = || Some(folder_of(path).canonicalize().ok()?.join(path.file_name()?));
-    let real = (path != "-").then(|| path.canonicalize().ok().or_else(in_real_folder));
-    real.flatten().unwrap_or_else(|| path.to_owned())
+    if path == "-" {
+        return path.to_owned();
+    }
+    if let Ok(real) = path.canonicalize() {
+        return real;
+    }
+    // The file does not exist, but its folder may.
+    match (folder_of(path).canonicalize(), path.file_name()) {
+        (Ok(folder), Some(name)) => folder.join(name),
+        _ => path.to_owned(),
+    }
 }
 
 /// Without a leading `./`.

@@ -9,9 +9,9 @@ use crate::dialect::Dialect;
 /// met there.
 pub(crate) fn levels_under(folder: &Path) -> Vec<(PathBuf, Found)> {
     let mut configs = Configs::default();
-    let mut found = search(&[folder.to_owned()], &mut |path| may_be_map(path, &mut configs));
-    found.sort_by_cached_key(|(path, _)| natural_order(path));
-    found
+    let mut entries = search(&[folder.to_owned()], &mut |path| may_be_map(path, &mut configs));
+    entries.sort_by_cached_key(|(path, _)| natural_order(path));
+    entries
 }
 
 /// What is right in `folder` and not hidden: its folders, and the files that may be maps.
@@ -35,7 +35,8 @@ pub(crate) fn natural_order(path: &Path) -> impl Ord + use<> {
         // A number sorts where its digits would: by how many it has, and then by those.
         let piece = |run: &[u8]| match run[0] {
             b'0'..=b'9' => {
-                let digits: Vec<u8> = run.iter().copied().skip_while(|it| *it == b'0').collect();
+                let digits: Vec<u8> =
+                    run.iter().copied().skip_while(|digit| *digit == b'0').collect();
                 (b'0', digits.len(), digits)
             }
             // The end of a name's stem, so that `level.txt` comes before `level-2.txt`.

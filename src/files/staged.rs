@@ -74,9 +74,14 @@ impl Drop for Removal {
     }
 }
 
+/// Removes a staged file that a killed save left, or waits a moment for a save that is going on.
 fn clear_or_wait(path: &Path) -> io::Result<()> {
-    let is_file = path.symlink_metadata().map(|metadata| metadata.is_file());
-    let removed = match is_file.and_then(|is_file| is_file.then(|| File::open(path)).transpose()) {
+    let opened = match path.symlink_metadata() {
+        Ok(metadata) if metadata.is_file() => File::open(path).map(Some),
+        Ok(_) => Ok(None),
+        Err(error) => Err(error),
+    };
+    let removed = match opened {
         Ok(Some(file)) if holds(&file, path) => fs::remove_file(path),
         Ok(Some(_)) => {
             std::thread::sleep(PAUSE);

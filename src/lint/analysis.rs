@@ -11,7 +11,6 @@ use crate::terrain::Terrain;
 pub(super) struct Analysis<'a> {
     pub draft: &'a Draft,
     pub dialect: &'a Dialect,
-    pub file_argument: &'a str,
     pacmen: OnceCell<Marks>,
     dens: OnceCell<Marks>,
     mixture: OnceCell<Option<Mixture>>,
@@ -26,11 +25,10 @@ pub(super) struct Marks {
 }
 
 impl<'a> Analysis<'a> {
-    pub fn new(draft: &'a Draft, file_argument: &'a str) -> Self {
+    pub fn new(draft: &'a Draft) -> Self {
         Self {
             draft,
             dialect: draft.dialect(),
-            file_argument,
             pacmen: OnceCell::new(),
             dens: OnceCell::new(),
             mixture: OnceCell::new(),
@@ -68,10 +66,10 @@ impl Marks {
     }
 
     pub fn any_in(&self, rows: &std::ops::Range<usize>) -> bool {
+        // Both lists are in reading order, and may be long.
         [&self.exact, &self.meant].into_iter().any(|cells| {
-            cells
-                .get(cells.partition_point(|pos| pos.y < rows.start))
-                .is_some_and(|pos| pos.y < rows.end)
+            let above = cells.partition_point(|pos| pos.y < rows.start);
+            cells.get(above).is_some_and(|pos| pos.y < rows.end)
         })
     }
 }

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::fix::{Change, Fix, Safety};
+use crate::dialect::Dialect;
 use crate::map::Span;
 use crate::named::Named;
 
@@ -18,6 +19,20 @@ pub struct Diagnostic {
     pub(crate) label: &'static str,
     /// The best comes first.
     pub(crate) fixes: Vec<Fix>,
+    pub(crate) lead: Option<Lead>,
+}
+
+/// A way on that lies outside the map. The command line turns it into a command to run.
+#[derive(Clone, Debug)]
+pub(crate) enum Lead {
+    /// The file is empty, and a map has to be drawn.
+    Draw,
+    /// The file is a map in this dialect.
+    Dialect(Dialect),
+    /// The file holds a grid, whose legend could be guessed.
+    Detect,
+    /// This dialect has the floor and doors that a native map lacks.
+    FloorAndDoors(Dialect),
 }
 
 /// How much a diagnostic matters.
@@ -67,6 +82,7 @@ impl Diagnostic {
             spans: Vec::new(),
             label: "",
             fixes: Vec::new(),
+            lead: None,
         }
     }
 
@@ -76,6 +92,14 @@ impl Diagnostic {
 
     pub(crate) fn at(self, spans: impl IntoIterator<Item = Span>, label: &'static str) -> Self {
         Self { spans: spans.into_iter().collect(), label, ..self }
+    }
+
+    pub(crate) fn with_help(self, help: String) -> Self {
+        Self { help, ..self }
+    }
+
+    pub(super) fn leading_to(self, lead: Lead) -> Self {
+        Self { lead: Some(lead), ..self }
     }
 
     /// For a fault that has no place to tell its maze by.

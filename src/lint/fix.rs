@@ -57,14 +57,14 @@ impl Change {
 /// They either all delete text, or all paint cells.
 pub(crate) fn edit(draft: &Draft, fixes: &[(&Diagnostic, &Fix)]) -> Edit {
     let mut patch = Patch::default();
-    for (found, fix) in fixes {
+    for (fault, fix) in fixes {
         let cells = || {
-            let runs = found.spans().iter().filter_map(|span| draft.run(span));
+            let runs = fault.spans().iter().filter_map(|span| draft.run(span));
             runs.flat_map(|run| run.x.map(move |x| Pos::new(x, run.y)))
         };
         match &fix.change {
             Change::Delete => {
-                return Edit::delete(fixes.iter().flat_map(|(found, _)| found.spans()));
+                return Edit::delete(fixes.iter().flat_map(|(fault, _)| fault.spans()));
             }
             Change::Write(tile) => {
                 for pos in cells() {
@@ -92,12 +92,14 @@ pub(crate) fn edit(draft: &Draft, fixes: &[(&Diagnostic, &Fix)]) -> Edit {
 /// Fixes some mazes of one file. Returns them as they are in the fixed file, and how many fixes
 /// that took. A maze that could not be found again once it is fixed is left as it was.
 pub(crate) fn fix_all(drafts: &[Draft], linter: &Linter, boldest: Safety) -> (Vec<Draft>, usize) {
-    let (mut file, mut fixes) = (drafts[0].clone(), 0);
+    let mut file = drafts[0].clone();
+    let mut fixes = 0;
     for draft in drafts {
         let mut maze = if fixes == 0 { draft.clone() } else { draft.counterpart_in(&file) };
         let more = fix(&mut maze, linter, boldest);
         if more > 0 && maze.reads_back() {
-            (file, fixes) = (maze, fixes + more);
+            file = maze;
+            fixes += more;
         }
     }
     if fixes == 0 {
@@ -132,28 +134,29 @@ pub(super) fn fix(draft: &mut Draft, linter: &Linter, boldest: Safety) -> usize 
 /// While an error has no fix, the walls are not yet what the author meant, so none is opened
 /// unless the author looks on.
 pub(super) fn hold_back_openings(diagnostics: &mut [Diagnostic]) {
-    if diagnostics.iter().any(|found| found.automatic_fix().is_none() && found.is_format_error()) {
-        for found in diagnostics.iter_mut().filter(|found| !found.is_format_error()) {
-            for fix in &mut found.fixes {
+    if diagnostics.iter().any(|fault| fault.automatic_fix().is_none() && fault.is_format_error()) {
+        for fault in diagnostics.iter_mut().filter(|fault| !fault.is_format_error()) {
+            for fix in &mut fault.fixes {
                 fix.safety = Safety::Shown;
             }
         }
     }
 }
 
-/// Safe fixes go before guesses, and errors before warnings: mending one can change the next.
+/// The fixes for one round. Safe ones go before guesses, errors before warnings, and deletions
+/// before painting, since mending one can change the next.
 fn next_fixes(diagnostics: &[Diagnostic], boldest: Safety) -> Vec<(&Diagnostic, &Fix)> {
-    let turn = |(found, fix): &(&Diagnostic, &Fix)| {
-        (fix.safety, !found.is_format_error(), !matches!(fix.change, Change::Delete))
+    let rank = |(fault, fix): &(&Diagnostic, &Fix)| {
+        (fix.safety, !fault.is_format_error(), !matches!(fix.change, Change::Delete))
     };
     let mut due: Vec<_> = diagnostics
         .iter()
-        .filter_map(|found| Some((found, found.automatic_fix()?)))
+        .filter_map(|fault| Some((fault, fault.automatic_fix()?)))
         .filter(|(_, fix)| fix.safety <= boldest)
         .collect();
-    let first = due.iter().map(turn).min();
-    due.retain(|offer| Some(turn(offer)) == first);
-    let are_openings = due.iter().all(|(found, _)| !found.is_format_error());
+    let first = due.iter().map(rank).min();
+    due.retain(|offer| Some(rank(offer)) == first);
+    let are_openings = due.iter().all(|(fault, _)| !fault.is_format_error());
     if are_openings && due.len() <= MOST_IN_TURN {
         due.sort_by_key(|(_, fix)| fix.change.cells().len());
         due.truncate(1);

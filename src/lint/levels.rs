@@ -19,6 +19,12 @@ pub(crate) enum Selector {
     Code(&'static str),
 }
 
+#[derive(Clone, Copy)]
+enum Wish {
+    Allow,
+    Deny,
+}
+
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum SelectorError {
     #[error("there is no check called `{typed}`")]
@@ -34,13 +40,17 @@ pub(crate) struct Levels([Option<Severity>; CHECKS.len()]);
 impl Levels {
     /// Later sources win over earlier ones, but a named code always beats `warnings`.
     pub fn resolve(sources: &[&Settings]) -> Self {
-        let asked = |selector| sources.iter().rev().find_map(|source| source.asks(selector));
+        let wish = |selector| sources.iter().rev().find_map(|source| source.wish_for(selector));
         let pedantic = sources.iter().any(|source| source.pedantic);
-        Self(CHECKS.map(|check| match (check.level, asked(Selector::Code(check.code))) {
-            (Level::Error, _) => Some(Severity::Error),
-            (_, Some(named)) => named,
-            (Level::Pedantic, None) if !pedantic => None,
-            (_, None) => asked(Selector::Warnings).unwrap_or(Some(Severity::Warning)),
+        Self(CHECKS.map(|check| {
+            let named = wish(Selector::Code(check.code));
+            match named.or(wish(Selector::Warnings)) {
+                _ if check.level == Level::Error => Some(Severity::Error),
+                _ if check.level == Level::Pedantic && !pedantic && named.is_none() => None,
+                Some(Wish::Allow) => None,
+                Some(Wish::Deny) => Some(Severity::Error),
+                None => Some(Severity::Warning),
+            }
         }))
     }
 
@@ -65,11 +75,13 @@ impl Default for Levels {
 }
 
 impl Settings {
-    fn asks(&self, selector: Selector) -> Option<Option<Severity>> {
+    fn wish_for(&self, selector: Selector) -> Option<Wish> {
         if self.deny.contains(&selector) {
-            Some(Some(Severity::Error))
+            Some(Wish::Deny)
+        } else if self.allow.contains(&selector) {
+            Some(Wish::Allow)
         } else {
-            self.allow.contains(&selector).then_some(None)
+            None
         }
     }
 }
@@ -116,17 +128,5 @@ impl SelectorError {
                 "a map with errors cannot be played; only warnings can be allowed".into()
             }
         }
-    }
-}
-
-impl super::Diagnostic {
-    /// Whether this is about too few starts, or too many.
-    pub(crate) fn is_about_starts(&self) -> bool {
-        self.code().starts_with("missing-") || self.code().starts_with("duplicate-")
-    }
-
-    /// Whether this keeps the map from being played, which a denied warning does not.
-    pub(crate) fn is_format_error(&self) -> bool {
-        Check::named(self.code()).is_ok_and(|check| check.level == Level::Error)
     }
 }

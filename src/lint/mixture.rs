@@ -39,6 +39,7 @@ fn conflict_around(draft: &Draft) -> Option<Mixture> {
     let is_marker = |line: &Line| {
         ["<<<<<<<", "=======", ">>>>>>>"].iter().any(|sign| line.text(text).starts_with(sign))
     };
+    // A search of the bytes spares nearly every file a walk through its lines.
     memchr::memmem::find(text.as_bytes(), b"\n>>>>>>>")?;
     let near = lines(text).take(last.number + 1).skip(first.number.saturating_sub(2));
     let markers: Vec<Span> = near.filter(is_marker).map(|line| line.whole(text)).collect();
@@ -51,9 +52,11 @@ fn parted_maps(map: &Analysis) -> Option<Vec<Range<usize>>> {
     if draft.layout().is_only_tiles(draft.text()) {
         return None;
     }
+    // Such as `-----`: mostly unknown symbols, and with no wall to begin it.
     let is_rule = |y: usize| {
-        3 * memchr::memchr_iter(Cell::Unknown.code(), draft.codes(y)).count() > 2 * rows[y].len
-            && !draft.cells(y).next().is_some_and(|cell| cell.likely() == Some(Tile::Wall))
+        let unknown = memchr::memchr_iter(Cell::Unknown.code(), draft.codes(y)).count();
+        let first = draft.cells(y).next().and_then(Cell::likely);
+        3 * unknown > 2 * rows[y].len && first != Some(Tile::Wall)
     };
     let mut parts = split(draft, |y| {
         rows[y].line.number > rows[y - 1].line.number + 1 || is_rule(y) || is_rule(y - 1)
@@ -69,7 +72,9 @@ fn parted_maps(map: &Analysis) -> Option<Vec<Range<usize>>> {
 
 /// Maps with only their borders between them. Each has both starts.
 fn stacked_maps(map: &Analysis) -> Option<Vec<Range<usize>>> {
-    map.starts(Tile::Pacman).all().nth(1)?;
+    if map.starts(Tile::Pacman).all().count() < 2 {
+        return None;
+    }
     let parts = split(map.draft, |y| is_border(map.draft, y) && is_border(map.draft, y - 1));
     several(&parts, |part| has_start(map, part, Tile::Pacman) && has_start(map, part, Tile::Den))
 }

@@ -9,9 +9,12 @@ mod levels;
 mod mixture;
 mod opening;
 
+use std::collections::BTreeMap;
+
 use analysis::Analysis;
 pub(crate) use checks::{CHECKS, Check, Level};
 pub(crate) use codes::{DOES_NOT_FIT, INVALID_CONFIG, MALFORMED_IMPORT, OTHER_CODES, OtherCode};
+pub(crate) use diagnostic::Lead;
 pub use diagnostic::{Diagnostic, Severity};
 pub(crate) use fix::{Fix, Safety, edit as fix_edit, fix_all};
 pub(crate) use levels::{Levels, Selector, SelectorError, Settings};
@@ -24,9 +27,9 @@ use crate::map::{Draft, Number};
 /// 1,000 diagnostics.
 ///
 /// ```
-/// let found = pacmaze::lint(&pacmaze::Draft::from_bytes("WWWWWW\nWP..gW\nWWWWWW\n"));
-/// assert_eq!(found[0].code(), "invalid-tile");
-/// assert_eq!(found[0].spans()[0].column(), 5);
+/// let faults = pacmaze::lint(&pacmaze::Draft::from_bytes("WWWWWW\nWP..gW\nWWWWWW\n"));
+/// assert_eq!(faults[0].code(), "invalid-tile");
+/// assert_eq!(faults[0].spans()[0].column(), 5);
 /// ```
 pub fn lint(draft: &Draft) -> Vec<Diagnostic> {
     Linter::default().check(draft).diagnostics
@@ -40,8 +43,6 @@ pub(crate) struct Linter {
     limit: usize,
     /// The most places to find for one bad symbol, which may fill a map.
     most_places: usize,
-    /// The file as a suggested command should name it.
-    file_argument: String,
 }
 
 pub(crate) const NOT_A_MAP: &str = "not-a-map";
@@ -62,38 +63,31 @@ pub(crate) struct Omitted {
 
 impl Linter {
     pub fn new(levels: Levels) -> Self {
-        Self { levels, limit: 1000, most_places: usize::MAX, file_argument: "FILE".into() }
+        Self { levels, limit: 1000, most_places: usize::MAX }
     }
 
     pub fn with_most_places(&self, most_places: usize) -> Self {
         Self { most_places, ..self.clone() }
     }
 
-    pub fn for_file(self, path: &std::path::Path) -> Self {
-        Self { file_argument: crate::text::shell_path(path), ..self }
-    }
-
     pub fn check(&self, draft: &Draft) -> Report {
-        let analysis = Analysis::new(draft, &self.file_argument);
+        let analysis = Analysis::new(draft);
         let mut report = Report::default();
         for (check, severity) in self.levels.enabled() {
-            let mut found = Findings {
-                kept: Vec::new(),
-                limit: self.limit,
-                most_places: self.most_places,
-                omitted: 0,
-            };
-            check.run(&analysis, &mut found);
-            report.diagnostics.extend(
-                found.kept.into_iter().map(|diagnostic| diagnostic.coded(check.code, severity)),
-            );
-            if found.omitted > 0 {
-                report.omitted.push(Omitted { code: check.code, severity, count: found.omitted });
+            let Self { limit, most_places, .. } = *self;
+            let mut findings = Findings { kept: Vec::new(), limit, most_places, omitted: 0 };
+            check.run(&analysis, &mut findings);
+            for diagnostic in findings.kept {
+                report.diagnostics.push(diagnostic.coded(check.code, severity));
+            }
+            if findings.omitted > 0 {
+                let count = findings.omitted;
+                report.omitted.push(Omitted { code: check.code, severity, count });
             }
         }
         fix::hold_back_openings(&mut report.diagnostics);
-        report.diagnostics.sort_by_key(|found| {
-            (found.severity(), found.spans().first().map(|span| span.bytes.start))
+        report.diagnostics.sort_by_key(|fault| {
+            (fault.severity(), fault.spans().first().map(|span| span.bytes.start))
         });
         report
     }
@@ -107,42 +101,35 @@ impl Default for Linter {
 
 impl Report {
     pub fn count(&self, severity: Severity) -> usize {
+        let kept = self.diagnostics.iter().filter(|fault| fault.severity() == severity);
         let omitted = self.omitted.iter().filter(|omitted| omitted.severity == severity);
-        self.diagnostics.iter().filter(|found| found.severity() == severity).count()
-            + omitted.map(|omitted| omitted.count).sum::<usize>()
+        kept.count() + omitted.map(|omitted| omitted.count).sum::<usize>()
     }
 
     /// Takes in the report of another maze of the same file.
     pub fn add(&mut self, other: Self, number: Number) {
-        let named = |found: Diagnostic| {
-            if number.of > 1 && found.spans().is_empty() {
-                found.in_maze(number.maze)
-            } else {
-                found
-            }
-        };
-        self.diagnostics.extend(other.diagnostics.into_iter().map(named));
+        for fault in other.diagnostics {
+            let is_ambiguous = number.of > 1 && fault.spans().is_empty();
+            self.diagnostics.push(if is_ambiguous { fault.in_maze(number.maze) } else { fault });
+        }
         self.omitted.extend(other.omitted);
     }
 
     /// Keeps the first `limit` diagnostics of each check, and counts the rest as omitted.
     pub fn truncate(&mut self, limit: usize) {
-        let mut seen = std::collections::BTreeMap::<&str, usize>::new();
-        self.diagnostics.retain(|found| {
-            let seen = seen.entry(found.code()).or_default();
-            *seen += 1;
-            if *seen > limit {
-                match self.omitted.iter_mut().find(|omitted| omitted.code == found.code()) {
-                    Some(omitted) => omitted.count += 1,
-                    None => self.omitted.push(Omitted {
-                        code: found.code(),
-                        severity: found.severity(),
-                        count: 1,
-                    }),
-                }
+        let mut kept = BTreeMap::<&str, usize>::new();
+        for fault in std::mem::take(&mut self.diagnostics) {
+            let (code, severity) = (fault.code(), fault.severity());
+            let so_far = kept.entry(code).or_default();
+            if *so_far < limit {
+                *so_far += 1;
+                self.diagnostics.push(fault);
+            } else if let Some(omitted) = self.omitted.iter_mut().find(|other| other.code == code) {
+                omitted.count += 1;
+            } else {
+                self.omitted.push(Omitted { code, severity, count: 1 });
             }
-            *seen <= limit
-        });
+        }
     }
 }
 

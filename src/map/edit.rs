@@ -45,7 +45,9 @@ impl Draft {
     pub(crate) fn change_to(&self, other: &Self) -> Edit {
         let splices =
             Splice::difference(&self.text, 0..self.text.len(), &other.text).into_iter().collect();
-        let key = |it: &Reading| (it.encoding, it.dialect.clone(), it.place, it.number);
+        let key = |reading: &Reading| {
+            (reading.encoding, reading.dialect.clone(), reading.place, reading.number)
+        };
         let reads_alike = key(&self.reading) == key(&other.reading);
         Edit { splices, reading: (!reads_alike).then(|| Box::new(other.reading.clone())) }
     }

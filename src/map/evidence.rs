@@ -1,4 +1,4 @@
-//! Whether a text with row-like lines is a map.
+//! Whether a text with row-like lines is a map at all. What is wrong with one is for `lint` to say.
 //!
 //! `www` and `*.png` are made of tiles too, so it takes positive evidence: a wall around the
 //! rows, or cells that are nearly all tiles and include a start.
@@ -6,7 +6,7 @@
 use super::{Layout, Row, StrayKind, Tile, Typo};
 
 pub(super) fn is_map(text: &str, layout: &Layout) -> bool {
-    if is_valid(text, layout) {
+    if is_unmistakable(text, layout) {
         return true;
     }
     if layout.rows.is_empty() || is_mostly_prose(layout) || is_source_code(text, layout) {
@@ -24,7 +24,8 @@ pub(super) fn could_be_map(text: &str, layout: &Layout) -> bool {
     !layout.rows.is_empty() && (cells.holds(cells.exact, 4, 5) || is_walled(text, layout))
 }
 
-fn is_valid(text: &str, layout: &Layout) -> bool {
+/// Even rows of nothing but tiles, with one of each start, need no further evidence, however small.
+fn is_unmistakable(text: &str, layout: &Layout) -> bool {
     let has_one = |start| memchr::memchr_iter(start, text.as_bytes()).take(2).count() == 1;
     layout.is_only_tiles(text) && layout.is_even() && has_one(b'P') && has_one(b'G')
 }

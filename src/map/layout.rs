@@ -86,7 +86,10 @@ impl Layout {
 
     /// The short way for what nearly every map is: equally long lines of tiles and nothing else.
     fn of_clean(text: &str) -> Option<Self> {
-        let width = lines(text).next().filter(|line| line.end > 0 && all_tiles(text))?.end;
+        let width = lines(text).next()?.end;
+        if width == 0 || !all_tiles(text) {
+            return None;
+        }
         let mut rows = Vec::with_capacity((text.len() / width).min(MAX_LINES));
         for line in lines(text) {
             if line.end - line.start != width || rows.len() > MAX_LINES {
@@ -195,7 +198,10 @@ fn commonest_width<'a>(rows: impl Iterator<Item = &'a Candidate> + Clone) -> usi
 /// The blank lines between two others, if there are any.
 pub(super) fn gap(text: &str, above: Line, below: Line) -> Option<Stray> {
     let start = above.next.min(below.start);
-    let between = Some(&text[start..below.start]).filter(|lines| lines.trim().is_empty())?;
+    let between = &text[start..below.start];
+    if !between.trim().is_empty() {
+        return None;
+    }
     let end = start + lines(between).next()?.end;
     Some(Stray {
         kind: StrayKind::Gap,
@@ -280,6 +286,7 @@ impl Candidate {
 
     /// White space that the row needs to reach `width` is floor; the rest is stray.
     fn to_row(&self, text: &str, width: usize, indent: usize) -> Row {
+        // Whether each character is a cell, even an ellipsis or an invisible one.
         let as_typed =
             self.characters == width && (self.cells == width || !self.could_have(width, indent));
         let cells = if as_typed { width } else { self.cells };
@@ -300,13 +307,12 @@ impl Candidate {
         let mut spelled = Spelled::default();
         for (offset, ch) in text[bytes.clone()].char_indices() {
             let (cell, place) = (native_cell(ch), offset..offset + ch.len_utf8());
-            match if as_typed || ch.is_ascii() { 1 } else { Typo::of(ch).cells() } {
-                0 => spelled.push_invisible(bytes.start + place.start..bytes.start + place.end),
-                cells => {
-                    for _ in 0..cells {
-                        spelled.push(cell, place.clone());
-                    }
-                }
+            let cells = if as_typed || ch.is_ascii() { 1 } else { Typo::of(ch).cells() };
+            if cells == 0 {
+                spelled.push_invisible(bytes.start + place.start..bytes.start + place.end);
+            }
+            for _ in 0..cells {
+                spelled.push(cell, place.clone());
             }
         }
         Row::new(self.line, bytes, self.leading - before, spelled)
@@ -348,6 +354,8 @@ impl Look {
 
 /// Whether `text` is nothing but tiles and line ends. Arithmetic alone, so that it is vectorised.
 pub(super) fn all_tiles(text: &str) -> bool {
+    // `a ^ b` is 0 only if the two are equal, so the least of these is 0 for a byte that matches
+    // any. `*` and `.` differ only in the bit of value 4, so one test serves for both.
     let distance = |byte: u8| {
         (byte ^ b'W')
             .min(byte ^ b'P')

@@ -5,6 +5,7 @@ mod edit;
 mod encoding;
 mod evidence;
 mod layout;
+mod lookup;
 mod obstacle;
 mod paint;
 mod reshape;
@@ -13,7 +14,6 @@ mod scanned;
 mod typo;
 mod walls;
 
-use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
@@ -28,9 +28,9 @@ pub(crate) use row::Row;
 pub(crate) use typo::Typo;
 use walls::Shapes;
 
-use crate::dialect::{Dialect, Loader, Place, Spec, Symbol, scan};
+use crate::dialect::{Dialect, Loader, Place, Spec, scan};
 pub(crate) use crate::dialect::{MAX_SIDE, Tile};
-use crate::grid::{Grid, Pos, Run, Size};
+use crate::grid::{Grid, Pos, Size};
 pub(crate) use crate::lines::{Line, Span, lines};
 
 /// The largest map file.
@@ -61,7 +61,8 @@ struct Reading {
     /// `None` where the file is one map and nothing else, or holds none.
     place: Option<Place>,
     number: Number,
-    /// Learnt when the maze is first painted, and kept, so that its own edits teach it nothing.
+    /// How its walls are spelled. Learnt before the first edit and kept, so that a half-drawn wall
+    /// is never taken for an example.
     shapes: Arc<std::sync::OnceLock<Option<Shapes>>>,
 }
 
@@ -163,19 +164,19 @@ impl Draft {
             return alone(self.clone());
         }
         let is_scanned = dialect.spec().loader != Loader::Strict;
-        let found = if is_scanned { scan(&self.text, dialect) } else { Default::default() };
-        if found.mazes.is_empty() {
+        let scanned = if is_scanned { scan(&self.text, dialect) } else { Default::default() };
+        if scanned.mazes.is_empty() {
             return alone(read(dialect, None, Number::ONLY));
         }
-        let dialect = without_unused_symbols(dialect, &self.text, &found.mazes);
-        let number = |maze| Number { maze, of: found.mazes.len() };
+        let dialect = without_unused_symbols(dialect, &self.text, &scanned.mazes);
+        let number = |maze| Number { maze, of: scanned.mazes.len() };
         let line = |byte: &usize| Some(Span::locate(&self.text, *byte..*byte)?.line());
         Mazes {
             drafts: (1..)
-                .zip(&found.mazes)
+                .zip(&scanned.mazes)
                 .map(|(at, place)| read(&dialect, Some(*place), number(at)))
                 .collect(),
-            passed_over: found.passed_over.iter().take(100).filter_map(line).collect(),
+            passed_over: scanned.passed_over.iter().take(100).filter_map(line).collect(),
         }
     }
 
@@ -196,7 +197,7 @@ impl Draft {
             || self.counterpart_in(&Self::from_bytes(self.to_bytes())).has_cells_of(self)
     }
 
-    /// The same text, as a map on its author's word.
+    /// The same text, taken as a map even if it hardly looks like one, since its author says so.
     pub(crate) fn vouched(self) -> Self {
         match self.obstacle {
             None => Self { standing: Standing::Vouched, ..self },
@@ -280,96 +281,6 @@ impl Draft {
     /// The size of the smallest grid that holds every row, long ones too.
     pub(crate) fn size(&self) -> Size {
         Size::new(self.layout.longest, self.rows().len())
-    }
-
-    /// [`Cell::code`] of each cell in row `y`.
-    pub(crate) fn codes(&self, y: usize) -> &[u8] {
-        self.rows()[y].codes(&self.text)
-    }
-
-    pub(crate) fn cells(&self, y: usize) -> impl Iterator<Item = Cell> + Clone {
-        self.rows()[y].cells(&self.text)
-    }
-
-    /// `None` past the end of its row.
-    pub(crate) fn cell(&self, pos: Pos) -> Option<Cell> {
-        self.rows().get(pos.y)?.codes(&self.text).get(pos.x).map(|code| Cell::of_code(*code))
-    }
-
-    /// What a cell holds or was likely meant to hold.
-    pub(crate) fn tile(&self, pos: Pos) -> Option<Tile> {
-        self.cell(pos)?.likely().map(|tile| self.dialect().nearest(tile))
-    }
-
-    /// How a cell is written; `None` if it is not.
-    pub(crate) fn spelling(&self, pos: Pos) -> Option<Cow<'_, str>> {
-        let row = self.rows().get(pos.y).filter(|row| pos.x < row.written())?;
-        Some(self.symbol_in(row.place(pos.x)))
-    }
-
-    /// The symbol that these bytes of a row stand for.
-    pub(crate) fn symbol_in(&self, bytes: std::ops::Range<usize>) -> Cow<'_, str> {
-        match &self.reading.place {
-            Some(place) => place.syntax.symbol(&self.text[bytes]),
-            None => self.text[bytes].into(),
-        }
-    }
-
-    pub(crate) fn symbol(&self, pos: Pos) -> Option<Symbol> {
-        self.dialect().legend().find(&self.spelling(pos)?)
-    }
-
-    /// The cells that hold exactly `cell`, in reading order.
-    pub(crate) fn find(&self, cell: Cell) -> impl Iterator<Item = Pos> {
-        // One search of a clean map's whole text is much quicker than one for each row.
-        let is_clean = self.layout.is_clean;
-        let in_text =
-            memchr::memchr_iter(cell.code(), if is_clean { self.text.as_bytes() } else { &[] });
-        let in_text = in_text.map(|byte| {
-            let y = self.rows().partition_point(|row| row.bytes.end <= byte);
-            Pos::new(byte - self.rows()[y].bytes.start, y)
-        });
-        let in_rows = (0..if is_clean { 0 } else { self.rows().len() }).flat_map(move |y| {
-            memchr::memchr_iter(cell.code(), self.codes(y)).map(move |x| Pos::new(x, y))
-        });
-        in_text.chain(in_rows)
-    }
-
-    pub(crate) fn is_all_tiles(&self) -> bool {
-        (0..self.rows().len()).all(|y| self.cells(y).all(Cell::is_valid))
-    }
-
-    /// Whether both hold the same cells, however they are written.
-    pub(crate) fn has_cells_of(&self, other: &Self) -> bool {
-        self.size() == other.size()
-            && (0..self.rows().len()).all(|y| self.codes(y) == other.codes(y))
-    }
-
-    /// Where some cells are in the file.
-    pub(crate) fn span(&self, cells: impl Into<Run>) -> Span {
-        let run = cells.into();
-        self.rows()[run.y].span(&self.text, run.x)
-    }
-
-    /// The cells that `span` covers: none if it is beside its row, `None` if not on a row's line.
-    pub(crate) fn run(&self, span: &Span) -> Option<Run> {
-        let y = self.row_from(span);
-        let row = self.rows().get(y).filter(|row| row.line.start <= span.bytes.start)?;
-        Some(Run { y, x: row.cells_in(&span.bytes) })
-    }
-
-    /// The cell nearest to the start of `span`.
-    pub(crate) fn nearest_cell(&self, span: &Span) -> Pos {
-        let x = self.run(span).map_or(0, |run| run.x.start);
-        self.size().clamp(Pos::new(x, self.row_from(span)))
-    }
-
-    /// The row that `span` starts in or, failing that, on the line of or above.
-    fn row_from(&self, span: &Span) -> usize {
-        let y = self.rows().partition_point(|row| row.bytes.end <= span.bytes.start);
-        let is_inside = self.rows().get(y).is_some_and(|row| row.bytes.start <= span.bytes.start);
-        let trails = y > 0 && self.rows()[y - 1].line.number == span.line();
-        if trails && !is_inside { y - 1 } else { y }
     }
 }
 

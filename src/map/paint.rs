@@ -89,10 +89,8 @@ impl Draft {
 
     /// What a copy of this cell should be painted with.
     pub(crate) fn ink(&self, pos: Pos) -> Option<Ink> {
-        Some(Ink {
-            tile: self.tile(pos)?,
-            symbol: self.is_scanned().then(|| self.symbol(pos)).flatten(),
-        })
+        let symbol = if self.is_scanned() { self.symbol(pos) } else { None };
+        Some(Ink { tile: self.tile(pos)?, symbol })
     }
 
     /// Whether the file's encoding has the symbol's characters.
@@ -115,9 +113,11 @@ impl Draft {
             if is_there {
                 continue;
             }
-            let symbol = wanted
-                .or_else(|| (ink.tile == Tile::Den).then(|| spare_ghosts.next()).flatten())
-                .or_else(|| firsts.iter().find(|(tile, _)| *tile == ink.tile)?.1);
+            let mut symbol = wanted;
+            if symbol.is_none() && ink.tile == Tile::Den {
+                symbol = spare_ghosts.next();
+            }
+            let symbol = symbol.or_else(|| firsts.iter().find(|(tile, _)| *tile == ink.tile)?.1);
             if let Some(symbol) = symbol.filter(|symbol| self.can_write(*symbol)) {
                 changes.put(pos, Ink { tile: legend.tile(symbol), symbol: Some(symbol) });
             }
@@ -162,16 +162,14 @@ impl Draft {
         for x in 0..row.written() {
             let place = row.place(x);
             let next = (x + 1 < row.written()).then(|| row.place(x + 1));
-            // A `…` that stands for three cells is spelled out, and what is invisible dropped.
-            let is_shared = next.as_ref() == Some(&place) || x > 0 && row.place(x - 1) == place;
-            let is_plain = !self.is_scanned();
-            pieces
-                .cells
-                .push(if is_plain && is_shared { "." } else { &self.text[place.clone()] }.into());
-            if let Some(next) = next {
-                pieces
-                    .gaps
-                    .push(if is_plain { "" } else { &self.text[place.end..next.start] }.into());
+            if self.is_scanned() {
+                pieces.cells.push(self.text[place.clone()].into());
+                pieces.gaps.extend(next.map(|next| self.text[place.end..next.start].into()));
+            } else {
+                // A `…` that stands for three cells is spelled out, and what is invisible dropped.
+                let is_shared = next.as_ref() == Some(&place) || x > 0 && row.place(x - 1) == place;
+                pieces.cells.push(if is_shared { "." } else { &self.text[place] }.into());
+                pieces.gaps.extend(next.map(|_| "".into()));
             }
         }
         pieces
@@ -255,11 +253,14 @@ impl<'a> Pieces<'a> {
             Some(Alignment::Right) if x > 0 => self.gaps.get_mut(x - 1),
             _ => None,
         };
-        if let Some(gap) = gap.filter(|_| old != new) {
+        if old != new
+            && let Some(gap) = gap
+        {
             let marks = gap.trim_end_matches(' ');
-            let spaces = (gap.len() - marks.len() + old).saturating_sub(new);
-            *gap =
-                format!("{marks}{}", " ".repeat(spaces.max(usize::from(marks.is_empty())))).into();
+            // With no comma or the like between them, cells need a space to stay apart.
+            let fewest = usize::from(marks.is_empty());
+            let spaces = (gap.len() - marks.len() + old).saturating_sub(new).max(fewest);
+            *gap = format!("{marks}{}", " ".repeat(spaces)).into();
         }
     }
 }

@@ -16,8 +16,10 @@ impl Draft {
         let mut splices = self.rewrite(0..height.min(size.height), |row, pieces| {
             pieces.remove(size.width..usize::MAX);
             // What a ragged row lacks needs writing only before new walls.
-            let is_wider = size.width > row.len;
-            for x in (pieces.cells.len()..size.width).take_while(|_| is_wider) {
+            if size.width <= row.len {
+                return;
+            }
+            for x in pieces.cells.len()..size.width {
                 let tile = if x < row.len { Tile::Floor } else { Tile::Wall };
                 self.push_cell(pieces, self.first_spelling(tile, row));
             }
@@ -166,7 +168,7 @@ impl Draft {
             );
         }
         match self.rows().get(y + 1) {
-            // There, a comment after the row stays with it.
+            // Inserting at the next row's start leaves a comment after this row where it is.
             Some(next) => insert(next.bytes.start, &[cells, &gap]),
             None => insert(row.bytes.end, &[&gap, cells]),
         }

@@ -153,16 +153,13 @@ impl Row {
         if self.places().is_empty() {
             return start.min(self.written())..end.min(self.written());
         }
-        let first = self
-            .places()
-            .partition_point(|place| place.end as usize <= start && (place.start as usize) < start);
-        first
-            ..self
-                .places()
-                .partition_point(|place| {
-                    (place.start as usize) < end.max(start + usize::from(bytes.is_empty()))
-                })
-                .max(first)
+        // A cell may have no bytes, and so may the span: either then counts as its first byte.
+        let is_before =
+            |place: &Range<u32>| place.end as usize <= start && (place.start as usize) < start;
+        let end = if bytes.is_empty() { end.max(start + 1) } else { end.max(start) };
+        let first = self.places().partition_point(is_before);
+        let past_last = self.places().partition_point(|place| (place.start as usize) < end);
+        first..past_last.max(first)
     }
 
     fn places(&self) -> &[Range<u32>] {

@@ -5,6 +5,9 @@ use super::{Cell, Layout, Line, Row, lines};
 use crate::dialect::{Dialect, Place, Rows, Strip, Tile};
 use crate::tally::commonest;
 
+/// The one bit in which an ASCII letter differs from its other case.
+const CASE_BIT: u8 = 0x20;
+
 pub(super) fn layout(text: &str, dialect: &Dialect, place: &Place) -> Layout {
     let mut rows = Vec::with_capacity(place.rows);
     let mut cursor = Cursor { lines: lines(text), line: None, at: 0, column: 0 };
@@ -39,7 +42,7 @@ pub(super) fn read(dialect: &Dialect, symbol: &str) -> Cell {
         return Cell::Tile(tile);
     }
     let other_case = match *symbol.as_bytes() {
-        [letter] if letter.is_ascii_alphabetic() => [letter ^ b' '],
+        [letter] if letter.is_ascii_alphabetic() => [letter ^ CASE_BIT],
         _ => return Cell::Unknown,
     };
     let meant = str::from_utf8(&other_case).ok().and_then(|symbol| legend.tile_of(symbol));
@@ -79,7 +82,8 @@ impl<I: Iterator<Item = Line>> Cursor<I> {
     fn advance(&mut self, text: &str, byte: usize) -> Option<(Line, usize)> {
         if self.line.is_none_or(|line| line.end < byte) {
             self.line = self.lines.find(|line| line.end >= byte);
-            (self.at, self.column) = (self.line?.start, 0);
+            self.at = self.line?.start;
+            self.column = 0;
         }
         self.column += text[self.at..byte].chars().count();
         self.at = byte;

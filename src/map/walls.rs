@@ -74,7 +74,8 @@ impl Draft {
             let around = self.neighbours(pos, changes);
             let used = *nearest.entry(around).or_insert_with(|| shapes.nearest(around));
             if !used.iter().any(|(_, symbol)| Some(*symbol) == old) {
-                changes.put(pos, Ink { tile: Tile::Wall, symbol: used.first().map(|(_, it)| *it) });
+                let symbol = used.first().map(|(_, commonest)| *commonest);
+                changes.put(pos, Ink { tile: Tile::Wall, symbol });
             }
         }
     }
@@ -94,7 +95,9 @@ impl Draft {
 
 impl Shapes {
     fn learn(draft: &Draft) -> Option<Self> {
-        draft.dialect().legend().symbols(Tile::Wall).nth(1)?;
+        if draft.dialect().legend().symbols(Tile::Wall).count() < 2 {
+            return None;
+        }
         let mut counts = BTreeMap::<(Neighbours, Symbol), usize>::new();
         let mut totals = BTreeMap::<Symbol, usize>::new();
         for pos in draft.find(Cell::Tile(Tile::Wall)) {
@@ -109,7 +112,8 @@ impl Shapes {
         for used in shapes.values_mut() {
             used.sort_by_key(|(count, _)| Reverse(*count));
         }
-        // Neighbours must explain at least a third of what one symbol for all would get wrong.
+        // Guessing each wall's symbol by its neighbours must get a third fewer wrong than
+        // guessing the commonest symbol for all.
         let walls: usize = totals.values().sum();
         let wrong_by_shape = walls - shapes.values().map(|used| used[0].0).sum::<usize>();
         let wrong_by_count = walls - totals.values().max()?;

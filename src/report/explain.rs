@@ -2,7 +2,7 @@
 
 use textwrap::{Options, WordSeparator, WordSplitter};
 
-use super::{Human, Source};
+use super::{Human, Source, with_command};
 use crate::lint::{CHECKS, Check, Level, Levels, Linter, OTHER_CODES, OtherCode};
 use crate::named::Named;
 
@@ -25,13 +25,11 @@ pub(crate) fn explain_other(other: &OtherCode, human: Human) -> String {
 /// The example is put through the real check, so it cannot fall out of step with it.
 pub(crate) fn explain(check: &Check, human: Human) -> String {
     let example = check.example();
-    let found =
-        Linter::new(Levels::pedantic()).for_file("map.txt".as_ref()).check(&example).diagnostics;
+    let faults = Linter::new(Levels::pedantic()).check(&example).diagnostics;
     let source = Source { name: "map.txt", text: example.text() };
-    let shown = found
-        .iter()
-        .find(|found| found.code() == check.code)
-        .map(|found| human.diagnostic(source, found));
+    let fault = faults.into_iter().find(|fault| fault.code() == check.code);
+    let shown =
+        fault.map(|fault| human.diagnostic(source, &with_command(fault, source.name.as_ref())));
     let width = human.width.min(WIDEST);
     let rows: String = example
         .text()

@@ -10,19 +10,21 @@ use crate::text::{steers_terminal, visible};
 
 const MOST_SPANS: usize = 1000;
 
-pub(crate) fn short(file: &str, found: &Diagnostic) -> String {
-    visible(&format!("{file}:{found}"))
+pub(crate) fn short(file: &str, diagnostic: &Diagnostic) -> String {
+    visible(&format!("{file}:{diagnostic}"))
 }
 
 /// A workflow command, which GitHub shows on the line in a pull request.
-pub(crate) fn github(file: &str, found: &Diagnostic) -> String {
+pub(crate) fn github(file: &str, diagnostic: &Diagnostic) -> String {
     let data =
         |text: &str| visible(&text.replace('%', "%25").replace('\r', "%0D").replace('\n', "%0A"));
     // GitHub shows ten annotations of a kind; for the rest, the log line has to give the place.
-    let (line, column) = found.spans().first().map_or((1, 1), |span| (span.line(), span.column()));
-    let message = data(&format!("{file}:{line}:{column}: {}\n{}", found.message(), found.help()));
+    let (line, column) =
+        diagnostic.spans().first().map_or((1, 1), |span| (span.line(), span.column()));
+    let message =
+        data(&format!("{file}:{line}:{column}: {}\n{}", diagnostic.message(), diagnostic.help()));
     let file = data(file).replace(':', "%3A").replace(',', "%2C");
-    let place = found.spans().first().map(|span| {
+    let place = diagnostic.spans().first().map(|span| {
         format!(
             ",line={},col={},endColumn={}",
             span.line(),
@@ -32,13 +34,13 @@ pub(crate) fn github(file: &str, found: &Diagnostic) -> String {
     });
     format!(
         "::{} file={file}{},title={}::{message}",
-        found.severity().name(),
+        diagnostic.severity().name(),
         place.unwrap_or_default(),
-        found.code()
+        diagnostic.code()
     )
 }
 
-pub(crate) fn json(file: &str, found: &Diagnostic) -> String {
+pub(crate) fn json(file: &str, diagnostic: &Diagnostic) -> String {
     #[derive(Serialize)]
     struct Entry<'a> {
         file: &'a str,
@@ -55,31 +57,32 @@ pub(crate) fn json(file: &str, found: &Diagnostic) -> String {
         column: usize,
         length: usize,
     }
-    let spans = found.spans().iter().take(MOST_SPANS).map(|span| Place {
+    let spans = diagnostic.spans().iter().take(MOST_SPANS).map(|span| Place {
         line: span.line(),
         column: span.column(),
         length: span.length(),
     });
     to_json(&Entry {
         file,
-        code: found.code(),
-        severity: found.severity().name(),
-        message: found.message(),
-        help: found.help(),
+        code: diagnostic.code(),
+        severity: diagnostic.severity().name(),
+        message: diagnostic.message(),
+        help: diagnostic.help(),
         spans: spans.collect(),
-        fix: found.automatic_fix().map(|fix| fix.safety.name()),
+        fix: diagnostic.automatic_fix().map(|fix| fix.safety.name()),
     })
 }
 
 /// JSON on one line. It lets DEL, the C1 controls and reordering marks stand raw; we do not.
 pub(crate) fn to_json(value: &impl Serialize) -> String {
     let json = serde_json::to_string(value).expect("our records have only string keys");
-    json.chars().fold(String::with_capacity(json.len()), |mut safe, ch| {
+    let mut safe = String::with_capacity(json.len());
+    for ch in json.chars() {
         if steers_terminal(ch) {
             let _ = write!(safe, "\\u{:04x}", u32::from(ch));
         } else {
             safe.push(ch);
         }
-        safe
-    })
+    }
+    safe
 }

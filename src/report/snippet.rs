@@ -34,28 +34,32 @@ struct Window {
 }
 
 impl Snippets {
-    pub fn new(source: Source, found: &Diagnostic, detail: Detail, human: Human) -> Self {
+    pub fn new(source: Source, diagnostic: &Diagnostic, detail: Detail, human: Human) -> Self {
         let (windows, lines_a_window, context) = match detail {
             Detail::Full => (3, 6, 1),
             Detail::Panel => (1, 2, 1),
             Detail::Brief => (1, 1, 0),
         };
         let mut snippets = Self { text: String::new(), windows: Vec::new(), labels: Vec::new() };
-        let mut rest = found.spans();
-        while let Some(first) = rest.first().filter(|_| snippets.windows.len() < windows) {
+        let mut rest = diagnostic.spans();
+        while snippets.windows.len() < windows
+            && let Some(first) = rest.first()
+        {
             let room = human.width.saturating_sub(GUTTER).max(10);
-            let from = first_column(source.text, first, room, found.label.len());
+            let from = first_column(source.text, first, room, diagnostic.label.len());
             let fits = |span: &&Span| {
                 span.line() < first.line() + lines_a_window
                     && (from..from + room).contains(&(span.column() - 1))
             };
-            let (spans, later) = rest
-                .split_at(rest.iter().take(MOST_LABELS_A_WINDOW).take_while(fits).count().max(1));
+            let fitting = rest.iter().take(MOST_LABELS_A_WINDOW).take_while(fits).count();
+            let (spans, later) = rest.split_at(fitting.max(1));
             snippets.add(source, spans, Crop { from, room, context, human });
             rest = later;
         }
-        if let Some(first) = snippets.labels.first_mut().filter(|_| detail != Detail::Brief) {
-            first.set_label(Some(found.label.to_owned()));
+        if detail != Detail::Brief
+            && let Some(first) = snippets.labels.first_mut()
+        {
+            first.set_label(Some(diagnostic.label.to_owned()));
         }
         snippets
     }
@@ -69,10 +73,10 @@ impl Snippets {
         let unseen = self.windows.last().map_or(1, |window| window.lines.end.min(first.line()));
         let numbers =
             first.line().saturating_sub(crop.context).max(unseen)..last.line() + crop.context + 1;
-        let above = (numbers.start..first.line())
-            .fold(line_start(source.text, first.bytes.start), |start, _| {
-                line_above(source.text, start)
-            });
+        let mut above = line_start(source.text, first.bytes.start);
+        for _ in numbers.start..first.line() {
+            above = line_above(source.text, above);
+        }
         let (begin, text) = (self.text.len(), &source.text[above..]);
         for (line, number) in lines(text).zip(numbers.clone()) {
             let offsets = crop.append(line.text(text), &mut self.text);
@@ -144,10 +148,16 @@ fn stand_in(ch: char, human: Human) -> char {
 fn first_column(text: &str, span: &Span, room: usize, label: usize) -> usize {
     let before = &text[line_start(text, span.bytes.start)..span.bytes.start];
     let mut left = room.saturating_sub(span.length().min(room) / 2 + label + 4);
-    let kept = before.chars().rev().take_while(|ch| {
-        left.checked_sub(ch.width().unwrap_or(1).max(1)).map(|rest| left = rest).is_some()
-    });
-    span.column() - 1 - kept.count()
+    let mut first = span.column() - 1;
+    for ch in before.chars().rev() {
+        let width = ch.width().unwrap_or(1).max(1);
+        if width > left {
+            break;
+        }
+        left -= width;
+        first -= 1;
+    }
+    first
 }
 
 fn line_start(text: &str, byte: usize) -> usize {

@@ -49,14 +49,17 @@ impl Backend {
             (Effect::Underline, ";4"),
             (Effect::Reverse, ";7"),
         ];
-        text.extend(
-            effects
-                .into_iter()
-                .filter(|(effect, _)| style.effects.contains(*effect))
-                .map(|(_, code)| code),
-        );
+        for (effect, code) in effects {
+            if style.effects.contains(effect) {
+                text.push_str(code);
+            }
+        }
+        // Dark ink counts from 30 and dark paper from 40. Adding 60 makes either bright, and
+        // adding 8 introduces one of the 256 colours.
         for (layer, color) in [(30, style.color.front), (40, style.color.back)] {
-            if let Some(index) = palette_index(color).filter(|_| self.appearance.color) {
+            if self.appearance.color
+                && let Some(index) = palette_index(color)
+            {
                 let _ = match (self.palette, among_sixteen(index)) {
                     (Palette::Full, _) => write!(text, ";{};5;{index}", layer + 8),
                     (Palette::Sixteen, dark @ 0..8) => write!(text, ";{}", layer + dark),
@@ -79,7 +82,8 @@ impl cursive::backend::Backend for Backend {
         if frame.sent_place != Some(place) {
             let _ = write!(frame.text, "\x1b[{};{}H", place.y + 1, place.x + 1);
         }
-        if frame.sent_style.replace(frame.style) != Some(frame.style) {
+        if frame.sent_style != Some(frame.style) {
+            frame.sent_style = Some(frame.style);
             self.write_style(&mut frame.text, frame.style);
         }
         if self.appearance.unicode || text.is_ascii() {

@@ -54,7 +54,7 @@ impl Zoom {
         Self::all(look).find(|zoom| *zoom > self)
     }
 
-    /// From the smallest, back to the normal one. `None` if there is no other way out.
+    /// From the smallest, back to the normal one. `None` if the terminal can show no other.
     pub fn smaller(self, look: Appearance) -> Option<Self> {
         let smaller = Self::all(look).rfind(|zoom| *zoom < self);
         smaller.or((self == Self::Compact).then_some(Self::Normal))
@@ -95,7 +95,8 @@ impl Zoom {
 
 impl Board {
     pub fn place(&mut self, area: Rect, map: Size) {
-        (self.area, self.map) = (area, map);
+        self.area = area;
+        self.map = map;
         let shown = self.visible().size;
         self.scroll = Pos::new(
             self.scroll.x.min(map.width - shown.width),
@@ -118,8 +119,9 @@ impl Board {
     }
 
     pub fn scroll(&mut self, way: Direction, cells: usize) {
-        self.scroll =
-            (0..cells).fold(self.scroll, |at, _| self.map.step_inside(at, way).unwrap_or(at));
+        for _ in 0..cells {
+            self.scroll = self.map.step_inside(self.scroll, way).unwrap_or(self.scroll);
+        }
         self.place(self.area, self.map);
     }
 
@@ -177,10 +179,9 @@ impl Board {
                     draw_large(canvas, Rect::new(at.x, at.y, 2 * lines, lines), sprite(cell));
                 }
                 Zoom::Compact if (cell.y - self.scroll.y).is_multiple_of(2) => {
-                    let below =
-                        Some(Pos::new(cell.x, cell.y + 1)).filter(|it| visible.contains(*it));
-                    let lower = below.map_or(NOTHING, &sprite).pixel;
-                    canvas.put(at, '▀', Style::new(sprite(cell).pixel).on(lower));
+                    let below = Pos::new(cell.x, cell.y + 1);
+                    let lower = if visible.contains(below) { sprite(below) } else { NOTHING };
+                    canvas.put(at, '▀', Style::new(sprite(cell).pixel).on(lower.pixel));
                 }
                 Zoom::Compact => {}
             }

@@ -39,14 +39,19 @@ impl Canvas {
 
     pub fn frame(&mut self, rect: Rect, style: Style) {
         let (right, bottom) = (rect.size.width - 1, rect.size.height - 1);
-        for (pos, inside) in rect.outline().filter_map(|pos| Some((pos, rect.relative(pos)?))) {
-            let side = |at: usize, last: usize| usize::from(at > 0) + usize::from(at == last);
-            self.put(
-                pos,
-                [['┌', '─', '┐'], ['│', ' ', '│'], ['└', '─', '┘']][side(inside.y, bottom)]
-                    [side(inside.x, right)],
-                style,
-            );
+        for pos in rect.outline() {
+            let (x, y) = (pos.x - rect.origin.x, pos.y - rect.origin.y);
+            let [left_end, middle, right_end] = match y {
+                0 => ['┌', '─', '┐'],
+                _ if y == bottom => ['└', '─', '┘'],
+                _ => ['│', ' ', '│'],
+            };
+            let ch = match x {
+                0 => left_end,
+                _ if x == right => right_end,
+                _ => middle,
+            };
+            self.put(pos, ch, style);
         }
     }
 

@@ -211,7 +211,11 @@ impl Decoder {
         if esc == Esc::Held {
             self.key(Key::Esc);
         }
-        bytes.iter().fold(State::Ground, |state, byte| self.next(state, *byte))
+        let mut state = State::Ground;
+        for byte in bytes {
+            state = self.next(state, *byte);
+        }
+        state
     }
 
     fn key(&mut self, key: Key) -> State {

@@ -49,12 +49,11 @@ impl<S: Screen> Question<S> {
                 post::<S>(cursive, Box::new(move |screen, ui| answer(screen, ui)));
             }
         };
-        let dialog =
+        let mut dialog =
             Dialog::around(TextView::new(self.text)).title(self.title).padding_lrtb(2, 2, 1, 0);
-        let dialog = self
-            .choices
-            .iter()
-            .fold(dialog, |dialog, (label, _, answer)| dialog.button(*label, press(answer)));
+        for (label, _, answer) in &self.choices {
+            dialog.add_button(*label, press(answer));
+        }
         let mut view = OnEventView::new(dialog.max_width(64));
         for (_, keys, answer) in &self.choices {
             let in_place = Key::places().filter(|(_, latin)| keys.contains(*latin));

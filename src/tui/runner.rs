@@ -58,7 +58,10 @@ enum Wake<S> {
 pub(super) struct Remote<S>(Sender<Wake<S>>);
 
 /// The receiving end of a [`Remote`].
-pub(super) struct Mailbox<S>(Remote<S>, Receiver<Wake<S>>);
+pub(super) struct Mailbox<S> {
+    remote: Remote<S>,
+    inbox: Receiver<Wake<S>>,
+}
 
 pub(super) struct Ui<S> {
     cursive: CursiveRunner<Cursive>,
@@ -82,13 +85,8 @@ pub(super) fn run<S: Screen>(
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(move |info| _ = crashes.0.send(Wake::Crash(info.to_string()))));
     let mut ui = Ui::new(mailbox, appearance);
-    let ending = panic::catch_unwind(AssertUnwindSafe(|| ui.serve(screen, &terminal)))
-        .unwrap_or_else(|_| {
-            let message = ui.mailbox.1.try_iter().find_map(|wake| {
-                if let Wake::Crash(message) = wake { Some(message) } else { None }
-            });
-            Ending::Crash(message.unwrap_or_default())
-        });
+    let served = panic::catch_unwind(AssertUnwindSafe(|| ui.serve(screen, &terminal)));
+    let ending = served.unwrap_or_else(|_| Ending::Crash(ui.mailbox.crash_message()));
     panic::set_hook(usual_hook);
     rescue(screen, &ending);
     Ok(ending)
@@ -155,46 +153,46 @@ impl<S: Screen> Ui<S> {
     }
 
     fn serve(&mut self, screen: &mut S, terminal: &Terminal) -> Ending {
-        let mut next = self.mailbox.1.try_recv().ok();
+        let mut next = self.mailbox.inbox.try_recv().ok();
         loop {
             let draw_by = Instant::now() + LONGEST_BURST;
-            while let Some(wake) = next {
-                match wake {
-                    Wake::Outside(Outside::Signal(signal)) => return Ending::Signal(signal),
-                    Wake::Crash(message) => return Ending::Crash(message),
-                    Wake::Outside(Outside::Resize) => self.redraw(screen),
-                    // A terminal that fails here is gone, which its reader reports.
-                    Wake::Outside(Outside::Suspend) => {
-                        screen.before_suspending();
-                        // Until we have the terminal again, every frame is clipped away.
-                        self.size.set(Vec2::zero());
-                        let _ = terminal.suspend();
-                    }
-                    Wake::Outside(Outside::Resume) => {
-                        let _ = terminal.enter();
-                        self.redraw(screen);
-                    }
-                    Wake::Outside(Outside::Input(event)) => self.dispatch(screen, event),
-                    Wake::Task(task) => task(screen, self),
+            while let Some(wake) = next.take() {
+                if let Some(ending) = self.answer(screen, terminal, wake) {
+                    return ending;
                 }
-                next = (self.cursive.is_running() && Instant::now() < draw_by)
-                    .then(|| self.mailbox.1.try_recv().ok())
-                    .flatten();
+                if self.cursive.is_running() && Instant::now() < draw_by {
+                    next = self.mailbox.inbox.try_recv().ok();
+                }
             }
             let deadline = screen.update(self, Instant::now());
             if !self.cursive.is_running() {
                 return Ending::Quit;
             }
             self.draw(screen);
-            next = match deadline {
-                Some(deadline) => self
-                    .mailbox
-                    .1
-                    .recv_timeout(deadline.saturating_duration_since(Instant::now()))
-                    .ok(),
-                None => self.mailbox.1.recv().ok(),
-            };
+            next = self.mailbox.wait(deadline);
         }
+    }
+
+    fn answer(&mut self, screen: &mut S, terminal: &Terminal, wake: Wake<S>) -> Option<Ending> {
+        match wake {
+            Wake::Outside(Outside::Signal(signal)) => return Some(Ending::Signal(signal)),
+            Wake::Crash(message) => return Some(Ending::Crash(message)),
+            Wake::Outside(Outside::Resize) => self.redraw(screen),
+            // A terminal that fails here is gone, which its reader reports.
+            Wake::Outside(Outside::Suspend) => {
+                screen.before_suspending();
+                // Until we have the terminal again, every frame is clipped away.
+                self.size.set(Vec2::zero());
+                let _ = terminal.suspend();
+            }
+            Wake::Outside(Outside::Resume) => {
+                let _ = terminal.enter();
+                self.redraw(screen);
+            }
+            Wake::Outside(Outside::Input(event)) => self.dispatch(screen, event),
+            Wake::Task(task) => task(screen, self),
+        }
+        None
     }
 
     /// cursive redraws everything only when its size changes, but the terminal may have lost
@@ -262,11 +260,31 @@ pub(super) fn post<S: Screen>(cursive: &mut Cursive, task: Task<S>) {
 impl<S> Mailbox<S> {
     pub fn new() -> Self {
         let (sender, receiver) = mpsc::channel();
-        Self(Remote(sender), receiver)
+        Self { remote: Remote(sender), inbox: receiver }
     }
 
     pub fn remote(&self) -> Remote<S> {
-        Remote(self.0.0.clone())
+        self.remote.clone()
+    }
+
+    /// `None` if the deadline passes first.
+    fn wait(&self, deadline: Option<Instant>) -> Option<Wake<S>> {
+        match deadline {
+            Some(deadline) => {
+                self.inbox.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok()
+            }
+            None => self.inbox.recv().ok(),
+        }
+    }
+
+    /// What the panic hook has sent.
+    fn crash_message(&self) -> String {
+        for wake in self.inbox.try_iter() {
+            if let Wake::Crash(message) = wake {
+                return message;
+            }
+        }
+        String::new()
     }
 }
 

@@ -142,6 +142,7 @@ fn keypad_key(code: usize) -> Option<Key> {
 }
 
 fn mouse(button: usize, column: usize, row: usize) -> Option<Event> {
+    // Shift adds 4 to a button's number, Alt 8 and Ctrl 16. A move adds 32, and the wheel is 64.
     const WITH_SHIFT: usize = 4;
     const MODIFIERS: usize = 4 | 8 | 16;
     let sideways = button & WITH_SHIFT != 0;

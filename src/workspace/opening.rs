@@ -51,7 +51,7 @@ pub(crate) struct Guessed {
 impl Opened {
     pub fn from_path(path: &Path, levels: &Settings, choice: &Choice) -> Result<Self, OpenError> {
         let folder = Folder::around(Some(path)).map_err(OpenError::Config)?;
-        let linter = Linter::new(folder.levels(path, levels)).for_file(path);
+        let linter = Linter::new(folder.levels(path, levels));
         let given = choice.dialect_of(path, &folder).map_err(OpenError::Choice)?;
         let text = on_disk(path).map_err(|error| OpenError::Unreadable(path.to_owned(), error))?;
         let bytes = text.as_ref().map(Draft::to_bytes);

@@ -2,7 +2,7 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, IsTerminal};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::unchecked::Reason;
 use super::{Args, Format, Summary};
@@ -34,7 +34,7 @@ pub(super) struct Checked {
 }
 
 /// Why a file could not be checked, or not be fixed.
-enum Hitch {
+enum JobError {
     Call(Failure),
     Settings(Box<ConfigError>),
 }
@@ -42,17 +42,19 @@ enum Hitch {
 impl Job {
     pub fn check(&self, args: &Args, console: &Console, human: Human) -> Checked {
         let mut checked = Checked::default();
-        checked.failure = self.look(args, human, &mut checked).err().map(|hitch| match hitch {
-            Hitch::Call(failure) => console.describe(&failure),
-            Hitch::Settings(error) => {
-                console.render(&error.path, &error.text, vec![error.diagnostic])
-            }
-        });
-        checked.summary.failures = usize::from(checked.failure.is_some());
+        if let Err(error) = self.look(args, human, &mut checked) {
+            checked.summary.failures = 1;
+            checked.failure = Some(match error {
+                JobError::Call(failure) => console.describe(&failure),
+                JobError::Settings(error) => {
+                    console.render(&error.path, &error.text, vec![error.diagnostic])
+                }
+            });
+        }
         checked
     }
 
-    fn look(&self, args: &Args, human: Human, checked: &mut Checked) -> Result<(), Hitch> {
+    fn look(&self, args: &Args, human: Human, checked: &mut Checked) -> Result<(), JobError> {
         let unchecked = &mut checked.summary.unchecked;
         match &self.found {
             Found::Unreadable(error) => return Err(Failure::unreadable(&self.path, error).into()),
@@ -89,20 +91,22 @@ impl Job {
         args: &Args,
         human: Human,
         checked: &mut Checked,
-    ) -> Result<(), Hitch> {
+    ) -> Result<(), JobError> {
         if let Some(error) = drafts.iter().find_map(|draft| self.folder.misplaced_start(draft)) {
-            return Err(Hitch::Settings(Box::new(error)));
+            return Err(JobError::Settings(Box::new(error)));
         }
         let name = args.name(&self.path);
-        let linter = Linter::new(self.levels).for_file(name);
-        let fixing = args
-            .boldest()
-            .map_or(Ok(()), |boldest| self.fix(&mut drafts, &linter, boldest, args, checked));
-        let mut found = Report::default();
+        let linter = Linter::new(self.levels);
+        // A fix that cannot be written is reported, and so are the faults that it leaves.
+        let fixing = match args.boldest() {
+            Some(boldest) => self.fix(&mut drafts, &linter, boldest, args, checked),
+            None => Ok(()),
+        };
+        let mut report = Report::default();
         for draft in &drafts {
-            let report = linter.check(draft);
-            checked.summary.count(&report);
-            found.add(report, draft.number());
+            let of_maze = linter.check(draft);
+            checked.summary.count(&of_maze);
+            report.add(of_maze, draft.number());
         }
         let text = drafts[0].text();
         if args.watch {
@@ -110,9 +114,8 @@ impl Job {
             (&self.path, text).hash(&mut hasher);
             checked.summary.contents = hasher.finish();
         }
-        if !found.diagnostics.is_empty() {
-            checked.diagnostics =
-                render(Source { name: &display_name(name), text }, found, args.format, human);
+        if !report.diagnostics.is_empty() {
+            checked.diagnostics = render(name, text, report, args.format, human);
         }
         Ok(fixing?)
     }
@@ -163,20 +166,23 @@ impl Job {
     }
 }
 
-impl From<Failure> for Hitch {
+impl From<Failure> for JobError {
     fn from(failure: Failure) -> Self {
         Self::Call(failure)
     }
 }
 
-fn render(source: Source, found: Report, format: Format, human: Human) -> String {
+fn render(path: &Path, text: &str, mut report: Report, format: Format, human: Human) -> String {
+    let name = display_name(path);
+    let diagnostics = report.diagnostics.into_iter();
+    report.diagnostics = diagnostics.map(|fault| report::with_command(fault, path)).collect();
     let each = |entry: fn(&str, &lint::Diagnostic) -> String| {
-        found.diagnostics.iter().map(|found| entry(source.name, found)).collect::<Vec<_>>()
+        report.diagnostics.iter().map(|fault| entry(&name, fault)).collect::<Vec<_>>()
     };
     match format {
         Format::Short => each(report::short).join("\n") + "\n",
         Format::Github => each(report::github).join("\n") + "\n",
         Format::Json => each(report::json).join(","),
-        Format::Human => human.report(source, found),
+        Format::Human => human.report(Source { name: &name, text }, report),
     }
 }

@@ -111,6 +111,10 @@ impl Args {
         self.stdin_filename.as_deref().filter(|_| path == "-").unwrap_or(path)
     }
 
+    fn report(&self, text: String) -> Printed {
+        if self.reports_to_stderr() { Printed::Stderr(text) } else { Printed::Stdout(text.into()) }
+    }
+
     /// Whether standard output is taken, by a diff or by a fixed map.
     fn reports_to_stderr(&self) -> bool {
         self.diff || self.reads_stdin() && self.boldest().is_some()
@@ -134,53 +138,61 @@ fn check_all(
     emit: &mut impl FnMut(Printed, Status) -> Result<(), Failure>,
 ) -> Result<Summary, Failure> {
     let human = if args.reports_to_stderr() { console.err() } else { console.out() };
-    let report = |text: String| {
-        if args.reports_to_stderr() { Printed::Stderr(text) } else { Printed::Stdout(text.into()) }
-    };
     let plan::Plan { jobs, mistakes } = plan::Plan::of(args)?;
     let mut summary = Summary::new(args);
     for mistake in mistakes {
         summary.failures += 1;
-        emit(
-            Printed::Stderr(console.render(&mistake.path, &mistake.text, vec![mistake.diagnostic])),
-            Status::BadCall,
-        )?;
+        let text = console.render(&mistake.path, &mistake.text, vec![mistake.diagnostic]);
+        emit(Printed::Stderr(text), Status::BadCall)?;
     }
-    let mut opening = "[";
+    let mut has_entries = false;
     for batch in jobs.chunks(BATCH) {
         let check = |job: &Job| job.check(args, console, human);
-        // Starting the threads takes longer than checking one map.
-        let results: Vec<Checked> = if batch.len() == 1 {
-            batch.iter().map(check).collect()
-        } else {
-            batch.par_iter().map(check).collect()
+        let results: Vec<Checked> = match batch {
+            // Starting the threads takes longer than checking one map.
+            [only] => vec![check(only)],
+            _ => batch.par_iter().map(check).collect(),
         };
         for checked in &results {
             summary.add(&checked.summary);
         }
-        for Checked { failure, product, diagnostics, .. } in results {
-            let diagnostics = (!diagnostics.is_empty()).then(|| match args.format {
-                Format::Json => {
-                    report(format!("{}{diagnostics}", std::mem::replace(&mut opening, ",")))
-                }
-                _ => report(diagnostics),
-            });
-            let pieces = [failure.map(Printed::Stderr), product.map(Printed::Stdout), diagnostics];
-            pieces.into_iter().flatten().try_for_each(|printed| emit(printed, summary.status()))?;
+        for Checked { failure, product, mut diagnostics, .. } in results {
+            if let Some(failure) = failure {
+                emit(Printed::Stderr(failure), summary.status())?;
+            }
+            if let Some(product) = product {
+                emit(Printed::Stdout(product), summary.status())?;
+            }
+            if diagnostics.is_empty() {
+                continue;
+            }
+            if args.format == Format::Json {
+                diagnostics.insert(0, if has_entries { ',' } else { '[' });
+                has_entries = true;
+            }
+            emit(args.report(diagnostics), summary.status())?;
         }
     }
     if args.format == Format::Json {
-        emit(report(if opening == "[" { "[]\n" } else { "]\n" }.into()), summary.status())?;
+        emit(args.report(if has_entries { "]\n" } else { "[]\n" }.into()), summary.status())?;
     }
+    for printed in last_words(&summary, args, console) {
+        emit(printed, summary.status())?;
+    }
+    Ok(summary)
+}
+
+/// What was passed over, and the totals.
+fn last_words(summary: &Summary, args: &Args, console: &Console) -> Vec<Printed> {
     let mut remarks = unchecked::remarks(&summary.unchecked);
     remarks.extend(summary.nothing_found().map(|failure| console.describe(&failure)));
-    let closing = summary.closing(args).filter(|_| args.format != Format::Json).map(|text| {
-        if args.format == Format::Human { report(text) } else { Printed::Stderr(text) }
-    });
-    remarks
-        .into_iter()
-        .map(Printed::Stderr)
-        .chain(closing)
-        .try_for_each(|printed| emit(printed, summary.status()))?;
-    Ok(summary)
+    let mut words: Vec<Printed> = remarks.into_iter().map(Printed::Stderr).collect();
+    if let Some(totals) = summary.closing(args) {
+        match args.format {
+            Format::Human => words.push(args.report(totals)),
+            Format::Short | Format::Github => words.push(Printed::Stderr(totals)),
+            Format::Json => {}
+        }
+    }
+    words
 }

@@ -72,8 +72,9 @@ pub(super) fn search(args: &Args, configs: &mut Configs) -> Vec<(PathBuf, Found)
 
 /// Whether the settings name a file, or it has the extension of the dialect that was asked for.
 fn is_wanted(path: &Path, choice: &Choice, folder: &Folder) -> bool {
-    let has_extension =
-        || choice.dialect_of(path, folder).ok().flatten().is_some_and(|it| it.has_extension(path));
-    folder.table_for(path).is_some() && !path.ends_with(files::CONFIG_NAME)
-        || choice.dialect.is_some() && has_extension()
+    if folder.table_for(path).is_some() && !path.ends_with(files::CONFIG_NAME) {
+        return true;
+    }
+    choice.dialect.is_some()
+        && matches!(choice.dialect_of(path, folder), Ok(Some(dialect)) if dialect.has_extension(path))
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::Args;
 use super::unchecked::Reason;
 use crate::cli::console::{Failure, Status};
-use crate::lint::{Report, Safety, Severity};
+use crate::lint::{Diagnostic, Report, Safety, Severity};
 use crate::text::{count, thousands};
 
 #[derive(Debug, Default)]
@@ -31,19 +31,17 @@ impl Summary {
         Self { may_be_empty: args.only_maps, ..Self::default() }
     }
 
-    pub fn count(&mut self, found: &Report) {
-        let fixes = |safety| {
-            found
-                .diagnostics
-                .iter()
-                .filter(|found| found.automatic_fix().is_some_and(|fix| fix.safety == safety))
-                .count()
-        };
+    pub fn count(&mut self, report: &Report) {
         self.maps += 1;
-        self.errors += found.count(Severity::Error);
-        self.warnings += found.count(Severity::Warning);
-        self.safe_fixes += fixes(Safety::Safe);
-        self.unsafe_fixes += fixes(Safety::Unsafe);
+        self.errors += report.count(Severity::Error);
+        self.warnings += report.count(Severity::Warning);
+        for fix in report.diagnostics.iter().filter_map(Diagnostic::automatic_fix) {
+            if fix.safety == Safety::Safe {
+                self.safe_fixes += 1;
+            } else {
+                self.unsafe_fixes += 1;
+            }
+        }
     }
 
     pub fn add(&mut self, other: &Self) {
@@ -80,37 +78,36 @@ impl Summary {
     }
 
     pub fn closing(&self, args: &Args) -> Option<String> {
-        let counted = [(self.errors, "error"), (self.warnings, "warning")]
-            .into_iter()
-            .filter(|(number, _)| *number > 0);
-        let found =
-            counted.map(|(number, noun)| count(number, noun)).collect::<Vec<_>>().join(" and ");
-        let mut sentences = vec![format!(
-            "Checked {}: {}.",
-            count(self.maps, "map"),
-            if found.is_empty() { "no problems" } else { &found }
-        )];
+        if self.maps == 0 {
+            return None;
+        }
+        let mut sentences = Vec::new();
         if self.fixed > 0 {
-            sentences.insert(
-                0,
-                format!(
-                    "{} {}.",
-                    if args.diff { "Would fix" } else { "Fixed" },
-                    count(self.fixed, "fault")
-                ),
-            );
+            let verb = if args.diff { "Would fix" } else { "Fixed" };
+            sentences.push(format!("{verb} {}.", count(self.fixed, "fault")));
         }
+        sentences.push(format!("Checked {}: {}.", count(self.maps, "map"), self.problems()));
+        sentences.extend(self.mendable());
+        Some(sentences.join(" ") + "\n")
+    }
+
+    fn problems(&self) -> String {
+        let (errors, warnings) = (count(self.errors, "error"), count(self.warnings, "warning"));
+        match (self.errors, self.warnings) {
+            (0, 0) => "no problems".into(),
+            (_, 0) => errors,
+            (0, _) => warnings,
+            _ => format!("{errors} and {warnings}"),
+        }
+    }
+
+    fn mendable(&self) -> Option<String> {
+        let (safe, guessed) = (thousands(self.safe_fixes), thousands(self.unsafe_fixes));
         match (self.safe_fixes, self.unsafe_fixes) {
-            (0, 0) => {}
-            (0, bold) => sentences
-                .push(format!("--fix can mend none, and --unsafe-fixes {}.", thousands(bold))),
-            (safe, 0) => sentences.push(format!("--fix can mend {}.", thousands(safe))),
-            (safe, bold) => sentences.push(format!(
-                "--fix can mend {}, and --unsafe-fixes {} more.",
-                thousands(safe),
-                thousands(bold)
-            )),
+            (0, 0) => None,
+            (0, _) => Some(format!("--fix can mend none, and --unsafe-fixes {guessed}.")),
+            (_, 0) => Some(format!("--fix can mend {safe}.")),
+            _ => Some(format!("--fix can mend {safe}, and --unsafe-fixes {guessed} more.")),
         }
-        (self.maps > 0).then(|| sentences.join(" ") + "\n")
     }
 }

@@ -35,13 +35,16 @@ pub(super) fn run(args: &Args, console: &Console) -> Outcome {
                 console.print(CLEAR_SCREEN)?;
             }
             output.push(Printed::Stderr("Watching for changes; Ctrl-C stops.".into()));
-            output.iter().try_for_each(|printed| print(console, printed, Status::Fine))?;
+            for printed in &output {
+                print(console, printed, Status::Fine)?;
+            }
             shown = state;
         }
         if changes.recv().is_err() {
             return Ok(summary.status());
         }
-        changes.try_iter().for_each(drop);
+        // One pass answers all the changes so far.
+        while changes.try_recv().is_ok() {}
     }
 }
 

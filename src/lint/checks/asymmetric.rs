@@ -12,7 +12,7 @@ pub(super) const CHECK: Check = Check {
     detect: Detect::Terrain(detect),
 };
 
-fn detect(terrain: &Terrain, map: &Analysis, found: &mut Findings) {
+fn detect(terrain: &Terrain, map: &Analysis, findings: &mut Findings) {
     let differing = terrain.asymmetry();
     if !differing.is_empty() {
         let message = format!(
@@ -21,6 +21,6 @@ fn detect(terrain: &Terrain, map: &Analysis, found: &mut Findings) {
         );
         let fault =
             Diagnostic::new(message, "make each pair alike, or mirror one half onto the other");
-        found.add(fault.at(map.spans(differing.runs()), "differs from its mirror cell"));
+        findings.add(fault.at(map.spans(differing.runs()), "differs from its mirror cell"));
     }
 }

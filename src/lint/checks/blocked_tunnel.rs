@@ -14,7 +14,7 @@ pub(super) const CHECK: Check = Check {
     detect: Detect::Terrain(detect),
 };
 
-fn detect(terrain: &Terrain, map: &Analysis, found: &mut Findings) {
+fn detect(terrain: &Terrain, map: &Analysis, findings: &mut Findings) {
     let (size, walkable) = (terrain.size(), terrain.walkable());
     if walkable.edges == Edges::Stop {
         return;
@@ -36,7 +36,7 @@ fn detect(terrain: &Terrain, map: &Analysis, found: &mut Findings) {
             let fault = fault
                 .at(map.spans(opening.iter().copied()), "leads nowhere")
                 .offering(Some(open_walls(terrain, walls, terrain.dialect.blank())));
-            found.add(if super::holds_a_start(map, opening) {
+            findings.add(if super::holds_a_start(map, opening) {
                 fault
             } else {
                 fault.fixed_by(Safety::Shown, "close this side", Change::Write(Tile::Wall))

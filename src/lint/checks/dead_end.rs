@@ -10,9 +10,9 @@ pub(super) const CHECK: Check = Check {
     detect: Detect::Terrain(detect),
 };
 
-fn detect(terrain: &Terrain, map: &Analysis, found: &mut Findings) {
+fn detect(terrain: &Terrain, map: &Analysis, findings: &mut Findings) {
     for end in terrain.dead_ends().iter() {
-        found.add_with(|| {
+        findings.add_with(|| {
             let fault = Diagnostic::new(
                 "this corridor is a dead end",
                 "join it to another corridor, or fill it with wall",

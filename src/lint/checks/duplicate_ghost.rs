@@ -13,12 +13,12 @@ pub(super) const CHECK: Check = Check {
     detect: Detect::Text(detect),
 };
 
-fn detect(map: &Analysis, found: &mut Findings) {
+fn detect(map: &Analysis, findings: &mut Findings) {
     let cells = &map.starts(Tile::Den).exact;
     if cells.len() > 1 && map.dialect.most_of(Tile::Den) == Some(1) {
-        found.extend(repeated(map, &map.dialect.quote(Tile::Den), cells, "all the ghosts"));
+        findings.extend(repeated(map, &map.dialect.quote(Tile::Den), cells, "all the ghosts"));
     }
     for (symbol, cells) in each_ghost(map) {
-        found.extend(repeated(map, &symbol, &cells, "that ghost"));
+        findings.extend(repeated(map, &symbol, &cells, "that ghost"));
     }
 }

@@ -12,9 +12,9 @@ pub(super) const CHECK: Check = Check {
     detect: Detect::Text(detect),
 };
 
-fn detect(map: &Analysis, found: &mut Findings) {
+fn detect(map: &Analysis, findings: &mut Findings) {
     let cells = &map.starts(Tile::Pacman).exact;
     if cells.len() > 1 {
-        found.extend(repeated(map, &map.dialect.quote(Tile::Pacman), cells, "Pac-Man"));
+        findings.extend(repeated(map, &map.dialect.quote(Tile::Pacman), cells, "Pac-Man"));
     }
 }

@@ -1,4 +1,4 @@
-use super::{Analysis, Check, Detect, Diagnostic, Level};
+use super::{Analysis, Check, Detect, Diagnostic, Lead, Level};
 use crate::map::Obstacle;
 
 pub(super) const CHECK: Check = Check {
@@ -11,7 +11,7 @@ pub(super) const CHECK: Check = Check {
     detect: Detect::Obstacle(detect),
 };
 
-fn detect(obstacle: Obstacle, map: &Analysis) -> Option<Diagnostic> {
-    let help = || format!("draw one with `pacmaze edit {}`", map.file_argument);
-    (obstacle == Obstacle::Empty).then(|| Diagnostic::new("the file holds no map", help()))
+fn detect(obstacle: Obstacle, _: &Analysis) -> Option<Diagnostic> {
+    let fault = Diagnostic::new("the file holds no map", "draw one").leading_to(Lead::Draw);
+    (obstacle == Obstacle::Empty).then_some(fault)
 }

@@ -14,11 +14,12 @@ pub(super) const CHECK: Check = Check {
     detect: Detect::Terrain(detect),
 };
 
-fn detect(terrain: &Terrain, map: &Analysis, found: &mut Findings) {
+fn detect(terrain: &Terrain, map: &Analysis, findings: &mut Findings) {
     let (&[start], dens) = (&terrain.pacmen.cells[..], &terrain.dens.cells) else {
         return;
     };
-    // Of too many dens, the one that stays may be far enough. A picked start is not the author's.
+    // With too many dens, the one that the author keeps may be far enough. And a start that we
+    // picked is not the author's to answer for.
     let is_settled = map.dialect.most_of(Tile::Den).is_none_or(|most| dens.len() <= most);
     if !is_settled || terrain.pacmen.origin == Origin::Picked {
         return;
@@ -34,6 +35,6 @@ fn detect(terrain: &Terrain, map: &Analysis, found: &mut Findings) {
             format!("the ghosts start only {moves} from Pac-Man"),
             format!("put {ghost} and {pacman} at least 3 moves apart"),
         );
-        found.add(fault.at(map.spans([*den]), "too close"));
+        findings.add(fault.at(map.spans([*den]), "too close"));
     }
 }

@@ -2,7 +2,7 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use super::starts::keep_first;
-use super::{Analysis, Change, Check, Detect, Diagnostic, Findings, Level, Safety};
+use super::{Analysis, Change, Check, Detect, Diagnostic, Findings, Lead, Level, Safety};
 use crate::dialect::{Dialect, quote, recognise};
 use crate::map::{Cell, Span, Tile, Typo};
 use crate::text::{steers_terminal, thousands};
@@ -29,11 +29,11 @@ struct Uses {
     times: usize,
 }
 
-fn detect(map: &Analysis, found: &mut Findings) {
+fn detect(map: &Analysis, findings: &mut Findings) {
     let draft = map.draft;
     let separator = draft.layout().separator(draft.text()).filter(|_| !draft.is_scanned());
-    for (symbol, uses) in bad_symbols(map, found.most_places) {
-        found.add_with(|| {
+    for (symbol, uses) in bad_symbols(map, findings.most_places) {
+        findings.add_with(|| {
             let message = match uses.times {
                 1 => format!("{} is not a tile", describe(&symbol)),
                 times => {
@@ -109,7 +109,8 @@ fn not_in_legend(map: &Analysis, message: String, spans: Vec<Span>) -> Diagnosti
 fn choices(dialect: &Dialect) -> String {
     let legend = dialect.legend();
     let choice = |tile: Tile| {
-        let symbols = legend.symbols(tile).take(MOST_NAMED).map(|it| quote(legend.text(it)));
+        let symbols =
+            legend.symbols(tile).take(MOST_NAMED).map(|symbol| quote(legend.text(symbol)));
         let more = if legend.symbols(tile).nth(MOST_NAMED).is_some() { " ..." } else { "" };
         format!("{}{more} ({})", symbols.collect::<Vec<_>>().join(" "), tile.key())
     };
@@ -118,11 +119,13 @@ fn choices(dialect: &Dialect) -> String {
 
 /// A character of a native map.
 fn typo(map: &Analysis, ch: char, message: String, spans: Vec<Span>) -> Diagnostic {
-    let mut help = help(Typo::of(ch));
-    if let Some((dialect, _)) = "_D".contains(ch).then(|| recognise(map.draft.text())).flatten() {
-        help += &format!("; --dialect {} reads floor and doors", dialect.name());
+    let mut fault = Diagnostic::new(message, help(Typo::of(ch))).at(spans, "not a tile");
+    if "_D".contains(ch)
+        && let Some((dialect, _)) = recognise(map.draft.text())
+    {
+        fault = fault.leading_to(Lead::FloorAndDoors(dialect));
     }
-    with_fix(Diagnostic::new(message, help).at(spans, "not a tile"), ch, map)
+    with_fix(fault, ch, map)
 }
 
 fn help(typo: Typo) -> String {
@@ -156,12 +159,9 @@ fn with_fix(fault: Diagnostic, ch: char, map: &Analysis) -> Diagnostic {
     if let Some(tile) = typo.tile().filter(|tile| tile.is_start())
         && map.starts(tile).all().count() > 1
     {
-        // Writing the tile would bring a duplicate, so only the one that counts becomes it.
-        let counts =
-            map.starts(tile).all().next().is_some_and(|first| {
-                map.draft.spelling(first).is_some_and(|it| it.starts_with(ch))
-            });
-        return if counts {
+        // Writing the tile would bring a duplicate, so only the first start becomes it.
+        let first = map.starts(tile).all().next().and_then(|pos| map.draft.spelling(pos));
+        return if first.is_some_and(|symbol| symbol.starts_with(ch)) {
             keep_first(fault, map, tile)
         } else {
             fault.fixed_by(Safety::Unsafe, "make it a pill", Change::Write(Tile::Pill))
@@ -169,6 +169,7 @@ fn with_fix(fault: Diagnostic, ch: char, map: &Analysis) -> Diagnostic {
     }
     let cells: usize =
         fault.spans().iter().filter_map(|span| map.draft.run(span)).map(|run| run.x.len()).sum();
+    // An ellipsis that the row has room for only as one cell was not meant as three.
     let fits_as_meant =
         cells == typo.cells() * fault.spans().iter().map(Span::length).sum::<usize>();
     match (typo, typo.tile()) {

@@ -12,12 +12,13 @@ pub(super) const CHECK: Check = Check {
     detect: Detect::Text(detect),
 };
 
-fn detect(map: &Analysis, found: &mut Findings) {
+fn detect(map: &Analysis, findings: &mut Findings) {
     if let Some(fault) = missing(map, Tile::Den, "the ghosts") {
-        return found.add(fault);
+        findings.add(fault);
+        return;
     }
-    for (symbol, _) in each_ghost(map).filter(|(_, cells)| cells.is_empty()) {
+    for (symbol, _) in each_ghost(map).iter().filter(|(_, cells)| cells.is_empty()) {
         let help = format!("each ghost has a start of its own: put one {symbol} near the others");
-        found.add(Diagnostic::new(format!("the map has no start for ghost {symbol}"), help));
+        findings.add(Diagnostic::new(format!("the map has no start for ghost {symbol}"), help));
     }
 }

@@ -12,6 +12,6 @@ pub(super) const CHECK: Check = Check {
     detect: Detect::Text(detect),
 };
 
-fn detect(map: &Analysis, found: &mut Findings) {
-    found.extend(missing(map, Tile::Pacman, "Pac-Man"));
+fn detect(map: &Analysis, findings: &mut Findings) {
+    findings.extend(missing(map, Tile::Pacman, "Pac-Man"));
 }

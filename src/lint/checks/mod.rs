@@ -27,7 +27,7 @@ mod wrong_size;
 
 use super::fix::Change;
 use super::mixture::Mixture;
-use super::{Analysis, Diagnostic, Findings, Safety};
+use super::{Analysis, Diagnostic, Findings, Lead, Safety};
 use crate::dialect::Dialect;
 use crate::grid::Pos;
 use crate::map::{Draft, Obstacle, Tile};
@@ -102,25 +102,41 @@ impl Check {
         Draft::all_in(self.example.1(), &dialect).swap_remove(0)
     }
 
-    pub(super) fn run(&self, map: &Analysis, found: &mut Findings) {
-        let standing_alone = match (&self.detect, map.draft.obstacle()) {
-            (Detect::Obstacle(detect), Some(obstacle)) => detect(obstacle, map),
-            (_, Some(_)) => None,
-            (detect, None) => match (detect, map.mixture()) {
-                (Detect::Mixture(detect), Some(mixture)) => detect(mixture, map),
-                (Detect::Text(detect), None) | (Detect::Lines(detect), _) => {
-                    return detect(map, found);
+    pub(super) fn run(&self, map: &Analysis, findings: &mut Findings) {
+        if let Some(obstacle) = map.draft.obstacle() {
+            if let Detect::Obstacle(detect) = self.detect {
+                findings.extend(detect(obstacle, map));
+            }
+            return;
+        }
+        match (&self.detect, map.mixture()) {
+            (Detect::Mixture(detect), Some(mixture)) => findings.extend(detect(mixture, map)),
+            (Detect::Text(detect), None) | (Detect::Lines(detect), _) => detect(map, findings),
+            (Detect::Terrain(detect), None) => {
+                if let Some(terrain) = map.terrain() {
+                    detect(terrain, map, findings);
                 }
-                (Detect::Terrain(detect), None) => {
-                    if let Some(terrain) = map.terrain() {
-                        detect(terrain, map, found);
-                    }
-                    None
-                }
-                _ => None,
-            },
-        };
-        found.extend(standing_alone);
+            }
+            _ => {}
+        }
+    }
+}
+
+impl Diagnostic {
+    /// Whether this is about too few starts, or too many.
+    pub(crate) fn is_about_starts(&self) -> bool {
+        let checks = [
+            missing_pacman::CHECK,
+            missing_ghost::CHECK,
+            duplicate_pacman::CHECK,
+            duplicate_ghost::CHECK,
+        ];
+        checks.iter().any(|check| check.code == self.code())
+    }
+
+    /// Whether this keeps the map from being played, which a denied warning does not.
+    pub(crate) fn is_format_error(&self) -> bool {
+        CHECKS.iter().any(|check| check.code == self.code() && check.level == Level::Error)
     }
 }
 
@@ -129,6 +145,7 @@ const EDGES: [&str; 4] = ["top", "bottom", "left", "right"];
 
 /// The unbroken stretches among some cells of one edge.
 fn stretches(cells: &[Pos]) -> impl Iterator<Item = &[Pos]> {
+    // Along an edge only one coordinate changes, so neighbours differ by 1 in the sum of both.
     cells.chunk_by(|a, b| a.x + a.y + 1 == b.x + b.y)
 }
 

@@ -11,13 +11,13 @@ pub(super) const CHECK: Check = Check {
     detect: Detect::Terrain(detect),
 };
 
-fn detect(terrain: &Terrain, map: &Analysis, found: &mut Findings) {
+fn detect(terrain: &Terrain, map: &Analysis, findings: &mut Findings) {
     let has_pills = map.dialect.has(Tile::Pill) || map.dialect.has(Tile::PowerPill);
     // Bad symbols may yet be mended into pills.
     let may_yet =
         || !terrain.unknown.is_empty() || map.draft.find(Cell::Meant(Tile::Floor)).next().is_some();
     if terrain.pills.is_empty() && has_pills && !may_yet() {
-        found.add(Diagnostic::new(
+        findings.add(Diagnostic::new(
             "there is nothing to eat, so the game is won at once",
             format!("lay pills ({}) along the corridors", map.dialect.quote(Tile::Pill)),
         ));

@@ -11,10 +11,10 @@ pub(super) const CHECK: Check = Check {
     detect: Detect::Terrain(detect),
 };
 
-fn detect(_: &Terrain, map: &Analysis, found: &mut Findings) {
+fn detect(_: &Terrain, map: &Analysis, findings: &mut Findings) {
     let has = |cell: fn(Tile) -> Cell| map.draft.find(cell(Tile::PowerPill)).next().is_some();
     if map.dialect.has(Tile::PowerPill) && !has(Cell::Tile) && !has(Cell::Meant) {
         let help = format!("put a {} towards each corner", map.dialect.quote(Tile::PowerPill));
-        found.add(Diagnostic::new("the map has no power pill", help));
+        findings.add(Diagnostic::new("the map has no power pill", help));
     }
 }

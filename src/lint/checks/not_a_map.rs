@@ -1,4 +1,4 @@
-use super::{Analysis, Check, Detect, Diagnostic, Level};
+use super::{Analysis, Check, Detect, Diagnostic, Lead, Level};
 use crate::dialect::{Likeness, Loader, guess, recognise};
 use crate::map::{Draft, Obstacle};
 
@@ -27,39 +27,32 @@ fn detect(obstacle: Obstacle, map: &Analysis) -> Option<Diagnostic> {
 }
 
 fn what_it_is(map: &Analysis) -> Diagnostic {
-    let (draft, file) = (map.draft, map.file_argument);
-    let detect = format!("`pacmaze detect {file}` shows a guess at its legend, for pacmaze.toml");
-    if let Some((dialect, Likeness::Close)) =
-        recognise(draft.text()).filter(|(it, _)| it != map.dialect)
+    let name = map.dialect.name();
+    if let Some((dialect, Likeness::Close)) = recognise(map.draft.text())
+        && dialect != *map.dialect
     {
-        let name = dialect.name();
-        let help = format!(
-            "`pacmaze lint --dialect {name} {file}` checks it as it is, and \
-            `pacmaze convert {file} --from {name} -o new.txt` imports it"
-        );
-        return Diagnostic::new(format!("this is a map in the {name} dialect"), help);
+        let message = format!("this is a map in the {} dialect", dialect.name());
+        return Diagnostic::new(message, "read it in that dialect")
+            .leading_to(Lead::Dialect(dialect));
     }
-    let grid = guess(draft.text())
-        .map(|guess| draft.read_as(&guess.dialect("guess")).drafts.swap_remove(0));
-    match (grid.as_ref().filter(|grid| grid.obstacle().is_none()), map.dialect.spec().loader) {
-        (Some(grid), _) => {
-            let message =
-                format!("this is no {} map, but it has {}", map.dialect.name(), describe(grid));
-            Diagnostic::new(message, detect)
-        }
-        (None, Loader::Strict) => Diagnostic::new(
-            "this does not look like a map",
-            "a map is rows of W P G . and *, with one P and one G; another game's must be one \
-            grid of text, not an engine's scene, layers, bit masks or a list of rectangles",
-        ),
-        (None, _) => Diagnostic::new(
-            format!("found no grid of the {} dialect's symbols", map.dialect.name()),
-            "a maze must be one grid of text, not an engine's scene, layers, bit masks or a list \
-            of rectangles",
-        ),
+    if let Some(grid) = guessed_grid(map.draft) {
+        let (size, line) = (grid.size(), grid.rows()[0].line.number);
+        let message = format!("this is no {name} map, but it has a {size} grid at line {line}");
+        return Diagnostic::new(message, "say what its symbols mean").leading_to(Lead::Detect);
+    }
+    let one_grid =
+        "one grid of text, not an engine's scene, layers, bit masks or a list of rectangles";
+    if map.dialect.spec().loader == Loader::Strict {
+        let native = "a map is rows of W P G . and *, with one P and one G";
+        let help = format!("{native}; another game's must be {one_grid}");
+        Diagnostic::new("this does not look like a map", help)
+    } else {
+        let message = format!("found no grid of the {name} dialect's symbols");
+        Diagnostic::new(message, format!("a maze must be {one_grid}"))
     }
 }
 
-fn describe(grid: &Draft) -> String {
-    format!("a {} grid at line {}", grid.size(), grid.rows()[0].line.number)
+fn guessed_grid(draft: &Draft) -> Option<Draft> {
+    let grid = draft.maze_in(&guess(draft.text())?.dialect("guess"), 1);
+    grid.obstacle().is_none().then_some(grid)
 }

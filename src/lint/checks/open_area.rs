@@ -12,11 +12,11 @@ pub(super) const CHECK: Check = Check {
     detect: Detect::Terrain(detect),
 };
 
-fn detect(terrain: &Terrain, map: &Analysis, found: &mut Findings) {
+fn detect(terrain: &Terrain, map: &Analysis, findings: &mut Findings) {
     let in_play = terrain.in_play();
     let areas = Ground { cells: in_play.cells.without(&terrain.unknown), ..in_play }.open_areas();
     areas.clone().for_each_region(&areas, terrain.open.edges, |region| {
-        found.add_with(|| {
+        findings.add_with(|| {
             let runs = areas.runs_in(region);
             let message = format!(
                 "{} form an open area",

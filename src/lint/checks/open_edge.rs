@@ -13,7 +13,7 @@ pub(super) const CHECK: Check = Check {
     detect: Detect::Terrain(detect),
 };
 
-fn detect(terrain: &Terrain, map: &Analysis, found: &mut Findings) {
+fn detect(terrain: &Terrain, map: &Analysis, findings: &mut Findings) {
     if terrain.open.edges == Edges::Wrap {
         return;
     }
@@ -24,7 +24,7 @@ fn detect(terrain: &Terrain, map: &Analysis, found: &mut Findings) {
             let fault = Diagnostic::new(message, "close the opening with wall")
                 .at(map.spans(opening.iter().copied()), "leads off the map");
             let close = Change::Paint(opening.to_vec(), Tile::Wall);
-            found.add(if super::holds_a_start(map, opening) {
+            findings.add(if super::holds_a_start(map, opening) {
                 fault
             } else {
                 fault.fixed_by(Safety::Shown, "close the opening", close)

@@ -14,17 +14,18 @@ pub(super) const CHECK: Check = Check {
     detect: Detect::Terrain(detect),
 };
 
-fn detect(terrain: &Terrain, map: &Analysis, found: &mut Findings) {
+fn detect(terrain: &Terrain, map: &Analysis, findings: &mut Findings) {
     let (dens, Some(reachable)) = (&terrain.dens.cells, terrain.reachable()) else {
         return;
     };
-    let Some(haunted) =
-        dens.iter().any(|den| !reachable.contains(*den)).then(|| terrain.haunted()).flatten()
-    else {
+    if dens.iter().all(|den| reachable.contains(*den)) {
+        return;
+    }
+    let Some(haunted) = terrain.haunted() else {
         return;
     };
     let sealed: Vec<Pos> = dens.iter().copied().filter(|den| !haunted.contains(*den)).collect();
-    // Of too many dens, one that is not sealed may be the one that stays.
+    // With too many dens, the author may keep one that is not sealed.
     let has_too_many = map.dialect.most_of(Tile::Den).is_some_and(|most| dens.len() > most);
     if sealed.is_empty() || has_too_many && sealed.len() < dens.len() {
         return;
@@ -36,5 +37,5 @@ fn detect(terrain: &Terrain, map: &Analysis, found: &mut Findings) {
         format!("{who} have no way to Pac-Man"),
         "open a way from the den to the corridors",
     );
-    found.add(fault.at(map.spans(sealed), "sealed in").offering(fix));
+    findings.add(fault.at(map.spans(sealed), "sealed in").offering(fix));
 }

@@ -31,16 +31,18 @@ pub(super) fn missing(map: &Analysis, tile: Tile, who: &str) -> Option<Diagnosti
 }
 
 /// Each ghost symbol with its cells, where a game has one for each ghost.
-pub(super) fn each_ghost<'a>(map: &'a Analysis) -> impl Iterator<Item = (String, Vec<Pos>)> + 'a {
+pub(super) fn each_ghost(map: &Analysis) -> Vec<(String, Vec<Pos>)> {
+    if map.dialect.spec().ghosts != GhostStarts::OneOfEach {
+        return Vec::new();
+    }
     let legend = map.dialect.legend();
-    let is_counted = map.dialect.spec().ghosts == GhostStarts::OneOfEach;
-    legend.symbols(Tile::Den).filter(move |_| is_counted).map(move |symbol| {
-        let cells = map.starts(Tile::Den).exact.iter().copied();
-        (
-            quote(legend.text(symbol)),
-            cells.filter(|pos| map.draft.symbol(*pos) == Some(symbol)).collect(),
-        )
-    })
+    let mut ghosts = Vec::new();
+    for symbol in legend.symbols(Tile::Den) {
+        let mut cells = map.starts(Tile::Den).exact.clone();
+        cells.retain(|pos| map.draft.symbol(*pos) == Some(symbol));
+        ghosts.push((quote(legend.text(symbol)), cells));
+    }
+    ghosts
 }
 
 /// More than one of `cells`, which hold the start `symbol`.
@@ -50,7 +52,10 @@ pub(super) fn repeated(
     cells: &[Pos],
     who: &str,
 ) -> Option<Diagnostic> {
-    let tile = map.draft.tile(*cells.get(1)?)?;
+    let [_, second, ..] = cells else {
+        return None;
+    };
+    let tile = map.draft.tile(*second)?;
     let message =
         format!("the map has {} {symbol} tiles; it needs exactly one", thousands(cells.len()));
     let help = format!("keep the {symbol} where {who} should start, and replace the others");
@@ -68,12 +73,8 @@ pub(super) fn keep_first(fault: Diagnostic, map: &Analysis, start: Tile) -> Diag
         starts().all(|pos| joined.contains(pos))
     });
     let blank = map.dialect.blank();
-    fault.fixed_by(
-        if are_joined { Safety::Unsafe } else { Safety::Shown },
-        &format!(
-            "keep the first, and make the others {}",
-            if blank.is_pill() { "pills" } else { "floor" }
-        ),
-        Change::WriteFirst(start, blank),
-    )
+    let safety = if are_joined { Safety::Unsafe } else { Safety::Shown };
+    let others = if blank.is_pill() { "pills" } else { "floor" };
+    let title = format!("keep the first, and make the others {others}");
+    fault.fixed_by(safety, &title, Change::WriteFirst(start, blank))
 }

@@ -16,10 +16,10 @@ pub(super) const CHECK: Check = Check {
 /// Longer text may be worth more to its author than a clean report.
 const MOST_LINES_TO_DROP: usize = 3;
 
-fn detect(map: &Analysis, found: &mut Findings) {
+fn detect(map: &Analysis, findings: &mut Findings) {
     match map.mixture() {
-        None => detect_in_one_map(map, found),
-        Some(Mixture::SeveralMaps(first_rows)) => found.add(
+        None => detect_in_one_map(map, findings),
+        Some(Mixture::SeveralMaps(first_rows)) => findings.add(
             Diagnostic::new("the file holds several maps", "give each a file of its own")
                 .at(first_rows.iter().cloned(), "another starts here"),
         ),
@@ -27,45 +27,48 @@ fn detect(map: &Analysis, found: &mut Findings) {
     }
 }
 
-fn detect_in_one_map(map: &Analysis, found: &mut Findings) {
-    let no_text = "a map file holds only rows: move this to another file, or delete it";
-    let kinds = [
-        (
-            StrayKind::Gap,
-            "a blank line splits the map",
-            "delete it; a file holds one map",
-            "blank line",
-        ),
-        (
-            StrayKind::Fence,
-            "a code fence was pasted with the map",
-            "delete it, and keep only the rows",
-            "code fence",
-        ),
-        (StrayKind::Above, "there is a title or comment above the map", no_text, "not a row"),
-        (StrayKind::Inside, "there is a comment inside the map", no_text, "not a row"),
-        (StrayKind::Below, "there is a comment below the map", no_text, "not a row"),
-    ];
-    for (kind, message, help, label) in kinds {
+fn detect_in_one_map(map: &Analysis, findings: &mut Findings) {
+    use StrayKind::{Above, Below, Fence, Gap, Inside};
+    for kind in [Gap, Fence, Above, Inside, Below] {
         let strays = map.draft.layout().strays.iter().filter(|stray| stray.kind == kind);
         let lines: Vec<Line> = strays.map(|stray| stray.line).collect();
         if lines.is_empty() {
             continue;
         }
         let spans: Vec<Span> = lines.iter().map(|line| line.whole(map.draft.text())).collect();
-        let (safety, title) = if kind == StrayKind::Gap {
-            // In a game's own file, fixes touch only cells.
-            (
-                if map.draft.is_scanned() { Safety::Shown } else { Safety::Safe },
-                "delete the blank line",
-            )
-        } else if lines.len() > MOST_LINES_TO_DROP || lines.iter().any(|line| is_row(map, line)) {
-            (Safety::Shown, "delete the text")
-        } else {
-            (Safety::Unsafe, "delete the text")
-        };
-        let fault = Diagnostic::new(message, help).at(spans, label);
-        found.add(fault.fixed_by(safety, title, Change::Delete));
+        let title = if kind == Gap { "delete the blank line" } else { "delete the text" };
+        findings.add(fault(kind, spans).fixed_by(safety(map, kind, &lines), title, Change::Delete));
+    }
+}
+
+fn fault(kind: StrayKind, spans: Vec<Span>) -> Diagnostic {
+    let text = |message| {
+        let help = "a map file holds only rows: move this to another file, or delete it";
+        (message, help, "not a row")
+    };
+    let (message, help, label) = match kind {
+        StrayKind::Gap => {
+            ("a blank line splits the map", "delete it; a file holds one map", "blank line")
+        }
+        StrayKind::Fence => {
+            let help = "delete it, and keep only the rows";
+            ("a code fence was pasted with the map", help, "code fence")
+        }
+        StrayKind::Above => text("there is a title or comment above the map"),
+        StrayKind::Below => text("there is a comment below the map"),
+        StrayKind::Inside | StrayKind::Conflict => text("there is a comment inside the map"),
+    };
+    Diagnostic::new(message, help).at(spans, label)
+}
+
+fn safety(map: &Analysis, kind: StrayKind, lines: &[Line]) -> Safety {
+    match kind {
+        // In a game's own file, fixes that nobody watches touch only cells.
+        StrayKind::Gap if map.draft.is_scanned() => Safety::Shown,
+        StrayKind::Gap => Safety::Safe,
+        _ if lines.len() > MOST_LINES_TO_DROP => Safety::Shown,
+        _ if lines.iter().any(|line| is_row(map, line)) => Safety::Shown,
+        _ => Safety::Unsafe,
     }
 }
 

@@ -13,7 +13,7 @@ pub(super) const CHECK: Check = Check {
     detect: Detect::Text(detect),
 };
 
-fn detect(map: &Analysis, found: &mut Findings) {
+fn detect(map: &Analysis, findings: &mut Findings) {
     if map.draft.is_scanned() {
         return;
     }
@@ -29,7 +29,7 @@ fn detect(map: &Analysis, found: &mut Findings) {
         };
         let fault =
             Diagnostic::new(message, "start each row at the left margin").at(before, "white space");
-        found.add(fault.fixed_by(Safety::Safe, "remove the indentation", Change::Delete));
+        findings.add(fault.fixed_by(Safety::Safe, "remove the indentation", Change::Delete));
     }
     let trailed = rows.iter().filter(|row| row.bytes.end < row.line.end);
     let after: Vec<Span> =
@@ -38,6 +38,6 @@ fn detect(map: &Analysis, found: &mut Findings) {
         let message = format!("there is white space after {}", count(after.len(), "row"));
         let fault =
             Diagnostic::new(message, "end each row with its last tile").at(after, "white space");
-        found.add(fault.fixed_by(Safety::Safe, "remove the white space", Change::Delete));
+        findings.add(fault.fixed_by(Safety::Safe, "remove the white space", Change::Delete));
     }
 }

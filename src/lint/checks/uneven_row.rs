@@ -14,9 +14,12 @@ pub(super) const CHECK: Check = Check {
     detect: Detect::Text(detect),
 };
 
-fn detect(map: &Analysis, found: &mut Findings) {
+fn detect(map: &Analysis, findings: &mut Findings) {
     let (rows, width) = (map.draft.rows(), map.draft.layout().width);
     let even = rows.iter().filter(|row| row.len == width).count();
+    if even == rows.len() {
+        return;
+    }
     let others = match even {
         1 => format!("row {} has", rows.iter().take_while(|row| row.len != width).count() + 1),
         _ if even + 1 == rows.len() => "the others have".into(),
@@ -25,7 +28,7 @@ fn detect(map: &Analysis, found: &mut Findings) {
     for (y, row) in rows.iter().enumerate().filter(|(_, row)| row.len != width) {
         let message = format!("row {} has {}; {others} {width}", y + 1, count(row.len, "cell"));
         let difference = count(row.len.abs_diff(width), "cell");
-        found.add(if row.len > width {
+        findings.add(if row.len > width {
             Diagnostic::new(message, format!("remove {difference} from this row"))
                 .at(map.spans([Run { y, x: width..row.len }]), "past the edge")
         } else {
@@ -43,10 +46,12 @@ fn detect(map: &Analysis, found: &mut Findings) {
 /// A short first or last line may be a title, which padding would build into the map.
 fn is_plainly_a_row(map: &Analysis, y: usize) -> bool {
     let draft = map.draft;
-    let is_outer = y == 0 || y + 1 == draft.rows().len();
-    let is_ground = |cell: Cell| cell.likely().is_some_and(|tile| !tile.is_start());
     // In a game's own file, a lost cell is as likely to have been anywhere in the row.
-    !draft.is_scanned()
-        && (!is_outer
-            || 2 * draft.rows()[y].len >= draft.layout().width && draft.cells(y).all(is_ground))
+    if draft.is_scanned() {
+        return false;
+    }
+    let is_outer = y == 0 || y + 1 == draft.rows().len();
+    let is_half_there = 2 * draft.rows()[y].len >= draft.layout().width;
+    let is_ground = |cell: Cell| cell.likely().is_some_and(|tile| !tile.is_start());
+    !is_outer || is_half_there && draft.cells(y).all(is_ground)
 }

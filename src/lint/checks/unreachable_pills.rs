@@ -18,7 +18,7 @@ pub(super) const CHECK: Check = Check {
 /// A map in more pieces than this is noise, and no guess would make a maze of it.
 const MOST_REGIONS_TO_OPEN: usize = 1000;
 
-fn detect(terrain: &Terrain, map: &Analysis, found: &mut Findings) {
+fn detect(terrain: &Terrain, map: &Analysis, findings: &mut Findings) {
     let Some(reachable) = terrain.reachable() else {
         return;
     };
@@ -26,11 +26,11 @@ fn detect(terrain: &Terrain, map: &Analysis, found: &mut Findings) {
     let walkable = terrain.walkable();
     walkable.cells.without(reachable).for_each_region(&terrain.pills, walkable.edges, |region| {
         all += 1;
-        if regions.len() < found.limit {
+        if regions.len() < findings.limit {
             regions.push(terrain.pills.runs_in(region));
         }
     });
-    found.omitted += all - regions.len();
+    findings.omitted += all - regions.len();
     if regions.is_empty() {
         return;
     }
@@ -48,7 +48,7 @@ fn detect(terrain: &Terrain, map: &Analysis, found: &mut Findings) {
                 openings.as_mut().and_then(|openings| openings.fix(first, map.dialect.blank())),
             );
         // When Pac-Man is the one sealed in, walling up the pills would wipe out the map.
-        found.add(if pills < pills_in_reach {
+        findings.add(if pills < pills_in_reach {
             fault.fixed_by(Safety::Shown, "wall up the pills", Change::Write(Tile::Wall))
         } else {
             fault

@@ -11,7 +11,7 @@ pub(super) const CHECK: Check = Check {
     detect: Detect::Text(detect),
 };
 
-fn detect(map: &Analysis, found: &mut Findings) {
+fn detect(map: &Analysis, findings: &mut Findings) {
     let (draft, spec, name) = (map.draft, map.dialect.spec(), map.dialect.name());
     let size = Size::new(draft.layout().width, draft.rows().len());
     let last = Pos::new(draft.rows()[size.height - 1].len - 1, size.height - 1);
@@ -27,5 +27,5 @@ fn detect(map: &Analysis, found: &mut Findings) {
         ),
         _ => return,
     };
-    found.add(fault.at(map.spans([last]), "the map ends here"));
+    findings.add(fault.at(map.spans([last]), "the map ends here"));
 }

@@ -1,6 +1,6 @@
 //! Ghosts, which show who they are and where they face by letters and arrows, not by colour alone.
 
-use super::{Sprite, Subject, arrow};
+use super::{Sprite, Subject, arrow, index_of_ways};
 use crate::grid::Direction;
 use crate::report::Appearance;
 use crate::tui::theme::{BLUE, Color, FAINT, MINT, ORANGE, RED, ROSE, SLATE, Style, TEXT, WHITE};
@@ -103,12 +103,12 @@ impl GhostLook {
     }
 }
 
-/// Whether any faces up, down, left and right.
+/// The sign that points all these `ways`: up, down, left and right.
 fn compass(ways: [bool; 4], look: Appearance) -> char {
     const SIGNS: [char; 16] =
         [' ', '→', '←', '↔', '↓', '┌', '┐', '┬', '↑', '└', '┘', '┴', '↕', '├', '┤', '┼'];
     const ASCII: [char; 16] =
         [' ', '>', '<', '-', 'v', 'r', '7', 'T', '^', 'L', 'J', '+', '|', '+', '+', '+'];
-    let index = ways.into_iter().fold(0, |index, faces| 2 * index + usize::from(faces));
+    let index = index_of_ways(ways);
     if look.unicode { SIGNS[index] } else { ASCII[index] }
 }

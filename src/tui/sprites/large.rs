@@ -107,6 +107,7 @@ impl Easel<'_> {
         }
     }
 
+    /// The index in [`QUARTERS`] for the character at `x`, `y`.
     fn quarters(&self, x: usize, y: usize, inside: impl Fn(f32, f32) -> bool) -> usize {
         let size = self.cell.size;
         let middle = |half: usize, length: usize| (half as f32 + 0.5) / (2 * length) as f32 - 0.5;
@@ -130,6 +131,7 @@ impl Easel<'_> {
     fn wall(&mut self, open: Surroundings) {
         let width = self.cell.size.width;
         let setback = if width > 4 { 1.0 } else { 0.0 };
+        // Whether a point of the cell is this near to an open neighbour.
         let is_within = |pixels: f32| {
             let rim = 0.5 - pixels / width as f32;
             let side = move |at: f32| usize::from(at > -rim) + usize::from(at > rim);
@@ -224,8 +226,9 @@ fn pupils(stencil: &Stencil, facing: Direction, has_color: bool) -> Vec<String> 
     let plain = |(y, row): (usize, &&str)| {
         format!("{:^1$}", if y == 0 { arrowhead } else { "" }, row.chars().count())
     };
-    match has_color {
-        true => rows.map(|row| (*row).to_owned()).collect(),
-        false => rows.enumerate().map(plain).collect(),
+    if has_color {
+        rows.map(|row| (*row).to_owned()).collect()
+    } else {
+        rows.enumerate().map(plain).collect()
     }
 }

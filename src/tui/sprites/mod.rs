@@ -52,6 +52,9 @@ pub(super) enum Mouth {
 pub(super) type Surroundings = [[bool; 3]; 3];
 
 pub(super) const NOTHING: Sprite = Sprite::new([' ', ' '], TEXT, BLACK);
+/// By [`index_of_ways`].
+const WALL_LINES: [char; 16] =
+    [' ', '─', '─', '─', '│', '╭', '╮', '┬', '│', '╰', '╯', '┴', '│', '├', '┤', '┼'];
 /// From the fewest deaths to the most.
 const HEAT: [u8; 9] = [58, 94, 130, 166, 166, 202, 202, 160, 196];
 
@@ -102,21 +105,18 @@ impl Sprite {
         if !(look.color && look.unicode) {
             return Self::tile(Tile::Wall, look).of(Subject::Wall(open));
         }
-        let up = !open[0][1] && (open[0][0] || open[0][2] || open[1][0] || open[1][2]);
-        let down = !open[2][1] && (open[2][0] || open[2][2] || open[1][0] || open[1][2]);
-        let left = !open[1][0] && (open[0][0] || open[2][0] || open[0][1] || open[2][1]);
-        let right = !open[1][2] && (open[0][2] || open[2][2] || open[0][1] || open[2][1]);
-        let line = match [up, down, left, right]
-            .into_iter()
-            .fold(0, |index, link| index * 2 + usize::from(link))
-        {
-            0 if open[0][1] => '■',
-            index => {
-                [' ', '─', '─', '─', '│', '╭', '╮', '┬', '│', '╰', '╯', '┴', '│', '├', '┤', '┼']
-                    [index]
-            }
-        };
-        let text = [line, if right { '─' } else { ' ' }];
+        let [[up_left, up, up_right], [left, _, right], [down_left, down, down_right]] = open;
+        // The line goes on to a neighbouring wall if a corridor runs beside the two.
+        let links = [
+            !up && (up_left || up_right || left || right),
+            !down && (down_left || down_right || left || right),
+            !left && (up_left || down_left || up || down),
+            !right && (up_right || down_right || up || down),
+        ];
+        let is_pillar = links == [false; 4] && up;
+        let line = if is_pillar { '■' } else { WALL_LINES[index_of_ways(links)] };
+        let goes_right = links[Direction::Right as usize];
+        let text = [line, if goes_right { '─' } else { ' ' }];
         Self::new(text, Style::new(BLUE).on(NAVY).bold(), DEEP_BLUE).of(Subject::Wall(open))
     }
 
@@ -154,9 +154,10 @@ impl Sprite {
             Direction::Left => (['>', '◗'], ['>', ')']),
             Direction::Right => (['◖', '<'], ['(', '<']),
         };
-        let sprite = match look.unicode {
-            true => Self::new(shaped, Style::new(color).bold(), color),
-            false => Self::figure(ascii, color),
+        let sprite = if look.unicode {
+            Self::new(shaped, Style::new(color).bold(), color)
+        } else {
+            Self::figure(ascii, color)
         };
         sprite.of(Subject::Pacman(facing, mouth))
     }
@@ -221,15 +222,16 @@ impl Sprite {
 
     /// A figure keeps its colour, so that it can still be found.
     fn marked(self, mark: char, paper: Color) -> Self {
-        match self.style.reverse {
-            true => self.signed(mark),
-            false => Self {
-                style: Style::new(WHITE).on(paper).bold(),
-                pixel: paper,
-                ..self.signed(mark)
-            },
+        if self.style.reverse {
+            return self.signed(mark);
         }
+        Self { style: Style::new(WHITE).on(paper).bold(), pixel: paper, ..self.signed(mark) }
     }
+}
+
+/// A set of ways as a number: up counts 8, down 4, left 2 and right 1.
+fn index_of_ways([up, down, left, right]: [bool; 4]) -> usize {
+    8 * usize::from(up) + 4 * usize::from(down) + 2 * usize::from(left) + usize::from(right)
 }
 
 /// The backend has ASCII for these.

@@ -66,7 +66,8 @@ impl Terminal {
 
     /// Errors are ignored: the terminal may be gone.
     fn leave(&self) {
-        let _ = (write(LEAVE), self.0.restore());
+        let _ = write(LEAVE);
+        let _ = self.0.restore();
     }
 }
 
@@ -105,6 +106,8 @@ fn decode(unread: &Receiver<Vec<u8>>, send: &impl Fn(Outside)) {
             Err(RecvTimeoutError::Timeout) => decoder.time_out(),
             Err(RecvTimeoutError::Disconnected) => return,
         };
-        events.into_iter().map(Outside::Input).for_each(send);
+        for event in events {
+            send(Outside::Input(event));
+        }
     }
 }
