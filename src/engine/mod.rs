@@ -1,5 +1,7 @@
 //! The game: one step function, driven by rules that are plain data. Reads no clock.
 
+mod actors;
+mod bounce;
 mod game;
 mod minds;
 mod moves;
@@ -8,11 +10,12 @@ mod patrol;
 mod recording;
 mod rules;
 mod setup;
+mod shown;
 mod step;
 
-pub(crate) use game::Shown;
-pub use game::{Event, Game, Ghost, Input, Pacman, Status};
-pub(crate) use minds::{after_bounce, patrolled_cells};
+pub use actors::{Ghost, Pacman};
+pub(crate) use bounce::{after_bounce, patrolled_cells};
+pub use game::{Event, Game, Input, Status};
 pub(crate) use moves::Moves;
 pub(crate) use options::{Identity, RuleOption, RuleOptions};
 pub(crate) use patrol::Patrol;
@@ -20,6 +23,7 @@ pub(crate) use recording::{Recording, Trail};
 pub use rules::Rules;
 pub(crate) use rules::{Aim, Eaten, Fright, Mind, Pace, Respawn, Stacking, Steering};
 pub(crate) use setup::{DELAYS, GHOSTS, LIVES, RuleSet, Setup, Turning};
+pub(crate) use shown::Shown;
 
 #[cfg(test)]
 mod tests;

@@ -36,17 +36,18 @@ impl FromStr for Moves {
     type Err = MovesError;
 
     fn from_str(text: &str) -> Result<Self, MovesError> {
-        let (mut inputs, mut count) = (Vec::new(), None::<usize>);
+        let mut inputs = Vec::new();
+        let mut count: Option<usize> = None;
         for (index, ch) in text.chars().enumerate().filter(|(_, ch)| !ch.is_whitespace()) {
             if let Some(digit) = ch.to_digit(10) {
                 count = Some(count.unwrap_or(0).saturating_mul(10).saturating_add(digit as usize));
                 continue;
             }
             let known = LETTERS.iter().find(|(letter, _)| *letter == ch.to_ascii_uppercase());
-            let (_, input) = known.ok_or_else(|| MovesError::Unknown {
-                text: visible(&ch.to_string()),
-                place: index + 1,
-            })?;
+            let Some((_, input)) = known else {
+                let text = visible(&ch.to_string());
+                return Err(MovesError::Unknown { text, place: index + 1 });
+            };
             let steps = inputs.len().saturating_add(count.take().unwrap_or(1));
             if steps > MAX_STEPS {
                 return Err(MovesError::TooMany);
@@ -59,10 +60,14 @@ impl FromStr for Moves {
 
 impl fmt::Display for Moves {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.0.chunk_by(|a, b| a == b).try_for_each(|run| {
+        for run in self.0.chunk_by(|a, b| a == b) {
             let (letter, _) =
                 LETTERS.iter().find(|(_, input)| *input == run[0]).ok_or(fmt::Error)?;
-            if run.len() > 1 { write!(f, "{}{letter}", run.len()) } else { write!(f, "{letter}") }
-        })
+            if run.len() > 1 {
+                write!(f, "{}", run.len())?;
+            }
+            write!(f, "{letter}")?;
+        }
+        Ok(())
     }
 }

@@ -1,4 +1,4 @@
-//! Ghosts that pay Pac-Man no heed, so that their ways can be worked out without him.
+//! Ghosts that ignore Pac-Man, so that their ways can be worked out without him.
 
 use super::game::Game;
 use super::rules::{Eaten, Fright, Mind};
@@ -12,12 +12,12 @@ impl Patrol {
     /// `None` if anything that Pac-Man does can change where a ghost goes.
     pub fn of(game: &Game) -> Option<Self> {
         let rules = game.rules();
-        let is_heedless = rules.characters.iter().all(|(mind, _)| *mind == Mind::Bounce)
+        let ignores_him = rules.characters.iter().all(|(mind, _)| *mind == Mind::Bounce)
             && rules.fright == Fright::CarryOn
             && matches!(rules.eaten, Eaten::WalksOn(_))
             && game.lives() == 1
             && game.levels() == 1;
-        is_heedless.then(|| Self(game.clone()))
+        ignores_him.then(|| Self(game.clone()))
     }
 
     pub fn stances(&self) -> impl Iterator<Item = Stance> {

@@ -13,8 +13,9 @@ pub(crate) struct Recording {
     /// Earlier states, oldest first. The first is the start.
     checkpoints: Vec<Game>,
     visited: Bits,
-    /// The step in which each cell of the trail was first entered, and each life lost.
+    /// The step in which each cell of the trail was first entered.
     first_visits: Vec<(u64, Pos)>,
+    /// The step and the cell of each life lost.
     captures: Vec<(u64, Pos)>,
 }
 
@@ -62,22 +63,12 @@ impl Recording {
         }
         self.moves.0.push(input);
         let event = self.game.step(input);
-        let (now, here) = (self.game.steps(), self.game.pacman().pos);
         // Only the first maze of a set has a trail.
-        let is_traced = self.game.maze().is_same(self.checkpoints[0].maze());
-        if is_traced && !self.visited.contains(here) {
-            self.visited.insert(here);
-            self.first_visits.push((now, here));
+        if self.game.maze().is_same(self.checkpoints[0].maze()) {
+            self.extend_trail(event);
         }
-        if let Some(Event::Caught(pos)) = event.filter(|_| is_traced) {
-            self.captures.push((now, pos));
-        }
-        if now.is_multiple_of(SPACING) {
-            // A checkpoint stays for as long as four times the power of two that divides its step.
-            self.checkpoints.retain(|past| {
-                past.steps() == 0 || now - past.steps() <= 4 << past.steps().trailing_zeros()
-            });
-            self.checkpoints.push(self.game.clone());
+        if self.game.steps().is_multiple_of(SPACING) {
+            self.add_checkpoint();
         }
         event
     }
@@ -93,9 +84,30 @@ impl Recording {
         while let Some((_, pos)) = self.first_visits.pop_if(|(step, _)| *step > now) {
             self.visited.remove(pos);
         }
-        for input in self.moves.0.split_off(self.game.steps() as usize) {
+        for input in self.moves.0.split_off(now as usize) {
             self.step(input);
         }
+    }
+
+    fn extend_trail(&mut self, event: Option<Event>) {
+        let (now, here) = (self.game.steps(), self.game.pacman().pos);
+        if !self.visited.contains(here) {
+            self.visited.insert(here);
+            self.first_visits.push((now, here));
+        }
+        if let Some(Event::Caught(pos)) = event {
+            self.captures.push((now, pos));
+        }
+    }
+
+    /// The rounder a checkpoint's step, the longer it is kept: for four times the largest power of
+    /// two that divides it. So the gaps between checkpoints double with their age.
+    fn add_checkpoint(&mut self) {
+        let now = self.game.steps();
+        self.checkpoints.retain(|past| {
+            past.steps() == 0 || now - past.steps() <= 4 << past.steps().trailing_zeros()
+        });
+        self.checkpoints.push(self.game.clone());
     }
 
     #[cfg(test)]

@@ -20,7 +20,7 @@ pub struct Rules {
     pub(crate) can_give_up: bool,
     pub(crate) power_steps: u32,
     pub(crate) stacking: Stacking,
-    /// Dealt round, where there are more ghosts than these.
+    /// One for each ghost. With more ghosts than these, they are taken in turn.
     pub(crate) characters: Vec<(Mind, Pace)>,
     pub(crate) ghosts: Crowd,
     pub(crate) fright: Fright,
@@ -167,11 +167,12 @@ impl Rules {
 }
 
 impl Pace {
+    /// Whether a ghost moves in `step`: whether its moves by then are more than a step earlier.
     pub fn is_due(self, step: u64) -> bool {
         !self.has_made(self.moves_by(step), step - 1)
     }
 
-    /// Whether [`Self::moves_by`] `step` is at least `moves`, without its division.
+    /// Whether `self.moves_by(step) >= moves`, without the cost of dividing.
     pub fn has_made(self, moves: u64, step: u64) -> bool {
         step * self.moves >= moves * self.steps
     }

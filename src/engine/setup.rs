@@ -62,7 +62,10 @@ impl Setup {
     fn turns(&self) -> Rules {
         Rules {
             tick: None,
-            steering: if self.turning == Turning::Spot { Steering::Spot } else { Steering::Free },
+            steering: match self.turning {
+                Turning::Spot => Steering::Spot,
+                Turning::Free => Steering::Free,
+            },
             aim: Aim::Clear { levels: 1 },
             lives: 1,
             lives_a_level: 0,

@@ -2,8 +2,9 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
+use super::actors::{Ghost, Pacman, Timer};
 use super::game::{Event, Game, Input, Status};
-use super::rules::{Eaten, Respawn, Stacking, Steering};
+use super::rules::{Aim, Eaten, Respawn, Stacking, Steering};
 use crate::grid::{Direction, Pos};
 use crate::map::Tile;
 use crate::maze::{Links, Stance};
@@ -21,16 +22,17 @@ impl Game {
             ghost.hidden.begin_step();
         }
         let event = self.play(input).break_value();
-        let last_seen = self.pacman.pos;
+        let before_respawn = self.pacman.pos;
         match event {
             Some(Event::Caught(_)) => self.lose_life(),
             Some(Event::Cleared) => self.finish_level(),
             None => self.count_down(),
         }
-        self.grow_clover(last_seen);
+        self.grow_clover(before_respawn);
         event
     }
 
+    /// Everybody moves, unless an event cuts that short.
     fn play(&mut self, input: Input) -> ControlFlow<Event> {
         if input == Input::GiveUp && self.rules.can_give_up {
             return Break(Event::Caught(self.pacman.pos));
@@ -46,12 +48,15 @@ impl Game {
 
     fn move_pacman(&mut self, input: Input) {
         let from = self.pacman.pos;
-        let pressed = if let Input::Press(way) = input { Some(way) } else { None };
-        let wish = pressed.or(self.pacman.wish);
+        let wish = match input {
+            Input::Press(way) => Some(way),
+            Input::Wait | Input::GiveUp => self.pacman.wish,
+        };
         let graph = self.maze.graph();
         let before = graph.stance(from, self.pacman.facing);
         let after = self.rules.steering.steer(&graph.walkable, before, wish);
-        (self.pacman.pos, self.pacman.facing) = (graph.pos(after.node), after.facing);
+        self.pacman.pos = graph.pos(after.node);
+        self.pacman.facing = after.facing;
         // Only gliding can leave a pressed direction untaken.
         self.pacman.wish = wish.filter(|way| *way != self.pacman.facing);
         if self.pacman.pos != from {
@@ -59,10 +64,13 @@ impl Game {
         }
     }
 
+    /// Pac-Man eats the visible ghosts on his cell, or is caught by them.
     fn meet(&mut self) -> ControlFlow<Event> {
         let here = self.pacman.pos;
-        let ghosts = self.ghosts.iter_mut().enumerate();
-        for (index, ghost) in ghosts.filter(|(_, ghost)| ghost.pos == here && ghost.is_visible()) {
+        for (index, ghost) in self.ghosts.iter_mut().enumerate() {
+            if ghost.pos != here || !ghost.is_visible() {
+                continue;
+            }
             if self.power.left == 0 {
                 return Break(Event::Caught(here));
             }
@@ -78,7 +86,8 @@ impl Game {
 
     fn eat(&mut self) -> ControlFlow<Event> {
         let here = self.pacman.pos;
-        if self.clover.take_if(|clover| *clover == here).is_some() {
+        if self.clover == Some(here) {
+            self.clover = None;
             self.score += self.rules.points.clover;
         }
         let Some(pill) = self.pill_at(here) else {
@@ -90,6 +99,7 @@ impl Game {
         if pill == Tile::PowerPill {
             let kept = match self.rules.stacking {
                 Stacking::Reset => 0,
+                // Less this step, in which a timer that is set does not run.
                 Stacking::Add => self.power.left.saturating_sub(1),
             };
             self.power.set(kept + self.rules.power_steps);
@@ -124,8 +134,8 @@ impl Game {
                 }
             }
             Respawn::Anywhere => {
-                let haunted: Vec<Pos> = self.ghosts.iter().map(|ghost| ghost.pos).collect();
-                self.pacman.pos = self.random_cell(&haunted).unwrap_or(self.pacman.pos);
+                let occupied: Vec<Pos> = self.ghosts.iter().map(|ghost| ghost.pos).collect();
+                self.pacman.pos = self.random_cell(&occupied).unwrap_or(self.pacman.pos);
             }
         }
     }
@@ -139,12 +149,48 @@ impl Game {
         }
     }
 
-    /// `last_seen` is where Pac-Man was before he reappeared, if he did.
-    fn grow_clover(&mut self, last_seen: Pos) {
+    pub(super) fn begin_level(&mut self) {
+        self.level += 1;
+        if let Some(mazes) = &self.set {
+            self.maze = mazes[self.level as usize - 1].clone();
+            self.paths.forget();
+        }
+        self.lives += if self.level == 1 { self.rules.lives } else { self.rules.lives_a_level };
+        self.power = Timer::default();
+        self.pacman = Pacman::new(self.maze.start());
+        self.place_ghosts();
+        if self.rules.aim == Aim::Survive {
+            return;
+        }
+        self.pills = self.maze.pills().clone();
+        self.pills_left = self.pills.len();
+        // A level without pills is cleared at once, and so is every later one in the same maze.
+        if self.pills_left == 0 {
+            if self.set.is_none() || self.level == self.levels() {
+                self.status = Status::Won;
+            } else {
+                self.begin_level();
+            }
+        }
+    }
+
+    /// Puts each ghost in its den, facing a random way out.
+    fn place_ghosts(&mut self) {
+        self.ghosts.clear();
+        for index in 0..self.rules.ghost_count(&self.maze) {
+            let den = self.maze.den_of(index);
+            let facing = self.any_way(den).unwrap_or(Direction::Up);
+            self.ghosts.push(Ghost::new(den, facing));
+        }
+    }
+
+    /// When one is due, puts the clover on a random cell: not where Pac-Man was before he
+    /// respawned and, unless no other cell is left, not where he is now.
+    fn grow_clover(&mut self, before_respawn: Pos) {
         if self.rules.clover_every.is_some_and(|every| self.steps.is_multiple_of(every)) {
             self.clover = self
-                .random_cell(&[last_seen, self.pacman.pos])
-                .or_else(|| self.random_cell(&[last_seen]));
+                .random_cell(&[before_respawn, self.pacman.pos])
+                .or_else(|| self.random_cell(&[before_respawn]));
         }
     }
 
@@ -159,7 +205,7 @@ impl Game {
 }
 
 impl Steering {
-    /// Where Pac-Man is, and which way he faces, after a step with `wish` pressed.
+    /// Where Pac-Man is, and which way he faces, after a step in which `wish` is pressed or queued.
     #[inline]
     pub fn steer(self, links: &Links, from: Stance, wish: Option<Direction>) -> Stance {
         let ahead = |way| links.neighbour(from.node, way);
