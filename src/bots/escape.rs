@@ -7,15 +7,21 @@ use crate::engine::Steering;
 use crate::grid::Direction;
 use crate::maze::{PerNode, Stance};
 
+/// A depth-first search through Pac-Man's next moves, for some that no threat meets.
 pub(super) struct Escape<'a> {
-    pub sight: &'a Sight<'a>,
-    pub threats: &'a Threats,
+    sight: &'a Sight<'a>,
+    threats: &'a Threats,
     /// Where power pills lay at first.
-    pub is_power: &'a PerNode<bool>,
-    pub marks: &'a mut Marks,
+    is_power: &'a PerNode<bool>,
+    marks: &'a mut Marks,
 }
 
-impl Escape<'_> {
+impl<'a> Escape<'a> {
+    pub fn new(sight: &'a Sight<'a>, threats: &'a Threats, marks: &'a mut Marks) -> Self {
+        Self { sight, threats, is_power: sight.maze().power_pills(), marks }
+    }
+
+    /// Whether, after `choice`, he can be sure to live for as far as he looks ahead.
     pub fn is_safe(&mut self, choice: Option<Direction>) -> bool {
         self.marks.clear();
         self.threats.is_empty()
@@ -27,12 +33,14 @@ impl Escape<'_> {
         let (here, links) = (self.sight.stance(), &self.sight.maze().graph().walkable);
         // A direction into a wall would be remembered under the arcade rules, and taken later.
         let others = ways.into_iter().filter(|way| links.neighbour(here.node, *way).is_some());
-        let (mut best, mut longest) = (wanted, 0);
+        let mut best = wanted;
+        let mut longest = 0;
         for choice in [wanted].into_iter().chain(others.map(Some)).chain([None]) {
             self.marks.clear();
             let lasts = self.lasts(here, choice, 1);
             if lasts > longest {
-                (best, longest) = (choice, lasts);
+                best = choice;
+                longest = lasts;
             }
             if lasts == self.threats.foresight() {
                 break;
@@ -46,18 +54,21 @@ impl Escape<'_> {
         let (steering, graph) = (self.sight.rules().steering, self.sight.maze().graph());
         let links = &graph.walkable;
         let to = steering.steer(links, from, choice);
+        if self.threats.at(to.node, time) {
+            return time - 1;
+        }
+        // A mark for each time and facing, so that no state is searched twice. With free turning,
+        // his facing makes no difference.
         let facing = if steering == Steering::Free { 0 } else { to.facing as usize };
-        if self.threats.at(to.node, time) || !self.marks.set(to.node, time * 4 + facing) {
+        if !self.marks.set(to.node, time * 4 + facing) {
             return time - 1;
         }
         let enough = self.threats.foresight();
-        if time == enough
-            || self.is_power[to.node] && self.sight.pills().contains(graph.pos(to.node))
-        {
-            return enough;
-        }
-        // He can stay on two such cells, going to and fro if he must keep moving.
-        if [from.node, to.node].iter().all(|node| self.threats.is_clear_from(*node, time)) {
+        let eats_power =
+            || self.is_power[to.node] && self.sight.pills().contains(graph.pos(to.node));
+        // Two neighbouring cells that stay clear will do even if he must keep moving.
+        let can_stay = || [from, to].iter().all(|at| self.threats.is_clear_from(at.node, time));
+        if time == enough || eats_power() || can_stay() {
             return enough;
         }
         let mut longest = time;

@@ -9,9 +9,9 @@ use rustc_hash::FxHashSet;
 use crate::engine::after_bounce;
 use crate::maze::{Maze, Node, Stance};
 
-/// The steps, or moves, that a forecast covers: a bot's horizon, and the age of what it has seen.
+/// The moves that a forecast covers: enough for a bot's horizon plus the age of what it has seen.
 pub(super) const LONGEST: usize = 20;
-/// In a larger maze they could fill gigabytes, and are worked out each time.
+/// In a larger maze the forecasts could fill gigabytes, so they are worked out each time.
 const MOST_CELLS_KEPT: usize = 6000;
 
 pub(super) struct Forecasts {
@@ -32,11 +32,12 @@ pub(super) struct Rings {
 
 impl Forecasts {
     pub fn new(maze: &Maze) -> Self {
-        let cells = Some(maze.graph().len()).filter(|it| *it <= MOST_CELLS_KEPT).unwrap_or(0);
+        let cells = maze.graph().len();
+        let kept = if cells <= MOST_CELLS_KEPT { cells } else { 0 };
         Self {
             maze: maze.clone(),
-            bounces: (0..4 * cells).map(|_| OnceLock::new()).collect(),
-            hunts: (0..cells).map(|_| OnceLock::new()).collect(),
+            bounces: (0..4 * kept).map(|_| OnceLock::new()).collect(),
+            hunts: (0..kept).map(|_| OnceLock::new()).collect(),
         }
     }
 
@@ -63,7 +64,9 @@ impl Forecasts {
 
     fn trace_bounces(&self, ghost: Stance) -> Vec<(Node, u32)> {
         let open = &self.maze.graph().open;
-        let (mut times, mut stances, mut later) = (Vec::new(), vec![ghost], Vec::new());
+        let mut times = Vec::new();
+        let mut stances = vec![ghost];
+        let mut later = Vec::new();
         for time in 0..=LONGEST {
             for stance in stances.drain(..) {
                 times.push((stance.node, 1 << time));
@@ -76,7 +79,10 @@ impl Forecasts {
             std::mem::swap(&mut stances, &mut later);
         }
         times.sort_unstable();
-        let merged = |same: &[(Node, u32)]| (same[0].0, same.iter().fold(0, |all, it| all | it.1));
+        let merged = |of_one_node: &[(Node, u32)]| {
+            let (node, _) = of_one_node[0];
+            (node, of_one_node.iter().fold(0, |all, (_, time)| all | time))
+        };
         times.chunk_by(|a, b| a.0 == b.0).map(merged).collect()
     }
 
@@ -88,8 +94,11 @@ impl Forecasts {
             let ring = usize::from(rings.nearer[distance])..rings.nodes.len();
             rings.nearer[distance + 1] = ring.end as u16;
             for index in ring {
-                let around = open.exits(rings.nodes[index]).map(|(_, to)| to);
-                rings.nodes.extend(around.filter(|to| seen.insert(*to)));
+                for (_, to) in open.exits(rings.nodes[index]) {
+                    if seen.insert(to) {
+                        rings.nodes.push(to);
+                    }
+                }
             }
         }
         rings
@@ -97,6 +106,7 @@ impl Forecasts {
 }
 
 impl Rings {
+    /// The nodes that are just so many moves away.
     pub fn at(&self, distance: usize) -> &[Node] {
         &self.nodes[usize::from(self.nearer[distance])..usize::from(self.nearer[distance + 1])]
     }

@@ -21,6 +21,7 @@ impl Marks {
     /// Sets a mark, and tells whether it is new.
     pub fn set(&mut self, node: Node, mark: usize) -> bool {
         let (search, bits) = self.marks[node];
+        // Bits that an earlier search left count as cleared.
         let before = if search == self.search { bits } else { 0 };
         self.marks[node] = (self.search, before | 1 << mark);
         before >> mark & 1 == 0

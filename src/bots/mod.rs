@@ -1,9 +1,9 @@
 //! Players that are programs. They see what a person sees, and know the rules but not the dice.
 
-mod appetite;
 mod escape;
 mod forecasts;
 mod marks;
+mod planner;
 mod player;
 mod sight;
 mod threats;
@@ -24,7 +24,8 @@ const MOST_STEPS: u64 = 60_000;
 const SURVIVAL_STEPS: u64 = 15_000;
 /// The most cells that the ghosts of one game may flood; most maps have a table instead.
 const MOST_EFFORT: usize = 16_000_000;
-/// Past this many cells a flood no longer fits the processor's caches, and a quarter is allowed.
+/// Past this many cells a flood no longer fits the processor's caches and is slower, so a game may
+/// use only a quarter of [`MOST_EFFORT`].
 const HUGE_MAP: usize = 256 * 256;
 
 /// A player that is a program.
@@ -80,19 +81,22 @@ impl Tester {
         Self { skill, forecasts: Arc::new(Forecasts::new(maze)) }
     }
 
-    /// Plays `game` to its end or to a limit. `step` is to make each move.
+    /// Plays `game` to its end or to a limit. `step` must play each input that it is given, and
+    /// can take note of what happens.
     pub fn play(
         &self,
         game: &mut Game,
         progress: &Progress,
         mut step: impl FnMut(&mut Game, Input),
     ) {
-        let mut player = Player::new(self.skill, game.seed()).knowing(Arc::clone(&self.forecasts));
+        let mut player =
+            Player::new(self.skill, game.seed()).with_forecasts(Arc::clone(&self.forecasts));
         let limit = step_limit(game);
-        let effort = MOST_EFFORT / if game.maze().size().area() > HUGE_MAP { 4 } else { 1 };
+        let is_huge = game.maze().size().area() > HUGE_MAP;
+        let most_effort = if is_huge { MOST_EFFORT / 4 } else { MOST_EFFORT };
         while game.status() == Status::Playing
             && game.steps() < limit
-            && game.effort() < effort
+            && game.effort() < most_effort
             && !progress.is_cancelled()
         {
             let input = player.choose(&Sight::of(game));

@@ -1,22 +1,22 @@
-//! A bot goes where its appetite leads, but only by moves that leave it a way out.
+//! A bot goes where its plan leads, but only by moves that leave it a way out.
 
 use std::sync::Arc;
 
-use super::appetite::Appetite;
 use super::escape::Escape;
 use super::forecasts::Forecasts;
 use super::marks::Marks;
+use super::planner::Planner;
 use super::threats::{HORIZON, Threats};
 use super::{Sight, Skill};
 use crate::engine::Input;
 use crate::grid::Direction;
 use crate::random::Random;
 
-/// It presses no more keys than a quick player does.
+/// The least time between two keys, so that a bot is no quicker than a quick player.
 const FASTEST_KEY_MS: u128 = 120;
-/// After this many moves that got it nowhere, it starts to take risks.
+/// After this many moves that got it nowhere, a bot starts to take risks.
 const PATIENCE: usize = 100;
-/// From then on it looks one move less far ahead for each so many more, until it is blind.
+/// From then on its foresight shrinks by one move in every so many, down to none.
 const MOVES_TO_GROW_BOLDER: usize = 10;
 
 const CAREFUL: Habits = Habits { foresight: HORIZON, lateness: 0, errs_one_in: None };
@@ -43,7 +43,7 @@ pub(super) struct Player {
 struct Memory {
     forecasts: Arc<Forecasts>,
     threats: Threats,
-    appetite: Appetite,
+    planner: Planner,
     marks: Marks,
 }
 
@@ -57,17 +57,20 @@ impl Player {
         Self { habits, random: Random::new(!seed), last_key: None, memory: None }
     }
 
-    /// Spares it working out what other games in the same maze have.
-    pub fn knowing(self, forecasts: Arc<Forecasts>) -> Self {
+    /// Shares the forecasts of other games in the same maze, instead of working them out again.
+    pub fn with_forecasts(self, forecasts: Arc<Forecasts>) -> Self {
         Self { memory: Some(Memory::new(forecasts, self.habits)), ..self }
     }
 
     pub fn choose(&mut self, sight: &Sight) -> Input {
-        let beat = sight.rules().tick.map_or(1, |tick| FASTEST_KEY_MS / tick.as_millis()).max(1);
-        if !sight.steps().is_multiple_of(beat as u64) {
+        let steps_a_move = match sight.rules().tick {
+            Some(tick) => (FASTEST_KEY_MS / tick.as_millis()).max(1) as u64,
+            None => 1,
+        };
+        if !sight.steps().is_multiple_of(steps_a_move) {
             return Input::Wait;
         }
-        let meant = self.think(sight, beat as u64);
+        let meant = self.think(sight, steps_a_move);
         let errs = self.habits.errs_one_in.is_some_and(|chances| self.random.one_in(chances));
         if !errs {
             self.last_key = meant;
@@ -75,33 +78,38 @@ impl Player {
         self.last_key.map_or(Input::Wait, Input::Press)
     }
 
-    /// It makes one move in `beat` steps.
-    fn think(&mut self, sight: &Sight, beat: u64) -> Option<Direction> {
-        self.memory.take_if(|memory| !memory.forecasts.maze().is_same(sight.maze()));
-        let Memory { threats, appetite, marks, forecasts } = self.memory.get_or_insert_with(|| {
+    /// The key that it means to press.
+    fn think(&mut self, sight: &Sight, steps_a_move: u64) -> Option<Direction> {
+        if let Some(memory) = &self.memory
+            && !memory.forecasts.maze().is_same(sight.maze())
+        {
+            self.memory = None;
+        }
+        let Memory { threats, planner, marks, forecasts } = self.memory.get_or_insert_with(|| {
             Memory::new(Arc::new(Forecasts::new(sight.maze())), self.habits)
         });
-        let boldness = appetite.idle_moves().saturating_sub(PATIENCE) / MOVES_TO_GROW_BOLDER;
+        let boldness = planner.idle_moves().saturating_sub(PATIENCE) / MOVES_TO_GROW_BOLDER;
         let foresight = self.habits.foresight.saturating_sub(boldness);
-        threats.update(sight, forecasts, beat, foresight);
+        threats.update(sight, forecasts, steps_a_move, foresight);
         let ways = shuffled_ways(&mut self.random);
-        let wanted = appetite.way(sight, threats, marks, ways, &mut self.random);
-        let is_power = sight.maze().power_pills();
-        if (Escape { sight, threats, is_power, marks }).is_safe(wanted) {
+        let wanted = planner.way(sight, threats, marks, ways, &mut self.random);
+        if Escape::new(sight, threats, marks).is_safe(wanted) {
             return wanted;
         }
+        // Older threats overstate the danger, so look again before giving up the plan.
         if !threats.is_fresh() {
-            threats.refresh(sight, forecasts, beat);
+            threats.refresh(sight, forecasts, steps_a_move);
         }
-        Escape { sight, threats, is_power, marks }.safest(wanted, ways)
+        Escape::new(sight, threats, marks).safest(wanted, ways)
     }
 }
 
 impl Memory {
     fn new(forecasts: Arc<Forecasts>, habits: Habits) -> Self {
         let graph = forecasts.maze().graph();
-        let (threats, marks) = (Threats::new(graph, habits.lateness), Marks::new(graph));
-        Self { forecasts, threats, appetite: Appetite::new(), marks }
+        let threats = Threats::new(graph, habits.lateness);
+        let marks = Marks::new(graph);
+        Self { forecasts, threats, planner: Planner::new(), marks }
     }
 }
 

@@ -1,11 +1,12 @@
 //! Finding out whether a map works: the solver's verdict, and many games by a bot.
 
 mod statistics;
+mod totals;
 
 use rayon::prelude::*;
 
-use statistics::Tally;
 pub(crate) use statistics::{Estimate, Statistics};
+use totals::Totals;
 
 use crate::bots::{Skill, Tester};
 use crate::engine::{Event, Game, Moves, Rules};
@@ -39,43 +40,44 @@ impl Playtest {
     /// is that of the work done.
     pub fn run(&self, progress: &Progress) -> Outcome {
         let start = self.game(0);
-        let (mut solution, tally) =
+        let (mut solution, totals) =
             rayon::join(|| solve(&start, self.effort, progress), || self.play_all(progress));
         // The first game has the verdict's seed, so if it was won it is a proof too.
         if let Some(solution) = &mut solution {
-            solution.offer(&start, Moves(tally.first_game().to_vec()));
+            solution.offer(&start, Moves(totals.first_game().to_vec()));
         }
-        Outcome { solution, statistics: tally.summarise(&start) }
+        Outcome { solution, statistics: totals.summarise(&start) }
     }
 
-    fn play_all(&self, progress: &Progress) -> Tally {
+    fn play_all(&self, progress: &Progress) -> Totals {
         let bot = Tester::new(self.skill, &self.maze);
-        let empty = || Tally::new(self.maze.size());
+        let empty = || Totals::new(self.maze.size());
         (0..self.games as u64)
             .into_par_iter()
             .take_any_while(|_| !progress.is_cancelled())
-            .fold(empty, |tally, index| self.play(&bot, index, tally, progress))
-            .reduce(empty, Tally::merge)
+            .fold(empty, |totals, index| self.play(&bot, index, totals, progress))
+            .reduce(empty, Totals::merge)
     }
 
-    fn play(&self, bot: &Tester, index: u64, mut tally: Tally, progress: &Progress) -> Tally {
-        let (mut game, mut deaths) = (self.game(index), Vec::new());
+    fn play(&self, bot: &Tester, index: u64, mut totals: Totals, progress: &Progress) -> Totals {
+        let mut game = self.game(index);
+        let mut deaths = Vec::new();
         bot.play(&mut game, progress, |game, input| {
             for ghost in game.ghosts() {
-                tally.haunt(ghost.pos);
+                totals.record_ghost(ghost.pos);
             }
             if index == 0 {
-                tally.record_first_game(input);
+                totals.record_first_game(input);
             }
             if let Some(Event::Caught(pos)) = game.step(input) {
                 deaths.push(pos);
             }
         });
         if !progress.is_cancelled() {
-            tally.finish(&game, &deaths);
+            totals.finish(&game, &deaths);
             progress.count_one();
         }
-        tally
+        totals
     }
 
     fn game(&self, index: u64) -> Game {

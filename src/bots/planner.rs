@@ -1,4 +1,4 @@
-//! Where a bot wants to go: to something to eat nearby, or else on an errand further off.
+//! Where a bot wants to go: to something to eat nearby, or else to a destination further off.
 
 use super::Sight;
 use super::marks::Marks;
@@ -10,25 +10,26 @@ use crate::random::Random;
 
 /// The cells to look through for a pill that it can get to unthreatened.
 const NEARBY_CELLS: usize = 200;
-/// So many moves are further than that look reaches in a maze of many junctions.
+/// A pill that is more moves away than this is seldom among those cells.
 const FAR: usize = 20;
 /// How near a ghost must be for a powered bot to go after it.
 const HUNTING_RANGE: usize = 5;
-/// With no pills to eat, it strolls to one cell in so many.
+/// With no pills to eat, it searches outwards and picks each cell with a chance of one in so many.
 const STROLL_ODDS: usize = 100;
-/// How far along an errand it plans at once.
+/// How many moves towards a destination it plans at once.
 const LEG: usize = 40;
 
-pub(super) struct Appetite {
+pub(super) struct Planner {
     /// The moves that it means to make, the last first. Searching anew at each move would take
     /// most of a playtest's time.
     plan: Vec<Move>,
     /// The cells that a search has reached.
     reached: Vec<Reached>,
     paths: Pathfinder,
-    errand: Option<Pos>,
+    destination: Option<Pos>,
+    /// As of its last move, to tell when it has eaten.
     pills_left: usize,
-    /// Whether it has found that it can reach none of those.
+    /// Whether a search has shown that it can reach no pill.
     is_cut_off: bool,
     idle_moves: usize,
 }
@@ -40,21 +41,23 @@ struct Move {
     to: Node,
 }
 
+/// A cell that a search has reached, and how.
 #[derive(Clone, Copy)]
 struct Reached {
     by: Move,
-    /// The place in the list of the cell before, and the moves from the start.
+    /// The place in the list of the cell before.
     before: u32,
+    /// The moves from the start.
     time: u32,
 }
 
-impl Appetite {
+impl Planner {
     pub fn new() -> Self {
         Self {
             plan: Vec::new(),
             reached: Vec::new(),
             paths: Pathfinder::new(Walker::Pacman),
-            errand: None,
+            destination: None,
             pills_left: 0,
             is_cut_off: false,
             idle_moves: 0,
@@ -77,46 +80,55 @@ impl Appetite {
     ) -> Option<Direction> {
         let here = sight.stance().node;
         if sight.pills_left() != self.pills_left {
-            (self.pills_left, self.is_cut_off) = (sight.pills_left(), false);
-            (self.errand, self.idle_moves) = (None, 0);
-            self.plan.clear();
+            self.start_afresh(sight.pills_left());
         }
         if self.is_cut_off {
             return None;
         }
-        let is_further = self.plan.pop_if(|next| next.to == here).is_some();
-        if !(is_further && self.holds(here, threats)) {
-            self.idle_moves += usize::from(self.pills_left > 0);
+        let has_advanced = self.plan.pop_if(|next| next.to == here).is_some();
+        let plan_holds = self.plan_holds(here, threats);
+        if self.pills_left > 0 && !(has_advanced && plan_holds) {
+            self.idle_moves += 1;
         }
-        if !self.holds(here, threats) || is_hunting(sight) {
+        if !plan_holds || is_hunting(sight) {
             self.plan.clear();
             if self.pills_left > 0 && (is_hunting(sight) || !self.is_far_from_any_pill(sight)) {
-                self.plan_for_a_prize(sight, threats, marks, ways);
+                self.plan_to_nearby_food(sight, threats, marks, ways);
             }
             if self.plan.is_empty() {
-                self.choose_errand(sight, marks, random);
-                self.plan_errand(sight, threats);
+                self.choose_destination(sight, marks, random);
+                self.plan_to_destination(sight, threats);
             }
         }
         self.plan.last().map(|next| next.way)
     }
 
+    fn start_afresh(&mut self, pills_left: usize) {
+        self.pills_left = pills_left;
+        self.plan.clear();
+        self.destination = None;
+        self.is_cut_off = false;
+        self.idle_moves = 0;
+    }
+
     /// Whether the plan goes on from `here`, and no ghost can cut it off.
-    fn holds(&self, here: Node, threats: &Threats) -> bool {
+    fn plan_holds(&self, here: Node, threats: &Threats) -> bool {
         let mut ahead = (1..=threats.foresight()).zip(self.plan.iter().rev());
         self.plan.last().is_some_and(|next| next.from == here)
             && !ahead.any(|(time, next)| threats.at(next.to, time))
     }
 
-    /// Its errand is to the pill that was nearest, so it need not look around on a long one.
+    /// Its destination is the pill that was nearest, so while that is far, all pills are.
     fn is_far_from_any_pill(&mut self, sight: &Sight) -> bool {
-        let here = sight.pacman().pos;
-        let mut distance = |goal| self.paths.distance(sight.maze(), here, Goal::Cell(goal));
-        self.errand.and_then(&mut distance).is_some_and(|moves| moves > FAR)
+        let Some(pill) = self.destination else {
+            return false;
+        };
+        let distance = self.paths.distance(sight.maze(), sight.pacman().pos, Goal::Cell(pill));
+        distance.is_some_and(|moves| moves > FAR)
     }
 
     /// To the nearest thing to eat that no ghost can cut off, if that is near.
-    fn plan_for_a_prize(
+    fn plan_to_nearby_food(
         &mut self,
         sight: &Sight,
         threats: &Threats,
@@ -126,13 +138,16 @@ impl Appetite {
         let (graph, hunts) = (sight.maze().graph(), is_hunting(sight));
         // Straight on first, so that a tie does not turn him round and round on the spot.
         ways.sort_by_key(|way| *way != sight.pacman().facing);
-        let is_prize = |pos| match hunts {
-            true => sight.ghosts().any(|(ghost, _)| ghost == pos),
-            false => sight.pills().contains(pos),
+        let is_food = |node| {
+            let pos = graph.pos(node);
+            if hunts {
+                sight.ghosts().any(|(ghost, _)| ghost == pos)
+            } else {
+                sight.pills().contains(pos)
+            }
         };
         let is_open = |node, time| !threats.at(node, time);
-        let is_wanted = |node| is_prize(graph.pos(node));
-        if let Some(mut at) = self.search(sight, marks, ways, NEARBY_CELLS, is_open, is_wanted) {
+        if let Some(mut at) = self.search(sight, marks, ways, NEARBY_CELLS, is_open, is_food) {
             while at.time > 0 {
                 self.plan.push(at.by);
                 at = self.reached[at.before as usize];
@@ -141,27 +156,36 @@ impl Appetite {
     }
 
     /// To the clover, to the nearest pill, or just somewhere.
-    fn choose_errand(&mut self, sight: &Sight, marks: &mut Marks, random: &mut Random) {
-        self.errand = sight.clover().or(self.errand.filter(|goal| *goal != sight.pacman().pos));
-        if self.errand.is_some() {
+    fn choose_destination(&mut self, sight: &Sight, marks: &mut Marks, random: &mut Random) {
+        if let Some(clover) = sight.clover() {
+            self.destination = Some(clover);
             return;
         }
-        let (graph, wants_pills) = (sight.maze().graph(), sight.rules().aim != Aim::Survive);
-        let is_wanted = |node| match wants_pills {
-            true => sight.pills().contains(graph.pos(node)),
-            false => random.one_in(STROLL_ODDS),
+        if self.destination.is_some_and(|pos| pos != sight.pacman().pos) {
+            return;
+        }
+        let graph = sight.maze().graph();
+        let wants_pills = sight.rules().aim != Aim::Survive;
+        let is_wanted = |node| {
+            if wants_pills {
+                sight.pills().contains(graph.pos(node))
+            } else {
+                random.one_in(STROLL_ODDS)
+            }
         };
-        let found = self.search(sight, marks, Direction::ALL, usize::MAX, |_, _| true, is_wanted);
-        self.errand = found.map(|reached| graph.pos(reached.by.to));
-        self.is_cut_off = wants_pills && found.is_none();
+        let nearest = self.search(sight, marks, Direction::ALL, usize::MAX, |_, _| true, is_wanted);
+        self.destination = nearest.map(|reached| graph.pos(reached.by.to));
+        self.is_cut_off = wants_pills && nearest.is_none();
     }
 
     /// Along a shortest way, straight on where that is one, and no further than into a threat.
-    fn plan_errand(&mut self, sight: &Sight, threats: &Threats) {
-        let Some(goal) = self.errand.map(Goal::Cell) else {
+    fn plan_to_destination(&mut self, sight: &Sight, threats: &Threats) {
+        let Some(goal) = self.destination.map(Goal::Cell) else {
             return;
         };
-        let (maze, graph, mut at) = (sight.maze(), sight.maze().graph(), sight.stance());
+        let maze = sight.maze();
+        let graph = maze.graph();
+        let mut at = sight.stance();
         let mut distance = |node| self.paths.distance(maze, graph.pos(node), goal);
         for time in 1..=LEG {
             let left = distance(at.node);
@@ -178,7 +202,8 @@ impl Appetite {
         self.plan.reverse();
     }
 
-    /// The nearest cell that is wanted, through at most `most_cells` that are open in time.
+    /// Breadth first, to the nearest cell that is wanted. `is_open` is given a cell and the move
+    /// at which he would be there. Gives up after `most_cells`.
     fn search(
         &mut self,
         sight: &Sight,
@@ -188,14 +213,16 @@ impl Appetite {
         is_open: impl Fn(Node, usize) -> bool,
         mut is_wanted: impl FnMut(Node) -> bool,
     ) -> Option<Reached> {
-        let (links, Stance { node, facing }) = (&sight.maze().graph().walkable, sight.stance());
+        let links = &sight.maze().graph().walkable;
+        let Stance { node, facing } = sight.stance();
         marks.clear();
         marks.set(node, 0);
         self.reached.clear();
         let by = Move { from: node, way: facing, to: node };
         self.reached.push(Reached { by, before: 0, time: 0 });
         for before in 0..most_cells {
-            let Reached { by: Move { to: from, .. }, time, .. } = *self.reached.get(before)?;
+            let Reached { by, time, .. } = *self.reached.get(before)?;
+            let from = by.to;
             for way in ways {
                 if let Some(to) = links.neighbour(from, way)
                     && is_open(to, time as usize + 1)
@@ -214,6 +241,7 @@ impl Appetite {
     }
 }
 
+/// Whether eating a ghost scores, one is near, and his power will last until he has caught it.
 fn is_hunting(sight: &Sight) -> bool {
     let (size, here) = (sight.maze().size(), sight.pacman().pos);
     sight.power() as usize > 4 * HUNTING_RANGE

@@ -1,0 +1,116 @@
+//! Adding up games as they are played.
+
+use std::collections::BTreeMap;
+
+use super::{Estimate, Statistics};
+use crate::bots::step_limit;
+use crate::engine::{Aim, Game, Input, Status};
+use crate::grid::{Bits, Pos, Size};
+
+/// Running totals. Merging them in any order gives the same statistics.
+pub(super) struct Totals {
+    endings: Vec<Ending>,
+    deaths: BTreeMap<Pos, usize>,
+    /// Where a ghost has been.
+    ghost_cells: Bits,
+    /// The inputs of the game that has the playtest's own seed.
+    first_game: Vec<Input>,
+}
+
+struct Ending {
+    status: Status,
+    steps: u64,
+    score: u64,
+    deaths: usize,
+    pills_eaten: usize,
+}
+
+impl Totals {
+    pub fn new(size: Size) -> Self {
+        Self {
+            endings: Vec::new(),
+            deaths: BTreeMap::new(),
+            ghost_cells: Bits::new(size),
+            first_game: Vec::new(),
+        }
+    }
+
+    pub fn record_ghost(&mut self, pos: Pos) {
+        self.ghost_cells.insert(pos);
+    }
+
+    pub fn record_first_game(&mut self, input: Input) {
+        self.first_game.push(input);
+    }
+
+    pub fn first_game(&self) -> &[Input] {
+        &self.first_game
+    }
+
+    /// `deaths` are the cells where he was caught.
+    pub fn finish(&mut self, game: &Game, deaths: &[Pos]) {
+        for ghost in game.ghosts() {
+            self.record_ghost(ghost.pos);
+        }
+        for pos in deaths {
+            *self.deaths.entry(*pos).or_default() += 1;
+            self.record_ghost(*pos);
+        }
+        self.endings.push(Ending {
+            status: game.status(),
+            steps: game.steps(),
+            score: game.score(),
+            deaths: deaths.len(),
+            pills_eaten: game.level() as usize * game.maze().pills().len() - game.pills_left(),
+        });
+    }
+
+    pub fn merge(mut self, other: Self) -> Self {
+        self.endings.extend(other.endings);
+        self.first_game.extend(other.first_game);
+        for (pos, deaths) in other.deaths {
+            *self.deaths.entry(pos).or_default() += deaths;
+        }
+        Self { ghost_cells: self.ghost_cells.or(&other.ghost_cells), ..self }
+    }
+
+    /// `start` is any of the games before its first step.
+    pub fn summarise(self, start: &Game) -> Statistics {
+        let ended = |status| self.endings.iter().filter(|ending| ending.status == status).count();
+        let eaten: usize = self.endings.iter().map(|ending| ending.pills_eaten).sum();
+        let deaths: usize = self.deaths.values().sum();
+        Statistics {
+            games: self.endings.len(),
+            wins: ended(Status::Won),
+            losses: ended(Status::Lost),
+            unfinished: ended(Status::Playing),
+            step_limit: step_limit(start),
+            median_steps: median(self.endings.iter().map(|ending| ending.steps).collect()),
+            median_score: median(self.endings.iter().map(|ending| ending.score).collect()),
+            deaths_per_game: self.deaths_per_game(start),
+            deaths_per_board: (eaten > 0 && start.pills_left() > 0)
+                .then(|| (deaths * start.pills_left()) as f64 / eaten as f64),
+            unhaunted: start.maze().in_play().without(&self.ghost_cells),
+            deaths: self.deaths,
+        }
+    }
+
+    fn deaths_per_game(&self, start: &Game) -> Option<Estimate> {
+        // Only losing ends a game of survival, so there the limit is a game's full length.
+        let all_count = start.rules().aim == Aim::Survive;
+        let counted = self.endings.iter().filter(|it| all_count || it.status != Status::Playing);
+        let deaths: Vec<usize> = counted.map(|ending| ending.deaths).collect();
+        if deaths.is_empty() {
+            None
+        } else if start.lives() == 1 {
+            Some(Estimate::of_share(deaths.iter().sum(), deaths.len()))
+        } else {
+            Some(Estimate::of_counts(&deaths))
+        }
+    }
+}
+
+fn median(mut values: Vec<u64>) -> u64 {
+    values.sort_unstable();
+    values.get(values.len() / 2).copied().unwrap_or(0)
+}
