@@ -7,44 +7,32 @@ use crate::random::Random;
 const PITCH: usize = 3;
 /// The fewest columns, and rows, of blocks that have room for a full-sized den and side bays.
 const ROOMY: usize = 7;
+/// From this many cells across, the den is three blocks wide rather than one.
+const WIDE: usize = 21;
 
 pub(super) struct Lattice {
-    /// The columns and the rows of the lanes. The columns mirror, around a middle block.
+    /// The columns of the lanes. They mirror, around a middle block.
     xs: Vec<usize>,
+    /// The rows of the lanes.
     ys: Vec<usize>,
     den: Rect,
 }
 
 impl Lattice {
     pub fn new(size: Size, random: &mut Random) -> Self {
-        // Alone, the middle block has to be thick enough to hold the den's pocket.
-        let is_wide = size.width >= 21;
-        let middle = if size.width % 2 == 1 {
-            3
-        } else if is_wide {
-            2
-        } else {
-            4
-        };
-        let span = (size.width - middle) / 2 - 2;
-        // The narrowest maps have thin walls, or their halves would be one block wide.
-        let columns = if span < 4 { 1 } else { ((span + random.below(2)) / PITCH).max(2) };
-        let left = lanes(&pitches(span, columns, random));
-        let xs: Vec<usize> =
-            left.iter().copied().chain(left.iter().rev().map(|x| size.width - 1 - x)).collect();
-
+        let xs = mirrored_lanes(size.width, random);
         let rows = (size.height - 2) / PITCH;
         let mut heights = pitches(size.height - 3, rows, random);
-        let den_size = Size::new(if is_wide { 3 } else { 1 }, if rows >= ROOMY { 2 } else { 1 });
-        let den_row = (rows - den_size.height) / 2;
-        // The pocket needs a wall under it.
-        if let Some(thick) =
-            heights.iter().position(|pitch| *pitch >= PITCH).filter(|_| heights[den_row] < PITCH)
+        let den_width = if size.width >= WIDE { 3 } else { 1 };
+        let den_height = if rows >= ROOMY { 2 } else { 1 };
+        let den_row = (rows - den_height) / 2;
+        // The den's cell is cut into the top of its block, and needs a wall under it.
+        if heights[den_row] < PITCH
+            && let Some(thick) = heights.iter().position(|pitch| *pitch >= PITCH)
         {
             heights.swap(thick, den_row);
         }
-        let den =
-            Rect { origin: Pos::new((xs.len() - 1 - den_size.width) / 2, den_row), size: den_size };
+        let den = Rect::new((xs.len() - 1 - den_width) / 2, den_row, den_width, den_height);
         Self { xs, ys: lanes(&heights), den }
     }
 
@@ -65,6 +53,25 @@ impl Lattice {
     pub fn crossing(&self, block: Pos) -> Pos {
         Pos::new(self.xs[block.x], self.ys[block.y])
     }
+}
+
+/// The columns of the lanes in a map of `width` cells.
+fn mirrored_lanes(width: usize, random: &mut Random) -> Vec<usize> {
+    // The thickness of the middle block. Where it is the whole den, it needs a wall on each side
+    // of the den's cell.
+    let middle = if width % 2 == 1 {
+        3
+    } else if width >= WIDE {
+        2
+    } else {
+        4
+    };
+    let span = (width - middle) / 2 - 2;
+    // The narrowest maps have thin walls, or their halves would be one block wide.
+    let columns = if span < 4 { 1 } else { ((span + random.below(2)) / PITCH).max(2) };
+    let left = lanes(&pitches(span, columns, random));
+    let right = left.iter().rev().map(|x| width - 1 - x);
+    left.iter().copied().chain(right).collect()
 }
 
 /// `count` pitches, as even as can be, that add up to `span`.

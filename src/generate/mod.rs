@@ -48,7 +48,8 @@ impl Blueprint {
         }
         let pieces = Pieces::new(&lattice, self.tunnels, &mut random);
         let mut tiles = carve(&lattice, &pieces, self.size);
-        furnish(&mut tiles, &lattice, &pieces, &mut random);
+        place_starts(&mut tiles, &lattice, &pieces);
+        place_power_pills(&mut tiles, &mut random);
         let draft = Draft::from_tiles(&tiles);
         debug_assert!(
             Linter::new(Levels::pedantic()).check(&draft).diagnostics.is_empty(),
@@ -59,6 +60,7 @@ impl Blueprint {
     }
 }
 
+/// Solid wall, with pills along each corridor and tunnel.
 fn carve(lattice: &Lattice, pieces: &Pieces, size: Size) -> Grid<Tile> {
     let mut tiles = Grid::filled(size, Tile::Wall);
     let mut dig = |from: Pos, to: Pos| {
@@ -84,24 +86,33 @@ fn carve(lattice: &Lattice, pieces: &Pieces, size: Size) -> Grid<Tile> {
     tiles
 }
 
-/// Puts in the den, Pac-Man and the power pills.
-fn furnish(tiles: &mut Grid<Tile>, lattice: &Lattice, pieces: &Pieces, random: &mut Random) {
-    let size = tiles.size();
-    let (middle, den) = ((size.width - 1) / 2, lattice.den());
+/// Both are in the middle column: the den in the top of its block, and Pac-Man below it.
+fn place_starts(tiles: &mut Grid<Tile>, lattice: &Lattice, pieces: &Pieces) {
+    let middle = (tiles.size().width - 1) / 2;
+    let (den, blocks) = (lattice.den(), lattice.blocks());
     tiles[Pos::new(middle, lattice.crossing(den.origin).y + 1)] = Tile::Den;
-    let below = den.origin.y + den.size.height;
-    let lanes = [below + 2, below + 1, below].map(|y| Pos::new(lattice.blocks().width / 2, y));
-    let lane = lanes
+
+    // Up to two lanes further down than the one under the den, which is always a corridor.
+    let under_den = Pos::new(blocks.width / 2, den.origin.y + den.size.height);
+    let lane = [2, 1]
+        .map(|further| Pos::new(under_den.x, under_den.y + further))
         .into_iter()
-        .find(|lane| lane.y < lattice.blocks().height && pieces.has_corridor_above(*lane));
-    tiles[Pos::new(middle, lattice.crossing(lane.unwrap_or(lanes[2])).y)] = Tile::Pacman;
+        .find(|lane| lane.y < blocks.height && pieces.has_corridor_above(*lane))
+        .unwrap_or(under_den);
+    tiles[Pos::new(middle, lattice.crossing(lane).y)] = Tile::Pacman;
+}
+
+/// One near each corner, in the outermost lanes.
+fn place_power_pills(tiles: &mut Grid<Tile>, random: &mut Random) {
+    let size = tiles.size();
     for row in [1 + random.below(3), size.height - 2 - random.below(3)] {
-        let near = (0..size.height)
+        let nearest = (0..size.height)
             .map(|y| Pos::new(1, y))
             .filter(|pos| tiles[*pos] == Tile::Pill)
             .min_by_key(|pos| pos.y.abs_diff(row));
-        for pos in near.into_iter().flat_map(|pos| [pos, size.mirror_x(pos)]) {
+        if let Some(pos) = nearest {
             tiles[pos] = Tile::PowerPill;
+            tiles[size.mirror_x(pos)] = Tile::PowerPill;
         }
     }
 }
@@ -126,8 +137,8 @@ mod tests {
     }
 
     fn assert_sound(draft: &Draft, size: Size, tunnels: usize) {
-        let found = Linter::new(Levels::pedantic()).check(draft).diagnostics;
-        assert!(found.is_empty(), "{}\n{}", found[0], draft.text());
+        let diagnostics = Linter::new(Levels::pedantic()).check(draft).diagnostics;
+        assert!(diagnostics.is_empty(), "{}\n{}", diagnostics[0], draft.text());
         assert_eq!(draft.size(), size);
         assert_eq!(
             size.edge(Direction::Left).filter(|pos| draft.tile(*pos) != Some(Tile::Wall)).count(),

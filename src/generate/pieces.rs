@@ -1,7 +1,7 @@
 //! Joining the lattice's blocks into wall pieces.
 
 use super::lattice::Lattice;
-use crate::grid::{Direction, Grid, Pos, Size};
+use crate::grid::{Direction, Grid, Pos};
 use crate::random::Random;
 
 /// A block that no piece has taken yet.
@@ -23,12 +23,13 @@ const SHAPES: [(&str, usize); 7] = [
 pub(super) struct Pieces {
     /// The piece of each block. A piece and its mirror image have the same number.
     blocks: Grid<u32>,
+    /// The number of the latest piece.
     last: u32,
     /// The crossing at which each tunnel from the left edge joins the maze.
     pub tunnels: Vec<Pos>,
 }
 
-/// A shape's blocks, measured from its first one.
+/// A shape's blocks, measured from the first in reading order.
 type Shape = Vec<(isize, isize)>;
 
 impl Pieces {
@@ -38,6 +39,7 @@ impl Pieces {
             Self { blocks: Grid::filled(size, FREE), last: OUTSIDE, tunnels: Vec::new() };
         pieces.add(&lattice.den().positions().collect::<Vec<_>>());
         pieces.add_tunnels(lattice, tunnels, random);
+        // Half the time the border reaches down in the middle of the top, as in the arcade.
         if lattice.is_roomy() && random.one_in(2) {
             pieces.take(Pos::new(size.width / 2, 0), OUTSIDE);
         }
@@ -63,11 +65,13 @@ impl Pieces {
         self.blocks.get(Pos::new(x, y)).unwrap_or(OUTSIDE)
     }
 
-    /// Spreads the tunnels over the height. With room, each runs between two bays of the border.
+    /// Spreads the tunnels over the height. With room, each runs between two bays: blocks that are
+    /// joined to the border.
     fn add_tunnels(&mut self, lattice: &Lattice, count: usize, random: &mut Random) {
         let lanes = self.blocks.size().height - 1;
         let has_bays = lattice.is_roomy() && 4 * count <= lanes;
         for index in 0..count {
+            // Each tunnel has its own band of lanes, and lies in the middle third of that.
             let (first, end) = (index * lanes / count, (index + 1) * lanes / count);
             let margin = (end - first) / 3;
             let y = 1 + first + margin + random.below(end - first - 2 * margin);
@@ -76,7 +80,7 @@ impl Pieces {
                     self.take(Pos::new(0, y), OUTSIDE);
                 }
             }
-            self.tunnels.push(Pos::new(usize::from(has_bays), y));
+            self.tunnels.push(Pos::new(if has_bays { 1 } else { 0 }, y));
         }
     }
 
@@ -89,6 +93,7 @@ impl Pieces {
         let is_tidy = |blocks: &[Pos]| !self.strands_a_block(blocks);
         let any_tidy = fitting.iter().any(|(blocks, _)| is_tidy(blocks));
         let choices = fitting.iter().filter(|(blocks, _)| !any_tidy || is_tidy(blocks));
+        // Each shape is in the draw as many times as its odds say.
         let lots: Vec<&Vec<Pos>> =
             choices.flat_map(|(blocks, odds)| std::iter::repeat_n(blocks, *odds)).collect();
         let chosen = random.pick(lots.into_iter()).map_or_else(|| vec![block], Vec::clone);
@@ -98,18 +103,20 @@ impl Pieces {
     /// The shape's blocks, if they are free and either keep to the left half or mirror themselves.
     fn fit(&self, shape: &Shape, first: Pos) -> Option<Vec<Pos>> {
         let size = self.blocks.size();
-        let place = |&(x, y): &(isize, isize)| {
-            Some(Pos::new(first.x.checked_add_signed(x)?, first.y.checked_add_signed(y)?))
-        };
-        let blocks: Vec<Pos> = shape
-            .iter()
-            .map(|offset| place(offset).filter(|block| self.blocks.get(*block) == Some(FREE)))
-            .collect::<Option<_>>()?;
+        let mut blocks = Vec::new();
+        for &(x, y) in shape {
+            let block = Pos::new(first.x.checked_add_signed(x)?, first.y.checked_add_signed(y)?);
+            if self.blocks.get(block) != Some(FREE) {
+                return None;
+            }
+            blocks.push(block);
+        }
         let keeps_left = blocks.iter().all(|block| block.x < size.width / 2);
-        (keeps_left || blocks.iter().all(|block| blocks.contains(&size.mirror_x(*block))))
-            .then_some(blocks)
+        let mirrors_itself = || blocks.iter().all(|block| blocks.contains(&size.mirror_x(*block)));
+        (keeps_left || mirrors_itself()).then_some(blocks)
     }
 
+    /// Whether taking these blocks would leave a free one with no free neighbour.
     fn strands_a_block(&self, taken: &[Pos]) -> bool {
         let size = self.blocks.size();
         let free_beside = |block: Pos| {
@@ -132,41 +139,44 @@ impl Pieces {
         }
     }
 
+    /// Gives `block` and its mirror image to `piece`.
     fn take(&mut self, block: Pos, piece: u32) {
         let image = self.blocks.size().mirror_x(block);
-        (self.blocks[block], self.blocks[image]) = (piece, piece);
+        self.blocks[block] = piece;
+        self.blocks[image] = piece;
     }
 }
 
-/// Every distinct way to turn and flip the shapes.
+/// Every distinct way to turn and flip the shapes, each with its odds.
 fn orientations() -> Vec<(Shape, usize)> {
     let mut all: Vec<(Shape, usize)> = Vec::new();
     for (picture, odds) in SHAPES {
-        let rows: Vec<&[u8]> = picture.split('/').map(str::as_bytes).collect();
-        let cells = Size::new(rows[0].len(), rows.len())
-            .positions()
-            .filter(|pos| rows[pos.y][pos.x] == b'#');
-        for [a, b, c, d] in [
-            [1, 0, 0, 1],
-            [-1, 0, 0, 1],
-            [1, 0, 0, -1],
-            [-1, 0, 0, -1],
-            [0, 1, 1, 0],
-            [0, -1, 1, 0],
-            [0, 1, -1, 0],
-            [0, -1, -1, 0],
-        ] {
-            let turn = |pos: Pos| {
-                (a * pos.x as isize + b * pos.y as isize, c * pos.x as isize + d * pos.y as isize)
-            };
-            let mut shape: Shape = cells.clone().map(turn).collect();
-            shape.sort_by_key(|&(x, y)| (y, x));
-            let shape: Shape =
-                shape.iter().map(|(x, y)| (x - shape[0].0, y - shape[0].1)).collect();
-            if all.iter().all(|(known, _)| *known != shape) {
-                all.push((shape, odds));
+        let upright = blocks_of(picture);
+        let transposed = upright.iter().map(|&(x, y)| (y, x)).collect();
+        for blocks in [upright, transposed] {
+            for (x_sign, y_sign) in [(1, 1), (-1, 1), (1, -1), (-1, -1)] {
+                let flipped = blocks.iter().map(|(x, y)| (x * x_sign, y * y_sign));
+                let shape = measured_from_first(flipped.collect());
+                if all.iter().all(|(known, _)| *known != shape) {
+                    all.push((shape, odds));
+                }
             }
         }
     }
     all
+}
+
+/// The column and the row of each `#`.
+fn blocks_of(picture: &str) -> Vec<(isize, isize)> {
+    let mut blocks = Vec::new();
+    for (y, row) in picture.split('/').enumerate() {
+        blocks.extend(row.match_indices('#').map(|(x, _)| (x as isize, y as isize)));
+    }
+    blocks
+}
+
+fn measured_from_first(mut blocks: Vec<(isize, isize)>) -> Shape {
+    blocks.sort_by_key(|&(x, y)| (y, x));
+    let (first_x, first_y) = blocks[0];
+    blocks.iter().map(|(x, y)| (x - first_x, y - first_y)).collect()
 }

@@ -22,9 +22,9 @@ pub(crate) struct Terrain {
     pub pacmen: Starts,
     /// Empty where the den is left for [`Self::ghost_starts`] to pick.
     pub dens: Starts,
-    /// `None` without doors.
+    /// `open` without the doors; `None` if there are no doors.
     walkable: Option<Ground>,
-    reachable: OnceCell<Option<Bits>>,
+    reachable: OnceCell<Bits>,
     is_mirrored: OnceCell<bool>,
 }
 
@@ -36,22 +36,7 @@ impl Terrain {
         if draft.obstacle().is_some() || !draft.layout().is_even() || is_spreadsheet() {
             return None;
         }
-        let [mut open, mut doors, mut bare, mut unknown] =
-            [(); 4].map(|()| Bits::new(draft.size()));
-        for (y, row) in draft.rows().iter().enumerate() {
-            if let Some(tiles) = row.tiles(draft.text()) {
-                open.set_row_except(y, tiles, b'W');
-                continue;
-            }
-            let (codes, means) = (draft.codes(y), Cell::code_means);
-            open.set_row_where(y, codes, |code| !means(code, Tile::Wall));
-            doors.set_row_where(y, codes, |code| means(code, Tile::Door));
-            bare.set_row_where(y, codes, |code| {
-                !means(code, Tile::Pill) & !means(code, Tile::PowerPill)
-            });
-            unknown.set_row_where(y, codes, |code| code == Cell::Unknown.code());
-        }
-        let mut pills = open.without(&bare);
+        let Layers { open, doors, mut pills, unknown } = Layers::read(draft);
         let [pacmen, dens] = [Tile::Pacman, Tile::Den].map(|tile| Starts::marked(draft, tile));
         for pos in pacmen.cells.iter().chain(&dens.cells) {
             pills.remove(*pos);
@@ -85,9 +70,10 @@ impl Terrain {
     /// The cells that Pac-Man can reach; `None` without a Pac-Man.
     pub fn reachable(&self) -> Option<&Bits> {
         let starts = &self.pacmen.cells;
-        let flood =
-            || (!starts.is_empty()).then(|| self.walkable().reachable_from(starts.iter().copied()));
-        self.reachable.get_or_init(flood).as_ref()
+        if starts.is_empty() {
+            return None;
+        }
+        Some(self.reachable.get_or_init(|| self.walkable().reachable_from(starts.iter().copied())))
     }
 
     /// The cells from which a ghost can get to Pac-Man; `None` without a Pac-Man.
@@ -99,7 +85,8 @@ impl Terrain {
         })
     }
 
-    /// The ground whose shape matters: all of it or, where a dialect allows scenery, his part.
+    /// The ground whose shape the checks judge: all of it or, where a dialect allows scenery, only
+    /// what Pac-Man can reach.
     pub fn in_play(&self) -> Ground {
         let cells = match self.dialect.spec().loader {
             Loader::Strict => self.open.cells.clone(),
@@ -126,9 +113,11 @@ impl Terrain {
         ends
     }
 
-    /// The cells that differ from their image, left to right. A den and its image never count.
+    /// The cells that are open where their left-right image is a wall, or the other way round.
+    /// Dens, doors, unknown symbols and their images never count.
     pub fn asymmetry(&self) -> Bits {
-        let (open, mut exempt) = (&self.open.cells, self.unknown.or(&self.doors));
+        let open = &self.open.cells;
+        let mut exempt = self.unknown.or(&self.doors);
         for den in &self.dens.cells {
             exempt.insert(*den);
         }
@@ -137,5 +126,37 @@ impl Terrain {
 
     pub fn is_mirrored(&self) -> bool {
         *self.is_mirrored.get_or_init(|| self.asymmetry().is_empty())
+    }
+}
+
+/// The cells of a draft, by what they hold.
+struct Layers {
+    open: Bits,
+    doors: Bits,
+    /// May hold the starts too.
+    pills: Bits,
+    unknown: Bits,
+}
+
+impl Layers {
+    fn read(draft: &Draft) -> Self {
+        let [mut open, mut doors, mut no_pill, mut unknown] =
+            std::array::from_fn(|_| Bits::new(draft.size()));
+        for (y, row) in draft.rows().iter().enumerate() {
+            // The fast path: in a row of native tiles, all but the walls and starts are pills.
+            if let Some(tiles) = row.tiles(draft.text()) {
+                open.set_row_except(y, tiles, b'W');
+                continue;
+            }
+            let codes = draft.codes(y);
+            let means = Cell::code_means;
+            open.set_row_where(y, codes, |code| !means(code, Tile::Wall));
+            doors.set_row_where(y, codes, |code| means(code, Tile::Door));
+            no_pill.set_row_where(y, codes, |code| {
+                !means(code, Tile::Pill) & !means(code, Tile::PowerPill)
+            });
+            unknown.set_row_where(y, codes, |code| code == Cell::Unknown.code());
+        }
+        Self { pills: open.without(&no_pill), open, doors, unknown }
     }
 }

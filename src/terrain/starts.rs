@@ -5,8 +5,8 @@ use crate::dialect::{GhostStarts, Tile};
 use crate::grid::{Bits, Direction, Flood, Ground, Pos};
 use crate::map::{Cell, Draft};
 
-/// A start on bare floor is worth this many steps of being further from the usual place.
-const WORTH_OF_FLOOR: usize = 3;
+/// In picking Pac-Man's start, a cell with a pill counts as this many steps further away.
+const PILL_PENALTY: usize = 3;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Starts {
@@ -15,10 +15,12 @@ pub(crate) struct Starts {
     pub origin: Origin,
 }
 
+/// What says where a start is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Origin {
     Grid,
     Settings,
+    /// Nothing does, so a likely cell was picked.
     Picked,
 }
 
@@ -31,6 +33,10 @@ impl Starts {
         }
         Self { cells, origin: Origin::Grid }
     }
+
+    fn picked(cell: Option<Pos>) -> Self {
+        Self { cells: cell.into_iter().collect(), origin: Origin::Picked }
+    }
 }
 
 impl Terrain {
@@ -39,31 +45,31 @@ impl Terrain {
         if !self.dens.cells.is_empty() || self.dialect.needs(Tile::Den) {
             return self.dens.clone();
         }
-        let den = self.behind_a_door().or_else(|| self.farthest_cell());
-        Starts { cells: den.into_iter().collect(), origin: Origin::Picked }
+        Starts::picked(self.behind_a_door().or_else(|| self.farthest_cell()))
     }
 
     /// Fills in the starts that the grid lacks, where the dialect lets it lack them.
     pub(super) fn settle_starts(&mut self) {
-        let fixed = |tile, ground: &Ground| {
-            let pos = self.dialect.fixed(tile)?;
-            let cells = ground.contains(pos).then_some(pos).into_iter().collect();
-            Some(Starts { cells, origin: Origin::Settings })
-        };
-        let (pacman, den) = (fixed(Tile::Pacman, self.walkable()), fixed(Tile::Den, &self.open));
-        if let Some(den) = den.filter(|_| self.dens.cells.is_empty()) {
+        if self.dens.cells.is_empty()
+            && let Some(den) = self.start_in_settings(Tile::Den, &self.open)
+        {
             self.dens = den;
         }
         if self.pacmen.cells.is_empty() && !self.dialect.needs(Tile::Pacman) {
-            let picked = || Starts {
-                cells: self.among_the_pills().into_iter().collect(),
-                origin: Origin::Picked,
-            };
-            self.pacmen = pacman.unwrap_or_else(picked);
+            let in_settings = self.start_in_settings(Tile::Pacman, self.walkable());
+            self.pacmen = in_settings.unwrap_or_else(|| Starts::picked(self.among_the_pills()));
         }
     }
 
-    /// In the region with the most pills, where the arcade has him: in the middle, low down.
+    /// `None` if the settings name no cell, and without cells if theirs is not on `ground`.
+    fn start_in_settings(&self, tile: Tile, ground: &Ground) -> Option<Starts> {
+        let pos = self.dialect.fixed(tile)?;
+        let cells = if ground.contains(pos) { vec![pos] } else { Vec::new() };
+        Some(Starts { cells, origin: Origin::Settings })
+    }
+
+    /// A start for Pac-Man in the region with the most pills, near where the arcade game has it:
+    /// in the middle, low down.
     fn among_the_pills(&self) -> Option<Pos> {
         let (ground, size) = (self.walkable(), self.size());
         let wanted = if self.pills.is_empty() { &ground.cells } else { &self.pills };
@@ -71,23 +77,25 @@ impl Terrain {
         let cost = |pos: &Pos| {
             let distance = pos.x.abs_diff(usual.x) + pos.y.abs_diff(usual.y);
             let is_den = self.dens.cells.binary_search(pos).is_ok();
-            (is_den, distance + if self.pills.contains(*pos) { WORTH_OF_FLOOR } else { 0 })
+            (is_den, distance + if self.pills.contains(*pos) { PILL_PENALTY } else { 0 })
         };
         ground.region_with_most(wanted).iter().min_by_key(cost)
     }
 
-    /// Straight behind the door, so that a ghost that only walls turn can find its way out.
+    /// A den straight behind a door, so that a ghost that only walls turn can find its way out.
     fn behind_a_door(&self) -> Option<Pos> {
-        let (reachable, size) = (self.reachable()?, self.size());
+        let reachable = self.reachable()?;
+        let size = self.size();
         let mut behind = Bits::new(size);
         for door in self.doors.iter() {
             for way in Direction::ALL {
-                let is_entrance =
-                    self.open.neighbour(door, way).is_some_and(|it| reachable.contains(it));
-                let inside =
-                    self.open.neighbour(door, way.opposite()).filter(|it| !reachable.contains(*it));
-                if is_entrance {
-                    behind.insert(inside.unwrap_or(door));
+                let in_front = self.open.neighbour(door, way);
+                if !in_front.is_some_and(|pos| reachable.contains(pos)) {
+                    continue;
+                }
+                match self.open.neighbour(door, way.opposite()) {
+                    Some(inside) if !reachable.contains(inside) => behind.insert(inside),
+                    _ => behind.insert(door),
                 }
             }
         }
@@ -106,14 +114,19 @@ pub(crate) fn unwritten_starts(draft: &Draft) -> Vec<(Pos, Tile, Origin)> {
     let dialect = draft.dialect();
     let has_own_ghosts =
         dialect.needs(Tile::Den) || dialect.spec().ghosts == GhostStarts::OneAGhost;
-    let Some(terrain) =
-        (!dialect.needs(Tile::Pacman) || !has_own_ghosts).then(|| Terrain::of(draft)).flatten()
-    else {
+    if dialect.needs(Tile::Pacman) && has_own_ghosts {
+        return Vec::new();
+    }
+    let Some(terrain) = Terrain::of(draft) else {
         return Vec::new();
     };
-    let starts = [(terrain.pacmen.clone(), Tile::Pacman), (terrain.ghost_starts(), Tile::Den)];
-    let unwritten = starts.into_iter().filter(|(starts, _)| starts.origin != Origin::Grid);
+    let mut unwritten = Vec::new();
+    for (starts, tile) in [(&terrain.pacmen, Tile::Pacman), (&terrain.ghost_starts(), Tile::Den)] {
+        if starts.origin != Origin::Grid
+            && let Some(&pos) = starts.cells.first()
+        {
+            unwritten.push((pos, tile, starts.origin));
+        }
+    }
     unwritten
-        .filter_map(|(starts, tile)| Some((*starts.cells.first()?, tile, starts.origin)))
-        .collect()
 }
