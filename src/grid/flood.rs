@@ -2,23 +2,26 @@
 
 use super::{Grid, Ground, Pos};
 
+const UNREACHED: u32 = 0;
 const BLOCKED: u32 = u32::MAX;
 
 /// A breadth-first walk over some ground that can be resumed and reused.
 /// Every call must be given the same ground.
 #[derive(Debug)]
 pub(crate) struct Flood {
-    /// The distance plus one, so that a fresh grid is zeroes and costs nothing until touched.
+    /// For a cell that is reached, its distance plus one. That leaves 0 for `UNREACHED`, and a
+    /// grid of zeroes costs nothing until it is touched.
     marks: Grid<u32>,
     /// The cells reached so far, nearest first.
     reached: Vec<Pos>,
+    /// How many of `reached` have had their neighbours looked at.
     expanded: usize,
     blocked: Option<Pos>,
 }
 
 impl Flood {
     pub fn new(open: &Ground, origin: Pos) -> Self {
-        let marks = Grid::filled(open.size(), 0);
+        let marks = Grid::filled(open.size(), UNREACHED);
         let mut flood = Self { marks, reached: Vec::new(), expanded: 0, blocked: None };
         flood.restart(origin, None);
         flood
@@ -27,14 +30,14 @@ impl Flood {
     /// Starts over from `origin`, with `blocked` taken as a wall.
     pub fn restart(&mut self, origin: Pos, blocked: Option<Pos>) {
         for pos in self.reached.drain(..).chain(self.blocked) {
-            self.marks[pos] = 0;
+            self.marks[pos] = UNREACHED;
         }
         if let Some(pos) = blocked {
             self.marks[pos] = BLOCKED;
         }
-        self.marks[origin] = 1;
-        self.reached.push(origin);
-        (self.expanded, self.blocked) = (0, blocked);
+        self.blocked = blocked;
+        self.expanded = 0;
+        self.add_origin(origin);
     }
 
     /// Starts from `origin` too. Call before asking anything.
@@ -45,33 +48,33 @@ impl Flood {
 
     /// The moves from the origin to `pos`, if there is a way.
     pub fn distance(&mut self, open: &Ground, pos: Pos) -> Option<usize> {
-        while open.contains(pos) && self.marks[pos] == 0 && self.expand(open) {}
-        self.known_distance(pos)
-    }
-
-    /// Like `distance`, among the cells reached so far.
-    pub fn known_distance(&self, pos: Pos) -> Option<usize> {
+        while open.contains(pos) && self.marks[pos] == UNREACHED && !self.is_finished() {
+            self.expand_next(open);
+        }
         match self.marks[pos] {
-            0 | BLOCKED => None,
+            UNREACHED | BLOCKED => None,
             mark => Some(mark as usize - 1),
         }
     }
 
-    /// The nearest cell that is `wanted`.
-    pub fn find(&mut self, open: &Ground, mut wanted: impl FnMut(Pos) -> bool) -> Option<Pos> {
-        for index in 0.. {
-            while index >= self.reached.len() && self.expand(open) {}
-            let pos = *self.reached.get(index)?;
-            if wanted(pos) {
-                return Some(pos);
+    /// The cells, nearest first. Floods only as far as the iterator is read.
+    pub fn cells(&mut self, open: &Ground) -> impl Iterator<Item = Pos> {
+        let mut index = 0;
+        std::iter::from_fn(move || {
+            while index >= self.reached.len() && !self.is_finished() {
+                self.expand_next(open);
             }
-        }
-        None
+            let pos = *self.reached.get(index)?;
+            index += 1;
+            Some(pos)
+        })
     }
 
     /// Every cell that can be reached, nearest first.
     pub fn finish(&mut self, open: &Ground) -> &[Pos] {
-        while self.expand(open) {}
+        while !self.is_finished() {
+            self.expand_next(open);
+        }
         &self.reached
     }
 
@@ -80,17 +83,19 @@ impl Flood {
         self.reached.len()
     }
 
-    fn expand(&mut self, open: &Ground) -> bool {
-        let Some(&from) = self.reached.get(self.expanded) else {
-            return false;
-        };
+    fn is_finished(&self) -> bool {
+        self.expanded == self.reached.len()
+    }
+
+    /// Reaches the neighbours of the nearest cell that has not had its turn.
+    fn expand_next(&mut self, open: &Ground) {
+        let from = self.reached[self.expanded];
         self.expanded += 1;
         for (_, to) in open.exits(from) {
-            if self.marks[to] == 0 {
+            if self.marks[to] == UNREACHED {
                 self.marks[to] = self.marks[from] + 1;
                 self.reached.push(to);
             }
         }
-        true
     }
 }

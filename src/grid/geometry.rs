@@ -37,6 +37,8 @@ impl Pos {
         let toward = |from: usize, to: usize| if from < to { from + 1 } else { from - 1 };
         std::iter::successors(Some(self), move |&at| {
             let (gone_x, gone_y) = (at.x.abs_diff(self.x), at.y.abs_diff(self.y));
+            // Across or down, whichever is less far along by the middle of its next step. The
+            // two fractions are compared by cross-multiplying.
             if at == end {
                 None
             } else if (2 * gone_x + 1) * down < (2 * gone_y + 1) * across {
@@ -148,10 +150,11 @@ impl Size {
     /// The cells from which a step in direction `way` wraps.
     pub fn edge(self, way: Direction) -> impl Iterator<Item = Pos> + Clone {
         let length = if way.is_vertical() { self.width } else { self.height };
+        // `to_edge` replaces one coordinate, and leaves the one that runs along the edge.
         (0..length).map(move |along| self.to_edge(Pos::new(along, along), way))
     }
 
-    /// The moves between two cells if there were no walls.
+    /// The moves between two cells if there were no walls, and the edges wrapped.
     pub fn crow_distance(self, a: Pos, b: Pos) -> usize {
         let (across, down) = (a.x.abs_diff(b.x), a.y.abs_diff(b.y));
         across.min(self.width - across) + down.min(self.height - down)
@@ -166,6 +169,13 @@ impl Size {
     }
 }
 
+/// `WxH`.
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}x{}", self.width, self.height)
+    }
+}
+
 /// The index before `at` among `len`, wrapping.
 pub(super) fn previous_index(at: usize, len: usize) -> usize {
     if at == 0 { len - 1 } else { at - 1 }
@@ -174,13 +184,6 @@ pub(super) fn previous_index(at: usize, len: usize) -> usize {
 /// The index after `at` among `len`, wrapping.
 pub(super) fn next_index(at: usize, len: usize) -> usize {
     if at + 1 == len { 0 } else { at + 1 }
-}
-
-/// `WxH`.
-impl fmt::Display for Size {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}x{}", self.width, self.height)
-    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

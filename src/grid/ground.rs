@@ -63,35 +63,42 @@ impl Ground {
     /// Cells with one way out.
     pub fn dead_ends(&self) -> Bits {
         let size = self.size();
-        let (mut once, mut twice) = (Bits::new(size), Bits::new(size));
+        let mut one_or_more = Bits::new(size);
+        let mut two_or_more = Bits::new(size);
         // In a map one cell wide, a step sideways comes back to the same cell and is no way out.
         let leads_on = |way: &Direction| size.step(Pos::default(), *way) != Pos::default();
         for way in Direction::ALL.into_iter().filter(leads_on) {
-            let exit = self.beside(way);
-            twice = twice.or(&once.and(&exit));
-            once = once.or(&exit);
+            let has_exit = self.beside(way);
+            two_or_more = two_or_more.or(&one_or_more.and(&has_exit));
+            one_or_more = one_or_more.or(&has_exit);
         }
-        self.cells.and(&once).without(&twice)
+        self.cells.and(&one_or_more).without(&two_or_more)
     }
 
-    /// The cells of every 2x2 square. Nobody sees cells on opposite edges as one.
+    /// The cells of every 2x2 square. A square that wraps round an edge does not look like one,
+    /// and does not count.
     pub fn open_areas(&self) -> Bits {
-        let flat = |cells| Self { cells, edges: Edges::Stop };
-        let pairs = flat(self.cells.and(&flat(self.cells.clone()).beside(Direction::Right)));
-        let corners = pairs.cells.and(&pairs.beside(Direction::Down));
-        let tops = corners.or(&corners.beside(Direction::Left));
+        let with_neighbour = |cells: Bits, way| {
+            let unwrapped = Self { cells, edges: Edges::Stop };
+            unwrapped.cells.and(&unwrapped.beside(way))
+        };
+        let left_of_pairs = with_neighbour(self.cells.clone(), Direction::Right);
+        let top_lefts = with_neighbour(left_of_pairs, Direction::Down);
+        let tops = top_lefts.or(&top_lefts.beside(Direction::Left));
         tops.or(&tops.beside(Direction::Up))
     }
 
     /// The connected region that holds the most of `wanted`; on a tie, the first.
     pub fn region_with_most(&self, wanted: &Bits) -> Bits {
-        let mut best = (0, None);
+        let mut most = 0;
+        let mut cell_of_best = None;
         self.cells.clone().for_each_region(wanted, self.edges, |region| {
-            let (count, first) = wanted.count_in(region);
-            if count > best.0 {
-                best = (count, first);
+            let (count, cell) = wanted.count_in(region);
+            if count > most {
+                most = count;
+                cell_of_best = cell;
             }
         });
-        self.reachable_from(best.1)
+        self.reachable_from(cell_of_best)
     }
 }

@@ -7,7 +7,7 @@ mod ground;
 
 use std::ops::{Index, IndexMut};
 
-pub(crate) use bits::{Bits, Run};
+pub(crate) use bits::{Bits, Run, set_bits};
 pub(crate) use flood::Flood;
 pub use geometry::{Direction, Pos};
 pub(crate) use geometry::{Rect, Size};
@@ -48,8 +48,12 @@ impl<T: Copy> Grid<T> {
 
     /// The grid as text, one character a cell and one line a row.
     pub fn to_text(&self, symbol: impl Fn(T) -> char) -> String {
-        let lines = self.rows().map(|row| row.iter().map(|cell| symbol(*cell)).chain(['\n']));
-        lines.flatten().collect()
+        let mut text = String::new();
+        for row in self.rows() {
+            text.extend(row.iter().map(|cell| symbol(*cell)));
+            text.push('\n');
+        }
+        text
     }
 }
 

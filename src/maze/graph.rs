@@ -74,7 +74,7 @@ impl Graph {
         self.cells[node.index()]
     }
 
-    pub fn for_each_cell<T>(&self, value: impl Fn(Pos) -> T) -> PerNode<T> {
+    pub fn per_node<T>(&self, value: impl Fn(Pos) -> T) -> PerNode<T> {
         PerNode(self.cells.iter().copied().map(value).collect())
     }
 
@@ -100,9 +100,9 @@ impl Links {
 
     /// The moves from `origin` to each node, by ways that do not cross `blocked`.
     pub fn distances(&self, origin: Node, blocked: Option<Node>) -> PerNode<u32> {
-        let mut distances = PerNode(vec![NO_WAY; self.0.0.len()]);
+        let mut distances = PerNode(vec![NO_WAY; self.0.len()]);
         distances[origin] = 0;
-        let mut queue = Vec::with_capacity(self.0.0.len());
+        let mut queue = Vec::with_capacity(self.0.len());
         queue.push(origin);
         let mut done = 0;
         while let Some(&from) = queue.get(done) {
@@ -130,8 +130,8 @@ impl Node {
 }
 
 impl<T> PerNode<T> {
-    pub fn values(&self) -> impl Iterator<Item = &T> {
-        self.0.iter()
+    pub fn len(&self) -> usize {
+        self.0.len()
     }
 
     pub fn fill(&mut self, value: T)

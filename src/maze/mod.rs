@@ -38,10 +38,10 @@ struct Shared {
     /// Made when first asked for: a maze that is only drawn or converted needs none.
     graph: OnceLock<Graph>,
     power_pills: OnceLock<PerNode<bool>>,
-    /// `None` inside if the maze is too large for one.
-    table: OnceLock<Option<Table>>,
-    /// For Pac-Man, where doors make his ways differ from the ghosts'.
-    his_table: Option<OnceLock<Option<Table>>>,
+    /// The ghosts' distances. `None` inside if the maze is too large for a table.
+    ghost_table: OnceLock<Option<Table>>,
+    /// The same for Pac-Man. `None` without doors, when he shares the ghosts' table.
+    pacman_table: Option<OnceLock<Option<Table>>>,
 }
 
 /// Why a draft cannot be played.
@@ -81,13 +81,9 @@ impl Maze {
             draft.cell(pos).and_then(Cell::likely).expect("the checks let only tiles pass")
         });
         let (open, walkable) = (terrain.open.clone(), terrain.walkable().clone());
-        let edges =
-            Direction::ALL.into_iter().flat_map(|way| size.edge(way).map(move |pos| (pos, way)));
-        let tunnels = edges.filter(|&(pos, way)| {
-            open.contains(pos) && open.neighbour(pos, way).is_some_and(|to| to != pos)
-        });
         let dens = terrain.ghost_starts();
         let marked = if dens.origin == Origin::Grid { dens.cells.len() } else { 0 };
+        // A single den serves any number of ghosts, unless the dialect marks each ghost.
         let is_counted = marked > 1 || draft.dialect().spec().ghosts == GhostStarts::OneAGhost;
         Self(Arc::new(Shared {
             tiles,
@@ -97,11 +93,11 @@ impl Maze {
             start,
             dens: dens.cells,
             own_ghosts: is_counted.then_some(marked),
-            tunnels: tunnels.collect(),
+            tunnels: tunnels(&open),
             graph: OnceLock::new(),
             power_pills: OnceLock::new(),
-            table: OnceLock::new(),
-            his_table: (walkable != open).then(OnceLock::new),
+            ghost_table: OnceLock::new(),
+            pacman_table: (walkable != open).then(OnceLock::new),
             open,
             walkable,
         }))
@@ -140,7 +136,10 @@ impl Maze {
     /// The cell one move of Pac-Man's from `from`, through a wrapping edge if need be; `None` at
     /// a wall, a door or an edge that stops, and for a position from a larger maze.
     pub fn neighbour(&self, from: Pos, way: Direction) -> Option<Pos> {
-        self.size().contains(from).then(|| self.0.walkable.neighbour(from, way))?
+        if !self.size().contains(from) {
+            return None;
+        }
+        self.0.walkable.neighbour(from, way)
     }
 
     /// Pac-Man's ways out of a cell, each with the cell that it leads to.
@@ -163,10 +162,10 @@ impl Maze {
     /// Whether each node starts with a power pill.
     pub(crate) fn power_pills(&self) -> &PerNode<bool> {
         let is_power = |pos| self.tiles()[pos] == Tile::PowerPill;
-        self.0.power_pills.get_or_init(|| self.graph().for_each_cell(is_power))
+        self.0.power_pills.get_or_init(|| self.graph().per_node(is_power))
     }
 
-    /// Ghosts are dealt round the dens.
+    /// Where ghost number `ghost` starts. With more ghosts than dens, the dens are taken in turn.
     pub(crate) fn den_of(&self, ghost: usize) -> Pos {
         self.0.dens[ghost % self.0.dens.len()]
     }
@@ -203,6 +202,7 @@ impl Maze {
             .or(self.pills())
     }
 
+    /// Whether one is a clone of the other. Mazes that are only alike are not the same.
     pub(crate) fn is_same(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.0, &other.0)
     }
@@ -220,4 +220,16 @@ impl Maze {
     pub(crate) fn tunnels(&self) -> &[(Pos, Direction)] {
         &self.0.tunnels
     }
+}
+
+fn tunnels(open: &Ground) -> Vec<(Pos, Direction)> {
+    let mut tunnels = Vec::new();
+    for way in Direction::ALL {
+        for pos in open.size().edge(way) {
+            if open.contains(pos) && open.neighbour(pos, way).is_some_and(|to| to != pos) {
+                tunnels.push((pos, way));
+            }
+        }
+    }
+    tunnels
 }

@@ -4,6 +4,9 @@ use super::table::{Distances, Table};
 use super::{Links, Maze, Node};
 use crate::grid::{Direction, Flood, Ground, Pos};
 
+/// Making a flood counts as one cell of effort for so many cells of the maze.
+const CELLS_ALLOCATED_AN_EFFORT: usize = 16;
+
 /// Where to measure distances to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Goal {
@@ -55,9 +58,12 @@ impl Pathfinder {
             return nearer.map(|(way, _)| way);
         }
         let here = self.flood_to(maze, from, goal)?;
-        let mut exits = self.ground(maze).exits(from);
-        let mut is_nearer = |to| self.flood_to(maze, to, goal).is_some_and(|there| there < here);
-        exits.find(|(_, to)| is_nearer(*to)).map(|(way, _)| way)
+        for (way, to) in self.ground(maze).exits(from) {
+            if self.flood_to(maze, to, goal).is_some_and(|there| there < here) {
+                return Some(way);
+            }
+        }
+        None
     }
 
     /// The cells flooded so far. Budgets count this, not time, so that results repeat.
@@ -68,9 +74,9 @@ impl Pathfinder {
     /// `None` if the maze is too large for a table.
     fn look_up<'a>(&self, maze: &'a Maze, goal: Goal) -> Option<Distances<'a>> {
         let (graph, links) = (maze.graph(), self.links(maze));
-        let table = match (self.walker, &maze.0.his_table) {
+        let table = match (self.walker, &maze.0.pacman_table) {
             (Walker::Pacman, Some(table)) => table,
-            _ => &maze.0.table,
+            _ => &maze.0.ghost_table,
         };
         let make = || Table::new(graph, links, &self.ground(maze).cells, graph.node(maze.start()));
         let table = table.get_or_init(make).as_ref()?;
@@ -80,6 +86,7 @@ impl Pathfinder {
         })
     }
 
+    /// The moves from `from` to `goal`, by a flood that spreads from the goal.
     fn flood_to(&mut self, maze: &Maze, from: Pos, goal: Goal) -> Option<usize> {
         let (open, size) = (self.ground(maze), maze.size());
         let (origin, blocked) = match goal {
@@ -87,12 +94,12 @@ impl Pathfinder {
             Goal::Beside(pos, way) => (size.step(pos, way), Some(pos)),
         };
         if self.last.is_none() {
-            self.effort += size.area() / 16;
+            self.effort += size.area() / CELLS_ALLOCATED_AN_EFFORT;
         }
-        let (known, flood) =
+        let (last_goal, flood) =
             self.last.get_or_insert_with(|| (Goal::Cell(origin), Flood::new(open, origin)));
-        if *known != goal {
-            *known = goal;
+        if *last_goal != goal {
+            *last_goal = goal;
             flood.restart(origin, blocked);
         }
         let before = flood.reached();
@@ -117,7 +124,8 @@ impl Pathfinder {
 }
 
 impl Maze {
-    /// From any node. Exact where the maze has a table; elsewhere this spares a flood.
+    /// A lower bound on a ghost's moves from any node to `to`. It is exact where the maze has a
+    /// table, and elsewhere ignores the walls rather than pay for a flood.
     pub(crate) fn ghost_moves_at_least(&self, to: Pos) -> impl Fn(Node) -> usize {
         let distances = Pathfinder::new(Walker::Ghost).look_up(self, Goal::Cell(to));
         move |from| match &distances {

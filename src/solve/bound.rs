@@ -4,11 +4,11 @@ use std::collections::VecDeque;
 
 use rustc_hash::FxHashMap;
 
-use super::few::{MOST_PILLS, each};
+use super::few::MOST_PILLS;
 use super::turns::Turns;
 use super::world::World;
 use crate::engine::Steering;
-use crate::grid::Direction;
+use crate::grid::{Direction, set_bits};
 use crate::maze::{NO_WAY, Node, PerNode, Stance};
 
 pub(super) struct Bound {
@@ -18,9 +18,9 @@ pub(super) struct Bound {
     between: Vec<Vec<u32>>,
     /// `None` if turning is free.
     turns: Option<Turns>,
-    /// A pill there can be eaten standing.
+    /// The bit of the pill under the start, if any. He can eat that one without turning.
     under_start: u64,
-    /// The steps from the first of some pills to the last.
+    /// For each set of pills that has been asked about, the steps from its first to its last.
     among: FxHashMap<u64, u32>,
     units: usize,
 }
@@ -47,8 +47,9 @@ impl Bound {
         }
     }
 
+    /// No fewer steps eat `pills`: those to the nearest, and those among them all.
     pub fn steps_left(&mut self, from: Stance, pills: u64) -> u32 {
-        let steps = each(pills).map(|pill| self.to_pill[pill][from.node][from.facing as usize]);
+        let steps = set_bits(pills).map(|pill| self.to_pill[pill][from.node][from.facing as usize]);
         let nearest = steps.min().unwrap_or(0);
         if let Some(among) = self.among.get(&pills) {
             return nearest + among;
@@ -66,22 +67,25 @@ impl Bound {
     }
 
     /// A route through the pills is a tree on them, so it is no shorter than the shortest tree.
+    /// Prim's method grows that from one pill, by always joining the nearest that is outside.
     fn spanning_tree(&self, pills: u64) -> u32 {
-        let (mut gaps, mut length) = ([u32::MAX; MOST_PILLS], 0);
-        let (mut outside, mut latest) = (pills, each(pills).next());
-        while let Some(joined) = latest {
-            outside ^= 1 << joined;
-            for pill in each(outside) {
-                gaps[pill] = gaps[pill].min(self.between[joined][pill]);
+        let mut to_tree = [u32::MAX; MOST_PILLS];
+        let mut length = 0;
+        let mut outside = pills;
+        let mut nearest = set_bits(pills).next();
+        while let Some(joined) = nearest {
+            outside &= !(1 << joined);
+            for pill in set_bits(outside) {
+                to_tree[pill] = to_tree[pill].min(self.between[joined][pill]);
             }
-            latest = each(outside).min_by_key(|pill| gaps[*pill]);
-            length += latest.map_or(0, |pill| gaps[pill]);
+            nearest = set_bits(outside).min_by_key(|pill| to_tree[*pill]);
+            length += nearest.map_or(0, |pill| to_tree[pill]);
         }
         length
     }
 }
 
-/// Worked out backwards from the pill.
+/// The steps to `pill` from each node and facing, by a breadth-first search backwards from it.
 fn steps_to(world: &World, pill: Node) -> PerNode<[u32; 4]> {
     let mut steps = world.graph.filled([NO_WAY; 4]);
     steps[pill] = [0; 4];

@@ -15,9 +15,12 @@ impl<'a> Budget<'a> {
 
     /// `None` if there is not that much left, or the search is called off.
     pub fn spend(&mut self, units: usize) -> Option<()> {
-        let left = self.left.checked_sub(units).filter(|_| !self.progress.is_cancelled());
-        self.left = left.unwrap_or(0);
-        left.map(drop)
+        if units > self.left || self.progress.is_cancelled() {
+            self.left = 0;
+            return None;
+        }
+        self.left -= units;
+        Some(())
     }
 
     pub fn left(&self) -> usize {

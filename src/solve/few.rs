@@ -20,25 +20,21 @@ impl FewPills {
         Self { bits }
     }
 
+    /// The word that has the bits of `pills`.
     pub fn set_of(&self, pills: &[Node]) -> u64 {
         pills.iter().fold(0, |set, pill| set | self.bits[*pill])
     }
 
     /// What he finds on `node`, and the pills left afterwards. He is done when none is `wanted`.
     pub fn eat(&self, pills: u64, wanted: u64, node: Node) -> (Meal, u64) {
-        match pills & !self.bits[node] {
-            left if left == pills => (Meal::Nothing, left),
-            left if left & wanted == 0 => (Meal::LastPill, left),
-            left => (Meal::Pill, left),
-        }
+        let left = pills & !self.bits[node];
+        let meal = if left == pills {
+            Meal::Nothing
+        } else if left & wanted == 0 {
+            Meal::LastPill
+        } else {
+            Meal::Pill
+        };
+        (meal, left)
     }
-}
-
-/// The places of the pills in a set.
-pub(super) fn each(mut pills: u64) -> impl Iterator<Item = usize> + Clone {
-    std::iter::from_fn(move || {
-        let place = (pills != 0).then(|| pills.trailing_zeros() as usize)?;
-        pills ^= 1 << place;
-        Some(place)
-    })
 }

@@ -3,7 +3,7 @@
 //! A short game leaves its pills in one piece, with few loose ends and corners: each of those is
 //! a walk over bare floor, or a turn, still to come.
 
-use super::world::World;
+use super::world::{Meal, World};
 use crate::engine::Steering;
 use crate::maze::{Links, Node, PerNode, Stance};
 
@@ -20,8 +20,9 @@ pub(super) struct Leftovers {
     /// A bit for each node.
     words: Box<[u64]>,
     pub count: usize,
-    /// The sum of the pills' keys.
-    pub key: u64,
+    /// The sum of [`key_of`] each pill, which tells sets apart without comparing them. Two that
+    /// share a key by chance only cost a search one game.
+    key: u64,
     /// What the pills and their shapes add to a score.
     shapes: u32,
     /// The bare floor that it takes to join their pieces, in moves.
@@ -32,14 +33,17 @@ pub(super) struct Leftovers {
 pub(super) struct Appraiser<'a> {
     links: &'a Links,
     steering: Steering,
+    /// Where pills lay at first.
     nodes: Vec<Node>,
     /// What each pill is worth by itself.
     worth: PerNode<u32>,
-    /// What a pill adds, by which of its four neighbours hold pills too.
+    /// What a pill adds, by which of its neighbours hold pills too: a bit for each direction, in
+    /// the order of [`Direction::ALL`](crate::grid::Direction::ALL).
     shapes: [u32; 16],
     /// Scratch space: the piece that is nearest to each node, from 1, and how near.
     nearest: PerNode<(u32, u32)>,
     queue: Vec<Node>,
+    /// A search has seen the nodes that hold its `stamp`, so nothing is cleared between searches.
     seen: PerNode<u32>,
     stamp: u32,
     /// The nodes looked at since the work was last asked for.
@@ -51,8 +55,16 @@ impl Leftovers {
         self.words[node.index() / 64] >> (node.index() % 64) & 1 == 1
     }
 
-    /// Tells sets of pills apart. Two that share a key by chance only cost a search one game.
-    pub fn key_without(&self, pill: Node) -> u64 {
+    /// What he finds on `node`, and the key of the pills that are left afterwards.
+    pub fn eat(&self, node: Node) -> (Meal, u64) {
+        if !self.contains(node) {
+            return (Meal::Nothing, self.key);
+        }
+        let meal = if self.count == 1 { Meal::LastPill } else { Meal::Pill };
+        (meal, self.key_without(node))
+    }
+
+    fn key_without(&self, pill: Node) -> u64 {
         self.key.wrapping_sub(key_of(pill))
     }
 
@@ -92,7 +104,7 @@ impl<'a> Appraiser<'a> {
     }
 
     pub fn all_pills(&mut self) -> Leftovers {
-        let words = vec![0; self.seen.values().count().div_ceil(64)].into();
+        let words = vec![0; self.seen.len().div_ceil(64)].into();
         let key = self.nodes.iter().fold(0_u64, |key, pill| key.wrapping_add(key_of(*pill)));
         let mut pills = Leftovers { words, count: self.nodes.len(), key, shapes: 0, gaps: 0 };
         for pill in &self.nodes {
@@ -111,6 +123,7 @@ impl<'a> Appraiser<'a> {
         touched.push(pill);
         touched.sort_unstable();
         touched.dedup();
+        // Only the pill and its neighbours change shape.
         let near = |pills| touched.iter().map(|node| self.shape(pills, *node)).sum::<u32>();
         after.shapes = before.shapes + near(&after) - near(before);
         // One piece stays one when it is eaten from an end.
@@ -125,7 +138,7 @@ impl<'a> Appraiser<'a> {
         pills.shapes + CELL_OF_GAP * pills.gaps + STEP * self.steps_to_a_pill(pills, from)
     }
 
-    /// In nodes looked at.
+    /// The nodes looked at since this was last asked.
     pub fn take_work(&mut self) -> usize {
         std::mem::take(&mut self.work)
     }
@@ -150,13 +163,14 @@ impl<'a> Appraiser<'a> {
         self.stamp += 1;
         self.seen[from.node] = self.stamp;
         self.queue.clear();
-        match (self.steering, ahead) {
-            // The cell ahead is as near as his own is once he has turned.
-            (Steering::Spot, _) => self.queue.extend([Some(from.node), ahead].iter().flatten()),
-            _ => self.queue.push(from.node),
+        self.queue.push(from.node);
+        let mut steps = 0;
+        if self.steering == Steering::Spot {
+            // In one step he either turns on his own cell or walks to the one ahead.
+            self.queue.extend(ahead);
+            steps = 1;
         }
-        let (mut ring, mut steps) =
-            (0..self.queue.len(), u32::from(self.steering == Steering::Spot));
+        let mut ring = 0..self.queue.len();
         while !ring.is_empty() {
             steps += 1;
             self.work += ring.len();
@@ -165,7 +179,8 @@ impl<'a> Appraiser<'a> {
                     if pills.contains(to) {
                         return steps;
                     }
-                    if std::mem::replace(&mut self.seen[to], self.stamp) != self.stamp {
+                    if self.seen[to] != self.stamp {
+                        self.seen[to] = self.stamp;
                         self.queue.push(to);
                     }
                 }
@@ -175,11 +190,14 @@ impl<'a> Appraiser<'a> {
         0
     }
 
-    /// All pieces grow over the bare floor at once, and join where they meet.
+    /// The bare floor that it takes to join the pieces: they all grow over it at once, and join
+    /// where they meet.
     fn gaps(&mut self, pills: &Leftovers) -> u32 {
         let pieces = self.find_pieces(pills);
         let mut joined_to: Vec<u32> = (0..=pieces).collect();
-        let (mut apart, mut gaps, mut done) = (pieces, 0, 0);
+        let mut apart = pieces;
+        let mut gaps = 0;
+        let mut done = 0;
         while apart > 1
             && let Some(&from) = self.queue.get(done)
         {
@@ -190,9 +208,13 @@ impl<'a> Appraiser<'a> {
                 if other == 0 {
                     self.nearest[to] = (piece, distance + 1);
                     self.queue.push(to);
-                } else if other != piece && join(&mut joined_to, piece, other) {
-                    apart -= 1;
-                    gaps += distance + other_distance;
+                } else if other != piece {
+                    let (a, b) = (group_of(&joined_to, piece), group_of(&joined_to, other));
+                    if a != b {
+                        joined_to[a.max(b) as usize] = a.min(b);
+                        apart -= 1;
+                        gaps += distance + other_distance;
+                    }
                 }
             }
         }
@@ -230,19 +252,16 @@ impl<'a> Appraiser<'a> {
     }
 }
 
-/// Joins the groups of two pieces, and tells whether they were apart.
-fn join(joined_to: &mut [u32], a: u32, b: u32) -> bool {
-    let [a, b] = [a, b].map(|mut piece| {
-        while joined_to[piece as usize] != piece {
-            piece = joined_to[piece as usize];
-        }
-        piece
-    });
-    joined_to[a.max(b) as usize] = a.min(b);
-    a != b
+/// The piece that stands for all those that `piece` is joined with, as in union-find.
+fn group_of(joined_to: &[u32], mut piece: u32) -> u32 {
+    while joined_to[piece as usize] != piece {
+        piece = joined_to[piece as usize];
+    }
+    piece
 }
 
-/// SplitMix64's scrambling, so that sums of keys do not meet by any pattern.
+/// A random-looking number for a pill, by SplitMix64's scrambling, so that different sets of pills
+/// hardly ever have the same sum.
 fn key_of(pill: Node) -> u64 {
     let bits = (pill.index() as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     let bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);

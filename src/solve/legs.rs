@@ -1,10 +1,11 @@
-//! Some win under any rules, on maps of any size: from pill to pill on the engine, and after a
-//! dead end back a few pills, to try another order.
+//! Some win under any rules, on maps of any size: from pill to pill on the engine. The way to one
+//! pill is a *leg*. A leg that fails is a *setback*, after which the search goes back a few pills
+//! and tries another order.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, BinaryHeap, VecDeque};
 
-use super::lineage::{Line, Lineage};
+use super::move_tree::{Branch, MoveTree};
 use super::{Budget, Ending};
 use crate::engine::{Game, Input, Moves, Status};
 use crate::grid::{Flood, Pos};
@@ -21,7 +22,7 @@ const LEG_STEPS_A_CELL: usize = 40;
 /// No more games than this, with their copies of the pills, wait to be tried on one leg.
 const MOST_LEG_BYTES: usize = 128 << 20;
 /// How many pills back the search can go without starting over.
-const MEMORY: usize = 64;
+const HISTORY: usize = 64;
 /// Setbacks in a row after which a life may be spent, and after which the search starts over.
 const SETBACKS_TO_SPEND_A_LIFE: usize = 12;
 const SETBACKS_TO_START_OVER: usize = 150;
@@ -41,32 +42,43 @@ pub(super) fn search(start: &Game, budget: &mut Budget) -> Ending {
         flood: Flood::new(maze.walkable(), maze.start()),
         paths: Pathfinder::new(Walker::Pacman),
     };
-    let (mut game, mut moves, mut behind) = (start.clone(), Vec::new(), VecDeque::new());
-    let (mut furthest, mut to_beat, mut setbacks) = (start.clone(), advance(start), 0);
+    let mut game = start.clone();
+    let mut moves = Vec::new();
+    // The game before each of the latest legs, oldest first.
+    let mut history = VecDeque::new();
+    let mut furthest = start.clone();
+    // Setbacks count as in a row until a game gets further than this.
+    let mut to_beat = how_far(start);
+    let mut setbacks = 0;
     while game.status() != Status::Won {
         if search.budget.spend(1).is_none() {
-            let best = if advance(&game) > advance(&furthest) { game } else { furthest };
+            let best = if how_far(&game) > how_far(&furthest) { game } else { furthest };
             return Ending::Stuck(best.pills().clone());
         }
         if let Some((next, leg)) = search.next_pill(&game, setbacks) {
             moves.extend(leg.0);
-            behind.push_back(std::mem::replace(&mut game, next));
-            behind.drain(..behind.len().saturating_sub(MEMORY));
-            if advance(&game) > to_beat {
-                (to_beat, setbacks) = (advance(&game), 0);
+            history.push_back(std::mem::replace(&mut game, next));
+            if history.len() > HISTORY {
+                history.pop_front();
+            }
+            if how_far(&game) > to_beat {
+                to_beat = how_far(&game);
+                setbacks = 0;
             }
             continue;
         }
-        if advance(&game) > advance(&furthest) {
+        if how_far(&game) > how_far(&furthest) {
             furthest = game;
         }
         setbacks += 1;
-        behind.truncate(behind.len().saturating_sub(search.random.below(2 * setbacks)).max(1));
+        let further_back = search.random.below(2 * setbacks);
+        history.truncate(history.len().saturating_sub(further_back).max(1));
         if setbacks > SETBACKS_TO_START_OVER {
-            behind.clear();
-            (to_beat, setbacks) = (advance(start), 1);
+            history.clear();
+            to_beat = how_far(start);
+            setbacks = 1;
         }
-        game = behind.pop_back().unwrap_or_else(|| start.clone());
+        game = history.pop_back().unwrap_or_else(|| start.clone());
         moves.truncate(game.steps() as usize);
     }
     Ending::Won(Moves(moves))
@@ -78,7 +90,7 @@ pub(super) fn step(game: &Game, input: Input, budget: &mut Budget) -> Option<Gam
     after.step(input);
     let (copied, flooded) = (bytes_of(game), after.effort() - game.effort());
     budget.spend(UNITS_A_STEP + copied / BYTES_COPIED_A_UNIT + flooded / CELLS_FLOODED_A_UNIT)?;
-    // A copy leaves behind the flood that the step made, which on a large maze is megabytes.
+    // Cloning drops the flood that the step made, which on a large maze is megabytes.
     Some(if flooded > 0 { after.clone() } else { after })
 }
 
@@ -88,21 +100,35 @@ fn bytes_of(game: &Game) -> usize {
 }
 
 impl Search<'_, '_> {
-    /// A best-first search for a way to eat any pill, steered towards one that is near.
+    /// The game after one more leg, and the moves of that leg.
     fn next_pill(&mut self, from: &Game, setbacks: usize) -> Option<(Game, Moves)> {
-        let (maze, flooded) = (from.maze(), self.paths.effort());
         let goal = Goal::Cell(self.choose_pill(from, setbacks)?);
-        let away = self.paths.distance(maze, from.pacman().pos, goal)?;
-        self.budget.spend((self.paths.effort() - flooded) / CELLS_FLOODED_A_UNIT)?;
+        let effort_before = self.paths.effort();
+        let away = self.paths.distance(from.maze(), from.pacman().pos, goal)?;
+        self.budget.spend((self.paths.effort() - effort_before) / CELLS_FLOODED_A_UNIT)?;
         let may_die = setbacks >= SETBACKS_TO_SPEND_A_LIFE && from.lives() > 1;
-        let fewest_lives = from.lives() - u32::from(may_die);
+        let fewest_lives = if may_die { from.lives() - 1 } else { from.lives() };
+        self.leg(from, goal, fewest_lives, LEG_STEPS + LEG_STEPS_A_CELL * away)
+    }
+
+    /// A best-first search for a way to eat any pill, steered towards `goal`.
+    fn leg(
+        &mut self,
+        from: &Game,
+        goal: Goal,
+        fewest_lives: u32,
+        mut steps_left: usize,
+    ) -> Option<(Game, Moves)> {
+        let maze = from.maze();
         let most_games = MOST_LEG_BYTES / (size_of::<Game>() + bytes_of(from));
-        let mut steps_left = LEG_STEPS + LEG_STEPS_A_CELL * away;
-        let (mut lineage, mut seen) = (Lineage::default(), BTreeSet::new());
-        let mut games = BTreeMap::from([(Line::default(), from.clone())]);
-        let mut open = BinaryHeap::from([Reverse((0, 0, Line::default()))]);
-        while let Some(Reverse((.., line))) = open.pop().filter(|_| games.len() < most_games) {
-            let game = games.remove(&line)?;
+        let mut tree = MoveTree::default();
+        let mut seen = BTreeSet::new();
+        let mut games = BTreeMap::from([(Branch::ROOT, from.clone())]);
+        // By cost, and then by a random number that breaks ties.
+        let mut queue = BinaryHeap::from([Reverse((0, 0, Branch::ROOT))]);
+        while games.len() < most_games {
+            let Reverse((.., branch)) = queue.pop()?;
+            let game = games.remove(&branch)?;
             let presses = maze.exits(game.pacman().pos).map(|(way, _)| Input::Press(way));
             for input in presses.chain([Input::Wait]) {
                 steps_left = steps_left.checked_sub(1)?;
@@ -112,36 +138,43 @@ impl Search<'_, '_> {
                 if after.lives() < fewest_lives || !seen.insert(state) {
                     continue;
                 }
-                let next = lineage.extend(line, input);
-                if advance(&after) > advance(from) {
-                    return Some((after, lineage.moves(next)));
+                let next = tree.extend(branch, input);
+                if how_far(&after) > how_far(from) {
+                    return Some((after, tree.moves(next)));
                 }
-                let on_course = self.paths.toward(maze, pacman.pos, goal) == Some(pacman.facing);
-                let away = self.paths.distance(maze, pacman.pos, goal)?;
-                let (left, taken) =
-                    (2 * away + usize::from(!on_course), after.steps() - from.steps());
-                open.push(Reverse((2 * left + taken as usize, self.random.below(8), next)));
+                let taken = (after.steps() - from.steps()) as usize;
+                let cost = 2 * self.steps_to(&after, goal)? + taken;
+                queue.push(Reverse((cost, self.random.below(8), next)));
                 games.insert(next, after);
             }
         }
         None
     }
 
+    /// A guess that is high, so that the search heads for the goal: two steps for each cell, and
+    /// one more if he faces the wrong way.
+    fn steps_to(&mut self, game: &Game, goal: Goal) -> Option<usize> {
+        let (maze, pacman) = (game.maze(), game.pacman());
+        let is_on_course = self.paths.toward(maze, pacman.pos, goal) == Some(pacman.facing);
+        let away = self.paths.distance(maze, pacman.pos, goal)?;
+        Some(2 * away + usize::from(!is_on_course))
+    }
+
     /// The nearest pill or, the more setbacks there have been, perhaps one further off.
     fn choose_pill(&mut self, game: &Game, setbacks: usize) -> Option<Pos> {
         let to_pass = if self.random.one_in(2) { self.random.below(1 + 2 * setbacks) } else { 0 };
-        let (wanted, mut seen) = (to_pass % game.pills_left() + 1, 0);
         self.flood.restart(game.pacman().pos, None);
-        let pill = self.flood.find(game.maze().walkable(), |pos| {
-            seen += usize::from(game.pill_at(pos).is_some());
-            seen == wanted
-        });
+        let pill = self
+            .flood
+            .cells(game.maze().walkable())
+            .filter(|pos| game.pill_at(*pos).is_some())
+            .nth(to_pass % game.pills_left());
         self.budget.spend(self.flood.reached() / CELLS_FLOODED_A_UNIT)?;
         pill
     }
 }
 
-/// How far a game has come.
-fn advance(game: &Game) -> (u32, Reverse<usize>) {
+/// Greater for a game that has come further.
+fn how_far(game: &Game) -> (u32, Reverse<usize>) {
     (game.level(), Reverse(game.pills_left()))
 }

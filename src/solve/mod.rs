@@ -11,7 +11,7 @@ mod exact;
 mod few;
 mod leftovers;
 mod legs;
-mod lineage;
+mod move_tree;
 mod phases;
 mod refute;
 mod solution;
@@ -41,13 +41,15 @@ const LEGS: usize = 30_000_000;
 
 /// With more pills than this, the exact search seldom comes to an end.
 const FEW_PILLS: usize = 32;
-/// Up to this many, going pill by pill takes a moment.
+/// Up to this many cells, going pill by pill is quick.
 const FEW_CELLS: usize = 1000;
+/// How many games each beam keeps, before the exact search and after it.
 const FIRST_WIDTHS: [usize; 3] = [24, 60, 150];
 const LATER_WIDTHS: [usize; 8] = [100, 100, 100, 200, 200, 400, 400, 800];
-const NARROWEST: usize = 12;
-const WIDEST: usize = 3000;
-/// What the pills that a beam left are together worth more to the next, in steps.
+const NARROWEST_BEAM: usize = 12;
+const WIDEST_BEAM: usize = 3000;
+/// After a beam fails, the pills that it left share so many steps' worth of extra score, so that
+/// the next beam eats them sooner.
 const URGENCY: u32 = 60;
 
 /// What to try for. The number multiplies the budgets.
@@ -55,7 +57,7 @@ const URGENCY: u32 = 60;
 pub(crate) enum Effort {
     /// Any win will do.
     Verdict(usize),
-    /// The first win is improved on only where that is quick.
+    /// A fair length to measure a player by: the first win, improved on only where that is quick.
     Par,
     Shortest(usize),
 }
@@ -82,26 +84,33 @@ impl<'a> Solver<'a> {
         let maze = self.start.maze();
         let sealed = maze.pills().without(maze.reachable());
         if !sealed.is_empty() {
-            return self.rule_out(Reason::OutOfReach, sealed);
+            self.rule_out(Reason::OutOfReach, sealed);
+            return;
         }
         if maze.pills().is_empty() {
-            return self.offer(Moves::default());
+            self.offer(Moves::default());
+            return;
         }
         self.walk_the_tour();
+        if self.solution.is_shortest() {
+            return;
+        }
         match World::of(self.start) {
-            _ if self.solution.is_shortest() => {}
             Some(world) => self.search_small_states(&world),
             None => self.try_every_move(),
         }
-        let by_bot = self.is_undecided();
-        if by_bot {
-            self.let_the_bot_play();
+        if self.is_undecided() {
+            self.find_any_win();
         }
-        // The bot sees less, so pill by pill is often shorter than its win.
-        let is_quick = self.effort == Effort::Par && maze.graph().len() <= FEW_CELLS;
-        if self.is_undecided()
-            || by_bot && self.could_be_shorter() && (is_quick || self.effort.polishes())
-        {
+    }
+
+    /// The methods that work under any rules and on maps of any size, but prove no bound.
+    fn find_any_win(&mut self) {
+        self.let_the_bot_play();
+        // The bot does not know the dice, so going pill by pill is often shorter than its win.
+        let is_quick = self.effort == Effort::Par && self.start.maze().graph().len() <= FEW_CELLS;
+        let is_worth_it = is_quick || self.effort.wants_shortest();
+        if self.is_undecided() || self.could_be_shorter() && is_worth_it {
             let ending = legs::search(self.start, &mut self.budget(LEGS));
             self.take(ending);
         }
@@ -110,11 +119,13 @@ impl<'a> Solver<'a> {
     /// Gives the bound, and the shortest win itself where nothing hinders him.
     fn walk_the_tour(&mut self) {
         let (maze, rules) = (self.start.maze(), self.start.rules());
-        let units = match (self.effort.polishes(), rules.steering) {
-            (false, _) => QUICK_TOUR,
+        let units = if !self.effort.wants_shortest() {
+            QUICK_TOUR
+        } else if rules.steering == Steering::Spot {
             // Turns make every win longer than the tour, so its last step or two matter less.
-            (true, Steering::Spot) => TOUR / 4,
-            (true, _) => TOUR,
+            TOUR / 4
+        } else {
+            TOUR
         };
         let tour = tour::shortest(maze, &mut self.budget(units));
         let turns = if rules.steering == Steering::Spot { turns::to_clear(maze) } else { 0 };
@@ -130,8 +141,8 @@ impl<'a> Solver<'a> {
         if self.is_undecided() {
             self.refute(world, &urgency);
         }
-        let is_worth_it =
-            self.effort.polishes() || self.effort == Effort::Par && world.pills.len() <= FEW_PILLS;
+        let is_worth_it = self.effort.wants_shortest()
+            || self.effort == Effort::Par && world.pills.len() <= FEW_PILLS;
         if self.is_undecided() || self.could_be_shorter() && is_worth_it {
             self.search_exactly(world);
         }
@@ -141,10 +152,10 @@ impl<'a> Solver<'a> {
         if self.is_undecided() {
             self.refute(world, &urgency);
         }
-        if self.could_be_shorter() && self.effort.polishes() {
+        if self.could_be_shorter() && self.effort.wants_shortest() {
             // The budget only sets the width: a beam that is cut short has nothing to show.
             let width = self.budget(WIDE_BEAM).left() / beam::units_a_game(world);
-            let width = width.min(WIDEST * self.effort.factor());
+            let width = width.min(WIDEST_BEAM * self.effort.factor());
             let ending = beam::search(world, width, &urgency, &mut self.budget(2 * WIDE_BEAM));
             self.take(ending);
         }
@@ -161,7 +172,7 @@ impl<'a> Solver<'a> {
         let mut budget = self.budget(units);
         for width in widths.iter().cycle().take(widths.len() * self.effort.factor()) {
             let affordable = budget.left() / beam::units_a_game(world);
-            if !self.is_undecided() || affordable < NARROWEST {
+            if !self.is_undecided() || affordable < NARROWEST_BEAM {
                 return;
             }
             let ending = beam::search(world, affordable.min(*width), urgency, &mut budget);
@@ -175,26 +186,25 @@ impl<'a> Solver<'a> {
         }
     }
 
+    /// Tries to prove that the pills that beams have left cannot all be eaten.
     fn refute(&mut self, world: &World, urgency: &PerNode<u32>) {
         let mut suspects: Vec<Node> = world.pills.clone();
         suspects.retain(|pill| urgency[*pill] > 0);
         suspects.sort_by_key(|pill| std::cmp::Reverse(urgency[*pill]));
-        if let Some(found) = refute::search(world, &suspects, &mut self.budget(REFUTATION)) {
-            match found.caught_by {
-                Some(step) => self.rule_out(Reason::CaughtBy(step), self.solution.stuck()),
-                None => self.rule_out(Reason::CannotBeEaten, world.cells_of(found.pills)),
-            }
+        let Some(refutation) = refute::search(world, &suspects, &mut self.budget(REFUTATION))
+        else {
+            return;
+        };
+        match refutation.caught_by {
+            Some(step) => self.rule_out(Reason::CaughtBy(step), self.solution.stuck()),
+            None => self.rule_out(Reason::CannotBeEaten, world.cells_of(refutation.pills)),
         }
     }
 
     fn search_exactly(&mut self, world: &World) {
         let units = if world.pills.len() <= FEW_PILLS { EXACT } else { EXACT / 4 };
         match exact::search(world, self.solution.steps(), &mut self.budget(units)) {
-            exact::Finding::Shortest(moves) => {
-                let steps = moves.0.len();
-                self.offer(moves);
-                self.prove_at_least(steps);
-            }
+            exact::Finding::Shortest(moves) => self.offer_as_shortest(moves),
             exact::Finding::AtLeast(steps) => self.prove_at_least(steps),
             exact::Finding::NoWin => self.rule_out(Reason::EveryGameIsLost, self.solution.stuck()),
         }
@@ -202,26 +212,21 @@ impl<'a> Solver<'a> {
 
     fn try_every_move(&mut self) {
         match every_move::search(self.start, &mut self.budget(every_move::UNITS)) {
-            Some(Ok(moves)) => {
-                let steps = moves.0.len();
-                self.offer(moves);
-                self.prove_at_least(steps);
+            Some(every_move::Finding::Shortest(moves)) => self.offer_as_shortest(moves),
+            Some(every_move::Finding::CaughtBy(step)) => {
+                self.rule_out(Reason::CaughtBy(step), self.solution.stuck());
             }
-            Some(Err(step)) => self.rule_out(Reason::CaughtBy(step), self.solution.stuck()),
             None => {}
         }
     }
 
     fn let_the_bot_play(&mut self) {
-        let (mut game, mut inputs) = (self.start.clone(), Vec::new());
-        Tester::new(Skill::Careful, self.start.maze()).play(
-            &mut game,
-            self.progress,
-            |game, input| {
-                inputs.push(input);
-                game.step(input);
-            },
-        );
+        let bot = Tester::new(Skill::Careful, self.start.maze());
+        let mut inputs = Vec::new();
+        bot.play(&mut self.start.clone(), self.progress, |game, input| {
+            inputs.push(input);
+            game.step(input);
+        });
         self.offer(Moves(inputs));
     }
 
@@ -235,6 +240,12 @@ impl<'a> Solver<'a> {
     fn offer(&mut self, moves: Moves) {
         self.solution.offer(self.start, moves);
         self.report();
+    }
+
+    fn offer_as_shortest(&mut self, moves: Moves) {
+        let steps = moves.0.len();
+        self.offer(moves);
+        self.prove_at_least(steps);
     }
 
     fn prove_at_least(&mut self, steps: usize) {
@@ -278,14 +289,15 @@ impl Effort {
         }
     }
 
-    fn polishes(self) -> bool {
+    fn wants_shortest(self) -> bool {
         matches!(self, Self::Shortest(_))
     }
 }
 
 /// The inputs that take him along `walk` on every level, if no ghost is in the way.
 fn keys_for(walk: &[Direction], start: &Game) -> Moves {
-    let (mut inputs, mut facing) = (Vec::new(), start.pacman().facing);
+    let mut inputs = Vec::new();
+    let mut facing = start.pacman().facing;
     for &way in walk {
         if way != facing && start.rules().steering == Steering::Spot {
             inputs.push(Input::Press(way));

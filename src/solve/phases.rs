@@ -1,4 +1,5 @@
-//! How the ghosts can stand, in a game where their dice soon give way to Pac-Man's wishes.
+//! How the ghosts can stand in the easier game of a [refutation](super::refute). For the first
+//! steps they go as the seed has it, and from then on any way that the dice could send them.
 
 use rustc_hash::FxHashMap;
 
@@ -14,7 +15,7 @@ const UNITS_A_PHASE: usize = 10;
 
 /// A bit for each ghost that stays in the game after the seeded steps.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Cast(u32);
+pub(super) struct KeptGhosts(u32);
 
 /// One way for all the ghosts to stand. The first ones are the seeded steps, in order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -22,7 +23,7 @@ pub(super) struct Phase(u32);
 
 pub(super) struct Phases<'a> {
     open: &'a Links,
-    cast: Cast,
+    kept: KeptGhosts,
     known: Vec<Known>,
     /// Those after the seeded steps.
     by_stances: FxHashMap<Vec<Option<Stance>>, Phase>,
@@ -31,45 +32,53 @@ pub(super) struct Phases<'a> {
 struct Known {
     stances: Vec<Option<Stance>>,
     nodes: Vec<Option<Node>>,
-    /// Empty until asked for.
+    /// The phases that can follow. Empty until asked for.
     after: Vec<Phase>,
 }
 
-impl Cast {
-    /// The casts worth trying, the cheapest first. Ghosts without choices cost nothing.
-    pub fn all(world: &World) -> Vec<Self> {
+impl KeptGhosts {
+    /// The sets worth trying, the cheapest first: the ghosts without choices, which add no states;
+    /// those and each one of the others; and all.
+    pub fn choices(world: &World) -> Vec<Self> {
         let mut patrol = world.patrol.clone();
         for _ in 0..SEEDED_STEPS {
             patrol.step();
         }
-        let (mut bound, mut free) = (0, Vec::new());
+        let mut predictable = 0;
+        let mut others = Vec::new();
         for (index, ghost) in patrol.stances().enumerate() {
-            match has_choices(&world.graph.open, ghost) {
-                true => free.push(1 << index),
-                false => bound |= 1 << index,
+            if has_choices(&world.graph.open, ghost) {
+                others.push(1 << index);
+            } else {
+                predictable |= 1 << index;
             }
         }
-        let mut casts = vec![Self(bound)];
-        casts.extend(free.iter().map(|ghost| Self(bound | ghost)));
-        casts.push(Self(bound | free.iter().sum::<u32>()));
-        casts.dedup();
-        casts
+        let mut sets = vec![Self(predictable)];
+        sets.extend(others.iter().map(|ghost| Self(predictable | ghost)));
+        sets.push(Self(others.iter().fold(predictable, |all, ghost| all | ghost)));
+        sets.dedup();
+        sets
+    }
+
+    fn contains(self, ghost: usize) -> bool {
+        self.0 >> ghost & 1 == 1
     }
 }
 
 impl Phase {
     /// The steps played, while that is known.
     pub fn steps(self) -> Option<usize> {
-        Some(self.0 as usize).filter(|steps| *steps < SEEDED_STEPS)
+        let steps = self.0 as usize;
+        (steps < SEEDED_STEPS).then_some(steps)
     }
 }
 
 impl<'a> Phases<'a> {
     pub const FIRST: Phase = Phase(0);
 
-    pub fn new(world: &World<'a>, cast: Cast) -> Self {
-        let (open, by_stances) = (&world.graph.open, FxHashMap::default());
-        let mut phases = Self { open, cast, known: Vec::new(), by_stances };
+    pub fn new(world: &World<'a>, kept: KeptGhosts) -> Self {
+        let open = &world.graph.open;
+        let mut phases = Self { open, kept, known: Vec::new(), by_stances: FxHashMap::default() };
         let mut patrol = world.patrol.clone();
         for steps in 0..=SEEDED_STEPS {
             let phase = phases.add(patrol.stances().map(Some).collect());
@@ -90,9 +99,7 @@ impl<'a> Phases<'a> {
         let index = phase.0 as usize;
         if self.known[index].after.is_empty() {
             for stances in self.combinations(&self.known[index].stances, budget)? {
-                let known = self.by_stances.get(&stances).copied();
-                let next = known.unwrap_or_else(|| self.add(stances.clone()));
-                self.by_stances.insert(stances, next);
+                let next = self.find_or_add(stances);
                 self.known[index].after.push(next);
             }
         }
@@ -107,9 +114,11 @@ impl<'a> Phases<'a> {
     ) -> Option<Vec<Vec<Option<Stance>>>> {
         let mut combinations = vec![Vec::new()];
         for (index, ghost) in stances.iter().enumerate() {
-            let choices: Vec<_> = match ghost.filter(|_| self.cast.0 >> index & 1 == 1) {
-                Some(ghost) => after_bounce(self.open, ghost).map(Some).collect(),
-                None => vec![None],
+            let choices: Vec<_> = match *ghost {
+                Some(ghost) if self.kept.contains(index) => {
+                    after_bounce(self.open, ghost).map(Some).collect()
+                }
+                _ => vec![None],
             };
             budget.spend(combinations.len() * choices.len() * UNITS_A_PHASE)?;
             let mut longer = Vec::new();
@@ -119,6 +128,15 @@ impl<'a> Phases<'a> {
             combinations = longer;
         }
         Some(combinations)
+    }
+
+    fn find_or_add(&mut self, stances: Vec<Option<Stance>>) -> Phase {
+        if let Some(phase) = self.by_stances.get(&stances) {
+            return *phase;
+        }
+        let phase = self.add(stances.clone());
+        self.by_stances.insert(stances, phase);
+        phase
     }
 
     fn add(&mut self, stances: Vec<Option<Stance>>) -> Phase {

@@ -44,7 +44,8 @@ impl Solution {
     pub fn offer(&mut self, start: &Game, mut moves: Moves) {
         let game = start.clone().after(&moves);
         if game.status() != Status::Won {
-            return self.note_left(game.pills().clone());
+            self.note_left(game.pills().clone());
+            return;
         }
         moves.0.truncate(game.steps() as usize);
         if self.steps().is_none_or(|steps| moves.0.len() < steps) {
@@ -76,7 +77,7 @@ impl Solution {
         self.steps() == Some(self.at_least)
     }
 
-    /// The pills to blame, or that the best try left. None if there is a win.
+    /// The pills to blame, or that the best try left. Empty if there is a win.
     pub fn stuck(&self) -> Bits {
         match &self.verdict {
             Verdict::Yes(_) => Bits::default(),

@@ -3,27 +3,31 @@
 //! He eats a pill by walking along one of the two straight corridors through it. Between two
 //! corridors he has to turn, and between two that run the same way, twice.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
-use super::few::each;
-use crate::grid::Direction;
+use crate::grid::{Direction, set_bits};
 use crate::maze::{Graph, Maze, Node, PerNode};
 
 /// With more corridors across than this to choose among, not every choice is tried.
 const MOST_CHOICES: usize = 8;
 
-/// For a few pills.
+/// Indices into a node's two corridors.
+const ACROSS: usize = 0;
+const DOWN: usize = 1;
+
+/// The bound for any set of a few pills. A set is a word, as in [`super::few`].
 pub(super) struct Turns {
-    /// The pills in each corridor across, and in each one down.
-    corridors: [Vec<u64>; 2],
-    /// For each pill, the place in that list of its corridor down, if he can walk down there.
+    /// The pills of each corridor across that has any.
+    across: Vec<u64>,
+    /// For each pill, a number under 64 for its corridor down, if it has one.
     down_through: Vec<Option<usize>>,
 }
 
 /// For all the pills of a maze, and so only roughly: pills that share no corridor need one each.
 pub(super) fn to_clear(maze: &Maze) -> usize {
-    let (graph, mut taken) = (maze.graph(), FxHashSet::default());
+    let graph = maze.graph();
     let corridors = corridors(graph);
+    let mut taken = FxHashSet::default();
     let mut needed = 0_usize;
     // A pill under the start can be eaten standing.
     for pos in maze.pills().iter().filter(|pos| *pos != maze.start()) {
@@ -39,72 +43,83 @@ pub(super) fn to_clear(maze: &Maze) -> usize {
 impl Turns {
     /// Each pill's bit is its place among `pills`.
     pub fn new(graph: &Graph, pills: &[Node]) -> Self {
-        let (through, mut places) = (corridors(graph), FxHashMap::default());
-        let mut turns = Self { corridors: Default::default(), down_through: Vec::new() };
-        for (bit, pill) in pills.iter().enumerate() {
-            let [_, down] = [0, 1].map(|axis| {
-                let list = &mut turns.corridors[axis];
-                let place = *places.entry(through[*pill][axis]?).or_insert(list.len());
-                list.resize(list.len().max(place + 1), 0);
-                list[place] |= 1 << bit;
-                Some(place)
-            });
-            turns.down_through.push(down);
+        let corridors = corridors(graph);
+        // A corridor is numbered by the place of the first pill in it.
+        let number = |pill: Node, axis: usize| {
+            let corridor = corridors[pill][axis]?;
+            pills.iter().position(|other| corridors[*other][axis] == Some(corridor))
+        };
+        let mut across = vec![0; pills.len()];
+        for (place, pill) in pills.iter().enumerate() {
+            if let Some(corridor) = number(*pill, ACROSS) {
+                across[corridor] |= 1 << place;
+            }
         }
-        turns
+        across.retain(|pills| *pills != 0);
+        Self { across, down_through: pills.iter().map(|pill| number(*pill, DOWN)).collect() }
     }
 
-    /// From the first of `pills` to the last.
+    /// The fewest turns from the first of `pills` to the last.
     pub fn fewest(&self, pills: u64) -> u32 {
         // Each corridor across is either walked, or else those down through its pills all are.
-        let (mut needed, mut choices) = (0, Vec::new());
+        let mut needed_across = 0;
+        let mut choices = Vec::new();
         let mut only_down = pills;
-        for in_corridor in self.corridors[0].iter().map(|all| all & pills).filter(|it| *it != 0) {
+        for in_corridor in self.across.iter().map(|all| all & pills).filter(|left| *left != 0) {
             only_down &= !in_corridor;
             match self.corridors_down(in_corridor) {
-                None => needed += 1,
+                None => needed_across += 1,
                 Some(instead) if choices.len() < MOST_CHOICES => choices.push(instead),
+                // Leaving a corridor out only lowers the bound.
                 Some(_) => {}
             }
         }
-        let down = self.corridors_down(only_down).unwrap_or(0);
-        fewest_stretches(&choices, needed, down).saturating_sub(1)
+        let needed_down = self.corridors_down(only_down).unwrap_or(0);
+        fewest_stretches(&choices, needed_across, needed_down).saturating_sub(1)
     }
 
     /// A bit for the corridor down through each of `pills`. `None` if one of them has none.
     fn corridors_down(&self, pills: u64) -> Option<u64> {
-        each(pills).try_fold(0, |down, pill| Some(down | 1 << self.down_through[pill]?))
+        let mut down = 0;
+        for pill in set_bits(pills) {
+            down |= 1 << self.down_through[pill]?;
+        }
+        Some(down)
     }
 }
 
-/// With so many corridors `across` and these `down` already needed.
+/// The fewest straight stretches of a walk that needs a number of corridors `across` and the set
+/// of corridors `down`. Each of `choices` is a set of corridors down that saves one more across.
 fn fewest_stretches(choices: &[u64], across: u32, down: u64) -> u32 {
-    match choices {
-        [] => {
-            (across + down.count_ones()).max((2 * across.max(down.count_ones())).saturating_sub(1))
-        }
-        [instead, rest @ ..] if instead & !down == 0 => fewest_stretches(rest, across, down),
-        [instead, rest @ ..] => fewest_stretches(rest, across + 1, down).min(fewest_stretches(
-            rest,
-            across,
-            down | instead,
-        )),
+    let Some((instead, rest)) = choices.split_first() else {
+        // Stretches across and down alternate, so `n` of one kind have `n - 1` between them.
+        let down = down.count_ones();
+        return (across + down).max((2 * across.max(down)).saturating_sub(1));
+    };
+    let by_going_down = fewest_stretches(rest, across, down | instead);
+    let is_free = instead & !down == 0;
+    if is_free {
+        by_going_down
+    } else {
+        by_going_down.min(fewest_stretches(rest, across + 1, down))
     }
 }
 
 /// For each node, the number of the straight corridor across through it, and of that down.
 fn corridors(graph: &Graph) -> PerNode<[Option<u32>; 2]> {
-    let (mut numbers, mut count) = (graph.filled([None; 2]), 0);
+    let mut numbers = graph.filled([None; 2]);
+    let mut count = 0;
     for node in graph.nodes() {
-        for (axis, onward) in [Direction::Right, Direction::Down].into_iter().enumerate() {
+        for (axis, onward) in [(ACROSS, Direction::Right), (DOWN, Direction::Down)] {
             count += 1;
-            // From any of its nodes, this numbers a whole corridor; from the others, nothing.
+            // The first node of a corridor to get here numbers all of it.
             for way in [onward, onward.opposite()] {
                 let mut at = node;
                 while let Some(next) = graph.walkable.neighbour(at, way)
                     && numbers[next][axis].is_none()
                 {
-                    (numbers[at][axis], numbers[next][axis]) = (Some(count), Some(count));
+                    numbers[at][axis] = Some(count);
+                    numbers[next][axis] = Some(count);
                     at = next;
                 }
             }

@@ -7,8 +7,8 @@ use crate::engine::{Eaten, Game, Input, Patrol, Stacking, Steering};
 use crate::grid::{Bits, Direction};
 use crate::maze::{Graph, Node, PerNode, Stance};
 
-/// Two bits of [`Runner::hidden`] hold each ghost's timer.
-const LONGEST_HIDING: u32 = 3;
+/// Two bits of [`Runner::hidden`] hold each ghost's timer, so this is also the mask of one.
+const LONGEST_HIDING: u32 = 0b11;
 const LOW_BIT_OF_EACH_TIMER: u32 = 0x5555_5555;
 
 pub(super) struct World<'a> {
@@ -19,6 +19,7 @@ pub(super) struct World<'a> {
     pub pills: Vec<Node>,
     pub is_power: PerNode<bool>,
     pub patrol: Patrol,
+    /// The steps for which an eaten ghost is hidden.
     hiding: u32,
 }
 
@@ -27,6 +28,7 @@ pub(super) struct World<'a> {
 pub(super) struct Runner {
     pub stance: Stance,
     pub power: u32,
+    /// The steps for which each ghost stays hidden: bits `2n` and `2n + 1` for ghost `n`.
     hidden: u32,
 }
 
@@ -42,9 +44,10 @@ pub(super) enum Meal {
 pub(super) type Ghosts = [Option<Node>];
 
 impl<'a> World<'a> {
-    /// `None` under rules whose ghosts heed him.
+    /// `None` under rules whose ghosts react to him, or that a [`Runner`] cannot hold.
     pub fn of(start: &'a Game) -> Option<Self> {
-        let (maze, rules, graph) = (start.maze(), start.rules(), start.maze().graph());
+        let (maze, rules) = (start.maze(), start.rules());
+        let graph = maze.graph();
         let Eaten::WalksOn(hiding @ ..=LONGEST_HIDING) = rules.eaten else {
             return None;
         };
@@ -58,6 +61,10 @@ impl<'a> World<'a> {
         };
         let patrol = Patrol::of(start)?;
         Some(Self { start, graph, steering: rules.steering, pills, is_power, patrol, hiding })
+    }
+
+    pub fn power_pills(&self) -> impl Iterator<Item = Node> {
+        self.pills.iter().copied().filter(|pill| self.is_power[*pill])
     }
 
     pub fn cells_of(&self, nodes: impl IntoIterator<Item = Node>) -> Bits {
@@ -83,7 +90,8 @@ impl<'a> World<'a> {
         self.graph.walkable.exits(from.node).map(press).chain([(Input::Wait, from)])
     }
 
-    /// The rest of [`Game::step`], once he has moved to `stance`. `None` if he is caught.
+    /// The rest of [`Game::step`], once he has moved to `stance`, among the ghosts before and after
+    /// their own move. `None` if he is caught.
     pub fn step(
         &self,
         before: Runner,
@@ -101,11 +109,13 @@ impl<'a> World<'a> {
         if meal != Meal::LastPill {
             runner = self.meet(runner, moved_ghosts)?;
         }
-        // One comes off each timer that was running when the step began.
+        // One comes off each timer that was running when the step began. Folding each timer's high
+        // bit onto its low one gives a 1 for just those, so one subtraction does them all.
         let running = (before.hidden | before.hidden >> 1) & LOW_BIT_OF_EACH_TIMER;
         Some(Runner { stance, power, hidden: runner.hidden - running })
     }
 
+    /// Hides the visible ghosts on his cell. `None` if there is one and he has no power.
     fn meet(&self, mut runner: Runner, ghosts: &Ghosts) -> Option<Runner> {
         for (index, ghost) in ghosts.iter().enumerate() {
             let is_visible = || runner.hidden >> (2 * index) & LONGEST_HIDING == 0;

@@ -3,6 +3,7 @@
 use crate::grid::Direction;
 use crate::maze::{self, Maze, Node};
 
+/// As [`maze::Network`], and what there is to eat in it.
 pub(super) struct Network {
     /// The start is the first.
     pub junctions: Vec<Junction>,
@@ -21,7 +22,8 @@ pub(super) struct Corridor {
     pub moves: Vec<(Node, Direction)>,
     /// The pills between its ends.
     pub pills: usize,
-    /// The cheapest of each kind that eats those pills.
+    /// The visits that eat those pills. Of those that look alike from the junctions, only the
+    /// shortest is kept.
     pub visits: Vec<Visit>,
 }
 
@@ -34,6 +36,7 @@ pub(super) enum Visit {
     Into([Spur; 2]),
 }
 
+/// The part of a corridor that a walk enters from one end, without going through.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Spur {
     pub length: usize,
@@ -82,7 +85,8 @@ impl Corridor {
         stops.push(length);
         let visits = vec![Visit::Through(Times::Once), Visit::Through(Times::Twice)];
         let mut corridor = Self { ends, moves, pills: stops.len() - 2, visits };
-        // What is left out is the stretch between two stops.
+        // A stop is an end or a pill. Two spurs eat every pill if all that they leave out is the
+        // gap between two stops that follow each other.
         for gap in stops.windows(2) {
             let spurs = |[first, second]: [Times; 2]| {
                 Visit::Into([Spur::new(gap[0], first), Spur::new(length - gap[1], second)])
@@ -111,6 +115,7 @@ impl Corridor {
         }
     }
 
+    /// Keeps `visit`, unless one that looks alike from the junctions is as short.
     fn offer(&mut self, visit: Visit) {
         let is_alike = |other: &Visit| !other.is_through() && other.at_ends() == visit.at_ends();
         match self.visits.iter().position(is_alike) {

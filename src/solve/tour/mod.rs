@@ -3,7 +3,7 @@
 //!
 //! Such a walk uses each stretch of corridor not at all, once or twice. The used stretches hang
 //! together, and an even number of them meet on every cell but the walk's two ends. Any choice of
-//! stretches that is so can be walked in one go. [`sweep`] finds the cheapest such choice.
+//! stretches like that can be walked in one go. [`sweep`] finds the cheapest such choice.
 
 mod corridors;
 mod order;
@@ -13,7 +13,7 @@ mod walk;
 
 use corridors::Network;
 use order::Plan;
-use parity::Floors;
+use parity::LowerBounds;
 
 use super::Budget;
 use crate::grid::Direction;
@@ -44,7 +44,7 @@ pub(super) fn shortest(maze: &Maze, budget: &mut Budget) -> Tour {
     let Some(plan) = Plan::narrowest(&network, maze.graph()) else {
         return tour;
     };
-    let Some(floors) = Floors::of(&plan, budget) else {
+    let Some(bounds) = LowerBounds::of(&plan, budget) else {
         return tour;
     };
     let mut width = FIRST_WIDTH;
@@ -53,7 +53,7 @@ pub(super) fn shortest(maze: &Maze, budget: &mut Budget) -> Tour {
         if tour.at_least >= to_beat {
             return tour;
         }
-        let Some(swept) = sweep::sweep(&plan, &floors, width, to_beat, budget) else {
+        let Some(swept) = sweep::sweep(&plan, &bounds, width, to_beat, budget) else {
             return tour;
         };
         tour.at_least = tour.at_least.max(swept.at_least);
@@ -72,7 +72,8 @@ fn plain_bound(maze: &Maze) -> usize {
     let mut away: Vec<usize> =
         maze.pills().iter().map(|pos| distances[graph.node(pos)] as usize).collect();
     away.sort_unstable();
-    // The last so many pills that he eats begin no sooner than the nearest of the farthest so many.
+    // Take any pill and those that are farther. He gets to the first of them no sooner than that
+    // pill's distance, and each of the others takes at least one more move.
     let lengths = away.iter().rev().enumerate().map(|(farther, distance)| distance + farther);
     lengths.max().unwrap_or(0)
 }

@@ -1,12 +1,13 @@
 //! The order in which a sweep takes the corridors.
 //!
 //! A junction is on the *frontier* from when its first corridor is taken until its last is. The
-//! work grows steeply with the number of junctions on it, so several orders are tried.
+//! work grows steeply with the number of junctions on it, so several orders are tried. While
+//! it is on the frontier, a junction keeps one *slot*, by which a sweep's states refer to it.
 
-use super::corridors::{Corridor, Network};
+use super::corridors::{Corridor, Junction, Network};
 use crate::maze::Graph;
 
-/// The most junctions on the frontier. Each one more doubles the table of floors.
+/// The most junctions on the frontier. Each one more doubles the table of lower bounds.
 pub(super) const WIDEST: usize = 15;
 /// About how many junctions all the greedy orders of one maze may place.
 const PLACINGS: usize = 4000;
@@ -15,6 +16,8 @@ pub(super) struct Plan<'a> {
     pub stages: Vec<Stage<'a>>,
     /// The most junctions on the frontier at once.
     pub width: usize,
+    /// About how many states a sweep goes through.
+    work: u64,
 }
 
 /// One corridor, and how the frontier stands around it.
@@ -30,6 +33,7 @@ pub(super) struct Stage<'a> {
     pub needed_later: usize,
 }
 
+/// A junction that leaves the frontier.
 pub(super) struct Leaver {
     pub slot: usize,
     pub is_needed: bool,
@@ -46,53 +50,89 @@ impl<'a> Plan<'a> {
             neighbours[*b].push(*a);
         }
         let pos = |junction: &usize| graph.pos(network.junctions[*junction].node);
-        let (mut by_rows, mut by_columns) = (Vec::from_iter(0..count), Vec::from_iter(0..count));
+        let mut by_rows = Vec::from_iter(0..count);
+        let mut by_columns = by_rows.clone();
         by_rows.sort_by_key(pos);
         by_columns.sort_by_key(|junction| (pos(junction).column(), pos(junction).row()));
         let firsts = by_rows.iter().step_by((count * count).div_ceil(PLACINGS));
         let mut orders: Vec<_> = firsts.filter_map(|first| greedy(&neighbours, *first)).collect();
         orders.extend([by_rows, by_columns]);
         let plans = orders.iter().filter_map(|order| Self::in_order(network, order));
-        plans.min_by_key(|(_, work)| *work).map(|(plan, _)| plan)
+        plans.min_by_key(|plan| plan.work)
     }
 
-    /// With a measure of the work of sweeping it.
-    fn in_order(network: &'a Network, order: &[usize]) -> Option<(Self, u64)> {
-        let Network { junctions, corridors } = network;
+    /// `None` if the frontier grows too wide when the junctions come in this `order`.
+    fn in_order(network: &'a Network, order: &[usize]) -> Option<Self> {
+        let mut frontier = Frontier::new(network);
+        let mut plan = Self { stages: Vec::new(), width: 0, work: 0 };
+        for corridor in as_their_junctions_come(&network.corridors, order) {
+            let stage = frontier.take(corridor)?;
+            plan.width = plan.width.max(stage.slots[0].max(stage.slots[1]) + 1);
+            // Each junction on the frontier is unvisited, even or odd.
+            plan.work += 3_u64.pow(frontier.len() as u32);
+            plan.stages.push(stage);
+        }
+        Some(plan)
+    }
+}
+
+/// The frontier, as the corridors are taken one by one.
+struct Frontier<'a> {
+    junctions: &'a [Junction],
+    /// The junction in each slot.
+    slots: [Option<usize>; WIDEST],
+    /// For each junction, the ends of corridors there that are still to be taken.
+    ends_to_come: Vec<usize>,
+    // As in a `Stage`.
+    needed_slots: u32,
+    needed_later: usize,
+}
+
+impl<'a> Frontier<'a> {
+    fn new(Network { junctions, corridors }: &'a Network) -> Self {
         let mut ends_to_come = vec![0; junctions.len()];
         for end in corridors.iter().flat_map(|corridor| corridor.ends) {
             ends_to_come[end] += 1;
         }
-        let mut needed_later = junctions.iter().filter(|junction| junction.is_needed).count()
+        let needed_later = junctions.iter().filter(|junction| junction.is_needed).count()
             + corridors.iter().map(|corridor| corridor.pills).sum::<usize>();
-        let (mut frontier, mut needed_slots) = ([None; WIDEST], 0);
-        let (mut plan, mut work) = (Self { stages: Vec::new(), width: 0 }, 0);
-        for corridor in as_their_junctions_come(corridors, order) {
-            let mut slots = [0; 2];
-            for (slot, end) in slots.iter_mut().zip(corridor.ends) {
-                let held = frontier.iter().position(|held| *held == Some(end));
-                *slot = held.or_else(|| frontier.iter().position(Option::is_none))?;
-                if frontier[*slot].replace(end).is_none() && junctions[end].is_needed {
-                    needed_slots |= 1 << *slot;
-                    needed_later -= 1;
-                }
-                plan.width = plan.width.max(*slot + 1);
+        Self { junctions, slots: [None; WIDEST], ends_to_come, needed_slots: 0, needed_later }
+    }
+
+    fn len(&self) -> usize {
+        self.slots.iter().flatten().count()
+    }
+
+    /// `None` if there is no room for the corridor's junctions.
+    fn take(&mut self, corridor: &'a Corridor) -> Option<Stage<'a>> {
+        let slots = [self.enter(corridor.ends[0])?, self.enter(corridor.ends[1])?];
+        let mut leaving = Vec::new();
+        for (slot, junction) in slots.into_iter().zip(corridor.ends) {
+            self.ends_to_come[junction] -= 1;
+            if self.ends_to_come[junction] == 0 {
+                self.slots[slot] = None;
+                self.needed_slots &= !(1 << slot);
+                let is_needed = self.junctions[junction].is_needed;
+                leaving.push(Leaver { slot, is_needed, is_start: junction == 0 });
             }
-            let mut leaving = Vec::new();
-            for (slot, end) in slots.into_iter().zip(corridor.ends) {
-                ends_to_come[end] -= 1;
-                if ends_to_come[end] == 0 {
-                    frontier[slot] = None;
-                    needed_slots &= !(1 << slot);
-                    let is_needed = junctions[end].is_needed;
-                    leaving.push(Leaver { slot, is_needed, is_start: end == 0 });
-                }
-            }
-            needed_later -= corridor.pills;
-            work += 3_u64.pow(frontier.iter().flatten().count() as u32);
-            plan.stages.push(Stage { corridor, slots, leaving, needed_slots, needed_later });
         }
-        Some((plan, work))
+        self.needed_later -= corridor.pills;
+        let Self { needed_slots, needed_later, .. } = *self;
+        Some(Stage { corridor, slots, leaving, needed_slots, needed_later })
+    }
+
+    /// The slot that `junction` has, or is given now. `None` if all are taken.
+    fn enter(&mut self, junction: usize) -> Option<usize> {
+        if let Some(slot) = self.slots.iter().position(|held| *held == Some(junction)) {
+            return Some(slot);
+        }
+        let slot = self.slots.iter().position(Option::is_none)?;
+        self.slots[slot] = Some(junction);
+        if self.junctions[junction].is_needed {
+            self.needed_slots |= 1 << slot;
+            self.needed_later -= 1;
+        }
+        Some(slot)
     }
 }
 
@@ -113,7 +153,9 @@ fn as_their_junctions_come<'a>(corridors: &'a [Corridor], order: &[usize]) -> Ve
 /// From `first`, always the junction that widens the frontier least. `None` once it is too wide.
 fn greedy(neighbours: &[Vec<usize>], first: usize) -> Option<Vec<usize>> {
     let mut is_placed = vec![false; neighbours.len()];
-    let (mut order, mut frontier, mut next) = (Vec::new(), Vec::new(), Some(first));
+    let mut order = Vec::new();
+    let mut frontier = Vec::new();
+    let mut next = Some(first);
     while let Some(junction) = next {
         is_placed[junction] = true;
         order.push(junction);

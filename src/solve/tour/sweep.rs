@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 
 use super::corridors::{Times, Visit};
 use super::order::{Plan, Stage, WIDEST};
-use super::parity::{Floors, Parity};
+use super::parity::{LowerBounds, Parity};
 use crate::solve::Budget;
 
 pub(super) struct Swept {
@@ -33,73 +33,92 @@ struct Entry {
     length: u32,
     /// No whole walk that begins so is shorter.
     at_least: u32,
-    /// Its place in the stage before, and the visit that led from there.
-    origin: (u32, u8),
+    origin: Origin,
+}
+
+/// How an entry came about, for tracing the best one back.
+#[derive(Clone, Copy, Default)]
+struct Origin {
+    /// The place of an entry in the stage before.
+    entry: u32,
+    /// The place, in the corridor's list, of the visit that led on from there.
+    visit: u8,
 }
 
 /// Keeps the `width` most promising states of each stage. `None` if the budget runs out.
 pub(super) fn sweep(
     plan: &Plan,
-    floors: &Floors,
+    bounds: &LowerBounds,
     width: usize,
     to_beat: usize,
     budget: &mut Budget,
 ) -> Option<Swept> {
-    let (mut entries, mut origins, mut at_least) = (vec![Entry::default()], Vec::new(), to_beat);
+    let mut entries = vec![Entry::default()];
+    let mut origins = Vec::new();
+    let mut at_least = to_beat;
     for (number, stage) in plan.stages.iter().enumerate() {
         budget.spend(entries.len() * stage.corridor.visits.len())?;
-        entries = advance(&entries, stage, |parity| floors.after_stage(number, parity), to_beat);
+        entries = advance(&entries, stage, |parity| bounds.after_stage(number, parity), to_beat);
         if entries.len() > width {
             entries.sort_by_key(|entry| entry.at_least);
+            // The shortest walk may be among those dropped, so the best of them caps the bound.
             at_least = at_least.min(entries[width].at_least as usize);
             entries.truncate(width);
         }
         origins.push(entries.iter().map(|entry| entry.origin).collect::<Vec<_>>());
     }
-    let Some(mut place) = (0..entries.len()).min_by_key(|place| entries[*place].length) else {
+    let Some(best) = (0..entries.len()).min_by_key(|place| entries[*place].length) else {
         return Some(Swept { at_least, visits: None });
     };
-    at_least = at_least.min(entries[place].length as usize);
-    let mut visits = Vec::new();
-    for (stage, origins) in plan.stages.iter().zip(&origins).rev() {
-        let (earlier, visit) = origins[place];
-        visits.push(stage.corridor.visits[usize::from(visit)]);
-        place = earlier as usize;
-    }
-    visits.reverse();
-    Some(Swept { at_least, visits: Some(visits) })
+    at_least = at_least.min(entries[best].length as usize);
+    Some(Swept { at_least, visits: Some(trace_back(plan, &origins, best)) })
 }
 
+/// The visits that led to the entry at `place` in the last stage.
+fn trace_back(plan: &Plan, origins: &[Vec<Origin>], mut place: usize) -> Vec<Visit> {
+    let mut visits = Vec::new();
+    for (stage, origins) in plan.stages.iter().zip(origins).rev() {
+        let Origin { entry, visit } = origins[place];
+        visits.push(stage.corridor.visits[usize::from(visit)]);
+        place = entry as usize;
+    }
+    visits.reverse();
+    visits
+}
+
+/// Each entry with each visit to the stage's corridor, where that may still beat `to_beat`.
+/// `bound` gives the least that the later stages add.
 fn advance(
     entries: &[Entry],
     stage: &Stage,
-    floor: impl Fn(Parity) -> Option<usize>,
+    bound: impl Fn(Parity) -> Option<usize>,
     to_beat: usize,
 ) -> Vec<Entry> {
-    let (mut next, mut places) = (Vec::<Entry>::new(), FxHashMap::default());
+    let mut next: Vec<Entry> = Vec::new();
+    let mut places = FxHashMap::default();
     for (place, entry) in entries.iter().enumerate() {
         for (choice, &visit) in stage.corridor.visits.iter().enumerate() {
             let length = entry.length as usize + stage.corridor.length_of(visit);
             let Some(parity) = entry.state.parity.after(stage, visit) else {
                 continue;
             };
-            let Some(floor) = floor(parity).filter(|floor| length + floor < to_beat) else {
+            let Some(bound) = bound(parity).filter(|bound| length + bound < to_beat) else {
                 continue;
             };
             let Some(state) = (State { parity, ..entry.state }).after(stage, visit) else {
                 continue;
             };
-            let at_least = length + floor.max(state.moves_to_join_up(stage));
+            let at_least = length + bound.max(state.moves_to_join_up(stage));
             if at_least >= to_beat {
                 continue;
             }
-            let origin = (place as u32, choice as u8);
+            let origin = Origin { entry: place as u32, visit: choice as u8 };
             let entry = Entry { state, length: length as u32, at_least: at_least as u32, origin };
             let filed = *places.entry(state).or_insert(next.len());
-            match next.get_mut(filed) {
-                Some(known) if entry.length < known.length => *known = entry,
-                Some(_) => {}
-                None => next.push(entry),
+            if filed == next.len() {
+                next.push(entry);
+            } else if entry.length < next[filed].length {
+                next[filed] = entry;
             }
         }
     }
@@ -109,7 +128,8 @@ fn advance(
 impl State {
     /// `None` if a pill is missed, or a piece of the walk is cut off.
     fn after(mut self, stage: &Stage, visit: Visit) -> Option<Self> {
-        // Pieces are numbered from 1 up, so these two are free.
+        // A junction that is visited for the first time is a new piece. No piece has a number
+        // above `WIDEST`, so these two are free.
         let fresh = [WIDEST as u8 + 1, WIDEST as u8 + 2];
         for ((slot, times), piece) in stage.slots.into_iter().zip(visit.at_ends()).zip(fresh) {
             if times != Times::Never && self.pieces[slot] == 0 {
@@ -121,22 +141,30 @@ impl State {
             self.pieces = self.pieces.map(|piece| if piece == merged { kept } else { piece });
         }
         for leaver in &stage.leaving {
-            match std::mem::take(&mut self.pieces[leaver.slot]) {
-                0 if leaver.is_needed => return None,
-                0 => {}
-                piece if self.pieces.contains(&piece) => {}
-                _ if self.is_whole => return None,
-                _ => self.is_whole = true,
+            let piece = std::mem::take(&mut self.pieces[leaver.slot]);
+            if piece == 0 && leaver.is_needed {
+                return None;
+            }
+            // A piece that leaves the frontier can join no other, so it has to be the whole walk.
+            if piece != 0 && !self.pieces.contains(&piece) {
+                if self.is_whole {
+                    return None;
+                }
+                self.is_whole = true;
             }
         }
         let is_more_to_add =
             self.pieces != [0; WIDEST] || stage.needed_slots != 0 || stage.needed_later > 0;
-        (!(self.is_whole && is_more_to_add)).then(|| self.renumbered())
+        if self.is_whole && is_more_to_add {
+            return None;
+        }
+        Some(self.renumbered())
     }
 
     /// With its pieces numbered as they first appear, so that like states are equal.
     fn renumbered(mut self) -> Self {
-        let (mut numbers, mut count) = ([0; WIDEST + 3], 0);
+        let mut numbers = [0; WIDEST + 3];
+        let mut count = 0;
         for piece in self.pieces.iter_mut().filter(|piece| **piece != 0) {
             let number = &mut numbers[usize::from(*piece)];
             if *number == 0 {
@@ -150,6 +178,7 @@ impl State {
 
     /// Each piece, and each pill not yet visited, takes a move to join to the rest.
     fn moves_to_join_up(&self, stage: &Stage) -> usize {
+        // Pieces are numbered without gaps, so the highest number is how many there are.
         let pieces = usize::from(self.pieces.into_iter().max().unwrap_or(0));
         let is_owed = |slot: &usize| stage.needed_slots >> slot & 1 == 1 && self.pieces[*slot] == 0;
         (pieces + (0..WIDEST).filter(is_owed).count() + stage.needed_later).saturating_sub(1)

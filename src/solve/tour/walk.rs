@@ -9,7 +9,8 @@ pub(super) fn in_one_go<'a>(
     maze: &Maze,
     visits: impl Iterator<Item = (&'a Corridor, Visit)>,
 ) -> Vec<Direction> {
-    let (graph, links) = (maze.graph(), &maze.graph().walkable);
+    let graph = maze.graph();
+    let links = &graph.walkable;
     // How often each way out of each cell is still to be taken, in either direction.
     let mut owed = graph.filled([0_u8; 4]);
     for (corridor, visit) in visits {
@@ -20,16 +21,21 @@ pub(super) fn in_one_go<'a>(
         }
     }
     // Walk until stuck; then back up, and splice in whatever was passed by on the way.
-    let (mut path, mut moves) = (vec![(graph.node(maze.start()), Direction::Left)], Vec::new());
+    let mut path = vec![(graph.node(maze.start()), Direction::Left)];
+    let mut moves = Vec::new();
     while let Some(&(here, facing)) = path.last() {
         let open = links.exits(here).filter(|(way, _)| owed[here][*way as usize] > 0);
+        // Straight on where he can, which saves turns on the spot.
         if let Some((way, to)) = open.min_by_key(|(way, _)| *way != facing) {
             owed[here][way as usize] -= 1;
             owed[to][way.opposite() as usize] -= 1;
             path.push((to, way));
         } else {
             path.pop();
-            moves.extend((!path.is_empty()).then_some(facing));
+            // No move led to the start.
+            if !path.is_empty() {
+                moves.push(facing);
+            }
         }
     }
     moves.reverse();

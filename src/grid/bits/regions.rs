@@ -1,0 +1,125 @@
+//! The connected regions of a set, flooded a word at a time rather than a cell at a time.
+
+use super::{Bits, Run, set_bits};
+use crate::grid::geometry::{next_index, previous_index};
+use crate::grid::{Edges, Pos};
+
+/// Connected cells of a set. One value is reused for region after region, to spare allocations.
+#[derive(Default)]
+pub(crate) struct Region {
+    /// The index of a word of the set, and bits of it. A word may come more than once.
+    pieces: Vec<(usize, u64)>,
+    /// Where the flood has still to go on from.
+    pending: Vec<Seeds>,
+}
+
+/// Some cells of one word.
+struct Seeds {
+    y: usize,
+    /// Which word of the row.
+    column: usize,
+    bits: u64,
+}
+
+impl Bits {
+    /// The cells of the set that can be walked to from `starts`.
+    pub fn reachable_from(&self, starts: impl IntoIterator<Item = Pos>, edges: Edges) -> Self {
+        let mut unreached = self.clone();
+        let mut region = Region::default();
+        for start in starts {
+            unreached.take_region(start, edges, &mut region);
+        }
+        self.without(&unreached)
+    }
+
+    /// Visits each connected region of the set that holds a cell of `seeds`, in reading order.
+    pub fn for_each_region(
+        mut self,
+        seeds: &Self,
+        edges: Edges,
+        mut visit: impl FnMut(&mut Region),
+    ) {
+        let mut region = Region::default();
+        for index in 0..self.words.len() {
+            // Taking a region out of the set takes its other seeds with it.
+            while let Some(bit) = set_bits(self.words[index] & seeds.words[index]).next() {
+                self.take_region(self.cell(index, bit), edges, &mut region);
+                visit(&mut region);
+            }
+        }
+    }
+
+    /// The cells that `region` shares with this set.
+    pub fn runs_in(&self, region: &mut Region) -> Vec<Run> {
+        region.pieces.sort_unstable();
+        let words = region.pieces.chunk_by(|a, b| a.0 == b.0).map(|pieces| {
+            let (index, _) = pieces[0];
+            let in_region = pieces.iter().fold(0, |word, (_, bits)| word | bits);
+            (index, in_region & self.words[index])
+        });
+        self.runs_of(words)
+    }
+
+    /// How many cells `region` shares with this set, and one of them.
+    pub fn count_in(&self, region: &Region) -> (usize, Option<Pos>) {
+        let mut count = 0;
+        let mut example = None;
+        for &(index, bits) in &region.pieces {
+            let shared = bits & self.words[index];
+            count += shared.count_ones() as usize;
+            if example.is_none() {
+                example = set_bits(shared).next().map(|bit| self.cell(index, bit));
+            }
+        }
+        (count, example)
+    }
+
+    /// Moves the cells connected to `start` out of the set and into `region`.
+    fn take_region(&mut self, start: Pos, edges: Edges, region: &mut Region) {
+        let (stride, height) = (self.stride, self.height);
+        region.pieces.clear();
+        region.pending.push(Seeds { y: start.y, column: start.x / 64, bits: 1 << (start.x % 64) });
+        while let Some(Seeds { y, column, bits }) = region.pending.pop() {
+            let index = y * stride + column;
+            let taken = spread(bits & self.words[index], self.words[index]);
+            if taken == 0 {
+                continue;
+            }
+            self.words[index] &= !taken;
+            region.pieces.push((index, taken));
+
+            // Above and below, the same bits touch what was taken. To each side only one can:
+            // this word's first cell touches the last of the word before, and the other way round.
+            let above = Seeds { y: previous_index(y, height), column, bits: taken };
+            let below = Seeds { y: next_index(y, height), column, bits: taken };
+            let (before, after) = (previous_index(column, stride), next_index(column, stride));
+            let left = Seeds { y, column: before, bits: (taken & 1) << self.last_bit(before) };
+            let right = Seeds { y, column: after, bits: taken >> self.last_bit(column) };
+            for (seeds, wraps) in [
+                (above, y == 0),
+                (below, y + 1 == height),
+                (left, column == 0),
+                (right, column + 1 == stride),
+            ] {
+                let is_stopped = wraps && edges == Edges::Stop;
+                if self.words[seeds.y * stride + seeds.column] & seeds.bits != 0 && !is_stopped {
+                    region.pending.push(seeds);
+                }
+            }
+        }
+    }
+}
+
+/// Grows `seeds` to the whole of each run of ones in `open` that holds one.
+fn spread(seeds: u64, open: u64) -> u64 {
+    // Upwards: adding a seed sends a carry to the top of its run, flipping each bit on the way.
+    let mut reached = (open.wrapping_add(seeds) ^ open) & open | seeds;
+    // Downwards there is no carry, so it goes in jumps that double. A bit of `passable` is set
+    // where `shift` open bits in a row begin, which is where such a jump may land.
+    let mut passable = open;
+    for shift in [1, 2, 4, 8, 16, 32] {
+        reached |= reached >> shift & passable;
+        passable &= passable >> shift;
+    }
+    reached
+}
