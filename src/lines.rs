@@ -18,14 +18,19 @@ pub(crate) struct Line {
 pub(crate) fn lines(text: &str) -> impl Iterator<Item = Line> {
     let bytes = text.as_bytes();
     let mut start = 0;
-    (1..).map_while(move |number| {
+    let mut number = 0;
+    std::iter::from_fn(move || {
         if start == bytes.len() {
             return None;
         }
+        number += 1;
         let end =
             memchr::memchr2(b'\n', b'\r', &bytes[start..]).map_or(bytes.len(), |at| start + at);
-        let next =
-            if bytes[end..].starts_with(b"\r\n") { end + 2 } else { bytes.len().min(end + 1) };
+        let next = match bytes[end..] {
+            [] => end,
+            [b'\r', b'\n', ..] => end + 2,
+            _ => end + 1,
+        };
         let line = Line { number, start, end, next };
         start = next;
         Some(line)
@@ -90,7 +95,7 @@ impl Span {
         self.length
     }
 
-    /// Takes in `next` if it follows at once.
+    /// Takes in `next` if it follows at once, and says whether it did.
     pub(crate) fn absorb(&mut self, next: &Self) -> bool {
         let adjacent = self.line == next.line && self.bytes.end == next.bytes.start;
         if adjacent {

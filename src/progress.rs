@@ -7,13 +7,13 @@ use std::sync::{Arc, Mutex, PoisonError};
 pub(crate) struct Progress {
     /// The games played, or the seeds decided.
     done: AtomicUsize,
-    /// The length that no win is under, and that of the shortest found.
+    /// The steps that any win takes at least, and those of the best win so far.
     bounds: Mutex<(usize, Option<usize>)>,
     cancelled: Arc<AtomicBool>,
 }
 
 impl Progress {
-    /// For the next piece of work. What is called off stays so.
+    /// Resets the counts for the next piece of work. It does not undo [`Self::cancel`].
     pub fn restart(&self) {
         self.done.store(0, Relaxed);
         self.set_bounds(0, None);
@@ -31,8 +31,8 @@ impl Progress {
         *self.bounds.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub fn set_bounds(&self, at_least: usize, found: Option<usize>) {
-        *self.bounds.lock().unwrap_or_else(PoisonError::into_inner) = (at_least, found);
+    pub fn set_bounds(&self, at_least: usize, best: Option<usize>) {
+        *self.bounds.lock().unwrap_or_else(PoisonError::into_inner) = (at_least, best);
     }
 
     /// Setting this calls the work off, which is all that a signal handler can do.

@@ -17,6 +17,7 @@ impl Random {
 
     /// A number in `0..bound`, or 0 if that is empty.
     pub fn below(&mut self, bound: usize) -> usize {
+        // 64 random bits are a fraction of 2^64, and this is that fraction of `bound`.
         ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
     }
 
@@ -34,6 +35,7 @@ impl Random {
         choices.nth(index)
     }
 
+    /// Fisher and Yates's shuffle.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));

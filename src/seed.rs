@@ -4,5 +4,6 @@ use std::hash::{BuildHasher, RandomState};
 
 /// Short enough to read out and type again.
 pub(crate) fn fresh() -> u64 {
+    // The standard library keys each hasher with randomness from the operating system.
     RandomState::new().hash_one(()) % 1_000_000
 }

@@ -3,6 +3,9 @@
 use std::fmt::Write;
 use std::path::Path;
 
+/// Jaro's similarity, from 0 to 1, above which one word is taken for a slip for another.
+const LEAST_SIMILARITY: f64 = 0.7;
+
 /// `text` with everything that could steer a terminal spelled out as an escape.
 pub(crate) fn visible(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
@@ -26,7 +29,7 @@ pub(crate) fn steers_terminal(ch: char) -> bool {
         || matches!(ch, '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-/// `path` as one argument of a printed command.
+/// `path` as one argument of a printed command, which cannot be taken for a flag.
 pub(crate) fn shell_path(path: &Path) -> String {
     let bytes = path.as_os_str().as_encoded_bytes();
     if bytes.len() > 1 && bytes.starts_with(b"-") {
@@ -49,8 +52,15 @@ fn windows_word(text: &str) -> String {
     if !text.is_empty() && text.chars().all(is_bare) {
         text.to_owned()
     } else if text.contains(['$', '`', '%', '"', '“', '”', '„']) {
-        let doubled = |ch| std::iter::repeat_n(ch, if is_single_quote(ch) { 2 } else { 1 });
-        format!("'{}'", visible(text).chars().flat_map(doubled).collect::<String>())
+        // Inside single quotes, PowerShell reads two of them as one.
+        let mut word = String::from("'");
+        for ch in visible(text).chars() {
+            if is_single_quote(ch) {
+                word.push(ch);
+            }
+            word.push(ch);
+        }
+        word + "'"
     } else {
         format!("\"{}\"", visible(text))
     }
@@ -64,6 +74,7 @@ fn posix_word(bytes: &[u8]) -> String {
             format!("'{}'", text.replace('\'', r"'\''"))
         }
         _ => {
+            // Only `$'...'` can spell out any byte, as three octal digits.
             let mut word = String::from("$'");
             for byte in bytes {
                 if bare(byte) {
@@ -105,8 +116,8 @@ pub(crate) fn nearest<'a>(
     known: impl IntoIterator<Item = &'a str>,
 ) -> Option<&'a str> {
     let scored = known.into_iter().map(|word| (strsim::jaro(typed, word), word));
-    let best = scored.max_by(|a, b| a.0.total_cmp(&b.0))?;
-    (best.0 > 0.7).then_some(best.1)
+    let (similarity, word) = scored.max_by(|a, b| a.0.total_cmp(&b.0))?;
+    (similarity > LEAST_SIMILARITY).then_some(word)
 }
 
 #[cfg(test)]
