@@ -15,7 +15,8 @@ pub(crate) struct Legend {
     by_text: BTreeMap<String, Symbol>,
     /// The same for symbols of one ASCII character, which nearly all are.
     by_byte: [Option<Symbol>; 128],
-    /// The entries from here on were not asked for, and count only where a maze uses them.
+    /// The entries from here on are implied: the user did not list them, so they count only in a
+    /// maze that uses them.
     implied_from: usize,
 }
 
@@ -82,7 +83,7 @@ impl Legend {
         self.implied_from < self.entries.len()
     }
 
-    /// Without the implied symbols that are not `used`.
+    /// Without the implied symbols that are not used.
     pub fn pruned(&self, is_used: impl Fn(&str) -> bool) -> Self {
         let entries = self.entries.iter().enumerate();
         let kept = entries.filter(|(index, (text, _))| *index < self.implied_from || is_used(text));
@@ -106,7 +107,7 @@ impl Legend {
         Ok(())
     }
 
-    /// Call after every [`Self::add`].
+    /// Adds an implied symbol, unless the user listed it. No [`Self::add`] may follow.
     pub(super) fn imply(&mut self, text: char, tile: Tile) {
         if self.find(&text.to_string()).is_none() {
             self.push(text.to_string(), tile);
@@ -133,11 +134,14 @@ fn spelled_out(written: &str) -> Result<Vec<String>, BadSymbol> {
     let (Ok(first), Ok(last)) = (low.parse::<usize>(), high.parse::<usize>()) else {
         return Err(BadSymbol::TooMany);
     };
-    match last.checked_sub(first) {
-        None => Err(BadSymbol::Backwards),
-        Some(MOST_SYMBOLS..) => Err(BadSymbol::TooMany),
-        Some(_) => Ok((first..=last).map(|number| format!("{number:00$}", low.len())).collect()),
+    if last < first {
+        return Err(BadSymbol::Backwards);
     }
+    if last - first >= MOST_SYMBOLS {
+        return Err(BadSymbol::TooMany);
+    }
+    let digits = low.len();
+    Ok((first..=last).map(|number| format!("{number:0digits$}")).collect())
 }
 
 impl Default for Legend {
@@ -151,7 +155,7 @@ impl Default for Legend {
     }
 }
 
-/// Of symbols that are all different.
+/// The symbols must all differ.
 impl FromIterator<(String, Tile)> for Legend {
     fn from_iter<I: IntoIterator<Item = (String, Tile)>>(entries: I) -> Self {
         let mut legend = Self::default();

@@ -22,9 +22,12 @@ pub(crate) use table::{Mistake, Table};
 pub use tile::Tile;
 
 use crate::grid::{Edges, Pos, Size};
+use crate::text::visible;
 
 /// The most rows, and the most columns, of a map.
 pub(crate) const MAX_SIDE: usize = 1024;
+/// A message shows no more characters of a symbol than this.
+const LONGEST_QUOTED: usize = 24;
 
 /// How one game writes its mazes: its symbols, its starts and its edges. Cheap to clone.
 ///
@@ -45,6 +48,7 @@ pub struct Dialect(Arc<Spec>);
 #[error("{0}")]
 pub struct InvalidDialect(String);
 
+/// Everything that a [`Dialect`] says.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Spec {
     /// `None` for a bare legend.
@@ -61,6 +65,7 @@ pub(crate) struct Spec {
     pub size: Option<Size>,
     /// What must follow the maze, and what a new file gets there.
     pub trailer: Option<Trailer>,
+    /// Of the game's level files, without the dot.
     pub extension: Option<&'static str>,
 }
 
@@ -172,8 +177,10 @@ impl Dialect {
 
     /// The symbol of a tile as a message shows it.
     pub(crate) fn quote(&self, tile: Tile) -> String {
-        let symbol = self.legend().first(tile).map(|symbol| self.legend().text(symbol));
-        symbol.map_or_else(|| tile.noun().to_owned(), quote)
+        match self.legend().first(tile) {
+            Some(symbol) => quote(self.legend().text(symbol)),
+            None => tile.noun().to_owned(),
+        }
     }
 }
 
@@ -203,7 +210,10 @@ pub(crate) fn quote(symbol: &str) -> String {
         " " => "a space".into(),
         "\t" => "a tab".into(),
         "`" => "a backtick".into(),
-        _ => format!("`{}`", crate::text::visible(&symbol.chars().take(24).collect::<String>())),
+        _ => {
+            let start: String = symbol.chars().take(LONGEST_QUOTED).collect();
+            format!("`{}`", visible(&start))
+        }
     }
 }
 

@@ -37,8 +37,9 @@ impl FromStr for Dialect {
     }
 }
 
-/// A symbol's first character is taken as it comes, so that `,` and `=` can be symbols too.
+/// The symbol and the tile of the first pair, and the text after its comma.
 fn pair(text: &str) -> Option<(&str, Tile, &str)> {
+    // A symbol's first character is taken as it comes, so that `,` and `=` can be symbols too.
     let first = text.chars().next()?.len_utf8();
     let (symbol, after) = text.split_at(first + text[first..].find(['=', ','])?);
     let mut after = after.strip_prefix('=')?.chars();
@@ -46,5 +47,8 @@ fn pair(text: &str) -> Option<(&str, Tile, &str)> {
         ' ' => Tile::Floor,
         letter => Tile::from_letter(letter.to_ascii_uppercase())?,
     };
-    matches!(after.next(), None | Some(',')).then_some((symbol, tile, after.as_str()))
+    match after.next() {
+        None | Some(',') => Some((symbol, tile, after.as_str())),
+        Some(_) => None,
+    }
 }

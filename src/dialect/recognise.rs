@@ -2,15 +2,19 @@
 
 use super::{Dialect, Loader, Tile};
 
-/// A file with more strange characters than this is another game's, and not one with a typo.
+/// A file with more unknown characters than this is another game's, and not one with a typo.
 const MOST_TYPOS: usize = 2;
+/// A file of a game with one size may be off by the cells of so many rows.
+const MOST_ROWS_OFF: usize = 3;
 
+/// How like a dialect a file is, from the least to the most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Likeness {
     /// A native map with a few mistakes would look the same.
     Possible,
     /// Mostly its symbols, and many others.
     Rough,
+    /// Its symbols, but for a typo or two.
     Close,
 }
 
@@ -18,15 +22,25 @@ pub(crate) enum Likeness {
 pub(crate) fn recognise(text: &str) -> Option<(Dialect, Likeness)> {
     let census = Census::of(text);
     let native = Dialect::native();
-    let others = Dialect::all_built_in().iter().filter(|it| it.spec().loader != Loader::Strict);
-    others.into_iter().find_map(|dialect| {
-        let likeness = if dialect.legend().tile_of("W").is_some() {
-            census.likeness_to_extension(dialect, &native)
+    for dialect in Dialect::all_built_in() {
+        if dialect.spec().loader == Loader::Strict {
+            continue;
+        }
+        let likeness = if extends(dialect, &native) {
+            census.likeness_to_superset(dialect, &native)
         } else {
             census.likeness(dialect, text)
         };
-        Some((dialect.clone(), likeness?))
-    })
+        if let Some(likeness) = likeness {
+            return Some((dialect.clone(), likeness));
+        }
+    }
+    None
+}
+
+/// Whether `dialect` has every symbol of `base`, with the same meaning.
+fn extends(dialect: &Dialect, base: &Dialect) -> bool {
+    base.legend().entries().all(|(text, tile)| dialect.legend().tile_of(text) == Some(tile))
 }
 
 /// How often each ASCII character occurs.
@@ -40,41 +54,53 @@ impl Census {
             let is_slip = matches!(byte, b'w' | b'p' | b'g');
             counts[usize::from(if is_slip { byte.to_ascii_uppercase() } else { byte })] += 1;
         }
-        counts[usize::from(b'.')] += 3 * text.matches('…').count();
+        counts[usize::from(b'.')] += "...".len() * text.matches('…').count();
         Self(counts)
     }
 
     fn likeness(&self, dialect: &Dialect, text: &str) -> Option<Likeness> {
-        let (all, known) = (self.all(), self.count(dialect, |_| true));
-        let is_shaped = match dialect.spec().size {
+        let all = self.all();
+        let known = self.count(dialect, |_| true);
+        let has_native_tiles = self.0[usize::from(b'W')] + self.0[usize::from(b'*')] > 0;
+        // Four characters in five must be the dialect's.
+        if has_native_tiles || 5 * known < 4 * all || !self.is_shaped_like(dialect, text) {
+            return None;
+        }
+        // The census takes a `p` for `P`, but another game does not.
+        let unknown = all - known + text.matches(['p', 'g']).count();
+        Some(if unknown <= MOST_TYPOS { Likeness::Close } else { Likeness::Rough })
+    }
+
+    /// For a game of one size: about that many cells, nine in ten of them words of their own. For
+    /// another: a tenth of the cells are wall, and there is a start.
+    fn is_shaped_like(&self, dialect: &Dialect, text: &str) -> bool {
+        let all = self.all();
+        match dialect.spec().size {
             Some(size) => {
                 let is_cell = |word: &&str| dialect.legend().find(word).is_some();
                 10 * text.split_whitespace().filter(is_cell).count() >= 9 * all
-                    && all.abs_diff(size.area()) <= 3 * size.width
+                    && all.abs_diff(size.area()) <= MOST_ROWS_OFF * size.width
             }
             None => {
                 10 * self.count(dialect, |tile| tile == Tile::Wall) >= all
                     && self.count(dialect, Tile::is_start) > 0
             }
-        };
-        let has_native_tiles = self.0[usize::from(b'W')] + self.0[usize::from(b'*')] > 0;
-        // The census takes a `p` for `P`, but to another game it is a stranger.
-        let strangers = all - known + text.matches(['p', 'g']).count();
-        (is_shaped && !has_native_tiles && 5 * known >= 4 * all)
-            .then_some(if strangers <= MOST_TYPOS { Likeness::Close } else { Likeness::Rough })
+        }
     }
 
     /// For a dialect that only adds to `base`: one added symbol alone is more likely a slip.
-    fn likeness_to_extension(&self, dialect: &Dialect, base: &Dialect) -> Option<Likeness> {
+    fn likeness_to_superset(&self, dialect: &Dialect, base: &Dialect) -> Option<Likeness> {
         let of = |wanted: Tile| self.count(dialect, |tile| tile == wanted);
         let added = self.count(dialect, |tile| !base.has(tile));
-        let is_known = self.all() - self.count(dialect, |_| true) <= MOST_TYPOS;
-        if !is_known || of(Tile::Wall) == 0 || of(Tile::Pacman) == 0 || added == 0 {
+        let unknown = self.all() - self.count(dialect, |_| true);
+        if unknown > MOST_TYPOS || of(Tile::Wall) == 0 || of(Tile::Pacman) == 0 || added == 0 {
             None
         } else if of(Tile::Floor) > 0 && of(Tile::Door) > 0 {
             Some(Likeness::Close)
+        } else if added > 1 || of(Tile::Den) > 1 {
+            Some(Likeness::Possible)
         } else {
-            (added > 1 || of(Tile::Den) > 1).then_some(Likeness::Possible)
+            None
         }
     }
 
@@ -83,6 +109,7 @@ impl Census {
         self.0[usize::from(b'!')..].iter().sum()
     }
 
+    /// The cells of the `wanted` tiles. Every built-in symbol is one ASCII character.
     fn count(&self, dialect: &Dialect, wanted: impl Fn(Tile) -> bool) -> usize {
         let entries =
             dialect.legend().entries().filter(|(text, tile)| *text != " " && wanted(*tile));

@@ -19,6 +19,7 @@ pub(crate) struct Mistake {
     pub place: Option<Range<usize>>,
 }
 
+/// As it stands in the file, with the place of each value.
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Table {
@@ -39,7 +40,7 @@ pub(crate) struct Table {
 
 type Symbols = Vec<Spanned<Written>>;
 
-/// A game that keeps numbers invites `wall = [1]`.
+/// A symbol. Where a game's cells are numbers, users write `wall = [1]` without the quotes.
 #[derive(Deserialize)]
 #[serde(untagged, expecting = "a symbol in quotes, such as \"#\"")]
 enum Written {
@@ -66,15 +67,17 @@ impl Mistake {
 
 impl Table {
     pub fn dialect(&self, name: &Spanned<String>) -> Result<Dialect, Mistake> {
-        match Dialect::built_in(name.get_ref()) {
-            Some(dialect) => self.require_only_files(name.get_ref()).map(|()| dialect),
-            None => self.spec(name).map(Dialect::new),
+        if let Some(dialect) = Dialect::built_in(name.get_ref()) {
+            self.require_only_files(name.get_ref())?;
+            return Ok(dialect);
         }
+        Ok(Dialect::new(self.spec(name)?))
     }
 
     /// Where `start` or `den` is written.
     pub fn place_of(&self, start: Tile) -> Option<Range<usize>> {
-        if start == Tile::Pacman { &self.start } else { &self.den }.as_ref().map(Spanned::span)
+        let cell = if start == Tile::Pacman { &self.start } else { &self.den };
+        cell.as_ref().map(Spanned::span)
     }
 
     fn spec(&self, name: &Spanned<String>) -> Result<Spec, Mistake> {
@@ -93,10 +96,11 @@ impl Table {
         if legend.tiles().next().is_none() {
             return Err(unknown_name(name));
         }
-        let is_set = |flag: &Option<Spanned<bool>>| flag.as_ref().map(|flag| *flag.get_ref());
+        let wraps = self.wrap.as_ref().is_none_or(|wrap| *wrap.get_ref());
+        let is_ragged = self.ragged.as_ref().is_some_and(|ragged| *ragged.get_ref());
         Ok(Spec {
-            edges: if is_set(&self.wrap) == Some(false) { Edges::Stop } else { Edges::Wrap },
-            rows: if is_set(&self.ragged) == Some(true) { Rows::Ragged } else { Rows::Even },
+            edges: if wraps { Edges::Wrap } else { Edges::Stop },
+            rows: if is_ragged { Rows::Ragged } else { Rows::Even },
             start: self.start.as_ref().map(position).transpose()?,
             den: self.den.as_ref().map(position).transpose()?,
             ..Spec::new(Some(name.get_ref()), legend)
@@ -122,10 +126,11 @@ impl Table {
         let cells = [&self.start, &self.den].into_iter().flatten().map(Spanned::span);
         let mut others =
             self.symbols().map(|(written, _)| written.span()).chain(flags).chain(cells);
-        others.next().map_or(Ok(()), |place| {
-            let message = format!("`{name}` is built in, and takes only `files`");
-            Err(Mistake::new(message, "give your own dialect another name", place))
-        })
+        let Some(place) = others.next() else {
+            return Ok(());
+        };
+        let message = format!("`{name}` is built in, and takes only `files`");
+        Err(Mistake::new(message, "give your own dialect another name", place))
     }
 }
 
@@ -140,19 +145,16 @@ fn unknown_name(name: &Spanned<String>) -> Mistake {
 }
 
 fn position(cell: &Spanned<Cell>) -> Result<Pos, Mistake> {
-    match *cell.get_ref() {
-        Cell { row: row @ 1..=MAX_SIDE, column: column @ 1..=MAX_SIDE } => {
-            Ok(Pos::new(column - 1, row - 1))
-        }
-        _ => Err(Mistake::new(
-            "no maze has this cell",
-            "rows and columns count from 1, at the maze's top left corner",
-            cell.span(),
-        )),
+    let Cell { row, column } = *cell.get_ref();
+    let numbers = 1..=MAX_SIDE;
+    if !numbers.contains(&row) || !numbers.contains(&column) {
+        let help = "rows and columns count from 1, at the maze's top left corner";
+        return Err(Mistake::new("no maze has this cell", help, cell.span()));
     }
+    Ok(Pos::new(column - 1, row - 1))
 }
 
-/// Other settings are passed over.
+/// The dialect of the table with this `name`. Other settings are passed over.
 pub(super) fn find(settings: &str, name: &str) -> Result<Dialect, Mistake> {
     #[derive(Deserialize)]
     struct Settings {
@@ -170,7 +172,8 @@ pub(super) fn find(settings: &str, name: &str) -> Result<Dialect, Mistake> {
 impl Dialect {
     /// The table that gives this dialect to the files that `patterns` match.
     pub(crate) fn to_table(&self, patterns: &[&str]) -> String {
-        let (spec, name) = (self.spec(), self.name());
+        let spec = self.spec();
+        let name = self.name();
         let is_bare = name.chars().all(|ch| ch.is_ascii_alphanumeric() || "-_".contains(ch));
         let key = if is_bare && !name.is_empty() { name.to_owned() } else { string(name) };
         let mut table = format!("[dialects.{key}]\nfiles = {}\n", array(patterns.iter().copied()));

@@ -36,8 +36,8 @@ fn a_mistake_in_a_table_is_pointed_at() {
         ("a]\nwall=['#']\nden={row=0,column=1}", "no maze has this cell", "{row=0,column=1}"),
     ];
     for (table, naming, place) in cases {
-        let found = mistake(table);
-        assert!(found.0.contains(naming) && found.1 == place, "{found:?}");
+        let (message, blamed) = mistake(table);
+        assert!(message.contains(naming) && blamed == place, "{message} at {blamed}");
     }
 }
 
@@ -69,8 +69,9 @@ fn built_in_dialects_are_recognised_but_a_native_map_with_a_slip_is_not() {
         ("#######\n# ... #\n#######\n", None),
     ];
     for (text, expected) in cases {
-        let found = recognise(text);
-        assert_eq!(found.as_ref().map(|(it, likeness)| (it.name(), *likeness)), expected, "{text}");
+        let recognised = recognise(text);
+        let named = recognised.as_ref().map(|(dialect, likeness)| (dialect.name(), *likeness));
+        assert_eq!(named, expected, "{text}");
     }
 }
 

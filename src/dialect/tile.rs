@@ -48,6 +48,7 @@ impl Tile {
         }
     }
 
+    /// The tile that `letter` is in an extended map.
     pub(crate) fn from_letter(letter: char) -> Option<Self> {
         Self::ALL.into_iter().find(|tile| tile.symbol() == letter)
     }

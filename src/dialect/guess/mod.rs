@@ -3,14 +3,17 @@
 //! Runs of equally long rows are sketched, the one whose symbols part best into walls and a
 //! network of corridors is taken for the maze, and each symbol's role follows from where it lies.
 
+mod chains;
 mod network;
 mod roles;
 mod sketch;
 
+use std::cmp::Reverse;
+
 use network::Network;
 use sketch::Sketch;
 
-use super::{Dialect, Legend, Rows, Spec, Tile, scan};
+use super::{Dialect, Legend, Place, Rows, Spec, Tile, scan};
 use crate::grid::Edges;
 
 /// A guess at a dialect. It is to be shown, never applied in silence.
@@ -31,34 +34,31 @@ pub(crate) struct Guessed {
     pub is_doubtful: bool,
 }
 
+/// A grid that is like a maze.
+struct Sighting {
+    sketch: Sketch,
+    network: Network,
+}
+
 /// `None` if the text holds no grid that is like a maze.
 pub(crate) fn guess(text: &str) -> Option<Guess> {
     let rough = rough_dialect(text)?;
-    let places = scan(text, &rough).mazes;
-    let sketches = places.iter().filter_map(|place| Sketch::at(text, place));
-    // A rough legend may have taken in the code around a pattern that only happened to fit.
-    let mut mazes = with_networks(sketches.filter(Sketch::could_be_a_maze));
+    // Judged again, since the scanner may take in code that the rough legend happens to fit.
+    let mut mazes = mazes_among(&scan(text, &rough).mazes, text);
     // The maze with the most symbols says the most; others only add the symbols that it lacks.
-    mazes.sort_by_key(|(_, maze)| std::cmp::Reverse(maze.symbols.len()));
-    let (richest, _) = mazes.first()?;
-    let mut guess = Guess {
-        symbols: Vec::new(),
-        edges: richest.edges(),
-        rows: if mazes.iter().any(|(_, maze)| maze.is_ragged()) {
-            Rows::Ragged
-        } else {
-            Rows::Even
-        },
-    };
-    for (network, maze) in &mazes {
-        let is_new = |text: &str| guess.symbols.iter().all(|known| known.text != text);
-        if maze.symbols.iter().any(|(text, _)| is_new(text)) {
-            let mut added = roles::assign(maze, network);
+    mazes.sort_by_key(|maze| Reverse(maze.sketch.symbols.len()));
+    let edges = mazes.first()?.network.edges();
+    let is_ragged = mazes.iter().any(|maze| maze.sketch.is_ragged());
+    let mut symbols: Vec<Guessed> = Vec::new();
+    for Sighting { sketch, network } in &mazes {
+        let is_new = |text: &str| symbols.iter().all(|known| known.text != text);
+        if sketch.symbols.iter().any(|symbol| is_new(&symbol.text)) {
+            let mut added = roles::assign(sketch, network);
             added.retain(|symbol| is_new(&symbol.text));
-            guess.symbols.extend(added);
+            symbols.extend(added);
         }
     }
-    Some(guess)
+    Some(Guess { symbols, edges, rows: if is_ragged { Rows::Ragged } else { Rows::Even } })
 }
 
 impl Guess {
@@ -70,32 +70,35 @@ impl Guess {
 
 /// Only walls and pills, but with the symbols of every maze that is written as the best one is.
 fn rough_dialect(text: &str) -> Option<Dialect> {
-    let mut mazes = with_networks(sketch::all_in(text));
-    mazes.sort_by_key(|(network, _)| std::cmp::Reverse(network.score));
-    let (best, first) = mazes.first()?;
-    let is_alike = |(network, sketch): &&(Network, Sketch)| {
-        sketch.source == first.source && 3 * network.score >= best.score
-    };
+    let mut mazes = mazes_among(&chains::grids_in(text), text);
+    mazes.sort_by_key(|maze| Reverse(maze.network.score));
+    let best = mazes.first()?;
     let mut entries: Vec<(String, Tile)> = Vec::new();
-    for (network, sketch) in mazes.iter().filter(is_alike) {
-        for (index, (text, _)) in sketch.symbols.iter().enumerate() {
-            if entries.iter().all(|(known, _)| known != text) {
-                entries.push((
-                    text.clone(),
-                    if network.is_open[index] { Tile::Pill } else { Tile::Wall },
-                ));
+    for Sighting { sketch, network } in &mazes {
+        let scores_a_third = 3 * network.score >= best.network.score;
+        if sketch.source != best.sketch.source || !scores_a_third {
+            continue;
+        }
+        for (symbol, &is_open) in sketch.symbols.iter().zip(&network.is_open) {
+            if entries.iter().all(|(known, _)| *known != symbol.text) {
+                let tile = if is_open { Tile::Pill } else { Tile::Wall };
+                entries.push((symbol.text.clone(), tile));
             }
         }
     }
     let legend: Legend = entries.into_iter().collect();
-    let rows = if first.is_ragged() { Rows::Ragged } else { Rows::Even };
+    let rows = if best.sketch.is_ragged() { Rows::Ragged } else { Rows::Even };
     Some(Dialect::new(Spec { rows, ..Spec::new(None, legend) }))
 }
 
-/// The sketches whose corridors are like a maze's.
-fn with_networks(sketches: impl IntoIterator<Item = Sketch>) -> Vec<(Network, Sketch)> {
-    let all = sketches.into_iter().map(|sketch| (Network::of(&sketch), sketch));
-    all.filter(|(network, _)| network.is_like_a_maze()).collect()
+/// The grids at these `places` whose symbols and corridors are like a maze's.
+fn mazes_among(places: &[Place], text: &str) -> Vec<Sighting> {
+    let sketches = places.iter().filter_map(|place| Sketch::at(text, place));
+    sketches
+        .filter(Sketch::could_be_a_maze)
+        .map(|sketch| Sighting { network: Network::of(&sketch), sketch })
+        .filter(|maze| maze.network.is_like_a_maze())
+        .collect()
 }
 
 #[cfg(test)]

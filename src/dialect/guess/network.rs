@@ -1,16 +1,25 @@
 //! Which symbols are open: those that together form one thin, connected network of corridors.
 
-use super::sketch::Sketch;
+use super::sketch::{Layer, Sketch};
 use crate::grid::Direction::{Down, Right};
-use crate::grid::{Bits, Edges, Ground, Rect, Size};
+use crate::grid::{Bits, Edges, Ground, Pos, Rect, Size};
 
 /// The search starts from each of this many commonest symbols.
-const SEEDS: usize = 5;
+const STARTING_SYMBOLS: usize = 5;
 /// Fewer cells than this form a network by chance in many a table or paragraph.
 const FEWEST_UNFRAMED: usize = 24;
+/// How many times one search may open or close a symbol.
 const MOST_STEPS: usize = 20;
-/// A larger grid is judged by a corner of it, which says as much and is quick.
-const MOST_CELLS: usize = 128 * 128;
+/// A grid larger than a square of this side is judged by a corner, which says as much and is quick.
+const SAMPLE_SIDE: usize = 128;
+
+/// What each open cell adds to the score. Thin walls are a network too, but one that runs along
+/// the border.
+const IN_A_CORRIDOR: isize = 8;
+const IN_A_ROOM: isize = -2;
+const AT_A_DEAD_END: isize = -10;
+const ON_THE_BORDER: isize = -16;
+const OFF_THE_NETWORK: isize = -1;
 
 pub(super) struct Network {
     /// For each symbol of the sketch.
@@ -18,32 +27,34 @@ pub(super) struct Network {
     /// The largest region of open cells.
     pub corridors: Bits,
     pub score: isize,
+    /// How many cells of the corridors are in no room, and how many are on the grid's outline.
     thin: usize,
     on_border: usize,
-    /// Whether nearly all of the outline is one symbol.
+    /// Whether three quarters of the outline are one symbol.
     is_framed: bool,
 }
 
 impl Network {
+    /// The best that a hill climb over the sets of open symbols finds.
     pub fn of(sketch: &Sketch) -> Self {
-        if sketch.size.area() > MOST_CELLS {
-            let side = |length: usize| length.min(MOST_CELLS.isqrt());
-            let corner =
-                sketch.cropped(Size::new(side(sketch.size.width), side(sketch.size.height)));
-            return Self::with(sketch, Self::of(&corner).is_open);
+        let size = sketch.size;
+        if size.area() > SAMPLE_SIDE * SAMPLE_SIDE {
+            let corner = Size::new(size.width.min(SAMPLE_SIDE), size.height.min(SAMPLE_SIDE));
+            return Self::with(sketch, Self::of(&sketch.cropped(corner)).is_open);
         }
         let count = sketch.symbols.len();
-        let joined = |is_open| climb(is_open, |is_open| Self::with(sketch, is_open.to_vec()).score);
+        let as_one_network = |is_open: &[bool]| Self::with(sketch, is_open.to_vec()).score;
+        let as_pieces = |is_open: &[bool]| shape_score(&ground(sketch, is_open));
         let mut best = Self::with(sketch, vec![false; count]);
-        for seed in 0..count.min(SEEDS) {
-            let alone: Vec<bool> = (0..count).map(|index| index == seed).collect();
+        for first in 0..count.min(STARTING_SYMBOLS) {
+            let alone: Vec<bool> = (0..count).map(|index| index == first).collect();
             // Corridors of several symbols are in pieces until the last is in, so a second
             // search lets every piece count at first.
-            let pieces = climb(alone.clone(), |is_open| shape_score(&ground(sketch, is_open)));
-            for found in [joined(alone), joined(pieces)].map(|is_open| Self::with(sketch, is_open))
-            {
-                if found.score > best.score {
-                    best = found;
+            let with_pieces = climb(alone.clone(), as_pieces);
+            for start in [alone, with_pieces] {
+                let network = Self::with(sketch, climb(start, as_one_network));
+                if network.score > best.score {
+                    best = network;
                 }
             }
         }
@@ -54,12 +65,13 @@ impl Network {
         let open = ground(sketch, &is_open);
         let corridors = Ground { cells: open.region_with_most(&open.cells), ..open };
         let all = corridors.cells.len();
+        let cut_off = open.cells.len() - all;
         let frame = outline(sketch.size).without(&sketch.margins);
-        let frames = |(_, cells): &(String, Bits)| 4 * cells.and(&frame).len() >= 3 * frame.len();
+        let frames = |symbol: &Layer| 4 * symbol.cells.and(&frame).len() >= 3 * frame.len();
         Self {
             is_framed: sketch.symbols.iter().any(frames),
             is_open,
-            score: shape_score(&corridors) - (open.cells.len() - all) as isize,
+            score: shape_score(&corridors) + OFF_THE_NETWORK * cut_off as isize,
             thin: all - corridors.open_areas().len(),
             on_border: corridors.cells.and(&outline(sketch.size)).len(),
             corridors: corridors.cells,
@@ -67,19 +79,26 @@ impl Network {
     }
 
     pub fn is_like_a_maze(&self) -> bool {
-        let (size, all) = (self.corridors.size(), self.corridors.len());
-        let spans = |along: fn(crate::grid::Pos) -> usize, length: usize| {
-            let (first, last) =
-                (self.corridors.iter().map(along).min(), self.corridors.iter().map(along).max());
-            2 * (last.unwrap_or(0) - first.unwrap_or(0) + 2) > length
-        };
+        let size = self.corridors.size();
+        let all = self.corridors.len();
+        let fills_a_sixth = 6 * all >= size.area();
+        let is_mostly_thin = 2 * self.thin >= all;
+        // Tunnels may take about an eighth of the outline.
+        let has_few_exits = 4 * self.on_border <= size.width + size.height + 4;
         self.score > 0
             && (self.is_framed || all >= FEWEST_UNFRAMED)
-            && 6 * all >= size.area()
-            && 2 * self.thin >= all
-            && 4 * self.on_border <= size.width + size.height + 4
-            && spans(|pos| pos.x, size.width)
-            && spans(|pos| pos.y, size.height)
+            && fills_a_sixth
+            && is_mostly_thin
+            && has_few_exits
+            && self.spans_half(size.width, |pos| pos.x)
+            && self.spans_half(size.height, |pos| pos.y)
+    }
+
+    /// Whether the corridors, and a wall, reach over more than half of a side of this `length`.
+    fn spans_half(&self, length: usize, along: fn(Pos) -> usize) -> bool {
+        let first = self.corridors.iter().map(along).min().unwrap_or(0);
+        let last = self.corridors.iter().map(along).max().unwrap_or(0);
+        2 * (last - first + 2) > length
     }
 
     /// They stop only if some corridor runs off an edge, and none comes back on the other side.
@@ -107,28 +126,38 @@ fn climb(mut is_open: Vec<bool>, score: impl Fn(&[bool]) -> isize) -> Vec<bool> 
     let mut best = score(&is_open);
     for _ in 0..MOST_STEPS {
         let steps = (0..is_open.len()).map(|index| (score(&toggled(&is_open, index)), index));
-        let Some((better, index)) = steps.max().filter(|(next, _)| *next > best) else {
-            break;
-        };
-        (best, is_open) = (better, toggled(&is_open, index));
+        match steps.max() {
+            Some((next, index)) if next > best => {
+                best = next;
+                is_open[index] = !is_open[index];
+            }
+            _ => break,
+        }
     }
     is_open
 }
 
 fn ground(sketch: &Sketch, is_open: &[bool]) -> Ground {
-    let symbols = sketch.symbols.iter().zip(is_open).filter(|(_, is_open)| **is_open);
-    let cells = symbols.fold(Bits::new(sketch.size), |open, ((_, cells), _)| open.or(cells));
+    let mut cells = Bits::new(sketch.size);
+    for (symbol, &is_open) in sketch.symbols.iter().zip(is_open) {
+        if is_open {
+            cells = cells.or(&symbol.cells);
+        }
+    }
     Ground { cells: cells.without(&sketch.margins), edges: Edges::Stop }
 }
 
-/// Thin corridors count for it; rooms and dead ends against. Thin walls are a network too, but
-/// one that runs along the border.
+/// How much the open cells are shaped like corridors, whether or not they are joined.
 fn shape_score(ground: &Ground) -> isize {
     let border = outline(ground.size());
-    let (all, wide) = (ground.cells.len(), ground.open_areas().len());
+    let in_rooms = ground.open_areas().len();
+    let in_corridors = ground.cells.len() - in_rooms;
     let dead_ends = ground.dead_ends().without(&border).len();
-    let against = 2 * wide + 10 * dead_ends + 16 * ground.cells.and(&border).len();
-    8 * (all - wide) as isize - against as isize
+    let on_border = ground.cells.and(&border).len();
+    IN_A_CORRIDOR * in_corridors as isize
+        + IN_A_ROOM * in_rooms as isize
+        + AT_A_DEAD_END * dead_ends as isize
+        + ON_THE_BORDER * on_border as isize
 }
 
 pub(super) fn outline(size: Size) -> Bits {

@@ -2,12 +2,19 @@
 
 use super::Guessed;
 use super::network::{Network, outline};
-use super::sketch::Sketch;
+use super::sketch::{Layer, Sketch};
 use crate::dialect::Tile;
 use crate::grid::{Bits, Direction, Edges, Ground, Pos, Size};
 
 /// A symbol with no more cells than this marks things, not stretches of maze.
 const FEW: usize = 8;
+/// A kind of wall with no more cells than this may be something else.
+const MOST_CELLS_OF_A_RARE_WALL: usize = 2;
+/// The most cells of a door that touch the corridors.
+const WIDEST_DOOR: usize = 4;
+const SMALLEST_HOUSE: usize = 4;
+/// The most cells of a symbol for ghosts, for fruit or for portals.
+const MOST_MARKERS: usize = 4;
 
 /// What games usually mean by a character, which settles doubts.
 const USUAL: [(&str, Tile); 7] = [
@@ -21,93 +28,79 @@ const USUAL: [(&str, Tile); 7] = [
 ];
 
 pub(super) fn assign(sketch: &Sketch, network: &Network) -> Vec<Guessed> {
-    let mut scene = Scene::new(sketch, network);
-    scene.close_wall_numbers();
-    scene.find_door();
-    scene.open_what_is_no_wall();
-    scene.find_pills();
-    scene.find_power_pills();
-    scene.find_pacman();
-    (0..sketch.symbols.len()).map(|index| scene.conclude(index)).collect()
+    let mut roles = Roles::new(sketch, network);
+    roles.close_wall_numbers();
+    roles.find_door();
+    roles.open_what_is_no_wall();
+    roles.find_pills();
+    roles.find_power_pills();
+    roles.find_pacman();
+    roles.all().map(|index| roles.conclude(index)).collect()
 }
 
-struct Scene<'a> {
+/// What is decided so far. A symbol goes by its `index` in the sketch.
+struct Roles<'a> {
     sketch: &'a Sketch,
     corridors: Bits,
     /// `None` for an open symbol whose role is not known yet.
     tiles: Vec<Option<Tile>>,
 }
 
-impl<'a> Scene<'a> {
+/// The steps, in the order in which they are taken.
+impl<'a> Roles<'a> {
     fn new(sketch: &'a Sketch, network: &Network) -> Self {
-        let tiles =
-            network.is_open.iter().map(|is_open| (!is_open).then_some(Tile::Wall)).collect();
+        let tile = |is_open: &bool| if *is_open { None } else { Some(Tile::Wall) };
+        let tiles = network.is_open.iter().map(tile).collect();
         Self { sketch, corridors: network.corridors.clone(), tiles }
     }
 
-    /// Games number their wall pieces together, so a rare number among theirs is one more piece.
+    /// Games number their wall pieces together. So a rare number is one more piece if three of
+    /// theirs differ from it by at most a third.
     fn close_wall_numbers(&mut self) {
-        let number = |index: usize| self.text(index).parse::<u32>().ok().filter(|it| *it > 9);
-        let walls =
-            self.all().filter(|index| self.tiles[*index].is_some() && self.cells(*index).len() > 2);
-        let walls: Vec<u32> = walls.filter_map(number).collect();
-        let is_near =
-            |found: u32| walls.iter().filter(|wall| wall.abs_diff(found) <= found / 3).count() >= 3;
-        let is_piece =
-            |index: &usize| self.cells(*index).len() <= FEW && number(*index).is_some_and(is_near);
-        for index in self.unknown().filter(is_piece).collect::<Vec<_>>() {
-            self.corridors = self.corridors_without(index);
-            self.tiles[index] = Some(Tile::Wall);
+        let common_walls =
+            self.walls().filter(|wall| self.count(*wall) > MOST_CELLS_OF_A_RARE_WALL);
+        let wall_numbers: Vec<u32> = common_walls.filter_map(|wall| self.number(wall)).collect();
+        for index in self.unknown() {
+            let Some(number) = self.number(index) else {
+                continue;
+            };
+            let near = wall_numbers.iter().filter(|wall| wall.abs_diff(number) <= number / 3);
+            if self.count(index) <= FEW && near.count() >= 3 {
+                self.close(index, Tile::Wall);
+            }
         }
     }
 
-    /// A few cells in the middle, or the whole house, between the corridors and what is not them.
+    /// Of the symbols that could be the door, a usual one, and then the nearest to the middle.
     fn find_door(&mut self) {
-        let is_door = |index: &usize| {
-            let (cells, corridors) = (self.cells(*index), self.corridors_without(*index));
-            let touching = cells.and(&around(&corridors)).len();
-            let is_gate = |pos: Pos| {
-                [Direction::Up, Direction::Down].into_iter().any(|way| {
-                    let (outside, inside) =
-                        (self.size().step(pos, way), self.size().step(pos, way.opposite()));
-                    corridors.contains(outside) && self.is_indoors(inside, &corridors)
-                })
-            };
-            // A ghost that waits outside may hide half of the door.
-            let is_gateway = 2 * cells.iter().filter(|pos| is_gate(*pos)).count() >= cells.len();
-            let is_one_piece = self.ground(cells).region_with_most(cells) == *cells;
-            let is_house = cells.len() >= 4 && touching < cells.len();
-            self.is_central(*index)
-                && is_one_piece
-                && 2 * cells.len() < corridors.len()
-                && (1..=4).contains(&touching)
-                && !matches!(self.usual(*index), Some(Tile::Pacman | Tile::Floor))
-                && (is_house && self.usual(*index) != Some(Tile::Den) || is_gateway)
-        };
-        let off_centre = |index: &usize| {
-            let cells = self.cells(*index);
-            let middle = cells.iter().map(|pos| 2 * pos.x + 1).sum::<usize>() / cells.len();
+        let rank = |index: &usize| {
+            // In half cells, so that the middle of an even width is a whole number.
+            let centres = self.cells(*index).iter().map(|pos| 2 * pos.x + 1);
+            let middle = centres.sum::<usize>() / self.count(*index);
             (self.usual(*index) != Some(Tile::Door), middle.abs_diff(self.size().width))
         };
-        if let Some(door) = self.all().filter(is_door).min_by_key(off_centre) {
-            self.corridors = self.corridors_without(door);
-            self.tiles[door] = Some(Tile::Door);
+        if let Some(door) = self.all().filter(|index| self.could_be_door(*index)).min_by_key(rank) {
+            self.close(door, Tile::Door);
         }
     }
 
     /// Figures in the ghosts' house or in a wide place add nothing to the network, and portals
-    /// may join it to the void outside. Yet they are no walls.
+    /// may join it to the void outside. So the search took them for walls, which they are not.
     fn open_what_is_no_wall(&mut self) {
-        let walls: Vec<usize> =
-            self.all().filter(|index| self.tiles[*index] == Some(Tile::Wall)).collect();
-        let wall_cells: usize = walls.iter().map(|index| self.cells(*index).len()).sum();
-        let has_one_wall =
-            walls.first().is_some_and(|it| 6 * self.cells(*it).len() >= 5 * wall_cells);
-        let (beside, border) = (around(&self.corridors), outline(self.size()));
-        let near = beside.or(&diagonal(&self.corridors));
-        for index in walls.into_iter().skip(1) {
+        let walls: Vec<usize> = self.walls().collect();
+        let Some((&commonest, others)) = walls.split_first() else {
+            return;
+        };
+        // Where one symbol is five sixths of all wall, the game hardly has others for it.
+        let wall_cells: usize = walls.iter().map(|index| self.count(*index)).sum();
+        let has_one_wall = 6 * self.count(commonest) >= 5 * wall_cells;
+        let border = outline(self.size());
+        let lining = around(&self.corridors);
+        let near = lining.or(&diagonal(&self.corridors));
+        for &index in others {
             let cells = self.cells(index);
-            let is_portal = cells.len() <= 4 && cells.without(&border.and(&beside)).is_empty();
+            let is_portal =
+                cells.len() <= MOST_MARKERS && cells.without(&border.and(&lining)).is_empty();
             let is_indoors = self.is_central(index) && cells.and(&near).is_empty();
             let is_figure = has_one_wall && cells.len() <= 3 * FEW && cells.and(&border).is_empty();
             if is_portal && (has_one_wall || self.ends_corridors(cells)) {
@@ -124,107 +117,153 @@ impl<'a> Scene<'a> {
 
     /// The commonest symbol of the corridors, and any that is scattered among it.
     fn find_pills(&mut self) {
-        let in_corridors = |index: usize| self.cells(index).and(&self.corridors).len();
         let rank = |index: &usize| {
+            // A usual pill wins with a tenth of another's cells; a usual floor needs four times.
             let weight = match self.usual(*index) {
                 Some(Tile::Pill) => 40,
                 Some(Tile::Floor) => 1,
                 _ => 4,
             };
-            weight * in_corridors(*index)
+            weight * self.cells(*index).and(&self.corridors).len()
         };
-        let Some(main) = self.unknown().max_by_key(rank) else {
+        let Some(main) = self.unknown().into_iter().max_by_key(rank) else {
             return;
         };
-        let is_pill = |index: &usize| {
-            let cells = self.cells(*index);
-            let next = around(cells).and(&self.corridors);
-            cells.len() > FEW
-                && in_corridors(*index) == cells.len()
-                && 3 * next.and(self.cells(main)).len() >= 2 * next.len()
-                && !matches!(self.usual(*index), Some(Tile::Floor | Tile::PowerPill | Tile::Den))
-        };
-        for index in self.unknown().filter(is_pill).chain([main]).collect::<Vec<_>>() {
-            self.tiles[index] = Some(Tile::Pill);
+        for index in self.unknown() {
+            if index == main || self.is_scattered_among(index, main) {
+                self.tiles[index] = Some(Tile::Pill);
+            }
         }
     }
 
-    /// A few, apart from each other, out among the pills.
+    /// If a usual symbol could be them, no other is.
     fn find_power_pills(&mut self) {
-        let could_be = |index: &usize| {
-            let cells = self.cells(*index);
-            let is_usual = self.usual(*index) == Some(Tile::PowerPill);
-            ((2..=FEW).contains(&cells.len()) || is_usual)
-                && around(cells).and(cells).is_empty()
-                && cells.without(&self.corridors).is_empty()
-                && cells.and(&outline(self.size())).is_empty()
-                && !self.is_central(*index)
-                && !matches!(self.usual(*index), Some(Tile::Den | Tile::Floor))
-        };
-        let mut found: Vec<usize> = self.unknown().filter(could_be).collect();
-        if found.iter().any(|index| self.usual(*index) == Some(Tile::PowerPill)) {
-            found.retain(|index| self.usual(*index) == Some(Tile::PowerPill));
+        let is_usual = |index: &usize| self.usual(*index) == Some(Tile::PowerPill);
+        let mut candidates = self.unknown();
+        candidates.retain(|index| self.could_be_power_pills(*index));
+        if candidates.iter().any(is_usual) {
+            candidates.retain(is_usual);
         }
-        for index in found {
+        for index in candidates {
             self.tiles[index] = Some(Tile::PowerPill);
         }
     }
 
-    /// One cell by itself, below the middle.
+    /// A symbol with one cell: a usual one, and then the nearest to his start in the arcade game.
     fn find_pacman(&mut self) {
         let home = Pos::new(self.size().width / 2, self.size().height * 3 / 4);
-        let distance = |index: &usize| {
-            let pos = self.cells(*index).iter().next().unwrap_or_default();
-            (
-                self.usual(*index) != Some(Tile::Pacman),
-                pos.x.abs_diff(home.x) + pos.y.abs_diff(home.y),
-            )
+        let is_usual = |index: usize| self.usual(index) == Some(Tile::Pacman);
+        let could_be = |&index: &usize| {
+            self.count(index) == 1
+                && (is_usual(index) || self.usual(index).is_none() && !self.is_with_ghosts(index))
         };
-        let could_be = |index: &usize| {
-            let is_usual = self.usual(*index) == Some(Tile::Pacman);
-            self.cells(*index).len() == 1
-                && (is_usual || self.usual(*index).is_none() && !self.is_with_ghosts(*index))
+        let rank = |&index: &usize| {
+            let pos = self.cells(index).iter().next().unwrap_or_default();
+            (!is_usual(index), pos.x.abs_diff(home.x) + pos.y.abs_diff(home.y))
         };
-        if let Some(index) = self.unknown().filter(could_be).min_by_key(distance) {
+        if let Some(index) = self.unknown().into_iter().filter(could_be).min_by_key(rank) {
             self.tiles[index] = Some(Tile::Pacman);
         }
     }
 
+    /// Gives a symbol that no step claimed its likeliest role, and says how sure each is.
     fn conclude(&self, index: usize) -> Guessed {
-        let (usual, count) = (self.usual(index), self.cells(index).len());
+        let usual = self.usual(index);
+        let count = self.count(index);
         let tile = self.tiles[index].unwrap_or(match usual {
             Some(tile @ (Tile::Den | Tile::Floor)) => tile,
-            _ if count > 4 => Tile::Floor,
+            _ if count > MOST_MARKERS => Tile::Floor,
             _ if self.is_central(index) && self.is_with_ghosts(index) => Tile::Den,
             _ => Tile::Other,
         });
-        let is_plain = match tile {
-            Tile::Wall => count > 2,
+        let is_obvious = match tile {
+            Tile::Wall => count > MOST_CELLS_OF_A_RARE_WALL,
+            // On two fifths of the corridors.
             Tile::Pill => 5 * count >= 2 * self.corridors.len() && usual != Some(Tile::Floor),
             _ => false,
         };
-        let is_doubtful = usual != Some(tile) && !is_plain;
+        let is_doubtful = usual != Some(tile) && !is_obvious;
         Guessed { text: self.text(index).to_owned(), tile, count, is_doubtful }
+    }
+
+    /// Gives a symbol a role that Pac-Man cannot walk on.
+    fn close(&mut self, index: usize, tile: Tile) {
+        self.corridors = self.corridors_without(index);
+        self.tiles[index] = Some(tile);
+    }
+}
+
+/// What the steps ask about a symbol.
+impl<'a> Roles<'a> {
+    /// A few cells in the middle that lead from the corridors into the house, or the whole house.
+    fn could_be_door(&self, index: usize) -> bool {
+        let cells = self.cells(index);
+        let usual = self.usual(index);
+        let corridors = self.corridors_without(index);
+        let touching = cells.and(&around(&corridors)).len();
+        let gates = cells.iter().filter(|pos| self.is_gate(*pos, &corridors)).count();
+        // A ghost that waits outside may hide half of the door.
+        let is_gateway = 2 * gates >= cells.len();
+        let is_house =
+            cells.len() >= SMALLEST_HOUSE && touching < cells.len() && usual != Some(Tile::Den);
+        let is_one_piece = ground(cells).region_with_most(cells) == *cells;
+        self.is_central(index)
+            && is_one_piece
+            && 2 * cells.len() < corridors.len()
+            && (1..=WIDEST_DOOR).contains(&touching)
+            && !matches!(usual, Some(Tile::Pacman | Tile::Floor))
+            && (is_house || is_gateway)
+    }
+
+    /// Whether `pos` has a corridor above it and the house below, or the other way round.
+    fn is_gate(&self, pos: Pos, corridors: &Bits) -> bool {
+        [Direction::Up, Direction::Down].into_iter().any(|way| {
+            let outside = self.size().step(pos, way);
+            let inside = self.size().step(pos, way.opposite());
+            corridors.contains(outside) && self.is_indoors(inside, corridors)
+        })
+    }
+
+    /// Many cells, all in the corridors, with the symbol `main` on two thirds of their neighbours.
+    fn is_scattered_among(&self, index: usize, main: usize) -> bool {
+        let cells = self.cells(index);
+        let neighbours = around(cells).and(&self.corridors);
+        cells.len() > FEW
+            && cells.without(&self.corridors).is_empty()
+            && 3 * neighbours.and(self.cells(main)).len() >= 2 * neighbours.len()
+            && !matches!(self.usual(index), Some(Tile::Floor | Tile::PowerPill | Tile::Den))
+    }
+
+    /// A few cells, apart from each other, out among the pills.
+    fn could_be_power_pills(&self, index: usize) -> bool {
+        let cells = self.cells(index);
+        let usual = self.usual(index);
+        ((2..=FEW).contains(&cells.len()) || usual == Some(Tile::PowerPill))
+            && around(cells).and(cells).is_empty()
+            && cells.without(&self.corridors).is_empty()
+            && cells.and(&outline(self.size())).is_empty()
+            && !self.is_central(index)
+            && !matches!(usual, Some(Tile::Den | Tile::Floor))
     }
 
     /// Off the corridors, or next to the door or to another lone figure.
     fn is_with_ghosts(&self, index: usize) -> bool {
         let next = around(self.cells(index));
         let is_company = |other: usize| {
-            let is_figure = self.tiles[other].is_none() && self.cells(other).len() == 1;
+            let is_figure = self.tiles[other].is_none() && self.count(other) == 1;
             (is_figure || self.tiles[other] == Some(Tile::Door))
                 && !self.cells(other).and(&next).is_empty()
         };
         self.cells(index).and(&self.corridors).is_empty() || self.all().any(is_company)
     }
 
-    /// Not in the corridors, nor of the commonest kinds of wall that line them.
+    /// Not in the corridors, nor of a symbol that lines them with over a third of its cells.
     fn is_indoors(&self, pos: Pos, corridors: &Bits) -> bool {
-        let lining = around(corridors);
-        let lines = |(_, cells): &(String, Bits)| {
-            cells.contains(pos) && 3 * cells.and(&lining).without(corridors).len() > cells.len()
+        let lining = around(corridors).without(corridors);
+        let is_its_wall = |Layer { cells, .. }: &Layer| {
+            cells.contains(pos) && 3 * cells.and(&lining).len() > cells.len()
         };
-        !corridors.contains(pos) && !self.sketch.symbols.iter().any(lines)
+        !corridors.contains(pos) && !self.sketch.symbols.iter().any(is_its_wall)
     }
 
     /// Whether `cells` are all that stands between the two blind ends of a tunnel and the edges.
@@ -243,15 +282,15 @@ impl<'a> Scene<'a> {
     }
 
     fn blind_ends(&self) -> Bits {
-        self.ground(&self.corridors).dead_ends().without(&outline(self.size()))
+        ground(&self.corridors).dead_ends().without(&outline(self.size()))
     }
 
     fn corridors_without(&self, index: usize) -> Bits {
         let rest = self.corridors.without(self.cells(index));
-        self.ground(&rest).region_with_most(&rest)
+        ground(&rest).region_with_most(&rest)
     }
 
-    /// In the middle half of the columns, and away from the top and the bottom.
+    /// Outside the outer quarters of the columns, and the outer fifths of the rows.
     fn is_central(&self, index: usize) -> bool {
         let size = self.size();
         let is_inside = |at: usize, length: usize, part: usize| {
@@ -262,30 +301,40 @@ impl<'a> Scene<'a> {
             .all(|pos| is_inside(pos.x, size.width, 4) && is_inside(pos.y, size.height, 5))
     }
 
+    /// What games usually mean by it.
     fn usual(&self, index: usize) -> Option<Tile> {
         let text = self.text(index);
         let is_among = |characters: &str| text.chars().count() == 1 && characters.contains(text);
         USUAL.into_iter().find(|(characters, _)| is_among(characters)).map(|(_, tile)| tile)
     }
 
+    /// Its value, if it is a number above 9. Games with one digit a cell have no families of walls.
+    fn number(&self, index: usize) -> Option<u32> {
+        self.text(index).parse().ok().filter(|number| *number > 9)
+    }
+
     fn all(&self) -> std::ops::Range<usize> {
         0..self.tiles.len()
     }
 
-    fn unknown(&self) -> impl Iterator<Item = usize> {
-        self.all().filter(|index| self.tiles[*index].is_none())
+    fn unknown(&self) -> Vec<usize> {
+        self.all().filter(|index| self.tiles[*index].is_none()).collect()
+    }
+
+    fn walls(&self) -> impl Iterator<Item = usize> {
+        self.all().filter(|index| self.tiles[*index] == Some(Tile::Wall))
     }
 
     fn text(&self, index: usize) -> &'a str {
-        &self.sketch.symbols[index].0
+        &self.sketch.symbols[index].text
     }
 
     fn cells(&self, index: usize) -> &'a Bits {
-        &self.sketch.symbols[index].1
+        &self.sketch.symbols[index].cells
     }
 
-    fn ground(&self, cells: &Bits) -> Ground {
-        Ground { cells: cells.clone(), edges: Edges::Stop }
+    fn count(&self, index: usize) -> usize {
+        self.cells(index).len()
     }
 
     fn size(&self) -> Size {
@@ -293,18 +342,26 @@ impl<'a> Scene<'a> {
     }
 }
 
+fn ground(cells: &Bits) -> Ground {
+    Ground { cells: cells.clone(), edges: Edges::Stop }
+}
+
 /// The cells that share a side with one of `cells`.
 fn around(cells: &Bits) -> Bits {
-    let ground = Ground { cells: cells.clone(), edges: Edges::Stop };
-    Direction::ALL.into_iter().fold(Bits::new(cells.size()), |all, way| all.or(&ground.beside(way)))
+    left_and_right(cells).or(&above_and_below(cells))
 }
 
 /// The cells that share a corner with one of `cells`.
 fn diagonal(cells: &Bits) -> Bits {
-    let ground = Ground { cells: cells.clone(), edges: Edges::Stop };
-    let sideways = Ground {
-        cells: ground.beside(Direction::Left).or(&ground.beside(Direction::Right)),
-        ..ground
-    };
-    sideways.beside(Direction::Up).or(&sideways.beside(Direction::Down))
+    above_and_below(&left_and_right(cells))
+}
+
+fn left_and_right(cells: &Bits) -> Bits {
+    let ground = ground(cells);
+    ground.beside(Direction::Left).or(&ground.beside(Direction::Right))
+}
+
+fn above_and_below(cells: &Bits) -> Bits {
+    let ground = ground(cells);
+    ground.beside(Direction::Up).or(&ground.beside(Direction::Down))
 }

@@ -17,9 +17,9 @@ fn the_arcade_maze_is_understood_however_it_is_kept() {
     for host in HOSTS {
         // Four ghosts of one symbol, all in the house, could as well be its floor.
         let ghostless = |map: &str| map.replace('G', "_");
-        let found: Vec<String> =
+        let mazes: Vec<String> =
             guessed(&host.write(&map)).iter().map(|it| ghostless(it)).collect();
-        assert_eq!(found, [ghostless(&map)], "{host:?}");
+        assert_eq!(mazes, [ghostless(&map)], "{host:?}");
     }
 }
 

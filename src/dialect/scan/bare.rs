@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::syntax::Flow;
 use crate::lines::lines;
 
+/// The longer first, so that `"""` is not taken for `"`.
 const QUOTES: [&str; 4] = ["\"\"\"", "'''", "`", "\""];
 
 /// Visits the start of each line, with what it holds inside any quote that opens or closes on it.
@@ -22,6 +23,7 @@ pub(super) fn lines_from(
     Flow::Continue(())
 }
 
+/// The bytes after a quote that opens a string, or before one that closes it, or else all.
 fn inside_quotes(line: &str) -> Range<usize> {
     // C and Rust carry a string on to the next line with a backslash.
     let line = line.strip_suffix("\\n\\").unwrap_or(line);
@@ -31,27 +33,30 @@ fn inside_quotes(line: &str) -> Range<usize> {
     let Some(quote) = QUOTES.into_iter().find(|quote| line[first..].starts_with(quote)) else {
         return 0..line.len();
     };
-    let (before, after) = (&line[..first], &line[first + quote.len()..]);
+    let before = &line[..first];
+    let after = &line[first + quote.len()..];
     let ends_statement = before.trim().is_empty() && after.starts_with([';', ')']);
     if after.contains(quote) {
         0..line.len()
     } else if ends_statement || is_closing(after) && !is_opening(before) {
+        // The last row may end in the `)` of a raw string of C++, or in a line end of its own.
         0..before.strip_suffix([')']).or(before.strip_suffix("\\n")).unwrap_or(before).len()
     } else if is_opening(before) {
         let is_raw_cpp = before.ends_with('R') && after.starts_with('(');
-        first + quote.len() + usize::from(is_raw_cpp)..line.len()
+        let bracket = if is_raw_cpp { "(" } else { "" };
+        first + quote.len() + bracket.len()..line.len()
     } else {
         0..line.len()
     }
 }
 
-/// `maze = `, `load(`, `R` and the like.
+/// Whether a string would begin after this: `maze = `, `load(`, `R` and the like.
 fn is_opening(before: &str) -> bool {
     let code = before.trim_end_matches(['R', 'r', '#', '@']).trim_end();
     before.trim().is_empty() || code.ends_with(['=', '(', ':', '[', '{']) || code.ends_with("\",")
 }
 
-/// Nothing, `;`, `)`, `.split()` and the like.
+/// Whether a string would end before this: nothing, `;`, `)`, `.split()` and the like.
 fn is_closing(after: &str) -> bool {
     let code = after.strip_prefix('#').unwrap_or(after).trim_start();
     let is_method = |name: &str| name.starts_with(|ch: char| ch.is_ascii_lowercase());

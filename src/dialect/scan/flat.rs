@@ -1,8 +1,9 @@
 //! Grids that are written in one piece, with nothing to say where a row ends.
 
-use super::runs::{Candidate, Row};
-use super::{Cut, Flow, Judge, Margins, Place, Source, Strip, Syntax};
-use crate::dialect::{Dialect, MAX_SIDE, Tile};
+use super::candidate::Candidate;
+use super::row::Row;
+use super::{Attempt, Bookmark, Cut, Flow, Margins, Place, Source, Strip, Syntax};
+use crate::dialect::{MAX_SIDE, Tile};
 use crate::grid::Size;
 
 const SMALLEST_SIDE: usize = 5;
@@ -11,69 +12,84 @@ const SAMPLE: usize = 4096;
 /// At a wrong width, every corridor that runs down falls into pieces: no sign is as sure.
 const WEIGHT_OF_CORRIDORS: usize = 4;
 
-pub(super) fn find(text: &str, dialect: &Dialect, syntax: Syntax) -> Vec<Candidate> {
-    let mut found = Vec::new();
-    Syntax { cut: Cut::Every(usize::MAX), ..syntax }.read(text, 0, |strip| {
-        let tiles = strip
-            .cells
-            .iter()
-            .map(|bytes| dialect.legend().tile_of(&syntax.symbol(&text[bytes.clone()])));
-        if strip.from.1 == 0
-            && let Some(width) = likeliest_width(tiles)
+/// The syntax of `attempt` is cut at [`Cut::UNKNOWN_WIDTH`].
+pub(super) fn find(attempt: Attempt) -> Vec<Candidate> {
+    let Attempt { text, legend, syntax, .. } = attempt;
+    let mut candidates = Vec::new();
+    syntax.read(text, 0, |strip| {
+        let symbols = strip.cells.iter().map(|bytes| syntax.symbol(&text[bytes.clone()]));
+        if strip.from.skip == 0
+            && let Some(width) = likeliest_width(symbols.map(|symbol| legend.tile_of(&symbol)))
         {
-            let judge = Judge::new(text, dialect, Syntax { cut: Cut::Every(width), ..syntax });
-            let measure = |cells| judge.measure(Strip { cells, ..strip });
+            let folded = Attempt { syntax: Syntax { cut: Cut::Every(width), ..syntax }, ..attempt };
+            let measure = |cells| Row::measure(Strip { cells, ..strip }, &folded);
             let rows: Vec<Row> = strip.cells.chunks(width).map(measure).collect();
-            found.extend(judge.judge(&rows).filter(Candidate::is_like_a_maze));
+            candidates.extend(Candidate::of(&rows, &folded).filter(Candidate::is_like_a_maze));
         }
         Flow::Continue(())
     });
-    found
+    candidates
 }
 
 /// A game of one size reads that many numbers, however they are laid out in lines.
 pub(super) fn words(text: &str, size: Size) -> Option<Place> {
-    let words = text.split_whitespace().take(size.area() + 2).count();
-    let syntax =
-        Syntax { source: Source::Words, cut: Cut::Every(size.width), margins: Margins::Nothing };
-    let lines = text.lines().filter(|line| line.split_whitespace().count() == size.width).count();
-    // Where most lines are rows, a lost or an extra cell is better pointed at in its own row.
-    (words == size.area() + 1 && 2 * lines < size.height).then_some(Place {
-        syntax,
-        from: (0, 0),
-        rows: size.height,
-    })
-}
-
-/// The width at which corridors join up, walls line the top and the sides, and cells most often
-/// match those below.
-pub(crate) fn likeliest_width(tiles: impl ExactSizeIterator<Item = Option<Tile>>) -> Option<usize> {
-    let cells = Some(tiles.len()).filter(|cells| *cells >= SMALLEST_SIDE * SMALLEST_SIDE)?;
-    let sample: Vec<Option<Tile>> = tiles.take(SAMPLE).collect();
-    if 2 * sample.iter().filter(|tile| tile.is_none()).count() > sample.len() {
+    let cells_and_trailer = size.area() + 1;
+    if text.split_whitespace().take(cells_and_trailer + 1).count() != cells_and_trailer {
         return None;
     }
-    let is_wall = |index: usize| sample[index] == Some(Tile::Wall);
-    let share = |cells: &mut dyn Iterator<Item = bool>| {
-        let (hits, all) = cells.fold((0, 0), |(hits, all), hit| (hits + usize::from(hit), all + 1));
-        1000 * hits / all.max(1)
-    };
-    let score = |width: usize| {
-        let rows = || (0..sample.len() / width).map(|row| row * width);
-        let leads_on = |index: usize| {
-            let around = [index - width, index - 1, index + 1, index + width];
-            around.into_iter().filter(|next| !is_wall(*next)).count() >= 2
-        };
-        let inner = width..sample.len() - width;
-        WEIGHT_OF_CORRIDORS * share(&mut inner.filter(|index| !is_wall(*index)).map(leads_on))
-            + share(&mut (0..width).map(is_wall))
-            + share(&mut rows().flat_map(|start| [is_wall(start), is_wall(start + width - 1)]))
-            + share(
-                &mut (width..sample.len()).map(|index| is_wall(index) == is_wall(index - width)),
-            )
-    };
+    // Where most lines are rows, a lost or an extra cell is better pointed at in its own row.
+    let rows = text.lines().filter(|line| line.split_whitespace().count() == size.width).count();
+    if 2 * rows >= size.height {
+        return None;
+    }
+    let syntax =
+        Syntax { source: Source::Words, cut: Cut::Every(size.width), margins: Margins::Nothing };
+    Some(Place::new(syntax, Bookmark::START, size.height))
+}
+
+/// Of the widths that divide the cells into whole rows, the one at which they look most like a
+/// maze. A `None` among the tiles is an unknown symbol.
+pub(crate) fn likeliest_width(tiles: impl ExactSizeIterator<Item = Option<Tile>>) -> Option<usize> {
+    let cells = tiles.len();
+    if cells < SMALLEST_SIDE * SMALLEST_SIDE {
+        return None;
+    }
+    let sample: Vec<Option<Tile>> = tiles.take(SAMPLE).collect();
+    let unknown = sample.iter().filter(|tile| tile.is_none()).count();
+    if 2 * unknown > sample.len() {
+        return None;
+    }
     let sides = SMALLEST_SIDE..=MAX_SIDE;
     let widths = (SMALLEST_SIDE..=MAX_SIDE.min(cells / SMALLEST_SIDE))
         .filter(|width| cells.is_multiple_of(*width) && sides.contains(&(cells / width)));
-    widths.max_by_key(|width| score(*width))
+    widths.max_by_key(|width| score(&sample, *width))
+}
+
+/// At the right width corridors join up, walls line the top and the sides, and cells often match
+/// those above them.
+fn score(tiles: &[Option<Tile>], width: usize) -> usize {
+    let is_wall = |index: usize| tiles[index] == Some(Tile::Wall);
+    let has_two_exits = |index: usize| {
+        let around = [index - width, index - 1, index + 1, index + width];
+        around.into_iter().filter(|next| !is_wall(*next)).count() >= 2
+    };
+    let inner = width..tiles.len() - width;
+    let row_starts = (0..tiles.len() / width).map(|row| row * width);
+
+    let corridors = thousandths(inner.filter(|index| !is_wall(*index)).map(has_two_exits));
+    let top = thousandths((0..width).map(is_wall));
+    let sides = thousandths(row_starts.flat_map(|start| [start, start + width - 1]).map(is_wall));
+    let like_above =
+        thousandths((width..tiles.len()).map(|index| is_wall(index) == is_wall(index - width)));
+    WEIGHT_OF_CORRIDORS * corridors + top + sides + like_above
+}
+
+/// The share of `answers` that are true.
+fn thousandths(answers: impl Iterator<Item = bool>) -> usize {
+    let (mut hits, mut all) = (0, 0);
+    for answer in answers {
+        hits += usize::from(answer);
+        all += 1;
+    }
+    1000 * hits / all.max(1)
 }

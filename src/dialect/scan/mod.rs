@@ -1,35 +1,30 @@
 //! Finding the mazes in any text, given a legend.
 //!
 //! The text is read in each [`Syntax`], rows that are mostly the legend's symbols are gathered
-//! into runs, and the syntax with the best run wins. A [`Place`] then says where a maze is, so
-//! that it is read again after an edit with no judgement, and so cannot vanish under the pen.
+//! into runs, and the syntax with the best run wins. The result is a [`Place`] for each maze.
 
 mod bare;
+mod candidate;
+mod cells;
 mod code;
+mod escape;
 mod flat;
+mod place;
+mod row;
 mod runs;
 mod syntax;
+mod tokens;
 
-use std::ops::Range;
-
+use candidate::Candidate;
 pub(super) use flat::likeliest_width;
-use runs::Candidate;
+pub(crate) use place::Place;
 pub(crate) use syntax::Strip;
-pub(super) use syntax::{Cells, Cut, Flow, Margins, Source, Syntax};
+pub(super) use syntax::{Bookmark, Cells, Cut, Flow, Margins, Source, Syntax};
 
-use super::{Dialect, Legend, Loader, Rows};
+use super::{Dialect, Legend, Rows};
 
 /// Each maze costs a pass over the text before it, to count its lines.
 const MOST_MAZES: usize = 1000;
-
-/// Where a maze is in a text, and how it is written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Place {
-    pub syntax: Syntax,
-    /// As in [`Strip::from`], for the first row. No edit of the maze moves it.
-    from: (usize, usize),
-    pub rows: usize,
-}
 
 #[derive(Default)]
 pub(crate) struct Scan {
@@ -39,110 +34,64 @@ pub(crate) struct Scan {
     pub passed_over: Vec<usize>,
 }
 
+/// One try at a text: reading it in one syntax, with a dialect's legend.
+#[derive(Clone, Copy)]
+struct Attempt<'a> {
+    text: &'a str,
+    legend: &'a Legend,
+    rows: Rows,
+    syntax: Syntax,
+}
+
 pub(crate) fn scan(text: &str, dialect: &Dialect) -> Scan {
+    let candidates = in_best_syntax(text, dialect);
+    if let Some(size) = dialect.spec().size
+        && candidates.iter().all(|candidate| candidate.size != size)
+        && let Some(place) = flat::words(text, size)
+    {
+        return Scan::only(place);
+    }
+    if candidates.is_empty()
+        && let Some(place) = runs::whole_file(text, dialect)
+    {
+        return Scan::only(place);
+    }
+    keep_mazes(&candidates)
+}
+
+/// The candidates of the syntax that has the best one.
+fn in_best_syntax(text: &str, dialect: &Dialect) -> Vec<Candidate> {
+    let margins = Margins::of(dialect);
+    let has_spaced_cells = margins != Margins::Nothing && dialect.legend().is_all_characters();
+    let kinds: &[Cells] =
+        if has_spaced_cells { &Cells::ALL } else { &[Cells::Touching, Cells::Parted] };
     let mut best: Vec<Candidate> = Vec::new();
-    for syntax in syntaxes(dialect) {
+    for syntax in syntaxes(kinds, margins) {
+        let attempt = Attempt::new(text, dialect, syntax);
         let top = top_score(&best);
-        let (found, to_beat) = match syntax.cut {
-            // Rows that the text itself marks are believed unless another width is far better.
-            Cut::Every(_) => (flat::find(text, dialect, syntax), top + top / 4),
-            _ => (runs::find(text, dialect, syntax), top),
+        let (candidates, to_beat) = match syntax.cut {
+            // A guessed width must score a quarter more than rows that the text itself marks.
+            Cut::Every(_) => (flat::find(attempt), top + top / 4),
+            _ => (runs::find(attempt), top),
         };
-        if top_score(&found) > to_beat {
-            best = found;
+        if top_score(&candidates) > to_beat {
+            best = candidates;
         }
     }
-    let fits = |size| best.iter().any(|candidate| candidate.size == size);
-    let folded = dialect.spec().size.filter(|size| !fits(*size));
-    let whole = || best.is_empty().then(|| runs::whole_file(text, dialect)).flatten();
-    match folded.and_then(|size| flat::words(text, size)).or_else(whole) {
-        Some(place) => Scan { mazes: vec![place], passed_over: Vec::new() },
-        None => keep_mazes(&best),
-    }
+    best
 }
 
-impl Place {
-    pub(super) fn new(syntax: Syntax, from: (usize, usize), rows: usize) -> Self {
-        Self { syntax, from, rows }
-    }
-
-    /// Visits each row's cells.
-    pub fn read(&self, text: &str, mut visit: impl FnMut(Strip)) {
-        let (mut to_skip, mut left) = (self.from.1, self.rows);
-        self.syntax.read(text, self.from.0, |strip| {
-            if to_skip > 0 {
-                to_skip -= 1;
-            } else if left > 0 {
-                left -= 1;
-                visit(strip);
-            }
-            if left == 0 { Flow::Break(()) } else { Flow::Continue(()) }
-        });
-    }
-
-    /// This place after an edit has made the maze `width` cells wide and `rows` high.
-    pub fn resized(self, width: usize, rows: usize) -> Self {
-        let cut =
-            if let Cut::Every(_) = self.syntax.cut { Cut::Every(width) } else { self.syntax.cut };
-        Self { syntax: Syntax { cut, ..self.syntax }, rows, ..self }
-    }
-
-    /// A file that holds nothing but rows of `dialect`, written by [`Self::separator_for`].
-    pub fn bare(dialect: &Dialect, rows: usize) -> Self {
-        let cells =
-            if Self::separator_for(dialect).is_empty() { Cells::Touching } else { Cells::Parted };
-        let syntax =
-            Syntax { source: Source::Lines(cells), cut: Cut::Whole, margins: margins(dialect) };
-        Self { syntax, from: (0, 0), rows }
-    }
-
-    /// What stands between the cells of a new file.
-    pub fn separator_for(dialect: &Dialect) -> &'static str {
-        let legend = dialect.legend();
-        match (legend.is_all_characters(), dialect.spec().trailer) {
-            (true, None) => "",
-            _ if legend.find(" ").is_some() => ",",
-            _ => " ",
-        }
-    }
-
-    /// The text between two rows as a new row should have it.
-    pub fn tidy_gap(&self, text: &str, gap: Range<usize>) -> String {
-        let gap = &text[gap];
-        let plain = if self.syntax.is_in_code() { code::without_comments(gap) } else { gap.into() };
-        let lines: Vec<&str> = plain.split_inclusive('\n').collect();
-        let is_kept =
-            |index: usize| index == 0 || index + 1 == lines.len() && !plain.ends_with('\n');
-        let kept = lines
-            .iter()
-            .enumerate()
-            .filter(|(index, line)| is_kept(*index) || !line.trim().is_empty());
-        kept.map(|(_, line)| *line).collect()
-    }
-}
-
-/// Every way of writing that is tried. Of two that read a text alike, the earlier wins.
-pub(super) fn syntaxes(dialect: &Dialect) -> Vec<Syntax> {
-    let margins = margins(dialect);
-    let mut kinds = vec![Cells::Touching, Cells::Parted];
-    if margins != Margins::Nothing && dialect.legend().is_all_characters() {
-        kinds.insert(0, Cells::Spaced);
-    }
-    let rows = kinds.iter().flat_map(|cells| [Source::Strings(*cells), Source::Lines(*cells)]);
+/// Every way of writing a grid, with these `kinds` of cells in its lines and strings. Of two that
+/// read a text alike, the earlier wins.
+pub(super) fn syntaxes(kinds: &[Cells], margins: Margins) -> Vec<Syntax> {
     let mut all = vec![(Source::Lists, Cut::Whole), (Source::Lists, Cut::AtLineEnds)];
-    all.extend(rows.map(|source| (source, Cut::Whole)));
-    // The width of a grid that is all in one piece is found later.
-    all.extend([Source::Lists, Source::Strings(Cells::Touching)].map(|flat| (flat, Cut::Every(0))));
-    all.into_iter().map(|(source, cut)| Syntax { source, cut, margins }).collect()
-}
-
-fn margins(dialect: &Dialect) -> Margins {
-    let has_space = dialect.legend().find(" ").is_some();
-    if has_space && dialect.spec().loader != Loader::Forgiving {
-        Margins::Cells(0)
-    } else {
-        Margins::Nothing
+    for &cells in kinds {
+        all.push((Source::Strings(cells), Cut::Whole));
+        all.push((Source::Lines(cells), Cut::Whole));
     }
+    all.push((Source::Lists, Cut::UNKNOWN_WIDTH));
+    all.push((Source::Strings(Cells::Touching), Cut::UNKNOWN_WIDTH));
+    all.into_iter().map(|(source, cut)| Syntax { source, cut, margins }).collect()
 }
 
 fn top_score(candidates: &[Candidate]) -> usize {
@@ -160,26 +109,24 @@ fn keep_mazes(candidates: &[Candidate]) -> Scan {
             || candidate.is_sibling_of(top)
     };
     let mazes = candidates.iter().filter(is_maze);
-    let has_known_one = mazes.clone().any(Candidate::is_known);
+    // Mazes with many unknown symbols are kept only if the file has no better one.
+    let has_known_one = mazes.clone().any(Candidate::has_known_symbols);
     let (kept, strange): (Vec<_>, Vec<_>) =
-        mazes.partition(|candidate| candidate.is_known() || !has_known_one);
-    let strange = strange.iter().chain(kept.iter().skip(MOST_MAZES));
+        mazes.partition(|candidate| candidate.has_known_symbols() || !has_known_one);
+    let passed_over = strange.iter().chain(kept.iter().skip(MOST_MAZES));
     Scan {
         mazes: kept.iter().take(MOST_MAZES).map(|candidate| candidate.place).collect(),
-        passed_over: strange.map(|candidate| candidate.start).collect(),
+        passed_over: passed_over.map(|candidate| candidate.start).collect(),
     }
 }
 
-/// What the runs of a text are judged by.
-#[derive(Clone, Copy)]
-struct Judge<'a> {
-    text: &'a str,
-    legend: &'a Legend,
-    rows: Rows,
-    syntax: Syntax,
+impl Scan {
+    fn only(place: Place) -> Self {
+        Self { mazes: vec![place], passed_over: Vec::new() }
+    }
 }
 
-impl<'a> Judge<'a> {
+impl<'a> Attempt<'a> {
     fn new(text: &'a str, dialect: &'a Dialect, syntax: Syntax) -> Self {
         Self { text, legend: dialect.legend(), rows: dialect.spec().rows, syntax }
     }

@@ -1,0 +1,134 @@
+//! Judging whether some rows are a grid, and how much that grid is like a maze.
+
+use super::row::{Counts, Row, SMALLEST_SIDE};
+use super::{Attempt, Cells, Margins, Place, Source, Syntax};
+use crate::dialect::{MAX_SIDE, Rows};
+use crate::grid::Size;
+use crate::tally::commonest;
+
+/// A grid with both walls and other cells scores so many times as much as one without.
+const WEIGHT_OF_VARIETY: usize = 8;
+/// Added to the percentage of walled sides, so that a grid with none still scores.
+const SCORE_WITHOUT_WALLS: usize = 10;
+/// A grid is like a maze by itself with so many percent of its sides walled, and so many cells.
+const LEAST_WALLED: usize = 60;
+const SMALLEST_AREA: usize = 15;
+
+/// A grid that may be a maze.
+pub(super) struct Candidate {
+    pub place: Place,
+    /// The byte of its first cell.
+    pub start: usize,
+    pub size: Size,
+    counts: Counts,
+    /// The percentage of wall among the cells along its four sides.
+    walled: usize,
+}
+
+impl Candidate {
+    /// `None` if the rows are no grid of the legend's symbols.
+    pub fn of(rows: &[Row], attempt: &Attempt) -> Option<Self> {
+        let width = commonest(rows.iter().map(|row| row.len))?;
+        if width < SMALLEST_SIDE || rows.len() < SMALLEST_SIDE {
+            return None;
+        }
+        let even_rows = percent(rows, |row| row.len.abs_diff(width) <= 1);
+        if attempt.rows == Rows::Even && even_rows < 50 {
+            return None;
+        }
+        let mut counts = Counts::default();
+        for row in rows {
+            counts.add(row.counts);
+        }
+        // Up to two symbols in five may be unknown.
+        if counts.solid == 0 || 5 * counts.unknown > 2 * counts.solid {
+            return None;
+        }
+        if is_in_another_syntax(rows, attempt.syntax) {
+            return None;
+        }
+        Some(Self {
+            place: place(rows, attempt),
+            start: rows[0].bytes.start,
+            size: Size::new(width, rows.len()),
+            counts,
+            walled: walled_percent(rows),
+        })
+    }
+
+    /// Each known cell counts for it and each unknown one half as much against, the more so with a
+    /// wall around them and something else inside.
+    pub fn score(&self) -> usize {
+        let known = self.counts.solid - self.counts.unknown;
+        let variety = if self.is_varied() { WEIGHT_OF_VARIETY } else { 1 };
+        (known - self.counts.unknown / 2) * (SCORE_WITHOUT_WALLS + self.walled) * variety
+    }
+
+    pub fn is_like_a_maze(&self) -> bool {
+        self.is_varied() && self.walled >= LEAST_WALLED && self.size.area() >= SMALLEST_AREA
+    }
+
+    /// Of about the same size and make-up, so a maze too even with no wall around it.
+    pub fn is_sibling_of(&self, maze: &Self) -> bool {
+        let is_within_a_third = |ours: usize, its: usize| 3 * ours.abs_diff(its) <= its;
+        let has_a_third_of_its_walls = 3 * self.counts.walls >= maze.counts.walls;
+        is_within_a_third(self.size.width, maze.size.width)
+            && is_within_a_third(self.size.height, maze.size.height)
+            && is_within_a_third(self.counts.pills, maze.counts.pills)
+            && has_a_third_of_its_walls
+            && self.is_varied()
+    }
+
+    /// Whether its unknown symbols are few enough to be typos: one in ten, or three in all.
+    pub fn has_known_symbols(&self) -> bool {
+        self.counts.unknown <= (self.counts.solid / 10).max(3)
+    }
+
+    fn is_varied(&self) -> bool {
+        self.counts.walls > 0 && self.counts.walls < self.size.area()
+    }
+}
+
+/// Whether quotes or brackets around the rows, or commas in them, were taken for cells.
+fn is_in_another_syntax(rows: &[Row], syntax: Syntax) -> bool {
+    percent(rows, |row| row.unknown_ends > 0) > 50
+        || syntax.cells_touch() && percent(rows, |row| row.is_spread) >= 80
+}
+
+fn percent(rows: &[Row], counts: impl Fn(&Row) -> bool) -> usize {
+    100 * rows.iter().filter(|row| counts(row)).count() / rows.len()
+}
+
+/// Blank rows above and below are no side.
+fn walled_percent(rows: &[Row]) -> usize {
+    let solid: Vec<&Row> = rows.iter().filter(|row| row.counts.solid > 0).collect();
+    let [top, between @ .., bottom] = &solid[..] else {
+        return 0;
+    };
+    let wall_ends: usize = between.iter().map(|row| row.wall_ends).sum();
+    let around = top.counts.solid + bottom.counts.solid + 2 * between.len();
+    100 * (top.counts.walls + bottom.counts.walls + wall_ends) / around
+}
+
+fn place(rows: &[Row], attempt: &Attempt) -> Place {
+    let mut syntax = attempt.syntax;
+    if let Source::Lines(Cells::Touching | Cells::Spaced) = syntax.source
+        && let Margins::Cells { .. } = syntax.margins
+    {
+        syntax.margins = Margins::Cells { indent: indent(rows, attempt.text) };
+    }
+    // One row beyond the limit is enough to see that the maze is too large.
+    Place::new(syntax, rows[0].from, rows.len().min(MAX_SIDE + 1))
+}
+
+/// Spaces before every row are the code's indent if there is code, and otherwise floor.
+fn indent(rows: &[Row], text: &str) -> usize {
+    let before = &text[..rows[0].from.byte];
+    let after = &text[rows[rows.len() - 1].bytes.end..];
+    if before.trim_start().is_empty() && after.trim_start().is_empty() {
+        return 0;
+    }
+    let spaces =
+        |row: &Row| text[row.from.byte..].bytes().take_while(|byte| b" \t".contains(byte)).count();
+    rows.iter().map(spaces).min().unwrap_or(0)
+}
