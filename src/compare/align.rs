@@ -5,6 +5,8 @@ use crate::grid::Pos;
 
 /// How many lines may come and go beyond those that the sizes call for.
 const SLACK: usize = 6;
+/// The cost of an alignment beyond the slack. Halved, so that adding to it cannot overflow.
+const TOO_FAR: usize = usize::MAX / 2;
 
 /// The rows, or the columns, of both mazes in one order.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,6 +29,7 @@ enum Lines {
 pub(super) fn rows_and_columns(old: &Letters, new: &Letters) -> (Alignment, Alignment) {
     let size = new.size();
     let changed = || old.iter().zip(new.iter()).filter(|(old, new)| old != new).count();
+    // So few changed cells cost less than a line that comes or goes.
     if old.size() == size && changed() <= size.width.min(size.height) {
         return (Alignment::same(size.height), Alignment::same(size.width));
     }
@@ -90,18 +93,22 @@ impl Alignment {
 }
 
 impl Lines {
-    /// By their cells on the `crossing` lines that both mazes have, if those are known yet.
+    /// The alignment and its cost. Once the `crossing` lines are aligned, only the cells on those
+    /// that both mazes have are compared.
     fn align(
         self,
         old: &Letters,
         new: &Letters,
         crossing: Option<&Alignment>,
     ) -> (Alignment, usize) {
-        let shared = crossing.map(|lines| lines.matched().unzip::<_, _, Vec<_>, Vec<_>>());
-        let (in_old, in_new) = shared.unzip();
-        cheapest(&self.of(old, in_old), &self.of(new, in_new))
+        let Some(crossing) = crossing else {
+            return cheapest(&self.of(old, None), &self.of(new, None));
+        };
+        let (in_old, in_new) = crossing.matched().unzip();
+        cheapest(&self.of(old, Some(in_old)), &self.of(new, Some(in_new)))
     }
 
+    /// The letters of each line: all of them, or `only` those at some places along it.
     fn of(self, letters: &Letters, only: Option<Vec<usize>>) -> Vec<Vec<u8>> {
         let size = letters.size();
         let (count, length) = match self {
@@ -125,9 +132,34 @@ fn gap_cost(length: usize) -> usize {
 /// The edit distance of two lists of lines, with its alignment.
 fn cheapest(old: &[Vec<u8>], new: &[Vec<u8>]) -> (Alignment, usize) {
     let gap = gap_cost(old.iter().chain(new).map(Vec::len).min().unwrap_or(0));
-    let (behind, ahead) =
-        (old.len().saturating_sub(new.len()), new.len().saturating_sub(old.len()));
-    let mut costs = vec![vec![usize::MAX / 2; new.len() + 1]; old.len() + 1];
+    let costs = costs(old, new, gap);
+    // Traced back from the end, with gaps first: so of like lines the last is taken for the one
+    // that came or went, as the editor makes them.
+    let mut pairs = Vec::new();
+    let (mut i, mut j) = (old.len(), new.len());
+    while i > 0 || j > 0 {
+        if j > 0 && costs[i][j] == costs[i][j - 1] + gap {
+            j -= 1;
+            pairs.push(Pair { old: None, new: Some(j) });
+        } else if i > 0 && costs[i][j] == costs[i - 1][j] + gap {
+            i -= 1;
+            pairs.push(Pair { old: Some(i), new: None });
+        } else {
+            i -= 1;
+            j -= 1;
+            pairs.push(Pair { old: Some(i), new: Some(j) });
+        }
+    }
+    pairs.reverse();
+    (Alignment(pairs), costs[old.len()][new.len()])
+}
+
+/// At `[i][j]`, the edit distance of the first `i` old lines and the first `j` new ones. Only a
+/// band along the diagonal is worked out.
+fn costs(old: &[Vec<u8>], new: &[Vec<u8>], gap: usize) -> Vec<Vec<usize>> {
+    let behind = old.len().saturating_sub(new.len());
+    let ahead = new.len().saturating_sub(old.len());
+    let mut costs = vec![vec![TOO_FAR; new.len() + 1]; old.len() + 1];
     for i in 0..=old.len() {
         for j in i.saturating_sub(behind + SLACK)..=(i + ahead + SLACK).min(new.len()) {
             costs[i][j] = match (i, j) {
@@ -139,16 +171,7 @@ fn cheapest(old: &[Vec<u8>], new: &[Vec<u8>]) -> (Alignment, usize) {
             };
         }
     }
-    // Of like lines, the last is taken for the one that came or went, as the editor makes them.
-    let (mut pairs, mut i, mut j) = (Vec::new(), old.len(), new.len());
-    while i + j > 0 {
-        let is_inserted = j > 0 && costs[i][j] == costs[i][j - 1] + gap;
-        let is_deleted = !is_inserted && i > 0 && costs[i][j] == costs[i - 1][j] + gap;
-        (i, j) = (i - usize::from(!is_inserted), j - usize::from(!is_deleted));
-        pairs.push(Pair { old: (!is_inserted).then_some(i), new: (!is_deleted).then_some(j) });
-    }
-    pairs.reverse();
-    (Alignment(pairs), costs[old.len()][new.len()])
+    costs
 }
 
 /// The cells that differ, once the longer line's surplus is cut out wherever that helps most.
@@ -158,6 +181,8 @@ fn differences(a: &[u8], b: &[u8]) -> usize {
     let mut count = short.iter().zip(tail).filter(|(a, b)| a != b).count();
     let mut fewest = count;
     if short.len() < long.len() {
+        // The cut begins at the start. Each turn moves it one cell on, so that this cell is
+        // compared from the start of the longer line and no more from its end.
         for ((cell, from_start), from_end) in short.iter().zip(long).zip(tail) {
             count = count + usize::from(cell != from_start) - usize::from(cell != from_end);
             fewest = fewest.min(count);

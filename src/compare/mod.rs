@@ -12,7 +12,8 @@ use crate::map::{Cell, Draft, Tile};
 /// Stands for a cell that a short row lacks.
 const MISSING: u8 = 0;
 
-/// Each cell as its tile's letter or, if it is no tile, as its own character or `?`.
+/// Each cell as its tile's letter or, if it is no tile, as its own character or `?`. Bytes, so
+/// that rows compare quickly; a character that is no tile never has a tile's letter.
 pub(crate) type Letters = Grid<u8>;
 
 pub(crate) struct Comparison {
@@ -57,7 +58,8 @@ impl Comparison {
     /// The old and the new.
     pub fn letters_at(&self, spot: Spot) -> [Option<char>; 2] {
         [(&self.old, spot.old), (&self.new, spot.new)].map(|(letters, pos)| {
-            Some(letters[pos?]).filter(|letter| *letter != MISSING).map(char::from)
+            let letter = letters[pos?];
+            if letter == MISSING { None } else { Some(char::from(letter)) }
         })
     }
 }

@@ -8,16 +8,16 @@ use crate::lint::Diagnostic;
 use crate::map::Draft;
 
 pub(crate) struct Problem {
-    pub found: Diagnostic,
+    pub diagnostic: Diagnostic,
     /// In the maze that has it.
     pub cells: Vec<Pos>,
 }
 
 impl Problem {
-    pub fn new(found: Diagnostic, draft: &Draft) -> Self {
-        let runs = found.spans().iter().filter_map(|span| draft.run(span));
+    pub fn new(diagnostic: Diagnostic, draft: &Draft) -> Self {
+        let runs = diagnostic.spans().iter().filter_map(|span| draft.run(span));
         let cells = runs.flat_map(|run| run.x.map(move |x| Pos::new(x, run.y))).collect();
-        Self { found, cells }
+        Self { diagnostic, cells }
     }
 }
 
@@ -27,17 +27,24 @@ pub(crate) fn came_and_went(
     old: Vec<Problem>,
     new: Vec<Problem>,
 ) -> (Vec<Problem>, Vec<Problem>) {
-    let [rows, columns] = [&comparison.rows, &comparison.columns].map(|it| it.new_places());
-    let moved = |pos: &Pos| Some(Pos::new((*columns.get(pos.x)?)?, (*rows.get(pos.y)?)?));
+    let rows = comparison.rows.new_places();
+    let columns = comparison.columns.new_places();
+    // `None` if its row or its column was deleted.
+    let moved = |pos: &Pos| {
+        let x = columns.get(pos.x).copied().flatten()?;
+        let y = rows.get(pos.y).copied().flatten()?;
+        Some(Pos::new(x, y))
+    };
     let mut unmatched: BTreeMap<_, Vec<Problem>> = BTreeMap::new();
     for problem in old {
         let cells: Vec<Option<Pos>> = problem.cells.iter().map(moved).collect();
-        unmatched.entry((problem.found.code(), cells)).or_default().push(problem);
+        unmatched.entry((problem.diagnostic.code(), cells)).or_default().push(problem);
     }
     let mut came = Vec::new();
     for problem in new {
-        let key = (problem.found.code(), problem.cells.iter().copied().map(Some).collect());
-        if unmatched.get_mut(&key).and_then(Vec::pop).is_none() {
+        let key = (problem.diagnostic.code(), problem.cells.iter().copied().map(Some).collect());
+        let counterpart = unmatched.get_mut(&key).and_then(Vec::pop);
+        if counterpart.is_none() {
             came.push(problem);
         }
     }

@@ -47,9 +47,10 @@ fn rows_and_columns_that_come_and_go_are_one_change_each() {
         for _ in 0..columns.abs_diff(2) {
             let x = random.below(grid[0].len());
             for row in &mut grid {
-                match columns < 2 {
-                    true => _ = row.remove(x),
-                    false => row.insert(x, row[x]),
+                if columns < 2 {
+                    row.remove(x);
+                } else {
+                    row.insert(x, row[x]);
                 }
             }
         }
@@ -58,11 +59,16 @@ fn rows_and_columns_that_come_and_go_are_one_change_each() {
             grid[y][x] = b'*';
         }
         let new = Draft::from_bytes(grid.join(&b'\n'));
-        let found = Comparison::of(&old, &new);
+        let comparison = Comparison::of(&old, &new);
         let lines = |it: &Alignment| it.inserted().len() + it.deleted().len();
-        let cells = found.cells().filter(|spot| spot.old.and(spot.new).is_some()).count();
+        let cells = comparison.cells().filter(|spot| spot.old.and(spot.new).is_some()).count();
         let expected = [rows.abs_diff(2), columns.abs_diff(2)];
-        assert_eq!([lines(&found.rows), lines(&found.columns)], expected, "{}", new.text());
+        assert_eq!(
+            [lines(&comparison.rows), lines(&comparison.columns)],
+            expected,
+            "{}",
+            new.text()
+        );
         assert!(cells <= painted, "{}", new.text());
     }
 }

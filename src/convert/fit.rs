@@ -1,6 +1,6 @@
 //! Making a map suit a game that loads only one size, or one number of ghosts.
 
-use super::sketch::Sketch;
+use super::adapt::Adaptation;
 use crate::dialect::{Dialect, Tile};
 use crate::grid::{Direction, Flood, Grid, Pos, Rect, Size};
 use crate::lint::{DOES_NOT_FIT, Diagnostic};
@@ -25,13 +25,14 @@ pub(super) fn placed(tiles: &Grid<Tile>, size: Size, origin: Pos) -> Grid<Tile> 
 }
 
 /// Centres the map in wall, through which its tunnels are carried on.
-pub(super) fn pad(sketch: &mut Sketch, size: Size) {
-    let (old, ground) = (sketch.tiles.size(), sketch.ground(&[Tile::Wall]));
+pub(super) fn pad(map: &mut Adaptation, size: Size) {
+    let old = map.tiles.size();
     if old == size {
         return;
     }
+    let ground = map.ground(&[Tile::Wall]);
     let origin = Pos::new((size.width - old.width) / 2, (size.height - old.height) / 2);
-    sketch.tiles = placed(&sketch.tiles, size, origin);
+    map.tiles = placed(&map.tiles, size, origin);
     let mut tunnels = "";
     for way in Direction::ALL {
         let is_mouth = |pos: &Pos| {
@@ -40,35 +41,38 @@ pub(super) fn pad(sketch: &mut Sketch, size: Size) {
         for mouth in old.edge(way).filter(is_mouth).map(|pos| pos.offset(origin)) {
             let onward = Rect::between(mouth, size.to_edge(mouth, way)).positions();
             for pos in onward.filter(|pos| *pos != mouth) {
-                sketch.tiles[pos] = Tile::Floor;
+                map.tiles[pos] = Tile::Floor;
             }
             tunnels = ", with its tunnels carried on to the edge";
         }
     }
-    sketch.remarks.push(format!("padded the {old} map with wall to {size}{tunnels}"));
+    map.remarks.push(format!("padded the {old} map with wall to {size}{tunnels}"));
 }
 
-/// On the cells nearest to the first den or, where there are too few, in the walls nearest to it.
-pub(super) fn add_ghosts(sketch: &mut Sketch, wanted: usize) {
-    let (dens, size) = (sketch.find(Tile::Den), sketch.tiles.size());
-    sketch.ghosts.clone_from(&dens);
-    let Some(&den) = dens.first().filter(|_| dens.len() < wanted) else {
+/// Adds ghost starts until there are as many as `wanted`: on the cells nearest to the first den or,
+/// where there are too few, in the walls nearest to it.
+pub(super) fn add_ghosts(map: &mut Adaptation, wanted: usize) {
+    let dens = map.find(Tile::Den);
+    map.ghosts.clone_from(&dens);
+    if dens.is_empty() || dens.len() >= wanted {
         return;
-    };
-    let ground = sketch.ground(&[Tile::Wall]);
+    }
+    let den = dens[0];
+    let size = map.tiles.size();
+    let ground = map.ground(&[Tile::Wall]);
     let mut flood = Flood::new(&ground, den);
-    let is_free = |pos: &Pos| matches!(sketch.tiles[*pos], Tile::Pill | Tile::Floor);
+    let is_free = |pos: &Pos| matches!(map.tiles[*pos], Tile::Pill | Tile::Floor);
     let near = flood.finish(&ground).iter().copied().filter(is_free);
-    let mut walls = sketch.find(Tile::Wall);
+    let mut walls = map.find(Tile::Wall);
     walls.sort_by_key(|pos| size.crow_distance(*pos, den));
     let missing = wanted - dens.len();
     let starts: Vec<Pos> =
-        near.chain(walls).chain(sketch.find(Tile::PowerPill)).take(missing).collect();
+        near.chain(walls).chain(map.find(Tile::PowerPill)).take(missing).collect();
     for pos in &starts {
-        sketch.tiles[*pos] = Tile::Den;
+        map.tiles[*pos] = Tile::Den;
     }
-    sketch.ghosts.extend(starts);
+    map.ghosts.extend(starts);
     let remark =
         format!("each ghost needs a start of its own: {missing} more took the cells nearest to G");
-    sketch.remarks.push(remark);
+    map.remarks.push(remark);
 }

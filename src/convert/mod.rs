@@ -1,11 +1,11 @@
 //! From one dialect to another: keeping what both can hold, and saying what was not kept.
 
+mod adapt;
 mod fit;
-mod sketch;
 
-use sketch::Sketch;
+use adapt::Adaptation;
 
-use crate::dialect::{Dialect, Loader, Tile};
+use crate::dialect::{Dialect, Legend, Loader, Tile};
 use crate::grid::{Rect, Size};
 use crate::lint::{Diagnostic, Levels, Linter, MALFORMED_IMPORT, lint};
 use crate::map::{Cell, Draft, Ink, Patch};
@@ -26,14 +26,15 @@ pub(crate) type Refusal = Vec<Diagnostic>;
 pub(crate) fn convert(source: &Draft, to: &Dialect) -> Result<Converted, Refusal> {
     let mut remarks = Vec::new();
     if source.dialect() == to {
-        return refuse_faults(source).map(|()| Converted { draft: source.clone(), remarks });
+        refuse_faults(source)?;
+        return Ok(Converted { draft: source.clone(), remarks });
     }
     let source = &forgiven(source, &mut remarks);
     refuse_faults(source)?;
-    let mut sketch = Sketch::of(source, remarks).ok_or_else(|| lint(source))?;
-    sketch.adapt(to).map_err(|fault| vec![*fault])?;
-    let draft = Draft::written_in(&sketch.tiles, &sketch.ghosts, to);
-    let mut remarks = sketch.remarks;
+    let mut map = Adaptation::of(source, remarks).ok_or_else(|| lint(source))?;
+    map.adapt(to).map_err(|fault| vec![*fault])?;
+    let draft = Draft::written_in(&map.tiles, &map.ghosts, to);
+    let mut remarks = map.remarks;
     remarks.extend(new_faults(source, &draft));
     Ok(Converted { draft, remarks })
 }
@@ -47,16 +48,12 @@ pub(crate) fn implant(converted: &mut Converted, file: &Draft) -> Result<(), Str
         return Ok(());
     }
     let (old, new) = (host.size().height, maze.size().height);
-    if old != new && !host.rows_can_come_and_go() || new < old && host.would_lose_a_line(new..old) {
+    let is_height_fixed = !host.rows_can_come_and_go();
+    if (old != new && is_height_fixed) || (new < old && host.would_lose_a_line(new..old)) {
         return Err("its rows have code between them, so their number cannot change".into());
     }
     host.apply(&host.resize(maze.size()));
-    let ink = |pos| {
-        let tile = maze.tile(pos)?;
-        let symbol = host.dialect().legend().find(&maze.spelling(pos)?);
-        Some((pos, Ink { tile, symbol: symbol.filter(|_| tile != Tile::Wall) }))
-    };
-    host.apply(&host.paint(&maze.size().positions().filter_map(ink).collect::<Patch>()));
+    host.apply(&host.paint(&as_patch(maze, host.dialect().legend())));
     host.apply(&host.reshape_walls(Rect { size: maze.size(), ..Rect::default() }));
     if !host.has_cells_of(maze) || !host.reads_back() {
         return Err("this maze would not be found among the rest of that file".into());
@@ -64,6 +61,17 @@ pub(crate) fn implant(converted: &mut Converted, file: &Draft) -> Result<(), Str
     converted.draft = host;
     converted.remarks.push("replaced the file's first maze, and kept the rest of it".into());
     Ok(())
+}
+
+/// Every cell with its symbol in `legend`, except for walls, whose symbols follow from their shape.
+fn as_patch(maze: &Draft, legend: &Legend) -> Patch {
+    let ink = |pos| {
+        let tile = maze.tile(pos)?;
+        let spelling = maze.spelling(pos)?;
+        let symbol = if tile == Tile::Wall { None } else { legend.find(&spelling) };
+        Some((pos, Ink { tile, symbol }))
+    };
+    maze.size().positions().filter_map(ink).collect()
 }
 
 /// The starts of another game's map can be put right on the way; its cells cannot.
@@ -97,16 +105,19 @@ fn forgiven(source: &Draft, remarks: &mut Vec<String>) -> Draft {
     draft
 }
 
-/// Such as pills that only a tunnel led to.
+/// A remark on each kind of fault that converting brought, such as pills that only a tunnel led to.
 fn new_faults(source: &Draft, result: &Draft) -> Vec<String> {
-    let (before, mut after) = (lint(source), lint(result));
+    let before = lint(source);
+    let mut after = lint(result);
     after.retain(|fault| {
         !fault.is_format_error() && before.iter().all(|old| old.code() != fault.code())
     });
     after.dedup_by_key(|fault| fault.code());
     let describe = |fault: Diagnostic| {
-        let place = fault.spans().first().map(|span| result.nearest_cell(span));
-        let place = place.map(|pos| format!(" ({} at {pos})", fault.label)).unwrap_or_default();
+        let place = match fault.spans().first() {
+            Some(span) => format!(" ({} at {})", fault.label, result.nearest_cell(span)),
+            None => String::new(),
+        };
         format!("the result has a fault that the source had not: {}{place}", fault.message())
     };
     after.into_iter().map(describe).collect()

@@ -161,9 +161,10 @@ proptest! {
         to in prop::sample::select(Dialect::all_built_in()),
     ) {
         if let Ok(converted) = convert(&Draft::all_in(text, &from)[0], &to) && from != to {
-            let found = lint(&converted.draft);
-            let mut errors = found.iter().filter(|found| found.is_format_error());
-            prop_assert!(errors.all(|error| error.code().starts_with("missing-")), "{:?}", found);
+            let diagnostics = lint(&converted.draft);
+            let mut errors = diagnostics.iter().filter(|it| it.is_format_error());
+            let lacks_starts = errors.all(|error| error.code().starts_with("missing-"));
+            prop_assert!(lacks_starts, "{:?}", diagnostics);
         }
     }
 }

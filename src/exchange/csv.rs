@@ -31,14 +31,22 @@ pub(super) fn read(text: &str) -> Option<Import> {
             rows.push(row.split(SEPARATORS).map(tile).collect::<Option<_>>()?);
         }
     }
-    let (size, cells) = (Size::new(rows.first()?.len(), rows.len()), rows.concat());
+    let size = Size::new(rows.first()?.len(), rows.len());
+    let cells = rows.concat();
     let has_numbers = text.contains(|ch: char| ch.is_ascii_digit());
+    // A single column of letters has no separator, and so is a native map.
     let is_ours = rows.iter().all(|row| row.len() == size.width)
         && (has_numbers || size.width > 1)
         && cells.iter().filter(|tile| **tile == Tile::Pacman).count() == 1;
-    let tiles = grid(size, &cells).ok().filter(|_| is_ours)?;
-    let remark = "read the numbers as pacmaze's tiles, with 0 for wall; --legend gives others";
-    let remarks = has_numbers.then(|| remark.to_owned()).into_iter().collect();
+    if !is_ours {
+        return None;
+    }
+    let tiles = grid(size, &cells).ok()?;
+    let mut remarks = Vec::new();
+    if has_numbers {
+        let remark = "read the numbers as pacmaze's tiles, with 0 for wall; --legend gives others";
+        remarks.push(remark.to_owned());
+    }
     Some(Import { tiles, edges: Edges::Wrap, starts: Vec::new(), remarks })
 }
 
@@ -46,6 +54,7 @@ fn tile(cell: &str) -> Option<Tile> {
     let cell = cell.trim().trim_matches('"');
     match cell.parse::<i64>() {
         Ok(EMPTY) => Some(Tile::Floor),
+        // A tile that was flipped in Tiled has high bits set, and may be written as negative.
         Ok(number) => Tile::ALL.get((number as u64 & NUMBER_BITS) as usize).copied(),
         Err(_) => Tile::from_letter(cell.parse().ok()?),
     }

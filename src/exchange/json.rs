@@ -10,8 +10,6 @@ use crate::dialect::Tile;
 use crate::grid::{Edges, Pos, Size};
 use crate::maze::Maze;
 
-const SHAPE: &str = "write it as `pacmaze convert --to json` does";
-
 #[derive(Serialize, Deserialize)]
 struct Map {
     width: usize,
@@ -45,8 +43,13 @@ pub(super) fn write(maze: &Maze) -> String {
 /// `None` for some other game's JSON.
 pub(super) fn read(value: &Value) -> Option<Result<Import, Fault>> {
     let is_ours = ["rows", "wrap", "pacman"].iter().all(|key| value.get(key).is_some());
-    is_ours
-        .then(|| Map::deserialize(value).map_err(|error| fault(error.to_string(), SHAPE))?.import())
+    if !is_ours {
+        return None;
+    }
+    Some(match Map::deserialize(value) {
+        Ok(map) => map.import(),
+        Err(error) => Err(fault(error.to_string(), "write it as `pacmaze convert --to json` does")),
+    })
 }
 
 impl Map {
@@ -54,9 +57,11 @@ impl Map {
         let mut cells = Vec::new();
         for (number, row) in (1..).zip(&self.rows) {
             for letter in row.chars() {
-                let strange =
-                    || fault(format!("row {number} has `{letter}`"), "the tiles are W P G . * _ D");
-                cells.push(Tile::from_letter(letter).ok_or_else(strange)?);
+                let Some(tile) = Tile::from_letter(letter) else {
+                    let message = format!("row {number} has `{letter}`");
+                    return Err(fault(message, "the tiles are W P G . * _ D"));
+                };
+                cells.push(tile);
             }
             if row.len() != self.width {
                 let message = format!("row {number} has {} cells, not {}", row.len(), self.width);

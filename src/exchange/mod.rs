@@ -8,7 +8,7 @@ pub(crate) use tiled::TILESET_FILE;
 
 use crate::convert::Converted;
 use crate::dialect::{Dialect, GhostStarts, Legend, MAX_SIDE, Spec, Tile};
-use crate::grid::{Edges, Grid, Pos, Size};
+use crate::grid::{Edges, Grid, Ground, Pos, Size};
 use crate::lint::{Diagnostic, MALFORMED_IMPORT};
 use crate::map::Draft;
 use crate::maze::Maze;
@@ -52,16 +52,23 @@ impl Exchange {
 
     /// What this format cannot say of `maze`, if that matters to a game.
     pub fn loss(self, maze: &Maze) -> Option<&'static str> {
-        let wrapped = crate::grid::Ground { edges: Edges::Wrap, ..maze.open().clone() };
-        let would_wrap = |pos| wrapped.exits(pos).count() > maze.open().exits(pos).count();
-        (self == Self::Csv && maze.open().cells.iter().any(would_wrap))
-            .then_some("csv cannot say that the edges stop, so its open edges read back as tunnels")
+        if self != Self::Csv {
+            return None;
+        }
+        let open = maze.open();
+        let wrapped = Ground { edges: Edges::Wrap, ..open.clone() };
+        let would_wrap = |pos| wrapped.exits(pos).count() > open.exits(pos).count();
+        let loss = "csv cannot say that the edges stop, so its open edges read back as tunnels";
+        open.cells.iter().any(would_wrap).then_some(loss)
     }
 }
 
 /// `None` if `file` is in none of these formats. The draft is a new text, not the file's.
 pub(crate) fn read(file: &Draft) -> Option<Result<Converted, Fault>> {
-    let text = Some(file.text()).filter(|_| file.is_whole() && !file.layout().is_clean)?;
+    if !file.is_whole() || file.layout().is_clean {
+        return None;
+    }
+    let text = file.text();
     let import = match text.trim_start().chars().next()? {
         '<' => tiled::read_tmx(text)?,
         '{' => {
@@ -81,11 +88,11 @@ impl Import {
         Ok(Converted { draft, remarks: self.remarks })
     }
 
-    /// The grid decides, where it has this start at all.
+    /// Writes the listed starts of this kind into the grid, unless the grid has its own.
     fn place(&mut self, start: Tile) -> Result<(), Fault> {
-        let in_grid = self.tiles.iter().filter(|(_, tile)| *tile == start).map(|(pos, _)| pos);
-        let listed = self.starts.iter().filter(|(tile, _)| *tile == start).map(|(_, pos)| *pos);
-        let (in_grid, mut listed): (Vec<Pos>, Vec<Pos>) = (in_grid.collect(), listed.collect());
+        let in_grid = self.cells_of(start);
+        let listed = self.starts.iter().filter(|(tile, _)| *tile == start);
+        let mut listed: Vec<Pos> = listed.map(|(_, pos)| *pos).collect();
         listed.sort_unstable();
         if let Some(first) = in_grid.first() {
             if !listed.is_empty() && listed != in_grid {
@@ -109,20 +116,30 @@ impl Import {
 
     /// The plainest that can hold it.
     fn dialect(&self) -> Dialect {
-        let count = |wanted| self.tiles.iter().filter(|(_, tile)| *tile == wanted).count();
-        let holds = |dialect: &Dialect| {
-            dialect.spec().edges == self.edges
-                && Tile::ALL.into_iter().all(|tile| dialect.has(tile) || count(tile) == 0)
-                && (1..=dialect.most_of(Tile::Den).unwrap_or(usize::MAX))
-                    .contains(&count(Tile::Den))
-        };
-        [Dialect::native(), Dialect::extended()].into_iter().find(holds).unwrap_or_else(|| {
-            let symbol = |tile: Tile| if tile == Tile::Other { '&' } else { tile.symbol() };
-            let legend: Legend = Tile::ALL.into_iter().map(|it| (symbol(it).into(), it)).collect();
-            let ghosts =
-                if count(Tile::Den) == 0 { GhostStarts::OneAGhost } else { GhostStarts::Optional };
-            Dialect::new(Spec { edges: self.edges, ghosts, ..Spec::new(None, legend) })
-        })
+        for dialect in [Dialect::native(), Dialect::extended()] {
+            if self.fits(&dialect) {
+                return dialect;
+            }
+        }
+        // `Other` has no letter of its own: it shares the floor's.
+        let symbol = |tile: Tile| if tile == Tile::Other { '&' } else { tile.symbol() };
+        let legend: Legend =
+            Tile::ALL.into_iter().map(|tile| (symbol(tile).into(), tile)).collect();
+        let has_dens = !self.cells_of(Tile::Den).is_empty();
+        let ghosts = if has_dens { GhostStarts::Optional } else { GhostStarts::OneAGhost };
+        Dialect::new(Spec { edges: self.edges, ghosts, ..Spec::new(None, legend) })
+    }
+
+    fn fits(&self, dialect: &Dialect) -> bool {
+        let mut lacking = Tile::ALL.into_iter().filter(|tile| !dialect.has(*tile));
+        let most_dens = dialect.most_of(Tile::Den).unwrap_or(usize::MAX);
+        dialect.spec().edges == self.edges
+            && lacking.all(|tile| self.cells_of(tile).is_empty())
+            && (1..=most_dens).contains(&self.cells_of(Tile::Den).len())
+    }
+
+    fn cells_of(&self, wanted: Tile) -> Vec<Pos> {
+        self.tiles.iter().filter(|(_, tile)| *tile == wanted).map(|(pos, _)| pos).collect()
     }
 }
 

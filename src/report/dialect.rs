@@ -13,16 +13,20 @@ use crate::text::{count, list, thousands};
 
 /// A larger maze would be more than a few screens.
 const MOST_ROWS_DRAWN: usize = 128;
+const WIDEST_NOTE: usize = 80;
+const INDENT: &str = "  ";
 
-/// What `detect` found in the file `name`.
+/// What `detect` found in the file `name`. There is at least one maze.
 pub(crate) fn detection(
     name: &str,
     mazes: &[Draft],
     guess: Option<&Guess>,
     human: Human,
 ) -> String {
+    // The first of those with the most kinds of tile shows the legend best.
     let fullest = mazes.iter().rev().max_by_key(|draft| kinds_of_tile(draft)).unwrap_or(&mazes[0]);
-    let (size, number) = (fullest.size(), fullest.number());
+    let size = fullest.size();
+    let number = fullest.number();
     let line = fullest.rows().first().map_or(1, |row| row.line.number);
     let mut text = match number.of {
         1 => format!("{name} holds a {size} maze at line {line}"),
@@ -38,11 +42,11 @@ pub(crate) fn detection(
     };
     text += &drawing(fullest, human);
     if let Some(guess) = guess {
-        text += &symbols(guess);
+        text += &doubts(guess);
     }
     if let Some(remark) = picked_starts(fullest) {
-        let _ =
-            writeln!(text, "\n{}", textwrap::fill(&format!("note: {remark}"), human.width.min(80)));
+        let note = textwrap::fill(&format!("note: {remark}"), human.width.min(WIDEST_NOTE));
+        let _ = writeln!(text, "\n{note}");
     }
     text
 }
@@ -58,9 +62,11 @@ pub(crate) fn picked_starts(draft: &Draft) -> Option<String> {
         places.push(format!("{pos} for {who}"));
         keys.push(key.to_owned());
     }
+    if places.is_empty() {
+        return None;
+    }
     let (places, keys) = (list(&places), list(&keys));
-    (!places.is_empty())
-        .then(|| format!("picked {places} to start on; {keys} in pacmaze.toml can say otherwise"))
+    Some(format!("picked {places} to start on; {keys} in pacmaze.toml can say otherwise"))
 }
 
 fn kinds_of_tile(draft: &Draft) -> usize {
@@ -70,17 +76,18 @@ fn kinds_of_tile(draft: &Draft) -> usize {
 
 fn drawing(draft: &Draft, human: Human) -> String {
     let size = draft.size();
-    if size.width + 2 > human.width || size.height > MOST_ROWS_DRAWN {
+    if INDENT.len() + size.width > human.width || size.height > MOST_ROWS_DRAWN {
         return "  (It is too large to draw here; `pacmaze edit` shows it.)\n".into();
     }
-    let (starts, mut text) = (unwritten_starts(draft), String::new());
-    let width = if 2 * size.width + 2 <= human.width { 2 } else { 1 };
+    let starts = unwritten_starts(draft);
+    let cell_width = if INDENT.len() + 2 * size.width <= human.width { 2 } else { 1 };
+    let mut text = String::new();
     for y in 0..size.height {
-        let mut line = String::from("  ");
+        let mut line = String::from(INDENT);
         for (x, cell) in draft.cells(y).enumerate() {
             let start = starts.iter().find(|(pos, ..)| *pos == Pos::new(x, y));
             let (glyphs, style) = look(start.map(|(_, tile, _)| *tile).or(cell.likely()), human);
-            let glyphs: String = glyphs.chars().take(width).collect();
+            let glyphs: String = glyphs.chars().take(cell_width).collect();
             line += &human.appearance.styled(&glyphs, style);
         }
         let _ = writeln!(text, "{}", line.trim_end());
@@ -105,7 +112,7 @@ fn look(tile: Option<Tile>, human: Human) -> (&'static str, Style) {
     }
 }
 
-fn symbols(guess: &Guess) -> String {
+fn doubts(guess: &Guess) -> String {
     let doubtful: Vec<_> = guess.symbols.iter().filter(|symbol| symbol.is_doubtful).collect();
     if doubtful.is_empty() {
         return "\nNo symbol is in doubt.\n".into();

@@ -8,6 +8,7 @@ use similar::{Algorithm, ChangeTag, capture_diff_slices, group_diff_ops};
 use crate::map::{Draft, lines};
 use crate::text::{steers_terminal, visible};
 
+/// The unchanged lines to show on each side of a change.
 const CONTEXT: usize = 3;
 
 /// Of the files' own bytes, whatever their encoding, since those are what `patch` compares.
@@ -63,7 +64,7 @@ fn header(path: &Path) -> String {
     }
 }
 
-/// As a string in C.
+/// As a string in C, with every byte that is not plain ASCII in octal.
 fn quoted(bytes: &[u8]) -> String {
     let escaped = |byte: &u8| match byte {
         b'"' | b'\\' | ..b' ' | 0x7f.. => format!("\\{byte:03o}"),

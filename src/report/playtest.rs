@@ -6,7 +6,7 @@ use std::fmt::Write;
 use serde::Serialize;
 
 use super::game::Place;
-use super::solution::{Fields, MOST_CELLS_LISTED, verdict};
+use super::solution::{MOST_CELLS_LISTED, VerdictFields, verdict};
 use super::{Human, to_json};
 use crate::engine::Moves;
 use crate::map::Tile;
@@ -16,6 +16,17 @@ use crate::text::{count, thousands};
 
 /// A larger map's heat map would be more than a few screens.
 const MOST_ROWS_DRAWN: usize = 128;
+const DEADLIEST_NAMED: usize = 3;
+/// Of the levels of heat from 1 to 9, the first that is drawn in red.
+const HOT: u8 = 5;
+
+/// The parameters of the escape sequence that styles a cell of the heat map.
+const BOLD_WHITE_ON_RED: &str = "1;97;41";
+const BLACK_ON_YELLOW: &str = "30;43";
+const BLUE: &str = "34";
+const GREEN: &str = "32";
+const BOLD: &str = "1";
+const PLAIN: &str = "0";
 
 /// The figures come first, and the command that replays a win comes last.
 pub(crate) fn playtest(
@@ -38,8 +49,9 @@ pub(crate) fn playtest(
 fn figures(test: &Playtest, outcome: &Outcome) -> String {
     let statistics = &outcome.statistics;
     let mut lines = vec![("Deaths per game", estimate(statistics.deaths_per_game, two_places))];
-    lines
-        .extend(statistics.deaths_per_board.map(|deaths| ("Deaths per board", two_places(deaths))));
+    if let Some(deaths) = statistics.deaths_per_board {
+        lines.push(("Deaths per board", two_places(deaths)));
+    }
     let [won, lost, stopped] =
         [statistics.wins, statistics.losses, statistics.unfinished].map(thousands);
     lines.push(("Games", format!("{won} won, {lost} lost, {stopped} stopped at the limit")));
@@ -59,10 +71,8 @@ fn figures(test: &Playtest, outcome: &Outcome) -> String {
         lines.push(("Deadliest cells", deadliest(statistics)));
     }
     let cells = count(test.maze.in_play().len(), "open cell");
-    lines.push((
-        "No ghost visited",
-        format!("{} of {cells}", thousands(statistics.unhaunted.len())),
-    ));
+    let unvisited = thousands(statistics.unhaunted.len());
+    lines.push(("No ghost visited", format!("{unvisited} of {cells}")));
     let lines: String =
         lines.iter().map(|(name, value)| format!("  {name:17} {value}\n")).collect();
     let (bot, games) = (test.skill.name(), count(statistics.games, "game"));
@@ -72,7 +82,7 @@ fn figures(test: &Playtest, outcome: &Outcome) -> String {
 fn deadliest(statistics: &Statistics) -> String {
     let mut cells: Vec<_> = statistics.deaths.iter().collect();
     cells.sort_by_key(|(_, deaths)| Reverse(**deaths));
-    let cells = cells.iter().take(3).map(|(pos, deaths)| format!("{pos} ({deaths})"));
+    let cells = cells.iter().take(DEADLIEST_NAMED).map(|(pos, deaths)| format!("{pos} ({deaths})"));
     cells.collect::<Vec<_>>().join(", ")
 }
 
@@ -88,34 +98,34 @@ pub(super) fn two_places(number: f64) -> String {
 }
 
 fn heat_map(test: &Playtest, statistics: &Statistics, human: Human) -> String {
-    let (size, heat) = (test.maze.size(), statistics.heat());
+    let size = test.maze.size();
     if size.width > human.width || size.height > MOST_ROWS_DRAWN {
         return format!(
             "The {size} map is too large to draw here; the editor shows the deaths on it.\n"
         );
     }
+    let heat = statistics.heat();
+    let wall = if human.appearance.unicode { '█' } else { '#' };
+    let has_wide_cells = 2 * size.width <= human.width;
     let mut text = String::new();
     for (pos, tile) in test.maze.cells() {
-        let wall = if human.appearance.unicode { '█' } else { '#' };
-        let (symbol, color) = match (heat.get(&pos), tile) {
-            (Some(level), _) => {
-                (char::from(b'0' + level), if *level > 4 { "1;97;41" } else { "30;43" })
-            }
-            (_, Tile::Wall) => (wall, "34"),
-            (_, Tile::Pacman | Tile::Den | Tile::Door) => (tile.symbol(), "1"),
-            _ if statistics.unhaunted.contains(pos) => ('-', "32"),
-            _ => (' ', "0"),
+        let (symbol, style) = match (heat.get(&pos), tile) {
+            (Some(&level), _) if level >= HOT => (char::from(b'0' + level), BOLD_WHITE_ON_RED),
+            (Some(&level), _) => (char::from(b'0' + level), BLACK_ON_YELLOW),
+            (_, Tile::Wall) => (wall, BLUE),
+            (_, Tile::Pacman | Tile::Den | Tile::Door) => (tile.symbol(), BOLD),
+            _ if statistics.unhaunted.contains(pos) => ('-', GREEN),
+            _ => (' ', PLAIN),
         };
-        let filler = if tile == Tile::Wall { wall } else { ' ' };
-        let cell: String = [symbol, filler]
-            .into_iter()
-            .take(if 2 * size.width <= human.width { 2 } else { 1 })
-            .collect();
-        let _ = if human.appearance.color {
-            write!(text, "\x1b[{color}m{cell}\x1b[0m")
+        let mut cell = String::from(symbol);
+        if has_wide_cells {
+            cell.push(if tile == Tile::Wall { wall } else { ' ' });
+        }
+        if human.appearance.color {
+            let _ = write!(text, "\x1b[{style}m{cell}\x1b[0m");
         } else {
-            write!(text, "{cell}")
-        };
+            text += &cell;
+        }
         if pos.column() == size.width {
             text.push('\n');
         }
@@ -138,7 +148,7 @@ pub(super) fn results(outcome: &Outcome) -> impl Serialize {
     #[derive(Serialize)]
     struct Results {
         #[serde(flatten)]
-        verdict: Fields,
+        verdict: VerdictFields,
         deaths_per_game: f64,
         deaths_interval: (f64, f64),
         deaths_per_board: f64,
@@ -165,7 +175,7 @@ pub(super) fn results(outcome: &Outcome) -> impl Serialize {
     let [deaths, wins] =
         [statistics.deaths_per_game, statistics.win_rate()].map(Option::unwrap_or_default);
     Results {
-        verdict: outcome.solution.as_ref().map(Fields::of).unwrap_or_default(),
+        verdict: outcome.solution.as_ref().map(VerdictFields::of).unwrap_or_default(),
         deaths_per_game: deaths.value,
         deaths_interval: deaths.interval,
         deaths_per_board: statistics.deaths_per_board.unwrap_or(0.0),

@@ -17,7 +17,11 @@ use crate::text::{count, thousands};
 const BAR: std::ops::RangeInclusive<usize> = 8..=24;
 /// Fewer deaths a game than this never fill the bar, or one death in 200 games would look grave.
 const LEAST_FULL_BAR: f64 = 1.0;
+/// However narrow the terminal, names are not cut shorter than this.
 const SHORTEST_NAME: usize = 20;
+const ELLIPSIS: &str = "...";
+/// In a cell that has no value.
+const DASH: &str = "-";
 const GAP: &str = "  ";
 
 /// One of several mazes that were tested together.
@@ -46,9 +50,11 @@ enum Align {
     Right,
 }
 
-const COLUMNS: [Column; 7] = [
-    Column { title: "Size", align: Align::Left, cell: |it| it.size.to_string() },
-    Column { title: "Rules", align: Align::Left, cell: |it| it.rule_set.name().to_owned() },
+const SIZE: Column = Column { title: "Size", align: Align::Left, cell: |it| it.size.to_string() };
+/// Shown only where the maps' rules differ.
+const RULES: Column =
+    Column { title: "Rules", align: Align::Left, cell: |it| it.rule_set.name().to_owned() };
+const RESULTS: [Column; 5] = [
     Column { title: "Problems", align: Align::Left, cell: problems },
     Column { title: "Verdict", align: Align::Left, cell: verdict },
     Column { title: "Steps", align: Align::Right, cell: steps },
@@ -56,10 +62,27 @@ const COLUMNS: [Column; 7] = [
     Column { title: "Deaths", align: Align::Right, cell: |it| or_dash(deaths(it).map(two_places)) },
 ];
 
+/// There is at least one map.
 pub(crate) fn playtest_table(all: &[Tested], skill: Skill, human: Human) -> String {
-    let is_mixed = all.iter().any(|tested| tested.rule_set != all[0].rule_set);
-    let shown = COLUMNS.iter().filter(|column| column.title != "Rules" || is_mixed);
-    let columns: Vec<Vec<String>> = shown.map(|column| column.cells(all)).collect();
+    let shared_rules = shared_rule_set(all);
+    let mut columns = vec![SIZE.cells(all)];
+    if shared_rules.is_none() {
+        columns.push(RULES.cells(all));
+    }
+    columns.extend(RESULTS.iter().map(|column| column.cells(all)));
+    let mut lines = named_lines(all, columns, human);
+    add_bars(&mut lines, all, human);
+    let table: String = lines.iter().map(|line| format!("{}\n", line.trim_end())).collect();
+    table + "\n" + &textwrap::fill(&footnote(all, skill, shared_rules), human.width) + "\n"
+}
+
+fn shared_rule_set(all: &[Tested]) -> Option<RuleSet> {
+    let first = all.first()?.rule_set;
+    all.iter().all(|tested| tested.rule_set == first).then_some(first)
+}
+
+/// The titles, and a line for each map. Names are cut to leave room for the `columns` and a bar.
+fn named_lines(all: &[Tested], columns: Vec<Vec<String>>, human: Human) -> Vec<String> {
     let taken: usize = columns.iter().map(|cells| cells[0].width()).sum();
     let for_names = human.width.saturating_sub(taken + GAP.len() + BAR.start()).max(SHORTEST_NAME);
     let names = all.iter().map(|tested| shortened(&tested.name, for_names));
@@ -69,14 +92,16 @@ pub(crate) fn playtest_table(all: &[Tested], skill: Skill, human: Human) -> Stri
             *line += &cell;
         }
     }
+    lines
+}
+
+fn add_bars(lines: &mut [String], all: &[Tested], human: Human) {
     let room = human.width.saturating_sub(lines[0].width()).clamp(*BAR.start(), *BAR.end());
     let most = all.iter().filter_map(deaths).fold(LEAST_FULL_BAR, f64::max);
     lines[0] += "per game";
     for (line, tested) in lines[1..].iter_mut().zip(all) {
         *line += &bar(deaths(tested).unwrap_or(0.0) / most * room as f64, human);
     }
-    let table: String = lines.iter().map(|line| format!("{}\n", line.trim_end())).collect();
-    table + "\n" + &textwrap::fill(&footnote(all, skill, is_mixed), human.width) + "\n"
 }
 
 impl Column {
@@ -105,13 +130,14 @@ fn shortened(name: &str, width: usize) -> String {
         return name.to_owned();
     }
     let mut ends = name.char_indices().map(|(at, _)| &name[at..]);
-    format!("...{}", ends.find(|end| end.width() + 3 <= width).unwrap_or_default())
+    let end = ends.find(|end| ELLIPSIS.len() + end.width() <= width).unwrap_or_default();
+    format!("{ELLIPSIS}{end}")
 }
 
-fn footnote(all: &[Tested], skill: Skill, is_mixed: bool) -> String {
+fn footnote(all: &[Tested], skill: Skill, shared_rules: Option<RuleSet>) -> String {
     let played = all.iter().filter_map(|tested| tested.outcome.as_ref());
     let games = count(played.map(|it| it.statistics.games).max().unwrap_or(0), "game");
-    let rules = if is_mixed { String::new() } else { format!(" under {}", all[0].rule_set.name()) };
+    let rules = shared_rules.map(|rules| format!(" under {}", rules.name())).unwrap_or_default();
     format!(
         "A {} bot played {games} a map{rules}. <= marks a win that may not be the shortest. \
          One map by itself gets a full report.",
@@ -144,18 +170,25 @@ fn verdict(tested: &Tested) -> String {
 }
 
 fn steps(tested: &Tested) -> String {
-    let solution = tested.outcome.as_ref().and_then(|outcome| outcome.solution.as_ref());
-    or_dash(solution.and_then(|solution| {
+    if let Some(Outcome { solution: Some(solution), .. }) = &tested.outcome
+        && let Some(steps) = solution.steps()
+    {
         let sign = if solution.is_shortest() { "" } else { "<=" };
-        Some(format!("{sign}{}", thousands(solution.steps()?)))
-    }))
+        return format!("{sign}{}", thousands(steps));
+    }
+    DASH.to_owned()
 }
 
+/// Rules that cannot be won have no solution, and no rate of wins to show.
 fn won(tested: &Tested) -> String {
-    let outcome = tested.outcome.as_ref().filter(|outcome| outcome.solution.is_some());
-    let rate = outcome.and_then(|outcome| outcome.statistics.win_rate());
-    // Rounded down, so that 100% means every game.
-    or_dash(rate.map(|rate| format!("{}%", (100.0 * rate.value + 1e-9).floor())))
+    if let Some(Outcome { solution: Some(_), statistics }) = &tested.outcome
+        && let Some(rate) = statistics.win_rate()
+    {
+        // Rounded down, so that 100% means every game. In floating point 100 * 0.29 is just under
+        // 29, hence the nudge.
+        return format!("{}%", (100.0 * rate.value + 1e-9).floor());
+    }
+    DASH.to_owned()
 }
 
 fn deaths(tested: &Tested) -> Option<f64> {
@@ -163,7 +196,7 @@ fn deaths(tested: &Tested) -> Option<f64> {
 }
 
 fn or_dash(text: Option<String>) -> String {
-    text.unwrap_or_else(|| "-".to_owned())
+    text.unwrap_or_else(|| DASH.to_owned())
 }
 
 /// A maze that cannot be played has no results.

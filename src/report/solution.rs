@@ -35,12 +35,14 @@ pub(crate) fn verdict(
         _ => format!("Winnable: {}, with seed {seed}.", winnable(solution)),
     };
     text += &format!(" {}.\n", capitalised(&finding(solution)));
-    match solution.win().map(command) {
-        None => text,
-        Some(Some(command)) if command.len() <= LONGEST_COMMAND => {
+    let Some(moves) = solution.win() else {
+        return text;
+    };
+    match command(moves) {
+        Some(command) if command.len() <= LONGEST_COMMAND => {
             format!("{text}To replay it (add --show to watch):\n{command}\n")
         }
-        Some(_) => text + "--format json gives the moves.\n",
+        _ => text + "--format json gives the moves.\n",
     }
 }
 
@@ -78,7 +80,7 @@ pub(crate) fn against_par(steps: usize, par: &Solution) -> String {
 
 pub(crate) fn seeds(counts: SeedCounts, first: u64) -> String {
     let SeedCounts { yes, no, unknown } = counts;
-    let [all, yes, no, unknown] = [yes + no + unknown, yes, no, unknown];
+    let all = yes + no + unknown;
     format!(
         "Of {} from {first} on: {} winnable, {} not, {} unknown.\n",
         count(all, "seed"),
@@ -128,13 +130,16 @@ fn named(pills: &Bits) -> String {
 }
 
 fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
+    let mut text = text.to_owned();
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    text
 }
 
 /// The fields that `solve` and `playtest` share. All are empty under rules that cannot be won.
 #[derive(Default, Serialize)]
-pub(super) struct Fields {
+pub(super) struct VerdictFields {
     winnable: Option<&'static str>,
     moves: Option<String>,
     steps: Option<usize>,
@@ -143,7 +148,7 @@ pub(super) struct Fields {
     stuck: Vec<Place>,
 }
 
-impl Fields {
+impl VerdictFields {
     pub fn of(solution: &Solution) -> Self {
         let reason = match &solution.verdict {
             Verdict::No(Reason::OutOfReach, _) => Some(finding(solution)),
@@ -165,9 +170,9 @@ pub(crate) fn solution_json(solution: &Solution, seeds: Option<SeedCounts>) -> S
     #[derive(Serialize)]
     struct Answer {
         #[serde(flatten)]
-        fields: Fields,
+        fields: VerdictFields,
         #[serde(skip_serializing_if = "Option::is_none")]
         seeds: Option<SeedCounts>,
     }
-    to_json(&Answer { fields: Fields::of(solution), seeds }) + "\n"
+    to_json(&Answer { fields: VerdictFields::of(solution), seeds }) + "\n"
 }

@@ -12,12 +12,13 @@ use super::{Fault, Import, fault, grid, number_of, tiles_with_starts};
 use crate::dialect::Tile;
 use crate::grid::{Edges, Grid, Pos, Size};
 use crate::maze::Maze;
+use crate::text::visible;
 
 /// Beside the map, and shared by all the maps in its folder.
 pub(crate) const TILESET_FILE: &str = "pacmaze-tiles.png";
 const VERSION: &str = "1.8";
 const LAYER: &str = "maze";
-/// The four bits above these say how a tile is flipped.
+/// A mask for a tile's number in its 32 bits. The top four say how the tile is flipped.
 pub(super) const NUMBER_BITS: u64 = (1 << 28) - 1;
 
 /// What both forms of a file say, as far as it matters here.
@@ -64,54 +65,70 @@ impl Sheet {
         if self.is_infinite {
             return Err(fault("the map is infinite", "in Tiled's Map Properties, untick Infinite"));
         }
-        let layer = self.layers.iter().find(|layer| layer.name == LAYER).or(self.layers.first());
-        let layer =
-            layer.ok_or_else(|| fault("the map has no tile layer", "add one, named maze"))?;
+        let named = self.layers.iter().find(|layer| layer.name == LAYER);
+        let Some(layer) = named.or(self.layers.first()) else {
+            return Err(fault("the map has no tile layer", "add one, named maze"));
+        };
         let Some(numbers) = &layer.numbers else {
             let help = "in Tiled's Map Properties, set Tile Layer Format to CSV, and save";
             return Err(fault(format!("the layer `{}` is not stored as CSV", layer.name), help));
         };
         let cells = numbers.iter().enumerate().map(|(index, number)| self.cell(index, *number));
         let tiles = grid(self.size, &cells.collect::<Result<Vec<_>, _>>()?)?;
-        let others =
-            format!("read the tile layer `{}`, and no other", crate::text::visible(&layer.name));
+        let mut remarks = Vec::new();
+        if self.layers.len() > 1 {
+            remarks.push(format!("read the tile layer `{}`, and no other", visible(&layer.name)));
+        }
         Ok(Import {
             tiles,
             edges: if self.wraps == Some(false) { Edges::Stop } else { Edges::Wrap },
             starts: self.objects.iter().filter_map(|object| self.start(object)).collect(),
-            remarks: (self.layers.len() > 1).then_some(others).into_iter().collect(),
+            remarks,
         })
     }
 
     fn cell(&self, index: usize, number: u64) -> Result<Tile, Fault> {
-        let tile = if number == 0 { Some(Tile::Floor) } else { self.tile(number) };
-        tile.ok_or_else(|| {
-            let width = self.size.width.max(1);
-            let message = format!(
-                "the tile at {} has no type that we know",
-                Pos::new(index % width, index / width)
-            );
-            let kinds = Tile::ALL.map(Tile::key).join(", ");
-            match self.has_outside_tileset {
-                true => {
-                    fault(message, "its tileset is a file of its own; in Tiled, use Embed Tileset")
-                }
-                false => fault(message, &format!("in Tiled, give it one of the types {kinds}")),
-            }
-        })
+        if number == 0 {
+            return Ok(Tile::Floor);
+        }
+        if let Some(tile) = self.tile(number) {
+            return Ok(tile);
+        }
+        let width = self.size.width.max(1);
+        let pos = Pos::new(index % width, index / width);
+        let help = if self.has_outside_tileset {
+            "its tileset is a file of its own; in Tiled, use Embed Tileset".to_owned()
+        } else {
+            format!("in Tiled, give it one of the types {}", Tile::ALL.map(Tile::key).join(", "))
+        };
+        Err(fault(format!("the tile at {pos} has no type that we know"), &help))
     }
 
     fn tile(&self, number: u64) -> Option<Tile> {
         tile_of_type(self.types.get(&(number & NUMBER_BITS))?)
     }
 
+    /// The start that `object` marks, if any, on the cell under its centre.
     fn start(&self, object: &Object) -> Option<(Tile, Pos)> {
-        let tile = tile_of_type(&object.kind).or_else(|| self.tile(object.tile?));
-        let (left, y, (width, height)) = (object.place.0, object.place.1, object.size);
-        let middle = if object.tile.is_some() { y - height / 2.0 } else { y + height / 2.0 };
-        let (x, y) = ((left + width / 2.0) / self.tile_pixels.0, middle / self.tile_pixels.1);
-        let pos = Pos::new(x.min(u16::MAX.into()) as usize, y.min(u16::MAX.into()) as usize);
-        Some((tile.filter(|tile| tile.is_start())?, pos))
+        let tile = tile_of_type(&object.kind).or_else(|| self.tile(object.tile?))?;
+        if !tile.is_start() {
+            return None;
+        }
+        let (x, y) = object.centre();
+        let (tile_width, tile_height) = self.tile_pixels;
+        // The limit is far outside any map, and keeps later sums from overflowing.
+        let whole = |cells: f64| cells.min(u16::MAX.into()) as usize;
+        Some((tile, Pos::new(whole(x / tile_width), whole(y / tile_height))))
+    }
+}
+
+impl Object {
+    /// In pixels.
+    fn centre(&self) -> (f64, f64) {
+        let (x, y) = self.place;
+        let (width, height) = self.size;
+        let middle = if self.tile.is_some() { y - height / 2.0 } else { y + height / 2.0 };
+        (x + width / 2.0, middle)
     }
 }
 

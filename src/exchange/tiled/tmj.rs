@@ -9,7 +9,8 @@ use crate::maze::Maze;
 use crate::picture::TILE_PIXELS as SIDE;
 
 pub(in crate::exchange) fn write(maze: &Maze) -> String {
-    let (Size { width, height }, starts) = (maze.size(), super::starts(maze));
+    let Size { width, height } = maze.size();
+    let starts = super::starts(maze);
     let data: Vec<usize> = super::numbers(maze).iter().map(|(_, number)| number).collect();
     let objects: Vec<Value> = (1..).zip(&starts).map(|(id, start)| object(id, *start)).collect();
     let map = json!({
@@ -53,7 +54,9 @@ fn object(id: usize, (tile, pos): (Tile, Pos)) -> Value {
 
 /// `None` for other JSON.
 pub(in crate::exchange) fn read(map: &Value) -> Option<Result<Import, Fault>> {
-    map.get("layers").and(map.get("tilesets"))?;
+    if map.get("layers").is_none() || map.get("tilesets").is_none() {
+        return None;
+    }
     let mut sheet = Sheet {
         size: Size::new(number(map, "width") as usize, number(map, "height") as usize),
         tile_pixels: (number(map, "tilewidth"), number(map, "tileheight")),

@@ -11,13 +11,17 @@ use crate::maze::Maze;
 use crate::picture::TILE_PIXELS as SIDE;
 
 pub(in crate::exchange) fn write(maze: &Maze) -> String {
-    let (Size { width, height }, starts) = (maze.size(), super::starts(maze));
-    let (count, next_object) = (Tile::ALL.len(), starts.len() + 1);
-    let (wraps, strip) = (maze.open().edges == Edges::Wrap, count * SIDE);
-    let (mut tiles, mut objects) = (String::new(), String::new());
+    let Size { width, height } = maze.size();
+    let starts = super::starts(maze);
+    let next_object = starts.len() + 1;
+    let wraps = maze.open().edges == Edges::Wrap;
+    let count = Tile::ALL.len();
+    let image_width = count * SIDE;
+    let mut tiles = String::new();
     for (id, tile) in Tile::ALL.into_iter().enumerate() {
         let _ = writeln!(tiles, r#"  <tile id="{id}" type="{}"/>"#, tile.key());
     }
+    let mut objects = String::new();
     for (id, (tile, pos)) in (1..).zip(starts) {
         let (kind, x, y) = (tile.key(), pos.x * SIDE, pos.y * SIDE);
         let place = format!(r#"x="{x}" y="{y}" width="{SIDE}" height="{SIDE}""#);
@@ -35,7 +39,7 @@ pub(in crate::exchange) fn write(maze: &Maze) -> String {
   <property name="wrap" type="bool" value="{wraps}"/>
  </properties>
  <tileset firstgid="1" name="pacmaze" {tile_size} tilecount="{count}" columns="{count}">
-  <image source="{TILESET_FILE}" width="{strip}" height="{SIDE}"/>
+  <image source="{TILESET_FILE}" width="{image_width}" height="{SIDE}"/>
 {tiles} </tileset>
  <layer id="1" name="{LAYER}" {size}>
   <data encoding="csv">

@@ -12,46 +12,56 @@ use crate::report::Human;
 const MOST_ROWS: usize = 48;
 /// The unchanged lines to show on each side of a changed one, where not all fit.
 const CONTEXT: usize = 3;
+/// The characters before a row's cells: its sign, five for its number, and a space.
 const GUTTER: usize = 7;
+const CELL_WIDTH: usize = 2;
+const NUMBER_EVERY: usize = 5;
 
 pub(super) fn draw(comparison: &Comparison, human: Human) -> String {
     let (rows, columns) = (comparison.rows.pairs(), comparison.columns.pairs());
     let is_repainted = |row: Pair, column: Pair| {
         is_kept(row) && is_kept(column) && comparison.differs(Spot::at(row, column))
     };
-    let row_has_news = |row: Pair| !is_kept(row) || columns.iter().any(|it| is_repainted(row, *it));
-    let column_has_news =
-        |column: Pair| !is_kept(column) || rows.iter().any(|it| is_repainted(*it, column));
-    let shown_columns = excerpt(columns, (human.width - GUTTER) / 2, column_has_news);
+    let is_changed_row =
+        |row: Pair| !is_kept(row) || columns.iter().any(|column| is_repainted(row, *column));
+    let is_changed_column =
+        |column: Pair| !is_kept(column) || rows.iter().any(|row| is_repainted(*row, column));
+    let shown_columns = excerpt(columns, (human.width - GUTTER) / CELL_WIDTH, is_changed_column);
     let mut text = ruler(&shown_columns);
-    for row in excerpt(rows, MOST_ROWS, row_has_news) {
+    for row in excerpt(rows, MOST_ROWS, is_changed_row) {
         let Some(row) = row else {
             text += "     :\n";
             continue;
         };
-        let sign = sign(row).unwrap_or(if row_has_news(row) { '~' } else { ' ' });
+        let sign = sign(row).unwrap_or(if is_changed_row(row) { '~' } else { ' ' });
         let mut line = format!("{sign}{:>5} ", number(row));
         for column in &shown_columns {
-            line += &column.map_or(" :".into(), |it| cell(comparison, Spot::at(row, it), human));
+            match column {
+                Some(column) => line += &cell(comparison, Spot::at(row, *column), human),
+                None => line += " :",
+            }
         }
         let _ = writeln!(text, "{}", line.trim_end());
     }
     text
 }
 
-/// All `lines` if there is `room`, and otherwise those near news. `None` stands for some left out.
-fn excerpt(lines: &[Pair], room: usize, has_news: impl Fn(Pair) -> bool) -> Vec<Option<Pair>> {
+/// All `lines` if there is `room`, or else those near a change. `None` stands for some left out.
+fn excerpt(lines: &[Pair], room: usize, is_changed: impl Fn(Pair) -> bool) -> Vec<Option<Pair>> {
     if lines.len() <= room {
         return lines.iter().copied().map(Some).collect();
     }
-    let mut news: Vec<bool> = lines.iter().map(|line| has_news(*line)).collect();
-    if !news.contains(&true) {
-        news.fill(true);
+    let mut wanted: Vec<bool> = lines.iter().map(|line| is_changed(*line)).collect();
+    // With no change to go by, the first lines are shown.
+    if !wanted.contains(&true) {
+        wanted.fill(true);
     }
     let is_near = |index: usize| {
-        news[index.saturating_sub(CONTEXT)..(index + CONTEXT + 1).min(news.len())].contains(&true)
+        let around = index.saturating_sub(CONTEXT)..(index + CONTEXT + 1).min(wanted.len());
+        wanted[around].contains(&true)
     };
     let mut shown: Vec<_> = (0..lines.len()).map(|at| is_near(at).then_some(lines[at])).collect();
+    // No two lines are equal, so this only merges each stretch of `None`.
     shown.dedup();
     if shown.len() > room {
         shown.truncate(room - 1);
@@ -63,15 +73,18 @@ fn excerpt(lines: &[Pair], room: usize, has_news: impl Fn(Pair) -> bool) -> Vec<
 
 /// Every fifth column's number, and under those a sign for each column that came or went.
 fn ruler(columns: &[Option<Pair>]) -> String {
-    let (mut numbers, mut signs) = (String::new(), " ".repeat(GUTTER));
+    let end = GUTTER + CELL_WIDTH * columns.len();
+    let mut numbers = String::new();
+    let mut signs = " ".repeat(GUTTER);
     for (index, column) in columns.iter().enumerate() {
-        let at = GUTTER + 2 * index;
-        let is_first = index == 0 || columns[index - 1].is_none();
-        let number = column.and_then(|column| Some(column.new? + 1));
-        if let Some(number) = number.filter(|it| (is_first || it % 5 == 0) && numbers.len() < at)
-            && at + number.to_string().len() <= GUTTER + 2 * columns.len()
-        {
-            numbers = format!("{numbers:at$}{number}");
+        if let Some(Pair { new: Some(x), .. }) = column {
+            let number = x + 1;
+            let at = GUTTER + CELL_WIDTH * index;
+            let begins_stretch = index == 0 || columns[index - 1].is_none();
+            let fits = numbers.len() < at && at + number.to_string().len() <= end;
+            if (begins_stretch || number.is_multiple_of(NUMBER_EVERY)) && fits {
+                numbers = format!("{numbers:at$}{number}");
+            }
         }
         signs.extend([column.and_then(sign).unwrap_or(' '), ' ']);
     }
@@ -81,14 +94,11 @@ fn ruler(columns: &[Option<Pair>]) -> String {
 
 /// What has not changed is drawn quietly. The rest is a letter and a sign.
 fn cell(comparison: &Comparison, spot: Spot, human: Human) -> String {
-    let either = |unicode: &str, ascii: &str| match human.appearance.unicode {
-        true => unicode.to_owned(),
-        false => ascii.to_owned(),
-    };
+    let (wall, pill) = if human.appearance.unicode { ("░░", "· ") } else { ("##", ". ") };
     let (text, style) = match comparison.letters_at(spot) {
         [Some(old), Some(new)] if old == new => match Tile::from_letter(new) {
-            Some(Tile::Wall) => (either("░░", "##"), AnsiColor::Blue.on_default()),
-            Some(Tile::Pill) => (either("· ", ". "), Style::new().dimmed()),
+            Some(Tile::Wall) => (wall.to_owned(), AnsiColor::Blue.on_default()),
+            Some(Tile::Pill) => (pill.to_owned(), Style::new().dimmed()),
             Some(Tile::Floor) => return "  ".to_owned(),
             _ => (format!("{new} "), Style::new().bold()),
         },
@@ -101,7 +111,7 @@ fn cell(comparison: &Comparison, spot: Spot, human: Human) -> String {
 }
 
 fn is_kept(line: Pair) -> bool {
-    sign(line).is_none()
+    line.old.is_some() && line.new.is_some()
 }
 
 fn sign(line: Pair) -> Option<char> {

@@ -8,7 +8,7 @@ use crate::map::Draft;
 use crate::terrain::{Origin, Terrain};
 use crate::text::count;
 
-pub(super) struct Sketch {
+pub(super) struct Adaptation {
     pub tiles: Grid<Tile>,
     pub edges: Edges,
     pub remarks: Vec<String>,
@@ -18,18 +18,15 @@ pub(super) struct Sketch {
     unwritten: Vec<(Pos, Tile)>,
 }
 
-impl Sketch {
+impl Adaptation {
     /// `None` if the rows are uneven.
     pub fn of(draft: &Draft, mut remarks: Vec<String>) -> Option<Self> {
         let terrain = Terrain::of(draft)?;
         let mut tiles = Grid::from_fn(draft.size(), |pos| {
             draft.cell(pos).and_then(|cell| cell.likely()).unwrap_or(Tile::Floor)
         });
-        if draft
-            .size()
-            .edge(Direction::Right)
-            .all(|pos| draft.spelling(pos).is_some_and(|it| it == " "))
-        {
+        let is_space = |pos| draft.spelling(pos).is_some_and(|symbol| symbol == " ");
+        if draft.size().edge(Direction::Right).all(is_space) {
             let remark = "every row ends in floor; if that is stray white space, remove it and \
                 convert again";
             remarks.push(remark.into());
@@ -37,19 +34,7 @@ impl Sketch {
         if draft.dialect().spec().ghosts == GhostStarts::OneOfEach {
             keep_last_of_each_start(draft, &mut tiles);
         }
-        let dens = terrain.ghost_starts();
-        let is_chosen = dens.origin == Origin::Settings
-            || dens
-                .cells
-                .iter()
-                .any(|den| terrain.reachable().is_some_and(|it| !it.contains(*den)));
-        let mut unwritten = Vec::new();
-        if terrain.pacmen.origin != Origin::Grid {
-            unwritten.extend(terrain.pacmen.cells.iter().map(|pos| (*pos, Tile::Pacman)));
-        }
-        if dens.origin != Origin::Grid && is_chosen {
-            unwritten.extend(dens.cells.iter().map(|pos| (*pos, Tile::Den)));
-        }
+        let unwritten = starts_to_write(&terrain);
         Some(Self { tiles, edges: terrain.open.edges, remarks, ghosts: Vec::new(), unwritten })
     }
 
@@ -72,7 +57,7 @@ impl Sketch {
         Ok(())
     }
 
-    /// Where Pac-Man can walk or, with the doors, ghosts.
+    /// The cells that have none of the `blocking` tiles.
     pub fn ground(&self, blocking: &[Tile]) -> Ground {
         let open = self.tiles.iter().filter(|(_, tile)| !blocking.contains(tile));
         Ground {
@@ -89,11 +74,8 @@ impl Sketch {
         for (pos, tile) in std::mem::take(&mut self.unwritten) {
             if to.has(tile) {
                 self.tiles[pos] = tile;
-                self.remarks.push(format!(
-                    "the grid had no {}: put one at {}",
-                    tile.noun(),
-                    place(pos)
-                ));
+                let remark = format!("the grid had no {}: put one at {}", tile.noun(), place(pos));
+                self.remarks.push(remark);
             }
         }
     }
@@ -120,12 +102,17 @@ impl Sketch {
 
     /// An open edge would become a tunnel, or a way off the map, so it gets a wall along it.
     fn match_edges(&mut self, to: &Dialect) {
-        if std::mem::replace(&mut self.edges, to.spec().edges) == to.spec().edges {
+        if self.edges == to.spec().edges {
             return;
         }
+        self.edges = to.spec().edges;
         let size = self.tiles.size();
-        let [top, bottom, left, right] = Direction::ALL
-            .map(|way| usize::from(size.edge(way).any(|pos| self.tiles[pos] != Tile::Wall)));
+        let thickness = |way| {
+            let is_open = size.edge(way).any(|pos| self.tiles[pos] != Tile::Wall);
+            if is_open { 1 } else { 0 }
+        };
+        let (top, bottom) = (thickness(Direction::Up), thickness(Direction::Down));
+        let (left, right) = (thickness(Direction::Left), thickness(Direction::Right));
         let walled = Size::new(size.width + left + right, size.height + top + bottom);
         if walled != size {
             self.tiles = fit::placed(&self.tiles, walled, Pos::new(left, top));
@@ -139,27 +126,35 @@ impl Sketch {
         }
     }
 
-    /// Returns the cells that he can reach. With no Pac-Man that is all of them: it is for the
-    /// author to say where he starts.
+    /// Leaves as many starts as `to` takes, and returns the cells that Pac-Man can reach. With no
+    /// Pac-Man that is all of them: it is for the author to say where he starts.
     fn settle_starts(&mut self, to: &Dialect) -> Bits {
         let ground = self.ground(&[Tile::Wall, Tile::Door]);
         let pacman = self.keep(Tile::Pacman, 1, &ground.cells);
-        let reachable =
-            pacman.map_or_else(|| ground.cells.clone(), |start| ground.reachable_from([start]));
+        let reachable = match pacman {
+            Some(start) => ground.reachable_from([start]),
+            None => ground.cells.clone(),
+        };
         let den = self.keep(Tile::Den, to.most_of(Tile::Den).unwrap_or(usize::MAX), &reachable);
-        if let Some(start) = pacman.filter(|_| den.is_none() && to.needs(Tile::Den)) {
-            let is_free = |pos: &Pos| matches!(self.tiles[*pos], Tile::Floor | Tile::Pill);
-            if let Some(den) =
-                Flood::new(&ground, start).finish(&ground).iter().copied().rfind(is_free)
-            {
-                self.tiles[den] = Tile::Den;
-                let place = place(den);
-                self.remarks.push(format!(
-                    "there was no ghost start: put G on the farthest cell, at {place}"
-                ));
-            }
+        if let Some(start) = pacman
+            && den.is_none()
+            && to.needs(Tile::Den)
+        {
+            self.add_den_far_from(start, &ground);
         }
         reachable
+    }
+
+    fn add_den_far_from(&mut self, start: Pos, ground: &Ground) {
+        let mut flood = Flood::new(ground, start);
+        let is_free = |pos: &Pos| matches!(self.tiles[*pos], Tile::Floor | Tile::Pill);
+        let Some(den) = flood.finish(ground).iter().copied().rfind(is_free) else {
+            return;
+        };
+        self.tiles[den] = Tile::Den;
+        let place = place(den);
+        let remark = format!("there was no ghost start: put G on the farthest cell, at {place}");
+        self.remarks.push(remark);
     }
 
     /// Keeps the `most` first of a start, the `preferred` ones before the others, and makes the
@@ -183,6 +178,7 @@ impl Sketch {
         Some(first)
     }
 
+    /// For a dialect that has no bare floor.
     fn cover_floor(&mut self, reachable: &Bits, to: &Dialect) {
         let (near, far): (Vec<Pos>, Vec<Pos>) =
             self.find(Tile::Floor).into_iter().partition(|pos| reachable.contains(*pos));
@@ -200,6 +196,22 @@ impl Sketch {
             self.remarks.push(format!("walled up {cells} of floor that Pac-Man cannot reach"));
         }
     }
+}
+
+/// The starts that play uses where the grid has none.
+fn starts_to_write(terrain: &Terrain) -> Vec<(Pos, Tile)> {
+    let mut starts = Vec::new();
+    if terrain.pacmen.origin != Origin::Grid {
+        starts.extend(terrain.pacmen.cells.iter().map(|pos| (*pos, Tile::Pacman)));
+    }
+    // A den that was only picked is kept if it is in a house, where Pac-Man cannot go.
+    let dens = terrain.ghost_starts();
+    let is_in_a_house = |den: &Pos| terrain.reachable().is_some_and(|cells| !cells.contains(*den));
+    let is_meant = dens.origin == Origin::Settings || dens.cells.iter().any(is_in_a_house);
+    if dens.origin != Origin::Grid && is_meant {
+        starts.extend(dens.cells.iter().map(|pos| (*pos, Tile::Den)));
+    }
+    starts
 }
 
 /// A game with a symbol for each figure puts it where that symbol stands last.
