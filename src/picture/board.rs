@@ -7,21 +7,36 @@ use crate::map::Tile;
 /// With fewer pixels to a cell, an outline would only be a blur.
 const FEWEST_PIXELS_OUTLINED: usize = 6;
 
+/// Widths, in cells.
+const PILL: f32 = 0.24;
+const POWER_PILL: f32 = 0.8;
+const FRUIT: f32 = 0.5;
+const DOOR: f32 = 0.2;
+const WALL: f32 = 0.6;
+const INSIDE_OF_WALL: f32 = 0.34;
+/// A little over a cell, so that no seam shows in a thick wall.
+const FILLING: f32 = 1.1;
+/// From a door's centre, a little into the walls beside it.
+const DOORS_REACH: f32 = 0.6;
+
 /// All that is never eaten.
 pub(super) fn scenery(tiles: &Grid<Tile>, pixels_a_cell: usize) -> Vec<Shape> {
     let mut shapes = walls(&cells_of(tiles, Tile::Wall), pixels_a_cell);
     shapes.extend(doors(tiles));
     let others = cells_of(tiles, Tile::Other);
-    shapes
-        .extend((!others.is_empty()).then(|| Shape::discs(GREEN, 0.5, others.iter().map(centre))));
+    if !others.is_empty() {
+        shapes.push(Shape::discs(GREEN, FRUIT, others.iter().map(centre)));
+    }
     shapes
 }
 
-/// Those that lie `on` these cells.
-pub(super) fn pills(tiles: &Grid<Tile>, on: impl Fn(Pos) -> bool) -> [Shape; 2] {
-    [(Tile::Pill, PEACH, 0.24), (Tile::PowerPill, WHITE, 0.8)].map(|(tile, color, width)| {
-        Shape::discs(color, width, cells_of(tiles, tile).iter().filter(|pos| on(*pos)).map(centre))
-    })
+/// The pills and the power pills that are left.
+pub(super) fn pills(tiles: &Grid<Tile>, is_left: impl Fn(Pos) -> bool) -> [Shape; 2] {
+    let discs = |tile, color, width| {
+        let cells = cells_of(tiles, tile);
+        Shape::discs(color, width, cells.iter().filter(|pos| is_left(*pos)).map(centre))
+    };
+    [discs(Tile::Pill, PEACH, PILL), discs(Tile::PowerPill, WHITE, POWER_PILL)]
 }
 
 pub(super) fn cells_of(tiles: &Grid<Tile>, wanted: Tile) -> Bits {
@@ -31,23 +46,26 @@ pub(super) fn cells_of(tiles: &Grid<Tile>, wanted: Tile) -> Bits {
 
 /// A thick blue line through the walls' centres, and a thinner dark one on it, leave an outline.
 fn walls(walls: &Bits, pixels_a_cell: usize) -> Vec<Shape> {
-    let across = lines(walls, Direction::Right)
-        .chain(lines(walls, Direction::Down).filter(|(from, to)| from != to));
-    let skeleton: Vec<(Point, Point)> = across.collect();
-    let is_solid = |pos: &Pos| {
-        [(1, 0), (0, 1), (1, 1)].iter().all(|(x, y)| walls.contains(pos.offset(Pos::new(*x, *y))))
-    };
-    let solid = Bits::from_cells(walls.size(), walls.iter().filter(is_solid));
-    let to_corner = |(x, y): Point| (x + 0.5, y + 0.5);
-    let filling = lines(&solid, Direction::Right)
-        .map(|(from, to)| (to_corner(from), to_corner(to)))
-        .collect();
+    // A wall of one cell is among the lines across, as a dot.
+    let across = lines(walls, Direction::Right);
+    let down = lines(walls, Direction::Down).filter(|(from, to)| from != to);
+    let skeleton: Vec<(Point, Point)> = across.chain(down).collect();
     let inside = if pixels_a_cell < FEWEST_PIXELS_OUTLINED { BLUE } else { NAVY };
     vec![
-        Shape::Lines { color: BLUE, width: 0.6, lines: skeleton.clone() },
-        Shape::Lines { color: inside, width: 0.34, lines: skeleton },
-        Shape::Lines { color: inside, width: 1.1, lines: filling },
+        Shape::Lines { color: BLUE, width: WALL, lines: skeleton.clone() },
+        Shape::Lines { color: inside, width: INSIDE_OF_WALL, lines: skeleton },
+        Shape::Lines { color: inside, width: FILLING, lines: filling(walls) },
     ]
+}
+
+/// Lines through the corners at which four walls meet. They hide the outlines inside a thick wall.
+fn filling(walls: &Bits) -> Vec<(Point, Point)> {
+    let is_top_left_of_four = |pos: &Pos| {
+        [(1, 0), (0, 1), (1, 1)].iter().all(|(x, y)| walls.contains(pos.offset(Pos::new(*x, *y))))
+    };
+    let top_lefts = Bits::from_cells(walls.size(), walls.iter().filter(is_top_left_of_four));
+    let corner = |(x, y): Point| (x + 0.5, y + 0.5);
+    lines(&top_lefts, Direction::Right).map(|(from, to)| (corner(from), corner(to))).collect()
 }
 
 /// A bar across each way that Pac-Man may not take. Some games make the whole house of door.
@@ -58,12 +76,17 @@ fn doors(tiles: &Grid<Tile>) -> Option<Shape> {
         let is_open = |way: &Direction| {
             !matches!(tiles[tiles.size().step(pos, *way)], Tile::Wall | Tile::Door)
         };
-        lines.extend(Direction::ALL.into_iter().find(is_open).map(|way| match way {
-            Direction::Up | Direction::Down => ((x - 0.6, y), (x + 0.6, y)),
-            Direction::Left | Direction::Right => ((x, y - 0.6), (x, y + 0.6)),
-        }));
+        match Direction::ALL.into_iter().find(is_open) {
+            Some(Direction::Up | Direction::Down) => {
+                lines.push(((x - DOORS_REACH, y), (x + DOORS_REACH, y)));
+            }
+            Some(Direction::Left | Direction::Right) => {
+                lines.push(((x, y - DOORS_REACH), (x, y + DOORS_REACH)));
+            }
+            None => {}
+        }
     }
-    (!lines.is_empty()).then_some(Shape::Lines { color: PINK, width: 0.2, lines })
+    (!lines.is_empty()).then_some(Shape::Lines { color: PINK, width: DOOR, lines })
 }
 
 /// From the first to the last centre of each unbroken line of `cells` that runs in direction `way`.
@@ -73,11 +96,10 @@ fn lines(cells: &Bits, way: Direction) -> impl Iterator<Item = (Point, Point)> {
     };
     let firsts = cells.iter().filter(move |pos| next(pos, way.opposite()).is_none());
     firsts.map(move |first| {
-        (
-            centre(first),
-            centre(
-                std::iter::successors(Some(first), |pos| next(pos, way)).last().unwrap_or(first),
-            ),
-        )
+        let mut last = first;
+        while let Some(pos) = next(&last, way) {
+            last = pos;
+        }
+        (centre(first), centre(last))
     })
 }

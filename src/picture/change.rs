@@ -6,8 +6,11 @@ use crate::compare::{Comparison, Letters};
 use crate::grid::{Bits, Direction, Grid, Size};
 use crate::map::Tile;
 
-/// In cells.
+/// Between the two mazes, in cells.
 const GAP: usize = 1;
+/// The width of a frame in cells, and in pixels the least, or it would be lost in a large maze.
+const FRAME: f32 = 0.14;
+const THINNEST_FRAME: f32 = 2.0;
 
 pub(super) fn scene(comparison: &Comparison) -> Scene {
     let (old, new) = (comparison.old.size(), comparison.new.size());
@@ -17,7 +20,7 @@ pub(super) fn scene(comparison: &Comparison) -> Scene {
     scene.shapes = panel(&comparison.old, &went, RED, scene.pixels_a_cell);
     let right = panel(&comparison.new, &came, GREEN, scene.pixels_a_cell);
     let offset = ((old.width + GAP) as f32, 0.0);
-    scene.shapes.extend(right.into_iter().map(|shape| shape.placed(1.0, offset)));
+    scene.shapes.extend(right.into_iter().map(|shape| shape.moved(offset)));
     scene
 }
 
@@ -28,8 +31,7 @@ fn panel(letters: &Letters, changed: &Bits, color: Color, pixels_a_cell: usize) 
     shapes.extend(pills(&tiles, |_| true));
     let [pacmen, dens] = [Tile::Pacman, Tile::Den].map(|start| cells_of(&tiles, start));
     shapes.extend(super::starts(pacmen.iter(), dens.iter()));
-    // At least two pixels wide, or one cell would be lost in a large maze.
-    let width = (2.0 / pixels_a_cell as f32).max(0.14);
+    let width = (THINNEST_FRAME / pixels_a_cell as f32).max(FRAME);
     shapes.push(outline(changed, color, width));
     shapes
 }
@@ -41,7 +43,9 @@ fn outline(cells: &Bits, color: Color, width: f32) -> Shape {
             cells.size().step_inside(pos, *way).is_none_or(|next| !cells.contains(next))
         };
         for way in Direction::ALL.into_iter().filter(is_border) {
-            let ((x, y), (across, down)) = (centre(pos), vector(way));
+            let (x, y) = centre(pos);
+            let (across, down) = vector(way);
+            // Half a cell that way, and then half a cell to one side: a corner.
             let end =
                 |side: f32| (x + (across + side * down) / 2.0, y + (down + side * across) / 2.0);
             lines.push((end(-1.0), end(1.0)));

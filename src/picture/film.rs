@@ -10,11 +10,14 @@ use crate::grid::{Grid, Pos, Rect, Size};
 const SHADES: u16 = 4;
 /// The palette's index for "as in the frame before".
 const UNCHANGED: u8 = 0;
+/// Where a ghost's blue pupils blend into its white eyes.
+const PALE_BLUE: Color = [0x90, 0x90, 0xff];
 const WRITES: &str = "a GIF of a fitting size is written to memory";
 
 pub(super) struct Film {
     encoder: gif::Encoder<Vec<u8>>,
     palette: Vec<Color>,
+    /// The palette's index for each colour met so far.
     nearest: FxHashMap<Color, u8>,
     /// What the frames so far leave on the screen.
     shown: Grid<u8>,
@@ -24,7 +27,8 @@ pub(super) struct Film {
 impl Film {
     /// It loops for ever.
     pub fn new(pixels: Size) -> Self {
-        let mut palette = vec![BLACK, BLACK, NAVY, [0x90, 0x90, 0xff]];
+        // The first only holds the place of `UNCHANGED`.
+        let mut palette = vec![BLACK, BLACK, NAVY, PALE_BLUE];
         for color in [BLUE, PEACH, PINK, GREEN, WHITE, YELLOW, ORANGE, RED] {
             let shade = |level: u16| color.map(|full| (u16::from(full) * level / SHADES) as u8);
             palette.extend((1..=SHADES).map(shade));
@@ -33,8 +37,8 @@ impl Film {
         let mut encoder =
             gif::Encoder::new(Vec::new(), width, height, palette.as_flattened()).expect(WRITES);
         encoder.set_repeat(gif::Repeat::Infinite).expect(WRITES);
-        let (nearest, shown) = (FxHashMap::default(), Grid::filled(pixels, UNCHANGED));
-        Self { encoder, palette, nearest, shown, pixels_written: 0 }
+        let shown = Grid::filled(pixels, UNCHANGED);
+        Self { encoder, palette, nearest: FxHashMap::default(), shown, pixels_written: 0 }
     }
 
     /// Shows `image` for so many hundredths of a second. It has changed only in these `places`.
@@ -42,7 +46,8 @@ impl Film {
         let mut changed = Vec::new();
         for pixel in places.iter().flat_map(|place| place.positions()) {
             let index = self.index_of(image.color_at(pixel));
-            if std::mem::replace(&mut self.shown[pixel], index) != index {
+            if self.shown[pixel] != index {
+                self.shown[pixel] = index;
                 changed.push(pixel);
             }
         }
@@ -80,6 +85,7 @@ impl Film {
         self.encoder.into_inner().expect(WRITES)
     }
 
+    /// Of the nearest colour of the palette, which is never `UNCHANGED`.
     fn index_of(&mut self, color: Color) -> u8 {
         *self.nearest.entry(color).or_insert_with(|| {
             let distance = |index: &usize| {

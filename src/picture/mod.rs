@@ -5,6 +5,7 @@ mod board;
 mod change;
 mod figures;
 mod film;
+mod painter;
 mod raster;
 mod scene;
 mod svg;
@@ -51,11 +52,12 @@ fn starts(
     pacmen: impl IntoIterator<Item = Pos>,
     dens: impl IntoIterator<Item = Pos>,
 ) -> Vec<Shape> {
-    let pacmen = pacmen.into_iter().map(|pos| (pos, figures::pacman(Direction::Left, 1.0)));
+    let pacmen =
+        pacmen.into_iter().map(|pos| (pos, figures::pacman(Direction::Left, figures::WIDE_OPEN)));
     let ghosts = dens.into_iter().map(|pos| (pos, figures::ghost(RED, Direction::Up)));
     let mut shapes = Vec::new();
     for (pos, figure) in pacmen.chain(ghosts) {
-        shapes.extend(figure.into_iter().map(|shape| shape.placed(1.0, centre(pos))));
+        shapes.extend(figure.into_iter().map(|shape| shape.moved(centre(pos))));
     }
     shapes
 }

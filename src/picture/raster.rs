@@ -1,6 +1,6 @@
 //! Shapes as pixels.
 
-use tiny_skia::{FillRule, LineCap, Paint, PathBuilder, Pixmap, Stroke, Transform};
+use tiny_skia::{FillRule, LineCap, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
 
 use super::scene::{Color, Point, Scene, Shape};
 use crate::grid::{Pos, Rect, Size};
@@ -59,12 +59,13 @@ impl Image {
                     self.line(*line, *width, &paint(*color));
                 }
             }
-            Shape::Polygon { color, corners } => _ = self.polygon(corners, &paint(*color)),
+            Shape::Polygon { color, corners } => self.polygon(corners, &paint(*color)),
         }
     }
 
     pub fn to_png(&self) -> Vec<u8> {
-        let (size, mut bytes) = (self.size(), Vec::new());
+        let size = self.size();
+        let mut bytes = Vec::new();
         let mut encoder = png::Encoder::new(&mut bytes, size.width as u32, size.height as u32);
         encoder.set_color(png::ColorType::Rgb);
         let data: Vec<u8> = size.positions().flat_map(|pixel| self.color_at(pixel)).collect();
@@ -75,31 +76,35 @@ impl Image {
         bytes
     }
 
-    /// `None`, here and below, for a shape of no size.
-    fn line(&mut self, (from, to): (Point, Point), width: f32, paint: &Paint) -> Option<()> {
+    /// tiny-skia has no path or rectangle for a shape of no size, which is then left out.
+    fn line(&mut self, (from, to): (Point, Point), width: f32, paint: &Paint) {
         let scale = self.scale();
         if width * self.pixels_a_cell <= WIDEST_SQUARE {
-            // Ours all run across or down.
-            let [left, top] = [from.0.min(to.0), from.1.min(to.1)].map(|at| at - width / 2.0);
-            let [right, bottom] = [from.0.max(to.0), from.1.max(to.1)].map(|at| at + width / 2.0);
-            let [left, top, right, bottom] =
-                [left, top, right, bottom].map(|at| at * self.pixels_a_cell);
-            let rect = tiny_skia::Rect::from_ltrb(left, top, right, bottom)?;
-            self.pixmap.fill_rect(rect, paint, Transform::identity(), None);
+            if let Some(rect) = self.pixels_under((from, to), width) {
+                self.pixmap.fill_rect(rect, paint, Transform::identity(), None);
+            }
         } else if from == to {
-            let disc = PathBuilder::from_circle(from.0, from.1, width / 2.0)?;
-            self.pixmap.fill_path(&disc, paint, FillRule::Winding, scale, None);
-        } else {
+            if let Some(disc) = PathBuilder::from_circle(from.0, from.1, width / 2.0) {
+                self.pixmap.fill_path(&disc, paint, FillRule::Winding, scale, None);
+            }
+        } else if let Some(path) = through(&[from, to]) {
             let stroke = Stroke { width, line_cap: LineCap::Round, ..Stroke::default() };
-            self.pixmap.stroke_path(&through(&[from, to]).finish()?, paint, &stroke, scale, None);
+            self.pixmap.stroke_path(&path, paint, &stroke, scale, None);
         }
-        Some(())
     }
 
-    fn polygon(&mut self, corners: &[Point], paint: &Paint) -> Option<()> {
-        let (path, scale) = (through(corners).finish()?, self.scale());
-        self.pixmap.fill_path(&path, paint, FillRule::Winding, scale, None);
-        Some(())
+    /// What a line with square ends covers. Ours all run across or down.
+    fn pixels_under(&self, (from, to): (Point, Point), width: f32) -> Option<tiny_skia::Rect> {
+        let low = |a: f32, b: f32| (a.min(b) - width / 2.0) * self.pixels_a_cell;
+        let high = |a: f32, b: f32| (a.max(b) + width / 2.0) * self.pixels_a_cell;
+        let (left, top) = (low(from.0, to.0), low(from.1, to.1));
+        tiny_skia::Rect::from_ltrb(left, top, high(from.0, to.0), high(from.1, to.1))
+    }
+
+    fn polygon(&mut self, corners: &[Point], paint: &Paint) {
+        if let Some(path) = through(corners) {
+            self.pixmap.fill_path(&path, paint, FillRule::Winding, self.scale(), None);
+        }
     }
 
     fn scale(&self) -> Transform {
@@ -107,12 +112,12 @@ impl Image {
     }
 }
 
-fn through(points: &[Point]) -> PathBuilder {
+fn through(points: &[Point]) -> Option<Path> {
     let mut path = PathBuilder::new();
     for &(x, y) in points {
         if path.is_empty() { path.move_to(x, y) } else { path.line_to(x, y) }
     }
-    path
+    path.finish()
 }
 
 fn paint([red, green, blue]: Color) -> Paint<'static> {

@@ -62,6 +62,10 @@ impl Shape {
         Self::Lines { color, width, lines: centres.into_iter().map(|at| (at, at)).collect() }
     }
 
+    pub fn moved(self, by: Point) -> Self {
+        self.placed(1.0, by)
+    }
+
     /// Scaled about the origin, and then moved `by`.
     pub fn placed(self, scale: f32, by: Point) -> Self {
         let place = |(x, y): Point| (x * scale + by.0, y * scale + by.1);

@@ -3,14 +3,15 @@
 use base64::prelude::{BASE64_STANDARD, Engine};
 
 use super::raster::Image;
-use super::scene::{Color, Scene, Shape};
+use super::scene::{Color, Point, Scene, Shape};
 use crate::grid::Size;
 
 /// Beyond this many cells, shapes would take megabytes, so the SVG wraps the PNG instead.
 const MOST_CELLS: usize = 200 * 200;
 
 pub(super) fn write(scene: &Scene) -> String {
-    let (Size { width, height }, scale) = (scene.size, scene.pixels_a_cell);
+    let Size { width, height } = scene.size;
+    let pixels = scene.pixels();
     let body = if width * height > MOST_CELLS {
         let data = BASE64_STANDARD.encode(Image::of(scene).to_png());
         format!(
@@ -23,22 +24,14 @@ pub(super) fn write(scene: &Scene) -> String {
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{}\" height=\"{}\" viewBox=\"0 0 \
          {width} {height}\" stroke-linecap=\"round\">\n\
          <rect width=\"{width}\" height=\"{height}\"/>\n{body}</svg>\n",
-        width * scale,
-        height * scale,
+        pixels.width, pixels.height,
     )
 }
 
 fn element(shape: &Shape) -> String {
     match shape {
         Shape::Lines { color, width, lines } => {
-            let path: String = lines
-                .iter()
-                .map(|(from, to)| {
-                    let [x, y, across, down] =
-                        [from.0, from.1, to.0 - from.0, to.1 - from.1].map(short);
-                    format!("M{x} {y}l{across} {down}")
-                })
-                .collect();
+            let path: String = lines.iter().map(segment).collect();
             format!("<path stroke=\"{}\" stroke-width=\"{width}\" d=\"{path}\"/>\n", hex(*color))
         }
         Shape::Polygon { color, corners } => {
@@ -49,7 +42,13 @@ fn element(shape: &Shape) -> String {
     }
 }
 
-/// Without the digits that only rounding has left.
+/// A move to the start of a line, and the way from there to its end.
+fn segment((from, to): &(Point, Point)) -> String {
+    let [x, y, across, down] = [from.0, from.1, to.0 - from.0, to.1 - from.1].map(short);
+    format!("M{x} {y}l{across} {down}")
+}
+
+/// To two decimal places. Adding zero turns `-0` into `0`.
 fn short(number: f32) -> f32 {
     (number * 100.0).round() / 100.0 + 0.0
 }

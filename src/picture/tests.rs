@@ -76,7 +76,7 @@ fn an_animation_chomps_eats_and_leaves_no_smear() {
 #[test]
 fn a_ghosts_pupils_point_its_way() {
     let pupils = |way| {
-        let shapes = figures::ghost(RED, way).into_iter().map(|it| it.placed(1.0, (1.0, 1.0)));
+        let shapes = figures::ghost(RED, way).into_iter().map(|it| it.moved((1.0, 1.0)));
         let image = Image::of(&Scene { shapes: shapes.collect(), ..Scene::new(Size::new(2, 2)) });
         let blue: Vec<Pos> =
             image.size().positions().filter(|it| image.color_at(*it) == scene::BLUE).collect();

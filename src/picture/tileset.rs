@@ -34,7 +34,7 @@ fn shapes(tile: Tile) -> Vec<Shape> {
         Tile::PowerPill => disc(WHITE, 0.7),
         Tile::Floor => Vec::new(),
         Tile::Door => bar(PINK, 0.125),
-        Tile::Pacman => figures::pacman(Direction::Left, 1.0),
+        Tile::Pacman => figures::pacman(Direction::Left, figures::WIDE_OPEN),
         Tile::Den => figures::ghost(RED, Direction::Up),
         Tile::Other => disc(GREEN, 0.5),
     }
