@@ -20,7 +20,7 @@ pub(super) struct GifArgs {
 /// A file of that name is replaced, so it must not be one that a map could have.
 fn gif_name(path: PathBuf) -> Result<PathBuf, &'static str> {
     let is_gif = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("gif"));
-    is_gif.then_some(path).ok_or("the name must end in .gif")
+    if is_gif { Ok(path) } else { Err("the name must end in .gif") }
 }
 
 impl GifArgs {
@@ -34,8 +34,8 @@ impl GifArgs {
         if animation.steps_shown < animation.steps {
             let [shown, all] = [animation.steps_shown, animation.steps].map(thousands);
             let name = visible_path(path);
-            console
-                .remark(&format!("note: to stay small, {name} shows {shown} of the {all} steps"));
+            let note = format!("note: to stay small, {name} shows {shown} of the {all} steps");
+            console.remark(&note);
         }
         Ok(())
     }

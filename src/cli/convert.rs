@@ -47,36 +47,54 @@ pub(super) fn run(args: &Args, console: &Console) -> Outcome {
     choice.dialect = args.from.clone().map(Given::Name).or(choice.dialect);
     let folder = console.settings(&args.file)?;
     let source = console.drafts(&args.file, &folder, &choice, Likeness::Rough)?.swap_remove(0);
-    let maze = || playable(&source, args, console);
     match format {
-        Format::Map(dialect) => return write_map(&source, &dialect, args, console),
-        Format::Exchange(format) => write_for_engine(&maze()?, format, args, console)?,
-        Format::Picture(format) => args.output.write(&picture::draw(&maze()?, format), console)?,
+        Format::Map(dialect) => write_map(&source, &dialect, args, console)?,
+        Format::Exchange(format) => {
+            write_for_engine(&playable(&source, args, console)?, format, args, console)?;
+        }
+        Format::Picture(format) => {
+            let maze = playable(&source, args, console)?;
+            args.output.write(&picture::draw(&maze, format), console)?;
+        }
     }
     Ok(Status::Fine)
 }
 
+/// As `--to` says, or else the output's name.
 fn format(args: &Args, console: &Console) -> Result<Format, Failure> {
-    let output = args.output.path();
-    let settings = |path| Folder::around(path).map_err(|error| console.refuse_settings(*error));
     if let Some(name) = &args.to {
-        let named = |path| Ok::<_, Failure>(files::named(name, &settings(path)?)?);
-        let dialect = || named(output).or_else(|_| named(Some(&args.file))).map(Format::Map);
-        return Format::named(name).map_or_else(dialect, Ok);
+        return named_format(name, args, console);
     }
-    let by_name =
-        args.output.dialect(console)?.map(Format::Map).or(output.and_then(Format::of_name));
-    Ok(by_name.unwrap_or_else(|| Format::Map(Dialect::native())))
+    if let Some(dialect) = args.output.dialect(console)? {
+        return Ok(Format::Map(dialect));
+    }
+    let by_extension = args.output.path().and_then(Format::of_name);
+    Ok(by_extension.unwrap_or_else(|| Format::Map(Dialect::native())))
 }
 
-fn write_map(source: &Draft, dialect: &Dialect, args: &Args, console: &Console) -> Outcome {
-    let draft = args.output.write_map(converted(source, dialect, args, console)?, console)?;
+/// A dialect is looked for in the settings around the output, and then in those around the source.
+fn named_format(name: &str, args: &Args, console: &Console) -> Result<Format, Failure> {
+    if let Some(format) = Format::named(name) {
+        return Ok(format);
+    }
+    let dialect_around = |path| -> Result<Dialect, Failure> {
+        let folder = Folder::around(path).map_err(|error| console.refuse_settings(*error))?;
+        Ok(files::named(name, &folder)?)
+    };
+    let dialect =
+        dialect_around(args.output.path()).or_else(|_| dialect_around(Some(&args.file)))?;
+    Ok(Format::Map(dialect))
+}
+
+fn write_map(source: &Draft, to: &Dialect, args: &Args, console: &Console) -> Result<(), Failure> {
+    let draft = args.output.write_map(converted(source, to, args, console)?, console)?;
     if Maze::new(&draft).is_err() {
-        console
-            .remark("note: the map was written, but is unfinished; `pacmaze edit` can finish it");
+        let note = "note: the map was written, but is unfinished; `pacmaze edit` can finish it";
+        console.remark(note);
+        // This shows the errors, and fails.
         console.playable(Some(args.output.path().unwrap_or(&args.file)), &draft)?;
     }
-    Ok(Status::Fine)
+    Ok(())
 }
 
 fn write_for_engine(
@@ -89,10 +107,13 @@ fn write_for_engine(
     if let Some(loss) = format.loss(maze) {
         console.remark(&format!("note: {loss}"));
     }
-    if format.needs_tileset() { args.output.write_tileset(console) } else { Ok(()) }
+    if format.needs_tileset() {
+        args.output.write_tileset(console)?;
+    }
+    Ok(())
 }
 
-/// A map that its own game forgives its faults is drawn as that game would load it.
+/// A map whose own game puts up with its faults is taken as that game would load it.
 fn playable(source: &Draft, args: &Args, console: &Console) -> Result<Maze, Failure> {
     if let Ok(maze) = Maze::new(source) {
         return Ok(maze);

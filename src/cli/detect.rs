@@ -20,7 +20,8 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args, console: &Console) -> Outcome {
-    let (path, file) = (&args.file, read(&args.file)?);
+    let path = &args.file;
+    let file = read(path)?;
     // The table is for the current folder's settings, whose mistakes are not this command's.
     let folder = Folder::around(None).unwrap_or_default();
     let Some((dialect, guess)) = identify(&file, path, &folder) else {
@@ -40,7 +41,8 @@ pub(super) fn run(args: &Args, console: &Console) -> Outcome {
     Ok(Status::Fine)
 }
 
-/// A built-in dialect needs no guess, but can have only one table.
+/// A built-in dialect needs no guess. But if the settings have its table already, a second one of
+/// that name would be an error, so the file then gets a guessed dialect of its own.
 fn identify(file: &Draft, path: &Path, folder: &Folder) -> Option<(Dialect, Option<Guess>)> {
     let known =
         files::interpret(file.clone(), path, None, Some(Likeness::Close)).drafts.swap_remove(0);
@@ -48,7 +50,10 @@ fn identify(file: &Draft, path: &Path, folder: &Folder) -> Option<(Dialect, Opti
     if known.obstacle().is_none() && known.is_all_tiles() && !has_table {
         return Some((known.dialect().clone(), None));
     }
-    let guess = file.is_whole().then(|| guess(file.text()))??;
+    if !file.is_whole() {
+        return None;
+    }
+    let guess = guess(file.text())?;
     Some((guess.dialect(&files::fresh_name(path, folder)), Some(guess)))
 }
 

@@ -49,8 +49,8 @@ pub(super) struct Args {
     source: DialectArgs,
 }
 
-/// The name that both versions go by, and its settings.
-struct Home<'a> {
+/// The file that both are taken to be versions of, and its settings.
+struct Subject<'a> {
     path: &'a Path,
     folder: Folder,
 }
@@ -61,15 +61,17 @@ pub(super) fn run(args: &Args, console: &Console) -> Outcome {
     }
     let picture = args.picture_format()?;
     let path = args.path.as_deref().unwrap_or(&args.new);
-    let home = Home { path, folder: console.settings(path)? };
-    let [old, new] =
-        [args.mazes(&args.old, &home, console)?, args.mazes(&args.new, &home, console)?];
-    let (waiting, nothing, mut reviews) = (Waiting::begin(), Draft::from_bytes(""), Vec::new());
+    let subject = Subject { path, folder: console.settings(path)? };
+    let old = args.mazes(&args.old, &subject, console)?;
+    let new = args.mazes(&args.new, &subject, console)?;
+    let waiting = Waiting::begin();
+    let nothing = Draft::from_bytes("");
+    let mut reviews = Vec::new();
     let all = old.len().max(new.len());
     for number in args.numbers(all)? {
         let versions = [&old, &new].map(|mazes| mazes.get(number - 1).unwrap_or(&nothing));
         let maze = (all > 1).then_some(number);
-        reviews.push(Review { maze, ..args.review(versions, &home, &waiting)? });
+        reviews.push(Review { maze, ..args.review(versions, &subject, &waiting)? });
     }
     let changed = reviews.iter().find(|review| !review.comparison.is_same());
     if let Some(format) = picture {
@@ -84,38 +86,46 @@ pub(super) fn run(args: &Args, console: &Console) -> Outcome {
 
 impl Args {
     fn picture_format(&self) -> Result<Option<Picture>, Failure> {
-        match self.picture.path().map(Format::of_name) {
-            None => Ok(None),
-            Some(Some(Format::Picture(format))) => Ok(Some(format)),
-            Some(_) => Err(Failure::call("-o writes a picture", "end its name in .png or .svg")),
+        let Some(path) = self.picture.path() else {
+            return Ok(None);
+        };
+        match Format::of_name(path) {
+            Some(Format::Picture(format)) => Ok(Some(format)),
+            _ => Err(Failure::call("-o writes a picture", "end its name in .png or .svg")),
         }
     }
 
     /// An empty file, which git gives for one that was added or deleted, holds none.
-    fn mazes(&self, path: &Path, home: &Home, console: &Console) -> Result<Vec<Draft>, Failure> {
-        let (file, choice) = (read(path)?, self.source.choice());
+    fn mazes(
+        &self,
+        path: &Path,
+        subject: &Subject,
+        console: &Console,
+    ) -> Result<Vec<Draft>, Failure> {
+        let file = read(path)?;
         if file.obstacle() == Some(Obstacle::Empty) {
             return Ok(Vec::new());
         }
+        let choice = self.source.choice();
         let own = match self.path {
             Some(_) => None,
             None => choice.dialect_of(path, &console.settings(path)?).ok().flatten(),
         };
+        // A copy of the old version lies elsewhere, so it may borrow the new one's dialect.
+        let subjects = choice.dialect_of(subject.path, &subject.folder)?;
+        let is_borrowed = own.is_none() && subjects.is_some() && choice.dialect.is_none();
         let name = self.path.as_deref().unwrap_or(path);
-        let read_in = |dialect| console.mazes_of(file.clone(), name, dialect, Likeness::Close);
-        // A copy of the old version lies elsewhere, so the settings of the new one are tried too.
-        let theirs = choice.dialect_of(home.path, &home.folder)?;
-        let mut drafts = read_in(own.clone().or(theirs.clone())).map_err(as_bad_call)?;
-        if own.is_none()
-            && theirs.is_some()
-            && !drafts[0].can_be_edited()
-            && choice.dialect.is_none()
-        {
-            drafts = read_in(None).map_err(as_bad_call)?;
+        let read_in = |dialect| {
+            console.mazes_of(file.clone(), name, dialect, Likeness::Close).map_err(as_bad_call)
+        };
+        let mut drafts = read_in(own.or(subjects))?;
+        if is_borrowed && !drafts[0].can_be_edited() {
+            drafts = read_in(None)?;
         }
-        if !drafts[0].can_be_edited() && self.path.is_some() {
-            return Err(Failure::call(format!("{} is no map", display_name(name)), ""));
-        } else if !drafts[0].can_be_edited() {
+        if !drafts[0].can_be_edited() {
+            if self.path.is_some() {
+                return Err(Failure::call(format!("{} is no map", display_name(name)), ""));
+            }
             console.playable(Some(path), &drafts[0]).map_err(as_bad_call)?;
         }
         Ok(drafts)
@@ -136,29 +146,26 @@ impl Args {
     fn review(
         &self,
         versions: [&Draft; 2],
-        home: &Home,
+        subject: &Subject,
         waiting: &Waiting,
     ) -> Result<Review, Failure> {
         let comparison = Comparison::of(versions[0], versions[1]);
-        let linter = Linter::new(home.folder.levels(home.path, &Settings::default()));
-        let [old, new] = versions.map(|draft| match draft.obstacle() {
-            Some(Obstacle::Empty) => Vec::new(),
-            _ => linter
-                .check(draft)
-                .diagnostics
-                .into_iter()
-                .map(|it| Problem::new(it, draft))
-                .collect(),
-        });
+        let linter = Linter::new(subject.folder.levels(subject.path, &Settings::default()));
+        let [old, new] = versions.map(|draft| problems(draft, &linter));
         let (came, went) = came_and_went(&comparison, old, new);
-        let rules = self.rules.over(home.folder.rules(home.path))?;
+        let rules = self.rules.over(subject.folder.rules(subject.path))?;
         let test = |draft| {
             let playtest = self.bot.playtest(Maze::new(draft).ok()?, rules);
             Some(with_progress(&playtest, "playtest", waiting))
         };
-        // Half a playtest beside a whole one would mislead.
-        let playtests =
-            self.playtest.then(|| versions.map(test)).filter(|_| !waiting.is_interrupted());
+        let mut playtests = None;
+        if self.playtest {
+            let outcomes = versions.map(test);
+            // Half a playtest beside a whole one would mislead.
+            if !waiting.is_interrupted() {
+                playtests = Some(outcomes);
+            }
+        }
         Ok(Review { maze: None, comparison, came, went, playtests })
     }
 
@@ -173,6 +180,15 @@ impl Args {
         let texts = reviews.iter().map(|it| report::review(it, [&old, &new], console.out()));
         texts.collect::<Vec<_>>().join("\n")
     }
+}
+
+/// A maze that is not there has none.
+fn problems(draft: &Draft, linter: &Linter) -> Vec<Problem> {
+    if draft.obstacle() == Some(Obstacle::Empty) {
+        return Vec::new();
+    }
+    let diagnostics = linter.check(draft).diagnostics;
+    diagnostics.into_iter().map(|diagnostic| Problem::new(diagnostic, draft)).collect()
 }
 
 /// Status 1 would say that the mazes differ.

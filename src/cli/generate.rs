@@ -41,8 +41,10 @@ pub(super) fn run(args: &Args, console: &Console) -> Outcome {
 }
 
 fn size(text: &str) -> Result<Size, &'static str> {
-    let sides = text
-        .split_once(['x', 'X'])
-        .and_then(|(width, height)| Some(Size::new(width.parse().ok()?, height.parse().ok()?)));
-    sides.ok_or("write columns and rows as in 28x31, from 11x11 to 1024x1024")
+    if let Some((width, height)) = text.split_once(['x', 'X'])
+        && let (Ok(width), Ok(height)) = (width.parse(), height.parse())
+    {
+        return Ok(Size::new(width, height));
+    }
+    Err("write columns and rows as in 28x31, from 11x11 to 1024x1024")
 }

@@ -19,6 +19,7 @@ mod solve;
 mod source;
 mod waiting;
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -75,6 +76,9 @@ enum Command {
     Completions(completions::Args),
 }
 
+/// How a subcommand ends.
+type Outcome = Result<Status, Failure>;
+
 /// The `pacmaze` program. Public only so that the binary can call it.
 #[doc(hidden)]
 pub fn run_program() -> ExitCode {
@@ -83,7 +87,7 @@ pub fn run_program() -> ExitCode {
         Err(error) => return console::usage(error),
     };
     let console = Console::new(cli.color, cli.ascii);
-    let is_bare = cli.file.is_some()
+    let has_bare_arguments = cli.file.is_some()
         || cli.levels != LevelArgs::default()
         || cli.rules != RuleArgs::default()
         || cli.source != DialectArgs::default();
@@ -92,7 +96,7 @@ pub fn run_program() -> ExitCode {
             edit::Args { file: cli.file, levels: cli.levels, rules: cli.rules, source: cli.source },
             &console,
         ),
-        Some(_) if is_bare => Err(Failure::call(
+        Some(_) if has_bare_arguments => Err(Failure::call(
             "a file or an option stands before the command",
             "write the command first, as in `pacmaze lint level1.txt`",
         )),
@@ -112,25 +116,30 @@ pub fn run_program() -> ExitCode {
 }
 
 fn parse() -> Result<Cli, clap::Error> {
-    // clap's own messages are printed before there is a `Cli` to ask.
     let arguments: Vec<_> = std::env::args_os().collect();
-    let asks = |when: &str| {
-        arguments.windows(2).any(|pair| pair[0] == "--color" && pair[1] == when)
-            || arguments.iter().any(|argument| *argument == *format!("--color={when}"))
-    };
-    let color = [("never", clap::ColorChoice::Never), ("always", clap::ColorChoice::Always)]
-        .into_iter()
-        .find(|(when, _)| asks(when));
-    let command = Cli::command().color(color.map_or(clap::ColorChoice::Auto, |(_, choice)| choice));
-    // The options of a bare `pacmaze` are those of `edit`, and are listed there.
-    let command = command.mut_args(|argument| {
-        let is_edits = argument.get_help_heading().is_some();
-        argument.hide(is_edits)
+    // The options of a bare `pacmaze` are those of `edit`, and are listed there. Only they have
+    // headings.
+    let command = Cli::command().color(color_for_clap(&arguments)).mut_args(|argument| {
+        let has_heading = argument.get_help_heading().is_some();
+        argument.hide(has_heading)
     });
     Cli::from_arg_matches(&command.try_get_matches_from(&arguments)?)
 }
 
-type Outcome = Result<Status, Failure>;
+/// clap prints its help and its errors before there is a `Cli` to ask for `--color`.
+fn color_for_clap(arguments: &[OsString]) -> clap::ColorChoice {
+    let asks = |when: &str| {
+        arguments.windows(2).any(|pair| pair[0] == "--color" && pair[1] == when)
+            || arguments.iter().any(|argument| *argument == *format!("--color={when}"))
+    };
+    if asks("never") {
+        clap::ColorChoice::Never
+    } else if asks("always") {
+        clap::ColorChoice::Always
+    } else {
+        clap::ColorChoice::Auto
+    }
+}
 
 #[cfg(test)]
 mod tests;

@@ -167,19 +167,19 @@ pub(super) fn is_dumb_terminal() -> bool {
     std::env::var_os("TERM").is_some_and(|term| term == "dumb")
 }
 
+/// A parser for the names of an enum's values.
 pub(super) fn named<T: Listed + Send + Sync>() -> impl TypedValueParser<Value = T> {
     PossibleValuesParser::new(T::all().map(T::name))
         .try_map(|name| T::from_name(&name).ok_or("unknown value"))
 }
 
+/// A parser for the numbers of a range.
 pub(super) fn within(
     range: RangeInclusive<usize>,
 ) -> impl Fn(&str) -> Result<usize, String> + Clone {
-    move |text| {
-        text.parse()
-            .ok()
-            .filter(|number| range.contains(number))
-            .ok_or_else(|| format!("give a number from {} to {}", range.start(), range.end()))
+    move |text| match text.parse() {
+        Ok(number) if range.contains(&number) => Ok(number),
+        _ => Err(format!("give a number from {} to {}", range.start(), range.end())),
     }
 }
 

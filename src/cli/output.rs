@@ -50,6 +50,7 @@ impl Format {
 }
 
 impl OutputArgs {
+    /// `None` for standard output.
     pub fn path(&self) -> Option<&Path> {
         self.output.as_deref().filter(|path| *path != "-")
     }
@@ -59,9 +60,11 @@ impl OutputArgs {
         let Some(path) = self.path() else {
             return Ok(());
         };
+        if self.dialect(console)?.is_some_and(|dialect| *format == Format::Map(dialect)) {
+            return Ok(());
+        }
         let by_name = Format::of_name(path);
         let fits = match (&by_name, format) {
-            _ if self.dialect(console)?.is_some_and(|it| *format == Format::Map(it)) => true,
             // Phaser and others expect Tiled's JSON under that name.
             (Some(Format::Exchange(Exchange::Json)), Format::Exchange(Exchange::Tmj)) => true,
             (Some(named), _) => named == format,
@@ -107,8 +110,11 @@ impl OutputArgs {
 
     /// Returns what was written, which in a file with code around its maze is that whole file.
     pub fn write_map(&self, mut converted: Converted, console: &Console) -> Result<Draft, Failure> {
-        let old = self.path().filter(|path| path.is_file() && self.force);
-        if let Some((path, Ok(file))) = old.map(|path| (path, files::read_map(path))) {
+        if let Some(path) = self.path()
+            && self.force
+            && path.is_file()
+            && let Ok(file) = files::read_map(path)
+        {
             convert::implant(&mut converted, &file).map_err(|cause| {
                 let message = format!("cannot write to {}: {cause}", visible_path(path));
                 Failure::call(message, "write the maze to a file of its own")

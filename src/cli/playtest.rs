@@ -90,7 +90,8 @@ fn test_each(
 ) -> Result<(Status, String), Failure> {
     let rules = levels.iter().map(|level| args.rules.over(level.settings()));
     let rules = rules.collect::<Result<Vec<_>, _>>()?;
-    let (names, mut all) = (short_names(&levels.iter().collect::<Vec<_>>()), Vec::new());
+    let names = short_names(&levels.iter().collect::<Vec<_>>());
+    let mut all = Vec::new();
     for ((level, name), rules) in levels.iter().zip(names).zip(rules) {
         let playtest = level.playable(console).ok().map(|maze| args.bot.playtest(maze, rules));
         let doing = format!("{name}, map {} of {}", all.len() + 1, levels.len());
@@ -121,10 +122,12 @@ fn test_each(
 impl Args {
     /// `None` is a map with errors.
     fn status(&self, outcome: Option<&playtest::Outcome>) -> Status {
-        let verdict = outcome.map(|it| it.solution.as_ref().map(|solution| &solution.verdict));
-        match verdict {
-            Some(Some(Verdict::Yes(_))) => Status::Fine,
-            Some(Some(Verdict::Unknown(_)) | None) if !self.require_win => Status::Fine,
+        let Some(outcome) = outcome else {
+            return Status::BadMap;
+        };
+        match outcome.solution.as_ref().map(|solution| &solution.verdict) {
+            Some(Verdict::Yes(_)) => Status::Fine,
+            Some(Verdict::Unknown(_)) | None if !self.require_win => Status::Fine,
             _ => Status::BadMap,
         }
     }
@@ -149,9 +152,13 @@ pub(super) fn with_progress(
     doing: &str,
     waiting: &Waiting,
 ) -> playtest::Outcome {
-    let describe = |progress: &Progress| match progress.done() {
-        done if done == playtest.games => format!("{doing}: {}", searching(progress)),
-        done => format!("{doing}: {} of {}", thousands(done), count(playtest.games, "game")),
+    let describe = |progress: &Progress| {
+        let done = progress.done();
+        if done == playtest.games {
+            format!("{doing}: {}", searching(progress))
+        } else {
+            format!("{doing}: {} of {}", thousands(done), count(playtest.games, "game"))
+        }
     };
     waiting.on(|progress| playtest.run(progress), describe)
 }

@@ -33,23 +33,17 @@ impl Set {
         let mut set = Self { levels: Vec::new(), status: Status::Fine };
         if paths.is_empty() {
             if *args != DialectArgs::default() {
-                return Err(Failure::call(
-                    "--dialect, --legend and --maze need a file",
-                    "name the map",
-                ));
+                let message = "--dialect, --legend and --maze need a file";
+                return Err(Failure::call(message, "name the map"));
             }
-            set.levels.push(Level {
-                path: None,
-                draft: Draft::built_in(),
-                folder: Folder::default(),
-            });
+            set.levels.push(Level::built_in());
         }
+        let choice = args.choice();
         for path in paths {
-            let added = match path.is_dir() && path != "-" {
-                true => set.add_folder(path, &args.choice(), console),
-                false => {
-                    Level::all_in(path, &args.choice(), console).map(|it| set.levels.extend(it))
-                }
+            let added = if path.is_dir() && path != "-" {
+                set.add_folder(path, &choice, console)
+            } else {
+                set.add_file(path, &choice, console)
             };
             set.put_up_with(added, console);
         }
@@ -75,7 +69,18 @@ impl Set {
 
     /// Reports a failure, which is not to stop the other maps.
     pub fn put_up_with<T>(&mut self, result: Result<T, Failure>, console: &Console) -> Option<T> {
-        result.map_err(|failure| self.status = self.status.max(console.fail(&failure))).ok()
+        match result {
+            Ok(value) => Some(value),
+            Err(failure) => {
+                self.status = self.status.max(console.fail(&failure));
+                None
+            }
+        }
+    }
+
+    fn add_file(&mut self, path: &Path, choice: &Choice, console: &Console) -> Result<(), Failure> {
+        self.levels.extend(Level::all_in(path, choice, console)?);
+        Ok(())
     }
 
     fn add_folder(
@@ -84,7 +89,8 @@ impl Set {
         choice: &Choice,
         console: &Console,
     ) -> Result<(), Failure> {
-        let (before, mut skipped) = (self.levels.len(), 0);
+        let before = self.levels.len();
+        let mut skipped = 0;
         for (path, found) in files::levels_under(folder) {
             let levels = match found {
                 Found::Named | Found::Met => Level::all_in(&path, choice, console),
@@ -104,16 +110,18 @@ impl Set {
         if self.levels.len() == before {
             let help =
                 "a folder is searched for *.txt, *.map, *.lay, *.dat and what pacmaze.toml names";
-            return Err(Failure::call(
-                format!("there is no map in {}", visible_path(folder)),
-                help,
-            ));
+            let message = format!("there is no map in {}", visible_path(folder));
+            return Err(Failure::call(message, help));
         }
         Ok(())
     }
 }
 
 impl Level {
+    fn built_in() -> Self {
+        Self { path: None, draft: Draft::built_in(), folder: Folder::default() }
+    }
+
     /// There is at least one.
     pub fn all_in(path: &Path, choice: &Choice, console: &Console) -> Result<Vec<Self>, Failure> {
         let folder = console.settings(path)?;
@@ -150,13 +158,18 @@ impl Level {
 /// Short names that tell the `levels` apart: without the folders that they share.
 pub(super) fn short_names(levels: &[&Level]) -> Vec<String> {
     let paths: Vec<&Path> = levels.iter().filter_map(|level| level.path.as_deref()).collect();
-    let mut folders = paths.first().into_iter().flat_map(|first| first.ancestors().skip(1));
-    let shared = folders.find(|folder| paths.iter().all(|path| path.starts_with(folder)));
+    let shared = shared_folder(&paths).unwrap_or(Path::new(""));
     let name = |level: &&Level| {
         let path = level.path.as_deref().unwrap_or(Path::new("built-in"));
-        let name = visible_path(path.strip_prefix(shared.unwrap_or(Path::new(""))).unwrap_or(path));
+        let name = visible_path(path.strip_prefix(shared).unwrap_or(path));
         let number = level.draft.number();
         if number.of > 1 { format!("{name} #{}", number.maze) } else { name }
     };
     levels.iter().map(name).collect()
+}
+
+/// The deepest that holds all of `paths`.
+fn shared_folder<'a>(paths: &[&'a Path]) -> Option<&'a Path> {
+    let mut folders = paths.first()?.ancestors().skip(1);
+    folders.find(|folder| paths.iter().all(|path| path.starts_with(folder)))
 }

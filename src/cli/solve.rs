@@ -8,7 +8,7 @@ use super::set::Set;
 use super::source::DialectArgs;
 use super::waiting::{Waiting, searching};
 use super::{Console, Failure, Outcome, Status};
-use crate::engine::{self, Aim, Game, Moves};
+use crate::engine::{self, Aim, Game, Moves, Setup};
 use crate::progress::Progress;
 use crate::report::{self, SeedCounts};
 use crate::solve::{Effort, Solution, Verdict, solve};
@@ -58,23 +58,23 @@ pub(super) fn run(args: &Args, console: &Console) -> Outcome {
     let start = Game::new(&level.playable(console)?, &rules, options.seed.unwrap_or(0));
     let waiting = Waiting::begin();
     let solution = waiting.on(|it| solve(&start, Effort::Shortest(args.effort), it), searching);
+    // Only rules that cannot be won have none, and those were refused above.
     let solution = solution.ok_or(Failure::Silent(Status::Crash))?;
-    let seeds = args.seeds.map(|seeds| {
-        let describe =
-            |it: &Progress| format!("{} of {}", thousands(it.done()), count(seeds, "seed"));
-        waiting.on(|it| decide_seeds(&start, &solution, seeds, args.effort, it), describe)
-    });
+    let mut seeds = None;
+    if let Some(all) = args.seeds {
+        let decide =
+            |progress: &Progress| decide_seeds(&start, &solution, all, args.effort, progress);
+        let describe = |progress: &Progress| {
+            format!("{} of {}", thousands(progress.done()), count(all, "seed"))
+        };
+        seeds = Some(waiting.on(decide, describe));
+    }
     let text = match args.format {
         ResultFormat::Json => report::solution_json(&solution, seeds),
         ResultFormat::Human => {
-            let (files, source) = (level.path.as_slice(), &args.source);
-            let repeat = Repeat { files, source, settings: level.settings() };
-            let command = |moves: &Moves| {
-                // `play` always has power, which can make another game of the same moves.
-                let game = Game::new(start.maze(), &setup.rules(), start.seed()).after(moves);
-                let is_won = game.status() == engine::Status::Won;
-                is_won.then(|| repeat.command(&setup, start.seed(), moves))
-            };
+            let files = level.path.as_slice();
+            let repeat = Repeat { files, source: &args.source, settings: level.settings() };
+            let command = |moves: &Moves| replay_command(&start, moves, &setup, &repeat);
             let seeds = seeds.map(|counts| report::seeds(counts, start.seed()));
             seeds.unwrap_or_default() + &report::verdict(&solution, start.seed(), command)
         }
@@ -88,6 +88,13 @@ pub(super) fn run(args: &Args, console: &Console) -> Outcome {
         None => {}
     }
     Ok(status)
+}
+
+/// `play` has no `--without-power`, and with power the same moves may not win. Then there is none.
+fn replay_command(start: &Game, moves: &Moves, setup: &Setup, repeat: &Repeat) -> Option<String> {
+    let game = Game::new(start.maze(), &setup.rules(), start.seed()).after(moves);
+    let is_won = game.status() == engine::Status::Won;
+    is_won.then(|| repeat.command(setup, start.seed(), moves))
 }
 
 /// `first` is the solution for the seed of `start`. Seeds that are called off are unknown.
@@ -111,10 +118,13 @@ fn decide_seeds(
         progress.count_one();
     };
     add(first);
-    for batch in later.chunks(SEEDS_AT_ONCE).take_while(|_| !progress.is_cancelled()) {
-        let verdicts: Vec<_> = batch.par_iter().filter_map(decide).collect();
-        for verdict in &verdicts {
-            add(verdict);
+    for batch in later.chunks(SEEDS_AT_ONCE) {
+        if progress.is_cancelled() {
+            break;
+        }
+        let solutions: Vec<_> = batch.par_iter().filter_map(decide).collect();
+        for solution in &solutions {
+            add(solution);
         }
     }
     counts

@@ -56,16 +56,17 @@ impl Console {
         Folder::around(Some(path)).map_err(|error| self.refuse_settings(*error))
     }
 
-    /// The chosen mazes of the file at `path`. There is at least one.
+    /// The chosen mazes of the file at `path`. There is at least one. With no dialect given, a
+    /// built-in one is taken if the file has the `least_likeness` to it.
     pub fn drafts(
         &self,
         path: &Path,
         folder: &Folder,
         choice: &Choice,
-        guess: Likeness,
+        least_likeness: Likeness,
     ) -> Result<Vec<Draft>, Failure> {
         let given = choice.dialect_of(path, folder)?;
-        let drafts = choice.pick(self.mazes_of(read(path)?, path, given, guess)?)?;
+        let drafts = choice.pick(self.mazes_of(read(path)?, path, given, least_likeness)?)?;
         match drafts.iter().find_map(|draft| folder.misplaced_start(draft)) {
             Some(error) => Err(self.refuse_settings(error)),
             None => Ok(drafts),
@@ -78,23 +79,21 @@ impl Console {
         file: Draft,
         path: &Path,
         given: Option<Dialect>,
-        guess: Likeness,
+        least_likeness: Likeness,
     ) -> Result<Vec<Draft>, Failure> {
-        match given.is_none().then(|| exchange::read(&file)).flatten() {
-            None => Ok(files::interpret(file, path, given, Some(guess)).drafts),
-            Some(Ok(Converted { draft, remarks })) => {
-                for remark in &remarks {
-                    self.remark(&format!("note: {remark}"));
-                }
-                if Maze::new(&draft).is_err() {
-                    self.remark(
-                        "note: faults are shown in its tiles' letters, with a line for each row",
-                    );
-                }
-                Ok(vec![draft])
-            }
-            Some(Err(fault)) => Err(self.refuse(path, file.text(), vec![*fault], Status::BadMap)),
+        let imported = if given.is_none() { exchange::read(&file) } else { None };
+        let Some(imported) = imported else {
+            return Ok(files::interpret(file, path, given, Some(least_likeness)).drafts);
+        };
+        let Converted { draft, remarks } = imported
+            .map_err(|fault| self.refuse(path, file.text(), vec![*fault], Status::BadMap))?;
+        for remark in &remarks {
+            self.remark(&format!("note: {remark}"));
         }
+        if Maze::new(&draft).is_err() {
+            self.remark("note: faults are shown in its tiles' letters, with a line for each row");
+        }
+        Ok(vec![draft])
     }
 
     /// Shows a draft's errors, if it has any, as the reason for ending.

@@ -36,8 +36,10 @@ impl Waiting {
         let style = ProgressStyle::with_template("{elapsed} {wide_msg}");
         let line = ProgressBar::no_length()
             .with_style(style.unwrap_or_else(|_| ProgressStyle::default_spinner()));
-        let (progress, (running, ended)) = (&self.progress, mpsc::channel::<()>());
+        let progress = &self.progress;
         progress.restart();
+        // Nothing is sent. The worker drops its end when it returns or panics, which ends the wait.
+        let (running, ended) = mpsc::channel::<()>();
         std::thread::scope(|scope| {
             let worker = scope.spawn(move || {
                 let _running = running;
@@ -68,8 +70,8 @@ impl Waiting {
 /// How far the solver is.
 pub(super) fn searching(progress: &Progress) -> String {
     match progress.bounds() {
-        (at_least, Some(found)) => {
-            format!("searching: win in {}, none under {}", thousands(found), thousands(at_least))
+        (at_least, Some(best)) => {
+            format!("searching: win in {}, none under {}", thousands(best), thousands(at_least))
         }
         (_, None) => "searching: no win yet".to_owned(),
     }
