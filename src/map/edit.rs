@@ -1,8 +1,9 @@
 //! The one kind of change: tools, fixes, pastes and reloads all make an `Edit`.
 
 use std::ops::Range;
+use std::sync::Arc;
 
-use super::{Draft, Reading, Span};
+use super::{Draft, Reading, Span, Standing, Tile};
 
 /// Replacements in a draft's text. Only valid for the text that it was made from.
 #[derive(Clone, Debug, Default)]
@@ -22,22 +23,16 @@ pub(super) struct Splice {
 impl Draft {
     /// Makes the change, and returns the edit that takes it back.
     pub(crate) fn apply(&mut self, edit: &Edit) -> Edit {
-        let reading = edit.reading.as_ref().map(|_| Box::new(self.reading.clone()));
-        let mut inverse = Edit { splices: Vec::with_capacity(edit.splices.len()), reading };
-        if edit.is_empty() {
-            return inverse;
+        let inverse = self.inverse_of(edit);
+        if self.keeps_layout(edit) {
+            let text = Arc::make_mut(&mut self.text);
+            for splice in &edit.splices {
+                text.replace_range(splice.bytes.clone(), &splice.text);
+            }
+        } else if !edit.is_empty() {
+            let reading = edit.reading.as_deref().unwrap_or(&self.reading).clone();
+            *self = Self::read(edit.applied_to(&self.text).into(), reading, self.standing);
         }
-        let (mut text, mut copied) = (String::with_capacity(self.text.len()), 0);
-        for splice in &edit.splices {
-            text.push_str(&self.text[copied..splice.bytes.start]);
-            let bytes = text.len()..text.len() + splice.text.len();
-            inverse.splices.push(Splice::new(bytes, &self.text[splice.bytes.clone()]));
-            text.push_str(&splice.text);
-            copied = splice.bytes.end;
-        }
-        text.push_str(&self.text[copied..]);
-        let reading = edit.reading.as_deref().unwrap_or(&self.reading).clone();
-        *self = Self::read(text.into(), reading, self.standing);
         inverse
     }
 
@@ -50,6 +45,35 @@ impl Draft {
         };
         let reads_alike = key(&self.reading) == key(&other.reading);
         Edit { splices, reading: (!reads_alike).then(|| Box::new(other.reading.clone())) }
+    }
+
+    fn inverse_of(&self, edit: &Edit) -> Edit {
+        let mut splices = Vec::with_capacity(edit.splices.len());
+        // Where the last splice ends, in the old text and in the new.
+        let (mut old_end, mut new_end) = (0, 0);
+        for splice in &edit.splices {
+            let start = new_end + splice.bytes.start - old_end;
+            old_end = splice.bytes.end;
+            new_end = start + splice.text.len();
+            splices.push(Splice::new(start..new_end, &self.text[splice.bytes.clone()]));
+        }
+        Edit { splices, reading: edit.reading.as_ref().map(|_| Box::new(self.reading.clone())) }
+    }
+
+    /// Whether the edit only puts tiles for tiles in a clean map that is being drawn. Its rows
+    /// then stay where they are, and a large text need not be read again.
+    fn keeps_layout(&self, edit: &Edit) -> bool {
+        let is_all_tiles = |text: &str| text.chars().all(|ch| Tile::from_symbol(ch).is_some());
+        let swaps_tiles = |splice: &Splice| {
+            splice.text.len() == splice.bytes.len()
+                && is_all_tiles(&splice.text)
+                && is_all_tiles(&self.text[splice.bytes.clone()])
+        };
+        self.layout.is_clean
+            && self.standing == Standing::Vouched
+            && edit.reading.is_none()
+            && !edit.is_empty()
+            && edit.splices.iter().all(swaps_tiles)
     }
 }
 
@@ -78,6 +102,17 @@ impl Edit {
 
     pub fn is_empty(&self) -> bool {
         self.splices.is_empty() && self.reading.is_none()
+    }
+
+    fn applied_to(&self, old: &str) -> String {
+        let mut new = String::with_capacity(old.len());
+        let mut copied = 0;
+        for splice in &self.splices {
+            new.push_str(&old[copied..splice.bytes.start]);
+            new.push_str(&splice.text);
+            copied = splice.bytes.end;
+        }
+        new + &old[copied..]
     }
 }
 

@@ -103,6 +103,23 @@ proptest! {
     }
 
     #[test]
+    fn a_draft_changed_in_place_is_as_if_read_afresh(
+        text in "([WPG.*]{4}\r?\n){1,4}",
+        cells in prop::collection::vec((0..5_usize, 0..4_usize, 0..Tile::ALL.len()), 0..4),
+    ) {
+        let before = Draft::from_bytes(text.clone()).vouched();
+        let cells = cells.into_iter().map(|(x, y, tile)| (Pos::new(x, y), Tile::ALL[tile]));
+        let mut draft = before.clone();
+        let inverse = draft.apply(&before.paint(&cells.collect()));
+        let afresh = Draft::from_bytes(draft.text()).vouched();
+        let reading = |draft: &Draft| format!("{:?} {:?}", draft.layout(), draft.obstacle());
+        prop_assert_eq!(reading(&draft), reading(&afresh));
+        prop_assert_eq!(before.text(), &text);
+        draft.apply(&inverse);
+        prop_assert_eq!(draft.text(), text);
+    }
+
+    #[test]
     fn painting_keeps_every_row_and_can_be_taken_back(
         text in messy_text(),
         x in 0..8_usize,

@@ -1,5 +1,6 @@
 //! The built program, used as people use it: from scripts, and on a real pseudo-terminal.
 
+mod architecture;
 mod convert;
 mod dialects;
 #[cfg(unix)]

@@ -75,6 +75,6 @@ fn is_wanted(path: &Path, choice: &Choice, folder: &Folder) -> bool {
     if folder.table_for(path).is_some() && !path.ends_with(files::CONFIG_NAME) {
         return true;
     }
-    choice.dialect.is_some()
-        && matches!(choice.dialect_of(path, folder), Ok(Some(dialect)) if dialect.has_extension(path))
+    let asked_for = || choice.dialect_of(path, folder).ok().flatten();
+    choice.dialect.is_some() && asked_for().is_some_and(|dialect| dialect.has_extension(path))
 }
