@@ -1,10 +1,11 @@
 //! Finding the maps in folders.
 
-use std::collections::HashSet;
 use std::ffi::OsString;
 use std::fs::{self, FileType};
 use std::io;
 use std::path::{Path, PathBuf};
+
+use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::ignores::Ignores;
 use super::save::folder_of;
@@ -42,19 +43,24 @@ pub(crate) fn search(paths: &[PathBuf], wanted: Wanted) -> Vec<(PathBuf, Found)>
             entries.push(Entry { shown: shown.clone(), real, found: Found::Named });
         }
     }
-    entries.sort_by_key(|entry| match entry.found {
-        Found::Named => 0,
-        Found::Met | Found::Unreadable(_) => 1,
-        Found::Ignored | Found::Unsearched => 2,
-    });
-    let mut seen = HashSet::with_capacity(entries.len());
-    entries.retain_mut(|entry| seen.insert(std::mem::take(&mut entry.real).into_os_string()));
+    drop_repeats(&mut entries);
     // By bytes, with the separator first: the order of `Path`, without its cost each time.
     entries.sort_by_cached_key(|entry| {
         let order = |byte: &u8| if std::path::is_separator(char::from(*byte)) { 0 } else { *byte };
         entry.shown.as_os_str().as_encoded_bytes().iter().map(order).collect::<Vec<u8>>()
     });
     entries.into_iter().map(|entry| (entry.shown, entry.found)).collect()
+}
+
+/// Of the ways by which one file was reached, the most direct is kept.
+fn drop_repeats(entries: &mut Vec<Entry>) {
+    entries.sort_by_key(|entry| match entry.found {
+        Found::Named => 0,
+        Found::Met | Found::Unreadable(_) => 1,
+        Found::Ignored | Found::Unsearched => 2,
+    });
+    let mut seen = FxHashSet::with_capacity_and_hasher(entries.len(), FxBuildHasher);
+    entries.retain_mut(|entry| seen.insert(std::mem::take(&mut entry.real).into_os_string()));
 }
 
 pub(crate) fn is_map_name(path: &Path) -> bool {
@@ -112,12 +118,12 @@ impl Folder {
             }
         }
         for (name, kind) in &names {
-            let shown = self.shown.join(name);
+            let shown = joined(&self.shown, name);
             let is_wanted = !kind.is_dir() && (is_map_name(&shown) || wanted(&shown));
             if name == ".git" || kind.is_file() && !is_wanted {
                 continue;
             }
-            let real = self.real.join(name);
+            let real = joined(&self.real, name);
             let ignores = ignores.as_ref().filter(|ignores| !ignores.exclude(&real, *kind));
             let found = if ignores.is_some() { Found::Met } else { Found::Ignored };
             if kind.is_file() {
@@ -167,6 +173,14 @@ fn link(shown: PathBuf, found: Found) -> Option<Entry> {
         (_, found) => found,
     };
     Some(Entry { real: real_path(&shown), shown, found })
+}
+
+/// The same as `join`, which allocates twice.
+fn joined(folder: &Path, name: &OsString) -> PathBuf {
+    let mut path = PathBuf::with_capacity(folder.as_os_str().len() + 1 + name.len());
+    path.push(folder);
+    path.push(name);
+    path
 }
 
 fn real_path(path: &Path) -> PathBuf {

@@ -47,10 +47,10 @@ impl Draft {
     /// The cells that hold exactly `cell`, in reading order.
     pub(crate) fn find(&self, cell: Cell) -> impl Iterator<Item = Pos> {
         // One search of a clean map's whole text is much quicker than one for each row.
-        let (whole_text, rows) = if self.layout.is_clean {
-            (self.text.as_bytes(), 0..0)
-        } else {
-            (&[][..], 0..self.rows().len())
+        let (whole_text, rows) = match (self.layout.is_clean, cell) {
+            (true, Cell::Tile(_)) => (self.text.as_bytes(), 0..0),
+            (true, _) => (&[][..], 0..0),
+            (false, _) => (&[][..], 0..self.rows().len()),
         };
         let in_text = memchr::memchr_iter(cell.code(), whole_text).map(|byte| {
             let y = self.rows().partition_point(|row| row.bytes.end <= byte);

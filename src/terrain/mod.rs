@@ -42,9 +42,10 @@ impl Terrain {
             pills.remove(*pos);
         }
         let edges = draft.dialect().spec().edges;
+        let has_doors = draft.dialect().has(Tile::Door) && !doors.is_empty();
         let mut terrain = Self {
             dialect: draft.dialect().clone(),
-            walkable: (!doors.is_empty()).then(|| Ground { cells: open.without(&doors), edges }),
+            walkable: has_doors.then(|| Ground { cells: open.without(&doors), edges }),
             open: Ground { cells: open, edges },
             doors,
             pills,
@@ -157,6 +158,8 @@ impl Layers {
             });
             unknown.set_row_where(y, codes, |code| code == Cell::Unknown.code());
         }
-        Self { pills: open.without(&no_pill), open, doors, unknown }
+        // Even reading an empty set costs time on a large map, as its memory is first touched.
+        let pills = if draft.layout().is_clean { open.clone() } else { open.without(&no_pill) };
+        Self { pills, open, doors, unknown }
     }
 }

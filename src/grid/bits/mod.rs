@@ -106,6 +106,10 @@ impl Bits {
         self.words.iter().all(|word| *word == 0)
     }
 
+    pub fn is_subset_of(&self, other: &Self) -> bool {
+        self.words.iter().zip(&other.words).all(|(ours, theirs)| ours & !theirs == 0)
+    }
+
     pub fn and(&self, other: &Self) -> Self {
         self.combine(other, |a, b| a & b)
     }

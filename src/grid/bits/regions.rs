@@ -9,8 +9,6 @@ use crate::grid::{Edges, Pos};
 pub(crate) struct Region {
     /// The index of a word of the set, and bits of it. A word may come more than once.
     pieces: Vec<(usize, u64)>,
-    /// Where the flood has still to go on from.
-    pending: Vec<Seeds>,
 }
 
 /// Some cells of one word.
@@ -25,11 +23,16 @@ impl Bits {
     /// The cells of the set that can be walked to from `starts`.
     pub fn reachable_from(&self, starts: impl IntoIterator<Item = Pos>, edges: Edges) -> Self {
         let mut unreached = self.clone();
-        let mut region = Region::default();
+        let mut pending = Vec::new();
         for start in starts {
-            unreached.take_region(start, edges, &mut region);
+            unreached.take_region(start, edges, &mut pending, |_| {});
         }
-        self.without(&unreached)
+        // In place, since on a large map a fresh set costs as much as the flood.
+        let mut reached = unreached;
+        for (word, all) in reached.words.iter_mut().zip(&self.words) {
+            *word = all & !*word;
+        }
+        reached
     }
 
     /// Visits each connected region of the set that holds a cell of `seeds`, in reading order.
@@ -40,10 +43,13 @@ impl Bits {
         mut visit: impl FnMut(&mut Region),
     ) {
         let mut region = Region::default();
+        let mut pending = Vec::new();
         for index in 0..self.words.len() {
             // Taking a region out of the set takes its other seeds with it.
             while let Some(bit) = set_bits(self.words[index] & seeds.words[index]).next() {
-                self.take_region(self.cell(index, bit), edges, &mut region);
+                region.pieces.clear();
+                let keep = |piece| region.pieces.push(piece);
+                self.take_region(self.cell(index, bit), edges, &mut pending, keep);
                 visit(&mut region);
             }
         }
@@ -74,19 +80,25 @@ impl Bits {
         (count, example)
     }
 
-    /// Moves the cells connected to `start` out of the set and into `region`.
-    fn take_region(&mut self, start: Pos, edges: Edges, region: &mut Region) {
+    /// Takes the cells connected to `start` out of the set, and hands each piece to `keep`.
+    /// `pending` is room for the places that the flood has still to go on from.
+    fn take_region(
+        &mut self,
+        start: Pos,
+        edges: Edges,
+        pending: &mut Vec<Seeds>,
+        mut keep: impl FnMut((usize, u64)),
+    ) {
         let (stride, height) = (self.stride, self.height);
-        region.pieces.clear();
-        region.pending.push(Seeds { y: start.y, column: start.x / 64, bits: 1 << (start.x % 64) });
-        while let Some(Seeds { y, column, bits }) = region.pending.pop() {
+        pending.push(Seeds { y: start.y, column: start.x / 64, bits: 1 << (start.x % 64) });
+        while let Some(Seeds { y, column, bits }) = pending.pop() {
             let index = y * stride + column;
             let taken = spread(bits & self.words[index], self.words[index]);
             if taken == 0 {
                 continue;
             }
             self.words[index] &= !taken;
-            region.pieces.push((index, taken));
+            keep((index, taken));
 
             // Above and below, the same bits touch what was taken. To each side only one can:
             // this word's first cell touches the last of the word before, and the other way round.
@@ -103,7 +115,7 @@ impl Bits {
             ] {
                 let is_stopped = wraps && edges == Edges::Stop;
                 if self.words[seeds.y * stride + seeds.column] & seeds.bits != 0 && !is_stopped {
-                    region.pending.push(seeds);
+                    pending.push(seeds);
                 }
             }
         }

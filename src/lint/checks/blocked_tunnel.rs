@@ -21,7 +21,7 @@ fn detect(terrain: &Terrain, map: &Analysis, findings: &mut Findings) {
     }
     for (way, edge) in Direction::ALL.into_iter().zip(super::EDGES) {
         let is_blocked =
-            |pos: &Pos| !walkable.contains(size.step(*pos, way)) && terrain.matters(*pos);
+            |pos: &Pos| terrain.matters(*pos) && !walkable.contains(size.step(*pos, way));
         let blocked: Vec<Pos> = size.edge(way).filter(is_blocked).collect();
         for opening in super::stretches(&blocked) {
             let far = size.step(opening[0], way);

@@ -22,6 +22,9 @@ fn detect(terrain: &Terrain, map: &Analysis, findings: &mut Findings) {
     let Some(reachable) = terrain.reachable() else {
         return;
     };
+    if terrain.pills.is_subset_of(reachable) {
+        return;
+    }
     let (mut regions, mut all) = (Vec::new(), 0);
     let walkable = terrain.walkable();
     walkable.cells.without(reachable).for_each_region(&terrain.pills, walkable.edges, |region| {
@@ -31,9 +34,6 @@ fn detect(terrain: &Terrain, map: &Analysis, findings: &mut Findings) {
         }
     });
     findings.omitted += all - regions.len();
-    if regions.is_empty() {
-        return;
-    }
     let mut openings =
         (all <= MOST_REGIONS_TO_OPEN).then(|| Openings::new(terrain, walkable, reachable));
     let pills_in_reach = terrain.pills.and(reachable).len();
