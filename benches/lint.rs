@@ -19,8 +19,9 @@ fn main() {
         path
     };
     let maze = pacmaze::Draft::built_in();
-    (0..10_000)
-        .for_each(|index| _ = write(&format!("many/{}/{index}.txt", index / 100), maze.text()));
+    for index in 0..10_000 {
+        write(&format!("many/{}/{index}.txt", index / 100), maze.text());
+    }
     compare("10,000 maps of 28x31", &folder.path().join("many"), 21);
     for side in [256, 512, 1024] {
         compare(
@@ -33,18 +34,14 @@ fn main() {
         .args(["generate", "--size", "1024x1024", "--seed", "1"])
         .output()
         .unwrap();
-    compare(
-        "one generated 1024x1024 maze",
-        &write("generated.txt", str::from_utf8(&generated.stdout).unwrap()),
-        201,
-    );
+    let generated = String::from_utf8(generated.stdout).unwrap();
+    compare("one generated 1024x1024 maze", &write("generated.txt", &generated), 201);
 
+    // These hold no maze, so every way of reading one is tried to the end.
     let minified = "function f(a){return[1,0,1].map(b=>a[b]+\"1.0\")};".repeat(170_000);
-    for (work, text) in
-        [("8 MB of minified code", minified), ("a million brackets", "[".repeat(1 << 20))]
-    {
-        compare_scan(work, &write("game.js", &text));
-    }
+    compare_scan("8 MB of minified code", &write("game.js", &minified), 1);
+    compare_scan("a million brackets", &write("game.js", &"[".repeat(1 << 20)), 1);
+    compare_scan("that maze as lists of numbers", &write("game.js", &as_lists(&generated)), 0);
 
     let checkerboard: String = (0..1024).map(|y| ["W.", ".W"][y % 2].repeat(512) + "\n").collect();
     let checkerboard =
@@ -72,14 +69,23 @@ fn compare(work: &str, path: &Path, runs: usize) {
     println!("{work}: {ours:.2} ms, {:.2}x grep's {grep:.2} ms", ours / grep);
 }
 
-/// Neither file holds a maze, so every way of reading one is tried to the end.
-fn compare_scan(work: &str, path: &Path) {
-    let median = |command: &mut Command| median_ms((0..5).map(|_| time(command, 1)).collect());
-    let grep = median(Command::new("grep").env("LC_ALL", "C").arg("[^ -~]").arg(path));
+/// `status` is what both commands must end with.
+fn compare_scan(work: &str, path: &Path, status: i32) {
+    let median =
+        |command: &mut Command, status| median_ms((0..5).map(|_| time(command, status)).collect());
+    let grep = median(Command::new("grep").env("LC_ALL", "C").arg("[^ -~]").arg(path), 1);
     for arguments in [&["lint", "--legend", "1=W,0=."][..], &["detect"]] {
-        let ours = median(Command::new(PROGRAM).args(arguments).arg(path));
+        let ours = median(Command::new(PROGRAM).args(arguments).arg(path), status);
         println!("{work}, {}: {ours:.0} ms, {:.0}x grep's {grep:.2} ms", arguments[0], ours / grep);
     }
+}
+
+fn as_lists(maze: &str) -> String {
+    let list = |row: &str| {
+        let cells: Vec<&str> = row.chars().map(|ch| if ch == 'W' { "1" } else { "0" }).collect();
+        format!("[{}],\n", cells.join(","))
+    };
+    format!("maze = [\n{}];\n", maze.lines().map(list).collect::<String>())
 }
 
 fn time(command: &mut Command, status: i32) -> Duration {

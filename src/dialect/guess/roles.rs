@@ -201,7 +201,8 @@ impl<'a> Roles<'a> {
         let usual = self.usual(index);
         let corridors = self.corridors_without(index);
         let touching = cells.and(&around(&corridors)).len();
-        let gates = cells.iter().filter(|pos| self.is_gate(*pos, &corridors)).count();
+        let outdoors = self.outdoors(&corridors);
+        let gates = cells.iter().filter(|pos| self.is_gate(*pos, &corridors, &outdoors)).count();
         // A ghost that waits outside may hide half of the door.
         let is_gateway = 2 * gates >= cells.len();
         let is_house =
@@ -216,11 +217,11 @@ impl<'a> Roles<'a> {
     }
 
     /// Whether `pos` has a corridor above it and the house below, or the other way round.
-    fn is_gate(&self, pos: Pos, corridors: &Bits) -> bool {
+    fn is_gate(&self, pos: Pos, corridors: &Bits, outdoors: &Bits) -> bool {
         [Direction::Up, Direction::Down].into_iter().any(|way| {
             let outside = self.size().step(pos, way);
             let inside = self.size().step(pos, way.opposite());
-            corridors.contains(outside) && self.is_indoors(inside, corridors)
+            corridors.contains(outside) && !outdoors.contains(inside)
         })
     }
 
@@ -257,13 +258,16 @@ impl<'a> Roles<'a> {
         self.cells(index).and(&self.corridors).is_empty() || self.all().any(is_company)
     }
 
-    /// Not in the corridors, nor of a symbol that lines them with over a third of its cells.
-    fn is_indoors(&self, pos: Pos, corridors: &Bits) -> bool {
+    /// The corridors, and the symbols that line them with over a third of their cells.
+    fn outdoors(&self, corridors: &Bits) -> Bits {
         let lining = around(corridors).without(corridors);
-        let is_its_wall = |Layer { cells, .. }: &Layer| {
-            cells.contains(pos) && 3 * cells.and(&lining).len() > cells.len()
-        };
-        !corridors.contains(pos) && !self.sketch.symbols.iter().any(is_its_wall)
+        let mut outdoors = corridors.clone();
+        for Layer { cells, .. } in &self.sketch.symbols {
+            if 3 * cells.and(&lining).len() > cells.len() {
+                outdoors = outdoors.or(cells);
+            }
+        }
+        outdoors
     }
 
     /// Whether `cells` are all that stands between the two blind ends of a tunnel and the edges.
