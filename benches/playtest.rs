@@ -139,7 +139,9 @@ fn steps_a_second(name: &str, rules: &Rules) {
     let start = Instant::now();
     for (seed, inputs) in (0..).zip(&games) {
         let mut game = Game::new(&maze, rules, seed);
-        inputs.iter().for_each(|input| _ = black_box(game.step(*input)));
+        for input in inputs.iter() {
+            black_box(game.step(*input));
+        }
     }
     let (alone, millions) =
         (start.elapsed().as_secs_f64(), games.iter().map(Vec::len).sum::<usize>() as f64 / 1e6);

@@ -7,9 +7,17 @@ use std::sync::{Arc, Mutex, PoisonError};
 pub(crate) struct Progress {
     /// The games played, or the seeds decided.
     done: AtomicUsize,
-    /// The steps that any win takes at least, and those of the best win so far.
-    bounds: Mutex<(usize, Option<usize>)>,
+    bounds: Mutex<Bounds>,
     cancelled: Arc<AtomicBool>,
+}
+
+/// In steps.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Bounds {
+    /// No win is shorter.
+    pub at_least: usize,
+    /// The best win so far.
+    pub best: Option<usize>,
 }
 
 impl Progress {
@@ -27,12 +35,12 @@ impl Progress {
         self.done.fetch_add(1, Relaxed);
     }
 
-    pub fn bounds(&self) -> (usize, Option<usize>) {
+    pub fn bounds(&self) -> Bounds {
         *self.bounds.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub fn set_bounds(&self, at_least: usize, best: Option<usize>) {
-        *self.bounds.lock().unwrap_or_else(PoisonError::into_inner) = (at_least, best);
+        *self.bounds.lock().unwrap_or_else(PoisonError::into_inner) = Bounds { at_least, best };
     }
 
     /// Setting this calls the work off, which is all that a signal handler can do.

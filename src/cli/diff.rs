@@ -18,7 +18,7 @@ use crate::report::{self, Review};
 
 /// Show what changed between two versions of a map
 #[derive(clap::Args)]
-#[command(mut_arg("output", |it| it.help("Also draw both mazes, as a .png or .svg file")))]
+#[command(mut_arg("output", |output| output.help("Also draw both mazes, as a .png or .svg file")))]
 #[command(after_help = "Examples:
   pacmaze diff old.txt new.txt
   pacmaze diff old.txt new.txt --playtest -o change.png
@@ -177,7 +177,8 @@ impl Args {
             Some(name) => [format!("a/{name}"), format!("b/{name}")],
             None => [&self.old, &self.new].map(|path| display_name(path)),
         };
-        let texts = reviews.iter().map(|it| report::review(it, [&old, &new], console.out()));
+        let texts =
+            reviews.iter().map(|review| report::review(review, [&old, &new], console.out()));
         texts.collect::<Vec<_>>().join("\n")
     }
 }

@@ -2,8 +2,9 @@ use std::path::{Path, PathBuf};
 
 use clap::CommandFactory;
 
-use super::options::{LevelArgs, RuleArgs, Stdin, require_terminal};
+use super::options::{LevelArgs, RuleArgs};
 use super::source::DialectArgs;
+use super::terminal::{Stdin, require_terminal};
 use super::{Cli, Console, Failure, Outcome, Status};
 use crate::files;
 use crate::text::{nearest, shell_path};

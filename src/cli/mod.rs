@@ -14,9 +14,11 @@ mod options;
 mod output;
 mod play;
 mod playtest;
+mod repeat;
 mod set;
 mod solve;
 mod source;
+mod terminal;
 mod waiting;
 
 use std::ffi::OsString;

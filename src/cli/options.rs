@@ -1,19 +1,15 @@
 //! Options that several subcommands share.
 
-use std::io::{self, IsTerminal};
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::console::Failure;
-use super::source::DialectArgs;
 use crate::engine::{
-    DELAYS, GHOSTS, Identity, LIVES, Moves, RuleOptions, RuleSet, Setup, Stacking, Turning,
+    DELAYS, GHOSTS, Identity, LIVES, RuleOptions, RuleSet, Setup, Stacking, Turning,
 };
 use crate::lint::{Selector, SelectorError, Settings};
 use crate::named::{Listed, Named};
-use crate::text::{shell_path, shell_word};
 use crate::tui::{Hue, check_player};
 
 #[derive(clap::Args, Default, PartialEq)]
@@ -87,20 +83,20 @@ impl RuleArgs {
         let options = self.options().over(settings);
         let setup = options.setup();
         if let Some(misfit) = self.options().misfit(setup.rule_set) {
-            belongs(&format!("--{}", misfit.name()), |set| set.takes(misfit), &setup)?;
+            require_option(&format!("--{}", misfit.name()), |set| set.takes(misfit), &setup)?;
         }
         if self.player.is_some() {
-            belongs("--player", |set| set.identity() == Identity::Id, &setup)?;
+            require_option("--player", |set| set.identity() == Identity::Id, &setup)?;
         }
         if self.pacman_color.is_some() {
-            belongs("--pacman-color", |set| set.identity() == Identity::Colour, &setup)?;
+            require_option("--pacman-color", |set| set.identity() == Identity::Colour, &setup)?;
         }
         Ok(options)
     }
 }
 
 /// Refuses an option that the chosen rules do not have.
-pub(super) fn belongs(
+pub(super) fn require_option(
     flag: &str,
     has_it: impl Fn(RuleSet) -> bool,
     setup: &Setup,
@@ -114,57 +110,6 @@ pub(super) fn belongs(
         format!("{flag} does not belong to the {} rules", setup.rule_set.name()),
         format!("leave it out, or use {}", owners.join(" or ")),
     ))
-}
-
-/// What it takes to print the command that plays a game again.
-pub(super) struct Repeat<'a> {
-    pub files: &'a [PathBuf],
-    pub source: &'a DialectArgs,
-    /// What `pacmaze.toml` says of the rules, which the command must be able to overrule.
-    pub settings: RuleOptions,
-}
-
-impl Repeat<'_> {
-    pub fn command(&self, setup: &Setup, seed: u64, moves: &Moves) -> String {
-        let mut words = vec!["pacmaze play".to_owned()];
-        words.extend(self.files.iter().map(|file| shell_path(file)));
-        words.extend(self.source.words());
-        words.push(format!("--rules {}", setup.rule_set.name()));
-        let defaults = RuleOptions::of(&Setup::new(setup.rule_set)).given();
-        let in_settings = self.settings.given();
-        for (option, value) in RuleOptions::of(setup).given() {
-            let is_default = defaults.contains(&(option, value.clone()));
-            let is_in_settings = in_settings.iter().any(|(other, _)| *other == option);
-            if setup.rule_set.takes(option) && (!is_default || is_in_settings) {
-                words.push(format!("--{} {value}", option.name()));
-            }
-        }
-        words.push(format!("--seed {seed} --moves {}", shell_word(moves.to_string().as_bytes())));
-        words.join(" ")
-    }
-}
-
-/// What standard input brings. If data, keys are read from the controlling terminal.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Stdin {
-    Keys,
-    Data,
-}
-
-pub(super) fn require_terminal(stdin: Stdin) -> io::Result<()> {
-    let is_there =
-        io::stdout().is_terminal() && (stdin == Stdin::Data || io::stdin().is_terminal());
-    if !is_there {
-        Err(io::Error::other("this needs a terminal, and its input or output is not one"))
-    } else if is_dumb_terminal() {
-        Err(io::Error::other("this needs a terminal that can move its cursor, and TERM is dumb"))
-    } else {
-        Ok(())
-    }
-}
-
-pub(super) fn is_dumb_terminal() -> bool {
-    std::env::var_os("TERM").is_some_and(|term| term == "dumb")
 }
 
 /// A parser for the names of an enum's values.

@@ -45,7 +45,7 @@ impl Format {
     /// The one that a file's extension calls for.
     pub fn of_name(path: &Path) -> Option<Self> {
         let named = Self::named(&path.extension()?.to_str()?.to_ascii_lowercase());
-        named.or_else(|| Dialect::of_extension(path).map(Self::Map))
+        named.or_else(|| files::dialect_of_extension(path).map(Self::Map))
     }
 }
 
@@ -94,7 +94,7 @@ impl OutputArgs {
         };
         if path.symlink_metadata().is_err() {
             files::save(&path, &picture::tileset())
-                .map_err(|it| Failure::unwritable(&path, &it))?;
+                .map_err(|error| Failure::unwritable(&path, &error))?;
             console.remark(&format!("note: wrote its tileset, {}", visible_path(&path)));
         }
         Ok(())

@@ -2,9 +2,11 @@ use std::io::Read;
 use std::path::PathBuf;
 
 use super::animation::GifArgs;
-use super::options::{Repeat, ResultFormat, RuleArgs, Stdin, belongs, require_terminal};
+use super::options::{ResultFormat, RuleArgs, require_option};
+use super::repeat::Repeat;
 use super::set::{Level, Set, short_names};
 use super::source::DialectArgs;
+use super::terminal::{Stdin, require_terminal};
 use super::{Console, Failure, Outcome};
 use crate::engine::{self, Aim, Game, Input, Moves, Setup};
 use crate::files;
@@ -97,7 +99,7 @@ pub(super) fn run(args: Args, console: &Console) -> Outcome {
 fn playable(set: &mut Set, console: &Console) -> Result<(Vec<Level>, Vec<Maze>), Failure> {
     let (all, mut levels, mut mazes) = (set.levels.len(), Vec::new(), Vec::new());
     for level in std::mem::take(&mut set.levels) {
-        if let Some(maze) = set.put_up_with(level.playable(console), console) {
+        if let Some(maze) = set.report_and_go_on(level.playable(console), console) {
             levels.push(level);
             mazes.push(maze);
         }
@@ -138,7 +140,7 @@ fn read_moves(argument: &str, setup: &Setup) -> Result<Moves, Failure> {
         .parse::<Moves>()
         .map_err(|error| Failure::call(error.to_string(), help))?;
     if moves.0.contains(&Input::GiveUp) {
-        belongs("the move X", |set| Setup::new(set).rules().can_give_up, setup)?;
+        require_option("the move X", |set| Setup::new(set).rules().can_give_up, setup)?;
     }
     Ok(moves)
 }

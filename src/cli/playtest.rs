@@ -1,6 +1,7 @@
 use std::path::PathBuf;
 
-use super::options::{Repeat, ResultFormat, RuleArgs, named, within};
+use super::options::{ResultFormat, RuleArgs, named, within};
+use super::repeat::Repeat;
 use super::set::{Level, Set, short_names};
 use super::source::DialectArgs;
 use super::waiting::{Waiting, searching};

@@ -45,7 +45,7 @@ impl Set {
             } else {
                 set.add_file(path, &choice, console)
             };
-            set.put_up_with(added, console);
+            set.report_and_go_on(added, console);
         }
         let Some(first) = set.levels.first() else {
             return Err(Failure::Silent(set.status));
@@ -68,7 +68,11 @@ impl Set {
     }
 
     /// Reports a failure, which is not to stop the other maps.
-    pub fn put_up_with<T>(&mut self, result: Result<T, Failure>, console: &Console) -> Option<T> {
+    pub fn report_and_go_on<T>(
+        &mut self,
+        result: Result<T, Failure>,
+        console: &Console,
+    ) -> Option<T> {
         match result {
             Ok(value) => Some(value),
             Err(failure) => {
@@ -97,7 +101,7 @@ impl Set {
                 Found::Unreadable(error) => Err(Failure::unreadable(&path, &error)),
                 Found::Ignored | Found::Unsearched => continue,
             };
-            match self.put_up_with(levels, console) {
+            match self.report_and_go_on(levels, console) {
                 Some(levels) if levels[0].is_meant_as_a_map() => self.levels.extend(levels),
                 Some(_) => skipped += 1,
                 None => {}
@@ -151,7 +155,8 @@ impl Level {
     }
 
     fn is_meant_as_a_map(&self) -> bool {
-        self.draft.looks_like_a_map() || self.path.as_ref().is_some_and(|it| self.folder.names(it))
+        self.draft.looks_like_a_map()
+            || self.path.as_ref().is_some_and(|path| self.folder.names(path))
     }
 }
 

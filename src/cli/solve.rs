@@ -3,7 +3,8 @@ use std::path::PathBuf;
 use rayon::prelude::*;
 
 use super::animation::GifArgs;
-use super::options::{Repeat, ResultFormat, RuleArgs, within};
+use super::options::{ResultFormat, RuleArgs, within};
+use super::repeat::Repeat;
 use super::set::Set;
 use super::source::DialectArgs;
 use super::waiting::{Waiting, searching};

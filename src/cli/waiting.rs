@@ -8,7 +8,7 @@ use signal_hook::consts::SIGINT;
 use signal_hook::flag;
 
 use super::{Console, Status};
-use crate::progress::Progress;
+use crate::progress::{Bounds, Progress};
 use crate::text::thousands;
 
 /// Also how long work must take before it shows progress.
@@ -70,9 +70,9 @@ impl Waiting {
 /// How far the solver is.
 pub(super) fn searching(progress: &Progress) -> String {
     match progress.bounds() {
-        (at_least, Some(best)) => {
+        Bounds { at_least, best: Some(best) } => {
             format!("searching: win in {}, none under {}", thousands(best), thousands(at_least))
         }
-        (_, None) => "searching: no win yet".to_owned(),
+        Bounds { best: None, .. } => "searching: no win yet".to_owned(),
     }
 }

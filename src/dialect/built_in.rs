@@ -1,6 +1,5 @@
 //! The dialects that come with pacmaze.
 
-use std::path::Path;
 use std::sync::LazyLock;
 
 use super::{Dialect, GhostStarts, Legend, Loader, Spec, Tile, Trailer};
@@ -22,15 +21,6 @@ impl Dialect {
     /// Has every tile, each written as its own letter.
     pub(crate) fn extended() -> Self {
         BUILT_IN[1].clone()
-    }
-
-    pub(crate) fn of_extension(path: &Path) -> Option<Self> {
-        BUILT_IN.iter().find(|dialect| dialect.has_extension(path)).cloned()
-    }
-
-    pub(crate) fn has_extension(&self, path: &Path) -> bool {
-        let both = self.spec().extension.zip(path.extension());
-        both.is_some_and(|(own, extension)| extension.eq_ignore_ascii_case(own))
     }
 }
 

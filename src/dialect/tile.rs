@@ -54,7 +54,7 @@ impl Tile {
     }
 
     /// The tile that `symbol` is in a native map.
-    pub(crate) fn from_symbol(symbol: char) -> Option<Self> {
+    pub(crate) fn from_native(symbol: char) -> Option<Self> {
         match symbol {
             'W' => Some(Self::Wall),
             'P' => Some(Self::Pacman),

@@ -3,7 +3,7 @@
 use crate::grid::{Bits, Pos};
 use crate::lint::{Linter, Report, Severity};
 use crate::map::{Cell, Draft, Tile};
-use crate::terrain::{Origin, unwritten_starts};
+use crate::terrain::{Unwritten, unwritten_starts};
 
 /// Finding every place of a symbol that fills a large map would hold up each key.
 const MOST_PLACES: usize = 2000;
@@ -12,7 +12,7 @@ pub(crate) struct Checked {
     pub report: Report,
     errors: Bits,
     warnings: Bits,
-    unwritten_starts: Vec<(Pos, Tile, Origin)>,
+    unwritten_starts: Vec<Unwritten>,
 }
 
 impl Checked {
@@ -46,7 +46,7 @@ impl Checked {
 
     /// A start that is on this cell, although the grid does not show it.
     pub fn unwritten_start_at(&self, pos: Pos) -> Option<Tile> {
-        self.unwritten_starts.iter().find(|(at, ..)| *at == pos).map(|(_, start, _)| *start)
+        self.unwritten_starts.iter().find(|start| start.pos == pos).map(|start| start.tile)
     }
 }
 

@@ -179,6 +179,6 @@ impl Game {
     /// `None` for a ghost that cannot get to him. Asking the pathfinder would flood his whole
     /// region at every move, only to learn that.
     fn pacman_as_goal(&self, ghost: Pos) -> Option<Goal> {
-        self.maze.haunted().contains(ghost).then_some(Goal::Cell(self.pacman.pos))
+        self.maze.open_to_ghosts().contains(ghost).then_some(Goal::Cell(self.pacman.pos))
     }
 }

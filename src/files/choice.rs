@@ -55,7 +55,10 @@ impl Choice {
 
 /// The dialect that a new file of this name should be in, if its name says.
 pub(crate) fn dialect_by_name(path: &Path, folder: &Folder) -> Option<Dialect> {
-    folder.table_for(path).map(|own| own.dialect.clone()).or_else(|| Dialect::of_extension(path))
+    folder
+        .table_for(path)
+        .map(|own| own.dialect.clone())
+        .or_else(|| super::dialect_of_extension(path))
 }
 
 pub(crate) fn named(name: &str, folder: &Folder) -> Result<Dialect, BadChoice> {
@@ -89,7 +92,7 @@ pub(crate) fn interpret(
 }
 
 fn by_extension(file: &Draft, path: &Path) -> Option<Dialect> {
-    let dialect = Dialect::of_extension(path)?;
+    let dialect = super::dialect_of_extension(path)?;
     let is_recognised =
         || recognise(file.text()).is_some_and(|(recognised, _)| recognised == dialect);
     let is_all_tiles = || {

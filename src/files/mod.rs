@@ -21,7 +21,7 @@ use std::io;
 pub(crate) use adopt::{append_table, fresh_name, settings_for, table};
 pub(crate) use choice::{BadChoice, Choice, Given, dialect_by_name, interpret, named};
 pub(crate) use config::{CONFIG_NAME, ConfigError, Configs, Folder};
-pub(crate) use names::other_use_of;
+pub(crate) use names::{dialect_of_extension, has_extension_of, other_use_of};
 pub(crate) use read::{read_map, read_stream};
 pub(crate) use recovery::{Orphan, Recovery};
 pub(crate) use save::{is_read_only, save};

@@ -3,7 +3,6 @@
 use std::path::{Path, PathBuf};
 
 use super::{CONFIG_NAME, Configs, Found, is_map_name, search};
-use crate::dialect::Dialect;
 
 /// The files in and below `folder` whose names say that they may be maps, and what else a search
 /// met there.
@@ -51,7 +50,7 @@ pub(crate) fn natural_order(path: &Path) -> impl Ord + use<> {
 fn may_be_map(path: &Path, configs: &mut Configs) -> bool {
     let is_in_settings = configs.around(path).is_ok_and(|folder| folder.table_for(path).is_some());
     is_map_name(path)
-        || Dialect::of_extension(path).is_some()
+        || super::dialect_of_extension(path).is_some()
         || is_in_settings && !path.ends_with(CONFIG_NAME)
 }
 

@@ -123,7 +123,7 @@ impl Diagnostic {
 
     /// The fix that can be applied without the author looking on.
     pub(crate) fn automatic_fix(&self) -> Option<&Fix> {
-        self.fixes.iter().find(|fix| fix.safety != Safety::Shown)
+        self.fixes.iter().find(|fix| fix.safety != Safety::Lossy)
     }
 }
 

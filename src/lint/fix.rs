@@ -28,8 +28,8 @@ pub(crate) enum Safety {
     Safe,
     /// A guess, which loses no pill and no row.
     Unsafe,
-    /// Loses something, so it is only ever offered to an author who sees the result.
-    Shown,
+    /// May lose something, so it is only ever offered to an author who sees the result.
+    Lossy,
 }
 
 /// What a fix does. It becomes an [`Edit`] on demand: the editor checks after every key, and a
@@ -137,7 +137,7 @@ pub(super) fn hold_back_openings(diagnostics: &mut [Diagnostic]) {
     if diagnostics.iter().any(|fault| fault.automatic_fix().is_none() && fault.is_format_error()) {
         for fault in diagnostics.iter_mut().filter(|fault| !fault.is_format_error()) {
             for fix in &mut fault.fixes {
-                fix.safety = Safety::Shown;
+                fix.safety = Safety::Lossy;
             }
         }
     }

@@ -63,7 +63,7 @@ impl Draft {
     /// Whether the edit only puts tiles for tiles in a clean map that is being drawn. Its rows
     /// then stay where they are, and a large text need not be read again.
     fn keeps_layout(&self, edit: &Edit) -> bool {
-        let is_all_tiles = |text: &str| text.chars().all(|ch| Tile::from_symbol(ch).is_some());
+        let is_all_tiles = |text: &str| text.chars().all(|ch| Tile::from_native(ch).is_some());
         let swaps_tiles = |splice: &Splice| {
             splice.text.len() == splice.bytes.len()
                 && is_all_tiles(&splice.text)

@@ -135,7 +135,7 @@ impl Census {
 
     fn count(&mut self, ch: char) {
         self.all += 1;
-        let exact = Tile::from_symbol(ch);
+        let exact = Tile::from_native(ch);
         self.exact += usize::from(exact.is_some());
         let meant = match Typo::of(ch) {
             Typo::Floor => {

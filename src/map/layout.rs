@@ -328,7 +328,7 @@ impl Look {
         let mut others: Vec<char> = Vec::new();
         for &(ch, count) in counts.iter().filter(|(ch, _)| !ch.is_whitespace()) {
             match Typo::of(ch) {
-                _ if Tile::from_symbol(ch).is_some() => tiles += count,
+                _ if Tile::from_native(ch).is_some() => tiles += count,
                 Typo::Invisible => continue,
                 Typo::LowerCase(_) | Typo::LookAlike(_) | Typo::Ellipsis => tiles += count,
                 Typo::OtherGame(Tile::Wall) | Typo::Floor => stand_ins += count,

@@ -65,11 +65,11 @@ impl Typo {
 
 /// The tile that `ch` is, or was likely meant to be.
 pub(super) fn likely_tile(ch: char) -> Option<Tile> {
-    Tile::from_symbol(ch).or_else(|| Typo::of(ch).tile())
+    Tile::from_native(ch).or_else(|| Typo::of(ch).tile())
 }
 
 pub(super) fn native_cell(ch: char) -> Cell {
-    match Tile::from_symbol(ch) {
+    match Tile::from_native(ch) {
         Some(tile) => Cell::Tile(tile),
         None => match Typo::of(ch) {
             Typo::Floor => Cell::Meant(Tile::Floor),

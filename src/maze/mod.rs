@@ -30,7 +30,7 @@ struct Shared {
     walkable: Ground,
     pills: Bits,
     reachable: Bits,
-    haunted: Bits,
+    open_to_ghosts: Bits,
     start: Pos,
     dens: Vec<Pos>,
     own_ghosts: Option<usize>,
@@ -89,7 +89,7 @@ impl Maze {
             tiles,
             pills: terrain.pills.clone(),
             reachable: walkable.reachable_from([start]),
-            haunted: open.reachable_from([start]),
+            open_to_ghosts: open.reachable_from([start]),
             start,
             dens: dens.cells,
             own_ghosts: is_counted.then_some(marked),
@@ -191,8 +191,8 @@ impl Maze {
     }
 
     /// The cells from which a ghost can get to Pac-Man.
-    pub(crate) fn haunted(&self) -> &Bits {
-        &self.0.haunted
+    pub(crate) fn open_to_ghosts(&self) -> &Bits {
+        &self.0.open_to_ghosts
     }
 
     /// The open cells, other than bare floor that is only scenery.

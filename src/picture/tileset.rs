@@ -16,7 +16,8 @@ pub(crate) fn tileset() -> Vec<u8> {
         Scene { pixels_a_cell: TILE_PIXELS, ..Scene::new(Size::new(Tile::ALL.len(), 1)) };
     for (x, tile) in Tile::ALL.into_iter().enumerate() {
         let scale = if tile.is_start() { SHRINK } else { 1.0 };
-        let placed = shapes(tile).into_iter().map(|it| it.placed(scale, centre(Pos::new(x, 0))));
+        let placed =
+            shapes(tile).into_iter().map(|shape| shape.placed(scale, centre(Pos::new(x, 0))));
         scene.shapes.extend(placed);
     }
     Image::of(&scene).to_png()

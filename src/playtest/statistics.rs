@@ -25,7 +25,7 @@ pub(crate) struct Statistics {
     /// Lives lost on each cell.
     pub deaths: BTreeMap<Pos, usize>,
     /// Cells in play that no ghost was ever on.
-    pub unhaunted: Bits,
+    pub unvisited: Bits,
 }
 
 /// A mean, with its 95% interval.

@@ -21,7 +21,7 @@ fn survival_has_no_verdict_and_counts_games_at_the_limit() {
     );
     assert_eq!(statistics.deaths_per_game.map(|deaths| deaths.value), Some(0.0));
     assert!(statistics.median_score > 100, "he walks, and takes the clover");
-    assert_eq!(statistics.unhaunted.iter().collect::<Vec<_>>(), [1, 2, 3].map(|x| Pos::new(x, 1)));
+    assert_eq!(statistics.unvisited.iter().collect::<Vec<_>>(), [1, 2, 3].map(|x| Pos::new(x, 1)));
 }
 
 #[test]

@@ -90,7 +90,7 @@ impl Totals {
             deaths_per_game: self.deaths_per_game(start),
             deaths_per_board: (eaten > 0 && start.pills_left() > 0)
                 .then(|| (deaths * start.pills_left()) as f64 / eaten as f64),
-            unhaunted: start.maze().in_play().without(&self.ghost_cells),
+            unvisited: start.maze().in_play().without(&self.ghost_cells),
             deaths: self.deaths,
         }
     }

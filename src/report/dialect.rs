@@ -8,7 +8,7 @@ use super::Human;
 use crate::dialect::{Guess, Tile, quote};
 use crate::grid::Pos;
 use crate::map::Draft;
-use crate::terrain::{Origin, unwritten_starts};
+use crate::terrain::{Origin, Unwritten, unwritten_starts};
 use crate::text::{count, list, thousands};
 
 /// A larger maze would be more than a few screens.
@@ -53,10 +53,9 @@ pub(crate) fn detection(
 
 /// Which starts were picked because neither the grid nor the settings have them.
 pub(crate) fn picked_starts(draft: &Draft) -> Option<String> {
-    let picked =
-        unwritten_starts(draft).into_iter().filter(|(.., origin)| *origin == Origin::Picked);
+    let picked = unwritten_starts(draft).into_iter().filter(|start| start.origin == Origin::Picked);
     let (mut places, mut keys) = (Vec::new(), Vec::new());
-    for (pos, tile, _) in picked {
+    for Unwritten { pos, tile, .. } in picked {
         let (who, key) =
             if tile == Tile::Pacman { ("Pac-Man", "`start`") } else { ("the ghosts", "`den`") };
         places.push(format!("{pos} for {who}"));
@@ -85,8 +84,8 @@ fn drawing(draft: &Draft, human: Human) -> String {
     for y in 0..size.height {
         let mut line = String::from(INDENT);
         for (x, cell) in draft.cells(y).enumerate() {
-            let start = starts.iter().find(|(pos, ..)| *pos == Pos::new(x, y));
-            let (glyphs, style) = look(start.map(|(_, tile, _)| *tile).or(cell.likely()), human);
+            let start = starts.iter().find(|start| start.pos == Pos::new(x, y));
+            let (glyphs, style) = look(start.map(|start| start.tile).or(cell.likely()), human);
             let glyphs: String = glyphs.chars().take(cell_width).collect();
             line += &human.appearance.styled(&glyphs, style);
         }

@@ -71,7 +71,7 @@ fn figures(test: &Playtest, outcome: &Outcome) -> String {
         lines.push(("Deadliest cells", deadliest(statistics)));
     }
     let cells = count(test.maze.in_play().len(), "open cell");
-    let unvisited = thousands(statistics.unhaunted.len());
+    let unvisited = thousands(statistics.unvisited.len());
     lines.push(("No ghost visited", format!("{unvisited} of {cells}")));
     let lines: String =
         lines.iter().map(|(name, value)| format!("  {name:17} {value}\n")).collect();
@@ -114,7 +114,7 @@ fn heat_map(test: &Playtest, statistics: &Statistics, human: Human) -> String {
             (Some(&level), _) => (char::from(b'0' + level), BLACK_ON_YELLOW),
             (_, Tile::Wall) => (wall, BLUE),
             (_, Tile::Pacman | Tile::Den | Tile::Door) => (tile.symbol(), BOLD),
-            _ if statistics.unhaunted.contains(pos) => ('-', GREEN),
+            _ if statistics.unvisited.contains(pos) => ('-', GREEN),
             _ => (' ', PLAIN),
         };
         let mut cell = String::from(symbol);
@@ -193,7 +193,7 @@ pub(super) fn results(outcome: &Outcome) -> impl Serialize {
             .iter()
             .map(|(pos, count)| Deaths { place: (*pos).into(), count: *count })
             .collect(),
-        unvisited_count: statistics.unhaunted.len(),
-        unvisited: statistics.unhaunted.iter().take(MOST_CELLS_LISTED).map(Place::from).collect(),
+        unvisited_count: statistics.unvisited.len(),
+        unvisited: statistics.unvisited.iter().take(MOST_CELLS_LISTED).map(Place::from).collect(),
     }
 }

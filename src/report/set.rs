@@ -50,16 +50,20 @@ enum Align {
     Right,
 }
 
-const SIZE: Column = Column { title: "Size", align: Align::Left, cell: |it| it.size.to_string() };
+const SIZE: Column = Column { title: "Size", align: Align::Left, cell: |map| map.size.to_string() };
 /// Shown only where the maps' rules differ.
 const RULES: Column =
-    Column { title: "Rules", align: Align::Left, cell: |it| it.rule_set.name().to_owned() };
+    Column { title: "Rules", align: Align::Left, cell: |map| map.rule_set.name().to_owned() };
 const RESULTS: [Column; 5] = [
     Column { title: "Problems", align: Align::Left, cell: problems },
     Column { title: "Verdict", align: Align::Left, cell: verdict },
     Column { title: "Steps", align: Align::Right, cell: steps },
     Column { title: "Won", align: Align::Right, cell: won },
-    Column { title: "Deaths", align: Align::Right, cell: |it| or_dash(deaths(it).map(two_places)) },
+    Column {
+        title: "Deaths",
+        align: Align::Right,
+        cell: |map| or_dash(deaths(map).map(two_places)),
+    },
 ];
 
 /// There is at least one map.
@@ -136,7 +140,7 @@ fn shortened(name: &str, width: usize) -> String {
 
 fn footnote(all: &[Tested], skill: Skill, shared_rules: Option<RuleSet>) -> String {
     let played = all.iter().filter_map(|tested| tested.outcome.as_ref());
-    let games = count(played.map(|it| it.statistics.games).max().unwrap_or(0), "game");
+    let games = count(played.map(|outcome| outcome.statistics.games).max().unwrap_or(0), "game");
     let rules = shared_rules.map(|rules| format!(" under {}", rules.name())).unwrap_or_default();
     format!(
         "A {} bot played {games} a map{rules}. <= marks a win that may not be the shortest. \
@@ -164,7 +168,9 @@ fn problems(tested: &Tested) -> String {
 
 fn verdict(tested: &Tested) -> String {
     match &tested.outcome {
-        Some(outcome) => or_dash(outcome.solution.as_ref().map(|it| winnable(it).to_owned())),
+        Some(outcome) => {
+            or_dash(outcome.solution.as_ref().map(|solution| winnable(solution).to_owned()))
+        }
         None => "broken".to_owned(),
     }
 }

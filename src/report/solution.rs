@@ -119,7 +119,7 @@ fn why_not(reason: Reason, pills: &Bits) -> String {
 /// "the pill at 2:3", "the pills at 2:3 and 2:4", "9 pills, the first at 2:3".
 fn named(pills: &Bits) -> String {
     let places: Vec<String> =
-        pills.iter().take(MOST_PILLS_NAMED).map(|it| it.to_string()).collect();
+        pills.iter().take(MOST_PILLS_NAMED).map(|pos| pos.to_string()).collect();
     match pills.len() {
         1 => format!("the pill at {}", places[0]),
         all if all > MOST_PILLS_NAMED => {

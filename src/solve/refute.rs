@@ -67,7 +67,8 @@ fn narrow(
     budget: &mut Budget,
 ) -> Refutation {
     for spared in refutation.pills.clone().into_iter().rev() {
-        let rest: Vec<Node> = refutation.pills.iter().copied().filter(|it| *it != spared).collect();
+        let rest: Vec<Node> =
+            refutation.pills.iter().copied().filter(|pill| *pill != spared).collect();
         if !rest.is_empty()
             && let Some(narrower) = try_all(world, phases, rest, budget)
         {

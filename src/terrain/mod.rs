@@ -4,7 +4,7 @@ mod starts;
 
 use std::cell::OnceCell;
 
-pub(crate) use starts::{Origin, Starts, unwritten_starts};
+pub(crate) use starts::{Origin, Starts, Unwritten, unwritten_starts};
 
 use crate::dialect::{Dialect, Loader, Tile};
 use crate::grid::{Bits, Ground, Pos, Size};
@@ -78,7 +78,7 @@ impl Terrain {
     }
 
     /// The cells from which a ghost can get to Pac-Man; `None` without a Pac-Man.
-    pub fn haunted(&self) -> Option<Bits> {
+    pub fn open_to_ghosts(&self) -> Option<Bits> {
         let reachable = self.reachable()?;
         Some(match self.walkable {
             Some(_) => self.open.reachable_from(self.pacmen.cells.iter().copied()),

@@ -15,6 +15,13 @@ pub(crate) struct Starts {
     pub origin: Origin,
 }
 
+/// A start that play uses, although the grid does not show it.
+pub(crate) struct Unwritten {
+    pub pos: Pos,
+    pub tile: Tile,
+    pub origin: Origin,
+}
+
 /// What says where a start is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Origin {
@@ -109,8 +116,7 @@ impl Terrain {
     }
 }
 
-/// The starts that play uses, and that the grid does not show.
-pub(crate) fn unwritten_starts(draft: &Draft) -> Vec<(Pos, Tile, Origin)> {
+pub(crate) fn unwritten_starts(draft: &Draft) -> Vec<Unwritten> {
     let dialect = draft.dialect();
     let has_own_ghosts =
         dialect.needs(Tile::Den) || dialect.spec().ghosts == GhostStarts::OneAGhost;
@@ -125,7 +131,7 @@ pub(crate) fn unwritten_starts(draft: &Draft) -> Vec<(Pos, Tile, Origin)> {
         if starts.origin != Origin::Grid
             && let Some(&pos) = starts.cells.first()
         {
-            unwritten.push((pos, tile, starts.origin));
+            unwritten.push(Unwritten { pos, tile, origin: starts.origin });
         }
     }
     unwritten

@@ -62,7 +62,7 @@ impl Opened {
                 (draft, remark)
             }
             _ => {
-                let dialect = given.or_else(|| Dialect::of_extension(path));
+                let dialect = given.or_else(|| files::dialect_of_extension(path));
                 (blank_in(&dialect.unwrap_or_else(Dialect::native)), Some(new_map_remark(path)))
             }
         };

@@ -68,6 +68,7 @@ fn the_outside_world_comes_in_only_where_the_page_says() {
     let layers = layers();
     let first_allowed = [
         ("std::fs", "files"),
+        ("std::path", "files"),
         ("notify::", "files"),
         ("SystemTime::now", "files"),
         ("shell_path(", "report"),

@@ -76,5 +76,6 @@ fn is_wanted(path: &Path, choice: &Choice, folder: &Folder) -> bool {
         return true;
     }
     let asked_for = || choice.dialect_of(path, folder).ok().flatten();
-    choice.dialect.is_some() && asked_for().is_some_and(|dialect| dialect.has_extension(path))
+    choice.dialect.is_some()
+        && asked_for().is_some_and(|dialect| files::has_extension_of(path, &dialect))
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::sync::mpsc;
 
 use super::{Args, Printed, check_all, plan, print};
-use crate::cli::options::is_dumb_terminal;
+use crate::cli::terminal::is_dumb_terminal;
 use crate::cli::{Console, Failure, Outcome, Status};
 use crate::files::{self, Configs, Watcher};
 

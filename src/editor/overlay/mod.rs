@@ -84,13 +84,13 @@ impl Overlays {
     }
 
     pub fn show_deaths(&mut self, statistics: &Statistics) {
-        let (heat, size) = (statistics.heat(), statistics.unhaunted.size());
+        let (heat, size) = (statistics.heat(), statistics.unvisited.size());
         let mut layers = Vec::new();
         for level in (1..=9).rev() {
             let cells = heat.iter().filter(|(_, heat)| **heat == level).map(|(pos, _)| *pos);
             layers.push(Layer { mark: Mark::Heat(level), cells: Bits::from_cells(size, cells) });
         }
-        layers.push(Layer { mark: Mark::NoGhosts, cells: statistics.unhaunted.clone() });
+        layers.push(Layer { mark: Mark::NoGhosts, cells: statistics.unvisited.clone() });
         self.deaths = Some(layers.into());
         self.shown = Overlay::Deaths;
     }

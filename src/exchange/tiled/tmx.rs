@@ -72,7 +72,7 @@ fn sheet(map: Node) -> Sheet {
         is_infinite: map.attribute("infinite") == Some("1"),
         ..Sheet::default()
     };
-    for property in children(map, "properties").flat_map(|it| children(it, "property")) {
+    for property in children(map, "properties").flat_map(|list| children(list, "property")) {
         if property.attribute("name") == Some("wrap") {
             sheet.wraps = Some(value(property, "value"));
         }

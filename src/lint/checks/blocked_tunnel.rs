@@ -39,7 +39,7 @@ fn detect(terrain: &Terrain, map: &Analysis, findings: &mut Findings) {
             findings.add(if super::holds_a_start(map, opening) {
                 fault
             } else {
-                fault.fixed_by(Safety::Shown, "close this side", Change::Write(Tile::Wall))
+                fault.fixed_by(Safety::Lossy, "close this side", Change::Write(Tile::Wall))
             });
         }
     }

@@ -100,7 +100,7 @@ fn not_in_legend(map: &Analysis, message: String, spans: Vec<Span>) -> Diagnosti
     let fault = Diagnostic::new(message, help).at(spans, "not a tile");
     match meant {
         Some(Cell::Meant(tile)) => {
-            fault.fixed_by(Safety::Shown, &format!("make it {}", tile.noun()), Change::Write(tile))
+            fault.fixed_by(Safety::Lossy, &format!("make it {}", tile.noun()), Change::Write(tile))
         }
         _ => fault,
     }

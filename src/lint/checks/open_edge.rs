@@ -27,7 +27,7 @@ fn detect(terrain: &Terrain, map: &Analysis, findings: &mut Findings) {
             findings.add(if super::holds_a_start(map, opening) {
                 fault
             } else {
-                fault.fixed_by(Safety::Shown, "close the opening", close)
+                fault.fixed_by(Safety::Lossy, "close the opening", close)
             });
         }
     }

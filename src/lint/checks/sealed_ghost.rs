@@ -21,10 +21,11 @@ fn detect(terrain: &Terrain, map: &Analysis, findings: &mut Findings) {
     if dens.iter().all(|den| reachable.contains(*den)) {
         return;
     }
-    let Some(haunted) = terrain.haunted() else {
+    let Some(open_to_ghosts) = terrain.open_to_ghosts() else {
         return;
     };
-    let sealed: Vec<Pos> = dens.iter().copied().filter(|den| !haunted.contains(*den)).collect();
+    let sealed: Vec<Pos> =
+        dens.iter().copied().filter(|den| !open_to_ghosts.contains(*den)).collect();
     // With too many dens, the author may keep one that is not sealed.
     let has_too_many = map.dialect.most_of(Tile::Den).is_some_and(|most| dens.len() > most);
     if sealed.is_empty() || has_too_many && sealed.len() < dens.len() {
@@ -32,7 +33,7 @@ fn detect(terrain: &Terrain, map: &Analysis, findings: &mut Findings) {
     }
     let who = if sealed.len() == dens.len() { "the ghosts" } else { "some ghosts" };
     let way_out = if map.dialect.has(Tile::Door) { Tile::Door } else { map.dialect.blank() };
-    let fix = Openings::new(terrain, &terrain.open, &haunted).fix(sealed[0], way_out);
+    let fix = Openings::new(terrain, &terrain.open, &open_to_ghosts).fix(sealed[0], way_out);
     let fault = Diagnostic::new(
         format!("{who} have no way to Pac-Man"),
         "open a way from the den to the corridors",

@@ -73,7 +73,7 @@ pub(super) fn keep_first(fault: Diagnostic, map: &Analysis, start: Tile) -> Diag
         starts().all(|pos| joined.contains(pos))
     });
     let blank = map.dialect.blank();
-    let safety = if are_joined { Safety::Unsafe } else { Safety::Shown };
+    let safety = if are_joined { Safety::Unsafe } else { Safety::Lossy };
     let others = if blank.is_pill() { "pills" } else { "floor" };
     let title = format!("keep the first, and make the others {others}");
     fault.fixed_by(safety, &title, Change::WriteFirst(start, blank))

@@ -64,10 +64,10 @@ fn fault(kind: StrayKind, spans: Vec<Span>) -> Diagnostic {
 fn safety(map: &Analysis, kind: StrayKind, lines: &[Line]) -> Safety {
     match kind {
         // In a game's own file, fixes that nobody watches touch only cells.
-        StrayKind::Gap if map.draft.is_scanned() => Safety::Shown,
+        StrayKind::Gap if map.draft.is_scanned() => Safety::Lossy,
         StrayKind::Gap => Safety::Safe,
-        _ if lines.len() > MOST_LINES_TO_DROP => Safety::Shown,
-        _ if lines.iter().any(|line| is_row(map, line)) => Safety::Shown,
+        _ if lines.len() > MOST_LINES_TO_DROP => Safety::Lossy,
+        _ if lines.iter().any(|line| is_row(map, line)) => Safety::Lossy,
         _ => Safety::Unsafe,
     }
 }

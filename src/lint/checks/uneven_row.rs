@@ -35,7 +35,7 @@ fn detect(map: &Analysis, findings: &mut Findings) {
             Diagnostic::new(message, format!("add {difference} to this row"))
                 .at(map.spans([Pos::new(row.len.saturating_sub(1), y)]), "the row ends here")
                 .fixed_by(
-                    if is_plainly_a_row(map, y) { Safety::Unsafe } else { Safety::Shown },
+                    if is_plainly_a_row(map, y) { Safety::Unsafe } else { Safety::Lossy },
                     "pad the row with wall",
                     Change::Paint((row.len..width).map(|x| Pos::new(x, y)).collect(), Tile::Wall),
                 )

@@ -49,7 +49,7 @@ fn detect(terrain: &Terrain, map: &Analysis, findings: &mut Findings) {
             );
         // When Pac-Man is the one sealed in, walling up the pills would wipe out the map.
         findings.add(if pills < pills_in_reach {
-            fault.fixed_by(Safety::Shown, "wall up the pills", Change::Write(Tile::Wall))
+            fault.fixed_by(Safety::Lossy, "wall up the pills", Change::Write(Tile::Wall))
         } else {
             fault
         });

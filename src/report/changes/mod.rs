@@ -38,7 +38,7 @@ pub(crate) fn review(review: &Review, names: [&str; 2], human: Human) -> String 
     let mut parts = if comparison.is_same() {
         vec![format!("{new}{maze} is the same maze as {old}.\n")]
     } else {
-        let [before, after] = [&comparison.old, &comparison.new].map(|it| size(it.size()));
+        let [before, after] = [&comparison.old, &comparison.new].map(|maze| size(maze.size()));
         let heading = format!("--- {old}{maze}: {before}\n+++ {new}{maze}: {after}\n");
         vec![heading + &drawing::draw(comparison, human), wrapped(&changes(comparison), human)]
     };

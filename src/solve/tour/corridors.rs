@@ -61,7 +61,7 @@ impl Network {
         let junction = |node| Junction { node, is_needed: node == start || has_pill(node) };
         Self {
             junctions: junctions.into_iter().map(junction).collect(),
-            corridors: corridors.into_iter().map(|it| Corridor::new(it, has_pill)).collect(),
+            corridors: corridors.into_iter().map(|cells| Corridor::new(cells, has_pill)).collect(),
         }
     }
 

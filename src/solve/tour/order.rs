@@ -160,7 +160,7 @@ fn greedy(neighbours: &[Vec<usize>], first: usize) -> Option<Vec<usize>> {
         is_placed[junction] = true;
         order.push(junction);
         frontier.push(junction);
-        let unplaced = |of: usize| neighbours[of].iter().copied().filter(|it| !is_placed[*it]);
+        let unplaced = |of: usize| neighbours[of].iter().copied().filter(|next| !is_placed[*next]);
         frontier.retain(|held| unplaced(*held).next().is_some());
         if frontier.len() > WIDEST {
             return None;

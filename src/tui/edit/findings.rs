@@ -125,7 +125,7 @@ fn verdict(solution: &Solution) -> (&'static str, Style, String) {
 }
 
 fn best_so_far(progress: &Progress) -> String {
-    let (_, best) = progress.bounds();
+    let best = progress.bounds().best;
     best.map(|steps| format!("win in {} so far", thousands(steps))).unwrap_or_default()
 }
 
