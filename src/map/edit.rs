@@ -60,17 +60,19 @@ impl Draft {
         Edit { splices, reading: edit.reading.as_ref().map(|_| Box::new(self.reading.clone())) }
     }
 
-    /// Whether the edit only puts tiles for tiles in a clean map that is being drawn. Its rows
-    /// then stay where they are, and a large text need not be read again.
+    /// Whether the edit only puts tiles for tiles, in rows that hold nothing else, of a map that
+    /// is being drawn. Every line is then still read as it was, and need not be read again.
     fn keeps_layout(&self, edit: &Edit) -> bool {
-        let is_all_tiles = |text: &str| text.chars().all(|ch| Tile::from_native(ch).is_some());
         let swaps_tiles = |splice: &Splice| {
-            splice.text.len() == splice.bytes.len()
-                && is_all_tiles(&splice.text)
-                && is_all_tiles(&self.text[splice.bytes.clone()])
+            let y = self.rows().partition_point(|row| row.bytes.end < splice.bytes.end);
+            let is_in_plain_row = self.rows().get(y).is_some_and(|row| {
+                row.bytes.start <= splice.bytes.start && row.tiles(&self.text).is_some()
+            });
+            is_in_plain_row
+                && splice.text.len() == splice.bytes.len()
+                && splice.text.chars().all(|ch| Tile::from_native(ch).is_some())
         };
-        self.layout.is_clean
-            && self.standing == Standing::Vouched
+        self.standing == Standing::Vouched
             && edit.reading.is_none()
             && !edit.is_empty()
             && edit.splices.iter().all(swaps_tiles)

@@ -104,7 +104,7 @@ proptest! {
 
     #[test]
     fn a_draft_changed_in_place_is_as_if_read_afresh(
-        text in "([WPG.*]{4}\r?\n){1,4}",
+        text in prop_oneof!["([WPG.*]{4}\r?\n){1,4}", messy_text()],
         cells in prop::collection::vec((0..5_usize, 0..4_usize, 0..Tile::ALL.len()), 0..4),
     ) {
         let before = Draft::from_bytes(text.clone()).vouched();
