@@ -28,6 +28,10 @@ type Neighbours = [Neighbour; 8];
 pub(super) struct Shapes(BTreeMap<Neighbours, Vec<(usize, Symbol)>>);
 
 impl Draft {
+    pub(crate) fn has_shaped_walls(&self) -> bool {
+        self.shapes().is_some()
+    }
+
     /// `None` if the maze's walls are all alike, or differ in some other way, such as colour.
     pub(super) fn shapes(&self) -> Option<&Shapes> {
         self.reading.shapes.get_or_init(|| Shapes::learn(self)).as_ref()

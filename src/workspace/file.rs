@@ -20,6 +20,9 @@ pub(crate) struct OpenFile {
     pub(super) base: Option<Vec<u8>>,
     /// The file as it was last seen. This, like `base`, is `None` if there was no file.
     pub(super) seen: Option<Vec<u8>>,
+    /// Whether someone else has written to it, so that the code around a maze may be newer on disk
+    /// than in the editor, or in any state that undo can lead to.
+    pub(super) is_shared: bool,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -41,6 +44,7 @@ impl OpenFile {
             dialect: Some(dialect),
             base: bytes.clone(),
             seen: bytes,
+            is_shared: false,
         }
     }
 

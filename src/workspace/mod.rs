@@ -5,6 +5,7 @@
 
 pub(crate) mod autosave;
 mod file;
+mod merging;
 mod opening;
 pub(crate) mod recovering;
 pub(crate) mod reloading;

@@ -45,6 +45,7 @@ pub(crate) fn recover(workspace: &mut Workspace) {
         // The work has not seen this version of the file, so saving has to ask.
         file.base = None;
     }
+    file.is_shared = true;
     let work = read_like(editor.draft(), &orphan.draft);
     if work.rows().is_empty() {
         let place = visible_path(orphan.file());

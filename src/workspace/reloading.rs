@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use super::Workspace;
 use super::file::on_disk;
+use super::{Workspace, merging};
 use crate::editor::{Action, Request, commands};
 use crate::files::{self, Configs};
 use crate::map::Draft;
@@ -33,6 +33,7 @@ pub(crate) fn look_at_disk(workspace: &mut Workspace) -> Option<Conflict> {
     if !is_news {
         return None;
     }
+    file.is_shared = true;
     let name = file.origin.name();
     let Some(text) = text else {
         let save = Request::Save.key();
@@ -44,10 +45,14 @@ pub(crate) fn look_at_disk(workspace: &mut Workspace) -> Option<Conflict> {
         editor.refuse(format!("{name} on disk is no longer a map. The map is kept here"));
         return None;
     }
-    if editor.document.is_modified() {
+    if !editor.document.is_modified() {
+        reload(workspace, &Conflict(draft));
+    } else if merging::only_code_differs(file.base.as_deref(), &text, editor.draft()) {
+        file.base = file.seen.clone();
+        editor.inform(format!("{name} changed on disk, but not its maze; a save keeps both"));
+    } else {
         return Some(Conflict(draft));
     }
-    reload(workspace, &Conflict(draft));
     None
 }
 

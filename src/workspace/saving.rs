@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use super::Workspace;
 use super::file::{OpenFile, on_disk};
+use super::{Workspace, merging};
 use crate::convert::{self, Converted, convert};
 use crate::dialect::{Dialect, Likeness};
 use crate::editor::commands;
@@ -58,11 +58,14 @@ pub(crate) fn overwrite(workspace: &mut Workspace, target: Target) -> Result<(),
     files::save(&target.path, &bytes).map_err(|error| target.failure(files::cause(&error)))?;
 
     let Workspace { editor, file, .. } = workspace;
+    let mut news = vec![format!("Saved {}", visible_path(&target.path))];
+    news.extend(remarks);
+    if editor.document.is_modified() && editor.draft().has_shaped_walls() {
+        news.push("this game spells walls by their shape, so those beside a change follow".into());
+    }
     // A conversion is one more change, so that what it lost can be had back.
     commands::replace(editor, &draft);
     editor.document.mark_saved();
-    let mut news = vec![format!("Saved {}", visible_path(&target.path))];
-    news.extend(remarks);
     if file.origin.file() != Some(&target.path) || file.dialect.as_ref() != Some(&target.dialect) {
         news.extend(reopening_remark(&draft, &target.path));
     }
@@ -72,14 +75,25 @@ pub(crate) fn overwrite(workspace: &mut Workspace, target: Target) -> Result<(),
         editor
             .refuse(news.join("; ") + ", but as it is now, the maze will not be found in it again");
     }
-    *file = OpenFile::holding(target.path, target.dialect, Some(bytes));
+    let is_shared = file.is_shared && file.origin.file() == Some(&target.path);
+    *file = OpenFile { is_shared, ..OpenFile::holding(target.path, target.dialect, Some(bytes)) };
     Ok(())
 }
 
 fn save_to_own_file(workspace: &mut Workspace, target: Target) -> Result<(), Unsaved> {
     // The watcher can miss a change, so the file itself is asked.
-    let contents = target.contents()?.map(|text| text.to_bytes());
-    if contents.is_some() && contents != workspace.file.base {
+    let Some(theirs) = target.contents()? else {
+        return overwrite(workspace, target);
+    };
+    let (file, mine) = (&mut workspace.file, workspace.editor.draft());
+    if Some(theirs.to_bytes()) != file.base {
+        file.is_shared = true;
+        if !merging::only_code_differs(file.base.as_deref(), &theirs, mine) {
+            return Err(Unsaved::ChangedOnDisk(target));
+        }
+    } else if file.is_shared && mine.has_company() && merging::into_code_of(mine, &theirs).is_none()
+    {
+        // Undo has led back past a reload, to code that cannot be brought up to date.
         return Err(Unsaved::ChangedOnDisk(target));
     }
     overwrite(workspace, target)
@@ -124,6 +138,13 @@ fn draft_for(workspace: &Workspace, target: &Target) -> Result<Converted, String
     let is_whole_file = converted.draft.has_company() && (is_own_file || draft.number().of > 1);
     if !is_whole_file && let Ok(Some(host)) = on_disk(&target.path) {
         convert::implant(&mut converted, &host)?;
+    } else if is_whole_file
+        && is_own_file
+        && workspace.file.is_shared
+        && let Ok(Some(theirs)) = on_disk(&target.path)
+        && let Some(merged) = merging::into_code_of(&converted.draft, &theirs)
+    {
+        converted.draft = merged;
     }
     Ok(converted)
 }

@@ -1,11 +1,13 @@
 //! The workspace as a state machine, on real files: what an author, another program and a crash
 //! can do to it, in chosen and in random orders.
 
+mod events;
+mod shared_code;
+
 use std::fs;
 use std::path::PathBuf;
 use std::time::Instant;
 
-use proptest::prelude::*;
 use tempfile::TempDir;
 
 use super::autosave::{DELAY, Parting};
@@ -16,7 +18,6 @@ use crate::engine::RuleSet;
 use crate::files::Choice;
 use crate::grid::Pos;
 use crate::map::Tile;
-use crate::testing::seeded;
 
 const FIRST: &str = "WWWWWWW\nWP...GW\nW.....W\nWWWWWWW\n";
 const THEIRS: &str = "WWWWWWW\nWP...GW\nW..W..W\nWWWWWWW\n";
@@ -31,8 +32,14 @@ struct Desk {
 
 impl Desk {
     fn new() -> Self {
+        Self::with(&[("map.txt", FIRST)])
+    }
+
+    fn with(files: &[(&str, &str)]) -> Self {
         let folder = tempfile::tempdir().unwrap();
-        fs::write(folder.path().join("map.txt"), FIRST).unwrap();
+        for (name, text) in files {
+            fs::write(folder.path().join(name), text).unwrap();
+        }
         Self { workspace: Self::start(&folder), folder }
     }
 
@@ -244,116 +251,4 @@ fn siblings_go_round_the_folder_past_what_is_no_map() {
     }
     let name = |way| siblings::nearest(&desk.workspace, way).unwrap().file.origin.name();
     assert_eq!([Turn::Next, Turn::Previous].map(name), ["a2.txt", "a10.txt"]);
-}
-
-#[derive(Clone, Debug)]
-enum Event {
-    Paint(usize, Tile),
-    Undo,
-    /// The author agrees to whatever is asked, or to nothing.
-    Save {
-        agrees: bool,
-    },
-    WatcherFires {
-        agrees: bool,
-    },
-    TheyWrite(&'static str),
-    TheyDelete,
-    Crash,
-}
-
-fn event() -> impl Strategy<Value = Event> {
-    let tile = prop::sample::select(&[Tile::Wall, Tile::Pill, Tile::PowerPill][..]);
-    prop_oneof![
-        4 => (2..5_usize, tile).prop_map(|(x, tile)| Event::Paint(x, tile)),
-        1 => Just(Event::Undo),
-        2 => any::<bool>().prop_map(|agrees| Event::Save { agrees }),
-        3 => any::<bool>().prop_map(|agrees| Event::WatcherFires { agrees }),
-        2 => prop::sample::select(&[FIRST, THEIRS, PROSE][..]).prop_map(Event::TheyWrite),
-        1 => Just(Event::TheyDelete),
-        1 => Just(Event::Crash),
-    ]
-}
-
-/// What must hold, kept apart from the workspace's own bookkeeping.
-struct Model {
-    desk: Desk,
-    /// The version on disk that the author last loaded or saved.
-    known: Option<String>,
-}
-
-impl Model {
-    fn take(&mut self, event: Event) {
-        match event {
-            Event::Paint(x, tile) => self.desk.paint(x, tile),
-            Event::Undo => self.desk.perform(Action::Undo),
-            Event::Save { agrees } => self.save(agrees),
-            Event::WatcherFires { agrees } => self.look(agrees),
-            Event::TheyWrite(text) => self.desk.write("map.txt", text),
-            Event::TheyDelete => _ = fs::remove_file(self.desk.path("map.txt")),
-            Event::Crash => self.crash(),
-        }
-    }
-
-    fn save(&mut self, agrees: bool) {
-        let (mine, before) = (self.desk.text().to_owned(), self.desk.read("map.txt"));
-        let is_strange = before.is_some() && before != self.known;
-        match saving::save(&mut self.desk.workspace) {
-            Ok(()) => assert!(!is_strange, "their version was replaced unasked"),
-            Err(Unsaved::ChangedOnDisk(target)) => {
-                assert!(is_strange, "there was nothing to ask about");
-                assert_eq!(self.desk.read("map.txt"), before);
-                if !agrees {
-                    return;
-                }
-                saving::overwrite(&mut self.desk.workspace, target).unwrap();
-            }
-            Err(other) => panic!("{other:?}"),
-        }
-        assert_eq!(self.desk.read("map.txt").unwrap(), mine);
-        self.known = Some(mine);
-    }
-
-    fn look(&mut self, agrees: bool) {
-        let (mine, theirs) = (self.desk.text().to_owned(), self.desk.read("map.txt"));
-        let was_modified = self.desk.workspace.editor.document.is_modified();
-        let conflict = reloading::look_at_disk(&mut self.desk.workspace);
-        assert!(!was_modified || self.desk.text() == mine, "my changes were replaced unasked");
-        if agrees && let Some(conflict) = conflict {
-            reloading::reload(&mut self.desk.workspace, &conflict);
-        }
-        if !self.desk.workspace.has_unsaved_work() {
-            assert_eq!(theirs.as_deref(), Some(self.desk.text()), "quitting now would lose it");
-            self.known = theirs;
-        }
-    }
-
-    fn crash(&mut self) {
-        let (mine, theirs) = (self.desk.text().to_owned(), self.desk.read("map.txt"));
-        let is_a_map = theirs.as_ref().is_some_and(|text| text != PROSE);
-        if !is_a_map || !self.desk.workspace.has_unsaved_work() {
-            return;
-        }
-        self.desk.restart(Parting::Forced);
-        if recovering::offer(&mut self.desk.workspace).is_some() {
-            recovering::recover(&mut self.desk.workspace);
-            // Work that began from another version has not seen this one.
-            self.known.take_if(|known| Some(&*known) != theirs.as_ref());
-        } else {
-            self.known = theirs;
-        }
-        assert_eq!(self.desk.text(), mine, "the crash lost work");
-    }
-}
-
-proptest! {
-    #![proptest_config(seeded(150))]
-
-    #[test]
-    fn no_order_of_events_loses_either_sides_work(events in prop::collection::vec(event(), 0..30)) {
-        let mut model = Model { desk: Desk::new(), known: Some(FIRST.into()) };
-        for event in events {
-            model.take(event);
-        }
-    }
 }
