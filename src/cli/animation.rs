@@ -12,7 +12,7 @@ use crate::text::{thousands, visible_path};
 
 #[derive(clap::Args)]
 pub(super) struct GifArgs {
-    /// Also write the game as an animation
+    /// Also write the game as an animation, in place of any file of that name
     #[arg(long, value_name = "FILE", value_parser = PathBufValueParser::new().try_map(gif_name))]
     pub gif: Option<PathBuf>,
 }

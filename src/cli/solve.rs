@@ -107,25 +107,22 @@ fn decide_seeds(
     progress: &Progress,
 ) -> SeedCounts {
     let later: Vec<u64> = (1..seeds as u64).map(|more| start.seed().wrapping_add(more)).collect();
-    let decide = |seed: &u64| solve(&start.restarted(*seed), Effort::Verdict(effort), progress);
+    let decide = |seed: &u64| {
+        Some((*seed, solve(&start.restarted(*seed), Effort::Verdict(effort), progress)?))
+    };
     let mut counts = SeedCounts { unknown: seeds, ..SeedCounts::default() };
-    let mut add = |solution: &Solution| {
-        match solution.verdict {
-            Verdict::Yes(_) => counts.yes += 1,
-            Verdict::No(..) => counts.no += 1,
-            Verdict::Unknown(_) => {}
-        }
-        counts.unknown = seeds - counts.yes - counts.no;
+    let mut add = |seed: u64, solution: &Solution| {
+        counts.add(seed, &solution.verdict);
         progress.count_one();
     };
-    add(first);
+    add(start.seed(), first);
     for batch in later.chunks(SEEDS_AT_ONCE) {
         if progress.is_cancelled() {
             break;
         }
         let solutions: Vec<_> = batch.par_iter().filter_map(decide).collect();
-        for solution in &solutions {
-            add(solution);
+        for (seed, solution) in &solutions {
+            add(*seed, solution);
         }
     }
     counts

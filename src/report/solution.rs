@@ -22,6 +22,25 @@ pub(crate) struct SeedCounts {
     pub yes: usize,
     pub no: usize,
     pub unknown: usize,
+    /// The first seed of either kind.
+    #[serde(skip)]
+    pub first_yes: Option<u64>,
+    #[serde(skip)]
+    pub first_no: Option<u64>,
+}
+
+impl SeedCounts {
+    /// Takes a seed out of the unknown ones, if its verdict is certain.
+    pub fn add(&mut self, seed: u64, verdict: &Verdict) {
+        let (count, first) = match verdict {
+            Verdict::Yes(_) => (&mut self.yes, &mut self.first_yes),
+            Verdict::No(..) => (&mut self.no, &mut self.first_no),
+            Verdict::Unknown(_) => return,
+        };
+        *count += 1;
+        first.get_or_insert(seed);
+        self.unknown -= 1;
+    }
 }
 
 /// The verdict and what bears it out. `command` replays a win, if one can.
@@ -79,15 +98,15 @@ pub(crate) fn against_par(steps: usize, par: &Solution) -> String {
 }
 
 pub(crate) fn seeds(counts: SeedCounts, first: u64) -> String {
-    let SeedCounts { yes, no, unknown } = counts;
-    let all = yes + no + unknown;
-    format!(
-        "Of {} from {first} on: {} winnable, {} not, {} unknown.\n",
-        count(all, "seed"),
-        thousands(yes),
-        thousands(no),
-        thousands(unknown)
-    )
+    let SeedCounts { yes, no, unknown, .. } = counts;
+    let all = count(yes + no + unknown, "seed");
+    let [yes, no, unknown] = [yes, no, unknown].map(thousands);
+    let mut text =
+        format!("Of {all} from {first} on: {yes} winnable, {no} not, {unknown} unknown.");
+    if let (Some(won), Some(lost)) = (counts.first_yes, counts.first_no) {
+        text += &format!(" Seed {won} is, and seed {lost} is not.");
+    }
+    text + "\n"
 }
 
 pub(super) fn winnable(solution: &Solution) -> &'static str {

@@ -46,6 +46,12 @@ fn seeds_tell_skill_from_luck() {
     assert!(0 < wins && wins < 9, "{wins}");
     let expected = serde_json::json!({"yes": wins, "no": 9 - wins, "unknown": 0});
     assert_eq!(solve("--seed 5 --seeds 9")["seeds"], expected);
+    let first =
+        |verdict| (5..14).find(|seed| solve(&format!("--seed {seed}"))["winnable"] == verdict);
+    let examples =
+        format!("Seed {} is, and seed {} is not.", first("yes").unwrap(), first("no").unwrap());
+    let report = sandbox.run("solve map.txt --ghosts 1 --dialect extended --seed 5 --seeds 9").out;
+    assert!(report.contains(&examples), "{report}");
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Painting, and drawing with the tools.
 
+use crate::dialect::Dialect;
 use crate::editor::cursor::Motion;
 use crate::editor::{Driver, Editor, Gesture, Outcome, Overlay, Tool, refuse};
 use crate::grid::{Pos, Rect};
@@ -180,7 +181,12 @@ fn require_tile(draft: &Draft, tile: Tile) -> Outcome {
         return refuse("This file is not in UTF-8, and cannot hold that tile's symbol");
     }
     if !dialect.has(tile) {
-        return refuse(format!("The {} dialect has no `{}` tile", dialect.name(), tile.key()));
+        let (name, key) = (dialect.name(), tile.key());
+        let way_out = match Dialect::built_in(name) {
+            Some(_) => "",
+            None => "; to add one, change its legend in pacmaze.toml and open the file again",
+        };
+        return refuse(format!("The {name} dialect has no `{key}` tile{way_out}"));
     }
     Ok(())
 }

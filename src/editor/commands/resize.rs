@@ -77,7 +77,8 @@ fn restore(editor: &mut Editor, before: &Draft, rows: &Stretch, columns: &Stretc
             && let Some(place) = room_near(editor.draft(), moved(pos))
         {
             editor.extend(&Mirror::Off.paint(editor.draft(), &[(place, start)]));
-            news.push(format!("moved the {} to {place}", start.tile.noun()));
+            let article = if start.tile == Tile::Pacman { "" } else { "the " };
+            news.push(format!("moved {article}{} to {place}", start.tile.noun()));
         }
     }
     news

@@ -41,7 +41,7 @@ pub(super) fn new_map(ui: &mut Ui<EditScreen>, start: Start, workspace: &Workspa
         Field::number(Label::Width, usual.width, SIDES).only_for(Start::Maze),
         Field::number(Label::Height, usual.height, SIDES).only_for(Start::Maze),
         Field::number(Label::Tunnels, 1, 0..=MAX_SIDE / 3).only_for(Start::Maze),
-        Field::seed(None).only_for(Start::Maze),
+        Field::seed(None, "a new one").only_for(Start::Maze),
         Field::among(Label::Dialect, names, chosen),
     ];
     Form::new(fields).open(ui, "New map", move |form| {
@@ -91,7 +91,7 @@ pub(super) fn rules(ui: &mut Ui<EditScreen>, workspace: &Workspace) {
             fields.push(field.only_for(rule_set));
         }
     }
-    fields.push(Field::seed(workspace.rules.seed()));
+    fields.push(Field::seed(workspace.rules.seed(), "the verdict's, or new"));
     Form::new(fields).open(ui, "Rules for test play", move |form| {
         let (setup, seed) = (read_setup(form, setup, &maze)?, form.seed()?);
         Ok(Box::new(move |screen: &mut EditScreen, _| {

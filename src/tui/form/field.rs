@@ -87,11 +87,12 @@ impl Field {
         Self::new(label, Value::Number { view: edit_view(&value.to_string()), range, fresh: true })
     }
 
-    pub fn seed(seed: Option<u64>) -> Self {
+    /// `otherwise` says which seed an empty field stands for.
+    pub fn seed(seed: Option<u64>, otherwise: &str) -> Self {
         let view = edit_view(&seed.map(|seed| seed.to_string()).unwrap_or_default());
         Self::new(
             Label::Seed,
-            Value::Text { view, note: Some("empty: a new one each time".into()), fresh: true },
+            Value::Text { view, note: Some(format!("empty: {otherwise}")), fresh: true },
         )
     }
 

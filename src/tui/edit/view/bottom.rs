@@ -13,6 +13,8 @@ use crate::tui::theme;
 use crate::workspace::Workspace;
 
 const LONGEST_NOTICE: usize = 4;
+/// The last facts of the status line make way for this much of the file's name.
+const NAME_ROOM: usize = 12;
 
 pub(super) fn draw(
     canvas: &mut Canvas,
@@ -68,11 +70,17 @@ fn draw_problem(canvas: &mut Canvas, area: Rect, problem: &Diagnostic, targets: 
 }
 
 fn draw_status(canvas: &mut Canvas, area: Rect, workspace: &Workspace) {
-    let (state, facts) = (file_state(workspace), facts(workspace).join("  ") + " ");
+    let (name, state) = (workspace.file.origin.name(), file_state(workspace));
+    let room = area.size.width.saturating_sub(name.width().min(NAME_ROOM) + state.len() + 3);
+    let mut facts = facts(workspace);
+    while facts.len() > 1 && facts.join("  ").width() > room {
+        facts.pop();
+    }
+    let facts = facts.join("  ") + " ";
     let facts_at = area.size.width.saturating_sub(facts.width());
     canvas.fill(area, ' ', theme::BAR);
     let name_area = Rect::new(1, area.origin.y, facts_at.saturating_sub(state.len() + 2), 1);
-    let end = canvas.line(name_area, 0).text(&workspace.file.origin.name(), theme::BAR.bold()).at.x;
+    let end = canvas.line(name_area, 0).text(&name, theme::BAR.bold()).at.x;
     canvas.line(area, 0).skip(end).text(&state, theme::BAR.on(theme::YELLOW));
     canvas.line(area, 0).skip(facts_at).text(&facts, theme::BAR);
 }
