@@ -3,7 +3,9 @@
 use clap::{CommandFactory, Parser};
 
 use super::Cli;
+use crate::dialect::Dialect;
 use crate::editor::{Key, Menu};
+use crate::engine::{Identity, RuleSet};
 use crate::lint::CHECKS;
 use crate::named::{Listed, Named};
 use crate::tui::BINDINGS;
@@ -37,7 +39,7 @@ fn keys(keys: &[Key]) -> String {
 fn the_table_of_a_games_keys_is_the_games() {
     let rows = BINDINGS
         .iter()
-        .map(|it| format!("| {} | {} | {} |\n", keys(it.keys), it.name, it.description));
+        .map(|row| format!("| {} | {} | {} |\n", keys(row.keys), row.name, row.description));
     assert_has_table(include_str!("../../docs/rules.md"), rows);
 }
 
@@ -57,6 +59,43 @@ fn the_table_of_checks_is_the_linters() {
         format!("| `{}` | {} | {} |\n", check.code, check.level.name(), check.summary)
     });
     assert_has_table(include_str!("../../docs/checks.md"), rows);
+}
+
+fn help_of(flag: &str) -> String {
+    let cli = Cli::command();
+    let argument = cli.get_arguments().find(|argument| argument.get_long() == Some(flag));
+    argument.unwrap().get_help().unwrap().to_string()
+}
+
+#[test]
+fn every_built_in_dialect_is_in_the_help_and_the_manual() {
+    for name in Dialect::all_built_in().iter().map(Dialect::name) {
+        assert!(help_of("dialect").contains(name), "the help of --dialect lacks {name}");
+        let page = include_str!("../../docs/dialects.md");
+        assert!(page.contains(&format!("\n| `{name}` |")), "dialects.md lacks {name}");
+    }
+}
+
+#[test]
+fn every_rule_set_is_in_the_manual_and_named_by_each_flag_that_it_takes() {
+    for rule_set in RuleSet::all() {
+        let name = rule_set.name();
+        let page = include_str!("../../docs/rules.md");
+        assert!(page.contains(&format!("\n## {name}\n")), "rules.md lacks {name}");
+        let mut flags: Vec<&str> = rule_set.options().iter().map(|option| option.name()).collect();
+        match rule_set.identity() {
+            Identity::None => {}
+            Identity::Id => flags.push("player"),
+            Identity::Colour => flags.push("pacman-color"),
+        }
+        for flag in flags {
+            let help = help_of(flag);
+            assert!(help.split(':').next().unwrap().contains(name), "--{flag}'s help lacks {name}");
+            let mut rows = include_str!("../../docs/commands.md").lines();
+            let row = rows.find(|row| row.starts_with(&format!("| `--{flag}` |"))).unwrap();
+            assert!(row.contains(name), "--{flag} in commands.md lacks {name}");
+        }
+    }
 }
 
 #[test]

@@ -51,8 +51,10 @@ impl Census {
     fn of(text: &str) -> Self {
         let mut counts = [0; 128];
         for byte in text.bytes().filter(u8::is_ascii) {
-            let is_slip = matches!(byte, b'w' | b'p' | b'g');
-            counts[usize::from(if is_slip { byte.to_ascii_uppercase() } else { byte })] += 1;
+            let is_lower_case_tile = matches!(byte, b'w' | b'p' | b'g');
+            counts
+                [usize::from(if is_lower_case_tile { byte.to_ascii_uppercase() } else { byte })] +=
+                1;
         }
         counts[usize::from(b'.')] += "...".len() * text.matches('…').count();
         Self(counts)

@@ -11,11 +11,12 @@ pub(crate) struct Toolbox {
     pub mirror: Mirror,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// In the order of the sidebar's buttons.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
 pub(crate) enum Tool {
     Pen,
-    Line,
     Rectangle,
+    Line,
     Box,
     Fill,
     Select,

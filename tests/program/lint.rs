@@ -162,7 +162,14 @@ fn half_a_million_faults_give_a_short_report() {
 #[test]
 fn explain_lists_and_describes() {
     let sandbox = Sandbox::with(&[]);
-    assert_eq!(sandbox.run("explain").out.lines().count(), 26);
+    let list = sandbox.run("explain").out;
+    let listed: Vec<&str> = list.lines().filter_map(|line| line.split(' ').next()).collect();
+    let page = include_str!("../../docs/checks.md").split("## What counts").next().unwrap();
+    let rows = page.lines().skip_while(|line| !line.starts_with("| Code"));
+    let mut codes: Vec<&str> =
+        rows.filter_map(|row| row.strip_prefix("| `")?.split('`').next()).collect();
+    codes.extend(["invalid-config", "malformed-import", "does-not-fit"]);
+    assert_eq!(listed, codes);
     assert!(sandbox.run("explain invalid-config").out.contains("pacmaze.toml"));
     assert!(sandbox.run("explain stray-line").out.contains(" --unsafe-fixes "));
     assert!(sandbox.run("explain dead-end").out.contains("one way out"));

@@ -56,12 +56,16 @@ impl Candidate {
         })
     }
 
-    /// Each known cell counts for it and each unknown one half as much against, the more so with a
-    /// wall around them and something else inside.
+    /// Its weight, the more so with a wall around its cells and something else inside.
     pub fn score(&self) -> usize {
-        let known = self.counts.solid - self.counts.unknown;
         let variety = if self.is_varied() { WEIGHT_OF_VARIETY } else { 1 };
-        (known - self.counts.unknown / 2) * (SCORE_WITHOUT_WALLS + self.walled) * variety
+        self.weight() * (SCORE_WITHOUT_WALLS + self.walled) * variety
+    }
+
+    /// Each known cell counts for it, and each unknown one half as much against.
+    pub fn weight(&self) -> usize {
+        let known = self.counts.solid - self.counts.unknown;
+        known - self.counts.unknown / 2
     }
 
     pub fn is_like_a_maze(&self) -> bool {

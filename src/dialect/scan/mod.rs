@@ -74,7 +74,7 @@ fn in_best_syntax(text: &str, dialect: &Dialect) -> Vec<Candidate> {
             Cut::Every(_) => (flat::find(attempt), top + top / 4),
             _ => (runs::find(attempt), top),
         };
-        if top_score(&candidates) > to_beat {
+        if top_score(&candidates) > to_beat && !only_drops_blanks(&candidates, &best) {
             best = candidates;
         }
     }
@@ -94,13 +94,31 @@ pub(super) fn syntaxes(kinds: &[Cells], margins: Margins) -> Vec<Syntax> {
     all.into_iter().map(|(source, cut)| Syntax { source, cut, margins }).collect()
 }
 
+/// Read as tokens, rows with blank cells come out short and may be left out, and what remains can
+/// have more wall around it. That is no better a reading, unless it knows more symbols too.
+fn only_drops_blanks(parted: &[Candidate], spaced: &[Candidate]) -> bool {
+    let (Some(parted), Some(spaced)) = (top(parted), top(spaced)) else {
+        return false;
+    };
+    let is_same_source = matches!(
+        (parted.place.syntax.source, spaced.place.syntax.source),
+        (Source::Lines(Cells::Parted), Source::Lines(Cells::Spaced))
+            | (Source::Strings(Cells::Parted), Source::Strings(Cells::Spaced))
+    );
+    is_same_source && parted.weight() <= spaced.weight()
+}
+
+fn top(candidates: &[Candidate]) -> Option<&Candidate> {
+    candidates.iter().max_by_key(|candidate| candidate.score())
+}
+
 fn top_score(candidates: &[Candidate]) -> usize {
-    candidates.iter().map(Candidate::score).max().unwrap_or(0)
+    top(candidates).map_or(0, Candidate::score)
 }
 
 /// Beside a maze, a file may hold sprites and tables that are written just like it.
 fn keep_mazes(candidates: &[Candidate]) -> Scan {
-    let Some(top) = candidates.iter().max_by_key(|candidate| candidate.score()) else {
+    let Some(top) = top(candidates) else {
         return Scan::default();
     };
     let is_maze = |candidate: &&Candidate| {

@@ -217,6 +217,12 @@ fn play_from_the_cursor_needs_no_symbol_for_pacman() {
     assert_eq!(commands::maze_from_cursor(&mut editor).unwrap().start(), Pos::new(3, 1));
 }
 
+#[test]
+fn spaced_rows_that_begin_and_end_with_floor_are_not_lost() {
+    let text = "# # # # # # #\n# o . - . G #\n  . # # # .  \n  . . P . .  \n";
+    assert_eq!(letters(&read("#=W,o=*,-=D", text)), "WWWWWWW W*.D.GW _.WWW._ _..P.._");
+}
+
 proptest! {
     #![proptest_config(seeded(1500))]
 

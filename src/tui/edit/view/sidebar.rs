@@ -2,6 +2,8 @@
 //!
 //! Each part draws itself at the top of an area, and returns the rows that it used.
 
+use strum::VariantArray;
+
 use super::{DETAILS_HEIGHT, Target, Targets, View, WIDE_SIDEBAR, details, problem_mark};
 use crate::editor::{Action, Editor, Mark, Overlay, Request, Tool};
 use crate::grid::Rect;
@@ -15,9 +17,6 @@ use crate::tui::sprites::{NOTHING, Sprite, symbol_label};
 use crate::tui::theme::{self, Style};
 use crate::workspace::Workspace;
 
-/// In the order of their buttons, which stand in two columns.
-const TOOLS: [Tool; 6] =
-    [Tool::Pen, Tool::Rectangle, Tool::Line, Tool::Box, Tool::Fill, Tool::Select];
 const BUTTON_WIDTH: usize = 10;
 const BRUSHES_WIDTH: usize = 20;
 /// The rows that the list of problems keeps when details share the sidebar.
@@ -79,8 +78,10 @@ fn draw_brushes(canvas: &mut Canvas, area: Rect, editor: &Editor, targets: &mut 
     legend.tiles().count()
 }
 
+/// In two columns.
 fn draw_tools(canvas: &mut Canvas, area: Rect, editor: &Editor, targets: &mut Targets) -> usize {
-    let mut buttons = TOOLS.map(|tool| (Action::Use(tool), Target::Tool(tool))).to_vec();
+    let mut buttons =
+        Vec::from_iter(Tool::VARIANTS.iter().map(|tool| (Action::Use(*tool), Target::Tool(*tool))));
     for action in [Action::CycleOverlay, Action::CycleMirror] {
         buttons.push((action, Target::Action(action)));
     }
