@@ -1,4 +1,9 @@
+mod captures;
+mod characters;
 mod dialects;
+mod levels;
+mod survival;
+mod trails;
 
 use std::collections::BTreeSet;
 
@@ -302,6 +307,8 @@ fn survival_scores_moves_and_the_clover() {
 #[test]
 fn moves_are_read_and_written() {
     assert_eq!("3l 1 2.\nUx".parse::<Moves>().unwrap().to_string(), "3L12.UX");
+    assert_eq!("10000000L".parse::<Moves>().unwrap().0.len(), 10_000_000);
+    assert_eq!("aL".parse::<Moves>(), Err(MovesError::Unknown { text: "a".into(), place: 1 }));
     assert_eq!("L3".parse::<Moves>(), Err(MovesError::DanglingCount));
     assert_eq!("99999999999999999999999L".parse::<Moves>(), Err(MovesError::TooMany));
     assert_eq!(
