@@ -1,22 +1,46 @@
+mod dialects;
 mod fixes;
+mod messages;
+mod openings;
+mod safety;
+mod starts;
 
 use proptest::prelude::*;
 
 use super::*;
 use crate::Maze;
-use crate::testing::{draft, messy_text, seeded};
+use crate::testing::{draft, messy_text, read, rows, seeded};
 
 fn codes(text: &str) -> Vec<&'static str> {
     lint(&Draft::from_bytes(text)).iter().map(Diagnostic::code).collect()
 }
 
+/// What one check finds, be it pedantic or not.
+fn found_by(code: &str, draft: &Draft) -> Vec<Diagnostic> {
+    let mut found = Linter::new(Levels::pedantic()).check(draft).diagnostics;
+    found.retain(|found| found.code() == code);
+    found
+}
+
+fn messages(code: &str, draft: &Draft) -> Vec<String> {
+    found_by(code, draft).iter().map(|found| found.message().to_owned()).collect()
+}
+
+/// The text of a file once `--unsafe-fixes` has been through it.
+fn guessed(draft: &Draft) -> String {
+    let drafts = std::slice::from_ref(draft);
+    fix_all(drafts, &Linter::default(), Safety::Unsafe).0[0].text().to_owned()
+}
+
+fn draft_in(dialect: &str, map: &str) -> Draft {
+    read(dialect, &rows(map))
+}
+
 /// The cells that each diagnostic of one check points at, as `line:column+length`.
 fn places(map: &str, code: &str) -> Vec<String> {
-    let found = Linter::new(Levels::pedantic()).check(&draft(map)).diagnostics;
     let place = |span: &crate::Span| format!("{}:{}+{}", span.line(), span.column(), span.length());
-    found
+    found_by(code, &draft(map))
         .iter()
-        .filter(|found| found.code() == code)
         .map(|found| found.spans().iter().map(place).collect::<Vec<_>>().join(" "))
         .collect()
 }
