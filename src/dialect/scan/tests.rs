@@ -1,3 +1,8 @@
+mod extent;
+mod folding;
+mod neighbours;
+mod quoting;
+
 use proptest::prelude::*;
 
 use crate::testing::{HOSTS, dialect, letters, read, seeded};

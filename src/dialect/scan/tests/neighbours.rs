@@ -1,0 +1,36 @@
+//! Telling a maze from the tables that are written just like it.
+
+use super::{MAZE, all};
+use crate::testing::HOSTS;
+
+fn found(maps: &[&str]) -> Vec<String> {
+    all(&HOSTS[15].dialect(), &String::from_iter(maps.iter().map(|map| HOSTS[15].write(map))))
+}
+
+#[test]
+fn a_grid_without_a_border_is_a_maze_only_if_it_is_much_like_one_that_has_it() {
+    let alike = "_._W_W_._ .WW._.WW. _._WWW_._ W_._P_._W _._WWW_._ .WW.G.WW. _._W_W_._";
+    assert_eq!(found(&[MAZE, alike]), [MAZE, alike]);
+    let without_pills = alike.replace('.', "_");
+    let without_walls = alike.replace('W', "_");
+    let too_wide = alike.split(' ').map(|row| format!("___{row}___")).collect::<Vec<_>>().join(" ");
+    for table in [without_pills, without_walls, too_wide] {
+        assert_eq!(found(&[MAZE, &table]), [MAZE], "{table}");
+    }
+}
+
+#[test]
+fn a_solid_block_or_a_tiny_sprite_is_no_maze_beside_a_real_one() {
+    for table in [&["WWWWWWWWWWWW"; 9].join(" "), "WWWW W..W WWWW"] {
+        assert_eq!(found(&[table, MAZE]), [MAZE], "{table}");
+    }
+    assert_eq!(found(&["WWWWW WP.GW WWWWW", MAZE]), ["WWWWW WP.GW WWWWW", MAZE]);
+}
+
+#[test]
+fn the_best_grid_decides_which_way_of_writing_is_read() {
+    let sprite = "[[0,1,0],[1,1,1],[0,1,0]]";
+    let small = "s = [\n'1111',\n'1001',\n'1111']\n";
+    let text = format!("a={sprite};\n{small}{}", HOSTS[15].write(MAZE));
+    assert_eq!(all(&HOSTS[15].dialect(), &text), [MAZE]);
+}

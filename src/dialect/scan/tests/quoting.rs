@@ -1,0 +1,98 @@
+//! Quotes, brackets and comments around the rows.
+
+use super::{MAZE, all};
+use crate::grid::Pos;
+use crate::map::{Patch, Tile};
+use crate::testing::{HOSTS, read};
+
+#[test]
+fn the_first_and_last_rows_may_share_their_lines_with_the_quotes() {
+    let quotes = [
+        ("auto m = R\"(", "\n", ")\";"),
+        ("let m = r#\"", "\n", "\"#;"),
+        ("m = \"\"\"", "\n", "\"\"\".split()"),
+        ("m = '''", "\n", "'''"),
+        ("load(\n  `", "\n", "`, 'red')"),
+        ("char *m = \"", "\\n\\\n", "\\n\";"),
+    ];
+    for (open, between, close) in quotes {
+        let rows = HOSTS[0].write(MAZE).trim_end().replace('\n', between);
+        let text = format!("{open}{rows}{close}\n");
+        assert_eq!(all(&HOSTS[0].dialect(), &text), [MAZE], "{text}");
+    }
+}
+
+#[test]
+fn a_maze_may_begin_some_way_into_a_string() {
+    let rows = HOSTS[0].write(MAZE).replace('\n', "\\n");
+    for heading in ["First level\\n", "First level\\nby me\\n"] {
+        let text = format!("m = \"{heading}{rows}The end\"");
+        assert_eq!(all(&HOSTS[0].dialect(), &text), [MAZE], "{text}");
+    }
+}
+
+#[test]
+fn block_comments_are_skipped_to_their_very_end() {
+    let (host, old) = (HOSTS[17], MAZE.replace('*', "."));
+    let noted = host.write(MAZE).replace("],[", "],/* [1,1] */[");
+    let text = format!("/*\n{}\n*/{noted}", host.write(&old));
+    assert_eq!(all(&host.dialect(), &text), [MAZE], "{text}");
+}
+
+#[test]
+fn a_private_field_starts_no_comment() {
+    let text = HOSTS[17].write(MAZE).replace("var a=[1,2,3],m=", "class A{#m=");
+    assert_eq!(all(&HOSTS[17].dialect(), &text), [MAZE], "{text}");
+}
+
+#[test]
+fn rows_may_be_tuples_or_the_arguments_of_a_call() {
+    for (open, close) in [("(", ")"), ("row(", ")"), ("[list(", ")]")] {
+        let text = HOSTS[17].write(MAZE).replace("[[", &format!("[{open}"));
+        let text = text.replace("],[", &format!("{close},{open}"));
+        let text = text.replace("]]", &format!("{close}]"));
+        assert_eq!(all(&HOSTS[17].dialect(), &text), [MAZE], "{text}");
+    }
+}
+
+#[test]
+fn a_round_bracket_in_the_middle_of_a_list_is_a_typo() {
+    let text = HOSTS[15].write(&MAZE.replace("W.WWWWW.W", "W.WWW(W.W"));
+    assert_eq!(all(&HOSTS[15].dialect(), &text), [MAZE.replace("W.WWWWW.W", "W.WWW?W.W")]);
+}
+
+#[test]
+fn one_list_is_cut_at_its_line_ends_wherever_its_brackets_stand() {
+    let uneven = MAZE.replace("W.WWWWW.W", "W.WWWW.W");
+    let rows = HOSTS[5].write(&uneven).trim_end().replace('\n', ",\n");
+    assert_eq!(all(&HOSTS[5].dialect(), &format!("const the_maze = [{rows}];")), [uneven]);
+}
+
+#[test]
+fn between_commas_any_run_of_spaces_is_one_blank_cell() {
+    let text = "#,#,#,#,#\n#,P,   ,G,#\n#,#,#,#,#\n";
+    assert_eq!(all(&HOSTS[0].dialect(), text), ["WWWWW WP_GW WWWWW"]);
+}
+
+#[test]
+fn a_quote_that_is_painted_into_a_string_is_escaped() {
+    let mut draft = read("#=W,'=*", "m = ['#####', '#P.G#', '#####']");
+    let mut patch = Patch::default();
+    patch.put(Pos::new(2, 1), Tile::PowerPill);
+    draft.apply(&draft.paint(&patch));
+    assert_eq!(draft.text(), r"m = ['#####', '#P\'G#', '#####']");
+}
+
+#[test]
+fn a_lost_space_an_empty_cell_or_half_a_quote_is_a_bad_symbol() {
+    let slips = [
+        (3, "# . . . P", "# . .. P", "W.?P...W"),
+        (5, "1,0,0,0,9", "1,0,,0,9", "W.?.P...W"),
+        (5, "1,0,0,0,9", "1,0,'00,0,9", "W.?.P...W"),
+        (5, "1,0,0,0,9", "1,0,00',0,9", "W.?.P...W"),
+    ];
+    for (host, whole, broken, row) in slips {
+        let text = HOSTS[host].write(MAZE).replace(whole, broken);
+        assert_eq!(all(&HOSTS[host].dialect(), &text), [MAZE.replace("W...P...W", row)], "{text}");
+    }
+}
