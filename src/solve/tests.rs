@@ -1,3 +1,6 @@
+mod claims;
+mod strength;
+
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use super::*;
@@ -106,8 +109,14 @@ fn no_method_by_itself_claims_too_much() {
         assert!(refutation.is_none(), "{name}");
         let turns = if world.steering == Steering::Spot { turns::to_clear(maze) } else { 0 };
         assert!(tour::shortest(maze, &mut budget()).at_least + turns <= shortest, "{name}");
-        let found = exact::search(&world, None, &mut budget());
-        assert!(matches!(found, exact::Finding::Shortest(it) if it.0.len() == shortest), "{name}");
+        // With a win only one step longer to beat, any bound that is too high loses the shortest.
+        for to_beat in [None, Some(shortest + 1)] {
+            let found = exact::search(&world, to_beat, &mut budget());
+            assert!(
+                matches!(found, exact::Finding::Shortest(it) if it.0.len() == shortest),
+                "{name}"
+            );
+        }
         let Ending::Won(moves) = beam::search(&world, 400, &world.graph.filled(0), &mut budget())
         else {
             panic!("{name}");

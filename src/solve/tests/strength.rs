@@ -1,0 +1,36 @@
+//! What the solver is expected to win and to prove, as `docs/solver.md` has it.
+
+use super::{random_map, solved};
+use crate::engine::{Game, Rules};
+use crate::maze::Maze;
+use crate::random::Random;
+use crate::solve::{Effort, Verdict};
+use crate::testing::maze;
+
+#[test]
+fn on_maps_of_twenty_open_cells_the_shortest_win_is_proved() {
+    let mut random = Random::new(6);
+    let maps = std::iter::repeat_with(|| random_map("PG*.................WWWWW", 5, &mut random));
+    for ((map, maze), effort) in maps.flatten().zip([Effort::Par, Effort::Shortest(1)].repeat(3)) {
+        let solution = solved(&Game::new(&maze, &Rules::turns(), 0), effort);
+        assert!(solution.is_shortest() || matches!(solution.verdict, Verdict::No(..)), "{map}");
+    }
+}
+
+#[test]
+fn a_verdict_on_the_built_in_maze_comes_with_a_short_win_and_a_close_bound() {
+    let solution = solved(&Game::new(&Maze::built_in(), &Rules::turns(), 0), Effort::Verdict(1));
+    let steps = solution.steps().unwrap();
+    assert!(steps <= 520 && (370..steps).contains(&solution.at_least), "{solution:?}");
+}
+
+#[test]
+fn no_is_proved_where_the_pills_are_too_many_to_try_every_game() {
+    let room = ["W..........W"; 7].join(" ");
+    let map = format!("WWWWWWWWWWWW WG.........W WWWWW.WWWWWW WWWWWPWWWWWW {room} WWWWWWWWWWWW");
+    let solution = solved(&Game::new(&maze(&map), &Rules::turns(), 0), Effort::Par);
+    let Verdict::No(_, pills) = solution.verdict else {
+        panic!("he can eat either end of the ghosts' corridor, but not come back from it");
+    };
+    assert!(pills.len() <= 2 && pills.iter().all(|pos| pos.row() == 2), "{pills:?}");
+}
