@@ -2,7 +2,7 @@
 
 use super::{draft_in, found_by, guessed};
 use crate::Draft;
-use crate::lint::Safety::{self, Safe, Shown, Unsafe};
+use crate::lint::Safety::{self, Safe, Lossy, Unsafe};
 use crate::testing::{draft, rows};
 
 /// Of the fixes for the first fault that one check finds.
@@ -34,9 +34,9 @@ fn a_start_that_is_spelled_right_is_kept_before_one_that_is_not() {
 fn up_to_three_lines_of_text_are_dropped_unless_one_may_be_a_row() {
     let cases = [
         ("one\nand\nanother", Unsafe),
-        ("Why so.", Shown),
-        ("  Why so.", Shown),
-        ("Level one\nWhy so.", Shown),
+        ("Why so.", Lossy),
+        ("  Why so.", Lossy),
+        ("Level one\nWhy so.", Lossy),
         ("Why so?", Unsafe),
         ("Try it.", Unsafe),
         ("Why I.", Unsafe),
@@ -49,7 +49,7 @@ fn up_to_three_lines_of_text_are_dropped_unless_one_may_be_a_row() {
 
 #[test]
 fn a_short_outer_row_is_padded_only_if_it_is_half_a_row_of_plain_tiles() {
-    for (row, safety) in [("WWWW", Unsafe), ("WWW", Shown), ("WWWxWWW", Shown), ("WWWGWW", Shown)] {
+    for (row, safety) in [("WWWW", Unsafe), ("WWW", Lossy), ("WWWxWWW", Lossy), ("WWWGWW", Lossy)] {
         for map in [format!("WWWWWWWW WP....GW {row}"), format!("{row} WP....GW WWWWWWWW")] {
             assert_eq!(safeties("uneven-row", &draft(&map)), [safety], "{map}");
         }
@@ -59,17 +59,17 @@ fn a_short_outer_row_is_padded_only_if_it_is_half_a_row_of_plain_tiles() {
 #[test]
 fn closing_an_opening_is_only_shown_and_never_walls_up_a_start() {
     let tunnel = |map| safeties("blocked-tunnel", &draft(map));
-    assert_eq!(tunnel("WWWWWWW .P...GW WWWWWWW"), [Unsafe, Shown]);
+    assert_eq!(tunnel("WWWWWWW .P...GW WWWWWWW"), [Unsafe, Lossy]);
     assert_eq!(tunnel("WWWWWWW P....GW .WWWWWW WWWWWWW"), [Unsafe]);
     let edge = |map| safeties("open-edge", &draft_in("berkeley", map));
-    assert_eq!(edge("%%%%%%% .P...G% %%%%%%%"), [Shown]);
+    assert_eq!(edge("%%%%%%% .P...G% %%%%%%%"), [Lossy]);
     assert_eq!(edge("%%%%%%% P....G% %%%%%%%"), []);
 }
 
 #[test]
 fn walling_up_sealed_pills_is_only_shown_and_only_if_more_are_left() {
     let offered = |map| safeties("unreachable-pills", &draft(map));
-    assert_eq!(offered("WWWWWWWWWW WP...GW..W WWWWWWWWWW"), [Unsafe, Shown]);
+    assert_eq!(offered("WWWWWWWWWW WP...GW..W WWWWWWWWWW"), [Unsafe, Lossy]);
     assert_eq!(offered("WWWWWWWWW WP..GW..W WWWWWWWWW"), [Unsafe]);
 }
 
@@ -77,7 +77,7 @@ fn walling_up_sealed_pills_is_only_shown_and_only_if_more_are_left() {
 fn walls_are_opened_unseen_only_if_every_error_has_a_fix() {
     let opening = |map| safeties("unreachable-pills", &draft(map))[0];
     assert_eq!(opening("WWWWWWWW Wp..GW.W WWWWWWWW"), Unsafe);
-    assert_eq!(opening("WWWWWWWW WP.xGW.W WWWWWWWW"), Shown);
+    assert_eq!(opening("WWWWWWWW WP.xGW.W WWWWWWWW"), Lossy);
 }
 
 #[test]

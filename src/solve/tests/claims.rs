@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{random_map, solved};
-use crate::engine::{Aim, Game, Input, RuleSet, Rules, Setup, Stacking, Status, Turning};
+use crate::engine::{Aim, Game, Input, RuleSet, Rules, Setup, Stacking, Status, Steering, Turning};
 use crate::random::Random;
 use crate::solve::{Effort, Reason, Verdict};
 use crate::testing::{maze, maze_in};
@@ -137,4 +137,12 @@ fn a_few_pills_in_long_corridors_are_eaten_by_the_shortest_way() {
 fn each_level_adds_to_the_bound() {
     let start = Game::new(&maze("WWWWWWWW W.P..WGW WWWWWWWW"), &Rules::arcade(), 0);
     assert_eq!(assert_decided(&start, 20, "left, and back"), Truth::WonIn(5 * 4));
+}
+
+#[test]
+fn where_ghosts_heed_him_a_win_that_is_longer_than_the_tour_is_still_proved_shortest() {
+    let rules =
+        Rules { steering: Steering::Spot, aim: Aim::Clear { levels: 2 }, ..Rules::arcade() };
+    let start = Game::new(&maze("WWWWWWW WP..WGW WWWWWWW"), &rules, 0);
+    assert_eq!(assert_decided(&start, 10, "a turn and two moves"), Truth::WonIn(2 * 3));
 }

@@ -34,3 +34,15 @@ fn no_is_proved_where_the_pills_are_too_many_to_try_every_game() {
     };
     assert!(pills.len() <= 2 && pills.iter().all(|pos| pos.row() == 2), "{pills:?}");
 }
+
+#[test]
+fn one_pill_more_than_the_exact_search_takes_is_left_to_the_beams() {
+    let map = maze(
+        "WWWWWWWWWWWWWWW W*....W.W....*W W.W.W.....W.W.W W...W.WGW.W...W W.W.W.WWW.W.W.W \
+         W.............W W.WW.W.W.W.WW.W W......P......W WWWWWWWWWWWWWWW",
+    );
+    let start = Game::new(&map, &Rules::turns(), 0);
+    let solution = solved(&start, Effort::Shortest(1));
+    assert_eq!(start.pills_left(), 65);
+    assert!(solution.steps().is_some_and(|steps| (solution.at_least..=120).contains(&steps)));
+}
