@@ -127,3 +127,27 @@ fn corridors(graph: &Graph) -> PerNode<[Option<u32>; 2]> {
     }
     numbers
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::maze;
+
+    #[test]
+    fn pills_in_line_need_no_turn_and_parallel_lines_need_two() {
+        let maze = maze("WWWWW W.PGW W.W.W W...W WWWWW");
+        let pills: Vec<Node> = maze.pills().iter().map(|pos| maze.graph().node(pos)).collect();
+        let turns = Turns::new(maze.graph(), &pills);
+        // In reading order: the top left corner, the two sides, and the three at the bottom.
+        let [corner, left, right, bottom] = [0b1, 0b10, 0b100, 0b11_1000];
+        let sets = [corner, corner | left, bottom, left | bottom, left | right, 0b11_1111];
+        assert_eq!(sets.map(|pills| turns.fewest(pills)), [0, 0, 0, 1, 2, 2]);
+    }
+
+    #[test]
+    fn a_pill_that_is_alone_in_its_corridor_across_can_be_eaten_along_it() {
+        let maze = maze("WWWWW WP.GW W.WWW WWWWW");
+        let pills: Vec<Node> = maze.pills().iter().map(|pos| maze.graph().node(pos)).collect();
+        assert_eq!(Turns::new(maze.graph(), &pills).fewest(0b11), 1);
+    }
+}

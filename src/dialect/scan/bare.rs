@@ -27,18 +27,13 @@ pub(super) fn lines_from(
 fn inside_quotes(line: &str) -> Range<usize> {
     // C and Rust carry a string on to the next line with a backslash.
     let line = line.strip_suffix("\\n\\").unwrap_or(line);
-    let Some(first) = line.find(['"', '\'', '`']) else {
-        return 0..line.len();
-    };
-    let Some(quote) = QUOTES.into_iter().find(|quote| line[first..].starts_with(quote)) else {
+    let Some((first, quote)) = unclosed_quote(line) else {
         return 0..line.len();
     };
     let before = &line[..first];
     let after = &line[first + quote.len()..];
     let ends_statement = before.trim().is_empty() && after.starts_with([';', ')']);
-    if after.contains(quote) {
-        0..line.len()
-    } else if ends_statement || is_closing(after) && !is_opening(before) {
+    if ends_statement || is_closing(after) && !is_opening(before) {
         // The last row may end in the `)` of a raw string of C++, or in a line end of its own.
         0..before.strip_suffix([')']).or(before.strip_suffix("\\n")).unwrap_or(before).len()
     } else if is_opening(before) {
@@ -50,10 +45,28 @@ fn inside_quotes(line: &str) -> Range<usize> {
     }
 }
 
+/// The first quote that has no partner on its line, and where it is. Whole strings before it are
+/// passed over, as in `load("one", """`.
+fn unclosed_quote(line: &str) -> Option<(usize, &'static str)> {
+    let mut at = 0;
+    loop {
+        let first = at + line[at..].find(['"', '\'', '`'])?;
+        let long_quote = QUOTES.into_iter().find(|quote| line[first..].starts_with(quote));
+        let quote = long_quote.unwrap_or("'");
+        let start = first + quote.len();
+        match line[start..].find(quote) {
+            Some(length) => at = start + length + quote.len(),
+            // An apostrophe opens no string of many lines.
+            None => return Some((first, long_quote?)),
+        }
+    }
+}
+
 /// Whether a string would begin after this: `maze = `, `load(`, `R` and the like.
 fn is_opening(before: &str) -> bool {
     let code = before.trim_end_matches(['R', 'r', '#', '@']).trim_end();
-    before.trim().is_empty() || code.ends_with(['=', '(', ':', '[', '{']) || code.ends_with("\",")
+    let follows_string = code.ends_with("\",") || code.ends_with("',");
+    before.trim().is_empty() || code.ends_with(['=', '(', ':', '[', '{']) || follows_string
 }
 
 /// Whether a string would end before this: nothing, `;`, `)`, `.split()` and the like.

@@ -33,9 +33,13 @@ fn detect(terrain: &Terrain, map: &Analysis, findings: &mut Findings) {
             let fault =
                 Diagnostic::new(format!("this opening in the {edge} edge wraps into a wall"), help);
             let walls = opening.iter().flat_map(|mouth| far_side(terrain, *mouth, way)).collect();
-            let fault = fault
-                .at(map.spans(opening.iter().copied()), "leads nowhere")
-                .offering(Some(open_walls(terrain, walls, terrain.dialect.blank())));
+            let mut fix = open_walls(terrain, walls, terrain.dialect.blank());
+            if fix.change.cells().iter().any(|pos| terrain.doors.contains(*pos)) {
+                // That would let Pac-Man into the ghosts' house.
+                fix.safety = Safety::Lossy;
+            }
+            let fault =
+                fault.at(map.spans(opening.iter().copied()), "leads nowhere").offering(Some(fix));
             findings.add(if super::holds_a_start(map, opening) {
                 fault
             } else {

@@ -100,3 +100,9 @@ fn walls_are_opened_only_once_the_errors_are_mended() {
     };
     assert_eq!(guessed(&map(['p', '#'])), guessed(&map(['.', 'W'])));
 }
+
+#[test]
+fn a_tunnel_is_not_dug_through_a_door_unless_the_author_looks_on() {
+    let map = "WWWWWWWW .P..GWDW WWWWWWWW";
+    assert_eq!(guessed(&draft_in("extended", map)), rows(map));
+}

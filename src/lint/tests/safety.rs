@@ -2,7 +2,7 @@
 
 use super::{draft_in, found_by, guessed};
 use crate::Draft;
-use crate::lint::Safety::{self, Safe, Lossy, Unsafe};
+use crate::lint::Safety::{self, Lossy, Safe, Unsafe};
 use crate::testing::{draft, rows};
 
 /// Of the fixes for the first fault that one check finds.

@@ -12,6 +12,9 @@ fn the_first_and_last_rows_may_share_their_lines_with_the_quotes() {
         ("let m = r#\"", "\n", "\"#;"),
         ("m = \"\"\"", "\n", "\"\"\".split()"),
         ("m = '''", "\n", "'''"),
+        ("load(\"one\", \"\"\"", "\n", "\"\"\")"),
+        ("add('one', 'easy', `", "\n", "`)"),
+        ("{'name': 'one', 'map': '''", "\n", "'''}"),
         ("load(\n  `", "\n", "`, 'red')"),
         ("char *m = \"", "\\n\\\n", "\\n\";"),
     ];
