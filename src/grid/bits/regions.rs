@@ -1,5 +1,7 @@
 //! The connected regions of a set, flooded a word at a time rather than a cell at a time.
 
+use std::collections::VecDeque;
+
 use super::{Bits, Run, set_bits};
 use crate::grid::geometry::{next_index, previous_index};
 use crate::grid::{Edges, Pos};
@@ -23,7 +25,7 @@ impl Bits {
     /// The cells of the set that can be walked to from `starts`.
     pub fn reachable_from(&self, starts: impl IntoIterator<Item = Pos>, edges: Edges) -> Self {
         let mut unreached = self.clone();
-        let mut pending = Vec::new();
+        let mut pending = VecDeque::new();
         for start in starts {
             unreached.take_region(start, edges, &mut pending, |_| {});
         }
@@ -43,7 +45,7 @@ impl Bits {
         mut visit: impl FnMut(&mut Region),
     ) {
         let mut region = Region::default();
-        let mut pending = Vec::new();
+        let mut pending = VecDeque::new();
         for index in 0..self.words.len() {
             // Taking a region out of the set takes its other seeds with it.
             while let Some(bit) = set_bits(self.words[index] & seeds.words[index]).next() {
@@ -81,17 +83,18 @@ impl Bits {
     }
 
     /// Takes the cells connected to `start` out of the set, and hands each piece to `keep`.
-    /// `pending` is room for the places that the flood has still to go on from.
+    /// `pending` is room for the places that the flood has still to go on from. Taking
+    /// the oldest first keeps that to the flood's rim.
     fn take_region(
         &mut self,
         start: Pos,
         edges: Edges,
-        pending: &mut Vec<Seeds>,
+        pending: &mut VecDeque<Seeds>,
         mut keep: impl FnMut((usize, u64)),
     ) {
         let (stride, height) = (self.stride, self.height);
-        pending.push(Seeds { y: start.y, column: start.x / 64, bits: 1 << (start.x % 64) });
-        while let Some(Seeds { y, column, bits }) = pending.pop() {
+        pending.push_back(Seeds { y: start.y, column: start.x / 64, bits: 1 << (start.x % 64) });
+        while let Some(Seeds { y, column, bits }) = pending.pop_front() {
             let index = y * stride + column;
             let taken = spread(bits & self.words[index], self.words[index]);
             if taken == 0 {
@@ -115,7 +118,7 @@ impl Bits {
             ] {
                 let is_stopped = wraps && edges == Edges::Stop;
                 if self.words[seeds.y * stride + seeds.column] & seeds.bits != 0 && !is_stopped {
-                    pending.push(seeds);
+                    pending.push_back(seeds);
                 }
             }
         }
