@@ -22,7 +22,7 @@ pub(crate) fn with_command(diagnostic: Diagnostic, file: &Path) -> Diagnostic {
             name = dialect.name()
         ),
         Lead::FloorAndDoors(dialect) => {
-            format!("{}; --dialect {} reads floor and doors", diagnostic.help(), dialect.name())
+            format!("{}: use --dialect {}", diagnostic.help(), dialect.name())
         }
     };
     let mut diagnostic = diagnostic.with_help(help);

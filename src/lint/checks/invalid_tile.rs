@@ -123,7 +123,8 @@ fn typo(map: &Analysis, ch: char, message: String, spans: Vec<Span>) -> Diagnost
     if "_D".contains(ch)
         && let Some((dialect, _)) = recognise(map.draft.text())
     {
-        fault = fault.leading_to(Lead::FloorAndDoors(dialect));
+        let help = format!("{}; the {} dialect has floor and doors", fault.help(), dialect.name());
+        fault = fault.with_help(help).leading_to(Lead::FloorAndDoors(dialect));
     }
     with_fix(fault, ch, map)
 }
