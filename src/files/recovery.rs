@@ -55,7 +55,7 @@ enum Job {
     /// Writes the record or, with none, removes the file.
     Keep(Option<Record>),
     /// Removes an orphan, unless the write before failed.
-    Adopt(Orphan),
+    Adopt(Box<Orphan>),
     /// Drops the sender, which tells whoever waits that the jobs before are done.
     Signal(Sender<()>),
 }
@@ -116,7 +116,7 @@ impl Recovery {
 
     /// Call after [`Self::keep`]: the orphan goes only once its work is safe in our own file.
     pub fn adopt(&self, orphan: Orphan) {
-        self.send(Job::Adopt(orphan));
+        self.send(Job::Adopt(Box::new(orphan)));
     }
 
     /// Waits until what was asked for so far is on disk.

@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::{Draft, Reading, Span, Standing, Tile};
+use crate::grid::Pos;
 
 /// Replacements in a draft's text. Only valid for the text that it was made from.
 #[derive(Clone, Debug, Default)]
@@ -25,9 +26,8 @@ impl Draft {
     pub(crate) fn apply(&mut self, edit: &Edit) -> Edit {
         let inverse = self.inverse_of(edit);
         if self.keeps_layout(edit) {
-            let text = Arc::make_mut(&mut self.text);
             for splice in &edit.splices {
-                text.replace_range(splice.bytes.clone(), &splice.text);
+                self.swap_tiles(splice);
             }
         } else if !edit.is_empty() {
             let reading = edit.reading.as_deref().unwrap_or(&self.reading).clone();
@@ -47,6 +47,22 @@ impl Draft {
         Edit { splices, reading: (!reads_alike).then(|| Box::new(other.reading.clone())) }
     }
 
+    fn swap_tiles(&mut self, splice: &Splice) {
+        Arc::make_mut(&mut self.text).replace_range(splice.bytes.clone(), &splice.text);
+        let y = self.row_around(splice);
+        let first = splice.bytes.start - self.rows()[y].bytes.start;
+        if let Some(index) = self.index.get_mut() {
+            for (x, tile) in (first..).zip(splice.text.chars().filter_map(Tile::from_native)) {
+                index.put(Pos::new(x, y), tile);
+            }
+        }
+    }
+
+    /// The first row that does not end before the splice does.
+    fn row_around(&self, splice: &Splice) -> usize {
+        self.rows().partition_point(|row| row.bytes.end < splice.bytes.end)
+    }
+
     fn inverse_of(&self, edit: &Edit) -> Edit {
         let mut splices = Vec::with_capacity(edit.splices.len());
         // Where the last splice ends, in the old text and in the new.
@@ -64,8 +80,7 @@ impl Draft {
     /// is being drawn. Every line is then still read as it was, and need not be read again.
     fn keeps_layout(&self, edit: &Edit) -> bool {
         let swaps_tiles = |splice: &Splice| {
-            let y = self.rows().partition_point(|row| row.bytes.end < splice.bytes.end);
-            let is_in_plain_row = self.rows().get(y).is_some_and(|row| {
+            let is_in_plain_row = self.rows().get(self.row_around(splice)).is_some_and(|row| {
                 row.bytes.start <= splice.bytes.start && row.tiles(&self.text).is_some()
             });
             is_in_plain_row

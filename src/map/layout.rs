@@ -115,9 +115,10 @@ impl Layout {
 
     /// Whether there are rows, and nothing in them but tiles or between them at all.
     pub fn is_only_tiles(&self, text: &str) -> bool {
-        self.strays.is_empty()
-            && !self.rows.is_empty()
-            && self.rows.iter().all(|row| row.tiles(text).is_some())
+        self.is_clean
+            || self.strays.is_empty()
+                && !self.rows.is_empty()
+                && self.rows.iter().all(|row| row.tiles(text).is_some())
     }
 
     /// The character between every two cells, as a spreadsheet saves a map.

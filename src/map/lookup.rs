@@ -46,6 +46,13 @@ impl Draft {
 
     /// The cells that hold exactly `cell`, in reading order.
     pub(crate) fn find(&self, cell: Cell) -> impl Iterator<Item = Pos> {
+        match self.known_places(cell) {
+            Some(places) => Box::new(places.iter().copied()) as Box<dyn Iterator<Item = Pos>>,
+            None => Box::new(self.search(cell)),
+        }
+    }
+
+    pub(super) fn search(&self, cell: Cell) -> impl Iterator<Item = Pos> {
         // One search of a clean map's whole text is much quicker than one for each row.
         let (whole_text, rows) = match (self.layout.is_clean, cell) {
             (true, Cell::Tile(_)) => (self.text.as_bytes(), 0..0),

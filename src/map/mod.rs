@@ -4,6 +4,7 @@ mod cell;
 mod edit;
 mod encoding;
 mod evidence;
+mod index;
 mod layout;
 mod lookup;
 mod obstacle;
@@ -15,11 +16,12 @@ mod typo;
 mod walls;
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 pub(crate) use cell::Cell;
 pub(crate) use edit::Edit;
 pub(crate) use encoding::{Encoding, decode};
+use index::Index;
 pub(crate) use layout::{Layout, StrayKind};
 pub(crate) use obstacle::Obstacle;
 use obstacle::Standing;
@@ -51,6 +53,7 @@ pub struct Draft {
     layout: Layout,
     standing: Standing,
     obstacle: Option<Obstacle>,
+    index: OnceLock<Index>,
 }
 
 /// All that it takes to read a draft's rows from its text.
@@ -63,7 +66,7 @@ struct Reading {
     number: Number,
     /// How its walls are spelled. Learnt before the first edit and kept, so that a half-drawn wall
     /// is never taken for an example.
-    shapes: Arc<std::sync::OnceLock<Option<Shapes>>>,
+    shapes: Arc<OnceLock<Option<Shapes>>>,
 }
 
 /// Which of its file's mazes a draft is.
@@ -212,7 +215,7 @@ impl Draft {
             (None, _) => Layout::default(),
         };
         let obstacle = Obstacle::find(&text, &reading, &layout, standing);
-        Self { text, reading, layout, standing, obstacle }
+        Self { text, reading, layout, standing, obstacle, index: OnceLock::new() }
     }
 
     pub(crate) fn encoding(&self) -> Encoding {

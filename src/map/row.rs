@@ -75,14 +75,14 @@ impl Row {
 
     /// The row's bytes, if they are all native tiles.
     pub fn tiles<'a>(&self, text: &'a str) -> Option<&'a [u8]> {
-        self.spelled.is_none().then(|| text[self.bytes.clone()].as_bytes())
+        self.spelled.is_none().then(|| &text.as_bytes()[self.bytes.clone()])
     }
 
     /// [`Cell::code`] of each cell.
     pub fn codes<'a>(&'a self, text: &'a str) -> &'a [u8] {
         match &self.spelled {
             Some(spelled) => &spelled.codes,
-            None => text[self.bytes.clone()].as_bytes(),
+            None => &text.as_bytes()[self.bytes.clone()],
         }
     }
 

@@ -141,6 +141,10 @@ struct Layers {
 
 impl Layers {
     fn read(draft: &Draft) -> Self {
+        if let Some(open) = draft.known_open_cells() {
+            let [doors, unknown] = std::array::from_fn(|_| Bits::new(draft.size()));
+            return Self { open: open.clone(), pills: open.clone(), doors, unknown };
+        }
         let [mut open, mut doors, mut no_pill, mut unknown] =
             std::array::from_fn(|_| Bits::new(draft.size()));
         for (y, row) in draft.rows().iter().enumerate() {

@@ -92,34 +92,38 @@ impl Bits {
         pending: &mut VecDeque<Seeds>,
         mut keep: impl FnMut((usize, u64)),
     ) {
-        let (stride, height) = (self.stride, self.height);
+        let (stride, height, wraps) = (self.stride, self.height, edges == Edges::Wrap);
         pending.push_back(Seeds { y: start.y, column: start.x / 64, bits: 1 << (start.x % 64) });
         while let Some(Seeds { y, column, bits }) = pending.pop_front() {
             let index = y * stride + column;
-            let taken = spread(bits & self.words[index], self.words[index]);
-            if taken == 0 {
+            let seeds = bits & self.words[index];
+            if seeds == 0 {
                 continue;
             }
+            let taken = spread(seeds, self.words[index]);
             self.words[index] &= !taken;
             keep((index, taken));
 
-            // Above and below, the same bits touch what was taken. To each side only one can:
-            // this word's first cell touches the last of the word before, and the other way round.
-            let above = Seeds { y: previous_index(y, height), column, bits: taken };
-            let below = Seeds { y: next_index(y, height), column, bits: taken };
-            let (before, after) = (previous_index(column, stride), next_index(column, stride));
-            let left = Seeds { y, column: before, bits: (taken & 1) << self.last_bit(before) };
-            let right = Seeds { y, column: after, bits: taken >> self.last_bit(column) };
-            for (seeds, wraps) in [
-                (above, y == 0),
-                (below, y + 1 == height),
-                (left, column == 0),
-                (right, column + 1 == stride),
-            ] {
-                let is_stopped = wraps && edges == Edges::Stop;
-                if self.words[seeds.y * stride + seeds.column] & seeds.bits != 0 && !is_stopped {
-                    pending.push_back(seeds);
+            let mut go_on = |y: usize, column: usize, bits: u64| {
+                if self.words[y * stride + column] & bits != 0 {
+                    pending.push_back(Seeds { y, column, bits });
                 }
+            };
+            // Above and below, the same bits touch what was taken.
+            if wraps || y > 0 {
+                go_on(previous_index(y, height), column, taken);
+            }
+            if wraps || y + 1 < height {
+                go_on(next_index(y, height), column, taken);
+            }
+            // To each side only one can: this word's first cell touches the last of the word
+            // before, and the other way round.
+            if taken & 1 == 1 && (wraps || column > 0) {
+                let before = previous_index(column, stride);
+                go_on(y, before, 1 << self.last_bit(before));
+            }
+            if taken >> self.last_bit(column) == 1 && (wraps || column + 1 < stride) {
+                go_on(y, next_index(column, stride), 1);
             }
         }
     }
@@ -129,6 +133,10 @@ impl Bits {
 fn spread(seeds: u64, open: u64) -> u64 {
     // Upwards: adding a seed sends a carry to the top of its run, flipping each bit on the way.
     let mut reached = (open.wrapping_add(seeds) ^ open) & open | seeds;
+    let is_whole = reached >> 1 & open & !reached == 0;
+    if is_whole {
+        return reached;
+    }
     // Downwards there is no carry, so it goes in jumps that double. A bit of `passable` is set
     // where `shift` open bits in a row begin, which is where such a jump may land.
     let mut passable = open;
