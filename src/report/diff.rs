@@ -1,6 +1,7 @@
 //! What fixing would change, as a unified diff that `patch` and `git apply` take.
 
 use std::io::Write;
+use std::ops::Range;
 use std::path::Path;
 
 use similar::{Algorithm, ChangeTag, capture_diff_slices, group_diff_ops};
@@ -33,7 +34,10 @@ fn unified(name: &str, old: &[u8], new: &[u8]) -> Vec<u8> {
         [old, new].map(|bytes| bytes.split_inclusive(|byte| *byte == b'\n').collect::<Vec<_>>());
     let mut diff = format!("--- {name}\n+++ {name}\n").into_bytes();
     for hunk in group_diff_ops(capture_diff_slices(Algorithm::Myers, &old, &new), CONTEXT) {
-        let _ = writeln!(diff, "{}", similar::udiff::UnifiedHunkHeader::new(&hunk));
+        let (first, last) = (hunk[0], hunk[hunk.len() - 1]);
+        let old_lines = hunk_range(first.old_range().start..last.old_range().end);
+        let new_lines = hunk_range(first.new_range().start..last.new_range().end);
+        let _ = writeln!(diff, "@@ -{old_lines} +{new_lines} @@");
         for change in hunk.iter().flat_map(|op| op.iter_changes(&old, &new)) {
             diff.push(match change.tag() {
                 ChangeTag::Equal => b' ',
@@ -47,6 +51,15 @@ fn unified(name: &str, old: &[u8], new: &[u8]) -> Vec<u8> {
         }
     }
     diff
+}
+
+/// The first line, from 1, and how many there are. An empty range names the line before it.
+fn hunk_range(lines: Range<usize>) -> String {
+    match lines.len() {
+        0 => format!("{},0", lines.start),
+        1 => format!("{}", lines.start + 1),
+        count => format!("{},{count}", lines.start + 1),
+    }
 }
 
 /// `./` is the one prefix that suits both `git apply`, which strips a step, and `patch -p0`.
