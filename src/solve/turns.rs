@@ -145,6 +145,13 @@ mod tests {
     }
 
     #[test]
+    fn one_corridor_across_is_taken_rather_than_two_down() {
+        let maze = maze("WWWWW W...W WPWGW WWWWW");
+        let pills: Vec<Node> = maze.pills().iter().map(|pos| maze.graph().node(pos)).collect();
+        assert_eq!(Turns::new(maze.graph(), &pills).fewest(0b101), 0);
+    }
+
+    #[test]
     fn a_pill_that_is_alone_in_its_corridor_across_can_be_eaten_along_it() {
         let maze = maze("WWWWW WP.GW W.WWW WWWWW");
         let pills: Vec<Node> = maze.pills().iter().map(|pos| maze.graph().node(pos)).collect();

@@ -87,3 +87,11 @@ fn without_power_a_power_pill_does_not_save_him_even_in_its_own_step() {
     assert_eq!(outcome(Rules::turns()), Status::Playing);
     assert_eq!(outcome(Rules::turns().without_power()), Status::Lost);
 }
+
+#[test]
+fn a_hidden_ghost_on_the_same_cell_is_not_the_captor() {
+    let mut game = Game::new(&maze("WWWWWWW WP.GW.W WWWWWWW"), &turns(3).rules(), 0);
+    wait_until_caught(&mut game);
+    game.ghosts[0].hidden.left = 5;
+    assert_eq!(game.captor(), Some(1));
+}

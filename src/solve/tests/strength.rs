@@ -46,3 +46,11 @@ fn one_pill_more_than_the_exact_search_takes_is_left_to_the_beams() {
     assert_eq!(start.pills_left(), 65);
     assert!(solution.steps().is_some_and(|steps| (solution.at_least..=120).contains(&steps)));
 }
+
+#[test]
+fn asking_for_the_shortest_win_improves_on_a_mere_verdict() {
+    let start = Game::new(&Maze::built_in(), &Rules::turns(), 0);
+    let steps = |effort| solved(&start, effort).steps().unwrap();
+    let (first, best) = (steps(Effort::Verdict(1)), steps(Effort::Shortest(1)));
+    assert!(best < first && best <= 460, "{first} and then {best}");
+}

@@ -99,3 +99,24 @@ fn a_lost_space_an_empty_cell_or_half_a_quote_is_a_bad_symbol() {
         assert_eq!(all(&HOSTS[host].dialect(), &text), [MAZE.replace("W...P...W", row)], "{text}");
     }
 }
+
+#[test]
+fn a_row_that_has_lost_its_closing_bracket_is_still_a_row() {
+    let host = HOSTS[15];
+    let text = host.write(MAZE).replacen("],  # row", ",", 2);
+    assert_eq!(all(&host.dialect(), &text), [MAZE], "{text}");
+}
+
+#[test]
+fn a_bracket_after_the_quote_is_a_cell_unless_the_string_is_a_raw_one_of_cpp() {
+    let text = "m = \"\"\"(###)\n#P.G#\n#####\"\"\"\n";
+    assert_eq!(all(&crate::testing::dialect("#=W,(=W,)=W"), text), ["WWWWW WP.GW WWWWW"]);
+}
+
+#[test]
+fn lists_with_much_code_between_them_are_two_mazes() {
+    let host = HOSTS[15];
+    let text = [host.write(MAZE), "pass\n".repeat(100), host.write(MAZE)].concat();
+    let open = text.replace("board = [\n", "").replace("\n]\nfps = 60", "");
+    assert_eq!(all(&host.dialect(), &open), [MAZE, MAZE], "{open}");
+}
