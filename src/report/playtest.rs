@@ -1,8 +1,8 @@
 //! The outcome of a playtest, for people and as JSON.
 
 use std::cmp::Reverse;
-use std::fmt::Write;
 
+use anstyle::{AnsiColor, Color, Style};
 use serde::Serialize;
 
 use super::game::Place;
@@ -20,13 +20,14 @@ const DEADLIEST_NAMED: usize = 3;
 /// Of the levels of heat from 1 to 9, the first that is drawn in red.
 const HOT: u8 = 5;
 
-/// The parameters of the escape sequence that styles a cell of the heat map.
-const BOLD_WHITE_ON_RED: &str = "1;97;41";
-const BLACK_ON_YELLOW: &str = "30;43";
-const BLUE: &str = "34";
-const GREEN: &str = "32";
-const BOLD: &str = "1";
-const PLAIN: &str = "0";
+const BOLD_WHITE_ON_RED: Style =
+    AnsiColor::BrightWhite.on_default().bg_color(Some(Color::Ansi(AnsiColor::Red))).bold();
+const BLACK_ON_YELLOW: Style =
+    AnsiColor::Black.on_default().bg_color(Some(Color::Ansi(AnsiColor::Yellow)));
+const BLUE: Style = AnsiColor::Blue.on_default();
+const GREEN: Style = AnsiColor::Green.on_default();
+const BOLD: Style = Style::new().bold();
+const PLAIN: Style = Style::new();
 
 /// The figures come first, and the command that replays a win comes last.
 pub(crate) fn playtest(
@@ -121,11 +122,7 @@ fn heat_map(test: &Playtest, statistics: &Statistics, human: Human) -> String {
         if has_wide_cells {
             cell.push(if tile == Tile::Wall { wall } else { ' ' });
         }
-        if human.appearance.color {
-            let _ = write!(text, "\x1b[{style}m{cell}\x1b[0m");
-        } else {
-            text += &cell;
-        }
+        text += &human.appearance.styled(&cell, style);
         if pos.column() == size.width {
             text.push('\n');
         }
