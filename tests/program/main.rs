@@ -12,6 +12,7 @@ mod games;
 #[cfg(unix)]
 mod input;
 mod lint;
+#[cfg(unix)]
 mod looks;
 mod maps;
 #[cfg(unix)]
