@@ -120,12 +120,12 @@ fn is_heading(above: &Row, row: &Row, below: Option<&Row>) -> bool {
 fn trim(mut rows: &[Row], lengths: Rows) -> &[Row] {
     let width = commonest(rows.iter().map(|row| row.len)).unwrap_or(0);
     while let [outer, inner, ..] = rows
-        && !require_option(outer, inner, width, lengths)
+        && !belongs(outer, inner, width, lengths)
     {
         rows = &rows[1..];
     }
     while let [.., inner, outer] = rows
-        && !require_option(outer, inner, width, lengths)
+        && !belongs(outer, inner, width, lengths)
     {
         rows = &rows[..rows.len() - 1];
     }
@@ -133,7 +133,7 @@ fn trim(mut rows: &[Row], lengths: Rows) -> &[Row] {
 }
 
 /// Whether the first or last `row`, which is next to `inner`, is part of a maze of this `width`.
-fn require_option(row: &Row, inner: &Row, width: usize, lengths: Rows) -> bool {
+fn belongs(row: &Row, inner: &Row, width: usize, lengths: Rows) -> bool {
     if !row.is_good() {
         return false;
     }
