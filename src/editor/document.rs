@@ -77,8 +77,10 @@ impl Document {
     }
 
     pub fn set_linter(&mut self, linter: Linter) {
-        self.linter = linter;
-        self.checked.take();
+        if self.linter != linter {
+            self.linter = linter;
+            self.checked.take();
+        }
     }
 
     pub fn checked(&self) -> &Checked {

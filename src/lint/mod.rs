@@ -36,7 +36,7 @@ pub fn lint(draft: &Draft) -> Vec<Diagnostic> {
 }
 
 /// Runs the checks.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Linter {
     levels: Levels,
     /// The most diagnostics to build for one check. The rest are only counted.

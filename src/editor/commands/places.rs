@@ -50,11 +50,9 @@ fn go_to_maze(editor: &mut Editor, number: usize) -> Outcome {
 /// A line or a column past the end means the end.
 fn character_at(text: &str, line: usize, column: usize) -> Option<Span> {
     let line = lines(text).take(line.max(1)).last()?;
-    match line.text(text).char_indices().nth(column.saturating_sub(1)) {
-        Some((offset, ch)) => {
-            let start = line.start + offset;
-            Span::locate(text, start..start + ch.len_utf8())
-        }
-        None => Span::locate(text, line.end..line.end),
-    }
+    let bytes = match line.text(text).char_indices().nth(column.saturating_sub(1)) {
+        Some((offset, ch)) => line.start + offset..line.start + offset + ch.len_utf8(),
+        None => line.end..line.end,
+    };
+    Some(line.span(text, bytes))
 }

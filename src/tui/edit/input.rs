@@ -73,8 +73,13 @@ fn serve(screen: &mut EditScreen, ui: &mut Ui<EditScreen>, request: Request) {
 /// The file has no further maze that way.
 fn turn_past_the_file(screen: &mut EditScreen, ui: &mut Ui<EditScreen>, way: Turn) {
     let workspace = &mut screen.workspace;
-    if siblings::nearest(workspace, way).is_some() {
-        questions::leave(screen, ui, Next::Sibling(way));
+    if let Some(opened) = siblings::nearest(workspace, way) {
+        if workspace.has_unsaved_work() {
+            // The folder may change while the author decides, so it is looked at again then.
+            questions::leave(screen, ui, Next::Sibling(way));
+        } else {
+            screen.open(ui, opened);
+        }
     } else if workspace.editor.draft().number().of > 1 {
         commands::turn_round(&mut workspace.editor, way);
     } else if workspace.file.origin.source().is_some() {
