@@ -67,7 +67,7 @@ impl Adaptation {
     }
 
     pub fn find(&self, wanted: Tile) -> Vec<Pos> {
-        self.tiles.iter().filter(|(_, tile)| *tile == wanted).map(|(pos, _)| pos).collect()
+        self.tiles.find(wanted).collect()
     }
 
     fn write_starts(&mut self, to: &Dialect) {

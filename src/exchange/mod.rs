@@ -90,7 +90,7 @@ impl Import {
 
     /// Writes the listed starts of this kind into the grid, unless the grid has its own.
     fn place(&mut self, start: Tile) -> Result<(), Fault> {
-        let in_grid = self.cells_of(start);
+        let in_grid: Vec<Pos> = self.tiles.find(start).collect();
         let listed = self.starts.iter().filter(|(tile, _)| *tile == start);
         let mut listed: Vec<Pos> = listed.map(|(_, pos)| *pos).collect();
         listed.sort_unstable();
@@ -125,7 +125,7 @@ impl Import {
         let symbol = |tile: Tile| if tile == Tile::Other { '&' } else { tile.symbol() };
         let legend: Legend =
             Tile::ALL.into_iter().map(|tile| (symbol(tile).into(), tile)).collect();
-        let has_dens = !self.cells_of(Tile::Den).is_empty();
+        let has_dens = self.tiles.find(Tile::Den).next().is_some();
         let ghosts = if has_dens { GhostStarts::Optional } else { GhostStarts::OneAGhost };
         Dialect::new(Spec { edges: self.edges, ghosts, ..Spec::new(None, legend) })
     }
@@ -134,12 +134,8 @@ impl Import {
         let mut lacking = Tile::ALL.into_iter().filter(|tile| !dialect.has(*tile));
         let most_dens = dialect.most_of(Tile::Den).unwrap_or(usize::MAX);
         dialect.spec().edges == self.edges
-            && lacking.all(|tile| self.cells_of(tile).is_empty())
-            && (1..=most_dens).contains(&self.cells_of(Tile::Den).len())
-    }
-
-    fn cells_of(&self, wanted: Tile) -> Vec<Pos> {
-        self.tiles.iter().filter(|(_, tile)| *tile == wanted).map(|(pos, _)| pos).collect()
+            && lacking.all(|tile| self.tiles.find(tile).next().is_none())
+            && (1..=most_dens).contains(&self.tiles.find(Tile::Den).count())
     }
 }
 

@@ -55,6 +55,14 @@ impl<T: Copy> Grid<T> {
         }
         text
     }
+
+    /// The cells that hold `wanted`, in reading order.
+    pub fn find(&self, wanted: T) -> impl Iterator<Item = Pos>
+    where
+        T: PartialEq,
+    {
+        self.iter().filter(move |(_, value)| *value == wanted).map(|(pos, _)| pos)
+    }
 }
 
 impl<T> Index<Pos> for Grid<T> {

@@ -15,12 +15,15 @@ pub(super) struct Index {
 }
 
 impl Draft {
-    /// All cells but the walls, if that is known without reading the text.
-    pub(crate) fn known_open_cells(&self) -> Option<&Bits> {
-        Some(&self.index()?.open)
+    /// All cells but the walls, if the map is clean.
+    pub(crate) fn open_cells_if_clean(&self) -> Option<Bits> {
+        match self.index() {
+            Some(index) => Some(index.open.clone()),
+            None => self.layout.is_clean.then(|| read_open_cells(self)),
+        }
     }
 
-    /// Likewise the cells that hold `cell`, in reading order.
+    /// The cells that hold `cell`, in reading order, if that is known without reading the text.
     pub(super) fn known_places(&self, cell: Cell) -> Option<&BTreeSet<Pos>> {
         match cell {
             Cell::Tile(Tile::Pacman) => Some(&self.index()?.pacmen),
@@ -38,13 +41,9 @@ impl Draft {
 
 impl Index {
     fn of(draft: &Draft) -> Self {
-        let mut open = Bits::new(draft.size());
-        for y in 0..draft.rows().len() {
-            open.set_row_except(y, draft.codes(y), b'W');
-        }
         let [pacmen, dens] =
             [Tile::Pacman, Tile::Den].map(|start| draft.search(Cell::Tile(start)).collect());
-        Self { open, pacmen, dens }
+        Self { open: read_open_cells(draft), pacmen, dens }
     }
 
     pub fn put(&mut self, pos: Pos, tile: Tile) {
@@ -61,4 +60,12 @@ impl Index {
             }
         }
     }
+}
+
+fn read_open_cells(clean: &Draft) -> Bits {
+    let mut open = Bits::new(clean.size());
+    for y in 0..clean.rows().len() {
+        open.set_row_except(y, clean.codes(y), b'W');
+    }
+    open
 }

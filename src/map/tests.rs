@@ -109,13 +109,13 @@ proptest! {
     ) {
         let before = Draft::from_bytes(text.clone()).vouched();
         let cells = cells.into_iter().map(|(x, y, tile)| (Pos::new(x, y), Tile::ALL[tile]));
-        before.known_open_cells();
+        before.open_cells_if_clean();
         let mut draft = before.clone();
         let inverse = draft.apply(&before.paint(&cells.collect()));
         let afresh = Draft::from_bytes(draft.text()).vouched();
         let reading = |draft: &Draft| {
             let starts = [Tile::Pacman, Tile::Den].map(|tile| draft.known_places(Cell::Tile(tile)));
-            format!("{:?}", (draft.layout(), draft.obstacle(), draft.known_open_cells(), starts))
+            format!("{:?}", (draft.layout(), draft.obstacle(), draft.open_cells_if_clean(), starts))
         };
         prop_assert_eq!(reading(&draft), reading(&afresh));
         prop_assert_eq!(before.text(), &text);

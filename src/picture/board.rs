@@ -40,8 +40,7 @@ pub(super) fn pills(tiles: &Grid<Tile>, is_left: impl Fn(Pos) -> bool) -> [Shape
 }
 
 pub(super) fn cells_of(tiles: &Grid<Tile>, wanted: Tile) -> Bits {
-    let cells = tiles.iter().filter(|(_, tile)| *tile == wanted);
-    Bits::from_cells(tiles.size(), cells.map(|(pos, _)| pos))
+    Bits::from_cells(tiles.size(), tiles.find(wanted))
 }
 
 /// A thick blue line through the walls' centres, and a thinner dark one on it, leave an outline.

@@ -25,7 +25,5 @@ pub(crate) fn with_command(diagnostic: Diagnostic, file: &Path) -> Diagnostic {
             format!("{}: use --dialect {}", diagnostic.help(), dialect.name())
         }
     };
-    let mut diagnostic = diagnostic.with_help(help);
-    diagnostic.lead = None;
-    diagnostic
+    diagnostic.with_help(help)
 }

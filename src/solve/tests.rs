@@ -1,7 +1,7 @@
 mod claims;
 mod strength;
 
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::collections::{BTreeSet, VecDeque};
 
 use super::*;
 use crate::engine::{RuleSet, Rules, Setup, Stacking, Status, Turning};
@@ -22,23 +22,10 @@ fn without_ghosts() -> Rules {
 
 /// The length of the shortest win, by trying every move on the engine.
 fn brute_force(start: &Game) -> Option<usize> {
-    let mut alive = vec![start.clone()];
-    for steps in 1..=LONGEST_TRIED {
-        let mut next = BTreeMap::new();
-        for game in &alive {
-            for input in Input::moves() {
-                let mut after = game.clone();
-                after.step(input);
-                match after.status() {
-                    Status::Won => return Some(steps),
-                    Status::Playing => _ = next.insert(after.state_key(), after),
-                    Status::Lost => {}
-                }
-            }
-        }
-        alive = next.into_values().collect();
+    match claims::truth(start, LONGEST_TRIED) {
+        claims::Truth::WonIn(steps) => Some(steps),
+        claims::Truth::LostBy(_) | claims::Truth::StillOpen => None,
     }
-    None
 }
 
 /// `tiles` in a random order, some with tunnels. `None` if pills are sealed off.

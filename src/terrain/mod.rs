@@ -141,9 +141,9 @@ struct Layers {
 
 impl Layers {
     fn read(draft: &Draft) -> Self {
-        if let Some(open) = draft.known_open_cells() {
+        if let Some(open) = draft.open_cells_if_clean() {
             let [doors, unknown] = std::array::from_fn(|_| Bits::new(draft.size()));
-            return Self { open: open.clone(), pills: open.clone(), doors, unknown };
+            return Self { pills: open.clone(), open, doors, unknown };
         }
         let [mut open, mut doors, mut no_pill, mut unknown] =
             std::array::from_fn(|_| Bits::new(draft.size()));
@@ -162,8 +162,6 @@ impl Layers {
             });
             unknown.set_row_where(y, codes, |code| code == Cell::Unknown.code());
         }
-        // Even reading an empty set costs time on a large map, as its memory is first touched.
-        let pills = if draft.layout().is_clean { open.clone() } else { open.without(&no_pill) };
-        Self { pills, open, doors, unknown }
+        Self { pills: open.without(&no_pill), open, doors, unknown }
     }
 }

@@ -42,11 +42,13 @@ pub(super) struct Board {
 impl Zoom {
     /// The largest at which `map` fits in `room`, or else the smallest that the terminal has.
     pub fn fitting(map: Size, room: Size, look: Appearance) -> Self {
-        let fits = |zoom: &Self| {
-            let wanted = zoom.extent(map);
-            wanted.width <= room.width && wanted.height <= room.height
-        };
-        Self::all(look).rfind(fits).or(Self::all(look).next()).unwrap_or_default()
+        let largest = Self::all(look).rfind(|zoom| zoom.fits(map, room));
+        largest.or(Self::all(look).next()).unwrap_or_default()
+    }
+
+    pub fn fits(self, map: Size, room: Size) -> bool {
+        let wanted = self.extent(map);
+        wanted.width <= room.width && wanted.height <= room.height
     }
 
     /// `None` if the terminal can show none that is larger.

@@ -95,7 +95,7 @@ impl Origin {
 pub(super) fn on_disk(path: &Path) -> io::Result<Option<Draft>> {
     match path.metadata() {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
-        Ok(metadata) if metadata.is_dir() => Err(io::Error::other("it is a folder")),
+        Ok(metadata) if metadata.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
         // Reading a pipe or a device could block the editor for good.
         Ok(metadata) if !metadata.is_file() => Err(io::Error::other("it is not a regular file")),
         _ => files::read_map(path).map(Some),

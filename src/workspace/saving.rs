@@ -133,18 +133,18 @@ fn draft_for(workspace: &Workspace, target: &Target) -> Result<Converted, String
     } else {
         convert(draft, &target.dialect).map_err(|faults| faults[0].message().to_owned())?
     };
-    // A lone maze goes into the code that is there; a text with code of its own replaces that.
+    let Ok(Some(theirs)) = on_disk(&target.path) else {
+        return Ok(converted);
+    };
+    // A lone maze goes into the code that is there. A text with code of its own replaces that,
+    // unless the code on disk may be newer.
     let is_own_file = workspace.file.origin.file() == Some(&target.path);
     let is_whole_file = converted.draft.has_company() && (is_own_file || draft.number().of > 1);
-    if !is_whole_file && let Ok(Some(host)) = on_disk(&target.path) {
-        convert::implant(&mut converted, &host)?;
-    } else if is_whole_file
-        && is_own_file
-        && workspace.file.is_shared
-        && let Ok(Some(theirs)) = on_disk(&target.path)
-        && let Some(merged) = merging::into_code_of(&converted.draft, &theirs)
-    {
-        converted.draft = merged;
+    if !is_whole_file {
+        convert::implant(&mut converted, &theirs)?;
+    } else if is_own_file && workspace.file.is_shared {
+        converted.draft =
+            merging::into_code_of(&converted.draft, &theirs).unwrap_or(converted.draft);
     }
     Ok(converted)
 }

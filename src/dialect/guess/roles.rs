@@ -99,8 +99,7 @@ impl<'a> Roles<'a> {
         let near = lining.or(&diagonal(&self.corridors));
         for &index in others {
             let cells = self.cells(index);
-            let is_portal =
-                cells.len() <= MOST_MARKERS && cells.without(&border.and(&lining)).is_empty();
+            let is_portal = cells.len() <= MOST_MARKERS && cells.is_subset_of(&border.and(&lining));
             let is_indoors = self.is_central(index) && cells.and(&near).is_empty();
             let is_figure = has_one_wall && cells.len() <= 3 * FEW && cells.and(&border).is_empty();
             if is_portal && (has_one_wall || self.ends_corridors(cells)) {
@@ -230,7 +229,7 @@ impl<'a> Roles<'a> {
         let cells = self.cells(index);
         let neighbours = around(cells).and(&self.corridors);
         cells.len() > FEW
-            && cells.without(&self.corridors).is_empty()
+            && cells.is_subset_of(&self.corridors)
             && 3 * neighbours.and(self.cells(main)).len() >= 2 * neighbours.len()
             && !matches!(self.usual(index), Some(Tile::Floor | Tile::PowerPill | Tile::Den))
     }
@@ -241,7 +240,7 @@ impl<'a> Roles<'a> {
         let usual = self.usual(index);
         ((2..=FEW).contains(&cells.len()) || usual == Some(Tile::PowerPill))
             && around(cells).and(cells).is_empty()
-            && cells.without(&self.corridors).is_empty()
+            && cells.is_subset_of(&self.corridors)
             && cells.and(&outline(self.size())).is_empty()
             && !self.is_central(index)
             && !matches!(usual, Some(Tile::Den | Tile::Floor))
@@ -282,7 +281,7 @@ impl<'a> Roles<'a> {
 
     /// Whether each of `cells` is where a corridor would otherwise end blind.
     fn ends_corridors(&self, cells: &Bits) -> bool {
-        cells.without(&around(&self.blind_ends())).is_empty()
+        cells.is_subset_of(&around(&self.blind_ends()))
     }
 
     fn blind_ends(&self) -> Bits {

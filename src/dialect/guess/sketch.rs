@@ -104,7 +104,7 @@ fn margins(size: Size, symbols: &[Layer]) -> Bits {
     for (way, across) in [(Left, Up), (Right, Up), (Up, Left), (Down, Left)] {
         let (side, next) = (edge(way), edge(across));
         let pads = |Layer { cells, .. }: &Layer| {
-            side.without(cells).is_empty() && 2 * next.and(cells).len() < next.len()
+            side.is_subset_of(cells) && 2 * next.and(cells).len() < next.len()
         };
         if symbols.iter().any(pads) {
             margins = margins.or(&side);

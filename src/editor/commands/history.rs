@@ -1,6 +1,7 @@
 //! Undo and redo, and taking another text as one step of them.
 
-use crate::editor::{Editor, Outcome, refuse};
+use crate::editor::{Document, Editor, Outcome, refuse};
+use crate::grid::Pos;
 use crate::map::Draft;
 
 /// Makes the map the same as `draft`, as one undo: a reload, or recovered work.
@@ -15,24 +16,26 @@ pub(super) fn undo(editor: &mut Editor, mut count: usize) -> Outcome {
         count -= 1;
         editor.after_change();
     }
-    for _ in 0..count {
-        let place = editor.document.undo();
-        editor.cursor.pos = place.unwrap_or(editor.cursor.pos);
-        editor.after_change();
-        if place.is_none() {
-            return refuse("Nothing to undo");
-        }
-    }
-    Ok(())
+    travel(editor, count, Document::undo, "Nothing to undo")
 }
 
 pub(super) fn redo(editor: &mut Editor, count: usize) -> Outcome {
+    travel(editor, count, Document::redo, "Nothing to redo")
+}
+
+/// Takes `count` steps through the history, with the cursor going to each change.
+fn travel(
+    editor: &mut Editor,
+    count: usize,
+    step: fn(&mut Document) -> Option<Pos>,
+    at_the_end: &str,
+) -> Outcome {
     for _ in 0..count {
-        let place = editor.document.redo();
+        let place = step(&mut editor.document);
         editor.cursor.pos = place.unwrap_or(editor.cursor.pos);
         editor.after_change();
         if place.is_none() {
-            return refuse("Nothing to redo");
+            return refuse(at_the_end);
         }
     }
     Ok(())

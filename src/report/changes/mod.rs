@@ -11,7 +11,6 @@ use super::solution::{finding, winnable};
 use crate::compare::{Comparison, Problem};
 use crate::grid::{Pos, Size};
 use crate::map::Tile;
-use crate::named::Named;
 use crate::playtest::Outcome;
 use crate::solve::Verdict;
 use crate::text::{count, thousands, visible};
@@ -130,8 +129,11 @@ fn problems(review: &Review) -> Vec<String> {
     for (verb, problems) in [("New", &review.came), ("Gone", &review.went)] {
         for Problem { diagnostic, cells } in problems.iter().take(MOST_LISTED) {
             let place = cells.first().map(|pos| format!(" at {pos}")).unwrap_or_default();
-            let (severity, code) = (diagnostic.severity().name(), diagnostic.code());
-            lines.push(format!("{verb}: {severity}[{code}]{place}: {}", diagnostic.message()));
+            lines.push(format!(
+                "{verb}: {}{place}: {}",
+                diagnostic.heading(),
+                diagnostic.message()
+            ));
         }
         if problems.len() > MOST_LISTED {
             lines.push(format!("{verb}: {} more", thousands(problems.len() - MOST_LISTED)));

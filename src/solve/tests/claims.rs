@@ -9,13 +9,13 @@ use crate::solve::{Effort, Reason, Verdict};
 use crate::testing::{maze, maze_in};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Truth {
+pub(super) enum Truth {
     WonIn(usize),
     LostBy(usize),
     StillOpen,
 }
 
-fn truth(start: &Game, horizon: usize) -> Truth {
+pub(super) fn truth(start: &Game, horizon: usize) -> Truth {
     let mut alive = vec![start.clone()];
     for steps in 1..=horizon {
         let mut next = BTreeMap::new();

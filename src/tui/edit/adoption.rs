@@ -173,7 +173,7 @@ impl Adoption {
         if self.board.visible().size != self.file.maze.size() {
             line.hint("PgDn", "Scroll");
         }
-        if look.color && look.unicode {
+        if self.board.zoom.smaller(look).is_some() {
             let key = Request::ZoomOut.key().to_string();
             line.hint(&key, if self.board.zoom == Zoom::Normal { "Zoom out" } else { "Zoom in" });
         }

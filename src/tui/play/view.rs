@@ -74,8 +74,7 @@ fn place_board(session: &mut Session, room: Rect, look: Appearance) -> (Rect, us
 fn fitting_zoom(game: &Game, room: Size, look: Appearance) -> Zoom {
     let map = game.maze().size();
     let zoom = Zoom::fitting(map, room, look);
-    let fits = zoom.extent(map).width <= room.width && zoom.extent(map).height <= room.height;
-    if fits && game.rules().tick.is_some() { zoom } else { zoom.max(Zoom::Normal) }
+    if zoom.fits(map, room) && game.rules().tick.is_some() { zoom } else { zoom.max(Zoom::Normal) }
 }
 
 fn sprite(session: &Session, game: &Game, pos: Pos, look: Appearance) -> Sprite {
