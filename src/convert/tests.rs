@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::testing::{HOSTS, dialect, letters, read, rows, seeded};
+use crate::testing::{dialect, hosts, letters, read, rows, seeded};
 
 fn converted(from: &str, text: &str, to: &str) -> (String, Vec<String>) {
     let converted = convert(&read(from, text), &dialect(to)).unwrap();
@@ -128,7 +128,7 @@ fn to_its_own_dialect_a_map_keeps_every_byte() {
 
 #[test]
 fn a_maze_is_put_into_source_code_in_place_of_the_old_one() {
-    let (host, new) = (HOSTS[16], "WWWWWW WP..GW W.WW.W W....W WWWWWW");
+    let (host, new) = (hosts::C_ARRAY, "WWWWWW WP..GW W.WW.W W....W WWWWWW");
     let file = Draft::from_bytes(host.write("WWWWWWW WP...GW WWWWWWW"));
     let implanted = |source: &Draft| {
         let mut maze = convert(source, &host.dialect()).unwrap();

@@ -1,6 +1,6 @@
 //! What the unit tests share.
 
-mod hosts;
+pub(crate) mod hosts;
 
 pub(crate) use hosts::{HOSTS, Host};
 

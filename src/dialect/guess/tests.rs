@@ -2,7 +2,7 @@ use super::*;
 use crate::Draft;
 use crate::generate::Blueprint;
 use crate::grid::Size;
-use crate::testing::{HOSTS, letters};
+use crate::testing::{HOSTS, hosts, letters};
 
 const ARCADE: &str = include_str!("../../../maps/extended.txt");
 
@@ -29,7 +29,7 @@ fn walls_and_pills_are_told_apart_whichever_digit_each_is() {
         let maze = Blueprint { size: Size::new(side, side), seed, tunnels: 1 }.generate().unwrap();
         let map = maze.text().trim_end().replace('\n', " ").replace(['P', 'G', '*'], ".");
         for symbols in [["1", "0"], ["0", "1"]] {
-            let mut host = HOSTS[15];
+            let mut host = hosts::PYTHON_LISTS;
             host.symbols[..2].copy_from_slice(&symbols);
             assert_eq!(guessed(&host.write(&map)), std::slice::from_ref(&map));
         }
@@ -48,7 +48,7 @@ fn padding_beside_a_maze_is_no_corridor() {
     let rows =
         ["WWWWWWWWW", "W.......W", "W.WW_WW.W", "_._____._", "W.WWWWW.W", "W.......W", "WWWWWWWWW"];
     let map = rows.map(|row| format!("_{row}_")).join(" ");
-    for host in [HOSTS[8], HOSTS[15]] {
+    for host in [hosts::JS_STRINGS, hosts::PYTHON_LISTS] {
         assert_eq!(guessed(&host.write(&map)), std::slice::from_ref(&map));
     }
 }

@@ -5,7 +5,7 @@ mod quoting;
 
 use proptest::prelude::*;
 
-use crate::testing::{HOSTS, dialect, letters, read, seeded};
+use crate::testing::{HOSTS, dialect, hosts, letters, read, seeded};
 use crate::{Dialect, Draft, lint};
 
 const ARCADE: &str = include_str!("../../../maps/extended.txt");
@@ -61,14 +61,14 @@ fn a_lost_or_an_extra_cell_makes_one_uneven_row() {
 #[test]
 fn lost_punctuation_and_a_blank_line_split_no_maze() {
     let cases = [
-        (8, "#.#####.#',", "#.#####.#,"),
-        (15, "1, 1, 1, 1, 0, 1],", "1, 1, 1, 1, 0, 1,"),
-        (0, "#.#####.#\n", "#.#####.#\n\n"),
+        (hosts::JS_STRINGS, "#.#####.#',", "#.#####.#,"),
+        (hosts::PYTHON_LISTS, "1, 1, 1, 1, 0, 1],", "1, 1, 1, 1, 0, 1,"),
+        (hosts::BARE, "#.#####.#\n", "#.#####.#\n\n"),
     ];
     for (host, whole, broken) in cases {
-        let text = HOSTS[host].write(MAZE);
+        let text = host.write(MAZE);
         assert!(text.contains(whole));
-        assert_eq!(all(&HOSTS[host].dialect(), &text.replace(whole, broken)), [MAZE], "{broken}");
+        assert_eq!(all(&host.dialect(), &text.replace(whole, broken)), [MAZE], "{broken}");
     }
 }
 
@@ -79,40 +79,44 @@ fn several_mazes_are_told_apart_and_from_tables() {
         let text = format!("{}\n\n{}", host.write(MAZE), host.write(other));
         assert_eq!(all(&host.dialect(), &text), [MAZE, other], "{text}");
     }
-    let list = |map| HOSTS[17].write(map).replace("var a=[1,2,3],m=", "").replace(";f(a)", "");
+    let list =
+        |map| hosts::MINIFIED.write(map).replace("var a=[1,2,3],m=", "").replace(";f(a)", "");
     let sprite = "[[0,1,0],[1,1,1],[0,1,0]]";
     let seen = format!("[{}]", ["[0,0,0,0,0,0,0,0,0]"; 7].join(","));
     let levels = format!("s={sprite};v={seen};l=[{},{}]", list(MAZE), list(MAZE));
-    assert_eq!(all(&HOSTS[17].dialect(), &levels), [MAZE, MAZE]);
-    let titled = format!("{0}Level 2\n{0}3\n{0}", HOSTS[0].write(MAZE));
-    assert_eq!(all(&HOSTS[0].dialect(), &titled), [MAZE; 3]);
+    assert_eq!(all(&hosts::MINIFIED.dialect(), &levels), [MAZE, MAZE]);
+    let titled = format!("{0}Level 2\n{0}3\n{0}", hosts::BARE.write(MAZE));
+    assert_eq!(all(&hosts::BARE.dialect(), &titled), [MAZE; 3]);
 }
 
 #[test]
 fn a_maze_in_a_comment_is_none() {
-    let old = HOSTS[8].write(&MAZE.replace('*', ".")).replace('\n', "\n// ");
-    assert_eq!(all(&HOSTS[8].dialect(), &format!("{old}\n{}", HOSTS[8].write(MAZE))), [MAZE]);
+    let old = hosts::JS_STRINGS.write(&MAZE.replace('*', ".")).replace('\n', "\n// ");
+    assert_eq!(
+        all(&hosts::JS_STRINGS.dialect(), &format!("{old}\n{}", hosts::JS_STRINGS.write(MAZE))),
+        [MAZE]
+    );
 }
 
 #[test]
 fn a_grid_in_one_piece_is_folded_where_its_walls_line_up() {
-    let cells = HOSTS[5].write(MAZE).replace('\n', ",");
+    let cells = hosts::COMMAS.write(MAZE).replace('\n', ",");
     let wrapped = cells.as_bytes().chunks(24).map(|line| str::from_utf8(line).unwrap());
-    let string = HOSTS[5].write(MAZE).replace([',', '\n'], "");
+    let string = hosts::COMMAS.write(MAZE).replace([',', '\n'], "");
     for text in [
         format!("m=[{cells}]"),
         format!("m=[\n{}]", wrapped.collect::<Vec<_>>().join("\n")),
         format!("m='{string}'"),
     ] {
-        assert_eq!(all(&HOSTS[5].dialect(), &text), [MAZE], "{text}");
+        assert_eq!(all(&hosts::COMMAS.dialect(), &text), [MAZE], "{text}");
     }
 }
 
 #[test]
 fn a_grid_with_gaps_in_its_sides_is_not_folded_at_its_middle() {
     let map = ARCADE.trim_end().replace('\n', " ");
-    let text = format!("m=[{}]", HOSTS[5].write(&map).replace('\n', ","));
-    assert_eq!(all(&HOSTS[5].dialect(), &text), [map]);
+    let text = format!("m=[{}]", hosts::COMMAS.write(&map).replace('\n', ","));
+    assert_eq!(all(&hosts::COMMAS.dialect(), &text), [map]);
 }
 
 #[test]
@@ -126,7 +130,7 @@ fn a_typo_in_a_corridor_of_spaces_splits_no_maze() {
 fn a_maze_without_a_border_is_found_beside_one_that_has_it() {
     let whole = ARCADE.trim_end().replace('\n', " ");
     let inner: Vec<&str> = ARCADE.lines().skip(1).take(29).map(|row| &row[1..27]).collect();
-    for host in [HOSTS[13], HOSTS[15]] {
+    for host in [hosts::JS_TEMPLATE, hosts::PYTHON_LISTS] {
         let text = host.write(&inner.join(" ")) + &host.write(&whole);
         assert_eq!(all(&host.dialect(), &text), [inner.join(" "), whole.clone()], "{text}");
     }
@@ -150,8 +154,9 @@ fn escapes_in_a_string_are_one_cell() {
 
 #[test]
 fn a_grid_of_symbols_that_the_legend_lacks_is_passed_over_and_named() {
-    let text = format!("{}\n{}", HOSTS[0].write(MAZE), HOSTS[0].write(&MAZE.replace('.', "x")));
-    let mazes = Draft::from_bytes(text).read_as(&HOSTS[0].dialect());
+    let text =
+        format!("{}\n{}", hosts::BARE.write(MAZE), hosts::BARE.write(&MAZE.replace('.', "x")));
+    let mazes = Draft::from_bytes(text).read_as(&hosts::BARE.dialect());
     assert_eq!((mazes.drafts.len(), mazes.passed_over), (1, vec![9]));
 }
 

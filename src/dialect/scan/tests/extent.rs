@@ -1,25 +1,25 @@
 //! Which rows belong to a maze.
 
 use super::{MAZE, all, own};
-use crate::testing::HOSTS;
+use crate::testing::hosts;
 
 fn found(text: &str) -> Vec<String> {
-    all(&HOSTS[0].dialect(), text)
+    all(&hosts::BARE.dialect(), text)
 }
 
 #[test]
 fn a_maze_stays_whole_around_a_row_that_is_far_too_short_or_all_typos() {
     for row in ["W.WW.W", "ZZZZZZZZZ", "ZZZZZZZZ"] {
         let broken = MAZE.replace("W.WWWWW.W", row);
-        assert_eq!(found(&HOSTS[0].write(&broken)), [broken.replace('Z', "?")]);
+        assert_eq!(found(&hosts::BARE.write(&broken)), [broken.replace('Z', "?")]);
     }
     let under_the_border = MAZE.replace("W*..W..*W", "ZZZZZZZZZ");
-    assert_eq!(found(&HOSTS[0].write(&under_the_border)), [under_the_border.replace('Z', "?")]);
+    assert_eq!(found(&hosts::BARE.write(&under_the_border)), [under_the_border.replace('Z', "?")]);
 }
 
 #[test]
 fn a_blank_line_after_any_row_splits_no_maze() {
-    let text = HOSTS[0].write(MAZE);
+    let text = hosts::BARE.write(MAZE);
     for (at, _) in text.match_indices('\n') {
         assert_eq!(found(&[&text[..at], "\n", &text[at..]].concat()), [MAZE], "{at}");
     }
@@ -29,7 +29,7 @@ fn a_blank_line_after_any_row_splits_no_maze() {
 fn prose_or_two_blank_lines_part_mazes_that_have_no_border() {
     let open = "WW.WWW.WW W*..W..*W W.W.G.W.W W...P...W WW.WWW.WW";
     for between in ["\n\n", "That was the first level.\nHere is the next.\n"] {
-        let text = [HOSTS[0].write(open), HOSTS[0].write(open)].join(between);
+        let text = [hosts::BARE.write(open), hosts::BARE.write(open)].join(between);
         assert_eq!(found(&text), [open; 2], "{text}");
     }
 }
@@ -37,7 +37,8 @@ fn prose_or_two_blank_lines_part_mazes_that_have_no_border() {
 #[test]
 fn a_header_or_footer_in_the_legends_symbols_is_no_row() {
     for line in ["####", "....", "# o #", "##############", "#..hey.#", "..."] {
-        for text in [[line, "\n", &HOSTS[0].write(MAZE)], [&HOSTS[0].write(MAZE), line, "\n"]] {
+        for text in [[line, "\n", &hosts::BARE.write(MAZE)], [&hosts::BARE.write(MAZE), line, "\n"]]
+        {
             assert_eq!(found(&text.concat()), [MAZE], "{}", text.concat());
         }
     }
@@ -64,7 +65,7 @@ fn only_in_a_ragged_dialect_may_every_row_have_a_length_of_its_own() {
 fn an_outer_row_that_is_short_or_has_typos_is_still_a_row() {
     for top in ["WWWW", "WZZZWWWWW"] {
         let broken = MAZE.replacen("WWWWWWWWW", top, 1);
-        assert_eq!(found(&HOSTS[0].write(&broken)), [broken.replace('Z', "?")]);
+        assert_eq!(found(&hosts::BARE.write(&broken)), [broken.replace('Z', "?")]);
     }
 }
 
@@ -72,7 +73,7 @@ fn an_outer_row_that_is_short_or_has_typos_is_still_a_row() {
 fn a_short_header_is_no_row_of_a_maze_without_a_border_either() {
     let open = "WW.WWW.WW W*..W..*W W.W.G.W.W W...P...W WW.WWW.WW";
     for header in ["# no.", "....", "## x"] {
-        assert_eq!(found(&format!("{header}\n{}", HOSTS[0].write(open))), [open], "{header}");
+        assert_eq!(found(&format!("{header}\n{}", hosts::BARE.write(open))), [open], "{header}");
     }
 }
 

@@ -1,7 +1,7 @@
 //! Grids that do not say where their rows end.
 
 use super::all;
-use crate::testing::{HOSTS, dialect, letters, read};
+use crate::testing::{dialect, hosts, letters, read};
 use crate::{Draft, lint};
 
 #[test]
@@ -19,8 +19,8 @@ fn mazes_of_many_shapes_are_folded_at_their_own_width() {
         let column = |x| rows.iter().map(|row| &row[x..=x]).collect::<String>();
         let on_its_side: Vec<String> = (0..rows[0].len()).map(column).collect();
         for map in [rows.join(" "), on_its_side.join(" ")] {
-            let text = format!("m=[{}]", HOSTS[5].write(&map).replace('\n', ","));
-            assert_eq!(all(&HOSTS[5].dialect(), &text), [map]);
+            let text = format!("m=[{}]", hosts::COMMAS.write(&map).replace('\n', ","));
+            assert_eq!(all(&hosts::COMMAS.dialect(), &text), [map]);
         }
     }
 }

@@ -1,10 +1,13 @@
 //! Telling a maze from the tables that are written just like it.
 
 use super::{MAZE, all};
-use crate::testing::HOSTS;
+use crate::testing::hosts;
 
 fn found(maps: &[&str]) -> Vec<String> {
-    all(&HOSTS[15].dialect(), &String::from_iter(maps.iter().map(|map| HOSTS[15].write(map))))
+    all(
+        &hosts::PYTHON_LISTS.dialect(),
+        &String::from_iter(maps.iter().map(|map| hosts::PYTHON_LISTS.write(map))),
+    )
 }
 
 #[test]
@@ -31,6 +34,6 @@ fn a_solid_block_or_a_tiny_sprite_is_no_maze_beside_a_real_one() {
 fn the_best_grid_decides_which_way_of_writing_is_read() {
     let sprite = "[[0,1,0],[1,1,1],[0,1,0]]";
     let small = "s = [\n'1111',\n'1001',\n'1111']\n";
-    let text = format!("a={sprite};\n{small}{}", HOSTS[15].write(MAZE));
-    assert_eq!(all(&HOSTS[15].dialect(), &text), [MAZE]);
+    let text = format!("a={sprite};\n{small}{}", hosts::PYTHON_LISTS.write(MAZE));
+    assert_eq!(all(&hosts::PYTHON_LISTS.dialect(), &text), [MAZE]);
 }

@@ -3,7 +3,7 @@
 use super::{MAZE, all};
 use crate::grid::Pos;
 use crate::map::{Patch, Tile};
-use crate::testing::{HOSTS, read};
+use crate::testing::{hosts, read};
 
 #[test]
 fn the_first_and_last_rows_may_share_their_lines_with_the_quotes() {
@@ -19,24 +19,24 @@ fn the_first_and_last_rows_may_share_their_lines_with_the_quotes() {
         ("char *m = \"", "\\n\\\n", "\\n\";"),
     ];
     for (open, between, close) in quotes {
-        let rows = HOSTS[0].write(MAZE).trim_end().replace('\n', between);
+        let rows = hosts::BARE.write(MAZE).trim_end().replace('\n', between);
         let text = format!("{open}{rows}{close}\n");
-        assert_eq!(all(&HOSTS[0].dialect(), &text), [MAZE], "{text}");
+        assert_eq!(all(&hosts::BARE.dialect(), &text), [MAZE], "{text}");
     }
 }
 
 #[test]
 fn a_maze_may_begin_some_way_into_a_string() {
-    let rows = HOSTS[0].write(MAZE).replace('\n', "\\n");
+    let rows = hosts::BARE.write(MAZE).replace('\n', "\\n");
     for heading in ["First level\\n", "First level\\nby me\\n"] {
         let text = format!("m = \"{heading}{rows}The end\"");
-        assert_eq!(all(&HOSTS[0].dialect(), &text), [MAZE], "{text}");
+        assert_eq!(all(&hosts::BARE.dialect(), &text), [MAZE], "{text}");
     }
 }
 
 #[test]
 fn block_comments_are_skipped_to_their_very_end() {
-    let (host, old) = (HOSTS[17], MAZE.replace('*', "."));
+    let (host, old) = (hosts::MINIFIED, MAZE.replace('*', "."));
     let noted = host.write(MAZE).replace("],[", "],/* [1,1] */[");
     let text = format!("/*\n{}\n*/{noted}", host.write(&old));
     assert_eq!(all(&host.dialect(), &text), [MAZE], "{text}");
@@ -44,37 +44,40 @@ fn block_comments_are_skipped_to_their_very_end() {
 
 #[test]
 fn a_private_field_starts_no_comment() {
-    let text = HOSTS[17].write(MAZE).replace("var a=[1,2,3],m=", "class A{#m=");
-    assert_eq!(all(&HOSTS[17].dialect(), &text), [MAZE], "{text}");
+    let text = hosts::MINIFIED.write(MAZE).replace("var a=[1,2,3],m=", "class A{#m=");
+    assert_eq!(all(&hosts::MINIFIED.dialect(), &text), [MAZE], "{text}");
 }
 
 #[test]
 fn rows_may_be_tuples_or_the_arguments_of_a_call() {
     for (open, close) in [("(", ")"), ("row(", ")"), ("[list(", ")]")] {
-        let text = HOSTS[17].write(MAZE).replace("[[", &format!("[{open}"));
+        let text = hosts::MINIFIED.write(MAZE).replace("[[", &format!("[{open}"));
         let text = text.replace("],[", &format!("{close},{open}"));
         let text = text.replace("]]", &format!("{close}]"));
-        assert_eq!(all(&HOSTS[17].dialect(), &text), [MAZE], "{text}");
+        assert_eq!(all(&hosts::MINIFIED.dialect(), &text), [MAZE], "{text}");
     }
 }
 
 #[test]
 fn a_round_bracket_in_the_middle_of_a_list_is_a_typo() {
-    let text = HOSTS[15].write(&MAZE.replace("W.WWWWW.W", "W.WWW(W.W"));
-    assert_eq!(all(&HOSTS[15].dialect(), &text), [MAZE.replace("W.WWWWW.W", "W.WWW?W.W")]);
+    let text = hosts::PYTHON_LISTS.write(&MAZE.replace("W.WWWWW.W", "W.WWW(W.W"));
+    assert_eq!(
+        all(&hosts::PYTHON_LISTS.dialect(), &text),
+        [MAZE.replace("W.WWWWW.W", "W.WWW?W.W")]
+    );
 }
 
 #[test]
 fn one_list_is_cut_at_its_line_ends_wherever_its_brackets_stand() {
     let uneven = MAZE.replace("W.WWWWW.W", "W.WWWW.W");
-    let rows = HOSTS[5].write(&uneven).trim_end().replace('\n', ",\n");
-    assert_eq!(all(&HOSTS[5].dialect(), &format!("const the_maze = [{rows}];")), [uneven]);
+    let rows = hosts::COMMAS.write(&uneven).trim_end().replace('\n', ",\n");
+    assert_eq!(all(&hosts::COMMAS.dialect(), &format!("const the_maze = [{rows}];")), [uneven]);
 }
 
 #[test]
 fn between_commas_any_run_of_spaces_is_one_blank_cell() {
     let text = "#,#,#,#,#\n#,P,   ,G,#\n#,#,#,#,#\n";
-    assert_eq!(all(&HOSTS[0].dialect(), text), ["WWWWW WP_GW WWWWW"]);
+    assert_eq!(all(&hosts::BARE.dialect(), text), ["WWWWW WP_GW WWWWW"]);
 }
 
 #[test]
@@ -89,20 +92,20 @@ fn a_quote_that_is_painted_into_a_string_is_escaped() {
 #[test]
 fn a_lost_space_an_empty_cell_or_half_a_quote_is_a_bad_symbol() {
     let slips = [
-        (3, "# . . . P", "# . .. P", "W.?P...W"),
-        (5, "1,0,0,0,9", "1,0,,0,9", "W.?.P...W"),
-        (5, "1,0,0,0,9", "1,0,'00,0,9", "W.?.P...W"),
-        (5, "1,0,0,0,9", "1,0,00',0,9", "W.?.P...W"),
+        (hosts::SPACED, "# . . . P", "# . .. P", "W.?P...W"),
+        (hosts::COMMAS, "1,0,0,0,9", "1,0,,0,9", "W.?.P...W"),
+        (hosts::COMMAS, "1,0,0,0,9", "1,0,'00,0,9", "W.?.P...W"),
+        (hosts::COMMAS, "1,0,0,0,9", "1,0,00',0,9", "W.?.P...W"),
     ];
     for (host, whole, broken, row) in slips {
-        let text = HOSTS[host].write(MAZE).replace(whole, broken);
-        assert_eq!(all(&HOSTS[host].dialect(), &text), [MAZE.replace("W...P...W", row)], "{text}");
+        let text = host.write(MAZE).replace(whole, broken);
+        assert_eq!(all(&host.dialect(), &text), [MAZE.replace("W...P...W", row)], "{text}");
     }
 }
 
 #[test]
 fn a_row_that_has_lost_its_closing_bracket_is_still_a_row() {
-    let host = HOSTS[15];
+    let host = hosts::PYTHON_LISTS;
     let text = host.write(MAZE).replacen("],  # row", ",", 2);
     assert_eq!(all(&host.dialect(), &text), [MAZE], "{text}");
 }
@@ -115,7 +118,7 @@ fn a_bracket_after_the_quote_is_a_cell_unless_the_string_is_a_raw_one_of_cpp() {
 
 #[test]
 fn lists_with_much_code_between_them_are_two_mazes() {
-    let host = HOSTS[15];
+    let host = hosts::PYTHON_LISTS;
     let text = [host.write(MAZE), "pass\n".repeat(100), host.write(MAZE)].concat();
     let open = text.replace("board = [\n", "").replace("\n]\nfps = 60", "");
     assert_eq!(all(&host.dialect(), &open), [MAZE, MAZE], "{open}");
