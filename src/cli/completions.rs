@@ -2,7 +2,6 @@ use clap::CommandFactory;
 
 use super::{Cli, Console, Outcome, Status};
 
-/// Print a completion script for a shell
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   pacmaze completions bash > ~/.local/share/bash-completion/completions/pacmaze

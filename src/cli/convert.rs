@@ -12,7 +12,6 @@ use crate::map::Draft;
 use crate::maze::Maze;
 use crate::picture::{self, Picture};
 
-/// Convert between dialects, and to Tiled, JSON, CSV and pictures
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   pacmaze convert classic.lay -o level1.txt

@@ -9,7 +9,6 @@ use crate::map::Draft;
 use crate::report;
 use crate::text::visible;
 
-/// Find the mazes in any text file, and guess their legend
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   pacmaze detect src/board.py

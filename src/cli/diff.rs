@@ -16,7 +16,6 @@ use crate::maze::Maze;
 use crate::picture::{self, Picture};
 use crate::report::{self, Review};
 
-/// Show what changed between two versions of a map
 #[derive(clap::Args)]
 #[command(mut_arg("output", |output| output.help("Also draw both mazes, as a .png or .svg file")))]
 #[command(after_help = "Examples:

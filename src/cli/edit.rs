@@ -11,7 +11,6 @@ use crate::text::{nearest, shell_path};
 use crate::tui::{self, EditError, EditOptions, Player};
 use crate::workspace::OpenError;
 
-/// Edit a map, with the checks running as you draw
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   pacmaze edit level1.txt

@@ -2,7 +2,6 @@ use super::{Console, Failure, Outcome, Status};
 use crate::lint::{Check, OTHER_CODES};
 use crate::report;
 
-/// Say what a check finds and why it matters
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   pacmaze explain

@@ -5,7 +5,6 @@ use crate::dialect::Dialect;
 use crate::generate::Blueprint;
 use crate::grid::Size;
 
-/// Make a maze that looks like Pac-Man's
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   pacmaze generate -o level1.txt

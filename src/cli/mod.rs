@@ -62,19 +62,33 @@ const EXAMPLES: &str = "Examples:
 
 Exit status: 0 fine, 1 the map is at fault, 2 the call is.";
 
+// Only the subcommand that is called has its arguments built, which saves start-up time. Until
+// then clap knows no more of it than stands here.
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
+    /// Edit a map, with the checks running as you draw
     Edit(edit::Args),
+    /// Check maps, and mend what can be mended
     #[command(visible_alias = "check")]
     Lint(lint::Args),
+    /// Say what a check finds and why it matters
     Explain(explain::Args),
+    /// Play a map or a set of levels, in the terminal or from a list of moves
     Play(play::Args),
+    /// Let a bot play a map or a set of levels, and prove that they can be won
     Playtest(playtest::Args),
+    /// Look for the shortest win, or the proof that there is none
     Solve(solve::Args),
+    /// Show what changed between two versions of a map
     Diff(diff::Args),
+    /// Make a maze that looks like Pac-Man's
     Generate(generate::Args),
+    /// Convert between dialects, and to Tiled, JSON, CSV and pictures
     Convert(convert::Args),
+    /// Find the mazes in any text file, and guess their legend
     Detect(detect::Args),
+    /// Print a completion script for a shell
     Completions(completions::Args),
 }
 

@@ -19,7 +19,6 @@ const MOST_MOVE_BYTES: u64 = 64 << 20;
 /// A long trace is printed as it grows, in pieces of this size.
 const TRACE_CHUNK: usize = 64 << 10;
 
-/// Play a map or a set of levels, in the terminal or from a list of moves
 #[derive(clap::Args)]
 #[command(mut_arg("gif", |gif| gif.requires("moves")))]
 #[command(after_help = "Examples:

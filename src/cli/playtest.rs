@@ -16,7 +16,6 @@ use crate::report::{self, Tested};
 use crate::solve::{Effort, Verdict};
 use crate::text::{count, thousands};
 
-/// Let a bot play a map or a set of levels, and prove that they can be won
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   pacmaze playtest level1.txt

@@ -18,7 +18,6 @@ use crate::text::{count, thousands};
 /// Each search may take some hundred megabytes, so no more than these run at once.
 const SEEDS_AT_ONCE: usize = 2;
 
-/// Look for the shortest win, or the proof that there is none
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   pacmaze solve puzzle.txt

@@ -61,6 +61,13 @@ fn the_table_of_checks_is_the_linters() {
     assert_has_table(include_str!("../../docs/checks.md"), rows);
 }
 
+/// With the arguments of every subcommand, which clap otherwise builds only when one is called.
+fn whole_cli() -> clap::Command {
+    let mut cli = Cli::command().disable_help_subcommand(true);
+    cli.build();
+    cli
+}
+
 fn help_of(flag: &str) -> String {
     let cli = Cli::command();
     let argument = cli.get_arguments().find(|argument| argument.get_long() == Some(flag));
@@ -100,7 +107,7 @@ fn every_rule_set_is_in_the_manual_and_named_by_each_flag_that_it_takes() {
 
 #[test]
 fn every_command_in_the_manual_and_the_help_is_accepted() {
-    let cli = Cli::command();
+    let cli = whole_cli();
     let examples: Vec<String> = cli
         .get_subcommands()
         .chain([&cli])
@@ -126,11 +133,16 @@ fn every_command_in_the_manual_and_the_help_is_accepted() {
 
 #[test]
 fn every_flag_is_in_the_manual() {
-    let (cli, page) = (Cli::command(), include_str!("../../docs/commands.md"));
+    let (cli, page) = (whole_cli(), include_str!("../../docs/commands.md"));
     for command in cli.get_subcommands().chain([&cli]) {
         assert!(page.contains(command.get_name()));
         for flag in command.get_arguments().filter_map(clap::Arg::get_long) {
-            assert!(page.contains(&format!("`--{flag}")), "--{flag} of {}", command.get_name());
+            let is_claps_own = ["help", "version"].contains(&flag);
+            assert!(
+                is_claps_own || page.contains(&format!("`--{flag}")),
+                "--{flag} of {}",
+                command.get_name()
+            );
         }
     }
 }

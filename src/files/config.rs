@@ -6,6 +6,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use rustc_hash::FxHashMap;
+
 use super::save::folder_of;
 use super::settings::{Config, Own};
 use crate::dialect::{Dialect, Mistake, Tile};
@@ -20,8 +22,8 @@ pub(crate) const CONFIG_NAME: &str = "pacmaze.toml";
 /// Finds the settings for each map, reading each file of them once.
 #[derive(Default)]
 pub(crate) struct Configs {
-    /// Keyed by the text of the path, which compares far faster than its components.
-    folders: BTreeMap<OsString, Result<Folder, Box<ConfigError>>>,
+    /// Keyed by the text of the path, which is hashed far faster than its components.
+    folders: FxHashMap<OsString, Result<Folder, Box<ConfigError>>>,
     files: BTreeMap<PathBuf, Result<Arc<ConfigFile>, Box<ConfigError>>>,
 }
 

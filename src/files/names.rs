@@ -1,19 +1,22 @@
 //! What a file's name promises about its contents.
 
+use std::ffi::OsStr;
 use std::path::Path;
 
 use crate::dialect::Dialect;
 
 /// The built-in dialect whose files are named so.
 pub(crate) fn dialect_of_extension(path: &Path) -> Option<Dialect> {
-    Dialect::all_built_in().iter().find(|dialect| has_extension_of(path, dialect)).cloned()
+    let extension = path.extension()?;
+    Dialect::all_built_in().iter().find(|dialect| is_extension_of(extension, dialect)).cloned()
 }
 
 pub(crate) fn has_extension_of(path: &Path, dialect: &Dialect) -> bool {
-    match (path.extension(), dialect.spec().extension) {
-        (Some(extension), Some(wanted)) => extension.eq_ignore_ascii_case(wanted),
-        _ => false,
-    }
+    path.extension().is_some_and(|extension| is_extension_of(extension, dialect))
+}
+
+fn is_extension_of(extension: &OsStr, dialect: &Dialect) -> bool {
+    dialect.spec().extension.is_some_and(|wanted| extension.eq_ignore_ascii_case(wanted))
 }
 
 /// What a file of this name is taken for by other programs, if that is not a map's text.

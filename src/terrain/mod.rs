@@ -7,7 +7,7 @@ use std::cell::OnceCell;
 pub(crate) use starts::{Origin, Starts, Unwritten, unwritten_starts};
 
 use crate::dialect::{Dialect, Loader, Tile};
-use crate::grid::{Bits, Ground, Pos, Size};
+use crate::grid::{Bits, Direction, Ground, Pos, Size};
 use crate::map::{Cell, Draft};
 
 /// A map as ground to walk on, with each bad symbol read as what it likely means.
@@ -103,6 +103,13 @@ impl Terrain {
             _ => self.reachable().is_some_and(|reachable| reachable.contains(pos)),
         };
         is_in_play && !self.unknown.contains(pos)
+    }
+
+    /// The cells that [matter](Self::matters) on the edge that `way` leads to.
+    pub fn openings(&self, way: Direction) -> Vec<Pos> {
+        let mut cells = self.open.cells.on_edge(way);
+        cells.retain(|pos| self.matters(*pos));
+        cells
     }
 
     /// Cells in play with one way out, other than a den.

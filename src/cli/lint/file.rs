@@ -9,14 +9,13 @@ use super::{Args, Format, Summary};
 use crate::cli::console::{Console, Failure, display_name, read};
 use crate::dialect::Dialect;
 use crate::files::{self, ConfigError, Folder, Found};
-use crate::lint::{self, Levels, Linter, Report, Safety};
+use crate::lint::{self, Linter, Report, Safety};
 use crate::map::{Draft, Mazes, Obstacle};
 use crate::report::{self, Human, Source};
 
 pub(super) struct Job {
     pub path: PathBuf,
     pub found: Found,
-    pub levels: Levels,
     /// From a flag or the settings.
     pub dialect: Option<Dialect>,
     pub folder: Folder,
@@ -96,7 +95,7 @@ impl Job {
             return Err(JobError::Settings(Box::new(error)));
         }
         let name = args.name(&self.path);
-        let linter = Linter::new(self.levels);
+        let linter = Linter::new(self.folder.levels(name, &args.levels.settings()));
         // A fix that cannot be written is reported, and so are the faults that it leaves.
         let fixing = match args.boldest() {
             Some(boldest) => self.fix(&mut drafts, &linter, boldest, args, checked),

@@ -20,7 +20,6 @@ use crate::lint::Safety;
 /// Files are checked this many at a time, so that output starts early and memory stays bounded.
 const BATCH: usize = 1024;
 
-/// Check maps, and mend what can be mended
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   pacmaze lint

@@ -16,7 +16,7 @@ pub(super) struct Plan {
 
 impl Plan {
     pub fn of(args: &Args) -> Result<Self, Failure> {
-        let (flags, choice) = (args.levels.settings(), args.source.choice());
+        let choice = args.source.choice();
         let (mut configs, mut plan) = (Configs::default(), Self::default());
         for (path, found) in search(args, &mut configs) {
             let name = args.name(&path);
@@ -43,13 +43,7 @@ impl Plan {
                 Found::Named if is_sifted => Found::Met,
                 found => found,
             };
-            plan.jobs.push(Job {
-                levels: folder.levels(name, &flags),
-                dialect,
-                folder,
-                path,
-                found,
-            });
+            plan.jobs.push(Job { dialect, folder, path, found });
         }
         Ok(plan)
     }

@@ -162,6 +162,19 @@ impl Bits {
         words.flat_map(move |(index, &word)| set_bits(word).map(move |bit| self.cell(index, bit)))
     }
 
+    /// The cells on the edge that `way` leads to, in reading order.
+    pub fn on_edge(&self, way: Direction) -> Vec<Pos> {
+        let corner = self.size().to_edge(Pos::new(0, 0), way);
+        if way.is_vertical() {
+            let row = self.word(corner)..self.word(corner) + self.stride;
+            let cells = |index| set_bits(self.words[index]).map(move |bit| self.cell(index, bit));
+            row.flat_map(cells).collect()
+        } else {
+            let column = (0..self.height).map(|y| Pos::new(corner.x, y));
+            column.filter(|pos| self.contains(*pos)).collect()
+        }
+    }
+
     /// The same as `iter().nth(n)`, but skips a word at a time.
     pub fn nth(&self, n: usize) -> Option<Pos> {
         let mut to_skip = n;

@@ -83,8 +83,10 @@ impl Bits {
     }
 
     /// Takes the cells connected to `start` out of the set, and hands each piece to `keep`.
-    /// `pending` is room for the places that the flood has still to go on from. Taking
-    /// the oldest first keeps that to the flood's rim.
+    /// `pending` is room for the places that the flood has still to go on from.
+    ///
+    /// It goes up and down first, and only then to the sides. So it sweeps one column of words at
+    /// a time and takes most of a word's runs together, even in winding corridors.
     fn take_region(
         &mut self,
         start: Pos,
@@ -104,26 +106,28 @@ impl Bits {
             self.words[index] &= !taken;
             keep((index, taken));
 
-            let mut go_on = |y: usize, column: usize, bits: u64| {
-                if self.words[y * stride + column] & bits != 0 {
-                    pending.push_back(Seeds { y, column, bits });
-                }
+            let left_in = |y: usize, column: usize, bits: u64| {
+                (self.words[y * stride + column] & bits != 0).then_some(Seeds { y, column, bits })
             };
             // Above and below, the same bits touch what was taken.
-            if wraps || y > 0 {
-                go_on(previous_index(y, height), column, taken);
+            if (wraps || y > 0)
+                && let Some(above) = left_in(previous_index(y, height), column, taken)
+            {
+                pending.push_front(above);
             }
-            if wraps || y + 1 < height {
-                go_on(next_index(y, height), column, taken);
+            if (wraps || y + 1 < height)
+                && let Some(below) = left_in(next_index(y, height), column, taken)
+            {
+                pending.push_front(below);
             }
             // To each side only one can: this word's first cell touches the last of the word
             // before, and the other way round.
             if taken & 1 == 1 && (wraps || column > 0) {
                 let before = previous_index(column, stride);
-                go_on(y, before, 1 << self.last_bit(before));
+                pending.extend(left_in(y, before, 1 << self.last_bit(before)));
             }
             if taken >> self.last_bit(column) == 1 && (wraps || column + 1 < stride) {
-                go_on(y, next_index(column, stride), 1);
+                pending.extend(left_in(y, next_index(column, stride), 1));
             }
         }
     }

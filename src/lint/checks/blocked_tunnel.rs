@@ -20,9 +20,8 @@ fn detect(terrain: &Terrain, map: &Analysis, findings: &mut Findings) {
         return;
     }
     for (way, edge) in Direction::ALL.into_iter().zip(super::EDGES) {
-        let is_blocked =
-            |pos: &Pos| terrain.matters(*pos) && !walkable.contains(size.step(*pos, way));
-        let blocked: Vec<Pos> = size.edge(way).filter(is_blocked).collect();
+        let mut blocked = terrain.openings(way);
+        blocked.retain(|pos| !walkable.contains(size.step(*pos, way)));
         for opening in super::stretches(&blocked) {
             let far = size.step(opening[0], way);
             let help = format!(

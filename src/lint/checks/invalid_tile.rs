@@ -31,6 +31,9 @@ struct Uses {
 
 fn detect(map: &Analysis, findings: &mut Findings) {
     let draft = map.draft;
+    if draft.layout().is_clean {
+        return;
+    }
     let separator = draft.layout().separator(draft.text()).filter(|_| !draft.is_scanned());
     for (symbol, uses) in bad_symbols(map, findings.most_places) {
         findings.add_with(|| {

@@ -1,5 +1,5 @@
 use super::{Analysis, Change, Check, Detect, Diagnostic, Findings, Level, Safety, Terrain};
-use crate::grid::{Direction, Edges, Pos};
+use crate::grid::{Direction, Edges};
 use crate::map::Tile;
 
 pub(super) const CHECK: Check = Check {
@@ -18,8 +18,7 @@ fn detect(terrain: &Terrain, map: &Analysis, findings: &mut Findings) {
         return;
     }
     for (way, edge) in Direction::ALL.into_iter().zip(super::EDGES) {
-        let open: Vec<Pos> = terrain.size().edge(way).filter(|pos| terrain.matters(*pos)).collect();
-        for opening in super::stretches(&open) {
+        for opening in super::stretches(&terrain.openings(way)) {
             let message = format!("Pac-Man can walk off the {edge} edge");
             let fault = Diagnostic::new(message, "close the opening with wall")
                 .at(map.spans(opening.iter().copied()), "leads off the map");
