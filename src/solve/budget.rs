@@ -20,10 +20,23 @@ impl<'a> Budget<'a> {
             return None;
         }
         self.left -= units;
+        #[cfg(test)]
+        SPENT.set(SPENT.get() + units);
         Some(())
     }
 
     pub fn left(&self) -> usize {
         self.left
     }
+}
+
+#[cfg(test)]
+thread_local! {
+    static SPENT: std::cell::Cell<usize> = const { std::cell::Cell::new(0) };
+}
+
+/// What all budgets on this thread have spent since this was last asked.
+#[cfg(test)]
+pub(super) fn take_units_spent() -> usize {
+    SPENT.take()
 }

@@ -1,41 +1,16 @@
 //! Whatever `solve` says for certain is held to trying every move on the engine.
 
-use std::collections::BTreeMap;
-
-use super::{random_map, solved};
-use crate::engine::{Aim, Game, Input, RuleSet, Rules, Setup, Stacking, Status, Steering, Turning};
+use super::{
+    LONGEST_TRIED, NEEDS_POWER, Truth, random_map, shortest_win, small_games, solved, truth,
+    turns_with,
+};
+use crate::engine::{Aim, Game, Rules, Stacking, Status, Steering, Turning};
+use crate::grid::Pos;
+use crate::maze::Maze;
 use crate::random::Random;
 use crate::solve::{Effort, Reason, Verdict};
 use crate::testing::{maze, maze_in};
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Truth {
-    WonIn(usize),
-    LostBy(usize),
-    StillOpen,
-}
-
-pub(super) fn truth(start: &Game, horizon: usize) -> Truth {
-    let mut alive = vec![start.clone()];
-    for steps in 1..=horizon {
-        let mut next = BTreeMap::new();
-        for (game, input) in alive.iter().flat_map(|game| Input::moves().map(move |it| (game, it)))
-        {
-            let mut after = game.clone();
-            after.step(input);
-            match after.status() {
-                Status::Won => return Truth::WonIn(steps),
-                Status::Playing => _ = next.insert(after.state_key(), after),
-                Status::Lost => {}
-            }
-        }
-        if next.is_empty() {
-            return Truth::LostBy(steps);
-        }
-        alive = next.into_values().collect();
-    }
-    Truth::StillOpen
-}
+use crate::{Dialect, Draft};
 
 /// A game that ends within the horizon must be decided, to the step. Returns how it ends.
 #[track_caller]
@@ -49,19 +24,28 @@ fn assert_decided(start: &Game, horizon: usize, name: &str) -> Truth {
             assert_eq!(Truth::LostBy(*step), truth, "{name}");
         }
         (Truth::LostBy(_), verdict) => panic!("{name}: {truth:?}, but {verdict:?}"),
-        (Truth::StillOpen, _) => assert!(solution.steps().is_none_or(|it| it > horizon), "{name}"),
+        (Truth::StillOpen, _) => {
+            assert!(solution.steps().is_none_or(|steps| steps > horizon), "{name}");
+        }
     }
     truth
 }
 
-/// Returns how many of the games were won, and how many lost.
-fn try_random_maps(count: u64, tiles: &str, width: usize, rules: &Rules) -> [usize; 2] {
-    let (mut random, mut ends) = (Random::new(4), [0; 2]);
-    for seed in 0..count {
+/// How many of some games were won, and how many lost.
+#[derive(Debug, Default)]
+struct Ends {
+    won: usize,
+    lost: usize,
+}
+
+fn assert_random_maps_decided(tries: u64, tiles: &str, width: usize, rules: &Rules) -> Ends {
+    let mut random = Random::new(4);
+    let mut ends = Ends::default();
+    for seed in 0..tries {
         if let Some((map, maze)) = random_map(tiles, width, &mut random) {
             match assert_decided(&Game::new(&maze, rules, seed), 24, &format!("{map} {seed}")) {
-                Truth::WonIn(_) => ends[0] += 1,
-                Truth::LostBy(_) => ends[1] += 1,
+                Truth::WonIn(_) => ends.won += 1,
+                Truth::LostBy(_) => ends.lost += 1,
                 Truth::StillOpen => {}
             }
         }
@@ -69,48 +53,68 @@ fn try_random_maps(count: u64, tiles: &str, width: usize, rules: &Rules) -> [usi
     ends
 }
 
-fn turns(ghosts: usize, turning: Turning) -> Rules {
-    Setup { ghosts: Some(ghosts), turning, ..Setup::new(RuleSet::Turns) }.rules()
+#[test]
+fn verdicts_and_lengths_are_those_of_trying_every_move_on_the_engine() {
+    let mut ends = Ends::default();
+    for (name, start) in small_games(500) {
+        let (shortest, solution) = (shortest_win(&start), solved(&start, Effort::Par));
+        match &solution.verdict {
+            Verdict::Yes(moves) => {
+                assert_eq!(start.after(moves).status(), Status::Won, "{name}");
+                assert!(solution.is_shortest(), "{name}");
+                let steps = solution.steps().filter(|steps| *steps <= LONGEST_TRIED);
+                assert_eq!(steps, shortest, "{name}");
+                ends.won += 1;
+            }
+            Verdict::No(_, pills) => {
+                assert_eq!(shortest, None, "{name}");
+                assert!(!pills.is_empty(), "{name}");
+                ends.lost += 1;
+            }
+            Verdict::Unknown(_) => panic!("undecided: {name}"),
+        }
+    }
+    assert!(ends.won > 150 && ends.lost > 10, "{ends:?}");
 }
 
 #[test]
 fn tiny_arcade_games_are_decided_to_the_step() {
     let short =
         Rules { aim: Aim::Clear { levels: 2 }, lives: 1, lives_a_level: 0, ..Rules::arcade() };
-    let [won, lost] = try_random_maps(40, "PG..WW", 3, &short);
-    assert!(won > 3 && lost > 3, "{won} {lost}");
+    let ends = assert_random_maps_decided(40, "PG..WW", 3, &short);
+    assert!(ends.won > 3 && ends.lost > 3, "{ends:?}");
 }
 
 #[test]
 fn a_certain_capture_is_foretold_to_the_step() {
-    let [won, lost] = try_random_maps(60, "PG....WWWWWW", 4, &turns(4, Turning::Spot));
-    assert!(won > 3 && lost > 3, "{won} {lost}");
+    let ends = assert_random_maps_decided(60, "PG....WWWWWW", 4, &turns_with(4, Turning::Spot));
+    assert!(ends.won > 3 && ends.lost > 3, "{ends:?}");
 }
 
 #[test]
 fn the_most_ghosts_that_the_rules_allow_are_still_reckoned_with() {
-    let map = maze("WWWWWWWWWW W*.P.....W WWWWWWWW.W WG.......W WWWWWWWWWW");
-    let start = Game::new(&map, &turns(16, Turning::Spot), 0);
+    let start = Game::new(&maze(NEEDS_POWER), &turns_with(16, Turning::Spot), 0);
     assert!(matches!(assert_decided(&start, 40, "sixteen ghosts"), Truth::LostBy(_)));
 }
 
 /// On so small a map, power of the usual length outlasts every eaten ghost's hiding.
 #[test]
 fn ghosts_that_are_still_hidden_when_power_ends_are_harmless() {
-    let rules = Rules { power_steps: 1, ..turns(4, Turning::Free) };
-    let [won, _] = try_random_maps(120, "PG***...WWWW", 4, &rules);
-    assert!(won > 30, "{won}");
+    let rules = Rules { power_steps: 1, ..turns_with(4, Turning::Free) };
+    let ends = assert_random_maps_decided(120, "PG***...WWWW", 4, &rules);
+    assert!(ends.won > 30, "{ends:?}");
 }
 
 #[test]
 fn a_second_power_pill_resets_or_adds_as_the_rules_say() {
     // The ghost comes to meet him, and both power pills lie before the place where they meet.
     let map = maze("WWWWWWWWWWWWWWWWWW WG.............**P WWWWWWWWWWWWWWWWWW");
-    let ends = [Stacking::Reset, Stacking::Add].map(|stacking| {
-        let rules = Rules { power_steps: 4, stacking, ..turns(1, Turning::Spot) };
+    let [when_reset, when_added] = [Stacking::Reset, Stacking::Add].map(|stacking| {
+        let rules = Rules { power_steps: 4, stacking, ..turns_with(1, Turning::Spot) };
         assert_decided(&Game::new(&map, &rules, 0), 40, &format!("{stacking:?}"))
     });
-    assert!(ends[0] != ends[1] && ends[1] == Truth::WonIn(15), "{ends:?}");
+    assert_eq!(when_added, Truth::WonIn(15));
+    assert_ne!(when_reset, when_added);
 }
 
 #[test]
@@ -127,8 +131,10 @@ fn a_few_pills_in_long_corridors_are_eaten_by_the_shortest_way() {
         for (at, tile) in floor.into_iter().zip("P.....".chars()) {
             cells[at] = tile;
         }
-        let (map, turning) = (String::from_iter(cells), [Turning::Free, Turning::Spot][round / 64]);
-        let start = Game::new(&maze_in("extended", &map), &turns(0, turning), 0);
+        let map = String::from_iter(cells);
+        // Turning on the spot makes many more games to try.
+        let turning = if round < 64 { Turning::Free } else { Turning::Spot };
+        let start = Game::new(&maze_in("extended", &map), &turns_with(0, turning), 0);
         assert!(matches!(assert_decided(&start, 60, &map), Truth::WonIn(_)));
     }
 }
@@ -145,4 +151,41 @@ fn where_ghosts_heed_him_a_win_that_is_longer_than_the_tour_is_still_proved_shor
         Rules { steering: Steering::Spot, aim: Aim::Clear { levels: 2 }, ..Rules::arcade() };
     let start = Game::new(&maze("WWWWWWW WP..WGW WWWWWWW"), &rules, 0);
     assert_eq!(assert_decided(&start, 10, "a turn and two moves"), Truth::WonIn(2 * 3));
+}
+
+/// A maze whose settings put the start on a pill. `None` if it has errors.
+fn with_start_on_a_pill(rows: &[String], start: Pos) -> Option<Maze> {
+    let settings = format!(
+        "[dialects.own]\nwall=['W']\npill=['.']\nfloor=['_']\nghost=['G']\nwrap=false\n\
+         start={{row={},column={}}}",
+        start.row(),
+        start.column()
+    );
+    let dialect = Dialect::from_settings(&settings, "own").unwrap();
+    Maze::new(&Draft::all_in(rows.join("\n"), &dialect)[0]).ok()
+}
+
+#[test]
+fn a_pill_under_the_start_does_not_upset_the_bounds() {
+    const WIDTH: usize = 4;
+    let mut random = Random::new(3);
+    let mut won = 0;
+    for tiles in ["G________WWW", "G....____WWW"].repeat(75) {
+        let mut cells: Vec<char> = tiles.chars().collect();
+        random.shuffle(&mut cells);
+        let place = cells.iter().position(|cell| *cell == '_').unwrap();
+        cells[place] = '.';
+        let rows: Vec<String> = cells.chunks(WIDTH).map(String::from_iter).collect();
+        let Some(maze) = with_start_on_a_pill(&rows, Pos::new(place % WIDTH, place / WIDTH)) else {
+            continue;
+        };
+        let start = Game::new(&maze, &turns_with(1, Turning::Spot), 0);
+        if let Some(shortest) = shortest_win(&start) {
+            let solution = solved(&start, Effort::Par);
+            assert_eq!(solution.steps(), Some(shortest), "{rows:?}");
+            assert_eq!(solution.at_least, shortest, "{rows:?}");
+            won += 1;
+        }
+    }
+    assert!(won > 50, "{won}");
 }

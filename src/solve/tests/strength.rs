@@ -1,11 +1,10 @@
 //! What the solver is expected to win and to prove, as `docs/solver.md` has it.
 
-use super::{random_map, solved};
+use super::{game, random_map, solved, two_traps_and_a_room};
 use crate::engine::{Game, Rules};
 use crate::maze::Maze;
 use crate::random::Random;
 use crate::solve::{Effort, Verdict};
-use crate::testing::maze;
 
 #[test]
 fn on_maps_of_twenty_open_cells_the_shortest_win_is_proved() {
@@ -26,22 +25,19 @@ fn a_verdict_on_the_built_in_maze_comes_with_a_short_win_and_a_close_bound() {
 
 #[test]
 fn no_is_proved_where_the_pills_are_too_many_to_try_every_game() {
-    let room = ["W..........W"; 7].join(" ");
-    let map = format!("WWWWWWWWWWWW WG.........W WWWWW.WWWWWW WWWWWPWWWWWW {room} WWWWWWWWWWWW");
-    let solution = solved(&Game::new(&maze(&map), &Rules::turns(), 0), Effort::Par);
-    let Verdict::No(_, pills) = solution.verdict else {
-        panic!("he can eat either end of the ghosts' corridor, but not come back from it");
+    let solution = solved(&two_traps_and_a_room(), Effort::Par);
+    let Verdict::No(_, pills) = &solution.verdict else {
+        panic!("{solution:?}");
     };
     assert!(pills.len() <= 2 && pills.iter().all(|pos| pos.row() == 2), "{pills:?}");
 }
 
 #[test]
 fn one_pill_more_than_the_exact_search_takes_is_left_to_the_beams() {
-    let map = maze(
+    let start = game(
         "WWWWWWWWWWWWWWW W*....W.W....*W W.W.W.....W.W.W W...W.WGW.W...W W.W.W.WWW.W.W.W \
          W.............W W.WW.W.W.W.WW.W W......P......W WWWWWWWWWWWWWWW",
     );
-    let start = Game::new(&map, &Rules::turns(), 0);
     let solution = solved(&start, Effort::Shortest(1));
     assert_eq!(start.pills_left(), 65);
     assert!(solution.steps().is_some_and(|steps| (solution.at_least..=120).contains(&steps)));

@@ -1,0 +1,105 @@
+//! Each method by itself. In a whole run, a win that was found first would hide a false claim.
+
+use super::{shortest_win, small_games};
+use crate::engine::{Game, Rules, Status, Steering};
+use crate::maze::Maze;
+use crate::progress::Progress;
+use crate::solve::{
+    Budget, Effort, Ending, LEGS, Solution, Solver, WIDE_BEAM, World, beam, exact, legs, refute,
+    tour, turns,
+};
+
+/// Ample for a game of twelve cells.
+const UNITS: usize = 300_000;
+
+#[test]
+fn no_method_by_itself_claims_too_much() {
+    let progress = Progress::default();
+    let budget = || Budget::new(UNITS, &progress);
+    let mut refuted = 0;
+    for (name, start) in small_games(500) {
+        let (world, maze) = (World::of(&start).unwrap(), start.maze());
+        let refutation = refute::search(&world, &world.pills[..2], &mut budget());
+        refuted += usize::from(refutation.is_some());
+        let Some(shortest) = shortest_win(&start) else {
+            continue;
+        };
+        assert!(refutation.is_none(), "refutation: {name}");
+
+        let turns = if world.steering == Steering::Spot { turns::to_clear(maze) } else { 0 };
+        assert!(tour::shortest(maze, &mut budget()).at_least + turns <= shortest, "tour: {name}");
+
+        // With a win only one step longer to beat, any bound that is too high loses the shortest.
+        for to_beat in [None, Some(shortest + 1)] {
+            let exact::Finding::Shortest(moves) = exact::search(&world, to_beat, &mut budget())
+            else {
+                panic!("exact search: {name}");
+            };
+            assert_eq!(moves.0.len(), shortest, "exact search: {name}");
+        }
+
+        let no_urgency = world.graph.filled(0);
+        let Ending::Won(moves) = beam::search(&world, 400, &no_urgency, &mut budget()) else {
+            panic!("beam: {name}");
+        };
+        assert_eq!(start.after(&moves).status(), Status::Won, "beam: {name}");
+    }
+    assert!(refuted > 10, "{refuted}");
+}
+
+#[test]
+fn an_exact_search_that_is_cut_short_keeps_a_true_bound() {
+    let progress = Progress::default();
+    let mut cut_short = 0;
+    for (name, start) in small_games(100) {
+        let (world, Some(shortest)) = (World::of(&start).unwrap(), shortest_win(&start)) else {
+            continue;
+        };
+        for units in [0, 100, 200, 400] {
+            let finding = exact::search(&world, None, &mut Budget::new(units, &progress));
+            if let exact::Finding::AtLeast(steps) = finding {
+                assert!(steps <= shortest, "{units} units: {name}");
+                cut_short += usize::from(steps > 0);
+            }
+        }
+    }
+    assert!(cut_short > 20, "{cut_short}");
+}
+
+#[test]
+fn a_beam_wins_the_built_in_maze_within_460_steps() {
+    let (start, progress) = (Game::new(&Maze::built_in(), &Rules::turns(), 0), Progress::default());
+    let world = World::of(&start).unwrap();
+    let mut budget = Budget::new(WIDE_BEAM, &progress);
+    let ending = beam::search(&world, 400, &world.graph.filled(0), &mut budget);
+    assert!(matches!(ending, Ending::Won(moves) if moves.0.len() <= 460));
+}
+
+#[test]
+fn the_bots_game_wins_the_arcade() {
+    let start = Game::new(&Maze::built_in(), &Rules::arcade(), 0);
+    let (progress, solution) = (Progress::default(), Solution::unknown(&start));
+    let mut solver = Solver { start: &start, effort: Effort::Par, progress: &progress, solution };
+    solver.let_the_bot_play();
+    assert!(solver.solution.win().is_some());
+}
+
+#[test]
+fn going_pill_by_pill_wins_the_arcade() {
+    let start = Game::new(&Maze::built_in(), &Rules::arcade(), 0);
+    let progress = Progress::default();
+    let Ending::Won(moves) = legs::search(&start, &mut Budget::new(LEGS, &progress)) else {
+        panic!("the search was stuck");
+    };
+    assert_eq!(start.after(&moves).status(), Status::Won);
+}
+
+#[test]
+fn a_budget_can_be_spent_to_its_last_unit_and_is_empty_after_a_refusal() {
+    let progress = Progress::default();
+    assert_eq!(Budget::new(5, &progress).spend(5), Some(()));
+
+    let mut budget = Budget::new(5, &progress);
+    assert_eq!(budget.spend(6), None);
+    assert_eq!(budget.left(), 0);
+}
