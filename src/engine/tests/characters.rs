@@ -1,32 +1,80 @@
-//! The finer points of each ghost's character, as `docs/rules.md` gives them.
+//! How each of the arcade's ghosts chooses its way, as `docs/rules.md` gives it.
 
 use std::collections::BTreeSet;
 
-use super::walk_of;
-use crate::engine::{Game, Input, Rules, patrolled_cells};
+use super::{BLINKY, CLYDE, INKY, PINKY, play};
+use crate::Draft;
+use crate::engine::{Game, Input, Rules};
 use crate::grid::Pos;
+use crate::maze::Maze;
 use crate::testing::maze;
 
-const PINKY: usize = 1;
-const INKY: usize = 2;
+/// Pac-Man stands against the left wall, two cells nearer to the den by the top than by the bottom.
+const RING: &str = "WWWWWWWWW W......GW WPWWWWW.W W.......W WWWWWWWWW";
+
+/// The cells that one ghost walks while Pac-Man stands and the others hide in the den. The walk
+/// ends after 200 steps, or before the move that catches him.
+fn walk_of(walker: usize, map: &str, seed: u64) -> Vec<Pos> {
+    const STEPS: u32 = 200;
+    let mut game = Game::new(&maze(map), &Rules::arcade(), seed);
+    for (index, ghost) in game.ghosts.iter_mut().enumerate() {
+        if index != walker {
+            ghost.hidden.left = STEPS + 1;
+        }
+    }
+    let mut walk = vec![game.ghosts[walker].pos];
+    for _ in 0..STEPS {
+        if game.step(Input::Wait).is_some() {
+            break;
+        }
+        walk.push(game.ghosts[walker].pos);
+    }
+    // A ghost does not move in every step.
+    walk.dedup();
+    walk
+}
 
 /// The cell from which Pinky catches him.
 fn pinky_strikes_from(map: &str) -> Pos {
     *walk_of(PINKY, map, 0).last().unwrap()
 }
 
-/// How often Pinky goes through a tunnel across, and through one up or down.
-fn tunnels_taken(map: &str) -> [usize; 2] {
-    let walk = walk_of(PINKY, map, 0);
-    [|pos: Pos| pos.x, |pos: Pos| pos.y]
-        .map(|axis| walk.windows(2).filter(|it| axis(it[0]).abs_diff(axis(it[1])) > 1).count())
+/// How often a ghost goes through tunnels.
+#[derive(Debug, PartialEq)]
+struct Tunnels {
+    sideways: usize,
+    upright: usize,
+}
+
+fn tunnels_taken(walker: usize, map: &str) -> Tunnels {
+    let walk = walk_of(walker, map, 0);
+    Tunnels {
+        sideways: walk.windows(2).filter(|pair| pair[0].x.abs_diff(pair[1].x) > 1).count(),
+        upright: walk.windows(2).filter(|pair| pair[0].y.abs_diff(pair[1].y) > 1).count(),
+    }
 }
 
 /// A corridor that wraps, with the den and Pac-Man in pockets below it.
-fn round_trip(width: usize, den: usize, pacman: usize) -> String {
+fn wrapping_corridor(width: usize, den_x: usize, pacman_x: usize) -> String {
+    let (wall, corridor) = ("W".repeat(width), ".".repeat(width));
     let mut pockets = vec!["W"; width];
-    (pockets[den], pockets[pacman]) = ("G", "P");
-    format!("{0} {1} {2} {0}", "W".repeat(width), ".".repeat(width), pockets.concat())
+    pockets[den_x] = "G";
+    pockets[pacman_x] = "P";
+    format!("{wall} {corridor} {} {wall}", pockets.concat())
+}
+
+#[test]
+fn blinky_takes_the_shortest_way_whatever_the_seed() {
+    let by_the_top: Vec<Pos> = (1..8).rev().map(|x| Pos::new(x, 1)).collect();
+    for seed in 0..10 {
+        assert_eq!(walk_of(BLINKY, RING, seed), by_the_top, "seed {seed}");
+    }
+}
+
+#[test]
+fn pinky_comes_from_the_other_side() {
+    let below_him = Pos::new(1, 3);
+    assert_eq!(pinky_strikes_from(RING), below_him);
 }
 
 #[test]
@@ -41,20 +89,32 @@ fn pinky_does_not_go_round_when_she_is_beside_him() {
 }
 
 #[test]
+fn pinky_unlike_blinky_takes_a_tunnel_unless_it_is_a_long_detour() {
+    let handy = "WWWWWWWWWWWW ...G.....W.. WWWWWWWW.W.W WWWWWWWW...W WWWWWWWWPWWW WWWWWWWWWWWW";
+    let far = "WWWWWWWWWWWW .......G.W.. WWWWWWWW.W.W WWWWWWWW...W WWWWWWWWPWWW WWWWWWWWWWWW";
+    assert_eq!(tunnels_taken(PINKY, handy).sideways, 1);
+    assert_eq!(tunnels_taken(BLINKY, handy).sideways, 0);
+    assert_eq!(tunnels_taken(PINKY, far).sideways, 0);
+}
+
+#[test]
 fn a_tunnel_may_cost_pinky_8_more_moves_and_no_more_than_double_her_way() {
-    for (direct, detour, taken) in [(14, 8, 1), (14, 9, 0), (5, 5, 1), (5, 6, 0)] {
-        // Counted once she is out of her pocket. The last move is into his.
+    // The moves of the direct way, those that the tunnel adds, and how often she takes it.
+    for (direct, detour, sideways) in [(14, 8, 1), (14, 9, 0), (5, 5, 1), (5, 6, 0)] {
+        // Moves are counted once she is out of her pocket. The last one is into his.
         let apart = direct - 1;
-        let den = detour / 2 + 1;
-        let map = round_trip(2 * apart + detour, den, den + apart);
-        assert_eq!(tunnels_taken(&map), [taken, 0], "{map}");
+        let den_x = detour / 2 + 1;
+        let map = wrapping_corridor(2 * apart + detour, den_x, den_x + apart);
+        assert_eq!(tunnels_taken(PINKY, &map), Tunnels { sideways, upright: 0 }, "{map}");
     }
 }
 
 #[test]
 fn pinky_takes_only_a_tunnel_that_leads_towards_him() {
-    assert_eq!(tunnels_taken(&round_trip(11, 2, 6)), [1, 0]);
-    assert_eq!(tunnels_taken(&round_trip(11, 1, 5)), [0, 0], "he is as far from both ends");
+    let nearer_the_exit = wrapping_corridor(11, 2, 6);
+    let as_far_from_both_ends = wrapping_corridor(11, 1, 5);
+    assert_eq!(tunnels_taken(PINKY, &nearer_the_exit), Tunnels { sideways: 1, upright: 0 });
+    assert_eq!(tunnels_taken(PINKY, &as_far_from_both_ends), Tunnels { sideways: 0, upright: 0 });
 }
 
 #[test]
@@ -63,34 +123,75 @@ fn after_one_tunnel_pinky_seeks_no_other_for_a_while() {
         let shaft = "WWWWWW.WW";
         [shaft, second_row, shaft, shaft, shaft, "WWWWWP.WW", shaft, shaft, shaft].join(" ")
     };
-    assert_eq!(tunnels_taken(&map("..WWWW..G")), [0, 1]);
-    assert_eq!(tunnels_taken(&map(".GWWWW...")), [1, 0]);
+    // She takes the shaft's tunnel, unless she had to take the row's to get to the shaft.
+    assert_eq!(tunnels_taken(PINKY, &map("..WWWW..G")), Tunnels { sideways: 0, upright: 1 });
+    assert_eq!(tunnels_taken(PINKY, &map(".GWWWW...")), Tunnels { sideways: 1, upright: 0 });
+}
+
+#[test]
+fn inky_approaches_from_afar_and_sometimes_runs_when_near() {
+    let map = "WWWWWWWWWWWWWWWW WP............GW WWWWWWWWWWWWWWWW";
+    let pacman_x = 1;
+    let mut walks_with_a_retreat = 0;
+    for seed in 0..20 {
+        let walk = walk_of(INKY, map, seed);
+        if let Some(first_retreat) = walk.windows(2).find(|pair| pair[1].x > pair[0].x) {
+            let distance = first_retreat[0].x - pacman_x;
+            assert!(distance <= 6, "with seed {seed}, Inky ran from {distance} moves away");
+            walks_with_a_retreat += 1;
+        }
+    }
+    assert!(walks_with_a_retreat >= 10, "Inky ran in {walks_with_a_retreat} walks");
 }
 
 #[test]
 fn near_him_inky_has_one_chance_in_three_of_running_away_for_6_moves() {
     let map = "WWWWWWWWWWWWWWWWWW WP.....G.........W WWWWWWWWWWWWWWWWWW";
-    let (mut at_once, mut flights) = (0, BTreeSet::new());
+    let mut flights_at_once = 0;
+    let mut flight_lengths = BTreeSet::new();
     for seed in 0..600 {
         let walk = walk_of(INKY, map, seed);
         let is_away: Vec<bool> = walk.windows(2).map(|pair| pair[1].x > pair[0].x).collect();
-        at_once += usize::from(is_away[0]);
-        // The end of the walk may cut the last stretch short.
-        let stretches = is_away.chunk_by(|a, b| a == b).rev().skip(1);
-        flights.extend(stretches.filter(|stretch| stretch[0]).map(<[bool]>::len));
+        if is_away[0] {
+            flights_at_once += 1;
+        }
+        let mut stretches: Vec<&[bool]> = is_away.chunk_by(bool::eq).collect();
+        // The end of the walk may have cut the last stretch short.
+        stretches.pop();
+        let flights = stretches.iter().filter(|stretch| stretch[0]);
+        flight_lengths.extend(flights.map(|flight| flight.len()));
     }
-    assert!((170..=230).contains(&at_once), "{at_once}");
-    assert_eq!(flights, [6].into());
+    assert!((170..=230).contains(&flights_at_once), "{flights_at_once} of 600");
+    assert_eq!(flight_lengths, [6].into());
 }
 
 #[test]
-fn the_patrolled_cells_go_round_corners() {
-    let maze = maze("WWWWWWW WG....W WWW.W.W W.WPW.W W.WWW.W W.....W WWWWWWW");
-    let (mut game, mut visited) = (Game::new(&maze, &Rules::turns(), 0), BTreeSet::new());
-    for _ in 0..500 {
-        game.step(Input::Wait);
-        visited.extend(game.ghosts().iter().map(|ghost| ghost.pos));
+fn clyde_chooses_at_random_at_a_junction() {
+    let (up, left, right) = (Pos::new(2, 1), Pos::new(1, 2), Pos::new(3, 2));
+    let mut choices = BTreeSet::new();
+    for seed in 0..30 {
+        let walk = walk_of(CLYDE, "WWWWW WW.WW WP..W WWGWW WWWWW", seed);
+        // Going left catches Pac-Man, so that walk ends at the junction.
+        choices.insert(walk.get(2).copied().unwrap_or(left));
     }
-    assert!(visited.contains(&Pos::new(1, 3)));
-    assert_eq!(patrolled_cells(maze.open(), maze.dens()).iter().collect::<BTreeSet<_>>(), visited);
+    assert_eq!(choices, [up, left, right].into());
+}
+
+#[test]
+fn ghosts_walk_the_same_ways_in_a_maze_that_is_padded_to_be_large() {
+    let (wall, pills) = ("W".repeat(28), ".".repeat(28));
+    let padding = format!("{wall}\n{pills}\n{pills}\n").repeat(300);
+    let padded = Draft::from_bytes(format!("{}{padding}", Draft::built_in().text()));
+    let mut small = Game::new(&Maze::built_in(), &Rules::arcade(), 5);
+    let mut large = Game::new(&Maze::new(&padded).unwrap(), &Rules::arcade(), 5);
+
+    for game in [&mut small, &mut large] {
+        play(game, "7L9U9L9U40R30D");
+    }
+
+    assert_eq!(small.ghosts(), large.ghosts());
+    assert_eq!(small.lives(), large.lives());
+    // Only in the large maze are ways searched for as the game goes.
+    assert_eq!(small.effort(), 0);
+    assert!(large.effort() > 0);
 }

@@ -1,64 +1,85 @@
 //! Floor, doors, several dens and edges that stop.
 
-use super::*;
-use crate::testing::{read, rows};
+use super::{play, turns_with_ghosts, wait_until_caught};
+use crate::engine::{Game, Input, RuleSet, Rules, Setup, Status};
+use crate::grid::Pos;
+use crate::named::Listed;
+use crate::testing::maze_in;
 
-fn game(dialect: &str, map: &str, setup: &Setup, seed: u64) -> Game {
-    Game::new(&Maze::new(&read(dialect, &rows(map))).unwrap(), &setup.rules(), seed)
+/// A door lies between the den and Pac-Man.
+const WITH_DOOR: &str = "WWWWWWW WGD_P.W WWWWWWW";
+const DOOR: Pos = Pos::new(2, 1);
+
+fn game_in(dialect: &str, map: &str, rules: &Rules) -> Game {
+    Game::new(&maze_in(dialect, map), rules, 0)
 }
 
-fn ghost_columns(game: &Game) -> Vec<usize> {
-    game.ghosts.iter().map(|ghost| ghost.pos.x).collect()
+/// The `x` of each ghost.
+fn ghost_xs(game: &Game) -> Vec<usize> {
+    game.ghosts().iter().map(|ghost| ghost.pos.x).collect()
 }
 
 #[test]
-fn a_door_stops_pacman_and_lets_ghosts_through_under_all_rules() {
-    let map = "WWWWWWW WGD_P.W WWWWWWW";
-    let mut alone = game("extended", map, &turns(0), 0);
-    play(&mut alone, "5L");
-    assert_eq!((alone.pacman.pos, alone.status()), (Pos::new(3, 1), Status::Playing));
-    for rules in RuleSet::all() {
-        let mut game = game("extended", map, &Setup::new(rules), 1);
-        let step_and_look = |_| {
+fn a_door_stops_pacman() {
+    let mut game = game_in("extended", WITH_DOOR, &turns_with_ghosts(0).rules());
+
+    play(&mut game, "5L");
+
+    assert_eq!(game.pacman().pos, Pos::new(DOOR.x + 1, DOOR.y));
+    assert_eq!(game.status(), Status::Playing);
+}
+
+#[test]
+fn a_door_lets_ghosts_through_under_all_rules() {
+    for rule_set in RuleSet::all() {
+        let mut game = Game::new(&maze_in("extended", WITH_DOOR), &Setup::new(rule_set).rules(), 1);
+
+        let mut xs_visited = Vec::new();
+        for _ in 0..500 {
             game.step(Input::Wait);
-            ghost_columns(&game).iter().any(|column| *column > 2)
-        };
-        assert!((0..500).any(step_and_look), "{rules:?}");
+            xs_visited.extend(ghost_xs(&game));
+        }
+
+        assert!(xs_visited.iter().any(|x| *x > DOOR.x), "{rule_set:?}");
     }
 }
 
 #[test]
-fn ghosts_are_dealt_round_the_starts_and_turns_has_one_for_each() {
-    let (map, by_map) = ("WWWWWWWW WGG_G.PW WWWWWWWW", Setup::new(RuleSet::Turns));
-    assert_eq!(ghost_columns(&game("extended", map, &by_map, 0)), [1, 2, 4]);
-    assert_eq!(ghost_columns(&game("extended", map, &turns(5), 0)), [1, 2, 4, 1, 2]);
-    assert_eq!(game("extended", "WWWWW WG.PW WWWWW", &by_map, 0).ghosts.len(), 4);
-    assert_eq!(game("berkeley", "%%%%% %G.P% %%%%%", &by_map, 0).ghosts.len(), 1);
-    assert_eq!(game("jpacman", "##### #..P# #####", &by_map, 0).ghosts.len(), 0);
+fn ghosts_are_dealt_round_the_starts() {
+    let map = "WWWWWWWW WGG_G.PW WWWWWWWW";
+    assert_eq!(ghost_xs(&game_in("extended", map, &Rules::turns())), [1, 2, 4]);
+    assert_eq!(ghost_xs(&game_in("extended", map, &turns_with_ghosts(5).rules())), [1, 2, 4, 1, 2]);
+}
+
+#[test]
+fn the_dialect_decides_how_many_ghosts_one_start_or_none_brings() {
+    let cases = [
+        ("extended", "WWWWW WG.PW WWWWW", 4),
+        ("berkeley", "%%%%% %G.P% %%%%%", 1),
+        ("jpacman", "##### #..P# #####", 0),
+    ];
+    for (dialect, map, ghosts) in cases {
+        assert_eq!(game_in(dialect, map, &Rules::turns()).ghosts().len(), ghosts, "{dialect}");
+    }
 }
 
 #[test]
 fn after_a_capture_each_ghost_returns_to_its_own_start() {
-    let mut game = game(
-        "extended",
-        "WWWWWWWWW WG__P__GW W.WWWWWWW WWWWWWWWW",
-        &Setup::new(RuleSet::Arcade),
-        0,
-    );
-    let lives = game.lives();
-    while game.lives() == lives {
-        game.step(Input::Wait);
-    }
-    assert_eq!(ghost_columns(&game), [1, 7, 1, 7]);
+    let mut game = game_in("extended", "WWWWWWWWW WG__P__GW W.WWWWWWW WWWWWWWWW", &Rules::arcade());
+
+    wait_until_caught(&mut game);
+
+    assert_eq!(ghost_xs(&game), [1, 7, 1, 7]);
 }
 
 #[test]
 fn an_edge_that_stops_is_a_wall() {
-    for (dialect, map, column) in
-        [("berkeley", "%%%% P... %%%%", 0), ("jpacman", "#### P... ####", 3)]
-    {
-        let mut game = game(dialect, map, &turns(0), 0);
+    // Berkeley's edges stop, and JPacman's wrap.
+    for (dialect, map, x) in [("berkeley", "%%%% P... %%%%", 0), ("jpacman", "#### P... ####", 3)] {
+        let mut game = game_in(dialect, map, &turns_with_ghosts(0).rules());
+
         play(&mut game, "L");
-        assert_eq!(game.pacman.pos.x, column, "{dialect}");
+
+        assert_eq!(game.pacman().pos.x, x, "{dialect}");
     }
 }

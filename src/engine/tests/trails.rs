@@ -24,20 +24,25 @@ fn recorded(start: Game, moves: &str) -> Recording {
 fn rewound_to_any_step_the_trail_is_what_it_was_then() {
     let rules = Rules { lives: 20, ..Rules::survival() };
     let mut recording = Recording::new(Game::new(&Maze::built_in(), &rules, 0));
-    let (inputs, mut random) = (Vec::from_iter(Input::moves()), Random::new(0));
-    let (mut visited, mut caught) = (BTreeSet::from([recording.game().pacman().pos]), [].into());
-    let mut trails = vec![(visited.clone(), BTreeSet::clone(&caught))];
+    let inputs: Vec<Input> = Input::moves().collect();
+    let mut random = Random::new(0);
+
+    let mut visited = BTreeSet::from([recording.game().pacman().pos]);
+    let mut caught = BTreeSet::new();
+    let mut trail_by_step = vec![(visited.clone(), caught.clone())];
     for step in 1..=100 {
         let input = if step % 8 == 0 { Input::GiveUp } else { inputs[random.below(inputs.len())] };
         if let Some(Event::Caught(pos)) = recording.step(input) {
             caught.insert(pos);
         }
         visited.insert(recording.game().pacman().pos);
-        trails.push((visited.clone(), caught.clone()));
+        trail_by_step.push((visited.clone(), caught.clone()));
     }
-    while let Some(then) = trails.pop() {
+
+    for (step, (visited, caught)) in trail_by_step.into_iter().enumerate().rev() {
         let trail = recording.trail();
-        assert_eq!((cells(&trail.visited), cells(&trail.caught)), then, "step {}", trails.len());
+        assert_eq!(cells(&trail.visited), visited, "step {step}");
+        assert_eq!(cells(&trail.caught), caught, "step {step}");
         recording.rewind(1);
     }
 }
@@ -45,10 +50,15 @@ fn rewound_to_any_step_the_trail_is_what_it_was_then() {
 #[test]
 fn only_the_first_maze_of_a_set_has_a_trail() {
     let mazes = [maze("W.PWGW"), maze("WWWWWW W.GPWW WWWWWW")];
+
+    // The first move clears the first maze, and the second runs into a ghost.
     let recording = recorded(Game::of_set(&mazes, &Rules::turns(), 0), "LL");
+    assert_eq!(recording.game().level(), 2);
+    assert_eq!(recording.game().lives(), 0);
+
     let trail = recording.trail();
-    assert_eq!((recording.game().level(), recording.game().lives()), (2, 0));
-    assert!(trail.caught.is_empty() && trail.visited.iter().all(|pos| pos.row() == 1));
+    assert!(trail.caught.is_empty());
+    assert!(trail.visited.iter().all(|pos| pos.row() == 1));
     assert!(trail.visited.len() <= 2);
 }
 
