@@ -1,5 +1,8 @@
+//! Which faults are found and where, and what the tests of the other topics share.
+
 mod dialects;
 mod fixes;
+mod levels;
 mod messages;
 mod openings;
 mod safety;
@@ -8,28 +11,40 @@ mod starts;
 use proptest::prelude::*;
 
 use super::*;
-use crate::Maze;
 use crate::testing::{draft, messy_text, read, rows, seeded};
+use crate::{Maze, Span};
 
+/// No codes, messages or places.
+const NONE: [&str; 0] = [];
+
+/// The codes of what the default checks find.
 fn codes(text: &str) -> Vec<&'static str> {
     lint(&Draft::from_bytes(text)).iter().map(Diagnostic::code).collect()
 }
 
+fn error_codes(draft: &Draft) -> Vec<&'static str> {
+    let errors = lint(draft).into_iter().filter(|fault| fault.severity() == Severity::Error);
+    errors.map(|error| error.code()).collect()
+}
+
+/// What every check finds, the pedantic ones too.
+fn all_faults(draft: &Draft) -> Vec<Diagnostic> {
+    Linter::new(Levels::pedantic()).check(draft).diagnostics
+}
+
 /// What one check finds, be it pedantic or not.
-fn found_by(code: &str, draft: &Draft) -> Vec<Diagnostic> {
-    let mut found = Linter::new(Levels::pedantic()).check(draft).diagnostics;
-    found.retain(|found| found.code() == code);
-    found
+fn faults(code: &str, draft: &Draft) -> Vec<Diagnostic> {
+    all_faults(draft).into_iter().filter(|fault| fault.code() == code).collect()
 }
 
 fn messages(code: &str, draft: &Draft) -> Vec<String> {
-    found_by(code, draft).iter().map(|found| found.message().to_owned()).collect()
+    faults(code, draft).iter().map(|fault| fault.message().to_owned()).collect()
 }
 
 /// The text of a file once `--unsafe-fixes` has been through it.
-fn guessed(draft: &Draft) -> String {
-    let drafts = std::slice::from_ref(draft);
-    fix_all(drafts, &Linter::default(), Safety::Unsafe).0[0].text().to_owned()
+fn after_unsafe_fixes(draft: &Draft) -> String {
+    let (fixed, _) = fix_all(std::slice::from_ref(draft), &Linter::default(), Safety::Unsafe);
+    fixed[0].text().to_owned()
 }
 
 fn draft_in(dialect: &str, map: &str) -> Draft {
@@ -37,29 +52,27 @@ fn draft_in(dialect: &str, map: &str) -> Draft {
 }
 
 /// The cells that each diagnostic of one check points at, as `line:column+length`.
-fn places(map: &str, code: &str) -> Vec<String> {
-    let place = |span: &crate::Span| format!("{}:{}+{}", span.line(), span.column(), span.length());
-    found_by(code, &draft(map))
-        .iter()
-        .map(|found| found.spans().iter().map(place).collect::<Vec<_>>().join(" "))
-        .collect()
+fn places(code: &str, map: &str) -> Vec<String> {
+    let place = |span: &Span| format!("{}:{}+{}", span.line(), span.column(), span.length());
+    let places_of = |fault: &Diagnostic| fault.spans().iter().map(place).collect::<Vec<_>>();
+    faults(code, &draft(map)).iter().map(|fault| places_of(fault).join(" ")).collect()
 }
 
 #[test]
 fn every_example_has_its_fault() {
     for check in CHECKS {
-        let found = Linter::new(Levels::pedantic()).check(&check.example());
-        assert!(found.diagnostics.iter().any(|found| found.code() == check.code), "{}", check.code);
+        assert!(!faults(check.code, &check.example()).is_empty(), "{}", check.code);
     }
 }
 
 #[test]
 fn the_built_in_map_passes_every_check() {
-    assert_eq!(Linter::new(Levels::pedantic()).check(&Draft::built_in()).diagnostics.len(), 0);
+    let faults = all_faults(&Draft::built_in());
+    assert!(faults.is_empty(), "{faults:?}");
 }
 
 #[test]
-fn one_cause_brings_no_echoes() {
+fn a_fault_is_not_reported_again_as_the_faults_that_follow_from_it() {
     let cases: [(&str, &[&str]); 10] = [
         ("WWWWWWW\nWp...GW\nWWWWWWW\n", &["invalid-tile"]),
         ("WWWWWWW\nWPp..GW\nWWWWWWW\n", &["invalid-tile"]),
@@ -78,8 +91,8 @@ fn one_cause_brings_no_echoes() {
 }
 
 #[test]
-fn only_positive_evidence_makes_a_map() {
-    let others = [
+fn text_that_only_resembles_a_map_is_not_a_map() {
+    let texts = [
         "pip\n",
         "www\nftp\nwww\n",
         "www\nwww\nwww\n",
@@ -99,10 +112,14 @@ fn only_positive_evidence_makes_a_map() {
         "maze: |\n  WWWWWWW\n  WP...GW\n  WWWWWWW\n",
         "WWWWWWWWW\nWoooOoooW\nWobPGcioW\nWoooooooW\nWWWWWWWWW\n",
     ];
-    for text in others {
+    for text in texts {
         assert_eq!(codes(text), ["not-a-map"], "{text}");
         assert!(!Draft::from_bytes(text).looks_like_a_map(), "{text}");
     }
+}
+
+#[test]
+fn a_tiny_or_faulty_map_is_still_a_map() {
     let maps = [
         "PG",
         "WP..W\n",
@@ -127,65 +144,41 @@ fn warnings_show_beside_errors() {
 }
 
 #[test]
-fn each_cause_lists_all_its_places() {
+fn each_fault_lists_all_its_places() {
     assert_eq!(
-        places("WWWWWWWW WP.GW..W WWWWW.WW W.WWWWWW WWWWWWWW", "unreachable-pills"),
+        places("unreachable-pills", "WWWWWWWW WP.GW..W WWWWW.WW W.WWWWWW WWWWWWWW"),
         ["2:6+2 3:6+1", "4:2+1"]
     );
-    assert_eq!(places("WWWWW .WPG. WWWWW", "unreachable-pills"), [""; 0]);
-    assert_eq!(places("WWWWWWWW WPGW…W WWWWWWWW", "unreachable-pills"), ["2:5+1"]);
-    assert_eq!(places("WWWWW WPGéW WééWW", "invalid-tile"), ["2:4+1 3:2+2"]);
-    assert_eq!(places("WWW WPGWW WW WWW", "uneven-row"), ["2:4+2", "3:2+1"]);
-    assert_eq!(places("W..WW WP.G. WWWWW", "blocked-tunnel"), ["1:2+1 1:3+1", "2:5+1"]);
-    assert_eq!(places("WWWWWW WP..GW W..W.W WWWWWW", "open-area"), ["2:2+2 3:2+2"]);
-    assert_eq!(places("WWWWWW WP..GW W..W.W WWWWWW", "dead-end"), ["3:5+1"]);
-    assert_eq!(places("WWWWWW WP..GW W..W.W WWWWWW", "asymmetric"), ["3:3+2"]);
-}
-
-#[test]
-fn a_named_code_beats_warnings_and_later_sources_win() {
-    let no_pills = Selector::Code("no-pills");
-    let severity = |sources: &[&Settings], code| {
-        Levels::resolve(sources)
-            .enabled()
-            .find(|(check, _)| check.code == code)
-            .map(|(_, severity)| severity)
-    };
-    let allow = Settings { allow: vec![no_pills], ..Settings::default() };
-    let deny_all = Settings { deny: vec![Selector::Warnings], ..Settings::default() };
-    let deny = Settings { deny: vec![no_pills, Selector::Code("dead-end")], ..Settings::default() };
-    assert_eq!(severity(&[&allow, &deny_all], "no-pills"), None);
-    assert_eq!(severity(&[&allow, &deny_all], "sealed-ghost"), Some(Severity::Error));
-    assert_eq!(severity(&[&deny_all], "dead-end"), None);
-    assert_eq!(severity(&[&allow, &deny], "no-pills"), Some(Severity::Error));
-    assert_eq!(severity(&[&deny, &allow], "no-pills"), None);
-    assert_eq!(severity(&[&deny], "dead-end"), Some(Severity::Error));
-}
-
-fn errors(draft: &Draft) -> Vec<&'static str> {
-    lint(draft)
-        .iter()
-        .filter(|found| found.severity() == Severity::Error)
-        .map(Diagnostic::code)
-        .collect()
+    assert_eq!(places("unreachable-pills", "WWWWW .WPG. WWWWW"), NONE);
+    assert_eq!(places("unreachable-pills", "WWWWWWWW WPGW…W WWWWWWWW"), ["2:5+1"]);
+    assert_eq!(places("invalid-tile", "WWWWW WPGéW WééWW"), ["2:4+1 3:2+2"]);
+    assert_eq!(places("uneven-row", "WWW WPGWW WW WWW"), ["2:4+2", "3:2+1"]);
+    assert_eq!(places("blocked-tunnel", "W..WW WP.G. WWWWW"), ["1:2+1 1:3+1", "2:5+1"]);
+    assert_eq!(places("open-area", "WWWWWW WP..GW W..W.W WWWWWW"), ["2:2+2 3:2+2"]);
+    assert_eq!(places("dead-end", "WWWWWW WP..GW W..W.W WWWWWW"), ["3:5+1"]);
+    assert_eq!(places("asymmetric", "WWWWWW WP..GW W..W.W WWWWWW"), ["3:3+2"]);
 }
 
 proptest! {
     #![proptest_config(seeded(3000))]
 
     #[test]
-    fn no_bytes_cause_a_panic(
+    fn any_bytes_are_kept_and_checked_without_a_panic(
         text in messy_text(),
-        at in any::<prop::sample::Index>(),
+        noise_at in any::<prop::sample::Index>(),
         noise in any::<[u8; 2]>(),
     ) {
         let mut bytes = text.into_bytes();
-        let at = at.index(bytes.len());
-        bytes.splice(at..at, noise);
+        let offset = noise_at.index(bytes.len());
+        bytes.splice(offset..offset, noise);
+
         let draft = Draft::from_bytes(bytes.clone());
-        for found in Linter::new(Levels::pedantic()).check(&draft).diagnostics {
-            let mut places = found.spans().iter().map(|span| span.bytes.clone());
-            prop_assert!(places.all(|bytes| draft.text().get(bytes).is_some()));
+
+        for fault in all_faults(&draft) {
+            for span in fault.spans() {
+                let spanned = draft.text().get(span.bytes.clone());
+                prop_assert!(spanned.is_some(), "{} points outside the text", fault.code());
+            }
         }
         prop_assert_eq!(draft.to_bytes(), bytes);
     }
@@ -194,14 +187,18 @@ proptest! {
     fn the_engine_accepts_exactly_the_maps_without_errors(
         text in prop_oneof![messy_text(), "([W.]{2}[W.PG]\n){2,5}"],
     ) {
-        let lines: Vec<&str> = text.split(['\r', '\n']).collect();
         let draft = Draft::from_bytes(text.clone());
-        prop_assert_eq!(Maze::new(&draft).is_ok(), errors(&draft).is_empty());
-        if let Ok(maze) = Maze::new(&draft) {
-            let mut rows = lines.iter().filter(|line| !line.trim().is_empty());
-            let is_tiles = |row: &str| row.chars().all(|ch| "WPG.*".contains(ch));
-            prop_assert!(rows.all(|row| row.len() == maze.width() && is_tiles(row)));
-            prop_assert_eq!((text.matches('P').count(), text.matches('G').count()), (1, 1));
+
+        let maze = Maze::new(&draft);
+
+        prop_assert_eq!(maze.is_ok(), error_codes(&draft).is_empty());
+        if let Ok(maze) = maze {
+            for row in text.split(['\r', '\n']).filter(|line| !line.trim().is_empty()) {
+                prop_assert_eq!(row.len(), maze.width());
+                prop_assert!(row.chars().all(|symbol| "WPG.*".contains(symbol)), "{}", row);
+            }
+            prop_assert_eq!(text.matches('P').count(), 1);
+            prop_assert_eq!(text.matches('G').count(), 1);
         }
     }
 }

@@ -1,12 +1,15 @@
+//! What fixing makes of a whole file.
+
 use proptest::prelude::*;
 
-use super::{codes, errors};
+use super::{codes, error_codes};
 use crate::grid::{Bits, Size};
 use crate::lint::fix::fix;
 use crate::lint::{Levels, Linter, Safety, lint};
 use crate::map::{Draft, Tile};
 use crate::testing::{draft, messy_text, rows, seeded};
 
+/// The draft after every fix that is no bolder than `boldest`.
 fn fixed(bytes: impl Into<Vec<u8>>, boldest: Safety) -> Draft {
     let mut draft = Draft::from_bytes(bytes);
     fix(&mut draft, &Linter::new(Levels::default()), boldest);
@@ -14,12 +17,13 @@ fn fixed(bytes: impl Into<Vec<u8>>, boldest: Safety) -> Draft {
 }
 
 #[track_caller]
-fn assert_guess(before: &str, after: &str) {
+fn assert_unsafe_fixes_give(before: &str, after: &str) {
     assert_eq!(fixed(rows(before), Safety::Unsafe).text(), rows(after));
 }
 
+/// The titles of all fixes on offer.
 fn titles(map: &str) -> Vec<String> {
-    lint(&draft(map)).into_iter().flat_map(|found| found.fixes).map(|fix| fix.title).collect()
+    lint(&draft(map)).into_iter().flat_map(|fault| fault.fixes).map(|fix| fix.title).collect()
 }
 
 #[test]
@@ -28,18 +32,26 @@ fn safe_fixes_keep_the_meaning_and_the_line_ends() {
         fixed("  wwwwwww \r\n\r\n  wp…gw\n  wwwwwww", Safety::Safe).text(),
         "WWWWWWW\r\nWP...GW\nWWWWWWW"
     );
-    for risky in
-        ["WWWWWWW\nWPp..GW\n", "WWWWWWW\nWpp..GW\n", "WWWWWWW\nWP.….GW\n", "Title\nWP. .GW\n"]
-    {
-        assert_eq!(fixed(risky, Safety::Safe).text(), risky);
+}
+
+#[test]
+fn safe_fixes_leave_what_could_mean_several_things() {
+    let texts =
+        ["WWWWWWW\nWPp..GW\n", "WWWWWWW\nWpp..GW\n", "WWWWWWW\nWP.….GW\n", "Title\nWP. .GW\n"];
+    for text in texts {
+        assert_eq!(fixed(text, Safety::Safe).text(), text);
     }
 }
 
 #[test]
-fn unsafe_fixes_guess() {
+fn unsafe_fixes_guess_what_was_meant() {
     let messy = "Level one\n#WWWWWWWWW\nWPp_P.GW.W\nWWWWWWW\n";
     assert_eq!(fixed(messy, Safety::Unsafe).text(), rows("WWWWWWWWWW WP....G..W WWWWWWWWWW"));
-    assert_guess("WWWWWWW Wpp..gW WWWWWWW", "WWWWWWW WP...GW WWWWWWW");
+    assert_unsafe_fixes_give("WWWWWWW Wpp..gW WWWWWWW", "WWWWWWW WP...GW WWWWWWW");
+}
+
+#[test]
+fn unsafe_fixes_leave_four_lines_of_text() {
     let long_title = "one\nand\nanother\nline\nWWWWW\nWP..W\nW..GW\nWWWWW\n";
     assert_eq!(fixed(long_title, Safety::Unsafe).text(), long_title);
 }
@@ -58,11 +70,23 @@ fn a_title_of_tiles_is_dropped_or_left_but_never_built_in() {
     }
 }
 
+const FIRST_MAP: &str = "WWWWW WP..W W..GW WWWWW";
+const SECOND_MAP: &str = "wwwwww wg.*.w w...pw wwwwww";
+
+/// Asserts that `text` has one fault, whose message has `phrase`, and that no fix is offered.
+#[track_caller]
+fn assert_one_fault_without_a_fix(text: &str, phrase: &str) {
+    let faults = lint(&Draft::from_bytes(text));
+    assert_eq!(faults.len(), 1, "{text}{faults:?}");
+    assert!(faults[0].message().contains(phrase), "{text}{faults:?}");
+    assert!(faults[0].fixes.is_empty(), "{text}{faults:?}");
+}
+
 #[test]
-fn several_maps_and_conflicts_stand_alone_and_are_left_alone() {
-    let (first, second) = (rows("WWWWW WP..W W..GW WWWWW"), rows("wwwwww wg.*.w w...pw wwwwww"));
+fn several_maps_in_a_file_are_one_fault_without_a_fix() {
+    let (first, second) = (rows(FIRST_MAP), rows(SECOND_MAP));
     let startless = rows("WWWWW W...W WWWWW");
-    let several = [
+    let texts = [
         format!("{first}\n{second}"),
         format!("Level 1\n{first}Level 2\n{second}"),
         format!("{first}2\n{first}"),
@@ -70,15 +94,22 @@ fn several_maps_and_conflicts_stand_alone_and_are_left_alone() {
         format!("{first}{second}"),
         format!("{first}\n{startless}"),
     ];
-    let conflict = format!("<<<<<<< HEAD\n{first}=======\n{second}>>>>>>> side\n");
-    let cases = several.iter().map(|text| (text, "several maps"));
-    for (text, naming) in cases.chain([(&conflict, "merge conflict")]) {
-        let found = lint(&Draft::from_bytes(text.clone()));
-        assert!(found.len() == 1 && found[0].message().contains(naming), "{text}{found:?}");
-        assert!(found[0].fixes.is_empty());
+    for text in texts {
+        assert_one_fault_without_a_fix(&text, "several maps");
     }
+}
+
+#[test]
+fn a_merge_conflict_is_one_fault_without_a_fix() {
+    let (ours, theirs) = (rows(FIRST_MAP), rows(SECOND_MAP));
+    let conflict = format!("<<<<<<< HEAD\n{ours}=======\n{theirs}>>>>>>> side\n");
+    assert_one_fault_without_a_fix(&conflict, "merge conflict");
+}
+
+#[test]
+fn maps_side_by_side_are_left_alone() {
     let side_by_side = "WWWWWWWWWWWW WP..GWWG..PW WWWWWWWWWWWW";
-    assert_guess(side_by_side, side_by_side);
+    assert_unsafe_fixes_give(side_by_side, side_by_side);
 }
 
 #[test]
@@ -88,12 +119,15 @@ fn the_fewest_walls_are_opened() {
         ["open the wall at 4:8", "wall up the pills"]
     );
     assert_eq!(titles("WWWWWWWW WP...WGW WWWWWWWW"), ["open the wall at 2:6"]);
-    assert_guess(
+    assert_unsafe_fixes_give(
         "WWWWWWWWW W.......W W.WWWWW.W W.WP.WW.W W.WWWWW.W W...G...W WWWWWWWWW",
         "WWWWWWWWW W.......W W.WWWWW.W W..P.WW.W W.WWWWW.W W...G...W WWWWWWWWW",
     );
     // The far pocket is reached through the near one, not by a way of its own.
-    assert_guess("WWWWWWWWWWW WP..GWW.W.W WWWWWWWWWWW", "WWWWWWWWWWW WP..G.....W WWWWWWWWWWW");
+    assert_unsafe_fixes_give(
+        "WWWWWWWWWWW WP..GWW.W.W WWWWWWWWWWW",
+        "WWWWWWWWWWW WP..G.....W WWWWWWWWWWW",
+    );
 }
 
 #[test]
@@ -113,11 +147,12 @@ fn a_mirrored_maze_stays_mirrored() {
 fn a_blocked_tunnel_is_opened_as_far_as_a_corridor() {
     let blocked = "WWWWWWWW .P..GWWW WWWWWWWW";
     assert_eq!(titles(blocked), ["open the walls at 2:6, 2:7 and 2:8", "close this side"]);
-    assert_guess(blocked, "WWWWWWWW .P..G... WWWWWWWW");
+    assert_unsafe_fixes_give(blocked, "WWWWWWWW .P..G... WWWWWWWW");
 }
 
 #[test]
 fn one_run_is_enough_when_a_fix_changes_how_the_file_decodes() {
+    // A bullet in UTF-8, and then a middle dot in Latin-1.
     let bytes = b"WWWWWWWWW\nWP.\xe2\x80\xa2\xb7GW\nWWWWWWWWW\n";
     let once = fixed(bytes, Safety::Unsafe).to_bytes();
     assert_ne!(once, bytes);
@@ -126,30 +161,25 @@ fn one_run_is_enough_when_a_fix_changes_how_the_file_decodes() {
 
 /// A valid map of any density, with or without a border.
 fn any_map() -> impl Strategy<Value = String> {
-    let tiles = prop::sample::select(&["[W.]", "[WW*]", "(W|W|W|\\.)"][..]);
-    (3..12_usize, 3..9_usize, tiles, any::<bool>()).prop_flat_map(
-        |(width, height, tile, walled)| {
-            let cells = prop::collection::vec(tile, width * height);
-            (cells, 0..width * height, 1..width * height).prop_map(
-                move |(mut cells, start, gap)| {
-                    cells[start] = "P".into();
-                    cells[(start + gap) % (width * height)] = "G".into();
-                    let (side, end) =
-                        if walled { ("W", "W".repeat(width + 2)) } else { ("", "".into()) };
-                    let lines =
-                        cells.chunks(width).map(|row| format!("{side}{}{side}\n", row.concat()));
-                    format!("{end}\n{}{end}\n", lines.collect::<String>())
-                },
-            )
-        },
-    )
+    let densities = prop::sample::select(&["[W.]", "[WW*]", "(W|W|W|\\.)"][..]);
+    let shape = (3..12_usize, 3..9_usize, densities, any::<bool>());
+    shape.prop_flat_map(|(width, height, any_tile, has_border)| {
+        let area = width * height;
+        let cells = prop::collection::vec(any_tile, area);
+        (cells, 0..area, 1..area).prop_map(move |(mut cells, start, start_to_den)| {
+            cells[start] = "P".into();
+            cells[(start + start_to_den) % area] = "G".into();
+            let side = if has_border { "W" } else { "" };
+            let border = side.repeat(width + 2);
+            let lines = cells.chunks(width).map(|row| format!("{side}{}{side}\n", row.concat()));
+            format!("{border}\n{}{border}\n", lines.collect::<String>())
+        })
+    })
 }
 
 fn pills(draft: &Draft, size: Size) -> Bits {
-    Bits::from_cells(
-        size,
-        size.positions().filter(|pos| draft.tile(*pos).is_some_and(Tile::is_pill)),
-    )
+    let cells = size.positions().filter(|pos| draft.tile(*pos).is_some_and(Tile::is_pill));
+    Bits::from_cells(size, cells)
 }
 
 proptest! {
@@ -160,20 +190,28 @@ proptest! {
         text in prop_oneof![messy_text(), any_map(), any_map().prop_map(|map| format!("WIP{map}"))],
         boldest in prop::sample::select(&[Safety::Safe, Safety::Unsafe][..]),
     ) {
-        let (before, after) = (Draft::from_bytes(text.clone()), fixed(text, boldest));
-        let (old, new) = (errors(&before), errors(&after));
-        prop_assert!(new.iter().all(|code| old.contains(code)), "{:?} became {:?}", old, new);
+        let before = Draft::from_bytes(text.clone());
+
+        let after = fixed(text, boldest);
+
+        let old_errors = error_codes(&before);
+        for code in error_codes(&after) {
+            prop_assert!(old_errors.contains(&code), "{} is not among {:?}", code, old_errors);
+        }
         prop_assert_eq!(after.rows().len(), before.rows().len());
-        let size = before.size();
+        // Removing a spreadsheet's separators moves the pills.
         if before.layout().separator(before.text()).is_none() {
-            prop_assert!(pills(&before, size).without(&pills(&after, size)).is_empty());
+            let size = before.size();
+            let lost_pills = pills(&before, size).without(&pills(&after, size));
+            prop_assert!(lost_pills.is_empty());
         }
         prop_assert_eq!(fixed(after.to_bytes(), boldest).to_bytes(), after.to_bytes());
     }
 
     #[test]
     fn a_valid_map_is_repaired_until_it_can_be_won(text in any_map()) {
-        let left = codes(fixed(text, Safety::Unsafe).text());
-        prop_assert!(left.iter().all(|code| ["ghost-too-close", "no-pills"].contains(code)));
+        for code in codes(fixed(text, Safety::Unsafe).text()) {
+            prop_assert!(["ghost-too-close", "no-pills"].contains(&code), "{} is left", code);
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! The facts in a message: what, how many and where.
 
-use super::{found_by, messages, places};
+use super::{faults, messages, places};
 use crate::Draft;
 use crate::lint::{Linter, Severity};
 use crate::testing::draft;
@@ -12,53 +12,72 @@ fn a_character_that_cannot_be_seen_is_described() {
         ('\u{a0}', "the special space U+00A0"),
         ('\u{200b}', "the invisible character U+200B"),
     ];
-    for (ch, description) in descriptions {
-        let said = messages("invalid-tile", &draft(&format!("WWWWWWW WP.{ch}.GW WWWWWWW")));
-        assert_eq!(said, [format!("{description} is not a tile")]);
+    for (symbol, description) in descriptions {
+        let map = draft(&format!("WWWWWWW WP.{symbol}.GW WWWWWWW"));
+        assert_eq!(messages("invalid-tile", &map), [format!("{description} is not a tile")]);
     }
 }
 
 #[test]
 fn floor_in_a_broken_map_brings_a_hint_at_the_dialect_that_has_it() {
     let map = draft("WWWWWWWWWWW WP..__...GW W.WWWWWWW.W W.........W WWWWWWWWWWW");
-    assert!(found_by("invalid-tile", &map)[0].help().contains("extended"));
+    assert!(faults("invalid-tile", &map)[0].help().contains("extended"));
 }
 
 #[test]
-fn indented_rows_are_counted() {
-    let said = |[a, b, c]: [&str; 3]| {
-        let text = format!("{a}WWWWWWW\n{b}WP...GW\n{c}WWWWWWW\n");
-        messages("stray-whitespace", &Draft::from_bytes(text))
-    };
-    assert_eq!(said(["", "  ", ""]), ["a row is indented"]);
-    assert_eq!(said(["  "; 3]), ["the map is indented"]);
+fn one_indented_row_is_told_from_an_indented_map() {
+    let one_row = Draft::from_bytes("WWWWWWW\n  WP...GW\nWWWWWWW\n");
+    let all_rows = Draft::from_bytes("  WWWWWWW\n  WP...GW\n  WWWWWWW\n");
+    assert_eq!(messages("stray-whitespace", &one_row), ["a row is indented"]);
+    assert_eq!(messages("stray-whitespace", &all_rows), ["the map is indented"]);
 }
 
 #[test]
 fn an_uneven_row_is_compared_with_all_the_others_or_with_most() {
-    let said = |map| messages("uneven-row", &draft(map)).swap_remove(0);
-    assert_eq!(said("WWWWW WPGW WWWWW"), "row 2 has 4 cells; the others have 5");
-    assert_eq!(said("WWWWW WPGW W..W W...W WWWWW"), "row 2 has 4 cells; most rows have 5");
-    assert_eq!(places("WWWWWWW WPGW WWWWWWW", "uneven-row"), ["2:4+1"]);
+    let message = |map| messages("uneven-row", &draft(map)).swap_remove(0);
+    assert_eq!(message("WWWWW WPGW WWWWW"), "row 2 has 4 cells; the others have 5");
+    assert_eq!(message("WWWWW WPGW W..W W...W WWWWW"), "row 2 has 4 cells; most rows have 5");
+}
+
+#[test]
+fn a_short_row_is_pointed_at_on_its_last_cell() {
+    assert_eq!(places("uneven-row", "WWWWWWW WPGW WWWWWWW"), ["2:4+1"]);
+}
+
+/// A map with up to 1,200 pills that are each walled in, in three rows.
+fn with_sealed_pills(pills: usize) -> Draft {
+    const WIDTH: usize = 801;
+    const PILLS_A_ROW: usize = 400;
+    let wall = "W".repeat(WIDTH);
+    let mut map = format!("{wall} {:W<WIDTH$} {wall}", "WP..G");
+    let mut pills_left = pills;
+    for _ in 0..3 {
+        let in_this_row = pills_left.min(PILLS_A_ROW);
+        pills_left -= in_this_row;
+        map += &format!(" {:W<WIDTH$} {wall}", "W.".repeat(in_this_row));
+    }
+    draft(&map)
 }
 
 #[test]
 fn past_1000_sealed_regions_the_rest_are_counted_and_no_wall_is_opened() {
     for (regions, has_openings) in [(1000, true), (1001, false), (1007, false)] {
-        let mut pockets = ".W".repeat(regions);
-        pockets += &"W".repeat(2400 - pockets.len());
-        let wall = "W".repeat(801);
-        let rows = [0, 800, 1600].map(|at| format!("W{} {wall}", &pockets[at..at + 800]));
-        let map = format!("{wall} {:W<801} {wall} {}", "WP..G", rows.join(" "));
-        let report = Linter::default().check(&draft(&map));
-        assert_eq!((report.diagnostics.len(), report.count(Severity::Warning)), (1000, regions));
-        assert_eq!(report.diagnostics[0].automatic_fix().is_some(), has_openings, "{regions}");
+        let report = Linter::default().check(&with_sealed_pills(regions));
+
+        assert_eq!(report.diagnostics.len(), 1000, "{regions} regions");
+        assert_eq!(report.count(Severity::Warning), regions);
+        let opening = report.diagnostics[0].automatic_fix();
+        assert_eq!(opening.is_some(), has_openings, "{regions} regions");
     }
 }
 
 #[test]
 fn the_places_of_a_bad_symbol_can_be_limited_while_all_are_counted() {
     let map = draft("WWWWWWWWWWW WPx.x.x.xGW WWWWWWWWWWW");
-    let found = &Linter::default().with_most_places(2).check(&map).diagnostics[0];
-    assert_eq!((found.spans().len(), found.message()), (2, "`x` is not a tile (4 times)"));
+
+    let report = Linter::default().with_most_places(2).check(&map);
+
+    let fault = &report.diagnostics[0];
+    assert_eq!(fault.spans().len(), 2);
+    assert_eq!(fault.message(), "`x` is not a tile (4 times)");
 }

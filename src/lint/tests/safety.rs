@@ -1,37 +1,40 @@
 //! Which fixes are safe, which are guesses, and which are only shown to the author.
 
-use super::{draft_in, found_by, guessed};
+use super::{after_unsafe_fixes, draft_in, faults};
 use crate::Draft;
 use crate::lint::Safety::{self, Lossy, Safe, Unsafe};
 use crate::testing::{draft, rows};
 
-/// Of the fixes for the first fault that one check finds.
+/// The safety of each fix for the first fault that one check finds.
 fn safeties(code: &str, draft: &Draft) -> Vec<Safety> {
-    found_by(code, draft)[0].fixes.iter().map(|fix| fix.safety).collect()
+    faults(code, draft)[0].fixes.iter().map(|fix| fix.safety).collect()
 }
 
 #[test]
 fn an_invisible_character_is_deleted_unless_its_row_would_be_short() {
-    assert_eq!(safeties("invalid-tile", &draft("WWWWWWW WP\u{200b}...GW WWWWWWW")), [Safe]);
-    assert_eq!(safeties("invalid-tile", &draft("WWWWWWW WP\u{200b}..GW WWWWWWW")), []);
+    let in_a_full_row = draft("WWWWWWW WP\u{200b}...GW WWWWWWW");
+    let in_a_short_row = draft("WWWWWWW WP\u{200b}..GW WWWWWWW");
+    assert_eq!(safeties("invalid-tile", &in_a_full_row), [Safe]);
+    assert_eq!(safeties("invalid-tile", &in_a_short_row), []);
 }
 
 #[test]
 fn removing_a_spreadsheets_separators_is_a_guess() {
     let map = draft("W,W,W,W,W,W W,P,.,.,G,W W,W,W,W,W,W");
     assert_eq!(safeties("invalid-tile", &map), [Unsafe]);
-    assert_eq!(guessed(&map), rows("WWWWWW WP..GW WWWWWW"));
+    assert_eq!(after_unsafe_fixes(&map), rows("WWWWWW WP..GW WWWWWW"));
 }
 
 #[test]
 fn a_start_that_is_spelled_right_is_kept_before_one_that_is_not() {
-    assert_eq!(guessed(&draft("WWWWWWWW Wp.P..GW WWWWWWWW")), rows("WWWWWWWW W..P..GW WWWWWWWW"));
-    let typo = found_by("invalid-tile", &draft("WWWWWWWW Wp.P..GW WWWWWWWW")).swap_remove(0);
-    assert_eq!(typo.fixes[0].title, "make it a pill");
+    let map = draft("WWWWWWWW Wp.P..GW WWWWWWWW");
+    assert_eq!(after_unsafe_fixes(&map), rows("WWWWWWWW W..P..GW WWWWWWWW"));
+    assert_eq!(faults("invalid-tile", &map)[0].fixes[0].title, "make it a pill");
 }
 
 #[test]
 fn up_to_three_lines_of_text_are_dropped_unless_one_may_be_a_row() {
+    // "Why so." is as wide as the map, and begins and ends with a tile.
     let cases = [
         ("one\nand\nanother", Unsafe),
         ("Why so.", Lossy),
@@ -74,7 +77,7 @@ fn walling_up_sealed_pills_is_only_shown_and_only_if_more_are_left() {
 }
 
 #[test]
-fn walls_are_opened_unseen_only_if_every_error_has_a_fix() {
+fn walls_are_opened_automatically_only_if_every_error_has_a_fix() {
     let opening = |map| safeties("unreachable-pills", &draft(map))[0];
     assert_eq!(opening("WWWWWWWW Wp..GW.W WWWWWWWW"), Unsafe);
     assert_eq!(opening("WWWWWWWW WP.xGW.W WWWWWWWW"), Lossy);

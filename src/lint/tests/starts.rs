@@ -1,6 +1,6 @@
 //! Starts that are missing, doubled, too close or sealed in.
 
-use super::{draft_in, found_by, messages, places};
+use super::{NONE, draft_in, faults, messages, places};
 use crate::testing::{draft, rows};
 use crate::{Dialect, Draft};
 
@@ -12,24 +12,26 @@ fn with_settings(settings: &str, map: &str) -> Draft {
 
 #[test]
 fn a_den_is_too_close_at_one_move_or_two() {
-    let said = |map| messages("ghost-too-close", &draft(map));
-    assert_eq!(said("WWWWWW WPG..W WWWWWW"), ["the ghosts start only 1 move from Pac-Man"]);
-    assert_eq!(said("WWWWWW WP.G.W WWWWWW"), ["the ghosts start only 2 moves from Pac-Man"]);
-    assert_eq!(said("WWWWWW WP..GW WWWWWW"), [""; 0]);
+    let warnings = |map| messages("ghost-too-close", &draft(map));
+    assert_eq!(warnings("WWWWWW WPG..W WWWWWW"), ["the ghosts start only 1 move from Pac-Man"]);
+    assert_eq!(warnings("WWWWWW WP.G.W WWWWWW"), ["the ghosts start only 2 moves from Pac-Man"]);
+    assert_eq!(warnings("WWWWWW WP..GW WWWWWW"), NONE);
 }
 
 #[test]
 fn a_den_is_not_too_close_while_that_is_in_doubt() {
-    let picked_start = with_settings("", "##### #.G.# #####");
-    for map in [draft("WWWWWWW WPxG..W WWWWWWW"), draft("WWWWWWW WPG..GW WWWWWWW"), picked_start] {
-        assert_eq!(messages("ghost-too-close", &map), [""; 0], "{}", map.text());
+    let bad_symbol_between = draft("WWWWWWW WPxG..W WWWWWWW");
+    let one_den_too_many = draft("WWWWWWW WPG..GW WWWWWWW");
+    let unmarked_start = with_settings("", "##### #.G.# #####");
+    for map in [bad_symbol_between, one_den_too_many, unmarked_start] {
+        assert_eq!(messages("ghost-too-close", &map), NONE, "{}", map.text());
     }
 }
 
 #[test]
-fn of_too_many_dens_only_all_can_be_sealed() {
-    assert_eq!(places("WWWWWWWWW WP..GWWGW WWWWWWWWW", "sealed-ghost"), [""; 0]);
-    assert_eq!(places("WWWWWWWWW WP..WGWGW WWWWWWWWW", "sealed-ghost"), ["2:6+1 2:8+1"]);
+fn too_many_dens_are_reported_as_sealed_only_if_all_are() {
+    assert_eq!(places("sealed-ghost", "WWWWWWWWW WP..GWWGW WWWWWWWWW"), NONE);
+    assert_eq!(places("sealed-ghost", "WWWWWWWWW WP..WGWGW WWWWWWWWW"), ["2:6+1 2:8+1"]);
 }
 
 #[test]
@@ -39,8 +41,8 @@ fn one_sealed_den_is_found_where_several_are_allowed() {
         ("pacman4console", "11111111111 19222567181 11111111111"),
     ];
     for (dialect, map) in maps {
-        let said = messages("sealed-ghost", &draft_in(dialect, map));
-        assert_eq!(said, ["some ghosts have no way to Pac-Man"], "{dialect}");
+        let warnings = messages("sealed-ghost", &draft_in(dialect, map));
+        assert_eq!(warnings, ["some ghosts have no way to Pac-Man"], "{dialect}");
     }
 }
 
@@ -57,10 +59,11 @@ fn where_each_ghost_has_a_symbol_each_needs_one_start() {
 #[test]
 fn a_start_from_the_settings_must_be_an_open_cell() {
     for (key, code) in [("start", "missing-pacman"), ("den", "missing-ghost")] {
-        let faults = [1, 2, 9].map(|row| {
+        // Row 1 is wall, row 2 is open, and row 9 is outside the map.
+        for (row, expected) in [(1, 1), (2, 0), (9, 1)] {
             let settings = format!("{key} = {{ row = {row}, column = 3 }}");
-            found_by(code, &with_settings(&settings, "####### #.....# #######")).len()
-        });
-        assert_eq!(faults, [1, 0, 1], "{key}");
+            let map = with_settings(&settings, "####### #.....# #######");
+            assert_eq!(faults(code, &map).len(), expected, "{settings}");
+        }
     }
 }
