@@ -110,8 +110,9 @@ impl Recording {
         self.checkpoints.push(self.game.clone());
     }
 
+    /// The step of each checkpoint.
     #[cfg(test)]
-    pub(super) fn checkpoints(&self) -> usize {
-        self.checkpoints.len()
+    pub(super) fn checkpoints(&self) -> Vec<u64> {
+        self.checkpoints.iter().map(Game::steps).collect()
     }
 }

@@ -6,6 +6,8 @@ mod characters;
 mod dialects;
 mod levels;
 mod meetings;
+mod options;
+mod patrols;
 mod recordings;
 mod survival;
 mod trails;

@@ -4,6 +4,7 @@ mod dialects;
 mod fixes;
 mod levels;
 mod messages;
+mod mixtures;
 mod openings;
 mod safety;
 mod starts;

@@ -93,3 +93,58 @@ fn thousandths(answers: impl Iterator<Item = bool>) -> usize {
     }
     1000 * hits / all.max(1)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn tiles(letters: &str) -> Vec<Option<Tile>> {
+        letters.chars().filter(|letter| *letter != ' ').map(Tile::from_letter).collect()
+    }
+
+    fn can_be_folded(letters: &str) -> bool {
+        likeliest_width(tiles(letters).into_iter()).is_some()
+    }
+
+    #[test]
+    fn a_width_is_scored_by_four_signs() {
+        // Of the open cells in the inner rows, seven in nine have two exits.
+        let corridors = 7000 / 9;
+        let top = 4000 / 5;
+        let sides = 9000 / 12;
+        let like_above = 13_000 / 25;
+        let tiles = tiles("WWWW. W...W W.W.W W.WW. ..WWW WWW.W");
+        assert_eq!(score(&tiles, 5), 4 * corridors + top + sides + like_above);
+    }
+
+    #[test]
+    fn a_grid_is_folded_only_into_whole_rows_and_sides_of_5_to_1024() {
+        assert!(can_be_folded(&"W".repeat(5 * 5)));
+        // These are primes, so there is no other way to fold them.
+        assert!(can_be_folded(&"W".repeat(5 * 1021)));
+        assert!(!can_be_folded(&"W".repeat(5 * 1031)));
+        assert!(!can_be_folded(&"W".repeat(4 * 13)));
+    }
+
+    #[test]
+    fn half_the_symbols_may_be_unknown() {
+        assert!(can_be_folded(&("W".repeat(18) + &"?".repeat(18))));
+        assert!(!can_be_folded(&("W".repeat(17) + &"?".repeat(19))));
+    }
+
+    #[test]
+    fn words_are_read_as_one_grid_if_they_are_its_cells_and_a_trailer() {
+        assert!(words(&"1\n".repeat(10), Size::new(3, 3)).is_some());
+        assert!(words(&"1\n".repeat(11), Size::new(3, 3)).is_none());
+    }
+
+    #[test]
+    fn words_are_not_read_as_one_grid_if_half_of_its_rows_have_a_line() {
+        let with_rows_on_lines = |rows: usize, height: usize| {
+            let text = "1 1 1\n".repeat(rows) + &"1\n".repeat(3 * (height - rows) + 1);
+            words(&text, Size::new(3, height))
+        };
+        assert!(with_rows_on_lines(1, 3).is_some());
+        assert!(with_rows_on_lines(2, 4).is_none());
+    }
+}

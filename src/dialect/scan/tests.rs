@@ -1,7 +1,12 @@
+//! Finding mazes in whole files, and what the scanner's other tests share.
+
 mod extent;
 mod folding;
+mod judging;
 mod neighbours;
 mod quoting;
+mod reading;
+mod runs;
 
 use proptest::prelude::*;
 
@@ -11,10 +16,17 @@ use crate::{Dialect, Draft, lint};
 const ARCADE: &str = include_str!("../../../maps/extended.txt");
 const MAZE: &str = "WWWWWWWWW W*..W..*W W.W.D.W.W _.W.G.W._ W.WWWWW.W W...P...W WWWWWWWWW";
 
+/// Each maze of `text`, in the letters of its tiles.
 fn all(dialect: &Dialect, text: &str) -> Vec<String> {
     Draft::all_in(text, dialect).iter().map(letters).collect()
 }
 
+/// The code of the first fault that `lint` finds.
+fn verdict_on(dialect: &Dialect, text: &str) -> &'static str {
+    lint(&Draft::all_in(text, dialect)[0])[0].code()
+}
+
+/// The dialect of a `table` of settings.
 fn own(table: &str) -> Dialect {
     Dialect::from_settings(&format!("[dialects.own]\n{table}"), "own").unwrap()
 }
@@ -24,9 +36,8 @@ fn a_maze_is_found_however_it_is_kept() {
     for host in HOSTS {
         let text = host.write(MAZE);
         assert_eq!(all(&host.dialect(), &text), [MAZE], "{text}");
-        assert!(
-            lint(&Draft::all_in(text, &host.dialect())[0]).iter().all(|it| !it.is_format_error())
-        );
+        let faults = lint(&Draft::all_in(text, &host.dialect())[0]);
+        assert!(!faults.iter().any(|fault| fault.is_format_error()), "{faults:?}");
     }
 }
 
@@ -36,9 +47,10 @@ fn a_typo_anywhere_is_pointed_at_and_the_maze_stays_whole() {
         for at in (0..MAZE.len()).filter(|at| &MAZE[*at..=*at] != " ") {
             let text = host.write(&[&MAZE[..at], "Z", &MAZE[at + 1..]].concat());
             let drafts = Draft::all_in(text.clone(), &host.dialect());
-            let found = lint(&drafts[0]);
-            let typos: Vec<_> = found.iter().filter(|it| it.code() == "invalid-tile").collect();
-            assert_eq!((drafts.len(), typos.len()), (1, 1), "{text}");
+            assert_eq!(drafts.len(), 1, "{text}");
+            let mut typos = lint(&drafts[0]);
+            typos.retain(|fault| fault.code() == "invalid-tile");
+            assert_eq!(typos.len(), 1, "{text}");
             let span = &typos[0].spans()[0];
             let line = text.lines().nth(span.line() - 1).unwrap();
             let pointed: String =
@@ -73,18 +85,26 @@ fn lost_punctuation_and_a_blank_line_split_no_maze() {
 }
 
 #[test]
-fn several_mazes_are_told_apart_and_from_tables() {
+fn several_mazes_are_told_apart() {
     let other = "WWWWWWW WP...GW W.WWW.W W.....W WWWWWWW";
     for host in HOSTS {
         let text = format!("{}\n\n{}", host.write(MAZE), host.write(other));
         assert_eq!(all(&host.dialect(), &text), [MAZE, other], "{text}");
     }
+}
+
+#[test]
+fn mazes_are_told_from_a_sprite_and_a_table() {
     let list =
         |map| hosts::MINIFIED.write(map).replace("var a=[1,2,3],m=", "").replace(";f(a)", "");
     let sprite = "[[0,1,0],[1,1,1],[0,1,0]]";
     let seen = format!("[{}]", ["[0,0,0,0,0,0,0,0,0]"; 7].join(","));
     let levels = format!("s={sprite};v={seen};l=[{},{}]", list(MAZE), list(MAZE));
     assert_eq!(all(&hosts::MINIFIED.dialect(), &levels), [MAZE, MAZE]);
+}
+
+#[test]
+fn titles_and_numbers_part_mazes() {
     let titled = format!("{0}Level 2\n{0}3\n{0}", hosts::BARE.write(MAZE));
     assert_eq!(all(&hosts::BARE.dialect(), &titled), [MAZE; 3]);
 }
@@ -157,18 +177,15 @@ fn a_grid_of_symbols_that_the_legend_lacks_is_passed_over_and_named() {
     let text =
         format!("{}\n{}", hosts::BARE.write(MAZE), hosts::BARE.write(&MAZE.replace('.', "x")));
     let mazes = Draft::from_bytes(text).read_as(&hosts::BARE.dialect());
-    assert_eq!((mazes.drafts.len(), mazes.passed_over), (1, vec![9]));
+    assert_eq!(mazes.drafts.len(), 1);
+    assert_eq!(mazes.passed_over, [9], "the line on which it starts");
 }
 
 #[test]
 fn texts_that_would_trap_a_backtracking_reader_hold_no_maze() {
     for unit in ["[", "[1,", "\"\\", "/*", "'", "(]", "1,"] {
         let text = unit.repeat(200_000);
-        assert_eq!(
-            lint(&Draft::all_in(text, &dialect("1=W,0=."))[0])[0].code(),
-            "not-a-map",
-            "{unit}"
-        );
+        assert_eq!(verdict_on(&dialect("1=W,0=."), &text), "not-a-map", "{unit}");
     }
 }
 
@@ -178,13 +195,14 @@ proptest! {
     #[test]
     fn no_text_causes_a_panic_or_loses_a_byte(
         host in prop::sample::select(&HOSTS[..]),
-        slips in prop::collection::vec(
+        // Where each is, how many characters it removes, and which it adds.
+        typos in prop::collection::vec(
             (any::<prop::sample::Index>(), 0..4_usize, "[\\[\\](){}\"'`,;#/*\\\\ \t\r\né1.n]{0,3}"),
             0..8,
         ),
     ) {
         let mut text: Vec<char> = host.write(MAZE).chars().collect();
-        for (at, lost, added) in slips {
+        for (at, lost, added) in typos {
             let at = at.index(text.len());
             text.splice(at..text.len().min(at + lost), added.chars());
         }
@@ -193,8 +211,8 @@ proptest! {
         for dialect in guessed.into_iter().chain([host.dialect(), dialect("berkeley")]) {
             for draft in Draft::all_in(text.clone(), &dialect) {
                 prop_assert_eq!(draft.to_bytes(), text.as_bytes());
-                for found in lint(&draft) {
-                    let mut places = found.spans().iter().map(|span| span.bytes.clone());
+                for fault in lint(&draft) {
+                    let mut places = fault.spans().iter().map(|span| span.bytes.clone());
                     prop_assert!(places.all(|bytes| text.get(bytes).is_some()));
                 }
             }

@@ -139,3 +139,10 @@ fn without_power_a_power_pill_does_not_save_him_even_in_its_own_step() {
     assert_eq!(outcome(Rules::turns()), Status::Playing);
     assert_eq!(outcome(Rules::turns().without_power()), Status::Lost);
 }
+
+#[test]
+fn a_ghost_that_reappears_on_his_cell_has_not_caught_him_yet() {
+    let mut game = Game::new(&maze("WWWWWWW WP...GW WWWWWWW"), &Rules::turns(), 0);
+    game.ghosts[0].pos = game.pacman().pos;
+    assert_eq!(game.captor(), None);
+}

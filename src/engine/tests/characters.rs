@@ -129,6 +129,21 @@ fn after_one_tunnel_pinky_seeks_no_other_for_a_while() {
 }
 
 #[test]
+fn pinkys_rest_lasts_twelve_moves_from_the_one_through_the_tunnel() {
+    let mut game = Game::new(&maze(&wrapping_corridor(50, 1, 26)), &Rules::arcade(), 0);
+    let mut moves_at_rest = 0;
+    for _ in 0..20 {
+        let before = game.ghosts[PINKY];
+        game.step(Input::Wait);
+        let after = game.ghosts[PINKY];
+        if before.pos != after.pos && before.tactic_moves + after.tactic_moves > 0 {
+            moves_at_rest += 1;
+        }
+    }
+    assert_eq!(moves_at_rest, 12);
+}
+
+#[test]
 fn inky_approaches_from_afar_and_sometimes_runs_when_near() {
     let map = "WWWWWWWWWWWWWWWW WP............GW WWWWWWWWWWWWWWWW";
     let pacman_x = 1;

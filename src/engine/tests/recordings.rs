@@ -33,7 +33,7 @@ fn an_unknown_move_is_reported_in_printable_form_with_its_place() {
 }
 
 #[test]
-fn a_long_recording_keeps_few_checkpoints() {
+fn a_long_recording_keeps_few_checkpoints_and_the_more_the_later() {
     let game = Game::new(&Maze::built_in(), &turns_with_ghosts(0).rules(), 0);
     let mut recording = Recording::new(game);
 
@@ -41,7 +41,14 @@ fn a_long_recording_keeps_few_checkpoints() {
         recording.step(Input::Wait);
     }
 
-    assert!(recording.checkpoints() < 40, "{} checkpoints", recording.checkpoints());
+    let checkpoints = recording.checkpoints();
+    assert!(checkpoints.len() < 40, "{checkpoints:?}");
+    assert!(checkpoints.ends_with(&[199_952, 199_968, 199_984, 200_000]), "{checkpoints:?}");
+    // A rewind replays up to one gap, which is so never much longer than the rewind itself.
+    for gap in checkpoints.windows(2) {
+        let (length, age) = (gap[1] - gap[0], 200_000 - gap[1]);
+        assert!(length <= age.max(16), "{checkpoints:?}");
+    }
 }
 
 /// What a player does during a recorded game.

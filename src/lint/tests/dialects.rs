@@ -2,7 +2,7 @@
 
 use super::{NONE, after_unsafe_fixes, draft_in, faults, messages};
 use crate::lint::{Linter, Safety, fix_all};
-use crate::testing::{dialect, draft, read};
+use crate::testing::{dialect, draft, read, rows};
 use crate::{Dialect, Draft};
 
 /// A map in a dialect of `#`, `_`, `P` and `G` that has these further settings.
@@ -98,4 +98,34 @@ fn the_chosen_maze_of_a_file_is_fixed_and_no_other() {
     assert_eq!(maze_numbers(&fixed), [2]);
     assert_eq!(fixed[0].text(), three_mazes(['W', '_', 'W']));
     assert_eq!(fixes, 1);
+}
+
+#[test]
+fn a_maze_in_code_is_fixed_in_as_many_rounds_as_it_takes() {
+    let code = |row| format!("m = [\n'WWWWWWWWWW',\n'{row}',\n'WWWWWWWWWW']\n");
+    assert_eq!(after_unsafe_fixes(&read("extended", &code("W.WP..GW.W"))), code("W._P..G_.W"));
+}
+
+#[test]
+fn a_maze_that_could_not_be_found_again_once_fixed_is_left_as_it_was() {
+    // Opening the far side of this tunnel would leave too little wall for it to pass as a maze.
+    let small = rows("W....WW WP...GW WWWWWWW");
+    let text = format!("{}\n\n{small}", include_str!("../../../maps/extended.txt"));
+    let mazes = Draft::all_in(text.clone(), &dialect("extended"));
+    assert!(faults("blocked-tunnel", &mazes[1])[0].automatic_fix().is_some());
+
+    let (fixed, fixes) = fix_all(&mazes, &Linter::default(), Safety::Unsafe);
+
+    assert_eq!(fixed[0].text(), text);
+    assert_eq!(fixes, 0);
+}
+
+#[test]
+fn a_second_start_becomes_floor_where_the_dialect_has_that() {
+    let title = |dialect| {
+        let map = draft_in(dialect, "WWWWWWW WP.P.GW WWWWWWW");
+        faults("duplicate-pacman", &map)[0].fixes[0].title.clone()
+    };
+    assert_eq!(title("native"), "keep the first, and make the others pills");
+    assert_eq!(title("extended"), "keep the first, and make the others floor");
 }

@@ -70,42 +70,6 @@ fn a_title_of_tiles_is_dropped_or_left_but_never_built_in() {
     }
 }
 
-const FIRST_MAP: &str = "WWWWW WP..W W..GW WWWWW";
-const SECOND_MAP: &str = "wwwwww wg.*.w w...pw wwwwww";
-
-/// Asserts that `text` has one fault, whose message has `phrase`, and that no fix is offered.
-#[track_caller]
-fn assert_one_fault_without_a_fix(text: &str, phrase: &str) {
-    let faults = lint(&Draft::from_bytes(text));
-    assert_eq!(faults.len(), 1, "{text}{faults:?}");
-    assert!(faults[0].message().contains(phrase), "{text}{faults:?}");
-    assert!(faults[0].fixes.is_empty(), "{text}{faults:?}");
-}
-
-#[test]
-fn several_maps_in_a_file_are_one_fault_without_a_fix() {
-    let (first, second) = (rows(FIRST_MAP), rows(SECOND_MAP));
-    let startless = rows("WWWWW W...W WWWWW");
-    let texts = [
-        format!("{first}\n{second}"),
-        format!("Level 1\n{first}Level 2\n{second}"),
-        format!("{first}2\n{first}"),
-        format!("{first}-----\n{first}"),
-        format!("{first}{second}"),
-        format!("{first}\n{startless}"),
-    ];
-    for text in texts {
-        assert_one_fault_without_a_fix(&text, "several maps");
-    }
-}
-
-#[test]
-fn a_merge_conflict_is_one_fault_without_a_fix() {
-    let (ours, theirs) = (rows(FIRST_MAP), rows(SECOND_MAP));
-    let conflict = format!("<<<<<<< HEAD\n{ours}=======\n{theirs}>>>>>>> side\n");
-    assert_one_fault_without_a_fix(&conflict, "merge conflict");
-}
-
 #[test]
 fn maps_side_by_side_are_left_alone() {
     let side_by_side = "WWWWWWWWWWWW WP..GWWG..PW WWWWWWWWWWWW";
@@ -128,6 +92,20 @@ fn the_fewest_walls_are_opened() {
         "WWWWWWWWWWW WP..GWW.W.W WWWWWWWWWWW",
         "WWWWWWWWWWW WP..G.....W WWWWWWWWWWW",
     );
+}
+
+#[test]
+fn more_sealed_pockets_than_there_are_rounds_are_all_opened_in_one_run() {
+    const POCKETS: usize = 250;
+    let (wall, corridor) = ("W".repeat(2 * POCKETS + 1), ".".repeat(2 * POCKETS - 3));
+    let map = format!("{wall} WP{corridor}GW {wall} {}W {wall}", "W.".repeat(POCKETS));
+    assert!(codes(fixed(rows(&map), Safety::Unsafe).text()).is_empty());
+}
+
+#[test]
+fn a_fix_says_what_it_deletes() {
+    assert_eq!(titles("WWWWWWW WP...GW  WWWWWWW"), ["delete the blank line"]);
+    assert_eq!(titles("Title WWWWWWW WP...GW WWWWWWW"), ["delete the text"]);
 }
 
 #[test]

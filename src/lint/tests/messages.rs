@@ -3,7 +3,7 @@
 use super::{faults, messages, places};
 use crate::Draft;
 use crate::lint::{Linter, Severity};
-use crate::testing::draft;
+use crate::testing::{draft, hosts, read};
 
 #[test]
 fn a_character_that_cannot_be_seen_is_described() {
@@ -80,4 +80,29 @@ fn the_places_of_a_bad_symbol_can_be_limited_while_all_are_counted() {
     let fault = &report.diagnostics[0];
     assert_eq!(fault.spans().len(), 2);
     assert_eq!(fault.message(), "`x` is not a tile (4 times)");
+}
+
+#[test]
+fn a_symbol_that_the_other_dialect_lacks_too_brings_no_hint_at_it() {
+    let map = draft("WWWWWWWWWWW WP..__.x.GW W.WWWWWWW.W W.........W WWWWWWWWWWW");
+    let [floor, other] = &faults("invalid-tile", &map)[..] else {
+        panic!("two symbols are no tiles");
+    };
+    assert!(floor.help().contains("extended"));
+    assert!(!other.help().contains("extended"));
+}
+
+#[test]
+fn prose_is_answered_in_the_terms_of_the_dialect_that_was_asked_for() {
+    let message = |dialect| messages("not-a-map", &read(dialect, "Notes on the game, to do.\n"));
+    assert_eq!(message("native"), ["this does not look like a map"]);
+    assert_eq!(message("berkeley"), ["found no grid of the berkeley dialect's symbols"]);
+}
+
+#[test]
+fn of_the_grids_in_a_file_that_is_no_map_the_first_is_named() {
+    let arcade = include_str!("../../../maps/arcade.txt").trim_end().replace('\n', " ");
+    let code = hosts::PYTHON_LISTS.write(&arcade).repeat(2);
+    let expected = "this is no native map, but it has a 28x31 grid at line 3";
+    assert_eq!(messages("not-a-map", &Draft::from_bytes(code)), [expected]);
 }

@@ -1,8 +1,8 @@
 //! Grids that do not say where their rows end.
 
-use super::all;
+use super::{MAZE, all, verdict_on};
+use crate::lint;
 use crate::testing::{dialect, hosts, letters, read};
-use crate::{Draft, lint};
 
 #[test]
 fn mazes_of_many_shapes_are_folded_at_their_own_width() {
@@ -38,9 +38,11 @@ fn level() -> Vec<String> {
 #[test]
 fn a_game_of_one_size_is_read_however_its_numbers_are_laid_out() {
     let tidy = letters(&read("pacman4console", &format!("{}\n1\n", level().join("\n"))));
-    assert_eq!(tidy.len(), 29 * 29 - 1);
+    assert_eq!(tidy.split(' ').map(str::len).collect::<Vec<_>>(), [28; 29]);
     let words = level().join(" ");
-    for text in [words.clone(), words.replace(' ', "\n")] {
+    let numbers: Vec<&str> = words.split(' ').collect();
+    let half_rows: Vec<String> = numbers.chunks(14).map(|half| half.join(" ")).collect();
+    for text in [words.clone(), numbers.join("\n"), half_rows.join("\n")] {
         assert_eq!(all(&dialect("pacman4console"), &format!("{text}\n1\n")), [tidy.as_str()]);
     }
 }
@@ -48,9 +50,24 @@ fn a_game_of_one_size_is_read_however_its_numbers_are_laid_out() {
 #[test]
 fn where_most_lines_are_rows_an_uneven_one_is_pointed_at() {
     let mut rows = level();
-    rows[5].truncate(2 * 27 - 1);
+    rows[5].replace_range(.."1 ".len(), "");
     rows[6].insert_str(0, "1 ");
     let text = format!("{}\n1\n", rows.join("\n"));
-    let found = lint(&Draft::all_in(text, &dialect("pacman4console"))[0]);
-    assert_eq!(found.iter().map(|it| it.spans()[0].line()).collect::<Vec<_>>(), [6, 7]);
+    let faults = lint(&read("pacman4console", &text));
+    assert_eq!(faults.iter().map(|fault| fault.spans()[0].line()).collect::<Vec<_>>(), [6, 7]);
+}
+
+#[test]
+fn lists_of_the_right_size_are_not_taken_for_loose_numbers() {
+    let lists: Vec<String> = level().iter().map(|row| row.replace(' ', ", ")).collect();
+    // The name makes as many words as the cells and a trailer would.
+    let text = format!("level= [[{}]]", lists.join("], ["));
+    assert!(!letters(&read("pacman4console", &text)).contains('?'));
+}
+
+#[test]
+fn only_the_first_line_of_a_string_can_be_a_grid_in_one_piece() {
+    let cells = hosts::COMMAS.write(MAZE).replace([',', '\n'], "");
+    let text = format!("m='The first of the levels\\n{cells}'");
+    assert_eq!(verdict_on(&hosts::COMMAS.dialect(), &text), "not-a-map");
 }

@@ -91,13 +91,13 @@ fn a_quote_that_is_painted_into_a_string_is_escaped() {
 
 #[test]
 fn a_lost_space_an_empty_cell_or_half_a_quote_is_a_bad_symbol() {
-    let slips = [
+    let typos = [
         (hosts::SPACED, "# . . . P", "# . .. P", "W.?P...W"),
         (hosts::COMMAS, "1,0,0,0,9", "1,0,,0,9", "W.?.P...W"),
         (hosts::COMMAS, "1,0,0,0,9", "1,0,'00,0,9", "W.?.P...W"),
         (hosts::COMMAS, "1,0,0,0,9", "1,0,00',0,9", "W.?.P...W"),
     ];
-    for (host, whole, broken, row) in slips {
+    for (host, whole, broken, row) in typos {
         let text = host.write(MAZE).replace(whole, broken);
         assert_eq!(all(&host.dialect(), &text), [MAZE.replace("W...P...W", row)], "{text}");
     }
@@ -122,4 +122,11 @@ fn lists_with_much_code_between_them_are_two_mazes() {
     let text = [host.write(MAZE), "pass\n".repeat(100), host.write(MAZE)].concat();
     let open = text.replace("board = [\n", "").replace("\n]\nfps = 60", "");
     assert_eq!(all(&host.dialect(), &open), [MAZE, MAZE], "{open}");
+}
+
+#[test]
+fn a_doubled_space_between_cells_is_no_typo_where_no_cell_is_blank() {
+    let without_floor = MAZE.replace('_', "W");
+    let text = hosts::SPACED.write(&without_floor).replace("P .", "P  .");
+    assert_eq!(all(&hosts::SPACED.dialect(), &text), [without_floor]);
 }
