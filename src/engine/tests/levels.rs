@@ -77,6 +77,7 @@ fn survival_takes_only_the_first_maze_of_a_set() {
     let game = game_of_set(&[ONE_PILL, NO_PILL], &Rules::survival());
     assert_eq!(game.levels(), 1);
     assert_eq!(game.mazes().len(), 1);
+    assert_eq!(game.maze().size(), maze(ONE_PILL).size());
     assert_eq!(game.pills_left(), 0);
 }
 
