@@ -3,13 +3,33 @@ use crate::lint::lint;
 use crate::random::Random;
 use crate::testing::{draft, read, rows};
 
-/// The rows and columns that came and went, and the other cells that changed.
-fn summary(old: &Draft, new: &Draft) -> String {
-    let comparison = Comparison::of(old, new);
-    let Comparison { rows, columns, .. } = &comparison;
-    let cells = comparison.cells().filter_map(|spot| Some(spot.old.and(spot.new)?.to_string()));
-    let lines = [rows.inserted(), rows.deleted(), columns.inserted(), columns.deleted()];
-    format!("{lines:?} {}", cells.collect::<Vec<_>>().join(" "))
+/// The indices of the rows and columns that came and went, and the other cells that changed.
+#[derive(Debug, Default, PartialEq)]
+struct Changes {
+    rows_inserted: Vec<usize>,
+    rows_deleted: Vec<usize>,
+    columns_inserted: Vec<usize>,
+    columns_deleted: Vec<usize>,
+    /// As `row:column` in the new maze.
+    repainted: Vec<String>,
+}
+
+impl Changes {
+    fn between(old: &Draft, new: &Draft) -> Self {
+        let comparison = Comparison::of(old, new);
+        let in_both = comparison.cells().filter_map(|spot| spot.old.and(spot.new));
+        Self {
+            rows_inserted: comparison.rows.inserted(),
+            rows_deleted: comparison.rows.deleted(),
+            columns_inserted: comparison.columns.inserted(),
+            columns_deleted: comparison.columns.deleted(),
+            repainted: in_both.map(|pos| pos.to_string()).collect(),
+        }
+    }
+
+    fn only_repainted(cells: &[&str]) -> Self {
+        Self { repainted: cells.iter().map(ToString::to_string).collect(), ..Self::default() }
+    }
 }
 
 #[test]
@@ -20,65 +40,99 @@ fn dialects_and_line_ends_make_no_difference() {
 }
 
 #[test]
-fn a_repainted_row_is_its_cells() {
+fn a_repainted_row_is_changed_cells_and_not_a_new_row() {
     let old = draft("WWWWWW WP...W W....W W.WWGW WWWWWW");
     let new = draft("WWWWWW WP...W WWWWWW W.WWGW WWWWWW");
-    assert_eq!(summary(&old, &new), "[[], [], [], []] 3:2 3:3 3:4 3:5");
+    assert_eq!(
+        Changes::between(&old, &new),
+        Changes::only_repainted(&["3:2", "3:3", "3:4", "3:5"])
+    );
 }
 
 #[test]
-fn faults_are_cells_like_any_other() {
+fn bad_symbols_and_missing_cells_are_compared_like_any_other() {
     let old = draft("WWWWWW WPx.GW WWWWWW");
-    assert_eq!(summary(&old, &draft("WWWWWW WPy.GW WWWWW")), "[[], [], [], []] 2:3 3:6");
-    assert_eq!(summary(&Draft::from_bytes(""), &draft("PG")), "[[0], [], [0, 1], []] ");
+    let new = draft("WWWWWW WPy.GW WWWWW");
+    assert_eq!(Changes::between(&old, &new), Changes::only_repainted(&["2:3", "3:6"]));
+}
+
+#[test]
+fn after_an_empty_file_every_row_and_column_is_new() {
+    let expected =
+        Changes { rows_inserted: vec![0], columns_inserted: vec![0, 1], ..Changes::default() };
+    assert_eq!(Changes::between(&Draft::from_bytes(""), &draft("PG")), expected);
+}
+
+/// Repeats so many random rows, or deletes them if `change` is negative.
+fn change_rows(grid: &mut Vec<Vec<u8>>, change: isize, random: &mut Random) {
+    for _ in 0..change.abs() {
+        let y = random.below(grid.len());
+        if change < 0 {
+            grid.remove(y);
+        } else {
+            grid.insert(y, grid[y].clone());
+        }
+    }
+}
+
+/// Repeats so many random columns, or deletes them if `change` is negative.
+fn change_columns(grid: &mut [Vec<u8>], change: isize, random: &mut Random) {
+    for _ in 0..change.abs() {
+        let x = random.below(grid[0].len());
+        for row in grid.iter_mut() {
+            if change < 0 {
+                row.remove(x);
+            } else {
+                row.insert(x, row[x]);
+            }
+        }
+    }
 }
 
 #[test]
 fn rows_and_columns_that_come_and_go_are_one_change_each() {
-    let (old, mut random) = (Draft::built_in(), Random::new(1));
+    const CHANGES: [isize; 5] = [-2, -1, 0, 1, 2];
+    let old = Draft::built_in();
+    let mut random = Random::new(1);
     for _ in 0..200 {
+        let row_change = CHANGES[random.below(CHANGES.len())];
+        let column_change = CHANGES[random.below(CHANGES.len())];
+        let painted = random.below(3);
         let mut grid: Vec<Vec<u8>> = old.text().lines().map(|row| row.into()).collect();
-        let (rows, columns, painted) = (random.below(5), random.below(5), random.below(3));
-        // From two fewer to two more of each.
-        for _ in 0..rows.abs_diff(2) {
-            let y = random.below(grid.len());
-            if rows < 2 { drop(grid.remove(y)) } else { grid.insert(y, grid[y].clone()) }
-        }
-        for _ in 0..columns.abs_diff(2) {
-            let x = random.below(grid[0].len());
-            for row in &mut grid {
-                if columns < 2 {
-                    row.remove(x);
-                } else {
-                    row.insert(x, row[x]);
-                }
-            }
-        }
+        change_rows(&mut grid, row_change, &mut random);
+        change_columns(&mut grid, column_change, &mut random);
         for _ in 0..painted {
             let (x, y) = (random.below(grid[0].len()), random.below(grid.len()));
             grid[y][x] = b'*';
         }
         let new = Draft::from_bytes(grid.join(&b'\n'));
-        let comparison = Comparison::of(&old, &new);
-        let lines = |it: &Alignment| it.inserted().len() + it.deleted().len();
-        let cells = comparison.cells().filter(|spot| spot.old.and(spot.new).is_some()).count();
-        let expected = [rows.abs_diff(2), columns.abs_diff(2)];
-        assert_eq!(
-            [lines(&comparison.rows), lines(&comparison.columns)],
-            expected,
-            "{}",
-            new.text()
-        );
-        assert!(cells <= painted, "{}", new.text());
+
+        let changes = Changes::between(&old, &new);
+
+        let rows = changes.rows_inserted.len() + changes.rows_deleted.len();
+        let columns = changes.columns_inserted.len() + changes.columns_deleted.len();
+        assert_eq!(rows, row_change.unsigned_abs(), "{}", new.text());
+        assert_eq!(columns, column_change.unsigned_abs(), "{}", new.text());
+        assert!(changes.repainted.len() <= painted, "{}", new.text());
     }
+}
+
+fn problems(draft: &Draft) -> Vec<Problem> {
+    lint(draft).into_iter().map(|fault| Problem::new(fault, draft)).collect()
+}
+
+fn cells_of(problems: Vec<Problem>) -> Vec<Pos> {
+    problems.into_iter().flat_map(|problem| problem.cells).collect()
 }
 
 #[test]
 fn a_problem_that_only_moved_neither_came_nor_went() {
+    // A new row pushes both sealed pills down, and the right one is also painted elsewhere.
     let old = draft("WWWWWWW WP..G.W WWWWWWW W.WW.WW WWWWWWW");
     let new = draft("WWWWWWW WWWWWWW WP..G.W WWWWWWW W.WWW.W WWWWWWW");
-    let problems = |draft| lint(draft).into_iter().map(|it| Problem::new(it, draft)).collect();
+
     let (came, went) = came_and_went(&Comparison::of(&old, &new), problems(&old), problems(&new));
-    let cells = |all: Vec<Problem>| all.into_iter().flat_map(|it| it.cells).collect::<Vec<_>>();
-    assert_eq!((cells(came), cells(went)), (vec![Pos::new(5, 4)], vec![Pos::new(4, 3)]));
+
+    assert_eq!(cells_of(came), [Pos::new(5, 4)]);
+    assert_eq!(cells_of(went), [Pos::new(4, 3)]);
 }

@@ -1,25 +1,37 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::testing::{dialect, hosts, letters, read, rows, seeded};
+use crate::testing::hosts::C_ARRAY;
+use crate::testing::{dialect, draft, letters, read, rows, seeded};
 
+// A pacman4console level has a fixed size, and ends with its number. In its cells, 0 is floor,
+// 1 a wall, 2 a pill, 3 a power pill, 4 a door, 5 to 8 the ghosts and 9 Pac-Man.
+const LEVEL_WIDTH: usize = 28;
+const LEVEL_HEIGHT: usize = 29;
+const LEVEL_NUMBER: &str = "7\n";
+
+/// The converted text, and the remarks on it.
 fn converted(from: &str, text: &str, to: &str) -> (String, Vec<String>) {
     let converted = convert(&read(from, text), &dialect(to)).unwrap();
     (converted.draft.text().to_owned(), converted.remarks)
 }
 
+/// The text in the native dialect.
 fn imported(from: &str, text: &str) -> String {
     converted(from, text, "native").0
 }
 
+/// The first reason why the text cannot be imported.
 fn fault(from: &str, text: &str) -> String {
     convert(&read(from, text), &Dialect::native()).unwrap_err()[0].to_string()
 }
 
 /// A pacman4console level that begins with these cells, and is otherwise wall.
-fn level(cells: &str, between_rows: &str) -> String {
-    let cells: Vec<&str> = cells.split(' ').chain(std::iter::repeat("1")).take(28 * 29).collect();
-    cells.chunks(28).map(|row| row.join(" ") + between_rows).collect::<String>() + "7\n"
+fn level(first_cells: &str, row_end: &str) -> String {
+    let mut cells: Vec<&str> = first_cells.split(' ').collect();
+    cells.resize(LEVEL_WIDTH * LEVEL_HEIGHT, "1");
+    let rows = cells.chunks(LEVEL_WIDTH).map(|row| row.join(" ") + row_end);
+    rows.collect::<String>() + LEVEL_NUMBER
 }
 
 #[test]
@@ -38,7 +50,8 @@ fn floor_becomes_pills_or_wall_and_the_first_reachable_ghost_is_kept() {
 
 #[test]
 fn spaces_after_every_row_are_floor_but_not_silently() {
-    assert!(converted("jpacman", "#### \n#PG# \n", "native").1[0].contains("stray white space"));
+    let (_, remarks) = converted("jpacman", "#### \n#PG# \n", "native");
+    assert!(remarks[0].contains("stray white space"), "{remarks:?}");
 }
 
 #[test]
@@ -55,8 +68,8 @@ fn a_map_without_pacman_or_room_is_left_for_the_editor() {
 
 #[test]
 fn pacman4console_doors_are_floor_and_the_last_start_counts_however_the_lines_run() {
-    for between_rows in ["\n", " "] {
-        let text = imported("pacman4console", &level("9 2 9 3 4 5", between_rows));
+    for row_end in ["\n", " "] {
+        let text = imported("pacman4console", &level("9 2 9 3 4 5", row_end));
         assert!(text.starts_with("..P*.GWWW"), "{text}");
     }
 }
@@ -67,9 +80,15 @@ fn malformed_files_are_pointed_at() {
     assert!(fault("jpacman", "####\n\n#PG#\n").starts_with("2:1: "));
     assert!(fault("berkeley", "%%%%\n%P%\n").ends_with("row 2 has 3 cells; row 1 has 4"));
     assert!(fault("pacman4console", &level("9 12", "\n")).starts_with("1:3: "));
+}
+
+#[test]
+fn a_pacman4console_level_needs_all_its_rows_and_its_number() {
     let whole = level("9 5", "\n");
-    assert!(fault("pacman4console", &whole[56..]).ends_with("loads only 28x29"));
-    assert!(fault("pacman4console", whole.trim_end_matches("7\n")).contains("level's number"));
+    let (_, without_first_row) = whole.split_once('\n').unwrap();
+    let without_number = whole.trim_end_matches(LEVEL_NUMBER);
+    assert!(fault("pacman4console", without_first_row).ends_with("loads only 28x29"));
+    assert!(fault("pacman4console", without_number).contains("level's number"));
 }
 
 #[test]
@@ -80,37 +99,60 @@ fn starts_that_the_grid_lacks_are_written_in() {
 }
 
 #[test]
-fn what_is_lost_is_said_and_so_is_a_new_fault() {
-    let map = rows("WWWWW .P*G. WWWWW");
-    let (berkeley, lost) = converted("native", &map, "berkeley");
-    assert_eq!((berkeley, lost[0].contains("no tunnels")), (rows("%%%%%%% %.PoG.% %%%%%%%"), true));
-    let (jpacman, lost) = converted("native", &map, "jpacman");
-    assert_eq!((jpacman, lost[0].contains("no power pill")), (rows("##### .P.G. #####"), true));
-    let (_, lost) = converted("native", &rows("WWWWWWWWW .P..W..G. WWWWWWWWW"), "berkeley");
-    assert!(lost[1].contains("3 pills cannot be reached") && lost[1].contains("sealed off"));
+fn the_loss_of_tunnels_is_remarked_on() {
+    let (text, remarks) = converted("native", &rows("WWWWW .P*G. WWWWW"), "berkeley");
+    assert_eq!(text, rows("%%%%%%% %.PoG.% %%%%%%%"));
+    assert!(remarks[0].contains("no tunnels"), "{remarks:?}");
+}
+
+#[test]
+fn the_loss_of_power_pills_is_remarked_on() {
+    let (text, remarks) = converted("native", &rows("WWWWW .P*G. WWWWW"), "jpacman");
+    assert_eq!(text, rows("##### .P.G. #####"));
+    assert!(remarks[0].contains("no power pill"), "{remarks:?}");
+}
+
+#[test]
+fn the_faults_that_a_loss_brings_are_remarked_on() {
+    // Only the tunnel joins the two halves.
+    let (_, remarks) = converted("native", &rows("WWWWWWWWW .P..W..G. WWWWWWWWW"), "berkeley");
+    assert!(remarks[1].contains("3 pills cannot be reached"), "{remarks:?}");
+    assert!(remarks[1].contains("sealed off"), "{remarks:?}");
 }
 
 #[test]
 fn floor_and_ghosts_survive_between_dialects_that_have_them() {
-    let (text, lost) = converted("berkeley", "%%%%%%%%\n%P . G2%\n%%%%%%%%\n", "jpacman");
-    assert_eq!((&*text, lost.len()), ("########\n#P . GG#\n########\n", 0));
+    let (text, remarks) = converted("berkeley", "%%%%%%%%\n%P . G2%\n%%%%%%%%\n", "jpacman");
+    assert_eq!(text, "########\n#P . GG#\n########\n");
+    assert!(remarks.is_empty(), "{remarks:?}");
 }
 
 #[test]
-fn pacman4console_is_padded_or_refused_and_has_four_ghosts() {
+fn a_small_map_is_padded_for_pacman4console_and_keeps_its_tunnel() {
     for map in ["WWWWWWW .P...G. WWWWWWW", "PG"] {
         let (level, _) = converted("native", &rows(map), "pacman4console");
-        assert_eq!(level.split_whitespace().count(), 813);
-        assert_eq!(["5", "6", "7", "8", "9"].map(|start| level.matches(start).count()), [1; 5]);
-        assert!(
-            level.lines().any(|line| line.starts_with("0 0") && line.ends_with("0 0")),
-            "the tunnel reaches both edges"
-        );
+
+        let cells_and_number = LEVEL_WIDTH * LEVEL_HEIGHT + 1;
+        assert_eq!(level.split_whitespace().count(), cells_and_number, "{map}");
+        for start in ["5", "6", "7", "8", "9"] {
+            assert_eq!(level.matches(start).count(), 1, "{start} in\n{level}");
+        }
+        let reaches_both_edges = |line: &str| line.starts_with("0 0") && line.ends_with("0 0");
+        assert!(level.lines().any(reaches_both_edges), "no tunnel in\n{level}");
     }
+}
+
+#[test]
+fn pacman4consoles_first_ghost_is_on_the_den_and_the_others_follow() {
     let (level, _) = converted("native", &rows("WWWWWWWW WP....GW WWWWWWWW"), "pacman4console");
-    assert!(level.contains("1 9 2 8 7 6 5 1"), "the first ghost is on G, and the others follow");
-    let refusal = convert(&Draft::built_in(), &dialect("pacman4console")).unwrap_err();
-    assert!(refusal[0].code() == "does-not-fit" && refusal[0].message().contains("28x29"));
+    assert!(level.contains("1 9 2 8 7 6 5 1"), "{level}");
+}
+
+#[test]
+fn a_map_that_is_too_large_for_pacman4console_is_refused() {
+    let faults = convert(&Draft::built_in(), &dialect("pacman4console")).unwrap_err();
+    assert_eq!(faults[0].code(), "does-not-fit");
+    assert!(faults[0].message().contains("28x29"), "{faults:?}");
 }
 
 #[test]
@@ -122,23 +164,40 @@ fn to_its_own_dialect_a_map_keeps_every_byte() {
         ("native", "\nPG\r"),
     ];
     for (name, text) in texts {
-        assert_eq!(converted(name, text, name), (text.to_owned(), Vec::new()));
+        let (converted, remarks) = converted(name, text, name);
+        assert_eq!(converted, text, "{name}");
+        assert!(remarks.is_empty(), "{name}: {remarks:?}");
     }
+}
+
+const NEW_MAZE: &str = "WWWWWW WP..GW W.WW.W W....W WWWWWW";
+
+/// A file of C code, once `source` has taken the place of the maze in it.
+fn implanted_in_c(source: &Draft) -> Result<Draft, String> {
+    let file = Draft::from_bytes(C_ARRAY.write("WWWWWWW WP...GW WWWWWWW"));
+    let mut maze = convert(source, &C_ARRAY.dialect()).unwrap();
+    implant(&mut maze, &file)?;
+    Ok(maze.draft)
 }
 
 #[test]
 fn a_maze_is_put_into_source_code_in_place_of_the_old_one() {
-    let (host, new) = (hosts::C_ARRAY, "WWWWWW WP..GW W.WW.W W....W WWWWWW");
-    let file = Draft::from_bytes(host.write("WWWWWWW WP...GW WWWWWWW"));
-    let implanted = |source: &Draft| {
-        let mut maze = convert(source, &host.dialect()).unwrap();
-        implant(&mut maze, &file).map(|()| maze.draft)
-    };
-    let whole = implanted(&Draft::from_bytes(rows(new))).unwrap();
-    assert_eq!((letters(&whole), whole.text()), (new.into(), &*host.write(new)));
-    let in_other_code = Draft::all_in(format!("int other;{}", host.write(new)), &host.dialect());
-    assert_eq!(implanted(&in_other_code[0]).unwrap().text(), host.write(new));
-    assert!(implanted(&Draft::from_bytes("WP..GW")).unwrap_err().contains("not be found"));
+    let file = implanted_in_c(&draft(NEW_MAZE)).unwrap();
+    assert_eq!(letters(&file), NEW_MAZE);
+    assert_eq!(file.text(), C_ARRAY.write(NEW_MAZE));
+}
+
+#[test]
+fn a_maze_from_other_source_code_brings_none_of_that_code_along() {
+    let other_code = format!("int other;{}", C_ARRAY.write(NEW_MAZE));
+    let source = &Draft::all_in(other_code, &C_ARRAY.dialect())[0];
+    assert_eq!(implanted_in_c(source).unwrap().text(), C_ARRAY.write(NEW_MAZE));
+}
+
+#[test]
+fn a_maze_is_not_put_into_source_code_where_it_would_not_be_found_again() {
+    let refusal = implanted_in_c(&Draft::from_bytes("WP..GW")).unwrap_err();
+    assert!(refusal.contains("not be found"), "{refusal}");
 }
 
 #[test]
@@ -147,7 +206,9 @@ fn a_maze_put_into_source_code_keeps_its_ghosts_symbols() {
     let file = Draft::from_bytes("m = ['#####', '#P..#', '#####']");
     let maze = read(legend, "#####\n#Pba#\n#####\n");
     let mut converted = Converted { draft: maze, remarks: Vec::new() };
+
     implant(&mut converted, &file).unwrap();
+
     assert_eq!(converted.draft.text(), "m = ['#####', '#Pba#', '#####']");
 }
 
@@ -161,10 +222,9 @@ proptest! {
         to in prop::sample::select(Dialect::all_built_in()),
     ) {
         if let Ok(converted) = convert(&Draft::all_in(text, &from)[0], &to) && from != to {
-            let diagnostics = lint(&converted.draft);
-            let mut errors = diagnostics.iter().filter(|it| it.is_format_error());
-            let lacks_starts = errors.all(|error| error.code().starts_with("missing-"));
-            prop_assert!(lacks_starts, "{:?}", diagnostics);
+            for error in lint(&converted.draft).iter().filter(|fault| fault.is_format_error()) {
+                prop_assert!(error.code().starts_with("missing-"), "{:?}", error);
+            }
         }
     }
 }

@@ -2,20 +2,30 @@ use super::*;
 use crate::Draft;
 use crate::testing::{dialect, letters, read};
 
-fn mistake(table: &str) -> (String, String) {
-    let text = format!("[dialects.{table}");
-    let name = table.split(']').next().unwrap();
+/// The message about a faulty table, and the text that it points at.
+fn mistake(name: &str, settings: &str) -> (String, String) {
+    let text = format!("[dialects.{name}]\n{settings}");
     let mistake = table::find(&text, name).unwrap_err();
     (mistake.message, text[mistake.place.unwrap()].to_owned())
 }
 
 #[test]
-fn a_legend_takes_tokens_ranges_doors_and_its_own_punctuation() {
-    assert_eq!(letters(&read("==W,,=_,@=P,o=*", "======\n=@,oG=\n======")), "WWWWWW WP_*GW WWWWWW");
-    let text = "100 101 199\n07 gate 08\n100 100 100\n";
-    assert_eq!(letters(&read("100-199=W,07-08=.,gate=d", text)), "WWW .D. WWW");
-    for bad in ["#=Q", "#W", "#=W,,", "9-1=W", "0-99999=W", "1-5=W,3=."] {
-        assert!(bad.parse::<Dialect>().is_err(), "{bad}");
+fn a_legend_takes_its_own_punctuation_as_symbols() {
+    // `=` is a wall, and `,` is floor.
+    let draft = read("==W,,=_,@=P,o=*", "======\n=@,oG=\n======");
+    assert_eq!(letters(&draft), "WWWWWW WP_*GW WWWWWW");
+}
+
+#[test]
+fn a_legend_takes_tokens_ranges_and_doors() {
+    let draft = read("100-199=W,07-08=.,gate=d", "100 101 199\n07 gate 08\n100 100 100\n");
+    assert_eq!(letters(&draft), "WWW .D. WWW");
+}
+
+#[test]
+fn a_malformed_legend_is_refused() {
+    for legend in ["#=Q", "#W", "#=W,,", "9-1=W", "0-99999=W", "1-5=W,3=."] {
+        assert!(legend.parse::<Dialect>().is_err(), "{legend}");
     }
 }
 
@@ -28,16 +38,17 @@ fn a_legends_implied_tiles_count_only_where_they_are_used() {
 #[test]
 fn a_mistake_in_a_table_is_pointed_at() {
     let cases = [
-        ("a]\nwall=['1','#']\npill=['#']", "`#` is already a wall", "'#'"),
-        ("a]\nwall=['1-9']\ndoor=[5]", "`5` is already a wall", "5"),
-        ("a]\nwalls=['#']", "unknown field `walls`", "walls"),
-        ("berkley]\nfiles=['*.lay']", "`berkley` is no built-in dialect", "berkley"),
-        ("jpacman]\nwrap=false", "takes only `files`", "false"),
-        ("a]\nwall=['#']\nden={row=0,column=1}", "no maze has this cell", "{row=0,column=1}"),
+        ("a", "wall=['1','#']\npill=['#']", "`#` is already a wall", "'#'"),
+        ("a", "wall=['1-9']\ndoor=[5]", "`5` is already a wall", "5"),
+        ("a", "walls=['#']", "unknown field `walls`", "walls"),
+        ("berkley", "files=['*.lay']", "`berkley` is no built-in dialect", "berkley"),
+        ("jpacman", "wrap=false", "takes only `files`", "false"),
+        ("a", "wall=['#']\nden={row=0,column=1}", "no maze has this cell", "{row=0,column=1}"),
     ];
-    for (table, naming, place) in cases {
-        let (message, blamed) = mistake(table);
-        assert!(message.contains(naming) && blamed == place, "{message} at {blamed}");
+    for (name, settings, phrase, place) in cases {
+        let (message, pointed_at) = mistake(name, settings);
+        assert!(message.contains(phrase), "{message}");
+        assert_eq!(pointed_at, place, "{message}");
     }
 }
 
@@ -47,15 +58,15 @@ fn a_table_reads_back_as_the_dialect_that_it_was_written_from() {
         ragged=true\nstart={row=2,column=3}";
     let own = Dialect::from_settings(table, "my game").unwrap();
     for dialect in Dialect::all_built_in().iter().chain([&own]) {
-        assert_eq!(
-            &Dialect::from_settings(&dialect.to_table(&["a"]), dialect.name()).unwrap(),
-            dialect
-        );
+        let written = dialect.to_table(&["a"]);
+        let read_back = Dialect::from_settings(&written, dialect.name()).unwrap();
+        assert_eq!(&read_back, dialect, "{written}");
     }
 }
 
 #[test]
 fn built_in_dialects_are_recognised_but_a_native_map_with_a_slip_is_not() {
+    // 28x29 cells, and the level's number.
     let level = format!("{}1\n", "1 2 ".repeat(14 * 29));
     let cases = [
         ("%%%%%\n%P.o%\n%%%%%\n", Some(("berkeley", Likeness::Close))),
@@ -76,7 +87,7 @@ fn built_in_dialects_are_recognised_but_a_native_map_with_a_slip_is_not() {
 }
 
 #[test]
-fn from_bytes_still_reads_every_text_as_native() {
+fn a_text_in_another_dialect_is_faulty_when_it_is_read_as_native() {
     let text = "WWWWWW\nWP__GW\nWWWWWW\n";
     assert_eq!(crate::lint(&Draft::from_bytes(text))[0].code(), "invalid-tile");
     assert_eq!(letters(&Draft::all_in(text, &dialect("native"))[0]), "WWWWWW WP??GW WWWWWW");

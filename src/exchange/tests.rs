@@ -1,10 +1,16 @@
 use super::*;
 use crate::testing::{self, letters, maze, maze_in};
 
-const ALL: [Exchange; 4] = [Exchange::Json, Exchange::Csv, Exchange::Tmx, Exchange::Tmj];
+const FORMATS: [Exchange; 4] = [Exchange::Json, Exchange::Csv, Exchange::Tmx, Exchange::Tmj];
 
+/// `None` for a text that is in none of the formats.
 fn read_text(text: &str) -> Option<Result<Converted, Fault>> {
     read(&Draft::from_bytes(text))
+}
+
+#[track_caller]
+fn written_and_read_back(format: Exchange, maze: &Maze) -> Draft {
+    read_text(&format.write(maze)).unwrap().unwrap().draft
 }
 
 #[track_caller]
@@ -12,6 +18,7 @@ fn cells_of(text: &str) -> String {
     letters(&read_text(text).unwrap().unwrap().draft)
 }
 
+/// The message and the help for a text that cannot be read.
 #[track_caller]
 fn refusal(text: &str) -> String {
     let fault = read_text(text).unwrap().unwrap_err();
@@ -20,10 +27,10 @@ fn refusal(text: &str) -> String {
 
 #[test]
 fn every_format_reads_back_whole() {
-    for format in ALL {
-        let native = read_text(&format.write(&Maze::built_in())).unwrap().unwrap().draft;
+    for format in FORMATS {
+        let native = written_and_read_back(format, &Maze::built_in());
         assert_eq!(native.text(), Draft::built_in().text(), "{format:?}");
-        assert_eq!(*native.dialect(), Dialect::native());
+        assert_eq!(*native.dialect(), Dialect::native(), "{format:?}");
         for map in ["WWWWW WP_*W WWDWW WG.GW WWWWW", "P . G", "PG"] {
             assert_eq!(cells_of(&format.write(&maze_in("extended", map))), map, "{format:?}");
         }
@@ -34,30 +41,39 @@ fn every_format_reads_back_whole() {
 fn edges_that_stop_and_the_lack_of_ghosts_are_kept() {
     let stopping = maze_in("berkeley", "%%%%% .P..% %%%%%");
     for format in [Exchange::Json, Exchange::Tmx, Exchange::Tmj] {
-        let draft = read_text(&format.write(&stopping)).unwrap().unwrap().draft;
-        let back = Maze::new(&draft).unwrap();
-        assert_eq!((back.open().edges, back.own_ghosts()), (Edges::Stop, Some(0)), "{format:?}");
+        let draft = written_and_read_back(format, &stopping);
+        let read_back = Maze::new(&draft).unwrap();
+        assert_eq!(read_back.open().edges, Edges::Stop, "{format:?}");
+        assert_eq!(read_back.own_ghosts(), Some(0), "{format:?}");
     }
-    assert!(Exchange::Csv.loss(&stopping).is_none());
-    assert!(Exchange::Csv.loss(&maze_in("berkeley", "%%%%% .P... %%%%%")).is_some());
 }
 
 #[test]
-fn starts_that_the_grid_lacks_are_written_in_and_fruit_is_kept() {
+fn csv_loses_edges_that_stop_only_where_they_would_become_a_tunnel() {
+    let open_on_one_side = maze_in("berkeley", "%%%%% .P..% %%%%%");
+    let open_on_both_sides = maze_in("berkeley", "%%%%% .P... %%%%%");
+    assert!(Exchange::Csv.loss(&open_on_one_side).is_none());
+    assert!(Exchange::Csv.loss(&open_on_both_sides).is_some());
+}
+
+#[test]
+fn starts_that_the_grid_lacks_are_written_in_and_all_but_json_keep_fruit() {
     let settings = "[dialects.d]\nwall=['#']\npill=['.']\nother=['F']\n\
         start={row=2,column=2}\nden={row=2,column=5}";
     let dialect = Dialect::from_settings(settings, "d").unwrap();
     let source =
         Maze::new(&Draft::all_in(testing::rows("###### #..F.# ######"), &dialect)[0]).unwrap();
-    for format in ALL {
-        let draft = read_text(&format.write(&source)).unwrap().unwrap().draft;
+    for format in FORMATS {
+        let draft = written_and_read_back(format, &source);
         assert_eq!(letters(&draft), "WWWWWW WP._GW WWWWWW", "{format:?}");
-        assert_eq!(draft.tile(Pos::new(3, 1)) == Some(Tile::Other), format != Exchange::Json);
+        let fruit = if format == Exchange::Json { Tile::Floor } else { Tile::Other };
+        assert_eq!(draft.tile(Pos::new(3, 1)), Some(fruit), "{format:?}");
     }
 }
 
 #[test]
 fn tiled_may_flip_renumber_erase_and_call_a_type_a_class() {
+    // 2147483668 is tile 20 with the top bit set, which flips it. 0 is an erased cell.
     let text = r#"<map width="4" height="1" tilewidth="8" tileheight="8">
         <tileset firstgid="20"><tile id="0" class="Wall"><objectgroup>
           <object type="ghost" x="0" y="0"/></objectgroup></tile><tile id="3" type="pacman"/>
@@ -71,14 +87,17 @@ fn tiled_may_flip_renumber_erase_and_call_a_type_a_class() {
 
 #[test]
 fn an_object_that_was_moved_off_its_tile_is_remarked_on() {
+    // Tiles are 32 pixels wide, so this moves Pac-Man's object one cell to the right.
     let moved = Exchange::Tmx.write(&maze("WP.GW")).replace(r#"x="32""#, r#"x="64""#);
     let Converted { draft, remarks } = read_text(&moved).unwrap().unwrap();
-    assert_eq!((letters(&draft).as_str(), remarks.len()), ("WP.GW", 1));
+    assert_eq!(letters(&draft), "WP.GW");
+    assert_eq!(remarks.len(), 1, "{remarks:?}");
 }
 
 #[test]
 fn what_cannot_be_read_is_refused_with_the_way_out() {
-    let [json, _, tmx, tmj] = ALL.map(|format| format.write(&maze("WP.GW")));
+    let [json, tmx, tmj] =
+        [Exchange::Json, Exchange::Tmx, Exchange::Tmj].map(|format| format.write(&maze("WP.GW")));
     let cases = [
         (tmx.replace(r#"encoding="csv""#, r#"encoding="base64""#), "Tile Layer Format to CSV"),
         (tmx.replace(r#"infinite="0""#, r#"infinite="1""#), "untick Infinite"),
@@ -94,17 +113,27 @@ fn what_cannot_be_read_is_refused_with_the_way_out() {
         (json.replace(r#""row":1"#, r#""row":0"#), "nonzero"),
     ];
     for (text, expected) in cases {
-        assert!(refusal(&text).contains(expected), "{}", refusal(&text));
+        let refusal = refusal(&text);
+        assert!(refusal.contains(expected), "`{expected}` is not in: {refusal}");
     }
 }
 
 #[test]
-fn a_spreadsheet_of_letters_is_read_but_other_files_are_left_alone() {
+fn a_spreadsheet_of_letters_is_read() {
     assert_eq!(cells_of("W;\"P\"; . ;G\r\nW;W;W;W\r\n"), "WP.G WWWW");
+}
+
+#[test]
+fn a_spreadsheet_of_tile_numbers_is_read_however_it_is_laid_out() {
+    // 0 is a wall, 5 Pac-Man and 6 the den.
     for text in ["0,5\r0,6\r", "0\t5\n0\t6\n", "0,5,\n0,6,\n,,\n", "\n0,5\n  \n0,6"] {
         assert_eq!(cells_of(text), "WP WG", "{text:?}");
     }
     assert_eq!(cells_of("-2147483648,5,-1,6\n"), "WP_G", "flipped, and erased, in Tiled");
+}
+
+#[test]
+fn other_files_are_left_alone() {
     let others =
         ["1,1,1\n1,0,1\n", "0,5,9\n", "0,5\n0\n", "{\"rows\":[]}", "{", "<svg/>", "P\nx\n", ""];
     for text in others {

@@ -125,46 +125,47 @@ mod tests {
 
     use super::*;
     use crate::grid::Direction;
+    use crate::map::Cell;
     use crate::testing::seeded;
 
-    fn generate(
-        width: usize,
-        height: usize,
-        seed: u64,
-        tunnels: usize,
-    ) -> Result<Draft, Impossible> {
-        Blueprint { size: Size::new(width, height), seed, tunnels }.generate()
+    fn generate(size: Size, seed: u64, tunnels: usize) -> Result<Draft, Impossible> {
+        Blueprint { size, seed, tunnels }.generate()
     }
 
+    /// Asserts that a maze passes every check, is what was asked for, and is laid out classically.
     fn assert_sound(draft: &Draft, size: Size, tunnels: usize) {
+        let text = draft.text();
         let diagnostics = Linter::new(Levels::pedantic()).check(draft).diagnostics;
-        assert!(diagnostics.is_empty(), "{}\n{}", diagnostics[0], draft.text());
+        assert!(diagnostics.is_empty(), "{}\n{text}", diagnostics[0]);
+
         assert_eq!(draft.size(), size);
-        assert_eq!(
-            size.edge(Direction::Left).filter(|pos| draft.tile(*pos) != Some(Tile::Wall)).count(),
-            tunnels
-        );
-        assert_eq!(draft.find(crate::map::Cell::Tile(Tile::PowerPill)).count(), 4);
-        let [pacman, den] = [Tile::Pacman, Tile::Den]
-            .map(|tile| draft.find(crate::map::Cell::Tile(tile)).next().unwrap());
-        assert!(pacman.y > den.y && pacman.x == den.x && den.x == (size.width - 1) / 2);
+        let mouths = size.edge(Direction::Left).filter(|pos| draft.tile(*pos) != Some(Tile::Wall));
+        assert_eq!(mouths.count(), tunnels, "tunnels of\n{text}");
+        assert_eq!(draft.find(Cell::Tile(Tile::PowerPill)).count(), 4, "power pills of\n{text}");
+
+        let pacman = draft.find(Cell::Tile(Tile::Pacman)).next().unwrap();
+        let den = draft.find(Cell::Tile(Tile::Den)).next().unwrap();
+        let middle = (size.width - 1) / 2;
+        assert_eq!(den.x, middle, "the den of\n{text}");
+        assert_eq!(pacman.x, middle, "Pac-Man of\n{text}");
+        assert!(pacman.y > den.y, "Pac-Man is not below the den in\n{text}");
     }
 
     #[test]
     fn every_small_size_and_the_largest_are_sound() {
-        let small = (11..34).flat_map(|width| (11..34).map(move |height| (width, height)));
-        for (width, height) in small.chain([(1024, 11), (11, 1024), (1024, 1024)]) {
-            assert_sound(
-                &generate(width, height, (width * height) as u64, 1).unwrap(),
-                Size::new(width, height),
-                1,
-            );
+        let mut sizes = vec![Size::new(1024, 11), Size::new(11, 1024), Size::new(1024, 1024)];
+        for width in 11..34 {
+            sizes.extend((11..34).map(|height| Size::new(width, height)));
+        }
+        for size in sizes {
+            let seed = size.area() as u64;
+            assert_sound(&generate(size, seed, 1).unwrap(), size, 1);
         }
     }
 
     #[test]
     fn seeds_repeat_and_differ() {
-        let maze = |seed| generate(28, 31, seed, 1).unwrap().text().to_owned();
+        let maze = |seed| generate(Size::new(28, 31), seed, 1).unwrap().text().to_owned();
         assert_eq!((0..200).map(maze).collect::<BTreeSet<_>>().len(), 200);
         insta::assert_snapshot!(maze(1));
     }
@@ -172,11 +173,11 @@ mod tests {
     #[test]
     fn impossible_requests_name_what_works() {
         assert_eq!(
-            generate(10, 31, 0, 1).unwrap_err().to_string(),
+            generate(Size::new(10, 31), 0, 1).unwrap_err().to_string(),
             "a maze of 10x31 cannot be generated; sizes from 11x11 to 1024x1024 can"
         );
         assert_eq!(
-            generate(28, 31, 0, 9).unwrap_err().to_string(),
+            generate(Size::new(28, 31), 0, 9).unwrap_err().to_string(),
             "a maze of 28x31 has room for 0 to 8 tunnels"
         );
     }
@@ -191,12 +192,14 @@ mod tests {
             seed: u64,
             tunnels in prop_oneof![0..3_usize, 0..30_usize],
         ) {
-            let tunnels = match generate(width, height, seed, tunnels) {
+            let size = Size::new(width, height);
+            // Where there is no room for so many tunnels, the most that the refusal names must fit.
+            let tunnels = match generate(size, seed, tunnels) {
                 Err(Impossible::Tunnels { most, .. }) => most,
                 _ => tunnels,
             };
-            let maze = generate(width, height, seed, tunnels).unwrap();
-            assert_sound(&maze, Size::new(width, height), tunnels);
+            let maze = generate(size, seed, tunnels).unwrap();
+            assert_sound(&maze, size, tunnels);
         }
     }
 }

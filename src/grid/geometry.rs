@@ -227,20 +227,34 @@ mod tests {
     use super::*;
 
     #[test]
-    fn steps_wrap_at_every_edge() {
-        let size = Size::new(3, 2);
-        let from_corner = Direction::ALL.map(|way| size.step(Pos::new(0, 0), way));
-        assert_eq!(from_corner, [Pos::new(0, 1), Pos::new(0, 1), Pos::new(2, 0), Pos::new(1, 0)]);
-        assert_eq!(size.step_inside(Pos::new(2, 1), Direction::Right), None);
+    fn steps_wrap_at_the_edges() {
+        let from_corner = |way| Size::new(3, 2).step(Pos::new(0, 0), way);
+        assert_eq!(from_corner(Direction::Up), Pos::new(0, 1));
+        assert_eq!(from_corner(Direction::Down), Pos::new(0, 1));
+        assert_eq!(from_corner(Direction::Left), Pos::new(2, 0));
+        assert_eq!(from_corner(Direction::Right), Pos::new(1, 0));
+    }
+
+    #[test]
+    fn a_step_inside_does_not_wrap() {
+        assert_eq!(Size::new(3, 2).step_inside(Pos::new(2, 1), Direction::Right), None);
     }
 
     #[test]
     fn lines_can_be_walked_from_end_to_end() {
+        let moves_between = |from: Pos, to: Pos| from.x.abs_diff(to.x) + from.y.abs_diff(to.y);
         let size = Size::new(6, 5);
-        for (from, to) in size.positions().flat_map(|a| size.positions().map(move |b| (a, b))) {
-            let line: Vec<Pos> = from.line_to(to).collect();
-            assert_eq!((line[0], line[line.len() - 1]), (from, to));
-            assert_eq!(line.len(), from.x.abs_diff(to.x) + from.y.abs_diff(to.y) + 1);
+        for from in size.positions() {
+            for to in size.positions() {
+                let line: Vec<Pos> = from.line_to(to).collect();
+
+                assert_eq!(line.first(), Some(&from));
+                assert_eq!(line.last(), Some(&to));
+                assert_eq!(line.len(), moves_between(from, to) + 1, "from {from} to {to}");
+                for pair in line.windows(2) {
+                    assert_eq!(moves_between(pair[0], pair[1]), 1, "from {from} to {to}");
+                }
+            }
         }
     }
 }

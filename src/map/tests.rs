@@ -3,17 +3,25 @@ use proptest::prelude::*;
 use super::*;
 use crate::testing::{messy_text, seeded};
 
+/// Each row of the map in `text`, as the spellings of its cells.
 fn cells(text: &str) -> Vec<String> {
     let draft = Draft::from_bytes(text);
-    (0..draft.rows().len())
-        .map(|y| (0..draft.rows()[y].len).filter_map(|x| draft.spelling(Pos::new(x, y))).collect())
-        .collect()
+    let mut rows = Vec::new();
+    for (y, row) in draft.rows().iter().enumerate() {
+        rows.push((0..row.len).filter_map(|x| draft.spelling(Pos::new(x, y))).collect());
+    }
+    rows
 }
 
-fn after(text: &str, edit: impl Fn(&Draft) -> Edit) -> String {
+/// The text after an edit of its draft.
+fn edited(text: &str, edit: impl Fn(&Draft) -> Edit) -> String {
     let mut draft = Draft::from_bytes(text);
     draft.apply(&edit(&draft));
     draft.text().to_owned()
+}
+
+fn paint_cell(draft: &Draft, pos: Pos, tile: Tile) -> Edit {
+    draft.paint(&Patch::from_iter([(pos, tile)]))
 }
 
 #[test]
@@ -40,53 +48,73 @@ fn every_encoding_gives_the_same_text() {
     use Encoding::*;
     for encoding in [Utf8, Utf8Bom, Utf16Le, Utf16Be, Windows1252, Windows1252Bom] {
         let draft = Draft::from_bytes(encoding.encode("WP…G\r\n"));
-        assert_eq!((draft.text(), draft.encoding()), ("WP…G\r\n", encoding));
+        assert_eq!(draft.text(), "WP…G\r\n", "{encoding:?}");
+        assert_eq!(draft.encoding(), encoding);
     }
 }
 
 #[test]
 fn obstacles_are_told_apart() {
-    let cases: [(Vec<u8>, _); 13] = [
-        (" \n\n".into(), Some(Obstacle::Empty)),
-        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR".into(), Some(Obstacle::Binary)),
-        (b"W\0P\0G\0W\0\n\0".into(), Some(Obstacle::Binary)),
-        (b"\xff\xfeW\0P".into(), Some(Obstacle::BrokenUtf16)),
-        ("Notes\n_____\nOn maps.\n".into(), Some(Obstacle::Prose)),
-        ("%%%%%\n%P.G%\n%%%%%\n".into(), Some(Obstacle::OtherDialect)),
-        ("#####\n#P G#\n#####\n".into(), Some(Obstacle::OtherDialect)),
-        ("1 2 ".repeat(400).into(), Some(Obstacle::OtherDialect)),
-        ("#####\n#P.GW\n#####\n".into(), None),
-        ("WWWWW\nWP\0GW\nWWWWW\n".into(), None),
-        ("W\n".repeat(1025).into(), Some(Obstacle::TooManyRows)),
-        ("W".repeat(1025).into(), Some(Obstacle::TooManyColumns)),
-        (("W".repeat(1024) + "\n").repeat(1024).into(), None),
+    use Obstacle::*;
+    let cases: [(&str, Vec<u8>, Option<Obstacle>); 13] = [
+        ("white space", " \n\n".into(), Some(Empty)),
+        ("a PNG", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR".into(), Some(Binary)),
+        ("UTF-16 without its mark", b"W\0P\0G\0W\0\n\0".into(), Some(Binary)),
+        ("UTF-16 that is cut short", b"\xff\xfeW\0P".into(), Some(BrokenUtf16)),
+        ("notes", "Notes\n_____\nOn maps.\n".into(), Some(Prose)),
+        ("berkeley", "%%%%%\n%P.G%\n%%%%%\n".into(), Some(OtherDialect)),
+        ("jpacman", "#####\n#P G#\n#####\n".into(), Some(OtherDialect)),
+        ("numbers", "1 2 ".repeat(400).into(), Some(OtherDialect)),
+        ("two kinds of wall", "#####\n#P.GW\n#####\n".into(), None),
+        ("one zero byte", "WWWWW\nWP\0GW\nWWWWW\n".into(), None),
+        ("a row too many", "W\n".repeat(1025).into(), Some(TooManyRows)),
+        ("a column too many", "W".repeat(1025).into(), Some(TooManyColumns)),
+        ("the largest map", ("W".repeat(1024) + "\n").repeat(1024).into(), None),
     ];
-    for (index, (bytes, obstacle)) in cases.into_iter().enumerate() {
-        assert_eq!(Draft::from_bytes(bytes).obstacle, obstacle, "case {index}");
+    for (case, bytes, obstacle) in cases {
+        assert_eq!(Draft::from_bytes(bytes).obstacle, obstacle, "{case}");
     }
 }
 
 #[test]
 fn only_tiles_and_line_ends_pass_the_fast_test() {
-    for ch in (0..128).map(char::from) {
-        assert_eq!(layout::all_tiles(&ch.to_string()), "WPG.*\r\n".contains(ch), "{ch:?}");
+    for ascii in '\0'..='\x7f' {
+        assert_eq!(layout::all_tiles(&ascii.to_string()), "WPG.*\r\n".contains(ascii), "{ascii:?}");
     }
 }
 
 #[test]
 fn new_lines_take_the_commonest_end_and_keep_a_missing_last_one() {
-    assert_eq!(after("WW\r\nPG\n..\r\nWW", |d| d.repeat_row(1, 1)), "WW\r\nPG\n..\r\n..\r\nWW");
-    assert_eq!(after("WW\r\nPG", |d| d.resize(Size::new(3, 3))), "WWW\r\nPGW\r\nWWW");
-    assert_eq!(after("Title\nWWW\nPG.\nWWW", |d| d.resize(Size::new(2, 2))), "Title\nWW\nPG");
+    let repeated = edited("WW\r\nPG\n..\r\nWW", |draft| draft.repeat_row(1, 1));
+    assert_eq!(repeated, "WW\r\nPG\n..\r\n..\r\nWW");
+
+    let grown = edited("WW\r\nPG", |draft| draft.resize(Size::new(3, 3)));
+    assert_eq!(grown, "WWW\r\nPGW\r\nWWW");
+
+    let shrunk = edited("Title\nWWW\nPG.\nWWW", |draft| draft.resize(Size::new(2, 2)));
+    assert_eq!(shrunk, "Title\nWW\nPG");
 }
 
 #[test]
 fn painting_touches_only_its_cell() {
-    let paint =
-        |x, y| move |d: &Draft| d.paint(&[(Pos::new(x, y), Tile::PowerPill)].into_iter().collect());
-    assert_eq!(after("Title\n  WéW \r\n  PG.\n", paint(2, 0)), "Title\n  Wé* \r\n  PG.\n");
-    assert_eq!(after("WWWWW\nW…W\n", paint(2, 1)), "WWWWW\nW.*.W\n");
-    assert_eq!(after("WWWW\nP\n", paint(2, 1)), "WWWW\nPW*\n");
+    let painted = |text, pos| edited(text, |draft| paint_cell(draft, pos, Tile::PowerPill));
+    assert_eq!(painted("Title\n  WéW \r\n  PG.\n", Pos::new(2, 0)), "Title\n  Wé* \r\n  PG.\n");
+    assert_eq!(painted("WWWWW\nW…W\n", Pos::new(2, 1)), "WWWWW\nW.*.W\n");
+    assert_eq!(painted("WWWW\nP\n", Pos::new(2, 1)), "WWWW\nPW*\n");
+}
+
+/// None, and those of UTF-8, UTF-16LE and UTF-16BE.
+const BYTE_ORDER_MARKS: &[&[u8]] = &[b"", b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff"];
+
+/// All that a draft has worked out from its text, in a form that can be compared.
+fn worked_out(draft: &Draft) -> String {
+    let starts = [Tile::Pacman, Tile::Den].map(|tile| draft.known_places(Cell::Tile(tile)));
+    format!("{:?}", (draft.layout(), draft.obstacle(), draft.open_cells_if_clean(), starts))
+}
+
+/// The numbers of the lines that are rows of the map.
+fn row_lines(draft: &Draft) -> Vec<usize> {
+    draft.rows().iter().map(|row| row.line.number).collect()
 }
 
 proptest! {
@@ -94,31 +122,32 @@ proptest! {
 
     #[test]
     fn any_bytes_write_back_unchanged(
-        mark in 0..4_usize,
+        mark in prop::sample::select(BYTE_ORDER_MARKS),
         rest in prop::collection::vec(any::<u8>(), 0..40),
     ) {
-        let marks: [&[u8]; 4] = [b"", b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff"];
-        let bytes = [marks[mark], &rest].concat();
+        let bytes = [mark, &rest].concat();
         prop_assert_eq!(Draft::from_bytes(bytes.clone()).to_bytes(), bytes);
     }
 
     #[test]
     fn a_draft_changed_in_place_is_as_if_read_afresh(
         text in prop_oneof!["([WPG.*]{4}\r?\n){1,4}", messy_text()],
-        cells in prop::collection::vec((0..5_usize, 0..4_usize, 0..Tile::ALL.len()), 0..4),
+        cells in prop::collection::vec(
+            (0..5_usize, 0..4_usize, prop::sample::select(&Tile::ALL[..])),
+            0..4,
+        ),
     ) {
-        let before = Draft::from_bytes(text.clone()).vouched();
-        let cells = cells.into_iter().map(|(x, y, tile)| (Pos::new(x, y), Tile::ALL[tile]));
-        before.open_cells_if_clean();
-        let mut draft = before.clone();
-        let inverse = draft.apply(&before.paint(&cells.collect()));
+        let patch: Patch = cells.into_iter().map(|(x, y, tile)| (Pos::new(x, y), tile)).collect();
+        let original = Draft::from_bytes(text.clone()).vouched();
+        // This builds the index, which the edit then has to keep up to date.
+        original.open_cells_if_clean();
+        let mut draft = original.clone();
+
+        let inverse = draft.apply(&original.paint(&patch));
         let afresh = Draft::from_bytes(draft.text()).vouched();
-        let reading = |draft: &Draft| {
-            let starts = [Tile::Pacman, Tile::Den].map(|tile| draft.known_places(Cell::Tile(tile)));
-            format!("{:?}", (draft.layout(), draft.obstacle(), draft.open_cells_if_clean(), starts))
-        };
-        prop_assert_eq!(reading(&draft), reading(&afresh));
-        prop_assert_eq!(before.text(), &text);
+        prop_assert_eq!(worked_out(&draft), worked_out(&afresh));
+        prop_assert_eq!(original.text(), &text, "the edit changed a clone of its draft");
+
         draft.apply(&inverse);
         prop_assert_eq!(draft.text(), text);
     }
@@ -132,10 +161,14 @@ proptest! {
         let mut draft = Draft::from_bytes(text.clone());
         prop_assume!(!draft.rows().is_empty());
         let pos = draft.size().clamp(Pos::new(x, y));
-        let lines = |draft: &Draft| Vec::from_iter(draft.rows().iter().map(|row| row.line.number));
-        let before = lines(&draft);
-        let inverse = draft.apply(&draft.paint(&[(pos, Tile::Wall)].into_iter().collect()));
-        prop_assert!(before.iter().all(|line| lines(&draft).contains(line)));
+        let lines_before = row_lines(&draft);
+
+        let inverse = draft.apply(&paint_cell(&draft, pos, Tile::Wall));
+        let lines_after = row_lines(&draft);
+        for line in lines_before {
+            prop_assert!(lines_after.contains(&line), "line {} is no longer a row", line);
+        }
+
         draft.apply(&inverse);
         prop_assert_eq!(draft.text(), text);
     }

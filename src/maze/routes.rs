@@ -151,7 +151,8 @@ mod tests {
     /// From one cell wide up, with rings, rooms, doors and sealed parts.
     fn random_maze(random: &mut Random) -> Maze {
         let (width, height) = (1 + random.below(8), 3 + random.below(5));
-        let tiles = ["WWW...D", "WW....", "W..."][random.below(3)].as_bytes();
+        let mixes = ["WWW...D", "WW....", "W..."];
+        let tiles = mixes[random.below(mixes.len())].as_bytes();
         let mut cells = vec!['P', 'G'];
         cells.resize_with(width * height, || char::from(tiles[random.below(tiles.len())]));
         random.shuffle(&mut cells);
@@ -159,24 +160,30 @@ mod tests {
         maze_in("extended", &rows.join(" "))
     }
 
+    /// Compares the two ways to find a distance, from every cell to every goal.
+    fn assert_table_agrees_with_flooding(maze: &Maze, walker: Walker) {
+        let mut paths = Pathfinder::new(walker);
+        let ground = paths.ground(maze);
+        for to in ground.cells.iter() {
+            let sides = ground.exits(to).map(|(way, _)| Goal::Beside(to, way));
+            for goal in sides.chain([Goal::Cell(to)]) {
+                let table = paths.look_up(maze, goal).unwrap();
+                for from in ground.cells.iter() {
+                    let flooded = paths.flood_to(maze, from, goal);
+                    let looked_up = table.from(maze.graph().node(from));
+                    assert_eq!(looked_up, flooded, "{walker:?} from {from} to {goal:?}: {maze:?}");
+                }
+            }
+        }
+    }
+
     #[test]
     fn the_table_agrees_with_flooding() {
         let mut random = Random::new(1);
-        for maze in (0..300).map(|_| random_maze(&mut random)) {
-            for mut paths in [Walker::Ghost, Walker::Pacman].map(Pathfinder::new) {
-                let ground = paths.ground(&maze);
-                for to in ground.cells.iter() {
-                    let sides = ground.exits(to).map(|(way, _)| Goal::Beside(to, way));
-                    for goal in sides.chain([Goal::Cell(to)]) {
-                        let table = paths.look_up(&maze, goal).unwrap();
-                        for from in ground.cells.iter() {
-                            let flooded = paths.flood_to(&maze, from, goal);
-                            let looked_up = table.from(maze.graph().node(from));
-                            assert_eq!(looked_up, flooded, "{from} {goal:?} {maze:?}");
-                        }
-                    }
-                }
-            }
+        for _ in 0..300 {
+            let maze = random_maze(&mut random);
+            assert_table_agrees_with_flooding(&maze, Walker::Ghost);
+            assert_table_agrees_with_flooding(&maze, Walker::Pacman);
         }
     }
 }

@@ -87,8 +87,10 @@ fn score_interval(mean: f64, variance: f64, samples: f64) -> (f64, f64) {
 mod tests {
     use super::*;
 
+    /// The two ends of its interval, to four places.
     fn interval(estimate: Estimate) -> String {
-        format!("{:.4} {:.4}", estimate.interval.0, estimate.interval.1)
+        let (low, high) = estimate.interval;
+        format!("{low:.4} {high:.4}")
     }
 
     #[test]
@@ -98,7 +100,7 @@ mod tests {
     }
 
     #[test]
-    fn counts_are_never_certain() {
+    fn counts_have_an_interval_even_if_they_do_not_vary() {
         assert_eq!(interval(Estimate::of_counts(&[0; 200])), "0.0000 0.0192");
         assert_eq!(interval(Estimate::of_counts(&[3])), "1.0203 8.8213");
         assert_eq!(interval(Estimate::of_counts(&[1, 3].repeat(50))), "1.8203 2.2181");

@@ -8,13 +8,14 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 use crate::map::Cell;
-use crate::{Dialect, Draft};
+use crate::{Dialect, Draft, Maze};
 
 /// The text of a map whose rows are given with spaces between them.
 pub(crate) fn rows(rows: &str) -> String {
     rows.split(' ').flat_map(|row| [row, "\n"]).collect()
 }
 
+/// A native draft of these [`rows`].
 pub(crate) fn draft(map: &str) -> Draft {
     Draft::from_bytes(rows(map))
 }
@@ -29,38 +30,41 @@ pub(crate) fn messy_text() -> impl Strategy<Value = String> {
     let cell = prop_oneof![
         30 => "[W.]",
         3 => "[PG*]",
+        // No tiles. Among them a zero-width space, a Cyrillic `Р`, a wide character and Esc.
         3 => "[wpg #_xo…\t\u{200b}\u{420}界\x1b]",
     ];
-    let noise = prop_oneof![
+    let after_row = prop_oneof![
         12 => Just(""),
         1 => Just(" "),
         1 => Just("W"),
         1 => Just("\n"),
         1 => Just("\nLevel one"),
     ];
-    let end = prop_oneof![6 => Just("\n"), 1 => Just("\r\n"), 1 => Just("\r")];
-    let around = ("(Title\n|```\n|\n)?", "(  )?", "W?");
-    (1..8_usize, around).prop_flat_map(move |(width, (title, indent, side))| {
+    let line_end = prop_oneof![6 => Just("\n"), 1 => Just("\r\n"), 1 => Just("\r")];
+    let (title, indent, side) = ("(Title\n|```\n|\n)?", "(  )?", "W?");
+    (1..8_usize, (title, indent, side)).prop_flat_map(move |(width, (title, indent, side))| {
         // Without a wall around them, few such texts would count as a map.
         let border = if side.is_empty() {
             "".into()
         } else {
             format!("{indent}{}\n", "W".repeat(width + 2))
         };
-        let row = (prop::collection::vec(cell.clone(), width), noise.clone(), end.clone());
+        let row = (prop::collection::vec(cell.clone(), width), after_row.clone(), line_end.clone());
         prop::collection::vec(row, 1..7).prop_map(move |rows| {
-            let lines = rows.into_iter().map(|(cells, noise, end)| {
-                [&indent, &side, &cells.concat(), &side, noise, end].concat()
+            let lines = rows.into_iter().map(|(cells, after_row, line_end)| {
+                [&indent, &side, &cells.concat(), &side, after_row, line_end].concat()
             });
             format!("{title}{border}{}{border}", lines.collect::<String>())
         })
     })
 }
 
-pub(crate) fn maze(map: &str) -> crate::Maze {
-    crate::Maze::new(&draft(map)).expect("a test's map is valid")
+/// A native maze of these [`rows`].
+pub(crate) fn maze(map: &str) -> Maze {
+    Maze::new(&draft(map)).expect("a test's map is valid")
 }
 
+/// A built-in dialect, or one from a legend such as `#=W,o=*`.
 pub(crate) fn dialect(name_or_legend: &str) -> Dialect {
     Dialect::built_in(name_or_legend).unwrap_or_else(|| name_or_legend.parse().unwrap())
 }
@@ -70,8 +74,9 @@ pub(crate) fn read(name_or_legend: &str, text: &str) -> Draft {
     Draft::all_in(text, &dialect(name_or_legend)).swap_remove(0)
 }
 
-pub(crate) fn maze_in(name_or_legend: &str, map: &str) -> crate::Maze {
-    crate::Maze::new(&read(name_or_legend, &rows(map))).expect("a test's map is valid")
+/// A maze of these [`rows`] in another dialect.
+pub(crate) fn maze_in(name_or_legend: &str, map: &str) -> Maze {
+    Maze::new(&read(name_or_legend, &rows(map))).expect("a test's map is valid")
 }
 
 /// A draft's rows in the letters of its tiles, with spaces between them; `?` is no tile.
