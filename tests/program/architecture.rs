@@ -10,14 +10,16 @@ fn layers() -> Vec<&'static str> {
     let table = PAGE.lines().skip_while(|line| !line.starts_with("| Module"));
     let rows = table.take_while(|line| line.starts_with('|'));
     let first_cells = rows.filter_map(|row| row.split('|').nth(1));
+    // Every second piece between backticks is a name.
     first_cells.flat_map(|cell| cell.split('`').skip(1).step_by(2)).collect()
 }
 
 /// A module's source, without its comments and tests.
 fn code_of(module: &str) -> String {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(module);
+    let path = if folder.is_dir() { folder } else { folder.with_extension("rs") };
     let mut code = String::new();
-    append_code(&if folder.is_dir() { folder } else { folder.with_extension("rs") }, &mut code);
+    append_code(&path, &mut code);
     code
 }
 
@@ -57,7 +59,8 @@ fn a_module_uses_only_those_above_it() {
     for (index, module) in layers.iter().enumerate() {
         let code = code_of(module);
         for later in &layers[index + 1..] {
-            let uses = [':', ';'].iter().any(|end| code.contains(&format!("crate::{later}{end}")));
+            let uses = code.contains(&format!("crate::{later}:"))
+                || code.contains(&format!("crate::{later};"));
             assert!(!uses, "`{module}` uses `{later}`, which stands below it");
         }
     }
@@ -76,10 +79,10 @@ fn the_outside_world_comes_in_only_where_the_page_says() {
         ("cursive::", "tui"),
         ("clap::", "cli"),
     ];
-    for (word, first) in first_allowed {
-        // `text` defines `shell_path`.
+    for (word, first_user) in first_allowed {
+        // From `grid` on, since `text` defines `shell_path`.
         let modules = layers.iter().skip_while(|module| **module != "grid");
-        for module in modules.take_while(|module| **module != first) {
+        for module in modules.take_while(|module| **module != first_user) {
             assert!(!code_of(module).contains(word), "`{module}` must not use `{word}`");
         }
     }

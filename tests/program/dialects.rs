@@ -1,6 +1,8 @@
 //! Other games' files, from the command line.
 
-use crate::sandbox::{CLEAN, Sandbox};
+use serde_json::json;
+
+use crate::sandbox::{CLEAN, Sandbox, assert_contains, assert_starts_with};
 
 /// Neither start is in the grid, and the house is behind a door.
 pub const BOARD: &str = "# 3 is a wall
@@ -15,7 +17,8 @@ board = [
 ]
 FPS = 60
 ";
-pub const TABLE: &str = "[dialects.retro]
+/// The settings that describe [`BOARD`].
+const TABLE: &str = "[dialects.retro]
 files = ['src/board.py']
 wall = ['3']
 pill = ['1']
@@ -25,31 +28,39 @@ door = ['9']
 
 /// Two mazes, each won by walking left.
 pub const LEVELS: &str = "Level 1\n######\n#..P #\n######\nLevel 2\n######\n#...P#\n######\n";
-pub const LEVELS_TABLE: &str = "[dialects.jpacman]\nfiles = ['levels']\n";
+
+/// [`BOARD`] in `src/board.py`, with settings for it.
+pub fn board_with_table() -> Sandbox {
+    Sandbox::with(&[("src/board.py", BOARD), ("pacmaze.toml", TABLE)])
+}
+
+/// [`LEVELS`] in `levels`, with settings for it.
+pub fn levels_with_table() -> Sandbox {
+    let table = "[dialects.jpacman]\nfiles = ['levels']\n";
+    Sandbox::with(&[("levels", LEVELS), ("pacmaze.toml", table)])
+}
 
 #[test]
 fn lint_names_what_it_saw_until_detect_has_written_a_table() {
     let sandbox = Sandbox::with(&[("src/board.py", BOARD)]);
     let refused = sandbox.run("lint src/board.py");
-    assert_eq!(refused.status, 1);
-    assert!(refused.out.contains("a 9x7 grid at line 3"), "{refused:?}");
-    assert!(refused.out.contains("pacmaze detect src/board.py"), "{refused:?}");
+    refused.exits(1).prints("a 9x7 grid at line 3").prints("pacmaze detect src/board.py");
 
     let detected = sandbox.run("detect src/board.py");
-    detected.fails(0, "9x7 maze at line 3");
-    sandbox.write("pacmaze.toml", format!("allow = ['dead-end']{}", detected.out));
-    assert_eq!(sandbox.run("lint --format json").out, "[]\n");
+    detected.succeeds().notes("9x7 maze at line 3");
+    sandbox.write("pacmaze.toml", format!("allow = ['dead-end']{}", detected.stdout));
+    assert_eq!(sandbox.run("lint --format json").stdout, "[]\n");
 
     sandbox.write("src/board.py", BOARD.replace("3, 9, 3", "3, 9, 33"));
-    let found = sandbox.run("lint --format short");
-    assert!(found.out.starts_with("src/board.py:5:21: error[invalid-tile]: `33`"), "{found:?}");
+    let report = sandbox.run("lint --format short").stdout;
+    assert_starts_with(&report, "src/board.py:5:21: error[invalid-tile]: `33`");
 }
 
 #[test]
 fn detect_refuses_a_file_without_a_grid() {
-    let ran = Sandbox::with(&[("a.py", "walls = [(0, 0, 6, 600)]\n")]).run("detect a.py");
-    ran.fails(1, "lists of rectangles");
-    assert_eq!(ran.out, "");
+    let outcome = Sandbox::with(&[("a.py", "walls = [(0, 0, 6, 600)]\n")]).run("detect a.py");
+    outcome.fails(1, "lists of rectangles");
+    assert_eq!(outcome.stdout, "");
 }
 
 #[test]
@@ -65,23 +76,30 @@ fn a_mistake_in_a_table_is_pointed_at() {
     for (table, place) in mistakes {
         let sandbox = Sandbox::with(&[("src/board.py", BOARD), ("pacmaze.toml", &table)]);
         for command in ["lint src/board.py", "play src/board.py --moves ."] {
-            let ran = sandbox.run(command);
-            let said = format!("{}{}", ran.out, ran.err);
-            assert!(ran.status == 2 && said.contains("invalid-config"), "{ran:?}");
-            assert!(said.contains(place), "{said}");
+            let outcome = sandbox.run(command);
+            outcome.exits(2);
+            let output = outcome.stdout + &outcome.stderr;
+            assert_contains(&output, "invalid-config");
+            assert_contains(&output, place);
         }
     }
+}
+
+#[test]
+fn a_misspelt_dialect_gets_a_suggestion() {
     Sandbox::with(&[("a.txt", CLEAN)]).run("lint --dialect berkley").fails(2, "`berkeley`?");
 }
 
 #[test]
 fn play_says_which_starts_it_picked_unless_the_table_gives_them() {
-    let sandbox = Sandbox::with(&[("src/board.py", BOARD), ("pacmaze.toml", TABLE)]);
-    sandbox.run("play src/board.py --moves .").fails(0, "6:5 for Pac-Man and 4:5 for the ghosts");
+    let sandbox = board_with_table();
+    let without_starts = sandbox.run("play src/board.py --moves .");
+    without_starts.succeeds().notes("6:5 for Pac-Man and 4:5 for the ghosts");
+
     let starts = "start = { row = 2, column = 2 }\nden = { row = 4, column = 4 }";
     sandbox.write("pacmaze.toml", format!("{TABLE}{starts}"));
-    let ran = sandbox.run("convert src/board.py --to json");
-    let expected = serde_json::json!({
+    let outcome = sandbox.run("convert src/board.py --to json");
+    let expected = json!({
         "width": 9, "height": 7, "wrap": true,
         "rows": [
             "WWWWWWWWW", "W.......W", "W.WWDWW.W", "W.W___W.W", "W.WWWWW.W", "W.......W",
@@ -89,57 +107,74 @@ fn play_says_which_starts_it_picked_unless_the_table_gives_them() {
         ],
         "pacman": {"row": 2, "column": 2}, "ghosts": [{"row": 4, "column": 4}],
     });
-    assert_eq!((ran.json(), &*ran.err), (expected, ""));
+    assert_eq!(outcome.json(), expected);
+    assert_eq!(outcome.stderr, "");
 }
 
 #[test]
 fn a_fix_touches_only_cells() {
     let sealed = BOARD.replace("[3, 1, 3, 0, 0, 0, 3, 1, 3]", "[3, 3, 3, 0, 0, 0, 3, 3, 3]");
     let sandbox = Sandbox::with(&[("src/board.py", &sealed), ("pacmaze.toml", TABLE)]);
-    assert_eq!(sandbox.run("lint --deny warnings").status, 1);
-    assert_eq!(sandbox.run("lint --deny warnings --unsafe-fixes").status, 0);
+    sandbox.run("lint --deny warnings").exits(1);
+    sandbox.run("lint --deny warnings --unsafe-fixes").succeeds();
     let fixed = sandbox.read("src/board.py");
     let changed = sealed.chars().zip(fixed.chars()).filter(|(old, new)| old != new);
     assert_eq!(fixed.len(), sealed.len());
-    assert_eq!(changed.collect::<Vec<_>>(), [('3', '0'); 2]);
+    assert_eq!(changed.collect::<Vec<_>>(), [('3', '0'); 2], "two walls become floor");
 }
 
 #[test]
 fn lint_takes_a_dialect_from_an_extension_or_a_flag_but_never_from_content() {
     let layout = "%%%%%%%\n%P. .G%\n%%%%%%%\n";
     let sandbox = Sandbox::with(&[("a.lay", layout), ("a.txt", layout)]);
-    assert_eq!(sandbox.run("lint a.lay").status, 0);
+    sandbox.run("lint a.lay").succeeds();
     assert_eq!(sandbox.run("lint --format short").faults(), ["a.txt error[not-a-map]"]);
-    assert_eq!(sandbox.run("lint --dialect berkeley").out, "Checked 2 maps: no problems.\n");
-    assert_eq!(sandbox.run("play a.txt --moves . --format json").json()["pills"], 2);
+    assert_eq!(sandbox.run("lint --dialect berkeley").stdout, "Checked 2 maps: no problems.\n");
+    assert_eq!(sandbox.json("play a.txt --moves .")["pills"], 2);
 }
 
 #[test]
-fn the_mazes_of_one_file_are_all_checked_and_played_in_turn() {
-    let sandbox = Sandbox::with(&[("levels", LEVELS), ("pacmaze.toml", LEVELS_TABLE)]);
-    let state = |options: &str| {
-        let state = sandbox.run(&format!("play levels --format json {options}")).json();
-        format!("{} {} {}", state["level"], state["pills"], state["status"])
-    };
-    assert_eq!(state("--moves 2L"), "2 3 \"playing\"");
-    assert_eq!(state("--moves 5L"), "2 0 \"won\"");
-    assert_eq!(state("--moves 3L --maze 2"), "1 0 \"won\"");
-    let tested = sandbox.run("playtest levels --games 1 --format json").json();
-    assert_eq!([&tested[0]["winnable"], &tested[1]["winnable"]], ["yes"; 2]);
+fn the_mazes_of_one_file_are_played_in_turn() {
+    let sandbox = levels_with_table();
+    for (options, level, pills, status) in [
+        ("--moves 2L", 2, 3, "playing"),
+        ("--moves 5L", 2, 0, "won"),
+        ("--moves 3L --maze 2", 1, 0, "won"),
+    ] {
+        let state = sandbox.json(&format!("play levels {options}"));
+        assert_eq!(state["level"], level, "{options}");
+        assert_eq!(state["pills"], pills, "{options}");
+        assert_eq!(state["status"], status, "{options}");
+    }
     sandbox.run("play levels --moves . --maze 3").fails(2, "holds 2 mazes");
+}
 
+#[test]
+fn the_mazes_of_one_file_are_all_playtested() {
+    let results = levels_with_table().json("playtest levels --games 1");
+    assert_eq!(results[0]["winnable"], "yes");
+    assert_eq!(results[1]["winnable"], "yes");
+}
+
+#[test]
+fn the_mazes_of_one_file_are_all_checked_unless_one_is_chosen() {
+    let sandbox = levels_with_table();
     sandbox.write("levels", LEVELS.replace("...P", ".x.P"));
-    assert!(sandbox.run("lint --format short").out.starts_with("levels:7:3: error[invalid-tile]"));
-    assert_eq!(sandbox.run("lint levels --maze 1").status, 0);
+    let report = sandbox.run("lint --format short").stdout;
+    assert_starts_with(&report, "levels:7:3: error[invalid-tile]");
+    sandbox.run("lint levels --maze 1").succeeds();
 }
 
 #[test]
 fn a_maze_converted_onto_source_code_replaces_only_the_maze() {
-    let files = [("src/board.py", BOARD), ("pacmaze.toml", TABLE), ("a.txt", CLEAN)];
-    let sandbox = Sandbox::with(&files);
+    let sandbox = board_with_table();
+    sandbox.write("a.txt", CLEAN);
+
     sandbox.run("convert a.txt -o src/board.py").fails(2, "--force");
-    sandbox.run("convert a.txt -o src/board.py --force").fails(0, "kept the rest");
-    let text = sandbox.read("src/board.py");
-    assert!(text.starts_with("# 3 is a wall\nboard = [\n    [3, 3, 3, 3, 3, 3, 3],\n"), "{text}");
-    assert!(text.ends_with("3],\n]\nFPS = 60\n") && text.lines().count() == 7, "{text}");
+    sandbox.run("convert a.txt -o src/board.py --force").succeeds().notes("kept the rest");
+
+    let code = sandbox.read("src/board.py");
+    assert_starts_with(&code, "# 3 is a wall\nboard = [\n    [3, 3, 3, 3, 3, 3, 3],\n");
+    assert!(code.ends_with("3],\n]\nFPS = 60\n"), "{code}");
+    assert_eq!(code.lines().count(), 7, "{code}");
 }

@@ -1,8 +1,29 @@
 //! The built program, used as people use it: from scripts, and on a real pseudo-terminal.
 
+// What the tests are made with.
+#[cfg(unix)]
+mod keys;
+#[cfg(unix)]
+mod pty;
+mod sandbox;
+
+// Tests from the command line.
 mod architecture;
 mod convert;
 mod dialects;
+mod diff;
+mod explain;
+mod lint;
+mod maps;
+mod play;
+mod playtest;
+mod search;
+mod settings;
+mod solve;
+
+// Tests that need a pseudo-terminal, or something else of Unix.
+#[cfg(unix)]
+mod bad_input;
 #[cfg(unix)]
 mod dialects_on_screen;
 #[cfg(unix)]
@@ -11,21 +32,15 @@ mod editor;
 mod games;
 #[cfg(unix)]
 mod input;
-mod lint;
 #[cfg(unix)]
 mod looks;
-mod maps;
 #[cfg(unix)]
 mod neighbours;
-mod play;
-#[cfg(unix)]
-mod pty;
 #[cfg(unix)]
 mod safety;
-mod sandbox;
-mod search;
 #[cfg(unix)]
 mod sets;
-mod sharing;
-mod solve;
+#[cfg(unix)]
+mod test_play;
+#[cfg(unix)]
 mod watch;

@@ -1,74 +1,86 @@
-use crate::pty::Pty;
-use crate::sandbox::{EASY, Sandbox};
+//! `solve`: its answers, and long work on a terminal.
 
-const NEEDS_POWER: &str = "WWWWWWWWWW\nW*.P.....W\nWWWWWWWW.W\nWG.......W\nWWWWWWWWWW\n";
+use serde_json::json;
+
+use crate::sandbox::{EASY, NEEDS_POWER, NO_GHOST, Sandbox, assert_starts_with, items};
 
 #[test]
-fn the_shortest_win_is_given_and_can_be_replayed() {
-    let sandbox = Sandbox::with(&[("easy.txt", EASY), ("map.txt", NEEDS_POWER)]);
-    assert_eq!(
-        sandbox.run("solve easy.txt --format json").out,
-        r#"{"winnable":"yes","moves":"3L","steps":3,"at_least":3,"reason":null,"stuck":[]}"#
-            .to_owned()
-            + "\n"
-    );
-    let report = sandbox.run("solve map.txt --seed 4 --power add").out;
-    assert!(report.starts_with("Winnable: yes, with seed 4. Shortest win: "), "{report}");
-    let command = report.lines().last().unwrap().strip_prefix("pacmaze ").unwrap();
-    assert!(sandbox.run(command).out.contains("You win"));
+fn json_gives_the_shortest_win() {
+    let answer =
+        r#"{"winnable":"yes","moves":"3L","steps":3,"at_least":3,"reason":null,"stuck":[]}"#;
+    let outcome = Sandbox::with_map(EASY).run("solve map.txt --format json");
+    assert_eq!(outcome.stdout, format!("{answer}\n"));
 }
 
 #[test]
-fn no_is_status_1_and_names_the_pills() {
-    let sandbox = Sandbox::with(&[("map.txt", NEEDS_POWER)]);
-    let answer = sandbox.run("solve map.txt --without-power --format json");
-    let json = answer.json();
-    assert_eq!(
-        (answer.status, &json["winnable"], json["steps"].is_null()),
-        (1, &"no".into(), true)
-    );
-    assert!(
-        json["stuck"].as_array().unwrap().contains(&serde_json::json!({"row": 4, "column": 3}))
-    );
-    assert!(json["reason"].as_str().unwrap().starts_with("with this seed, Pac-Man has lost by"));
+fn the_report_ends_with_a_command_that_replays_the_win() {
+    let sandbox = Sandbox::with_map(NEEDS_POWER);
+    let report = sandbox.run("solve map.txt --seed 4 --power add");
+    assert_starts_with(&report.stdout, "Winnable: yes, with seed 4. Shortest win: ");
+    sandbox.run(report.suggested_command()).prints("You win");
 }
 
 #[test]
-fn seeds_tell_skill_from_luck() {
+fn a_map_that_cannot_be_won_has_status_1_and_its_pills_are_named() {
+    let sandbox = Sandbox::with_map(NEEDS_POWER);
+    let answer = sandbox.run("solve map.txt --without-power --format json").exits(1).json();
+    assert_eq!(answer["winnable"], "no");
+    assert!(answer["steps"].is_null(), "{answer}");
+    assert!(items(&answer["stuck"]).contains(&json!({"row": 4, "column": 3})), "{answer}");
+    assert_starts_with(answer["reason"].as_str().unwrap(), "with this seed, Pac-Man has lost by");
+}
+
+#[test]
+fn many_seeds_at_once_agree_with_each_seed_alone() {
     // He wins only if the ghost sets off to the left, which gives him time to turn.
-    let sandbox = Sandbox::with(&[("map.txt", "WWWWWWW\nW_GP..W\nWWWWWWW\n")]);
-    let solve = |options: &str| {
-        sandbox
-            .run(&format!("solve map.txt --ghosts 1 --dialect extended --format json {options}"))
-            .json()
-    };
-    let wins = (5..14).filter(|seed| solve(&format!("--seed {seed}"))["winnable"] == "yes").count();
-    assert!(0 < wins && wins < 9, "{wins}");
-    let expected = serde_json::json!({"yes": wins, "no": 9 - wins, "unknown": 0});
-    assert_eq!(solve("--seed 5 --seeds 9")["seeds"], expected);
-    let first =
-        |verdict| (5..14).find(|seed| solve(&format!("--seed {seed}"))["winnable"] == verdict);
-    let examples =
-        format!("Seed {} is, and seed {} is not.", first("yes").unwrap(), first("no").unwrap());
-    let report = sandbox.run("solve map.txt --ghosts 1 --dialect extended --seed 5 --seeds 9").out;
-    assert!(report.contains(&examples), "{report}");
+    let sandbox = Sandbox::with_map("WWWWWWW\nW_GP..W\nWWWWWWW\n");
+    let solve = "solve map.txt --ghosts 1 --dialect extended";
+    let mut won = Vec::new();
+    let mut lost = Vec::new();
+    for seed in 5..14 {
+        match sandbox.json(&format!("{solve} --seed {seed}"))["winnable"].as_str() {
+            Some("yes") => won.push(seed),
+            Some("no") => lost.push(seed),
+            other => panic!("seed {seed} gives {other:?}"),
+        }
+    }
+    assert!(!won.is_empty(), "no seed wins");
+    assert!(!lost.is_empty(), "no seed loses");
+
+    let solve_all = format!("{solve} --seed 5 --seeds 9");
+    let counts = json!({"yes": won.len(), "no": lost.len(), "unknown": 0});
+    assert_eq!(sandbox.json(&solve_all)["seeds"], counts);
+    sandbox.run(&solve_all).prints(&format!("Seed {} is, and seed {} is not.", won[0], lost[0]));
 }
 
 #[test]
 fn what_cannot_be_solved_is_refused_with_a_way_out() {
-    let sandbox = Sandbox::with(&[("bad.txt", "WP..W\n")]);
+    let sandbox = Sandbox::with(&[("bad.txt", NO_GHOST)]);
     sandbox.run("solve --rules survival").fails(2, "playtest --rules survival");
     sandbox.run("solve --effort 0").fails(2, "from 1 to 1000");
     sandbox.run("solve bad.txt").fails(1, "missing-ghost");
 }
 
-#[test]
-fn long_work_shows_progress_and_ctrl_c_prints_the_best_so_far() {
-    let sandbox = Sandbox::with(&[]);
-    let mut pty = Pty::start(&sandbox, "solve --effort 1000");
-    pty.sees("searching: win in").types(&["\x03"]).sees("Winnable: yes").sees("Interrupted");
-    pty.exits(130);
-    let mut pty = Pty::start(&sandbox, "playtest --games 1000000 --format json");
-    pty.sees("of 1,000,000 games").types(&["\x03"]).exits(130);
-    assert!(String::from_utf8_lossy(&pty.raw).contains(r#"{"file":null,"winnable":"#));
+#[cfg(unix)]
+mod on_a_terminal {
+    use crate::keys::CTRL_C;
+    use crate::pty::{ENDED_BY_SIGINT, Pty};
+    use crate::sandbox::{Sandbox, assert_contains};
+
+    #[test]
+    fn a_long_search_shows_progress_and_ctrl_c_prints_the_best_so_far() {
+        let sandbox = Sandbox::empty();
+        let mut pty = Pty::start(&sandbox, "solve --effort 1000");
+        pty.sees("searching: win in");
+        pty.types(&[CTRL_C]).sees("Winnable: yes").sees("Interrupted").exits(ENDED_BY_SIGINT);
+    }
+
+    #[test]
+    fn a_long_playtest_shows_progress_and_ctrl_c_prints_the_results_so_far() {
+        let sandbox = Sandbox::empty();
+        let mut pty = Pty::start(&sandbox, "playtest --games 1000000 --format json");
+        pty.sees("of 1,000,000 games");
+        pty.types(&[CTRL_C]).exits(ENDED_BY_SIGINT);
+        assert_contains(&pty.raw_text(), r#"{"file":null,"winnable":"#);
+    }
 }

@@ -1,3 +1,5 @@
+//! `lint --watch`.
+
 use std::fs;
 
 use crate::pty::Pty;
@@ -6,14 +8,15 @@ use crate::sandbox::{CLEAN, EASY, Sandbox};
 #[test]
 fn a_file_is_followed_through_renames_links_and_a_recreated_folder() {
     let sandbox = Sandbox::with(&[("real/map.txt", CLEAN)]);
-    std::os::unix::fs::symlink("real/map.txt", sandbox.path("link.txt")).unwrap();
+    sandbox.symlink("link.txt", "real/map.txt");
     let mut pty = Pty::start(&sandbox, "lint --watch link.txt --format short");
     pty.sees("no problems");
-    for (text, expected) in [(EASY, "sealed-ghost"), (CLEAN, "no problems")] {
-        sandbox.write("real/new", text);
-        fs::rename(sandbox.path("real/new"), sandbox.path("real/map.txt")).unwrap();
-        pty.sees(expected);
-    }
+
+    sandbox.write_by_rename("real/map.txt", EASY);
+    pty.sees("sealed-ghost");
+    sandbox.write_by_rename("real/map.txt", CLEAN);
+    pty.sees("no problems");
+
     fs::remove_dir_all(sandbox.path("real")).unwrap();
     pty.sees("does not exist");
     sandbox.write("real/map.txt", EASY);
@@ -32,5 +35,5 @@ fn a_folder_takes_in_new_files_and_fixing_does_not_loop() {
     sandbox.write("maps/pacmaze.toml", "deny = ['no-power-pills']");
     pty.sees("2 errors");
     assert_eq!(sandbox.read("maps/deep/b.map"), CLEAN);
-    assert_eq!(String::from_utf8_lossy(&pty.raw).matches("Checked").count(), 3);
+    assert_eq!(pty.raw_text().matches("Checked").count(), 3, "a fix must not set off a report");
 }

@@ -1,0 +1,99 @@
+//! `pacmaze.toml`: the levels of checks, and the rules of games.
+
+use crate::sandbox::{CLEAN, EASY, Sandbox, assert_contains, items};
+
+/// Three copies of one map, each under other rules.
+fn maps_with_rules() -> Sandbox {
+    let settings = "ghosts = 2
+turning = 'free'
+[per-file-rules.'a/*']
+rules = 'arcade'
+[per-file-rules.'boss.txt']
+rules = 'survival'
+lives = 5
+";
+    Sandbox::with(&[
+        ("pacmaze.toml", settings),
+        ("m.txt", CLEAN),
+        ("a/m.txt", CLEAN),
+        ("a/boss.txt", CLEAN),
+    ])
+}
+
+#[test]
+fn levels_come_from_the_nearest_settings_and_flags_win() {
+    let settings = "deny = ['warnings']\n[per-file-allow]\n'drafts/*' = ['sealed-ghost']\n";
+    let sandbox = Sandbox::with(&[
+        ("pacmaze.toml", settings),
+        ("a.txt", EASY),
+        ("drafts/b.txt", EASY),
+        ("own/c.txt", EASY),
+        ("own/pacmaze.toml", ""),
+    ]);
+    let severities = |flags: &str| -> Vec<_> {
+        let diagnostics = sandbox.json(&format!("lint {flags}"));
+        items(&diagnostics).iter().map(|diagnostic| diagnostic["severity"].clone()).collect()
+    };
+    assert_eq!(severities(""), ["error", "warning"]);
+    assert_eq!(severities("--allow sealed-ghost").len(), 0);
+    assert_eq!(severities("--deny sealed-ghost"), ["error"; 3]);
+}
+
+#[test]
+fn a_mistake_in_the_levels_is_named() {
+    let sandbox = Sandbox::with_map(EASY);
+    for (mistake, cause) in [
+        ("\nallow = ['ded-end']", "pacmaze.toml:2:10"),
+        ("alow = []", "unknown field `alow`"),
+        ("allow = ['uneven-row']", "cannot be allowed"),
+    ] {
+        sandbox.write("pacmaze.toml", mistake);
+        sandbox.run("lint map.txt").fails(2, cause);
+    }
+}
+
+#[test]
+fn rules_come_from_the_settings_and_flags_win() {
+    let sandbox = maps_with_rules();
+    for (arguments, ghosts, lives) in [
+        ("m.txt", 2, 1),
+        ("a/m.txt", 4, 3),
+        ("a/boss.txt", 2, 5),
+        ("m.txt --ghosts 1", 1, 1),
+        ("a/m.txt --rules turns", 2, 1),
+        // The built-in maze is no file, so no settings apply to it.
+        ("", 4, 1),
+    ] {
+        let state = sandbox.json(&format!("play {arguments} --moves ."));
+        assert_eq!(items(&state["ghosts"]).len(), ghosts, "play {arguments}");
+        assert_eq!(state["lives"], lives, "play {arguments}");
+    }
+}
+
+#[test]
+fn a_flag_must_belong_to_the_rules_that_the_settings_choose() {
+    let outcome = maps_with_rules().run("play a/m.txt --ghosts 1 --moves .");
+    outcome.fails(2, "does not belong to the arcade rules");
+}
+
+#[test]
+fn a_printed_command_spells_out_a_default_that_the_settings_would_change() {
+    let sandbox = maps_with_rules();
+    let report = sandbox.run("solve m.txt --ghosts 0 --turning spot");
+    assert_contains(report.suggested_command(), "--turning spot");
+    sandbox.run(report.suggested_command()).prints("You win");
+}
+
+#[test]
+fn a_mistake_in_the_rules_is_named() {
+    let sandbox = Sandbox::with_map(CLEAN);
+    for (mistake, cause) in [
+        ("rules = 'arcane'", "write one of \"turns\""),
+        ("[per-file-rules.'*']\nghosts = 17", "from 0 to 16"),
+        ("rules = 'arcade'\nlives = 2", "does not belong"),
+        ("[per-file-rules.'*']\nspeed = 2", "unknown field"),
+    ] {
+        sandbox.write("pacmaze.toml", mistake);
+        sandbox.run("play map.txt --moves .").fails(2, cause);
+    }
+}
