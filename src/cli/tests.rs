@@ -10,16 +10,21 @@ use crate::lint::CHECKS;
 use crate::named::{Listed, Named};
 use crate::tui::BINDINGS;
 
+const CHECKS_PAGE: &str = include_str!("../../docs/checks.md");
+const COMMANDS_PAGE: &str = include_str!("../../docs/commands.md");
+const DIALECTS_PAGE: &str = include_str!("../../docs/dialects.md");
+const EDITOR_PAGE: &str = include_str!("../../docs/editor.md");
+const RULES_PAGE: &str = include_str!("../../docs/rules.md");
 const PAGES: [&str; 11] = [
     include_str!("../../README.md"),
     include_str!("../../docs/architecture.md"),
-    include_str!("../../docs/checks.md"),
-    include_str!("../../docs/commands.md"),
-    include_str!("../../docs/dialects.md"),
-    include_str!("../../docs/editor.md"),
+    CHECKS_PAGE,
+    COMMANDS_PAGE,
+    DIALECTS_PAGE,
+    EDITOR_PAGE,
     include_str!("../../docs/formats.md"),
     include_str!("../../docs/performance.md"),
-    include_str!("../../docs/rules.md"),
+    RULES_PAGE,
     include_str!("../../docs/solver.md"),
     include_str!("../../docs/walkthrough.md"),
 ];
@@ -30,35 +35,36 @@ fn assert_has_table(page: &str, rows: impl Iterator<Item = String>) {
     assert!(page.contains(&table), "the page should have this table:\n{table}");
 }
 
-fn keys(keys: &[Key]) -> String {
+/// `keys` as a cell of a table in Markdown.
+fn keys_cell(keys: &[Key]) -> String {
     let quoted = keys.iter().map(|key| format!("`{key}`").replace('|', r"\|"));
     quoted.collect::<Vec<_>>().join(" ")
 }
 
 #[test]
-fn the_table_of_a_games_keys_is_the_games() {
+fn the_manuals_table_of_game_keys_matches_the_bindings() {
     let rows = BINDINGS
         .iter()
-        .map(|row| format!("| {} | {} | {} |\n", keys(row.keys), row.name, row.description));
-    assert_has_table(include_str!("../../docs/rules.md"), rows);
+        .map(|row| format!("| {} | {} | {} |\n", keys_cell(row.keys), row.name, row.description));
+    assert_has_table(RULES_PAGE, rows);
 }
 
 #[test]
-fn the_table_of_keys_is_the_editors() {
+fn the_manuals_tables_of_editor_keys_match_the_menus() {
     for menu in Menu::all() {
         let rows = menu.entries().map(|entry| {
-            format!("| {} | {} | {} |\n", keys(entry.keys), entry.name, entry.description)
+            format!("| {} | {} | {} |\n", keys_cell(entry.keys), entry.name, entry.description)
         });
-        assert_has_table(include_str!("../../docs/editor.md"), rows);
+        assert_has_table(EDITOR_PAGE, rows);
     }
 }
 
 #[test]
-fn the_table_of_checks_is_the_linters() {
+fn the_manuals_table_of_checks_matches_the_linter() {
     let rows = CHECKS.iter().map(|check| {
         format!("| `{}` | {} | {} |\n", check.code, check.level.name(), check.summary)
     });
-    assert_has_table(include_str!("../../docs/checks.md"), rows);
+    assert_has_table(CHECKS_PAGE, rows);
 }
 
 fn help_of(flag: &str) -> String {
@@ -71,8 +77,7 @@ fn help_of(flag: &str) -> String {
 fn every_built_in_dialect_is_in_the_help_and_the_manual() {
     for name in Dialect::all_built_in().iter().map(Dialect::name) {
         assert!(help_of("dialect").contains(name), "the help of --dialect lacks {name}");
-        let page = include_str!("../../docs/dialects.md");
-        assert!(page.contains(&format!("\n| `{name}` |")), "dialects.md lacks {name}");
+        assert!(DIALECTS_PAGE.contains(&format!("\n| `{name}` |")), "dialects.md lacks {name}");
     }
 }
 
@@ -80,8 +85,7 @@ fn every_built_in_dialect_is_in_the_help_and_the_manual() {
 fn every_rule_set_is_in_the_manual_and_named_by_each_flag_that_it_takes() {
     for rule_set in RuleSet::all() {
         let name = rule_set.name();
-        let page = include_str!("../../docs/rules.md");
-        assert!(page.contains(&format!("\n## {name}\n")), "rules.md lacks {name}");
+        assert!(RULES_PAGE.contains(&format!("\n## {name}\n")), "rules.md lacks {name}");
         let mut flags: Vec<&str> = rule_set.options().iter().map(|option| option.name()).collect();
         match rule_set.identity() {
             Identity::None => {}
@@ -90,12 +94,21 @@ fn every_rule_set_is_in_the_manual_and_named_by_each_flag_that_it_takes() {
         }
         for flag in flags {
             let help = help_of(flag);
-            assert!(help.split(':').next().unwrap().contains(name), "--{flag}'s help lacks {name}");
-            let mut rows = include_str!("../../docs/commands.md").lines();
+            let before_colon = help.split(':').next().unwrap();
+            assert!(before_colon.contains(name), "--{flag}'s help lacks {name}");
+            let mut rows = COMMANDS_PAGE.lines();
             let row = rows.find(|row| row.starts_with(&format!("| `--{flag}` |"))).unwrap();
             assert!(row.contains(name), "--{flag} in commands.md lacks {name}");
         }
     }
+}
+
+/// The words that a shell would pass on from `line`, without a comment, a pipe or a redirection.
+fn arguments_in(line: &str) -> impl Iterator<Item = &str> {
+    // In the help, two spaces set a description apart from its command.
+    let command = line.split("  ").next().unwrap();
+    let words = command.split(' ').take_while(|word| !["#", ">", ">>", "|"].contains(word));
+    words.map(|word| word.trim_matches('\''))
 }
 
 #[test]
@@ -111,26 +124,23 @@ fn every_command_in_the_manual_and_the_help_is_accepted() {
         .map(|line| line.trim().trim_start_matches("- run: "))
         .filter(|line| line.starts_with("pacmaze "))
         .collect();
-    assert!(commands.len() > 40);
-    for line in commands {
-        let words = line
-            .split("  ")
-            .next()
-            .unwrap()
-            .split(' ')
-            .take_while(|word| !["#", ">", ">>", "|"].contains(word));
-        let parsed = Cli::try_parse_from(words.map(|word| word.trim_matches('\'')));
-        assert!(parsed.is_ok(), "{line}");
+    assert!(commands.len() > 40, "only {} commands were found", commands.len());
+    for command in commands {
+        if let Err(error) = Cli::try_parse_from(arguments_in(command)) {
+            panic!("`{command}` is refused: {error}");
+        }
     }
 }
 
 #[test]
-fn every_flag_is_in_the_manual() {
-    let (cli, page) = (Cli::command(), include_str!("../../docs/commands.md"));
+fn every_command_and_flag_is_in_the_manual() {
+    let cli = Cli::command();
     for command in cli.get_subcommands().chain([&cli]) {
-        assert!(page.contains(command.get_name()));
+        let name = command.get_name();
+        assert!(COMMANDS_PAGE.contains(name), "commands.md lacks {name}");
         for flag in command.get_arguments().filter_map(clap::Arg::get_long) {
-            assert!(page.contains(&format!("`--{flag}")), "--{flag} of {}", command.get_name());
+            let is_listed = COMMANDS_PAGE.contains(&format!("`--{flag}"));
+            assert!(is_listed, "commands.md lacks --{flag} of {name}");
         }
     }
 }

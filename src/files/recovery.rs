@@ -288,29 +288,29 @@ mod tests {
         Recovery::in_folder(Some(folder.to_owned()), |error| panic!("{error}"))
     }
 
+    /// Untitled work, begun from a file that held `a`.
+    const VERSION_1: &str = concat!(
+        r#"{"version":1,"path":null,"base":"af63dc4c8601ec8c","#,
+        r#""encoding":"utf16-le","text":"PG\r\n"}"#
+    );
+    const LATER_VERSION: &str =
+        r#"{"version":3,"path":null,"encoding":"utf8","text":"from the future"}"#;
+
     #[test]
-    fn version_1_files_open_whole() {
+    fn version_1_files_open_whole_and_later_versions_are_left_alone() {
+        let in_utf16 = b"\xff\xfeP\0G\0\r\0\n\0";
         let folder = tempfile::tempdir().unwrap();
-        fs::write(
-            folder.path().join("a.json"),
-            concat!(
-                r#"{"version":1,"path":null,"base":"af63dc4c8601ec8c","#,
-                r#""encoding":"utf16-le","text":"PG\r\n"}"#
-            ),
-        )
-        .unwrap();
-        fs::write(
-            folder.path().join("b.json"),
-            r#"{"version":3,"path":null,"encoding":"utf8","text":"from the future"}"#,
-        )
-        .unwrap();
+        fs::write(folder.path().join("a.json"), VERSION_1).unwrap();
+        fs::write(folder.path().join("b.json"), LATER_VERSION).unwrap();
+
         let orphan = recovery(folder.path()).orphan(None).unwrap();
-        assert_eq!(orphan.draft.to_bytes(), b"\xff\xfeP\0G\0\r\0\n\0");
-        assert!(orphan.started_from(b"a") && !orphan.started_from(b"b"));
+        assert_eq!(orphan.draft.to_bytes(), in_utf16);
+        assert!(orphan.started_from(b"a"));
+        assert!(!orphan.started_from(b"b"));
+
         orphan.discard();
-        assert!(
-            recovery(folder.path()).orphan(None).is_none() && folder.path().join("b.json").exists()
-        );
+        assert!(recovery(folder.path()).orphan(None).is_none());
+        assert!(folder.path().join("b.json").exists());
     }
 
     #[test]
@@ -319,9 +319,10 @@ mod tests {
         let map = folder.path().join("map.txt");
         recovery(folder.path()).keep(Some(&map), None, &Draft::from_bytes("PG"));
         let (first, second) = (recovery(folder.path()), recovery(folder.path()));
-        assert!(first.orphan(None).is_none());
+
+        assert!(first.orphan(None).is_none(), "it was offered for an untitled map");
         let orphan = first.orphan(Some(&folder.path().join("./map.txt"))).unwrap();
         assert_eq!(orphan.draft.text(), "PG");
-        assert!(second.orphan(Some(&map)).is_none());
+        assert!(second.orphan(Some(&map)).is_none(), "it was offered twice");
     }
 }

@@ -52,14 +52,18 @@ mod tests {
     use crate::tui::theme::*;
 
     #[test]
-    fn what_must_differ_still_does() {
+    fn the_boards_colours_stay_distinct_among_sixteen() {
         let on_board = [YELLOW, DEEP_BLUE, WHITE, BLACK].into_iter().chain(GHOST_COLORS);
         let mut colors: Vec<u8> = on_board.map(|color| among_sixteen(color.0)).collect();
         colors.sort_unstable();
         colors.dedup();
-        assert_eq!(colors.len(), 8);
+        assert_eq!(colors.len(), 8, "{colors:?}");
+    }
+
+    #[test]
+    fn ink_stays_distinct_from_its_paper_among_sixteen() {
         for (ink, paper) in [(BLUE, NAVY), (SILVER, NAVY), (GREY, COAL), (SLATE, BLACK)] {
-            assert_ne!(among_sixteen(ink.0), among_sixteen(paper.0));
+            assert_ne!(among_sixteen(ink.0), among_sixteen(paper.0), "{ink:?} on {paper:?}");
         }
     }
 }

@@ -308,6 +308,10 @@ mod tests {
 
     use super::*;
 
+    const ENTER_ALTERNATE_SCREEN: &str = "\x1b[?1049h";
+    const LEAVE_ALTERNATE_SCREEN: &str = "\x1b[?1049l";
+
+    /// A screen that panics when it is drawn.
     struct Faulty;
 
     impl Screen for Faulty {
@@ -326,26 +330,30 @@ mod tests {
     #[test]
     fn a_panic_rescues_first_then_restores_the_terminal_and_keeps_its_message() {
         if std::env::var_os("ON_A_PTY").is_some() {
-            let ending = run(
-                &mut Faulty,
-                Mailbox::new(),
-                Appearance { color: true, unicode: true },
-                |_, _| print!("rescued"),
-            );
-            return println!("{ending:?}");
+            let look = Appearance { color: true, unicode: true };
+            let ending = run(&mut Faulty, Mailbox::new(), look, |_, _| print!("rescued"));
+            println!("{ending:?}");
+            return;
         }
         let pty = native_pty_system().openpty(PtySize::default()).unwrap();
         let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
         command.args(["--nocapture", "a_panic_rescues_first"]);
         command.env("ON_A_PTY", "1");
+
         let mut child = pty.slave.spawn_command(command).unwrap();
         drop(pty.slave);
         let mut output = String::new();
         pty.master.try_clone_reader().unwrap().read_to_string(&mut output).unwrap();
         assert!(child.wait().unwrap().success());
-        let order = ["\x1b[?1049h", "rescued", "\x1b[?1049l", "a fault in drawing"]
-            .map(|text| output.find(text).unwrap());
-        assert!(order.is_sorted(), "{output:?}");
-        assert!(format!("{:?}", pty.master.get_termios().unwrap().local_flags).contains("ICANON"));
+
+        let in_order =
+            [ENTER_ALTERNATE_SCREEN, "rescued", LEAVE_ALTERNATE_SCREEN, "a fault in drawing"];
+        let offsets = in_order.map(|text| match output.find(text) {
+            Some(offset) => offset,
+            None => panic!("{text:?} is not in {output:?}"),
+        });
+        assert!(offsets.is_sorted(), "{output:?}");
+        let modes = format!("{:?}", pty.master.get_termios().unwrap().local_flags);
+        assert!(modes.contains("ICANON"), "the terminal is still raw: {modes}");
     }
 }

@@ -19,8 +19,11 @@ use crate::files::Choice;
 use crate::grid::Pos;
 use crate::map::Tile;
 
+/// The map as it is opened.
 const FIRST: &str = "WWWWWWW\nWP...GW\nW.....W\nWWWWWWW\n";
+/// As another program changes it.
 const THEIRS: &str = "WWWWWWW\nWP...GW\nW..W..W\nWWWWWWW\n";
+/// As the author changes it.
 const MINE: &str = "WWWWWWW\nWP*..GW\nW.....W\nWWWWWWW\n";
 const PROSE: &str = "This is a shopping list, and has no maze in it.\n";
 
@@ -50,10 +53,12 @@ impl Desk {
         desk
     }
 
+    /// Opens `map.txt`, as a new run of the editor would.
     fn start(folder: &TempDir) -> Workspace {
         let state = Some(folder.path().join(".state"));
         let recovery = Recovery::in_folder(state, |error| panic!("{error}"));
-        let (path, flags) = (folder.path().join("map.txt"), Flags::default());
+        let path = folder.path().join("map.txt");
+        let flags = Flags::default();
         match Opened::for_recovery(&path, &flags.levels, &Choice::default(), &recovery) {
             Ok(opened) => Workspace::new(opened, flags, recovery),
             Err(error) => panic!("{}", error.summary()),
@@ -65,6 +70,7 @@ impl Desk {
         self.workspace = Self::start(&self.folder);
     }
 
+    /// Paints in Pac-Man's row.
     fn paint(&mut self, x: usize, tile: Tile) {
         self.workspace.editor.cursor.pos = Pos::new(x, 1);
         self.perform(Action::Paint(tile));
@@ -86,14 +92,22 @@ impl Desk {
         fs::write(self.path(name), text).unwrap();
     }
 
+    /// Writes the settings, and lets the workspace notice.
+    fn change_settings(&mut self, settings: &str) {
+        self.write("pacmaze.toml", settings);
+        reloading::look_at_disk(&mut self.workspace);
+    }
+
     fn read(&self, name: &str) -> Option<String> {
         fs::read_to_string(self.path(name)).ok()
     }
 
+    /// The text in the editor.
     fn text(&self) -> &str {
         self.workspace.editor.draft().text()
     }
 
+    /// The notice on show, which must be a refusal.
     fn refusal(&self) -> &str {
         match &self.workspace.editor.notice {
             Some(Notice::Refusal(text)) => text,
@@ -101,10 +115,23 @@ impl Desk {
         }
     }
 
-    fn recovery_files(&self) -> usize {
+    /// Counts them once the pending writes are done.
+    fn count_recovery_files(&self) -> usize {
         self.workspace.autosave.recovery.wait();
-        let entries = self.path(".state").read_dir().into_iter().flatten().flatten();
-        entries.filter(|entry| entry.path().extension().is_some_and(|end| end == "json")).count()
+        let Ok(entries) = self.path(".state").read_dir() else {
+            return 0;
+        };
+        let paths = entries.map(|entry| entry.unwrap().path());
+        paths.filter(|path| path.extension().is_some_and(|extension| extension == "json")).count()
+    }
+
+    /// Tries to save, which must ask about a change on disk. Returns what it would overwrite.
+    #[track_caller]
+    fn expect_save_to_ask(&mut self) -> Target {
+        match saving::save(&mut self.workspace) {
+            Err(Unsaved::ChangedOnDisk(target)) => target,
+            other => panic!("the save did not ask about the change on disk: {other:?}"),
+        }
     }
 }
 
@@ -112,9 +139,7 @@ impl Desk {
 fn a_save_asks_before_replacing_a_change_even_if_no_watcher_saw_it() {
     let mut desk = Desk::edited();
     desk.write("map.txt", THEIRS);
-    let Err(Unsaved::ChangedOnDisk(target)) = saving::save(&mut desk.workspace) else {
-        panic!("it did not ask");
-    };
+    let target = desk.expect_save_to_ask();
     assert_eq!(desk.read("map.txt").unwrap(), THEIRS);
     saving::overwrite(&mut desk.workspace, target).unwrap();
     assert_eq!(desk.read("map.txt").unwrap(), MINE);
@@ -127,6 +152,7 @@ fn save_as_asks_about_another_file_and_then_moves_there() {
     desk.write("other.txt", THEIRS);
     let other = desk.target("other.txt").unwrap();
     assert!(matches!(saving::save_as(&mut desk.workspace, other), Err(Unsaved::Exists(_))));
+
     let new = desk.target("new.lay").unwrap();
     saving::save_as(&mut desk.workspace, new).unwrap();
     assert_eq!(desk.workspace.file.origin.name(), "new.lay");
@@ -141,7 +167,9 @@ fn a_failed_save_changes_nothing() {
     assert!(desk.target("map.png").unwrap_err().contains("not as a picture"));
     let nowhere = desk.target("no/such/folder.txt").unwrap();
     assert!(matches!(saving::save_as(&mut desk.workspace, nowhere), Err(Unsaved::Failed { .. })));
-    assert_eq!((desk.text(), &*desk.workspace.file.origin.name()), (MINE, "map.txt"));
+
+    assert_eq!(desk.text(), MINE);
+    assert_eq!(desk.workspace.file.origin.name(), "map.txt");
     assert!(desk.workspace.has_unsaved_work());
 }
 
@@ -150,18 +178,22 @@ fn an_unmodified_map_is_reloaded_and_that_can_be_undone() {
     let mut desk = Desk::new();
     desk.write("map.txt", THEIRS);
     assert!(reloading::look_at_disk(&mut desk.workspace).is_none());
-    assert_eq!((desk.text(), desk.workspace.has_unsaved_work()), (THEIRS, false));
+    assert_eq!(desk.text(), THEIRS);
+    assert!(!desk.workspace.has_unsaved_work());
+
     desk.perform(Action::Undo);
-    assert_eq!((desk.text(), desk.workspace.has_unsaved_work()), (FIRST, true));
+    assert_eq!(desk.text(), FIRST);
+    assert!(desk.workspace.has_unsaved_work());
 }
 
 #[test]
 fn a_conflict_is_raised_once_and_keeping_mine_leaves_the_save_to_ask() {
     let mut desk = Desk::edited();
     desk.write("map.txt", THEIRS);
-    let raised = [(); 2].map(|()| reloading::look_at_disk(&mut desk.workspace).is_some());
-    assert_eq!((raised, desk.text()), ([true, false], MINE));
-    assert!(matches!(saving::save(&mut desk.workspace), Err(Unsaved::ChangedOnDisk(_))));
+    assert!(reloading::look_at_disk(&mut desk.workspace).is_some());
+    assert!(reloading::look_at_disk(&mut desk.workspace).is_none(), "it was raised twice");
+    assert_eq!(desk.text(), MINE);
+    desk.expect_save_to_ask();
 }
 
 #[test]
@@ -169,41 +201,57 @@ fn a_map_whose_file_is_gone_or_no_map_is_unsaved_work() {
     let mut desk = Desk::new();
     desk.write("map.txt", PROSE);
     reloading::look_at_disk(&mut desk.workspace);
-    assert!(desk.refusal().contains("no longer a map") && desk.workspace.has_unsaved_work());
+    assert!(desk.refusal().contains("no longer a map"), "{}", desk.refusal());
+    assert!(desk.workspace.has_unsaved_work());
+
     fs::remove_file(desk.path("map.txt")).unwrap();
     reloading::look_at_disk(&mut desk.workspace);
-    assert!(desk.refusal().contains("gone from disk") && desk.workspace.has_unsaved_work());
+    assert!(desk.refusal().contains("gone from disk"), "{}", desk.refusal());
+    assert!(desk.workspace.has_unsaved_work());
+
     saving::save(&mut desk.workspace).unwrap();
     assert_eq!(desk.read("map.txt").unwrap(), FIRST);
 }
 
 #[test]
 fn steady_drawing_does_not_put_the_recovery_file_off_and_a_save_removes_it() {
-    let (mut desk, start) = (Desk::edited(), Instant::now());
-    assert_eq!(autosave::update(&mut desk.workspace, start), Some(start + DELAY));
+    let mut desk = Desk::edited();
+    let start = Instant::now();
+    let due = start + DELAY;
+    assert_eq!(autosave::update(&mut desk.workspace, start), Some(due));
+
     desk.paint(3, Tile::Wall);
-    assert_eq!(autosave::update(&mut desk.workspace, start + DELAY / 2), Some(start + DELAY));
-    assert_eq!(desk.recovery_files(), 0);
-    assert_eq!(autosave::update(&mut desk.workspace, start + DELAY), None);
-    assert_eq!(desk.recovery_files(), 1);
+    assert_eq!(autosave::update(&mut desk.workspace, start + DELAY / 2), Some(due));
+    assert_eq!(desk.count_recovery_files(), 0);
+
+    assert_eq!(autosave::update(&mut desk.workspace, due), None);
+    assert_eq!(desk.count_recovery_files(), 1);
+
     saving::save(&mut desk.workspace).unwrap();
-    autosave::update(&mut desk.workspace, start + DELAY);
-    assert_eq!(desk.recovery_files(), 0);
+    autosave::update(&mut desk.workspace, due);
+    assert_eq!(desk.count_recovery_files(), 0);
 }
 
 #[test]
-fn work_is_offered_until_it_is_deleted_and_not_after_it_was_given_up() {
+fn work_that_was_given_up_is_not_offered() {
     let mut desk = Desk::edited();
     autosave::flush(&mut desk.workspace);
     desk.restart(Parting::Chosen);
     assert!(recovering::offer(&mut desk.workspace).is_none());
-    desk.paint(2, Tile::PowerPill);
+}
+
+#[test]
+fn work_is_offered_until_it_is_deleted() {
+    let mut desk = Desk::edited();
     desk.restart(Parting::Forced);
     assert!(!recovering::offer(&mut desk.workspace).unwrap().is_outdated);
+
     recovering::pass_over(&mut desk.workspace);
     assert!(recovering::offer(&mut desk.workspace).is_some());
+
     recovering::delete(&mut desk.workspace);
-    assert_eq!((desk.text(), desk.recovery_files()), (FIRST, 0));
+    assert_eq!(desk.text(), FIRST);
+    assert_eq!(desk.count_recovery_files(), 0);
 }
 
 #[test]
@@ -213,8 +261,9 @@ fn work_recovered_over_a_changed_file_is_not_saved_unasked() {
     desk.restart(Parting::Forced);
     assert!(recovering::offer(&mut desk.workspace).unwrap().is_outdated);
     recovering::recover(&mut desk.workspace);
-    assert_eq!((desk.text(), desk.recovery_files()), (MINE, 1));
-    assert!(matches!(saving::save(&mut desk.workspace), Err(Unsaved::ChangedOnDisk(_))));
+    assert_eq!(desk.text(), MINE);
+    assert_eq!(desk.count_recovery_files(), 1);
+    desk.expect_save_to_ask();
 }
 
 #[test]
@@ -229,18 +278,24 @@ fn work_on_a_file_that_is_no_map_any_more_comes_back_untitled() {
 }
 
 #[test]
-fn new_settings_outdate_the_chosen_rules_and_broken_ones_do_not() {
+fn only_settings_with_other_rules_replace_the_chosen_ones() {
     let mut desk = Desk::new();
     desk.workspace.choose_rules(Setup::new(RuleSet::Survival), None);
-    let mut look = |settings: &str| {
-        let before = desk.workspace.stamp();
-        desk.write("pacmaze.toml", settings);
-        reloading::look_at_disk(&mut desk.workspace);
-        (desk.workspace.rules.setup().rule_set, desk.workspace.stamp() != before)
-    };
-    assert_eq!(look("pedantic = true"), (RuleSet::Survival, false));
-    assert_eq!(look("rules = \"arcade\""), (RuleSet::Arcade, true));
-    assert_eq!(look("rules = "), (RuleSet::Arcade, false));
+    let survival_stamp = desk.workspace.stamp();
+
+    desk.change_settings("pedantic = true");
+    assert_eq!(desk.workspace.rules.setup().rule_set, RuleSet::Survival);
+    assert_eq!(desk.workspace.stamp(), survival_stamp);
+
+    desk.change_settings("rules = 'arcade'");
+    let arcade_stamp = desk.workspace.stamp();
+    assert_eq!(desk.workspace.rules.setup().rule_set, RuleSet::Arcade);
+    assert_ne!(arcade_stamp, survival_stamp);
+
+    // Settings that cannot be read change nothing.
+    desk.change_settings("rules = ");
+    assert_eq!(desk.workspace.rules.setup().rule_set, RuleSet::Arcade);
+    assert_eq!(desk.workspace.stamp(), arcade_stamp);
 }
 
 #[test]
@@ -249,6 +304,7 @@ fn siblings_go_round_the_folder_past_what_is_no_map() {
     for (name, text) in [("a2.txt", MINE), ("a10.txt", THEIRS), ("n.txt", ""), ("o.txt", PROSE)] {
         desk.write(name, text);
     }
-    let name = |way| siblings::nearest(&desk.workspace, way).unwrap().file.origin.name();
-    assert_eq!([Turn::Next, Turn::Previous].map(name), ["a2.txt", "a10.txt"]);
+    let sibling = |turn| siblings::nearest(&desk.workspace, turn).unwrap().file.origin.name();
+    assert_eq!(sibling(Turn::Next), "a2.txt");
+    assert_eq!(sibling(Turn::Previous), "a10.txt");
 }

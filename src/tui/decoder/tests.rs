@@ -8,6 +8,7 @@ fn sequences() -> Vec<(&'static str, Option<Event>)> {
     let key = |key| Some(Event::Key(key));
     let mouse = |kind| Some(Event::Mouse(kind, Pos::new(9, 4)));
     vec![
+        // Arrows, and keys for editing.
         ("\x1b[A", key(Key::Arrow(Up))),
         ("\x1bOB", key(Key::Arrow(Down))),
         ("\x1b[1;2C", key(Key::ShiftArrow(Right))),
@@ -21,12 +22,14 @@ fn sequences() -> Vec<(&'static str, Option<Event>)> {
         ("\x1b[8$", key(Key::End)),
         ("\x1b[3;5~", key(Key::Delete)),
         ("\x1b[Z", key(Key::BackTab)),
+        // Function keys.
         ("\x1bOP", key(Key::F(1))),
         ("\x1bO2S", key(Key::F(4))),
         ("\x1b[1;2R", key(Key::F(3))),
         ("\x1b[[E", key(Key::F(5))),
         ("\x1b[17~", key(Key::F(6))),
         ("\x1b[24~", key(Key::F(12))),
+        // Keys by their code, in kitty's form and in xterm's. 1099 is `ы`, on the key of `s`.
         ("\x1b[115;5u", key(Key::Ctrl('s'))),
         ("\x1b[27;5;115~", key(Key::Ctrl('s'))),
         ("\x1b[122;6u", key(Key::CtrlShift('z'))),
@@ -36,7 +39,8 @@ fn sequences() -> Vec<(&'static str, Option<Event>)> {
         ("\x1b[27;2;42~", key(Key::Char('*'))),
         ("\x1b[27u", key(Key::Esc)),
         ("\x1b[57414u", key(Key::Enter)),
-        ("\x1b[57417u", key(Key::Arrow(Direction::Left))),
+        ("\x1b[57417u", key(Key::Arrow(Left))),
+        // The mouse: in the SGR form, then in rxvt's, then as raw bytes.
         ("\x1b[<35;10;5M", mouse(Mouse::Hover)),
         ("\x1b[<0;10;5M", mouse(Mouse::Press)),
         ("\x1b[<32;10;5M", mouse(Mouse::Drag)),
@@ -44,7 +48,9 @@ fn sequences() -> Vec<(&'static str, Option<Event>)> {
         ("\x1b[<69;10;5M", mouse(Mouse::Wheel(Right))),
         ("\x1b[34;10;5M", mouse(Mouse::RightPress)),
         ("\x1b[MC*%", mouse(Mouse::Hover)),
+        // A paste, with a sequence inside.
         ("\x1b[200~kM\x1b[Aé\x1b[201~", Some(Event::Paste("kM\x1b[Aé".into()))),
+        // What means nothing here: focus, an unused key, answers, and nonsense.
         ("\x1b[I", None),
         ("\x1b[E", None),
         ("\x1b[201~", None),
@@ -78,25 +84,26 @@ fn keys(keys: &[Key]) -> Vec<Event> {
 fn a_sequence_stays_one_after_esc_and_wherever_it_is_split() {
     for (sequence, meaning) in sequences() {
         let bytes = [b"\x1b", sequence.as_bytes(), b"w"].concat();
-        let expected: Vec<Event> =
-            [Some(Event::Key(Key::Esc)), meaning, Some(Event::Key(Key::Char('w')))]
-                .into_iter()
-                .flatten()
-                .collect();
-        for at in 0..bytes.len() {
-            let mut events = decode(&[&bytes[..at], &bytes[at..]]);
+        let mut expected = keys(&[Key::Esc]);
+        expected.extend(meaning);
+        expected.push(Event::Key(Key::Char('w')));
+        for split in 0..bytes.len() {
+            let mut events = decode(&[&bytes[..split], &bytes[split..]]);
             // A pause after the sequence's own first byte cannot be told from a second Esc.
-            if at == 2 {
-                assert_eq!(events.remove(0), Event::Key(Key::Esc));
+            if split == 2 {
+                assert_eq!(events.remove(0), Event::Key(Key::Esc), "{sequence:?}");
             }
-            assert_eq!(events, expected, "{sequence:?} split at {at}");
+            assert_eq!(events, expected, "{sequence:?} split at {split}");
         }
     }
 }
 
 #[test]
 fn the_terminals_answers_are_dropped() {
-    assert_eq!(decode(&[b"\x1bP>|tmux 3.3\x1b\\\x1b_Gi=1;OK\x1b\\w"]), keys(&[Key::Char('w')]));
+    let version = "\x1bP>|tmux 3.3\x1b\\";
+    let graphics = "\x1b_Gi=1;OK\x1b\\";
+    let input = format!("{version}{graphics}w");
+    assert_eq!(decode(&[input.as_bytes()]), keys(&[Key::Char('w')]));
 }
 
 #[test]
@@ -115,6 +122,7 @@ fn option_and_an_arrow_jumps() {
 
 #[test]
 fn a_character_may_be_split_and_bad_bytes_are_dropped() {
+    // `界` is E7 95 8C. No character has FF, and C3 starts one that never ends.
     assert_eq!(decode(&[b"\xe7\x95", b"\x8c\xff\xc3w"]), keys(&[Key::Char('界'), Key::Char('w')]));
 }
 
@@ -123,10 +131,13 @@ fn a_bracket_that_is_typed_after_esc_is_a_key() {
     for (bracket, pauses) in [('[', 1), ('[', 2), (']', 1), (']', 2)] {
         let mut decoder = Decoder::default();
         let mut events = decoder.feed(b"\x1b");
-        (0..pauses).for_each(|_| events.extend(decoder.time_out()));
+        for _ in 0..pauses {
+            events.extend(decoder.time_out());
+        }
         events.extend(decoder.feed(&[bracket as u8]));
         events.extend(decoder.time_out());
         events.extend(decoder.feed(b"i"));
-        assert_eq!(events, [Key::Esc, Key::Char(bracket), Key::Char('i')].map(Event::Key));
+        let expected = keys(&[Key::Esc, Key::Char(bracket), Key::Char('i')]);
+        assert_eq!(events, expected, "{bracket} after {pauses} pauses");
     }
 }

@@ -319,8 +319,10 @@ mod tests {
         let start = Instant::now();
         for time in 0..=until {
             let now = start + Duration::from_millis(time);
-            for (_, key) in keys.iter().filter(|(at, _)| *at == time) {
-                session.press(*key, LOOK, now);
+            for (key_time, key) in keys {
+                if *key_time == time {
+                    session.press(*key, LOOK, now);
+                }
             }
             session.update(now);
         }
@@ -333,9 +335,10 @@ mod tests {
 
     #[test]
     fn a_held_key_neither_hurries_the_game_nor_holds_up_a_turn() {
-        let held = (0..25).map(|repeat| (repeat * 30, Key::Arrow(Left)));
-        let session =
-            play(RuleSet::Arcade, &held.chain([(740, Key::Arrow(Up))]).collect::<Vec<_>>(), 1000);
+        // Left repeats every 30 ms until just before Up is pressed.
+        let mut keys: Vec<_> = (0..740).step_by(30).map(|time| (time, Key::Arrow(Left))).collect();
+        keys.push((740, Key::Arrow(Up)));
+        let session = play(RuleSet::Arcade, &keys, 1000);
         assert_eq!(moves(&session), "7LU.");
     }
 
@@ -347,24 +350,29 @@ mod tests {
 
     #[test]
     fn a_pause_stops_the_clock_and_can_be_stepped_and_rewound() {
+        let [pause, step, step_back] = [' ', '.', ','].map(Key::Char);
         let keys = [
             (0, Key::Arrow(Left)),
-            (130, Key::Char(' ')),
-            (900, Key::Char('.')),
+            (130, pause),
+            (900, step),
             (901, Key::Arrow(Right)),
             (902, Key::Arrow(Up)),
-            (903, Key::Char(',')),
+            (903, step_back),
         ];
         let session = play(RuleSet::Arcade, &keys, 3000);
-        assert_eq!((moves(&session), session.clock), ("L2.R".into(), Clock::Paused));
+        assert_eq!(moves(&session), "L2.R");
+        assert_eq!(session.clock, Clock::Paused);
     }
 
     #[test]
     fn a_capture_waits_for_a_key_and_can_be_rewound_out_of() {
         let mut session = play(RuleSet::Arcade, &[(0, Key::Enter)], 60_000);
         assert!(matches!(session.clock, Clock::Waiting(Some(Event::Caught(_)), _)));
-        assert_eq!((session.game().lives(), session.trail().caught.len()), (2, 1));
+        assert_eq!(session.game().lives(), 2);
+        assert_eq!(session.trail().caught.len(), 1);
+
         session.press(Key::Backspace, LOOK, Instant::now());
-        assert_eq!((session.game().lives(), session.trail().caught.len()), (3, 0));
+        assert_eq!(session.game().lives(), 3);
+        assert_eq!(session.trail().caught.len(), 0);
     }
 }

@@ -55,26 +55,31 @@ mod tests {
     use crate::engine::{Moves, RuleSet, Setup, Turning};
     use crate::testing::maze;
 
+    /// The moves of one walk from the start of `map`.
     fn walk(map: &str, ghosts: usize, turning: Turning) -> String {
         let rules = Setup { ghosts: Some(ghosts), turning, ..Setup::new(RuleSet::Turns) }.rules();
         Moves(to_next_junction(&Game::new(&maze(map), &rules, 0))).to_string()
     }
 
     #[test]
-    fn he_follows_bends_and_stops_at_a_junction() {
+    fn a_walk_follows_bends_and_stops_at_a_junction() {
         let map = "WWWWWWW W...PWW W.WWWWW W....GW WW.WWWW WWWWWWW";
         assert_eq!(walk(map, 0, Turning::Spot), "3L3D2R");
         assert_eq!(walk(map, 0, Turning::Free), "3L2DR");
     }
 
     #[test]
-    fn he_stops_short_of_a_ghost() {
+    fn a_walk_stops_short_of_a_ghost() {
         assert_eq!(walk("WWWWWWWWWWWWW WG.........PW WWWWWWWWWWWWW", 1, Turning::Spot), "3L");
     }
 
     #[test]
-    fn a_ring_is_walked_once_and_a_cell_without_exits_not_for_ever() {
+    fn a_ring_is_walked_once() {
         assert_eq!(walk("WWWWW ..P.. WWWWW WG.WW", 0, Turning::Spot), "5L");
+    }
+
+    #[test]
+    fn a_walk_in_a_cell_without_exits_ends_after_one_turn() {
         assert_eq!(walk("WWWWWW WPWG.W WWWWWW", 0, Turning::Spot), "R");
     }
 }

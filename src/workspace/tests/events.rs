@@ -5,20 +5,26 @@ use proptest::prelude::*;
 use super::*;
 use crate::testing::seeded;
 
+/// What the author says to a question, if one is asked.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Answer {
+    No,
+    Yes,
+}
+
 #[derive(Clone, Debug)]
 enum Event {
     Paint(usize, Tile),
     Undo,
-    /// The author agrees to whatever is asked, or to nothing.
-    Save {
-        agrees: bool,
-    },
-    WatcherFires {
-        agrees: bool,
-    },
+    Save(Answer),
+    WatcherFires(Answer),
     TheyWrite(&'static str),
     TheyDelete,
     Crash,
+}
+
+fn answer() -> impl Strategy<Value = Answer> {
+    any::<bool>().prop_map(|agrees| if agrees { Answer::Yes } else { Answer::No })
 }
 
 fn event() -> impl Strategy<Value = Event> {
@@ -26,8 +32,8 @@ fn event() -> impl Strategy<Value = Event> {
     prop_oneof![
         4 => (2..5_usize, tile).prop_map(|(x, tile)| Event::Paint(x, tile)),
         1 => Just(Event::Undo),
-        2 => any::<bool>().prop_map(|agrees| Event::Save { agrees }),
-        3 => any::<bool>().prop_map(|agrees| Event::WatcherFires { agrees }),
+        2 => answer().prop_map(Event::Save),
+        3 => answer().prop_map(Event::WatcherFires),
         2 => prop::sample::select(&[FIRST, THEIRS, PROSE][..]).prop_map(Event::TheyWrite),
         1 => Just(Event::TheyDelete),
         1 => Just(Event::Crash),
@@ -42,27 +48,28 @@ struct Model {
 }
 
 impl Model {
-    fn take(&mut self, event: Event) {
+    fn apply(&mut self, event: Event) {
         match event {
             Event::Paint(x, tile) => self.desk.paint(x, tile),
             Event::Undo => self.desk.perform(Action::Undo),
-            Event::Save { agrees } => self.save(agrees),
-            Event::WatcherFires { agrees } => self.look(agrees),
+            Event::Save(answer) => self.save(answer),
+            Event::WatcherFires(answer) => self.look_at_disk(answer),
             Event::TheyWrite(text) => self.desk.write("map.txt", text),
             Event::TheyDelete => _ = fs::remove_file(self.desk.path("map.txt")),
             Event::Crash => self.crash(),
         }
     }
 
-    fn save(&mut self, agrees: bool) {
-        let (mine, before) = (self.desk.text().to_owned(), self.desk.read("map.txt"));
-        let is_strange = before.is_some() && before != self.known;
+    fn save(&mut self, answer: Answer) {
+        let mine = self.desk.text().to_owned();
+        let theirs = self.desk.read("map.txt");
+        let is_unseen = theirs.is_some() && theirs != self.known;
         match saving::save(&mut self.desk.workspace) {
-            Ok(()) => assert!(!is_strange, "their version was replaced unasked"),
+            Ok(()) => assert!(!is_unseen, "their version was replaced unasked"),
             Err(Unsaved::ChangedOnDisk(target)) => {
-                assert!(is_strange, "there was nothing to ask about");
-                assert_eq!(self.desk.read("map.txt"), before);
-                if !agrees {
+                assert!(is_unseen, "there was nothing to ask about");
+                assert_eq!(self.desk.read("map.txt"), theirs);
+                if answer == Answer::No {
                     return;
                 }
                 saving::overwrite(&mut self.desk.workspace, target).unwrap();
@@ -73,12 +80,15 @@ impl Model {
         self.known = Some(mine);
     }
 
-    fn look(&mut self, agrees: bool) {
-        let (mine, theirs) = (self.desk.text().to_owned(), self.desk.read("map.txt"));
+    fn look_at_disk(&mut self, answer: Answer) {
+        let mine = self.desk.text().to_owned();
+        let theirs = self.desk.read("map.txt");
         let was_modified = self.desk.workspace.editor.document.is_modified();
         let conflict = reloading::look_at_disk(&mut self.desk.workspace);
         assert!(!was_modified || self.desk.text() == mine, "my changes were replaced unasked");
-        if agrees && let Some(conflict) = conflict {
+        if answer == Answer::Yes
+            && let Some(conflict) = conflict
+        {
             reloading::reload(&mut self.desk.workspace, &conflict);
         }
         if !self.desk.workspace.has_unsaved_work() {
@@ -88,7 +98,8 @@ impl Model {
     }
 
     fn crash(&mut self) {
-        let (mine, theirs) = (self.desk.text().to_owned(), self.desk.read("map.txt"));
+        let mine = self.desk.text().to_owned();
+        let theirs = self.desk.read("map.txt");
         let is_a_map = theirs.as_ref().is_some_and(|text| text != PROSE);
         if !is_a_map || !self.desk.workspace.has_unsaved_work() {
             return;
@@ -97,7 +108,9 @@ impl Model {
         if recovering::offer(&mut self.desk.workspace).is_some() {
             recovering::recover(&mut self.desk.workspace);
             // Work that began from another version has not seen this one.
-            self.known.take_if(|known| Some(&*known) != theirs.as_ref());
+            if self.known != theirs {
+                self.known = None;
+            }
         } else {
             self.known = theirs;
         }
@@ -112,7 +125,7 @@ proptest! {
     fn no_order_of_events_loses_either_sides_work(events in prop::collection::vec(event(), 0..30)) {
         let mut model = Model { desk: Desk::new(), known: Some(FIRST.into()) };
         for event in events {
-            model.take(event);
+            model.apply(event);
         }
     }
 }

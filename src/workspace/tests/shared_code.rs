@@ -20,7 +20,7 @@ fn after_their_change(maze: &str) -> Desk {
 }
 
 #[track_caller]
-fn assert_has_both(desk: &Desk) {
+fn assert_saved_my_maze_in_their_code(desk: &Desk) {
     assert_eq!(desk.read("map.txt").unwrap(), program("brand_new()", MINE));
     assert!(!desk.workspace.has_unsaved_work());
 }
@@ -29,20 +29,19 @@ fn assert_has_both(desk: &Desk) {
 fn new_code_is_no_conflict_whether_or_not_the_watcher_saw_it() {
     let mut seen = after_their_change(FIRST);
     assert!(reloading::look_at_disk(&mut seen.workspace).is_none());
-    for mut desk in [seen, after_their_change(FIRST)] {
+    let unseen = after_their_change(FIRST);
+    for mut desk in [seen, unseen] {
         saving::save(&mut desk.workspace).unwrap();
-        assert_has_both(&desk);
+        assert_saved_my_maze_in_their_code(&desk);
     }
 }
 
 #[test]
 fn overwriting_their_maze_keeps_their_code() {
     let mut desk = after_their_change(THEIRS);
-    let Err(Unsaved::ChangedOnDisk(target)) = saving::save(&mut desk.workspace) else {
-        panic!("it did not ask");
-    };
+    let target = desk.expect_save_to_ask();
     saving::overwrite(&mut desk.workspace, target).unwrap();
-    assert_has_both(&desk);
+    assert_saved_my_maze_in_their_code(&desk);
 }
 
 #[test]
@@ -50,10 +49,11 @@ fn undo_brings_back_my_maze_but_never_old_code() {
     let mut desk = after_their_change(THEIRS);
     let conflict = reloading::look_at_disk(&mut desk.workspace).unwrap();
     reloading::reload(&mut desk.workspace, &conflict);
+    // The first undo takes back the reload. The second must not reach the old code.
     for _ in 0..2 {
         desk.perform(Action::Undo);
         saving::save(&mut desk.workspace).unwrap();
-        assert_has_both(&desk);
+        assert_saved_my_maze_in_their_code(&desk);
     }
 }
 
@@ -65,7 +65,7 @@ fn recovered_work_goes_into_the_new_code() {
     recovering::offer(&mut desk.workspace).unwrap();
     recovering::recover(&mut desk.workspace);
     saving::save(&mut desk.workspace).unwrap();
-    assert_has_both(&desk);
+    assert_saved_my_maze_in_their_code(&desk);
 }
 
 #[test]
@@ -75,5 +75,5 @@ fn a_maze_that_they_added_is_not_undone_unasked() {
     let conflict = reloading::look_at_disk(&mut desk.workspace).unwrap();
     reloading::reload(&mut desk.workspace, &conflict);
     desk.perform(Action::Undo);
-    assert!(matches!(saving::save(&mut desk.workspace), Err(Unsaved::ChangedOnDisk(_))));
+    desk.expect_save_to_ask();
 }
