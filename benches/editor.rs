@@ -4,23 +4,32 @@ mod support;
 
 use std::io::{Read, Write};
 use std::path::Path;
-use std::sync::mpsc;
+use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 use support::{PROGRAM, median_ms, pillars, process_figure};
 
 const KEYS: usize = 300;
+/// Down, and twice right.
+const OUR_APPROACH: &str = "\x1b[B2\x1b[C";
 /// A frame is over once nothing has come for this long.
 const QUIET: Duration = Duration::from_millis(15);
 const IDLE: Duration = Duration::from_secs(5);
 
-/// A file to paint in, with the keys that lead both editors to an open cell of its maze.
+/// A file to paint in.
 struct Case {
     name: &'static str,
     text: String,
     options: &'static [&'static str],
+    /// The keys that lead vim to row 2, column 3 of the maze.
     vim_approach: &'static str,
+}
+
+struct Measurement {
+    median_ms: f64,
+    /// How often the main thread woke while idle, where the system tells.
+    wakings: Option<f64>,
 }
 
 fn main() {
@@ -50,9 +59,13 @@ fn compare(Case { name, text, options, vim_approach }: Case) {
     std::fs::write(&file, text).unwrap();
     // Both change the corridor at row 2, column 3, back and forth.
     let program = [&[PROGRAM, "edit"], options].concat();
-    let (ours, wakings) = measure(&program, &file, "\x1b[B2\x1b[C", ["w", "."]).unwrap();
-    match measure(&["vim", "-u", "NONE", "-n", "-i", "NONE"], &file, vim_approach, ["rW", "r."]) {
-        Some((vim, _)) => println!("{name}: {ours:.2} ms, {:.1}x vim's {vim:.2} ms", ours / vim),
+    let Measurement { median_ms: ours, wakings } =
+        measure(&program, &file, OUR_APPROACH, ["w", "."]).unwrap();
+    let plain_vim = ["vim", "-u", "NONE", "-n", "-i", "NONE"];
+    match measure(&plain_vim, &file, vim_approach, ["rW", "r."]) {
+        Some(Measurement { median_ms: vim, .. }) => {
+            println!("{name}: {ours:.2} ms, {:.1}x vim's {vim:.2} ms", ours / vim);
+        }
         None => println!("{name}: {ours:.2} ms (vim is not installed)"),
     }
     if let Some(wakings) = wakings {
@@ -67,46 +80,56 @@ fn source_file(maze: &str) -> String {
     format!("{code}{rows};\n{code}")
 }
 
-/// The median time, and how often the program's main thread then woke while idle.
-fn measure(
-    program: &[&str],
-    file: &Path,
-    approach: &str,
-    keys: [&str; 2],
-) -> Option<(f64, Option<f64>)> {
-    let mut command =
-        CommandBuilder::from_argv(program.iter().map(Into::into).chain([file.into()]).collect());
+/// Types `approach`, and then times the two `keys` in turn. `None` if `program` cannot be started.
+fn measure(program: &[&str], file: &Path, approach: &str, keys: [&str; 2]) -> Option<Measurement> {
+    let mut command = CommandBuilder::new(program[0]);
+    command.args(&program[1..]);
+    command.arg(file);
     command.env("TERM", "xterm-256color");
     command.env("LC_ALL", "C.UTF-8");
     command.env("XDG_STATE_HOME", file.with_file_name("state"));
-    let pty =
-        native_pty_system().openpty(PtySize { rows: 40, cols: 120, ..PtySize::default() }).unwrap();
+    let size = PtySize { rows: 40, cols: 120, ..PtySize::default() };
+    let pty = native_pty_system().openpty(size).unwrap();
     let mut child = pty.slave.spawn_command(command).ok()?;
-    let (mut input, mut output) =
-        (pty.master.take_writer().unwrap(), pty.master.try_clone_reader().unwrap());
-    let (arrived, arrivals) = mpsc::channel();
-    std::thread::spawn(move || {
-        while output.read(&mut [0; 1 << 16]).is_ok_and(|length| length > 0)
-            && arrived.send(Instant::now()).is_ok()
-        {}
-    });
-    let settle = |quiet| while arrivals.recv_timeout(quiet).is_ok() {};
-    settle(Duration::from_secs(1));
+    let mut input = pty.master.take_writer().unwrap();
+    let arrivals = arrival_times(pty.master.try_clone_reader().unwrap());
+    let wait_for_quiet = |quiet| while arrivals.recv_timeout(quiet).is_ok() {};
+
+    wait_for_quiet(Duration::from_secs(1));
     input.write_all(approach.as_bytes()).unwrap();
-    settle(Duration::from_secs(1));
-    let times = keys.iter().cycle().take(KEYS).map(|key| {
+    wait_for_quiet(Duration::from_secs(1));
+
+    let mut times = Vec::new();
+    for key in keys.iter().cycle().take(KEYS) {
         let start = Instant::now();
         input.write_all(key.as_bytes()).unwrap();
         let first_byte = arrivals.recv_timeout(IDLE).expect("the key changes the screen");
-        settle(QUIET);
-        first_byte - start
-    });
-    let median = median_ms(times.collect());
-    settle(Duration::from_secs(2));
+        times.push(first_byte - start);
+        wait_for_quiet(QUIET);
+    }
+
+    // Long enough for the recovery file to be written, which is no idling.
+    wait_for_quiet(Duration::from_secs(2));
     let switches = || process_figure(child.process_id()?, "voluntary_ctxt_switches:");
     let before = switches();
-    settle(IDLE);
+    wait_for_quiet(IDLE);
     let wakings = switches().zip(before).map(|(after, before)| after - before);
-    child.kill().and_then(|()| child.wait()).unwrap();
-    Some((median, wakings))
+
+    child.kill().unwrap();
+    child.wait().unwrap();
+    Some(Measurement { median_ms: median_ms(times), wakings })
+}
+
+/// When each piece of `output` comes.
+fn arrival_times(mut output: Box<dyn Read + Send>) -> Receiver<Instant> {
+    let (sender, receiver) = mpsc::channel();
+    std::thread::spawn(move || {
+        let mut buffer = [0; 1 << 16];
+        while let Ok(1..) = output.read(&mut buffer) {
+            if sender.send(Instant::now()).is_err() {
+                break;
+            }
+        }
+    });
+    receiver
 }

@@ -7,7 +7,7 @@ fn main() -> Result<(), InvalidMap> {
     let maze = Maze::new(&Draft::from_bytes("WWWWWWWWWW\nW*P.....GW\nWWWWWWWWWW\n"))?;
     let mut game = Game::new(&maze, &Rules::turns(), 0);
     // Under these rules a new direction only turns him, so the first `Right` does not walk.
-    for way in [Left].into_iter().chain([Right; 7]) {
+    for way in [Left, Right, Right, Right, Right, Right, Right, Right] {
         game.step(Input::Press(way));
         println!(
             "at {}, {} pills left, power {}",
