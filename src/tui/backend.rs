@@ -8,6 +8,7 @@ use std::fmt::Write as _;
 use std::io::Write;
 use std::rc::Rc;
 
+use anstyle::{Ansi256Color, Effects, Reset, Style};
 use cursive::Vec2;
 use cursive::event::Event;
 use cursive::style::{Color, ColorPair, ConcreteStyle, Effect};
@@ -41,33 +42,29 @@ impl Backend {
         Self { appearance, palette: Palette::of_terminal(), size, frame: RefCell::default() }
     }
 
-    fn write_style(&self, text: &mut String, style: ConcreteStyle) {
-        text.push_str("\x1b[0");
-        let effects = [
-            (Effect::Bold, ";1"),
-            (Effect::Dim, ";2"),
-            (Effect::Underline, ";4"),
-            (Effect::Reverse, ";7"),
-        ];
-        for (effect, code) in effects {
-            if style.effects.contains(effect) {
-                text.push_str(code);
-            }
+    fn terminal_style(&self, style: ConcreteStyle) -> Style {
+        let mut effects = Effects::new();
+        for (theirs, ours) in [
+            (Effect::Bold, Effects::BOLD),
+            (Effect::Dim, Effects::DIMMED),
+            (Effect::Underline, Effects::UNDERLINE),
+            (Effect::Reverse, Effects::INVERT),
+        ] {
+            effects = effects.set(ours, style.effects.contains(theirs));
         }
-        // Dark ink counts from 30 and dark paper from 40. Adding 60 makes either bright, and
-        // adding 8 introduces one of the 256 colours.
-        for (layer, color) in [(30, style.color.front), (40, style.color.back)] {
-            if self.appearance.color
-                && let Some(index) = palette_index(color)
-            {
-                let _ = match (self.palette, among_sixteen(index)) {
-                    (Palette::Full, _) => write!(text, ";{};5;{index}", layer + 8),
-                    (Palette::Sixteen, dark @ 0..8) => write!(text, ";{}", layer + dark),
-                    (Palette::Sixteen, bright) => write!(text, ";{}", layer + 60 + bright - 8),
-                };
-            }
+        Style::new()
+            .effects(effects)
+            .fg_color(self.terminal_color(style.color.front))
+            .bg_color(self.terminal_color(style.color.back))
+    }
+
+    /// `None` is the terminal's own.
+    fn terminal_color(&self, color: Color) -> Option<anstyle::Color> {
+        let index = palette_index(color).filter(|_| self.appearance.color)?;
+        match self.palette {
+            Palette::Full => Some(Ansi256Color(index).into()),
+            Palette::Sixteen => Ansi256Color(among_sixteen(index)).into_ansi().map(Into::into),
         }
-        text.push('m');
     }
 }
 
@@ -84,7 +81,7 @@ impl cursive::backend::Backend for Backend {
         }
         if frame.sent_style != Some(frame.style) {
             frame.sent_style = Some(frame.style);
-            self.write_style(&mut frame.text, frame.style);
+            let _ = write!(frame.text, "{Reset}{}", self.terminal_style(frame.style));
         }
         if self.appearance.unicode || text.is_ascii() {
             frame.text.push_str(text);
