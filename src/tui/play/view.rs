@@ -41,7 +41,8 @@ impl Session {
         self.board.draw(canvas, |pos| sprite(self, &seen, pos, look));
         if has_sidebar {
             let y = area.origin.y.min(body.saturating_sub(USUAL_SIDEBAR_HEIGHT) / 2);
-            draw_sidebar(canvas, Rect::new(right_edge + 2, y, SIDEBAR, body - y), self);
+            let area = Rect::new(right_edge + 2, y, SIDEBAR, body - y);
+            draw_sidebar(canvas, area, self, seen.ghosts());
         } else {
             let mut line = canvas.line(Rect::new(0, 0, size.width, 1), 0);
             for (name, value) in figures::all(self) {
@@ -123,7 +124,7 @@ fn ghost_look(session: &Session, index: usize, ghost: &Ghost) -> GhostLook {
     GhostLook { mood, color, ..usual }
 }
 
-fn draw_sidebar(canvas: &mut Canvas, area: Rect, session: &Session) {
+fn draw_sidebar(canvas: &mut Canvas, area: Rect, session: &Session, ghosts: &[Ghost]) {
     let title = match session.mode {
         Mode::Solo => "PACMAZE",
         Mode::Test => "TEST PLAY",
@@ -145,8 +146,8 @@ fn draw_sidebar(canvas: &mut Canvas, area: Rect, session: &Session) {
             y += 2;
         }
     }
-    let (look, seen) = (canvas.appearance, session.game().as_seen());
-    for (index, ghost) in seen.ghosts().iter().enumerate().take(area.size.height) {
+    let look = canvas.appearance;
+    for (index, ghost) in ghosts.iter().enumerate().take(area.size.height) {
         let mut line = canvas.line(area, y + 1 + index);
         line.sprite(Sprite::ghost(ghost_look(session, index, ghost), look)).skip(1);
         line.text(&format!("{:8}", Ghost::name(index)), theme::TEXT);
