@@ -10,6 +10,8 @@ pub(super) struct Budget<'a> {
 
 impl<'a> Budget<'a> {
     pub fn new(units: usize, progress: &'a Progress) -> Self {
+        #[cfg(test)]
+        ledger::open(units);
         Self { left: units, progress }
     }
 
@@ -21,7 +23,7 @@ impl<'a> Budget<'a> {
         }
         self.left -= units;
         #[cfg(test)]
-        SPENT.set(SPENT.get() + units);
+        ledger::spend(units);
         Some(())
     }
 
@@ -30,13 +32,31 @@ impl<'a> Budget<'a> {
     }
 }
 
+/// Lets tests see which searches were run on their thread, and how much work each did.
 #[cfg(test)]
-thread_local! {
-    static SPENT: std::cell::Cell<usize> = const { std::cell::Cell::new(0) };
-}
+pub(super) mod ledger {
+    use std::cell::RefCell;
 
-/// What all budgets on this thread have spent since this was last asked.
-#[cfg(test)]
-pub(super) fn take_units_spent() -> usize {
-    SPENT.take()
+    pub struct Entry {
+        pub given: usize,
+        pub spent: usize,
+    }
+
+    thread_local! {
+        static ENTRIES: RefCell<Vec<Entry>> = const { RefCell::new(Vec::new()) };
+    }
+
+    /// One for each budget since this was last asked.
+    pub fn take() -> Vec<Entry> {
+        ENTRIES.take()
+    }
+
+    pub(super) fn open(given: usize) {
+        ENTRIES.with_borrow_mut(|entries| entries.push(Entry { given, spent: 0 }));
+    }
+
+    /// Searches run one after another, so it is the latest budget that spends.
+    pub(super) fn spend(units: usize) {
+        ENTRIES.with_borrow_mut(|entries| entries.last_mut().unwrap().spent += units);
+    }
 }

@@ -41,6 +41,14 @@ fn bundled(name: &str) -> Maze {
     maze(std::fs::read_to_string(path).unwrap().trim_end())
 }
 
+/// A straight corridor of so many pills, without ghosts. He has to turn round first, which the
+/// tour's bound does not know.
+fn corridor_of(pills: usize) -> Game {
+    let wall = "W".repeat(pills + 4);
+    let map = format!("{wall} WP{}WG {wall}", ".".repeat(pills));
+    Game::new(&maze(&map), &turns_with(0, Turning::Spot), 0)
+}
+
 /// Like [`TWO_TRAPS`], with a safe room below whose pills are too many for an exact search.
 fn two_traps_and_a_room() -> Game {
     let room = ["W..........W"; 7].join(" ");

@@ -7,8 +7,9 @@ use super::{
 use crate::engine::{Aim, Game, Rules, Stacking, Status, Steering, Turning};
 use crate::grid::Pos;
 use crate::maze::Maze;
+use crate::progress::Progress;
 use crate::random::Random;
-use crate::solve::{Effort, Reason, Verdict};
+use crate::solve::{Budget, Effort, Reason, Verdict, tour, turns};
 use crate::testing::{maze, maze_in};
 use crate::{Dialect, Draft};
 
@@ -188,4 +189,13 @@ fn a_pill_under_the_start_does_not_upset_the_bounds() {
         }
     }
     assert!(won > 50, "{won}");
+}
+
+#[test]
+fn a_pill_under_the_start_adds_no_turn_to_the_bound_and_keeps_no_tour_from_being_found() {
+    // The other pill shares no straight corridor with the start.
+    let rows = ["WWWWW", "W._WG", "WW_WW", "WW_.W", "WWWWW"].map(String::from);
+    let maze = with_start_on_a_pill(&rows, Pos::new(3, 3)).unwrap();
+    assert_eq!(turns::to_clear(&maze), 0);
+    assert!(tour::shortest(&maze, &mut Budget::new(1000, &Progress::default())).walk.is_some());
 }

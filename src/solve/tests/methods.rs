@@ -1,9 +1,11 @@
 //! Each method by itself. In a whole run, a win that was found first would hide a false claim.
 
-use super::{shortest_win, small_games};
-use crate::engine::{Game, Rules, Status, Steering};
+use super::{corridor_of, shortest_win, small_games, turns_with};
+use crate::engine::{Game, Rules, Status, Steering, Turning};
 use crate::maze::Maze;
 use crate::progress::Progress;
+use crate::random::Random;
+use crate::solve::world::{Meal, Timetable};
 use crate::solve::{
     Budget, Effort, Ending, LEGS, Solution, Solver, WIDE_BEAM, World, beam, exact, legs, refute,
     tour, turns,
@@ -102,4 +104,49 @@ fn a_budget_can_be_spent_to_its_last_unit_and_is_empty_after_a_refusal() {
     let mut budget = Budget::new(5, &progress);
     assert_eq!(budget.spend(6), None);
     assert_eq!(budget.left(), 0);
+}
+
+#[test]
+fn the_solvers_own_step_keeps_to_the_engines() {
+    let mut random = Random::new(9);
+    for (name, start) in small_games(300) {
+        let world = World::of(&start).unwrap();
+        let mut timetable = Timetable::new(&world);
+        let (mut game, mut runner) = (start.clone(), world.first_runner());
+        while game.status() == Status::Playing && game.steps() < 40 {
+            let moves: Vec<_> = world.moves(runner.stance).collect();
+            let (input, stance) = moves[random.below(moves.len())];
+            let meal = match game.pill_at(world.graph.pos(stance.node)) {
+                None => Meal::Nothing,
+                Some(_) if game.pills_left() == 1 => Meal::LastPill,
+                Some(_) => Meal::Pill,
+            };
+            let next = world.step(runner, stance, meal, timetable.around(game.steps() as usize));
+            game.step(input);
+
+            assert_eq!(next.is_none(), game.status() == Status::Lost, "{name}");
+            if let Some(next) = next.filter(|_| game.status() == Status::Playing) {
+                assert_eq!(world.graph.pos(next.stance.node), game.pacman().pos, "{name}");
+                assert_eq!(next.power, game.power(), "{name}");
+                runner = next;
+            }
+        }
+    }
+}
+
+#[test]
+fn small_states_hold_neither_gliding_nor_a_seventeenth_ghost() {
+    let has_world = |rules| World::of(&Game::new(&Maze::built_in(), &rules, 0)).is_some();
+    assert!(has_world(turns_with(16, Turning::Spot)));
+    assert!(!has_world(turns_with(17, Turning::Spot)));
+    assert!(!has_world(Rules { steering: Steering::Glide, ..Rules::turns() }));
+}
+
+#[test]
+fn going_pill_by_pill_names_what_is_left_when_the_budget_ends_between_two_pills() {
+    let (start, progress) = (corridor_of(40), Progress::default());
+    let Ending::Stuck(left) = legs::search(&start, &mut Budget::new(200, &progress)) else {
+        panic!("the budget is too small to win");
+    };
+    assert!((1..40).contains(&left.len()), "{}", left.len());
 }

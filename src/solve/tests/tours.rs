@@ -4,12 +4,14 @@ use std::collections::{BTreeSet, VecDeque};
 
 use super::{bundled, random_map, solved, turns_with};
 use crate::engine::{Game, Status, Turning};
+use crate::grid::Direction::{Left, Up};
 use crate::grid::Pos;
 use crate::maze::Maze;
 use crate::progress::Progress;
 use crate::random::Random;
 use crate::solve::tour::{self, Tour};
 use crate::solve::{Budget, Effort, TOUR, keys_for};
+use crate::testing::maze_in;
 
 fn tour_within(units: usize, maze: &Maze) -> Tour {
     tour::shortest(maze, &mut Budget::new(units, &Progress::default()))
@@ -94,11 +96,14 @@ fn a_tour_that_is_cut_short_keeps_a_true_bound() {
 
 #[test]
 fn the_keys_for_a_walk_turn_him_on_the_spot_where_the_rules_ask_for_that() {
-    let maze = bundled("pocket");
-    let walk = tour_within(TOUR, &maze).walk.unwrap();
-    let start = Game::new(&maze, &turns_with(0, Turning::Spot), 0);
-    let keys = keys_for(&walk, &start);
-    let end = start.after(&keys);
-    assert_eq!(end.status(), Status::Won);
-    assert_eq!(end.steps() as usize, keys.0.len(), "no key is left over");
+    let (maze, walk) = (bundled("pocket"), [Left, Left, Up]);
+    let keys = |turning| keys_for(&walk, &Game::new(&maze, &turns_with(0, turning), 0)).to_string();
+    assert_eq!(keys(Turning::Free), "2LU");
+    assert_eq!(keys(Turning::Spot), "2L2U", "he starts facing left");
+}
+
+#[test]
+fn without_a_sweep_the_bound_still_counts_the_way_into_each_corridor() {
+    let map = "WWWWWWWWWWWWWWW W___.__P__.___W WWWWWWWWWWWWWWW GWWWWWWWWWWWWWW";
+    assert_eq!(tour_within(0, &maze_in("extended", map)).at_least, 3 + 3);
 }

@@ -1,7 +1,7 @@
 //! What a solution says: its reasons, its pills, and the win that it keeps.
 
 use super::{NEEDS_POWER, TWO_TRAPS, game, solved, turns_with};
-use crate::engine::{Game, Rules, Turning};
+use crate::engine::{Game, RuleSet, Rules, Setup, Turning};
 use crate::grid::Pos;
 use crate::maze::Maze;
 use crate::progress::Progress;
@@ -79,9 +79,11 @@ fn of_the_tries_that_fail_the_first_to_leave_fewest_pills_is_kept() {
 #[test]
 fn whoever_watches_the_search_is_told_the_bound_and_the_best_win() {
     let progress = Progress::default();
-    let solution = solve(&game(NEEDS_POWER), Effort::Par, &progress).unwrap();
-    assert_eq!(progress.bounds().at_least, solution.at_least);
-    assert_eq!(progress.bounds().best, solution.steps());
+    for effort in [Effort::Verdict(1), Effort::Par] {
+        let solution = solve(&game(NEEDS_POWER), effort, &progress).unwrap();
+        assert_eq!(progress.bounds().at_least, solution.at_least, "{effort:?}");
+        assert_eq!(progress.bounds().best, solution.steps(), "{effort:?}");
+    }
 }
 
 #[test]
@@ -105,4 +107,10 @@ fn a_map_without_pills_is_won_at_once() {
             assert_eq!(solution.at_least, 0, "{map}");
         }
     }
+}
+
+#[test]
+fn a_game_that_cannot_be_won_by_its_rules_is_not_searched() {
+    let start = Game::new(&Maze::built_in(), &Setup::new(RuleSet::Survival).rules(), 0);
+    assert_eq!(solve(&start, Effort::Par, &Progress::default()), None);
 }

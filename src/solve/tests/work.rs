@@ -6,36 +6,50 @@
 
 use std::fmt::Write;
 
-use super::{NEEDS_POWER, TWO_TRAPS, bundled, game, random_map, solved, turns_with};
-use crate::engine::{Game, Rules, Turning};
+use super::{
+    NEEDS_POWER, TWO_TRAPS, bundled, corridor_of, game, random_map, turns_with,
+    two_traps_and_a_room,
+};
+use crate::engine::{Aim, Game, Rules, Turning};
+use crate::generate::Blueprint;
+use crate::grid::Size;
+use crate::maze::Maze;
 use crate::progress::Progress;
 use crate::random::Random;
-use crate::solve::budget::take_units_spent;
+use crate::solve::budget::ledger;
 use crate::solve::{
-    Budget, Effort, Ending, Verdict, World, beam, every_move, exact, legs, refute, tour, turns,
+    Budget, Effort, Ending, Verdict, World, beam, every_move, exact, legs, refute, solve, tour,
+    turns,
 };
 use crate::testing::maze;
 
-type Named = (String, Game);
+/// A game, and its name in a table.
+type Case = (String, Game);
 
 /// A line for each game: what `search` says of it, given a budget of `units`, and what it spent.
-fn table(games: &[Named], units: usize, search: impl Fn(&Game, &mut Budget) -> String) -> String {
+fn table(games: &[Case], units: usize, search: impl Fn(&Game, &mut Budget) -> String) -> String {
     let progress = Progress::default();
     let mut lines = String::new();
     for (name, start) in games {
-        take_units_spent();
         let outcome = search(start, &mut Budget::new(units, &progress));
-        writeln!(lines, "{name}: {outcome}; {} units", take_units_spent()).unwrap();
+        let spent = ledger::take()[0].spent;
+        writeln!(lines, "{name}: {outcome}; {spent} units").unwrap();
     }
     lines
 }
 
-fn bundled_games(names: &[&str], rules: &Rules) -> Vec<Named> {
+fn bundled_games(names: &[&str], rules: &Rules) -> Vec<Case> {
     names.iter().map(|name| (name.to_string(), Game::new(&bundled(name), rules, 0))).collect()
 }
 
+fn generated_game(width: usize, height: usize, rules: &Rules) -> Case {
+    let size = Size::new(width, height);
+    let draft = Blueprint { size, seed: 1, tunnels: 1 }.generate().unwrap();
+    (format!("generated {size}"), Game::new(&Maze::new(&draft).unwrap(), rules, 0))
+}
+
 /// So many ghosts in so few cells that he has to dodge, wait, and often lose.
-fn crowded_games(count: usize, rules: &Rules) -> Vec<Named> {
+fn crowded_games(count: usize, rules: &Rules) -> Vec<Case> {
     let mut random = Random::new(7);
     let maps = std::iter::repeat_with(|| random_map("PG*.........WWWWWWWW", 5, &mut random));
     maps.flatten().take(count).map(|(map, maze)| (map, Game::new(&maze, rules, 0))).collect()
@@ -51,7 +65,10 @@ fn describe(ending: Ending) -> String {
 #[test]
 fn tours() {
     let names = ["pocket", "courtyard", "crossroads", "ladder", "torus", "rings", "arcade"];
-    let games = bundled_games(&names, &Rules::turns());
+    let mut games = bundled_games(&names, &Rules::turns());
+    games.extend(
+        [(21, 64), (64, 21)].map(|(width, height)| generated_game(width, height, &Rules::turns())),
+    );
     let search = |start: &Game, budget: &mut Budget| {
         let tour = tour::shortest(start.maze(), budget);
         let walk = tour.walk.map_or("no walk".into(), |walk| {
@@ -60,7 +77,7 @@ fn tours() {
         });
         format!("at least {} and {} turns, {walk}", tour.at_least, turns::to_clear(start.maze()))
     };
-    insta::assert_snapshot!([0, 500_000].map(|units| table(&games, units, search)).join("\n"));
+    insta::assert_snapshot!([0, 150_000].map(|units| table(&games, units, search)).join("\n"));
 }
 
 #[test]
@@ -79,6 +96,7 @@ fn beams() {
 #[test]
 fn exact_searches() {
     let mut games = bundled_games(&["pocket", "crossroads", "puzzles/3-cellar"], &Rules::turns());
+    games.extend([64, 65].map(|pills| (format!("{pills} pills"), corridor_of(pills))));
     games.extend(crowded_games(8, &Rules::turns()));
     games.extend(crowded_games(3, &turns_with(2, Turning::Free)));
     insta::assert_snapshot!(table(&games, 200_000, |start, budget| {
@@ -92,7 +110,8 @@ fn exact_searches() {
 
 #[test]
 fn refutations() {
-    let mut games = vec![("two traps".into(), game(TWO_TRAPS))];
+    let mut games =
+        vec![("two traps".into(), game(TWO_TRAPS)), ("and a room".into(), two_traps_and_a_room())];
     games.extend(crowded_games(16, &Rules::turns()));
     insta::assert_snapshot!(table(&games, 200_000, |start, budget| {
         let world = World::of(start).unwrap();
@@ -112,6 +131,8 @@ fn going_pill_by_pill() {
     games.extend(bundled_games(&["ladder", "rings"], &Rules::turns()));
     games.extend(crowded_games(4, &Rules::turns()));
     games.extend(crowded_games(4, &Rules::arcade()));
+    // Too large for a table of distances, so its floods are counted too.
+    games.push(generated_game(151, 151, &Rules::arcade()));
     let search = |start: &Game, budget: &mut Budget| describe(legs::search(start, budget));
     insta::assert_snapshot!(table(&games, 150_000, search));
 }
@@ -130,26 +151,86 @@ fn trying_every_move() {
     }));
 }
 
-/// Which methods are run, and for how long, depends on the effort and on what is known so far.
+/// What a whole run finds, and then the budget of each search in turn with what it spent of that.
+fn whole_run((name, start): &Case, effort: Effort, progress: &Progress) -> String {
+    let solution = solve(start, effort, progress).unwrap();
+    let verdict = match &solution.verdict {
+        Verdict::Yes(moves) => format!("won in {}", moves.0.len()),
+        Verdict::No(reason, pills) => format!("{reason:?} with {} pills", pills.len()),
+        Verdict::Unknown(pills) => format!("unknown with {} pills", pills.len()),
+    };
+    let searches: Vec<String> =
+        ledger::take().iter().map(|entry| format!("{}/{}", entry.spent, entry.given)).collect();
+    let at_least = solution.at_least;
+    format!("{name}, {effort:?}: {verdict}, at least {at_least}\n  {}\n", searches.join(" "))
+}
+
+fn whole_runs(games: &[Case], efforts: &[Effort], progress: &Progress) -> String {
+    let mut lines = String::new();
+    for game in games {
+        lines.extend(efforts.iter().map(|effort| whole_run(game, *effort, progress)));
+    }
+    lines
+}
+
+const EFFORTS: [Effort; 3] = [Effort::Verdict(1), Effort::Par, Effort::Shortest(1)];
+
 #[test]
-fn whole_runs() {
-    let mut games = bundled_games(&["pocket", "puzzles/2-two-bites"], &Rules::turns());
+fn whole_runs_on_small_maps() {
+    let mut games = bundled_games(&["pocket"], &Rules::turns());
     games.extend(bundled_games(&["ladder"], &turns_with(0, Turning::Free)));
-    games.extend(bundled_games(&["pocket", "crossroads"], &Rules::arcade()));
     games.push(("needs power".into(), game(NEEDS_POWER)));
     games.push(("two traps".into(), game(TWO_TRAPS)));
-    games.extend(crowded_games(6, &Rules::turns()));
-    let tables = [Effort::Verdict(1), Effort::Par, Effort::Shortest(1)].map(|effort| {
-        let lines = table(&games, 0, |start, _| {
-            let solution = solved(start, effort);
-            let verdict = match &solution.verdict {
-                Verdict::Yes(moves) => format!("won in {}", moves.0.len()),
-                Verdict::No(reason, pills) => format!("{reason:?} with {} pills", pills.len()),
-                Verdict::Unknown(pills) => format!("unknown with {} pills", pills.len()),
-            };
-            format!("{verdict}, at least {}", solution.at_least)
-        });
-        format!("{effort:?}\n{lines}")
-    });
-    insta::assert_snapshot!(tables.join("\n"));
+    games.extend(crowded_games(4, &Rules::turns()));
+    games.extend(crowded_games(2, &Rules::arcade()));
+    insta::assert_snapshot!(whole_runs(&games, &EFFORTS, &Progress::default()));
+}
+
+#[test]
+fn whole_runs_among_ghosts_that_heed_him() {
+    let one_level = Rules { aim: Aim::Clear { levels: 1 }, ..Rules::arcade() };
+    let progress = Progress::default();
+    // With lives to spare, the tour itself would win.
+    let one_life = Rules { lives: 1, lives_a_level: 0, ..one_level.clone() };
+    let mut lines = whole_runs(&bundled_games(&["arcade"], &one_life), &EFFORTS, &progress);
+    // Above 1,000 cells, a par is not worth improving on.
+    lines += &whole_run(&generated_game(61, 61, &one_level), Effort::Par, &progress);
+    insta::assert_snapshot!(lines);
+}
+
+/// Above 32 pills, a par is not worth an exact search.
+#[test]
+fn whole_runs_for_a_par() {
+    let games = [32, 33].map(|pills| (format!("{pills} pills"), corridor_of(pills)));
+    insta::assert_snapshot!(whole_runs(&games, &[Effort::Par], &Progress::default()));
+}
+
+#[test]
+fn whole_runs_for_the_shortest_win_among_many_pills() {
+    let games = bundled_games(&["ladder"], &Rules::turns());
+    insta::assert_snapshot!(whole_runs(&games, &[Effort::Shortest(1)], &Progress::default()));
+}
+
+/// Each search gives up at once, so these show all that is tried while nothing is known.
+#[test]
+fn whole_runs_that_are_called_off() {
+    let mut games = bundled_games(&["pocket", "arcade"], &Rules::turns());
+    games.extend(bundled_games(&["arcade"], &Rules::arcade()));
+    let progress = Progress::default();
+    progress.cancel();
+    let efforts = [Effort::Verdict(1), Effort::Par, Effort::Shortest(1), Effort::Shortest(3)];
+    insta::assert_snapshot!(whole_runs(&games, &efforts, &progress));
+}
+
+/// The first beam fails on each, so that the pills which it left decide what is tried next.
+#[test]
+fn whole_runs_on_hard_maps() {
+    let maps = [
+        "..WWWW .WG... W...W. .W.WWW .P.*W. WWWWWW",
+        "W.W.WWW .*..WWW ..W.W.W PWW...W .GWW..W WWWWWWW",
+        "..WWWW P.*... .W.WW. WWG.W. ..WW.. WWWWWW",
+        "..WWWG W.W*.. .WW... .P.WWW W....W WWWWWW",
+    ];
+    let games = maps.map(|map| (map.into(), game(map)));
+    insta::assert_snapshot!(whole_runs(&games, &[Effort::Verdict(1)], &Progress::default()));
 }
