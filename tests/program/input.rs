@@ -98,7 +98,7 @@ fn a_dumb_terminal_is_refused() {
 
 #[test]
 fn the_linux_console_gets_sixteen_colours() {
-    let bright_yellow_on_black = ";93;40m";
+    let bright_yellow_on_black = "\x1b[93m\x1b[40m";
     let sandbox = Sandbox::empty();
     let output = Pty::edit(&sandbox, "TERM=linux").raw_text();
     assert_contains(&output, bright_yellow_on_black);
