@@ -1,5 +1,6 @@
 //! Finding the maps in folders.
 
+use std::cmp::Ordering;
 use std::ffi::OsString;
 use std::fs::{self, FileType};
 use std::io;
@@ -44,12 +45,16 @@ pub(crate) fn search(paths: &[PathBuf], wanted: Wanted) -> Vec<(PathBuf, Found)>
         }
     }
     drop_repeats(&mut entries);
-    // By bytes, with the separator first: the order of `Path`, without its cost each time.
-    entries.sort_by_cached_key(|entry| {
-        let order = |byte: &u8| if std::path::is_separator(char::from(*byte)) { 0 } else { *byte };
-        entry.shown.as_os_str().as_encoded_bytes().iter().map(order).collect::<Vec<u8>>()
-    });
+    // Each folder's entries come sorted, so this is mostly one pass.
+    entries.sort_by(|a, b| path_order(&a.shown, &b.shown));
     entries.into_iter().map(|entry| (entry.shown, entry.found)).collect()
+}
+
+/// By bytes, with the separator first: the order of `Path`, without parsing components.
+fn path_order(a: &Path, b: &Path) -> Ordering {
+    let [a, b] = [a, b].map(|path| path.as_os_str().as_encoded_bytes().iter());
+    let rank = |byte: &u8| if std::path::is_separator(char::from(*byte)) { 0 } else { *byte };
+    a.map(rank).cmp(b.map(rank))
 }
 
 /// Of the ways by which one file was reached, the most direct is kept.
@@ -156,7 +161,10 @@ impl Folder {
 
     fn list(&self) -> io::Result<Vec<(OsString, FileType)>> {
         let describe = |entry: fs::DirEntry| Ok((entry.file_name(), entry.file_type()?));
-        fs::read_dir(&self.real)?.map(|entry| describe(entry?)).collect()
+        let entries = fs::read_dir(&self.real)?.map(|entry| describe(entry?));
+        let mut names: Vec<(OsString, FileType)> = entries.collect::<io::Result<_>>()?;
+        names.sort_unstable_by(|(a, _), (b, _)| a.cmp(b));
+        Ok(names)
     }
 
     fn as_entry(&self, found: Found) -> Entry {

@@ -42,9 +42,10 @@ impl Levels {
     pub fn resolve(sources: &[&Settings]) -> Self {
         let wish = |selector| sources.iter().rev().find_map(|source| source.wish_for(selector));
         let pedantic = sources.iter().any(|source| source.pedantic);
+        let for_warnings = wish(Selector::Warnings);
         Self(CHECKS.map(|check| {
             let named = wish(Selector::Code(check.code));
-            match named.or(wish(Selector::Warnings)) {
+            match named.or(for_warnings) {
                 _ if check.level == Level::Error => Some(Severity::Error),
                 _ if check.level == Level::Pedantic && !pedantic && named.is_none() => None,
                 Some(Wish::Allow) => None,

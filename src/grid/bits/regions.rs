@@ -106,28 +106,34 @@ impl Bits {
             self.words[index] &= !taken;
             keep((index, taken));
 
-            let left_in = |y: usize, column: usize, bits: u64| {
+            let untaken = |y: usize, column: usize, bits: u64| {
                 (self.words[y * stride + column] & bits != 0).then_some(Seeds { y, column, bits })
             };
             // Above and below, the same bits touch what was taken.
             if (wraps || y > 0)
-                && let Some(above) = left_in(previous_index(y, height), column, taken)
+                && let Some(above) = untaken(previous_index(y, height), column, taken)
             {
                 pending.push_front(above);
             }
             if (wraps || y + 1 < height)
-                && let Some(below) = left_in(next_index(y, height), column, taken)
+                && let Some(below) = untaken(next_index(y, height), column, taken)
             {
                 pending.push_front(below);
             }
             // To each side only one can: this word's first cell touches the last of the word
             // before, and the other way round.
-            if taken & 1 == 1 && (wraps || column > 0) {
-                let before = previous_index(column, stride);
-                pending.extend(left_in(y, before, 1 << self.last_bit(before)));
+            let (before, after) = (previous_index(column, stride), next_index(column, stride));
+            if taken & 1 == 1
+                && (wraps || column > 0)
+                && let Some(left) = untaken(y, before, 1 << self.last_bit(before))
+            {
+                pending.push_back(left);
             }
-            if taken >> self.last_bit(column) == 1 && (wraps || column + 1 < stride) {
-                pending.extend(left_in(y, next_index(column, stride), 1));
+            if taken >> self.last_bit(column) == 1
+                && (wraps || column + 1 < stride)
+                && let Some(right) = untaken(y, after, 1)
+            {
+                pending.push_back(right);
             }
         }
     }
