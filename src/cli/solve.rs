@@ -57,7 +57,8 @@ pub(super) fn run(args: &Args, console: &Console) -> Outcome {
     }
     let start = Game::new(&level.playable(console)?, &rules, options.seed.unwrap_or(0));
     let waiting = Waiting::begin();
-    let solution = waiting.on(|it| solve(&start, Effort::Shortest(args.effort), it), searching);
+    let effort = Effort::Shortest(args.effort);
+    let solution = waiting.on(|progress| solve(&start, effort, progress), searching);
     // Only rules that cannot be won have none, and those were refused above.
     let solution = solution.ok_or(Failure::Silent(Status::Crash))?;
     let mut seeds = None;

@@ -98,7 +98,8 @@ impl Totals {
     fn deaths_per_game(&self, start: &Game) -> Option<Estimate> {
         // Only losing ends a game of survival, so there the limit is a game's full length.
         let all_count = start.rules().aim == Aim::Survive;
-        let counted = self.endings.iter().filter(|it| all_count || it.status != Status::Playing);
+        let counted =
+            self.endings.iter().filter(|ending| all_count || ending.status != Status::Playing);
         let deaths: Vec<usize> = counted.map(|ending| ending.deaths).collect();
         if deaths.is_empty() {
             None
