@@ -24,7 +24,7 @@ fn there_is_no_patrol_if_he_can_change_where_any_ghost_goes() {
 
 #[test]
 fn a_patrol_goes_where_the_games_ghosts_go_at_any_pace() {
-    let slow = vec![(Mind::Bounce, Pace { moves: 1, steps: 3 })];
+    let slow = vec![(Mind::Bounce, Pace { moves: 1, steps: 2 })];
     let mut game = game(&Rules { characters: slow, ..Rules::turns() });
     let mut patrol = Patrol::of(&game).unwrap();
     for step in 1..=30 {

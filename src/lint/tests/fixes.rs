@@ -96,7 +96,8 @@ fn the_fewest_walls_are_opened() {
 
 #[test]
 fn more_sealed_pockets_than_there_are_rounds_are_all_opened_in_one_run() {
-    const POCKETS: usize = 250;
+    // The map is mirrored, so that one fix opens two.
+    const POCKETS: usize = 450;
     let (wall, corridor) = ("W".repeat(2 * POCKETS + 1), ".".repeat(2 * POCKETS - 3));
     let map = format!("{wall} WP{corridor}GW {wall} {}W {wall}", "W.".repeat(POCKETS));
     assert!(codes(fixed(rows(&map), Safety::Unsafe).text()).is_empty());

@@ -85,6 +85,16 @@ fn a_rule_between_maps_is_over_two_thirds_unknown_symbols_and_begins_with_no_wal
 }
 
 #[test]
+fn a_rule_ends_the_border_of_the_map_above_it() {
+    assert_eq!(further_maps(&format!("WWWWW W...W WWWWW ----- {FIRST_MAP}")), [5]);
+}
+
+#[test]
+fn a_single_row_with_a_start_is_a_further_map() {
+    assert_eq!(further_maps(&format!("{FIRST_MAP}  WP.GW")), [6]);
+}
+
+#[test]
 fn a_rule_is_no_map_even_with_a_start_in_it() {
     assert!(further_maps("WWWWWW WP..GW --P--- W....W WWWWWW").is_empty());
 }

@@ -143,10 +143,15 @@ fn small_states_hold_neither_gliding_nor_a_seventeenth_ghost() {
 }
 
 #[test]
-fn going_pill_by_pill_names_what_is_left_when_the_budget_ends_between_two_pills() {
+fn going_pill_by_pill_leaves_no_more_pills_for_a_larger_budget() {
     let (start, progress) = (corridor_of(40), Progress::default());
-    let Ending::Stuck(left) = legs::search(&start, &mut Budget::new(200, &progress)) else {
-        panic!("the budget is too small to win");
-    };
-    assert!((1..40).contains(&left.len()), "{}", left.len());
+    let mut fewest = 40;
+    for units in 0..200 {
+        let Ending::Stuck(left) = legs::search(&start, &mut Budget::new(units, &progress)) else {
+            panic!("{units} units are too few to win");
+        };
+        assert!(left.len() <= fewest, "{units} units");
+        fewest = left.len();
+    }
+    assert!(fewest < 40);
 }

@@ -86,11 +86,20 @@ fn beams() {
     let mut games = bundled_games(&names, &Rules::turns());
     games.extend(bundled_games(&names[1..3], &turns_with(4, Turning::Free)));
     games.extend(crowded_games(6, &Rules::turns()));
+    games.push(("two cells wide".into(), game("P. .. .W .. WW GW WW")));
     insta::assert_snapshot!(table(&games, 300_000, |start, budget| {
         let world = World::of(start).unwrap();
         let ending = describe(beam::search(&world, 24, &world.graph.filled(0), budget));
         format!("{ending}; {} units foreseen", 24 * beam::units_a_game(&world))
     }));
+}
+
+fn search_exactly(start: &Game, budget: &mut Budget) -> String {
+    match exact::search(&World::of(start).unwrap(), None, budget) {
+        exact::Finding::Shortest(moves) => format!("won in {}", moves.0.len()),
+        exact::Finding::AtLeast(steps) => format!("at least {steps}"),
+        exact::Finding::NoWin => "no win".into(),
+    }
 }
 
 #[test]
@@ -99,13 +108,14 @@ fn exact_searches() {
     games.extend([64, 65].map(|pills| (format!("{pills} pills"), corridor_of(pills))));
     games.extend(crowded_games(8, &Rules::turns()));
     games.extend(crowded_games(3, &turns_with(2, Turning::Free)));
-    insta::assert_snapshot!(table(&games, 200_000, |start, budget| {
-        match exact::search(&World::of(start).unwrap(), None, budget) {
-            exact::Finding::Shortest(moves) => format!("won in {}", moves.0.len()),
-            exact::Finding::AtLeast(steps) => format!("at least {steps}"),
-            exact::Finding::NoWin => "no win".into(),
-        }
-    }));
+    insta::assert_snapshot!(table(&games, 200_000, search_exactly));
+}
+
+/// In an open room many games stand alike, and comparing their pills is much of the work.
+#[test]
+fn an_exact_search_of_a_room() {
+    let games = bundled_games(&["courtyard"], &turns_with(0, Turning::Spot));
+    insta::assert_snapshot!(table(&games, 1_000_000, search_exactly));
 }
 
 #[test]
@@ -132,7 +142,7 @@ fn going_pill_by_pill() {
     games.extend(crowded_games(4, &Rules::turns()));
     games.extend(crowded_games(4, &Rules::arcade()));
     // Too large for a table of distances, so its floods are counted too.
-    games.push(generated_game(151, 151, &Rules::arcade()));
+    games.push(generated_game(281, 281, &Rules::arcade()));
     let search = |start: &Game, budget: &mut Budget| describe(legs::search(start, budget));
     insta::assert_snapshot!(table(&games, 150_000, search));
 }
@@ -190,25 +200,34 @@ fn whole_runs_on_small_maps() {
 fn whole_runs_among_ghosts_that_heed_him() {
     let one_level = Rules { aim: Aim::Clear { levels: 1 }, ..Rules::arcade() };
     let progress = Progress::default();
-    // With lives to spare, the tour itself would win.
-    let one_life = Rules { lives: 1, lives_a_level: 0, ..one_level.clone() };
-    let mut lines = whole_runs(&bundled_games(&["arcade"], &one_life), &EFFORTS, &progress);
+    let mut lines = whole_runs(&[generated_game(45, 45, &one_level)], &EFFORTS, &progress);
+    // Without power the bot loses too.
+    let powerless = bundled_games(&["arcade"], &one_level.clone().without_power());
+    lines += &whole_runs(&powerless, &[Effort::Verdict(1)], &progress);
     // Above 1,000 cells, a par is not worth improving on.
     lines += &whole_run(&generated_game(61, 61, &one_level), Effort::Par, &progress);
     insta::assert_snapshot!(lines);
 }
 
-/// Above 32 pills, a par is not worth an exact search.
+/// Above 32 pills, an exact search gets less to spend, and for a par none is tried.
 #[test]
-fn whole_runs_for_a_par() {
+fn whole_runs_with_few_pills_and_one_more() {
     let games = [32, 33].map(|pills| (format!("{pills} pills"), corridor_of(pills)));
-    insta::assert_snapshot!(whole_runs(&games, &[Effort::Par], &Progress::default()));
+    let efforts = [Effort::Par, Effort::Shortest(1)];
+    insta::assert_snapshot!(whole_runs(&games, &efforts, &Progress::default()));
 }
 
 #[test]
 fn whole_runs_for_the_shortest_win_among_many_pills() {
     let games = bundled_games(&["ladder"], &Rules::turns());
     insta::assert_snapshot!(whole_runs(&games, &[Effort::Shortest(1)], &Progress::default()));
+}
+
+/// A narrow beam is all that the first can afford, and the second not even that.
+#[test]
+fn whole_runs_on_large_maps() {
+    let games = [71, 101].map(|side| generated_game(side, side, &turns_with(1, Turning::Spot)));
+    insta::assert_snapshot!(whole_runs(&games, &[Effort::Verdict(1)], &Progress::default()));
 }
 
 /// Each search gives up at once, so these show all that is tried while nothing is known.
@@ -229,6 +248,7 @@ fn whole_runs_on_hard_maps() {
         "..WWWW .WG... W...W. .W.WWW .P.*W. WWWWWW",
         "W.W.WWW .*..WWW ..W.W.W PWW...W .GWW..W WWWWWWW",
         "..WWWW P.*... .W.WW. WWG.W. ..WW.. WWWWWW",
+        "..WW.. WWWWW. ...*.. WW...W .WP.WG",
         "..WWWG W.W*.. .WW... .P.WWW W....W WWWWWW",
     ];
     let games = maps.map(|map| (map.into(), game(map)));

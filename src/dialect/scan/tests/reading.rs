@@ -171,7 +171,7 @@ fn a_grid_in_one_piece_is_folded_at_its_new_width_after_an_edit() {
 
 #[test]
 fn a_new_row_takes_over_neither_comments_nor_blank_lines() {
-    let gap = "], // top\n\n  [";
-    let place = Place::new(LISTS, Bookmark::START, 2);
-    assert_eq!(place.tidy_gap(gap, 0..gap.len()), "],\n  [");
+    let tidy = |gap: &str| Place::new(LISTS, Bookmark::START, 2).tidy_gap(gap, 0..gap.len());
+    assert_eq!(tidy("], // top\n \n  ["), "],\n  [");
+    assert_eq!(tidy("\n ],\n [\n  "), "\n ],\n [\n  ", "brackets and indents stay");
 }
