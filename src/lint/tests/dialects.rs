@@ -129,3 +129,12 @@ fn a_second_start_becomes_floor_where_the_dialect_has_that() {
     assert_eq!(title("native"), "keep the first, and make the others pills");
     assert_eq!(title("extended"), "keep the first, and make the others floor");
 }
+
+#[test]
+fn what_looks_like_a_spreadsheets_separators_is_not_deleted_from_code() {
+    // The stray quote keeps the rows from being read as spaced cells.
+    let text = "m = [\n  'G W W W',\n  'W .'_ W',\n  'W P W W',\n]\n";
+    let map = read("extended", text);
+    assert_eq!(messages("invalid-tile", &map), ["a space is not a tile (7 times)"]);
+    assert_eq!(after_unsafe_fixes(&map), text);
+}

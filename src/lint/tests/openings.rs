@@ -21,6 +21,12 @@ fn the_border_is_opened_last_unless_its_far_side_is_open_already() {
 }
 
 #[test]
+fn a_way_may_lead_through_one_sealed_pocket_and_on_to_the_next() {
+    let map = draft("WWWWWWW WPW.W.W WW...WW WWWWWGW WWWWWWW");
+    assert_eq!(after_unsafe_fixes(&map), rows("WWWWWWW WP....W W.....W WWWWWGW WWWWWWW"));
+}
+
+#[test]
 fn a_sealed_den_gets_a_door() {
     let map = draft_in("extended", "WWWWWWWW WP...WGW WWWWWWWW");
     assert_eq!(after_unsafe_fixes(&map), rows("WWWWWWWW WP...DGW WWWWWWWW"));

@@ -1,6 +1,6 @@
 //! Quotes, brackets and comments around the rows.
 
-use super::{MAZE, all};
+use super::{MAZE, all, own};
 use crate::grid::Pos;
 use crate::map::{Patch, Tile};
 use crate::testing::{hosts, read};
@@ -129,4 +129,10 @@ fn a_doubled_space_between_cells_is_no_typo_where_no_cell_is_blank() {
     let without_floor = MAZE.replace('_', "W");
     let text = hosts::SPACED.write(&without_floor).replace("P .", "P  .");
     assert_eq!(all(&hosts::SPACED.dialect(), &text), [without_floor]);
+}
+
+#[test]
+fn where_the_legend_has_no_space_a_gap_among_spaced_cells_is_a_lost_cell() {
+    let text = "# # # # #\n# .   . #\n# # # # #\n";
+    assert_eq!(all(&own("wall=['#']\npill=['.']"), text), ["WWWWW W..W WWWWW"]);
 }

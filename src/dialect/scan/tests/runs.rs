@@ -45,6 +45,12 @@ fn twelve_bad_rows_together_are_trusted_and_no_more() {
 }
 
 #[test]
+fn bad_rows_begin_no_run_and_so_have_no_say_in_its_width() {
+    let (prose, pills) = (["xxxxx"; 5], ["............"; 3]);
+    assert_eq!(heights(&[&prose[..], &pills, &prose, &pills].concat()), [3, 3]);
+}
+
+#[test]
 fn rows_more_than_400_bytes_apart_are_of_different_grids() {
     // The line end is a byte of the gap too.
     let before_a_gap_of = |bytes: usize| format!("{CORRIDOR}{}", "\t".repeat(bytes - 1));
