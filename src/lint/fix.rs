@@ -145,7 +145,7 @@ pub(super) fn hold_back_openings(diagnostics: &mut [Diagnostic]) {
 
 /// The fixes for one round. Safe ones go before guesses, errors before warnings, and deletions
 /// before painting, since mending one can change the next.
-fn next_fixes(diagnostics: &[Diagnostic], boldest: Safety) -> Vec<(&Diagnostic, &Fix)> {
+pub(super) fn next_fixes(diagnostics: &[Diagnostic], boldest: Safety) -> Vec<(&Diagnostic, &Fix)> {
     let rank = |(fault, fix): &(&Diagnostic, &Fix)| {
         (fix.safety, !fault.is_format_error(), !matches!(fix.change, Change::Delete))
     };

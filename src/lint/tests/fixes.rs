@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::{codes, error_codes};
 use crate::grid::{Bits, Size};
-use crate::lint::fix::fix;
+use crate::lint::fix::{fix, next_fixes};
 use crate::lint::{Levels, Linter, Safety, lint};
 use crate::map::{Draft, Tile};
 use crate::testing::{draft, messy_text, rows, seeded};
@@ -94,12 +94,38 @@ fn the_fewest_walls_are_opened() {
     );
 }
 
+/// The codes of the faults that the first round of `--unsafe-fixes` mends.
+fn first_round(map: &str) -> Vec<&'static str> {
+    let faults = lint(&draft(map));
+    next_fixes(&faults, Safety::Unsafe).iter().map(|(fault, _)| fault.code()).collect()
+}
+
+#[test]
+fn text_is_deleted_before_cells_are_painted() {
+    assert_eq!(first_round("Title WWWWWWW WP.#.GW WWWWWWW"), ["stray-line"]);
+}
+
+#[test]
+fn errors_of_one_rank_are_mended_together() {
+    assert_eq!(first_round("WWWWWWW WP...GW W..... W..... WWWWWWW"), ["uneven-row"; 2]);
+}
+
+/// A corridor, and below it so many pills that are each walled in.
+fn with_sealed_pockets(pockets: usize) -> String {
+    let (wall, corridor) = ("W".repeat(2 * pockets + 1), ".".repeat(2 * pockets - 3));
+    format!("{wall} WP{corridor}GW {wall} {}W {wall}", "W.".repeat(pockets))
+}
+
+#[test]
+fn up_to_forty_openings_are_made_one_at_a_time() {
+    assert_eq!(first_round(&with_sealed_pockets(40)).len(), 1);
+    assert_eq!(first_round(&with_sealed_pockets(41)).len(), 41);
+}
+
 #[test]
 fn more_sealed_pockets_than_there_are_rounds_are_all_opened_in_one_run() {
     // The map is mirrored, so that one fix opens two.
-    const POCKETS: usize = 450;
-    let (wall, corridor) = ("W".repeat(2 * POCKETS + 1), ".".repeat(2 * POCKETS - 3));
-    let map = format!("{wall} WP{corridor}GW {wall} {}W {wall}", "W.".repeat(POCKETS));
+    let map = with_sealed_pockets(450);
     assert!(codes(fixed(rows(&map), Safety::Unsafe).text()).is_empty());
 }
 
