@@ -132,7 +132,7 @@ impl Adaptation {
         let ground = self.ground(&[Tile::Wall, Tile::Door]);
         let pacman = self.keep(Tile::Pacman, 1, &ground.cells);
         let reachable = match pacman {
-            Some(start) => ground.reachable_from([start]),
+            Some(start) => ground.reachable_from(&[start]),
             None => ground.cells.clone(),
         };
         let den = self.keep(Tile::Den, to.most_of(Tile::Den).unwrap_or(usize::MAX), &reachable);

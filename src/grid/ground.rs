@@ -45,7 +45,7 @@ impl Ground {
         Direction::ALL.into_iter().filter_map(move |way| Some((way, self.neighbour(from, way)?)))
     }
 
-    pub fn reachable_from(&self, starts: impl IntoIterator<Item = Pos>) -> Bits {
+    pub fn reachable_from(&self, starts: &[Pos]) -> Bits {
         self.cells.reachable_from(starts, self.edges)
     }
 
@@ -99,6 +99,6 @@ impl Ground {
                 cell_of_best = cell;
             }
         });
-        self.reachable_from(cell_of_best)
+        self.reachable_from(cell_of_best.as_slice())
     }
 }

@@ -88,8 +88,8 @@ impl Maze {
         Self(Arc::new(Shared {
             tiles,
             pills: terrain.pills.clone(),
-            reachable: walkable.reachable_from([start]),
-            open_to_ghosts: open.reachable_from([start]),
+            reachable: walkable.reachable_from(&[start]),
+            open_to_ghosts: open.reachable_from(&[start]),
             start,
             dens: dens.cells,
             own_ghosts: is_counted.then_some(marked),

@@ -74,14 +74,14 @@ impl Terrain {
         if starts.is_empty() {
             return None;
         }
-        Some(self.reachable.get_or_init(|| self.walkable().reachable_from(starts.iter().copied())))
+        Some(self.reachable.get_or_init(|| self.walkable().reachable_from(starts)))
     }
 
     /// The cells from which a ghost can get to Pac-Man; `None` without a Pac-Man.
     pub fn open_to_ghosts(&self) -> Option<Bits> {
         let reachable = self.reachable()?;
         Some(match self.walkable {
-            Some(_) => self.open.reachable_from(self.pacmen.cells.iter().copied()),
+            Some(_) => self.open.reachable_from(&self.pacmen.cells),
             None => reachable.clone(),
         })
     }

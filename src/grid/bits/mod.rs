@@ -1,6 +1,8 @@
 //! A set of cells, 64 to a word, so that whole-map questions cost a fraction of the cells.
 
 mod regions;
+mod spread;
+mod sweep;
 
 use std::ops::Range;
 
@@ -166,9 +168,8 @@ impl Bits {
     pub fn on_edge(&self, way: Direction) -> Vec<Pos> {
         let corner = self.size().to_edge(Pos::new(0, 0), way);
         if way.is_vertical() {
-            let row = self.word(corner)..self.word(corner) + self.stride;
             let cells = |index| set_bits(self.words[index]).map(move |bit| self.cell(index, bit));
-            row.flat_map(cells).collect()
+            self.row_words(corner.y).flat_map(cells).collect()
         } else {
             let column = (0..self.height).map(|y| Pos::new(corner.x, y));
             column.filter(|pos| self.contains(*pos)).collect()
@@ -254,6 +255,11 @@ impl Bits {
     /// The index of the word that holds `pos`.
     fn word(&self, pos: Pos) -> usize {
         pos.y * self.stride + pos.x / 64
+    }
+
+    /// The indices of the words of row `y`.
+    fn row_words(&self, y: usize) -> Range<usize> {
+        y * self.stride..(y + 1) * self.stride
     }
 
     fn cell(&self, word: usize, bit: usize) -> Pos {

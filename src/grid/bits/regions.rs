@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use super::spread::spread;
 use super::{Bits, Run, set_bits};
 use crate::grid::geometry::{next_index, previous_index};
 use crate::grid::{Edges, Pos};
@@ -23,11 +24,22 @@ struct Seeds {
 
 impl Bits {
     /// The cells of the set that can be walked to from `starts`.
-    pub fn reachable_from(&self, starts: impl IntoIterator<Item = Pos>, edges: Edges) -> Self {
+    pub fn reachable_from(&self, starts: &[Pos], edges: Edges) -> Self {
+        // Where a row is one word, a sweep has nothing to take together.
+        if let [start] = starts
+            && self.stride > 1
+            && let Some(reached) = self.sweep(*start, edges)
+        {
+            return reached;
+        }
+        self.flood_by_words(starts, edges)
+    }
+
+    pub(super) fn flood_by_words(&self, starts: &[Pos], edges: Edges) -> Self {
         let mut unreached = self.clone();
         let mut pending = VecDeque::new();
         for start in starts {
-            unreached.take_region(start, edges, &mut pending, |_| {});
+            unreached.take_region(*start, edges, &mut pending, |_| {});
         }
         // In place, since on a large map a fresh set costs as much as the flood.
         let mut reached = unreached;
@@ -137,22 +149,4 @@ impl Bits {
             }
         }
     }
-}
-
-/// Grows `seeds` to the whole of each run of ones in `open` that holds one.
-fn spread(seeds: u64, open: u64) -> u64 {
-    // Upwards: adding a seed sends a carry to the top of its run, flipping each bit on the way.
-    let mut reached = (open.wrapping_add(seeds) ^ open) & open | seeds;
-    let is_whole = reached >> 1 & open & !reached == 0;
-    if is_whole {
-        return reached;
-    }
-    // Downwards there is no carry, so it goes in jumps that double. A bit of `passable` is set
-    // where `shift` open bits in a row begin, which is where such a jump may land.
-    let mut passable = open;
-    for shift in [1, 2, 4, 8, 16, 32] {
-        reached |= reached >> shift & passable;
-        passable &= passable >> shift;
-    }
-    reached
 }

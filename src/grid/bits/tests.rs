@@ -15,21 +15,65 @@ fn samples() -> Vec<Bits> {
     samples
 }
 
+/// The cells that a flood from `start` gets to, going one cell at a time.
+fn flood_by_cells(cells: &Bits, start: Pos, edges: Edges) -> Bits {
+    if !cells.contains(start) {
+        return Bits::new(cells.size());
+    }
+    let ground = Ground { cells: cells.clone(), edges };
+    Bits::from_cells(cells.size(), Flood::new(&ground, start).finish(&ground).iter().copied())
+}
+
 #[test]
-fn word_floods_agree_with_cell_floods() {
+fn floods_by_words_and_by_rows_agree_with_floods_by_cells() {
+    let (mut floods, mut sweeps) = (0, 0);
     for cells in samples() {
-        for edges in [Edges::Wrap, Edges::Stop] {
-            let ground = Ground { cells: cells.clone(), edges };
-            let size = ground.size();
-            // Starting from every cell would be slow.
-            for start in cells.iter().step_by(17) {
-                let mut flood = Flood::new(&ground, start);
-                let by_cells = Bits::from_cells(size, flood.finish(&ground).iter().copied());
-                let by_words = ground.reachable_from([start]);
-                assert_eq!(by_words, by_cells, "{size}, {edges:?}, from {start}");
+        // Starting from every cell would be slow. Some of these are walls.
+        for start in cells.size().positions().step_by(11) {
+            for edges in [Edges::Wrap, Edges::Stop] {
+                let case = format!("{}, {edges:?}, from {start}", cells.size());
+                let expected = flood_by_cells(&cells, start, edges);
+                assert_eq!(cells.flood_by_words(&[start], edges), expected, "{case}");
+                floods += 1;
+                if let Some(swept) = cells.sweep(start, edges) {
+                    assert_eq!(swept, expected, "{case}");
+                    sweeps += 1;
+                }
             }
         }
     }
+    assert!(sweeps > floods / 2, "only {sweeps} of {floods} sweeps came to an end");
+}
+
+#[test]
+fn a_flood_goes_out_from_each_of_its_starts() {
+    let size = Size::new(130, 1);
+    let [left, middle, right] = [0, 64, 129].map(|x| Pos::new(x, 0));
+    let islands = Bits::from_cells(size, [left, middle, right]);
+    let reached = islands.reachable_from(&[left, right], Edges::Stop);
+    assert_eq!(reached, Bits::from_cells(size, [left, right]));
+}
+
+#[test]
+fn sweeps_fill_a_maze_of_loops() {
+    let size = Size::new(201, 201);
+    let corridors = size.positions().filter(|pos| pos.x % 3 == 1 || pos.y % 3 == 1);
+    let corridors = Bits::from_cells(size, corridors);
+    assert_eq!(corridors.sweep(Pos::new(100, 100), Edges::Stop).as_ref(), Some(&corridors));
+}
+
+#[test]
+fn a_corridor_that_winds_up_and_down_is_flooded_although_sweeps_give_up() {
+    let size = Size::new(129, 9);
+    let is_open = |pos: &Pos| match pos.x % 4 {
+        1 => pos.y == size.height - 1,
+        3 => pos.y == 0,
+        _ => true,
+    };
+    let corridor = Bits::from_cells(size, size.positions().filter(is_open));
+    let start = Pos::new(0, 0);
+    assert_eq!(corridor.sweep(start, Edges::Stop), None);
+    assert_eq!(corridor.reachable_from(&[start], Edges::Stop), corridor);
 }
 
 #[test]
@@ -41,7 +85,8 @@ fn regions_share_out_the_set() {
             for run in open.runs_in(region) {
                 cells.extend(run.x.map(|x| Pos::new(x, run.y)));
             }
-            let reachable: Vec<Pos> = open.reachable_from([cells[0]], Edges::Wrap).iter().collect();
+            let reachable: Vec<Pos> =
+                open.reachable_from(&cells[..1], Edges::Wrap).iter().collect();
             assert_eq!(cells, reachable, "{}", open.size());
             cells_in_regions += cells.len();
         });

@@ -69,7 +69,7 @@ pub(super) fn repeated(
 pub(super) fn keep_first(fault: Diagnostic, map: &Analysis, start: Tile) -> Diagnostic {
     let starts = || map.starts(start).all();
     let are_joined = map.terrain().is_some_and(|terrain| {
-        let joined = terrain.open.reachable_from(starts().take(1));
+        let joined = terrain.open.reachable_from(starts().next().as_slice());
         starts().all(|pos| joined.contains(pos))
     });
     let blank = map.dialect.blank();
