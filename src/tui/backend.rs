@@ -14,6 +14,7 @@ use cursive::event::Event;
 use cursive::style::{Color, ColorPair, ConcreteStyle, Effect};
 use unicode_width::UnicodeWidthStr;
 
+use super::escapes;
 use super::palette::{Palette, among_sixteen};
 use crate::report::Appearance;
 
@@ -77,7 +78,7 @@ impl cursive::backend::Backend for Backend {
             return;
         }
         if frame.sent_place != Some(place) {
-            let _ = write!(frame.text, "\x1b[{};{}H", place.y + 1, place.x + 1);
+            frame.text += &escapes::move_to(place);
         }
         if frame.sent_style != Some(frame.style) {
             frame.sent_style = Some(frame.style);

@@ -6,6 +6,7 @@ mod canvas;
 mod decoder;
 mod dialogs;
 mod edit;
+mod escapes;
 mod form;
 mod input;
 mod palette;
@@ -17,6 +18,7 @@ mod terminal;
 mod theme;
 
 pub(crate) use edit::{EditError, EditOptions, edit};
+pub(crate) use escapes::CLEAR_SCREEN;
 #[cfg(test)]
 pub(crate) use play::BINDINGS;
 pub(crate) use play::{Hue, PlayOptions, Player, check_player, play};

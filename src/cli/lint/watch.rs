@@ -8,8 +8,7 @@ use super::{Args, Printed, check_all, plan, print};
 use crate::cli::terminal::is_dumb_terminal;
 use crate::cli::{Console, Failure, Outcome, Status};
 use crate::files::{self, Configs, Watcher};
-
-const CLEAR_SCREEN: &str = "\x1b[H\x1b[2J";
+use crate::tui::CLEAR_SCREEN;
 
 pub(super) fn run(args: &Args, console: &Console) -> Outcome {
     let cannot_watch = |error: std::io::Error| {

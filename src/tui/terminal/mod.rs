@@ -7,21 +7,14 @@ mod system;
 use std::io::{self, Write};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 
-use base64::prelude::{BASE64_STANDARD, Engine};
 use cursive::Vec2;
 
 use super::decoder::Decoder;
+use super::escapes;
 use super::input::Event;
 
 /// The number of SIGHUP, which a terminal that goes away without a word is treated as.
 const HANG_UP: i32 = 1;
-
-/// The alternate screen; no cursor and no wrapping; clicks, drags and moves, reported as numbers;
-/// pastes in brackets; and keys with all their modifiers, in xterm's way and in kitty's.
-const ENTER: &str = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1000h\x1b[?1002h\x1b[?1003h\x1b[?1006h\
-    \x1b[?2004h\x1b[>4;2m\x1b[>1u";
-const LEAVE: &str = "\x1b[<u\x1b[>4m\x1b[0m\x1b[?2004l\x1b[?1006l\x1b[?1003l\x1b[?1002l\
-    \x1b[?1000l\x1b[?7h\x1b[?25h\x1b[?1049l";
 
 /// What comes from outside the program.
 #[cfg_attr(windows, expect(dead_code, reason = "Windows has no job control"))]
@@ -61,12 +54,12 @@ impl Terminal {
 
     pub fn enter(&self) -> io::Result<()> {
         self.0.make_raw()?;
-        write(ENTER)
+        write(&escapes::enter())
     }
 
     /// Errors are ignored: the terminal may be gone.
     fn leave(&self) {
-        let _ = write(LEAVE);
+        let _ = write(&escapes::leave());
         let _ = self.0.restore();
     }
 }
@@ -84,7 +77,7 @@ pub(crate) fn size() -> Option<Vec2> {
 
 /// Asks the terminal to put `text` on the system's clipboard. It does not say whether it has.
 pub(super) fn copy(text: &str) {
-    let _ = write(&format!("\x1b]52;c;{}\x07", BASE64_STANDARD.encode(text)));
+    let _ = write(&escapes::copy(text));
 }
 
 fn write(codes: &str) -> io::Result<()> {
