@@ -8,7 +8,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
-use support::{PROGRAM, median_ms, pillars, process_figure};
+use support::{PROGRAM, largest_generated_maze, median_ms, pillars, process_figure};
 
 const KEYS: usize = 300;
 /// Down, and twice right.
@@ -44,7 +44,8 @@ fn main() {
     let invalid = pillars(1024).replace("W.W", "WxW").replace("...", ".x.");
     for case in [
         native("28x31", maze),
-        native("1024x1024", pillars(1024)),
+        native("1024x1024, corridors and pillars", pillars(1024)),
+        native("1024x1024, generated", largest_generated_maze()),
         native("1024x1024 with invalid tiles all over", invalid),
         in_code,
     ] {

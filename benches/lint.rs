@@ -8,7 +8,7 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-use support::{PROGRAM, median_ms, pillars, process_figure};
+use support::{PROGRAM, largest_generated_maze, median_ms, pillars, process_figure};
 
 // Exit statuses.
 const SUCCESS: i32 = 0;
@@ -90,11 +90,6 @@ fn grep() -> Command {
     let mut command = Command::new("grep");
     command.env("LC_ALL", "C");
     command
-}
-
-fn largest_generated_maze() -> String {
-    let arguments = ["generate", "--size", "1024x1024", "--seed", "1"];
-    String::from_utf8(Command::new(PROGRAM).args(arguments).output().unwrap().stdout).unwrap()
 }
 
 /// 1024x1024, with every pill walled in: half a million faults.

@@ -1,5 +1,6 @@
 //! What the benchmarks share.
 
+use std::process::Command;
 use std::time::Duration;
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_pacmaze");
@@ -20,6 +21,11 @@ pub fn pillars(side: usize) -> String {
         text.push('\n');
     }
     text
+}
+
+pub fn largest_generated_maze() -> String {
+    let arguments = ["generate", "--size", "1024x1024", "--seed", "1"];
+    String::from_utf8(Command::new(PROGRAM).args(arguments).output().unwrap().stdout).unwrap()
 }
 
 pub fn median_ms(mut times: Vec<Duration>) -> f64 {

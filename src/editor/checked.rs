@@ -10,14 +10,43 @@ const MOST_PLACES: usize = 2000;
 
 pub(crate) struct Checked {
     pub report: Report,
+    /// `None` if there are no problems.
+    faulty: Option<FaultyCells>,
+    unwritten_starts: Vec<Unwritten>,
+}
+
+struct FaultyCells {
     errors: Bits,
     warnings: Bits,
-    unwritten_starts: Vec<Unwritten>,
 }
 
 impl Checked {
     pub(super) fn of(draft: &Draft, linter: &Linter) -> Self {
         let report = linter.with_most_places(MOST_PLACES).check(draft);
+        let faulty = (!report.diagnostics.is_empty()).then(|| FaultyCells::of(draft, &report));
+        Self { report, faulty, unwritten_starts: unwritten_starts(draft) }
+    }
+
+    /// That of the worst problem on a cell.
+    pub fn severity_at(&self, pos: Pos) -> Option<Severity> {
+        let faulty = self.faulty.as_ref()?;
+        if faulty.errors.contains(pos) {
+            Some(Severity::Error)
+        } else if faulty.warnings.contains(pos) {
+            Some(Severity::Warning)
+        } else {
+            None
+        }
+    }
+
+    /// A start that is on this cell, although the grid does not show it.
+    pub fn unwritten_start_at(&self, pos: Pos) -> Option<Tile> {
+        self.unwritten_starts.iter().find(|start| start.pos == pos).map(|start| start.tile)
+    }
+}
+
+impl FaultyCells {
+    fn of(draft: &Draft, report: &Report) -> Self {
         // The report may have left out some of the invalid cells, but all are to be marked.
         let mut errors = invalid_cells(draft);
         let mut warnings = Bits::new(draft.size());
@@ -30,23 +59,7 @@ impl Checked {
                 cells.insert_run(&run);
             }
         }
-        Self { report, errors, warnings, unwritten_starts: unwritten_starts(draft) }
-    }
-
-    /// That of the worst problem on a cell.
-    pub fn severity_at(&self, pos: Pos) -> Option<Severity> {
-        if self.errors.contains(pos) {
-            Some(Severity::Error)
-        } else if self.warnings.contains(pos) {
-            Some(Severity::Warning)
-        } else {
-            None
-        }
-    }
-
-    /// A start that is on this cell, although the grid does not show it.
-    pub fn unwritten_start_at(&self, pos: Pos) -> Option<Tile> {
-        self.unwritten_starts.iter().find(|start| start.pos == pos).map(|start| start.tile)
+        Self { errors, warnings }
     }
 }
 

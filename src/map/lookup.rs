@@ -18,7 +18,19 @@ impl Draft {
 
     /// `None` past the end of its row.
     pub(crate) fn cell(&self, pos: Pos) -> Option<Cell> {
-        self.rows().get(pos.y)?.codes(&self.text).get(pos.x).map(|code| Cell::of_code(*code))
+        self.code(pos).map(Cell::of_code)
+    }
+
+    /// True of a stray character too. Asked eight times for each wall on screen, so it is not
+    /// left to [`Self::cell`].
+    #[inline]
+    pub(crate) fn has_other_than_wall(&self, pos: Pos) -> bool {
+        self.code(pos).is_some_and(|code| code != Cell::Tile(Tile::Wall).code())
+    }
+
+    #[inline]
+    fn code(&self, pos: Pos) -> Option<u8> {
+        self.rows().get(pos.y)?.codes(&self.text).get(pos.x).copied()
     }
 
     /// What a cell holds or was likely meant to hold.

@@ -143,6 +143,9 @@ impl Draft {
         inks: &[Option<Ink>],
         alignment: Option<Alignment>,
     ) -> Option<Splice> {
+        if let Some(tiles) = row.tiles(&self.text).filter(|tiles| inks.len() <= tiles.len()) {
+            return Splice::difference(&self.text, row.bytes.clone(), &painted(tiles, inks));
+        }
         let mut pieces = self.pieces(row);
         let filler = if row.written() < row.len { Tile::Floor } else { Tile::Wall };
         while pieces.cells.len() < inks.len() {
@@ -232,6 +235,15 @@ impl Draft {
             lines_up(|cell| cell.start).then_some(Alignment::Left)
         }
     }
+}
+
+/// A row of native `tiles` with `inks` on it. A byte is a cell there, so it needs no [`Pieces`].
+fn painted(tiles: &[u8], inks: &[Option<Ink>]) -> String {
+    let symbol = |(x, old): (usize, &u8)| match inks.get(x) {
+        Some(Some(ink)) => ink.tile.symbol(),
+        _ => char::from(*old),
+    };
+    tiles.iter().enumerate().map(symbol).collect()
 }
 
 impl<'a> Pieces<'a> {

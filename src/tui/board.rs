@@ -193,9 +193,14 @@ impl Board {
 
 /// Beyond the map's edge nothing is open.
 pub(super) fn surroundings(pos: Pos, is_open: impl Fn(Pos) -> bool) -> Surroundings {
-    [0, 1, 2].map(|dy| {
-        [0, 1, 2].map(|dx| {
-            pos.x + dx > 0 && pos.y + dy > 0 && is_open(Pos::new(pos.x + dx - 1, pos.y + dy - 1))
-        })
-    })
+    let mut open = Surroundings::default();
+    for (dy, row) in open.iter_mut().enumerate() {
+        for (dx, cell) in row.iter_mut().enumerate() {
+            // `pos` itself is in the middle, at 1 and 1.
+            if let (Some(x), Some(y)) = ((pos.x + dx).checked_sub(1), (pos.y + dy).checked_sub(1)) {
+                *cell = is_open(Pos::new(x, y));
+            }
+        }
+    }
+    open
 }

@@ -48,17 +48,13 @@ pub(super) fn draw(canvas: &mut Canvas, board: &Board, editor: &Editor) {
 /// A cell with no mark on it.
 fn cell_sprite(editor: &Editor, pos: Pos, look: Appearance) -> Sprite {
     let draft = editor.draft();
-    // To the walls around it, a stray character is floor.
-    let tile_at = |pos| match draft.cell(pos)? {
-        Cell::Tile(tile) => Some(tile),
-        _ => Some(Tile::Floor),
-    };
     match (draft.cell(pos), editor.document.checked().unwritten_start_at(pos)) {
         (Some(Cell::Tile(_)), Some(start)) => Sprite::unwritten(start, look),
-        (Some(Cell::Tile(Tile::Other)), None) => {
-            tile_sprite(pos, tile_at, draft.spelling(pos).as_deref(), look)
+        (Some(Cell::Tile(Tile::Wall)), None) => {
+            Sprite::wall(surroundings(pos, |pos| draft.has_other_than_wall(pos)), look)
         }
-        (Some(Cell::Tile(_)), None) => tile_sprite(pos, tile_at, None, look),
+        (Some(Cell::Tile(Tile::Other)), None) => other_sprite(draft.spelling(pos).as_deref(), look),
+        (Some(Cell::Tile(tile)), None) => Sprite::tile(tile, look),
         (None, _) if pos.x >= draft.layout().width => NOTHING,
         _ => Sprite::stray(character(draft, pos)),
     }
@@ -123,11 +119,19 @@ pub(in crate::tui::edit) fn tile_sprite(
     look: Appearance,
 ) -> Sprite {
     let is_open = |pos| tile(pos).is_some_and(|tile| tile != Tile::Wall);
-    match (tile(pos), symbol.and_then(|symbol| symbol.parse().ok())) {
-        (Some(Tile::Wall), _) => Sprite::wall(surroundings(pos, is_open), look),
-        (Some(Tile::Other), Some(ch)) => Sprite::other(ch),
-        (Some(tile), _) => Sprite::tile(tile, look),
-        (None, _) => NOTHING,
+    match tile(pos) {
+        Some(Tile::Wall) => Sprite::wall(surroundings(pos, is_open), look),
+        Some(Tile::Other) => other_sprite(symbol, look),
+        Some(tile) => Sprite::tile(tile, look),
+        None => NOTHING,
+    }
+}
+
+/// Fruit or a portal shows its own symbol, if that is one character.
+fn other_sprite(symbol: Option<&str>, look: Appearance) -> Sprite {
+    match symbol.and_then(|symbol| symbol.parse().ok()) {
+        Some(ch) => Sprite::other(ch),
+        None => Sprite::tile(Tile::Other, look),
     }
 }
 
