@@ -33,7 +33,7 @@ impl Bits {
         let (mut onwards, mut backwards) = (vec![start.y], vec![start.y]);
         let mut way = Direction::Down;
         let mut visits_left = MOST_VISITS_TO_A_ROW * self.height;
-        while !onwards.is_empty() || !backwards.is_empty() {
+        while !onwards.is_empty() {
             while let Some(from) = onwards.pop() {
                 visits_left = visits_left.checked_sub(1)?;
                 if let Some(grown) = self.spill(&mut reached, from, way, edges) {

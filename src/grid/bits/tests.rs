@@ -55,6 +55,16 @@ fn a_flood_goes_out_from_each_of_its_starts() {
 }
 
 #[test]
+fn a_sweep_goes_through_a_tunnel_either_way() {
+    let size = Size::new(130, 1);
+    let walled_in_the_middle = Bits::from_cells(size, size.positions().filter(|pos| pos.x != 70));
+    for start in [Pos::new(69, 0), Pos::new(71, 0)] {
+        let reached = walled_in_the_middle.sweep(start, Edges::Wrap);
+        assert_eq!(reached.as_ref(), Some(&walled_in_the_middle), "from {start}");
+    }
+}
+
+#[test]
 fn sweeps_fill_a_maze_of_loops() {
     let size = Size::new(201, 201);
     let corridors = size.positions().filter(|pos| pos.x % 3 == 1 || pos.y % 3 == 1);
