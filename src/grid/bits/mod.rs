@@ -83,7 +83,8 @@ impl Bits {
 
     /// Makes row `y` hold the cells whose byte in `ascii` is not `absent`, eight at a time.
     pub fn set_row_except(&mut self, y: usize, ascii: &[u8], absent: u8) {
-        for (word, bytes) in self.words[y * self.stride..].iter_mut().zip(ascii.chunks(64)) {
+        let row = self.row_words(y);
+        for (word, bytes) in self.words[row].iter_mut().zip(ascii.chunks(64)) {
             let (groups, rest) = bytes.as_chunks::<8>();
             // From the last byte to the first, each shifted in under those that follow it.
             let tail = rest.iter().rfold(0, |bits, byte| bits << 1 | u64::from(*byte != absent));
@@ -95,7 +96,8 @@ impl Bits {
 
     /// Makes row `y` hold the cells whose byte in `codes` is `wanted`.
     pub fn set_row_where(&mut self, y: usize, codes: &[u8], wanted: impl Fn(u8) -> bool) {
-        for (word, bytes) in self.words[y * self.stride..].iter_mut().zip(codes.chunks(64)) {
+        let row = self.row_words(y);
+        for (word, bytes) in self.words[row].iter_mut().zip(codes.chunks(64)) {
             *word = bytes.iter().rfold(0, |bits, byte| bits << 1 | u64::from(wanted(*byte)));
         }
     }
