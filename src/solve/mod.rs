@@ -26,7 +26,7 @@ use world::World;
 use crate::bots::{Skill, Tester};
 use crate::engine::{Aim, Game, Input, Moves, Steering};
 use crate::grid::{Bits, Direction};
-use crate::maze::{Node, PerNode};
+use crate::maze::PerNode;
 use crate::progress::Progress;
 
 // Budgets at an effort of 1. Each takes a second or two at most.
@@ -188,9 +188,7 @@ impl<'a> Solver<'a> {
 
     /// Tries to prove that the pills that beams have left cannot all be eaten.
     fn refute(&mut self, world: &World, urgency: &PerNode<u32>) {
-        let mut suspects: Vec<Node> = world.pills.clone();
-        suspects.retain(|pill| urgency[*pill] > 0);
-        suspects.sort_by_key(|pill| std::cmp::Reverse(urgency[*pill]));
+        let suspects = refute::suspects(world, urgency);
         let Some(refutation) = refute::search(world, &suspects, &mut self.budget(REFUTATION))
         else {
             return;

@@ -13,7 +13,7 @@ use super::Budget;
 use super::few::{FewPills, MOST_PILLS};
 use super::phases::{KeptGhosts, Phases};
 use super::world::{Meal, World};
-use crate::maze::Node;
+use crate::maze::{Node, PerNode};
 
 const UNITS_A_STATE: usize = 3;
 /// One easier game may use one part in so many of what is left of the budget.
@@ -39,8 +39,16 @@ pub(super) fn search(world: &World, suspects: &[Node], budget: &mut Budget) -> O
     None
 }
 
+/// The pills that beams have left, the most urgent first.
+pub(super) fn suspects(world: &World, urgency: &PerNode<u32>) -> Vec<Node> {
+    let mut suspects = world.pills.clone();
+    suspects.retain(|pill| urgency[*pill] > 0);
+    suspects.sort_by_key(|pill| Reverse(urgency[*pill]));
+    suspects
+}
+
 /// The suspects; those and the dead ends; and all pills, if they are few enough.
-fn sets_to_try(world: &World, suspects: &[Node]) -> Vec<Vec<Node>> {
+pub(super) fn sets_to_try(world: &World, suspects: &[Node]) -> Vec<Vec<Node>> {
     // The power pills are always tracked, and need bits too.
     let Some(room) = MOST_PILLS.checked_sub(world.power_pills().count()) else {
         return Vec::new();

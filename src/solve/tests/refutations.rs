@@ -1,6 +1,6 @@
 //! Which pills and ghosts a refutation tries, and which pills it blames.
 
-use super::{TWO_TRAPS, game, two_traps_and_a_room};
+use super::{TWO_TRAPS, corridor_of, game, two_traps_and_a_room};
 use crate::engine::Game;
 use crate::grid::Pos;
 use crate::maze::Node;
@@ -13,6 +13,29 @@ fn blamed(start: &Game, suspects: &[Pos]) -> Option<Vec<Pos>> {
     let suspects: Vec<Node> = suspects.iter().map(|pos| world.graph.node(*pos)).collect();
     let refutation = refute::search(&world, &suspects, &mut Budget::new(REFUTATION, &progress))?;
     Some(world.cells_of(refutation.pills).iter().collect())
+}
+
+#[test]
+fn the_suspects_are_the_pills_that_were_left_and_the_most_urgent_is_first() {
+    let start = corridor_of(4);
+    let world = World::of(&start).unwrap();
+    let pills = &world.pills;
+    let mut urgency = world.graph.filled(0);
+    for (pill, how_urgent) in pills.iter().zip([1, 0, 5, 2]) {
+        urgency[*pill] = how_urgent;
+    }
+    assert_eq!(refute::suspects(&world, &urgency), [pills[2], pills[3], pills[0]]);
+}
+
+#[test]
+fn all_pills_are_tried_together_only_if_they_fit_in_a_word() {
+    let largest_set = |pills| {
+        let start = corridor_of(pills);
+        let sets = refute::sets_to_try(&World::of(&start).unwrap(), &[]);
+        sets.iter().map(Vec::len).max()
+    };
+    assert_eq!(largest_set(64), Some(64));
+    assert_eq!(largest_set(65), Some(1), "only the dead end");
 }
 
 #[test]

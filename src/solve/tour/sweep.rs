@@ -184,3 +184,33 @@ impl State {
         (pieces + (0..WIDEST).filter(is_owed).count() + stage.needed_later).saturating_sub(1)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::corridors::{Corridor, Spur};
+    use super::*;
+
+    #[test]
+    fn a_new_junction_is_a_piece_of_its_own_however_full_the_frontier_is() {
+        let corridor = Corridor { ends: [0, 1], moves: Vec::new(), pills: 0, visits: Vec::new() };
+        let from_both_ends = Visit::Into([Spur { length: 1, times: Times::Twice }; 2]);
+        let all_apart: [u8; WIDEST] = std::array::from_fn(|slot| slot as u8 + 1);
+        let last = WIDEST - 1;
+        // The slots of the corridor's junctions, and the first slot that is not visited yet.
+        for (slots, first_new) in
+            [([last, 0], last), ([0, last], last), ([last - 1, last], last - 1)]
+        {
+            let stage = Stage {
+                corridor: &corridor,
+                slots,
+                leaving: Vec::new(),
+                needed_slots: 0,
+                needed_later: 0,
+            };
+            let mut before = State { pieces: all_apart, ..State::default() };
+            before.pieces[first_new..].fill(0);
+            let after = before.after(&stage, from_both_ends).unwrap();
+            assert_eq!(after.pieces, all_apart, "{slots:?}");
+        }
+    }
+}
