@@ -1,7 +1,8 @@
 use std::io::IsTerminal;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use super::output::{Format, OutputArgs};
+use super::console::display_name;
+use super::output::{Format, MazeOutputArgs};
 use super::source::DialectArgs;
 use super::{Console, Failure, Outcome, Status};
 use crate::convert::{self, Converted};
@@ -11,6 +12,7 @@ use crate::files::{self, Folder, Given};
 use crate::map::Draft;
 use crate::maze::Maze;
 use crate::picture::{self, Picture};
+use crate::text::{count, visible};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -18,6 +20,7 @@ use crate::picture::{self, Picture};
   pacmaze convert level1.txt -o level1.png
   pacmaze convert level1.txt -o level1.tmx
   pacmaze convert level1.txt --to jpacman
+  pacmaze convert level1.txt -o src/levels.py --into 2
   pacmaze convert drawing.txt --legend '#=W,o=*,-=_'")]
 pub(super) struct Args {
     /// The map, or `-` for standard input
@@ -29,16 +32,16 @@ pub(super) struct Args {
     #[arg(long, value_name = "FORMAT")]
     to: Option<String>,
     #[command(flatten)]
-    output: OutputArgs,
+    output: MazeOutputArgs,
     #[command(flatten)]
     source: DialectArgs,
 }
 
 pub(super) fn run(args: &Args, console: &Console) -> Outcome {
     let format = format(args, console)?;
-    args.output.require_fitting_name(&format, console)?;
+    args.output.file.require_fitting_name(&format, console)?;
     let is_png = matches!(format, Format::Picture(Picture::Png));
-    if is_png && args.output.path().is_none() && std::io::stdout().is_terminal() {
+    if is_png && args.output.file.path().is_none() && std::io::stdout().is_terminal() {
         let help = "name a file with -o, or redirect the output";
         return Err(Failure::call("a PNG is not for a terminal", help));
     }
@@ -46,14 +49,30 @@ pub(super) fn run(args: &Args, console: &Console) -> Outcome {
     choice.dialect = args.from.clone().map(Given::Name).or(choice.dialect);
     let folder = console.settings(&args.file)?;
     let source = console.drafts(&args.file, &folder, &choice, Likeness::Rough)?.swap_remove(0);
+    let is_copy = is_copy(&source, &format, args);
+    let mazes = source.number().of;
+    if mazes > 1 && choice.maze.is_none() && !is_copy {
+        let name = visible(&display_name(&args.file));
+        let mazes = count(mazes, "maze");
+        console.remark(&format!("note: took the first of {mazes} in {name}; --maze N picks one"));
+    }
     match format {
-        Format::Map(dialect) => write_map(&source, &dialect, args, console)?,
+        Format::Map(dialect) => {
+            let mut maze = converted(&source, &dialect, args, console)?;
+            if !is_copy && maze.draft.is_among_other_text() {
+                maze.draft = maze.draft.alone();
+            }
+            write_map(maze, source.dialect(), args, console)?;
+        }
         Format::Exchange(format) => {
             write_for_engine(&playable(&source, args, console)?, format, args, console)?;
+            for remark in convert::merged_symbols(&source, |_| true) {
+                console.remark(&format!("note: {remark}"));
+            }
         }
         Format::Picture(format) => {
             let maze = playable(&source, args, console)?;
-            args.output.write(&picture::draw(&maze, format), console)?;
+            args.output.write_picture(&picture::draw(&maze, format), format, console)?;
         }
     }
     Ok(Status::Fine)
@@ -64,10 +83,10 @@ fn format(args: &Args, console: &Console) -> Result<Format, Failure> {
     if let Some(name) = &args.to {
         return named_format(name, args, console);
     }
-    if let Some(dialect) = args.output.dialect(console)? {
+    if let Some(dialect) = args.output.file.dialect(console)? {
         return Ok(Format::Map(dialect));
     }
-    let by_extension = args.output.path().and_then(Format::of_name);
+    let by_extension = args.output.file.path().and_then(Format::of_name);
     Ok(by_extension.unwrap_or_else(|| Format::Map(Dialect::native())))
 }
 
@@ -81,17 +100,33 @@ fn named_format(name: &str, args: &Args, console: &Console) -> Result<Format, Fa
         Ok(files::named(name, &folder)?)
     };
     let dialect =
-        dialect_around(args.output.path()).or_else(|_| dialect_around(Some(&args.file)))?;
+        dialect_around(args.output.file.path()).or_else(|_| dialect_around(Some(&args.file)))?;
     Ok(Format::Map(dialect))
 }
 
-fn write_map(source: &Draft, to: &Dialect, args: &Args, console: &Console) -> Result<(), Failure> {
-    let draft = args.output.write_map(converted(source, to, args, console)?, console)?;
+/// To its own dialect, a file is copied with its code and its other mazes. That is not so if one of
+/// those was picked, or if the output is a file that exists or one of another kind.
+fn is_copy(source: &Draft, format: &Format, args: &Args) -> bool {
+    let is_picked = source.number().of > 1 && args.source.choice().maze.is_some();
+    let is_new_of_its_kind =
+        |output: &Path| !output.is_file() && output.extension() == args.file.extension();
+    *format == Format::Map(source.dialect().clone())
+        && !is_picked
+        && args.output.file.path().is_none_or(is_new_of_its_kind)
+}
+
+fn write_map(
+    maze: Converted,
+    drawn_in: &Dialect,
+    args: &Args,
+    console: &Console,
+) -> Result<(), Failure> {
+    let draft = args.output.write_map(maze, drawn_in, console)?;
     if Maze::new(&draft).is_err() {
         let note = "note: the map was written, but is unfinished; `pacmaze edit` can finish it";
         console.remark(note);
         // This shows the errors, and fails.
-        console.playable(Some(args.output.path().unwrap_or(&args.file)), &draft)?;
+        console.playable(Some(args.output.file.path().unwrap_or(&args.file)), &draft)?;
     }
     Ok(())
 }
@@ -102,12 +137,12 @@ fn write_for_engine(
     args: &Args,
     console: &Console,
 ) -> Result<(), Failure> {
-    args.output.write(format.write(maze).as_bytes(), console)?;
+    args.output.write_export(maze, format, console)?;
     if let Some(loss) = format.loss(maze) {
         console.remark(&format!("note: {loss}"));
     }
     if format.needs_tileset() {
-        args.output.write_tileset(console)?;
+        args.output.file.write_tileset(console)?;
     }
     Ok(())
 }

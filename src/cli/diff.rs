@@ -75,7 +75,7 @@ pub(super) fn run(args: &Args, console: &Console) -> Outcome {
     let changed = reviews.iter().find(|review| !review.comparison.is_same());
     if let Some(format) = picture {
         let comparison = &changed.unwrap_or(&reviews[0]).comparison;
-        args.picture.write(&picture::draw_change(comparison, format), console)?;
+        args.picture.write_picture(&picture::draw_change(comparison, format), format, console)?;
     }
     let status =
         waiting.end(if changed.is_some() { Status::BadMap } else { Status::Fine }, console);

@@ -1,4 +1,4 @@
-use super::output::{Format, OutputArgs};
+use super::output::{Format, MazeOutputArgs};
 use super::{Console, Failure, Outcome, Status};
 use crate::convert::convert;
 use crate::dialect::Dialect;
@@ -20,19 +20,19 @@ pub(super) struct Args {
     #[arg(long, value_name = "N", default_value_t = 1)]
     tunnels: usize,
     #[command(flatten)]
-    output: OutputArgs,
+    output: MazeOutputArgs,
 }
 
 pub(super) fn run(args: &Args, console: &Console) -> Outcome {
-    let dialect = args.output.dialect(console)?.unwrap_or_else(Dialect::native);
-    args.output.require_fitting_name(&Format::Map(dialect.clone()), console)?;
+    let dialect = args.output.file.dialect(console)?.unwrap_or_else(Dialect::native);
+    args.output.file.require_fitting_name(&Format::Map(dialect.clone()), console)?;
     let seed = args.seed.unwrap_or_else(crate::seed::fresh);
     let draft = Blueprint { size: args.size, seed, tunnels: args.tunnels }
         .generate()
         .map_err(|error| Failure::call(error.to_string(), ""))?;
     let converted = convert(&draft, &dialect)
         .map_err(|faults| Failure::call(faults[0].message(), faults[0].help()))?;
-    args.output.write_map(converted, console)?;
+    args.output.write_map(converted, draft.dialect(), console)?;
     if args.seed.is_none() {
         console.remark(&format!("--seed {seed} gives this maze again"));
     }

@@ -1,24 +1,37 @@
 //! Where `generate`, `convert` and `diff` write, and in which format.
 
+use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
 use super::console::{Console, Failure};
-use crate::convert::{self, Converted};
+use super::options::within;
+use crate::convert::{Converted, NoSlot, Slot, describe, is_one_maze, put};
 use crate::dialect::Dialect;
 use crate::exchange::{Exchange, TILESET_FILE};
 use crate::files;
 use crate::map::Draft;
+use crate::maze::Maze;
 use crate::picture::{self, Picture};
-use crate::text::visible_path;
+use crate::text::{shell_path, visible_path};
 
 #[derive(clap::Args)]
 pub(super) struct OutputArgs {
     /// Write to this file, not to standard output
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
-    /// Replace the file if it exists
+    /// Replace the file's maze or picture if it has one; other text is never replaced
     #[arg(long)]
     force: bool,
+}
+
+/// The output of a command that can write a maze into a file that holds others.
+#[derive(clap::Args)]
+pub(super) struct MazeOutputArgs {
+    #[command(flatten)]
+    pub file: OutputArgs,
+    /// Replace the Nth maze of the output file, and keep the rest of it
+    #[arg(long, value_name = "N", requires = "output", value_parser = within(1..=1000))]
+    into: Option<usize>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -68,6 +81,8 @@ impl OutputArgs {
             // Phaser and others expect Tiled's JSON under that name.
             (Some(Format::Exchange(Exchange::Json)), Format::Exchange(Exchange::Tmj)) => true,
             (Some(named), _) => named == format,
+            // A maze can go into a page or a settings file that already has one.
+            (None, Format::Map(_)) if path.is_file() => true,
             (None, _) => files::other_use_of(path).is_none(),
         };
         if fits {
@@ -108,36 +123,156 @@ impl OutputArgs {
         Ok(files::dialect_by_name(path, &console.settings(path)?))
     }
 
-    /// Returns what was written, which in a file with code around its maze is that whole file.
-    pub fn write_map(&self, mut converted: Converted, console: &Console) -> Result<Draft, Failure> {
-        if let Some(path) = self.path()
-            && self.force
-            && path.is_file()
-            && let Ok(file) = files::read_map(path)
-        {
-            convert::implant(&mut converted, &file).map_err(|cause| {
-                let message = format!("cannot write to {}: {cause}", visible_path(path));
-                Failure::call(message, "write the maze to a file of its own")
-            })?;
+    /// Replaces only an earlier picture in this format, or a file that is one maze.
+    pub fn write_picture(
+        &self,
+        bytes: &[u8],
+        format: Picture,
+        console: &Console,
+    ) -> Result<(), Failure> {
+        if let Some((path, old)) = self.existing()? {
+            if !is_picture(&old, format) && !is_one_maze(&old, &Dialect::native()) {
+                let cause = "it is not such a picture from pacmaze, and nothing else is replaced";
+                return Err(unreplaceable(path, cause, ANOTHER_NAME));
+            }
+            self.require_force(path)?;
         }
-        let Converted { draft, remarks } = converted;
-        self.write(&draft.to_bytes(), console)?;
+        self.write(bytes, console)
+    }
+
+    /// The output file as it is now, if it is a regular file.
+    fn existing(&self) -> Result<Option<(&Path, Draft)>, Failure> {
+        let Some(path) = self.path().filter(|path| path.is_file()) else {
+            return Ok(None);
+        };
+        let old = files::read_map(path).map_err(|error| Failure::unreadable(path, &error))?;
+        Ok(Some((path, old)))
+    }
+
+    fn require_force(&self, path: &Path) -> Result<(), Failure> {
+        if self.force {
+            return Ok(());
+        }
+        let help = "choose another name, or replace it with --force";
+        Err(Failure::call(format!("{} exists", visible_path(path)), help))
+    }
+
+    fn write(&self, bytes: &[u8], console: &Console) -> Result<(), Failure> {
+        match self.path() {
+            None => console.print(bytes),
+            Some(path) => {
+                files::save(path, bytes).map_err(|error| Failure::unwritable(path, &error))
+            }
+        }
+    }
+}
+
+impl MazeOutputArgs {
+    /// Writes a maze that was `drawn_in` some dialect, and returns it as it now stands in its file.
+    pub fn write_map(
+        &self,
+        maze: Converted,
+        drawn_in: &Dialect,
+        console: &Console,
+    ) -> Result<Draft, Failure> {
+        let slot = self.slot(maze.draft.dialect(), drawn_in)?;
+        let path = self.file.path().unwrap_or(Path::new("-"));
+        let Converted { draft, mut remarks } = put(maze, drawn_in, &slot)
+            .map_err(|misfit| unreplaceable(path, misfit, "write the maze to a file of its own"))?;
+        self.file.write(&draft.to_bytes(), console)?;
+        if let Some(old) = slot.among_other_text() {
+            remarks.push(format!("replaced {}, and kept the rest of the file", describe(old)));
+        }
         for remark in &remarks {
             console.remark(&format!("note: {remark}"));
         }
         Ok(draft)
     }
 
-    pub fn write(&self, bytes: &[u8], console: &Console) -> Result<(), Failure> {
-        match self.path() {
-            None => console.print(bytes),
-            Some(path) if path.is_file() && !self.force => Err(Failure::call(
-                format!("{} exists", visible_path(path)),
-                "choose another name, or replace it with --force",
-            )),
-            Some(path) => {
-                files::save(path, bytes).map_err(|error| Failure::unwritable(path, &error))
+    /// Replaces only an export that has nothing in it but a maze, or a file that is one maze.
+    pub fn write_export(
+        &self,
+        maze: &Maze,
+        format: Exchange,
+        console: &Console,
+    ) -> Result<(), Failure> {
+        if let Some((path, _old)) = self.existing()? {
+            match self.into {
+                None => self.file.require_force(path)?,
+                Some(1) => {}
+                Some(wanted) => return Err(refusal(path, NoSlot::NoSuchMaze { wanted, found: 1 })),
             }
         }
+        self.file.write(format.write(maze).as_bytes(), console)
     }
+
+    pub fn write_picture(
+        &self,
+        bytes: &[u8],
+        format: Picture,
+        console: &Console,
+    ) -> Result<(), Failure> {
+        if self.into.is_some() {
+            let help = "use --force to replace a picture";
+            return Err(Failure::call("--into is for a file of mazes", help));
+        }
+        self.file.write_picture(bytes, format, console)
+    }
+
+    fn slot(&self, dialect: &Dialect, drawn_in: &Dialect) -> Result<Slot, Failure> {
+        let Some((path, old)) = self.existing()? else {
+            return Ok(Slot::WholeFile);
+        };
+        let slot =
+            Slot::find(&old, dialect, self.into, drawn_in).map_err(|why| refusal(path, why))?;
+        if self.into.is_none() {
+            self.file.require_force(path)?;
+        }
+        Ok(slot)
+    }
+
+    fn existing(&self) -> Result<Option<(&Path, Draft)>, Failure> {
+        let existing = self.file.existing()?;
+        if existing.is_none() && self.into.is_some() {
+            let name = visible_path(self.file.path().unwrap_or(Path::new("standard output")));
+            let message = format!("--into replaces a maze in a file, and {name} is not one");
+            return Err(Failure::call(message, "leave --into out to write a new file"));
+        }
+        Ok(existing)
+    }
+}
+
+/// Any PNG counts. An SVG is text that may have been edited, so it has to begin as ours do.
+fn is_picture(file: &Draft, format: Picture) -> bool {
+    match format {
+        Picture::Png => file.to_bytes().starts_with(b"\x89PNG"),
+        Picture::Svg => file.text().lines().next().is_some_and(|line| {
+            line.starts_with("<svg xmlns=") && line.ends_with(r#" stroke-linecap="round">"#)
+        }),
+    }
+}
+
+const ANOTHER_NAME: &str = "choose another name, or delete that file first";
+
+fn refusal(path: &Path, why: NoSlot) -> Failure {
+    let help = match &why {
+        NoSlot::NoMaze(_) => format!(
+            "{ANOTHER_NAME}; if it does hold a maze, `pacmaze detect {} --write` finds its dialect",
+            shell_path(path)
+        ),
+        NoSlot::Several(_) => "--into N replaces the one with that number".into(),
+        NoSlot::Doubtful(_) => "if it is one, --into 1 replaces it".into(),
+        NoSlot::Picture(_) => {
+            "write the maze to a file of its own, or choose another with --into".into()
+        }
+        NoSlot::NoSuchMaze { .. } => "--into counts from 1".into(),
+        NoSlot::TextInMaze(_) => {
+            "move that text to a line of its own, above or below the maze".into()
+        }
+    };
+    unreplaceable(path, why, &help)
+}
+
+fn unreplaceable(path: &Path, cause: impl Display, help: &str) -> Failure {
+    Failure::call(format!("cannot write to {}: {cause}", visible_path(path)), help)
 }

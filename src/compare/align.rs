@@ -8,11 +8,12 @@ const SLACK: usize = 6;
 /// The cost of an alignment beyond the slack. Halved, so that adding to it cannot overflow.
 const TOO_FAR: usize = usize::MAX / 2;
 
-/// The rows, or the columns, of both mazes in one order.
+/// The items of an old and a new list in one order: the rows or the columns of two mazes, or the
+/// mazes of two files.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Alignment(Vec<Pair>);
 
-/// A line's index in each maze that has it.
+/// An item's index in each list that has it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Pair {
     pub old: Option<usize>,
@@ -83,7 +84,7 @@ impl Alignment {
         self.0.iter().filter(|pair| pair.old.is_some()).map(|pair| pair.new).collect()
     }
 
-    fn matched(&self) -> impl Iterator<Item = (usize, usize)> + Clone {
+    pub fn matched(&self) -> impl Iterator<Item = (usize, usize)> + Clone {
         self.0.iter().filter_map(|pair| pair.old.zip(pair.new))
     }
 
@@ -129,10 +130,20 @@ fn gap_cost(length: usize) -> usize {
     length + 1
 }
 
-/// The edit distance of two lists of lines, with its alignment.
 fn cheapest(old: &[Vec<u8>], new: &[Vec<u8>]) -> (Alignment, usize) {
     let gap = gap_cost(old.iter().chain(new).map(Vec::len).min().unwrap_or(0));
-    let costs = costs(old, new, gap);
+    edit_distance(old, new, gap, |old, new| differences(old, new))
+}
+
+/// The cheapest alignment of two lists, and its cost, by the Needleman-Wunsch algorithm. An item
+/// that came or went costs `gap`, and a pair of items costs their `difference`.
+pub(super) fn edit_distance<T>(
+    old: &[T],
+    new: &[T],
+    gap: usize,
+    difference: impl Fn(&T, &T) -> usize,
+) -> (Alignment, usize) {
+    let costs = costs(old, new, gap, difference);
     // Traced back from the end, with gaps first: so of like lines the last is taken for the one
     // that came or went, as the editor makes them.
     let mut pairs = Vec::new();
@@ -156,7 +167,12 @@ fn cheapest(old: &[Vec<u8>], new: &[Vec<u8>]) -> (Alignment, usize) {
 
 /// At `[i][j]`, the edit distance of the first `i` old lines and the first `j` new ones. Only a
 /// band along the diagonal is worked out.
-fn costs(old: &[Vec<u8>], new: &[Vec<u8>], gap: usize) -> Vec<Vec<usize>> {
+fn costs<T>(
+    old: &[T],
+    new: &[T],
+    gap: usize,
+    difference: impl Fn(&T, &T) -> usize,
+) -> Vec<Vec<usize>> {
     let behind = old.len().saturating_sub(new.len());
     let ahead = new.len().saturating_sub(old.len());
     let mut costs = vec![vec![TOO_FAR; new.len() + 1]; old.len() + 1];
@@ -165,7 +181,7 @@ fn costs(old: &[Vec<u8>], new: &[Vec<u8>], gap: usize) -> Vec<Vec<usize>> {
             costs[i][j] = match (i, j) {
                 (0, lines) | (lines, 0) => lines * gap,
                 _ => {
-                    let paired = costs[i - 1][j - 1] + differences(&old[i - 1], &new[j - 1]);
+                    let paired = costs[i - 1][j - 1] + difference(&old[i - 1], &new[j - 1]);
                     paired.min(costs[i - 1][j].min(costs[i][j - 1]) + gap)
                 }
             };

@@ -1,9 +1,11 @@
 //! What differs between two mazes, whatever their dialects and sizes.
 
 mod align;
+mod levels;
 mod problems;
 
 pub(crate) use align::{Alignment, Pair};
+pub(crate) use levels::follow_mazes;
 pub(crate) use problems::{Problem, came_and_went};
 
 use crate::grid::{Grid, Pos};

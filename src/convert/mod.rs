@@ -1,14 +1,23 @@
-//! From one dialect to another: keeping what both can hold, and saying what was not kept.
+//! Moving a maze from one dialect to another, and into a file.
+//!
+//! [`convert`] keeps what both dialects can hold, and says what was not kept. A [`Slot`] is the
+//! part of a file that a maze may replace, and [`put()`] writes the maze there.
 
 mod adapt;
 mod fit;
+mod put;
+mod slot;
+mod symbols;
 
 use adapt::Adaptation;
+pub(crate) use put::put;
+pub(crate) use slot::{NoSlot, Slot, describe, is_one_maze};
+pub(crate) use symbols::merged as merged_symbols;
 
-use crate::dialect::{Dialect, Legend, Loader, Tile};
-use crate::grid::{Rect, Size};
+use crate::dialect::{Dialect, Loader, Tile};
+use crate::grid::Size;
 use crate::lint::{Diagnostic, Levels, Linter, MALFORMED_IMPORT, lint};
-use crate::map::{Cell, Draft, Ink, Patch};
+use crate::map::{Cell, Draft};
 use crate::text::count;
 
 #[derive(Debug)]
@@ -35,43 +44,11 @@ pub(crate) fn convert(source: &Draft, to: &Dialect) -> Result<Converted, Refusal
     map.adapt(to).map_err(|fault| vec![*fault])?;
     let draft = Draft::written_in(&map.tiles, &map.ghosts, to);
     let mut remarks = map.remarks;
+    // The remarks already say what became of the ghosts if only one start is left.
+    let is_kept = |tile| to.has(tile) && (tile != Tile::Den || to.most_of(tile) != Some(1));
+    remarks.extend(merged_symbols(source, is_kept));
     remarks.extend(new_faults(source, &draft));
     Ok(Converted { draft, remarks })
-}
-
-/// Puts the maze in place of the first one of `file`, if that has code or other mazes to keep.
-/// The error says why `file` cannot hold it.
-pub(crate) fn implant(converted: &mut Converted, file: &Draft) -> Result<(), String> {
-    let maze = &converted.draft;
-    let mut host = file.maze_in(maze.dialect(), 1).vouched();
-    if !host.has_company() {
-        return Ok(());
-    }
-    let (old, new) = (host.size().height, maze.size().height);
-    let is_height_fixed = !host.rows_can_come_and_go();
-    if (old != new && is_height_fixed) || (new < old && host.would_lose_a_line(new..old)) {
-        return Err("its rows have code between them, so their number cannot change".into());
-    }
-    host.apply(&host.resize(maze.size()));
-    host.apply(&host.paint(&as_patch(maze, host.dialect().legend())));
-    host.apply(&host.reshape_walls(Rect { size: maze.size(), ..Rect::default() }));
-    if !host.has_cells_of(maze) || !host.reads_back() {
-        return Err("this maze would not be found among the rest of that file".into());
-    }
-    converted.draft = host;
-    converted.remarks.push("replaced the file's first maze, and kept the rest of it".into());
-    Ok(())
-}
-
-/// Every cell with its symbol in `legend`, except for walls, whose symbols follow from their shape.
-fn as_patch(maze: &Draft, legend: &Legend) -> Patch {
-    let ink = |pos| {
-        let tile = maze.tile(pos)?;
-        let spelling = maze.spelling(pos)?;
-        let symbol = if tile == Tile::Wall { None } else { legend.find(&spelling) };
-        Some((pos, Ink { tile, symbol }))
-    };
-    maze.size().positions().filter_map(ink).collect()
 }
 
 /// The starts of another game's map can be put right on the way; its cells cannot.

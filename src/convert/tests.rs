@@ -124,7 +124,7 @@ fn the_faults_that_a_loss_brings_are_remarked_on() {
 fn floor_and_ghosts_survive_between_dialects_that_have_them() {
     let (text, remarks) = converted("berkeley", "%%%%%%%%\n%P . G2%\n%%%%%%%%\n", "jpacman");
     assert_eq!(text, "########\n#P . GG#\n########\n");
-    assert!(remarks.is_empty(), "{remarks:?}");
+    assert_eq!(remarks, ["the ghost symbols `G` and `2` are no longer told apart"]);
 }
 
 #[test]
@@ -175,9 +175,12 @@ const NEW_MAZE: &str = "WWWWWW WP..GW W.WW.W W....W WWWWWW";
 /// A file of C code, once `source` has taken the place of the maze in it.
 fn implanted_in_c(source: &Draft) -> Result<Draft, String> {
     let file = Draft::from_bytes(C_ARRAY.write("WWWWWWW WP...GW WWWWWWW"));
-    let mut maze = convert(source, &C_ARRAY.dialect()).unwrap();
-    implant(&mut maze, &file)?;
-    Ok(maze.draft)
+    Ok(put_into(&file, source, &C_ARRAY.dialect())?.draft)
+}
+
+fn put_into(file: &Draft, source: &Draft, dialect: &Dialect) -> Result<Converted, String> {
+    let slot = Slot::find(file, dialect, None, source.dialect()).map_err(|why| why.to_string())?;
+    put(convert(source, dialect).unwrap(), source.dialect(), &slot).map_err(|why| why.to_string())
 }
 
 #[test]
@@ -205,11 +208,27 @@ fn a_maze_put_into_source_code_keeps_its_ghosts_symbols() {
     let legend = "#=W,a=G,b=G";
     let file = Draft::from_bytes("m = ['#####', '#P..#', '#####']");
     let maze = read(legend, "#####\n#Pba#\n#####\n");
-    let mut converted = Converted { draft: maze, remarks: Vec::new() };
 
-    implant(&mut converted, &file).unwrap();
+    let converted = put_into(&file, &maze, maze.dialect()).unwrap();
 
     assert_eq!(converted.draft.text(), "m = ['#####', '#Pba#', '#####']");
+}
+
+#[test]
+fn a_converted_maze_takes_the_symbols_of_the_maze_that_it_replaces() {
+    let file = Draft::from_bytes("%%%%%%%\r\n%P.123%\r\n%.....%\r\n%%%%%%%\r\n");
+    let over_it = |map: &str| {
+        let source = read("extended", &rows(map));
+        let saved = put_into(&file, &source, &dialect("berkeley")).unwrap();
+        (saved.draft.text().replace("\r\n", " "), saved.remarks)
+    };
+    let (moved, remarks) = over_it("WWWWWWW WP.G.GW W.G...W WWWWWWW");
+    assert_eq!(moved, "%%%%%%% %P.1.3% %.2...% %%%%%%% ");
+    assert!(remarks.is_empty(), "{remarks:?}");
+
+    let (taller, remarks) = over_it("WWWWWWW W*****W WP..GGW W.....W WWWWWWW");
+    assert_eq!(taller, "%%%%%%% %ooooo% %P..23% %.....% %%%%%%% ");
+    assert_eq!(remarks, ["the new maze lacks `1`"]);
 }
 
 proptest! {

@@ -1,9 +1,9 @@
 //! A rectangle of tiles, off the map: on the clipboard, or being moved.
 
 use super::Axis;
-use crate::dialect::Dialect;
+use crate::dialect::{Dialect, Place};
 use crate::grid::{Grid, Pos, Rect, Size};
-use crate::map::{Draft, Ink};
+use crate::map::{Draft, Ink, Tile};
 
 #[derive(Clone, Debug)]
 pub(super) struct Block {
@@ -37,8 +37,23 @@ impl Block {
         }
     }
 
+    /// In the tiles' letters, which an editor takes whatever its dialect. If letters cannot tell
+    /// the block's ghosts, portals or the like apart, the text is in the dialect's own symbols.
     pub fn to_text(&self) -> String {
-        self.cells.to_text(|ink| ink.map_or('?', |ink| ink.tile.symbol()))
+        let legend = self.dialect.legend();
+        let needs_symbol = |ink: Ink| match ink.tile {
+            Tile::Wall => false,
+            Tile::Other => true,
+            tile => ink.symbol.is_some_and(|symbol| Some(symbol) != legend.first(tile)),
+        };
+        if !self.cells.iter().any(|(_, ink)| ink.is_some_and(needs_symbol)) {
+            return self.cells.to_text(|ink| ink.map_or('?', |ink| ink.tile.symbol()));
+        }
+        let symbol = |pos| self.cells[pos].and_then(|ink| ink.symbol.or(legend.first(ink.tile)));
+        let text = |pos| symbol(pos).map_or("?", |symbol| legend.text(symbol));
+        let row = |y| Vec::from_iter((0..self.size().width).map(|x| text(Pos::new(x, y))));
+        let separator = Place::separator_for(&self.dialect);
+        (0..self.size().height).map(|y| row(y).join(separator) + "\n").collect()
     }
 
     pub fn size(&self) -> Size {

@@ -1,14 +1,17 @@
-//! The draft being edited, its history, and what the checks say of it.
+//! The one maze being edited, its history, and what the checks say of it.
 
 use std::cell::OnceCell;
 
 use super::checked::Checked;
 use crate::grid::Pos;
 use crate::lint::{Diagnostic, Linter};
-use crate::map::{Draft, Edit};
+use crate::map::{Draft, Edit, Room};
 
 pub(crate) struct Document {
+    /// Only the maze: see [`Draft::alone`].
     draft: Draft,
+    /// What the maze's file allows. It is no part of the history.
+    pub room: Room,
     linter: Linter,
     /// Filled when first asked for, so that a burst of keys is checked once.
     checked: OnceCell<Checked>,
@@ -19,7 +22,7 @@ pub(crate) struct Document {
     /// Which state of the history this is. Undo and redo lead back to earlier numbers.
     revision: u64,
     saved_revision: u64,
-    /// The file as it was opened or last saved.
+    /// The maze as it was opened or last saved.
     saved: Draft,
     /// Goes up whenever the text changes, by undo too.
     version: u64,
@@ -34,8 +37,11 @@ struct Change {
 }
 
 impl Document {
-    pub(super) fn new(draft: Draft, linter: Linter) -> Self {
+    /// Takes the maze of `found`, and leaves the rest of its file behind.
+    pub fn new(found: &Draft, linter: Linter) -> Self {
+        let draft = found.alone().vouched();
         Self {
+            room: found.room(),
             saved: draft.clone(),
             draft,
             linter,
@@ -67,13 +73,23 @@ impl Document {
         self.saved = self.draft.clone();
     }
 
-    /// This maze as it was when the file was opened or last saved.
-    pub(super) fn saved(&self) -> Draft {
-        if self.saved.number().maze == self.draft.number().maze {
-            self.saved.clone()
-        } else {
-            self.saved.maze_in(self.saved.dialect(), self.draft.number().maze)
-        }
+    /// The maze as it was opened or last saved.
+    pub(super) fn saved(&self) -> &Draft {
+        &self.saved
+    }
+
+    /// Names the present state of the history, for [`Self::descends_from`].
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// False if the step that led to `revision` has been undone.
+    pub fn descends_from(&self, revision: u64) -> bool {
+        self.revision == revision || self.done.iter().any(|change| change.leads_to == revision)
+    }
+
+    pub fn linter(&self) -> &Linter {
+        &self.linter
     }
 
     pub fn set_linter(&mut self, linter: Linter) {
@@ -127,16 +143,6 @@ impl Document {
             self.undone.clear();
             self.revision = self.version;
         }
-    }
-
-    /// Goes to another maze of the same text. That modifies nothing, but it is a step of history,
-    /// so that undo leads back to the maze that it is about to change.
-    pub(super) fn turn_to(&mut self, other: &Draft, cursor: Pos) {
-        self.commit();
-        let revision = self.revision;
-        self.extend(&self.draft.change_to(other), cursor);
-        self.commit();
-        self.revision = revision;
     }
 
     /// Takes the open change back, leaving no trace.

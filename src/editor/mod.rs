@@ -17,6 +17,7 @@ mod mirror;
 mod overlay;
 mod stretch;
 mod tool;
+mod work;
 
 pub(crate) use actions::{Action, Entry, Menu, Request, Turn};
 pub(crate) use blank::{BLANK_SIDES, blank_map};
@@ -27,6 +28,7 @@ pub(crate) use mirror::{Axis, Mirror, even_size};
 pub(crate) use overlay::{Mark, Overlay};
 pub(crate) use stretch::Anchor;
 pub(crate) use tool::Tool;
+pub(crate) use work::{Fingerprint, UnsavedMaze, Work};
 
 use block::Block;
 use cursor::Cursor;
@@ -73,7 +75,7 @@ fn refuse<T>(reason: impl Into<String>) -> Outcome<T> {
 impl Editor {
     pub fn new(draft: Draft, linter: Linter) -> Self {
         Self {
-            document: Document::new(draft.vouched(), linter),
+            document: Document::new(&draft, linter),
             cursor: Cursor::default(),
             toolbox: Toolbox::default(),
             overlays: Overlays::default(),
@@ -87,6 +89,15 @@ impl Editor {
     /// Starts on another map, keeping the clipboard.
     pub fn open(&mut self, draft: Draft, linter: Linter) {
         *self = Self { clipboard: self.clipboard.take(), ..Self::new(draft, linter) };
+    }
+
+    /// Goes to another maze of the same file, and returns the one that it leaves.
+    pub fn turn_to(&mut self, document: Document) -> Document {
+        self.finish_gesture();
+        let left = std::mem::replace(&mut self.document, document);
+        self.overlays.forget_maze();
+        self.after_change();
+        left
     }
 
     pub fn draft(&self) -> &Draft {
@@ -109,7 +120,7 @@ impl Editor {
         }
     }
 
-    /// In the tiles' letters, which an editor takes whatever its dialect.
+    /// What to put on the system's clipboard.
     pub fn copied_text(&self) -> Option<String> {
         self.clipboard.as_ref().map(Block::to_text)
     }

@@ -101,7 +101,7 @@ impl Stretch {
     }
 
     /// The lines that go at one side. There are none if the map grows.
-    pub fn cut(&self, side: Side) -> Range<usize> {
+    fn cut(&self, side: Side) -> Range<usize> {
         let Margin { count, border } = self.margin(side);
         match side {
             _ if !self.shrinks() => 0..0,

@@ -15,6 +15,7 @@ mod structure;
 
 use super::actions::ACTIONS;
 use super::{Editor, Key, Notice, commands};
+use crate::convert::{Converted, Slot, put};
 use crate::grid::Direction;
 use crate::lint::Linter;
 use crate::map::Draft;
@@ -34,9 +35,16 @@ fn open(map: &str) -> Editor {
     open_draft(draft(map))
 }
 
-/// Opens [`HOSTED_MAZE`] as `host` writes it.
-fn open_in_host(host: Host) -> Editor {
-    open_draft(Draft::all_in(host.write(HOSTED_MAZE), &host.dialect()).swap_remove(0))
+/// [`HOSTED_MAZE`], as `host` writes it.
+fn in_host(host: Host) -> Draft {
+    Draft::all_in(host.write(HOSTED_MAZE), &host.dialect()).swap_remove(0)
+}
+
+/// The text of `file` with the editor's maze saved in it, or why that is refused.
+fn saved_in(file: &Draft, editor: &Editor) -> Result<String, String> {
+    let maze = Converted { draft: editor.draft().clone(), remarks: Vec::new() };
+    let saved = put(maze, file.dialect(), &Slot::cells_of(file.clone()));
+    saved.map(|saved| saved.draft.text().to_owned()).map_err(|misfit| misfit.to_string())
 }
 
 /// Arrows are `←↑→↓`, and other named keys stand in angle brackets, as in `<Ctrl-Z>`.

@@ -24,8 +24,13 @@ pub(crate) fn other_use_of(path: &Path) -> Option<&'static str> {
     match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
         "png" | "svg" | "jpg" | "jpeg" | "gif" | "bmp" | "webp" | "pdf" => Some("a picture"),
         "json" => Some("JSON"),
-        "csv" => Some("a spreadsheet"),
+        "csv" | "xls" | "xlsx" | "ods" => Some("a spreadsheet"),
         "tmx" | "tmj" => Some("a Tiled map"),
+        "html" | "htm" | "xhtml" => Some("a web page"),
+        "xml" => Some("XML"),
+        "toml" | "yaml" | "yml" => Some("a settings file"),
+        "doc" | "docx" | "odt" | "rtf" => Some("a document"),
+        "zip" | "gz" | "tar" => Some("an archive"),
         _ => None,
     }
 }

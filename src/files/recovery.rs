@@ -3,6 +3,8 @@
 //! Each editor has a file of its own, `NAME.json`, and holds a lock on `NAME.lock` for as long
 //! as it runs. A file whose lock can be taken is an orphan, and is offered for recovery.
 
+mod record;
+
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
@@ -11,39 +13,10 @@ use std::thread::JoinHandle;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use etcetera::BaseStrategy;
-use serde::{Deserialize, Serialize};
 
 use super::save::{folder_of, link_chain, replace};
-use crate::dialect::Dialect;
-use crate::map::{Draft, Encoding};
-
-/// The format of [`Record`], as `docs/editor.md` describes it. Every version must stay readable.
-const VERSION: u32 = 2;
-/// Enough for a native map, and so still written for one: an earlier release can then recover it.
-const NATIVE_VERSION: u32 = 1;
-
-#[derive(Serialize, Deserialize)]
-struct Record {
-    version: u32,
-    /// The map's absolute path; `None` for an untitled one.
-    path: Option<String>,
-    /// The [`fingerprint`] of the file that the work started from, if there was one.
-    base: Option<String>,
-    encoding: Encoding,
-    text: String,
-    /// Since version 2.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    maze: Option<MazeRecord>,
-}
-
-/// Which maze of `text` was open.
-#[derive(Serialize, Deserialize)]
-struct MazeRecord {
-    number: usize,
-    dialect: String,
-    /// That dialect as a table of `pacmaze.toml`, which may have changed by the next time.
-    settings: String,
-}
+use crate::editor::Work;
+use record::Record;
 
 /// One editor's recovery file. It is written on a thread, so that a slow disk delays no key.
 pub(crate) struct Recovery {
@@ -52,8 +25,9 @@ pub(crate) struct Recovery {
 }
 
 enum Job {
-    /// Writes the record or, with none, removes the file.
-    Keep(Option<Record>),
+    /// Writes the work on the map with this [`identity`].
+    Keep(Option<String>, Box<Work>),
+    Clear,
     /// Removes an orphan, unless the write before failed.
     Adopt(Box<Orphan>),
     /// Drops the sender, which tells whoever waits that the jobs before are done.
@@ -62,9 +36,8 @@ enum Job {
 
 /// The work of an editor that is gone. No other editor offers it while this is held.
 pub(crate) struct Orphan {
-    pub draft: Draft,
+    pub work: Work,
     pub written: SystemTime,
-    base: Option<String>,
     file: PathBuf,
     _lock: File,
 }
@@ -94,24 +67,12 @@ impl Recovery {
         Self { file, writer: Some((jobs, writer)) }
     }
 
-    pub fn keep(&self, map: Option<&Path>, base: Option<&[u8]>, draft: &Draft) {
-        let maze = draft.is_scanned().then(|| MazeRecord {
-            number: draft.number().maze,
-            dialect: draft.dialect().name().to_owned(),
-            settings: draft.dialect().to_table(&[]),
-        });
-        self.send(Job::Keep(Some(Record {
-            version: if maze.is_some() { VERSION } else { NATIVE_VERSION },
-            maze,
-            path: map.map(identity),
-            base: base.map(fingerprint),
-            encoding: draft.encoding(),
-            text: draft.text().to_owned(),
-        })));
+    pub fn keep(&self, map: Option<&Path>, work: Work) {
+        self.send(Job::Keep(map.map(identity), Box::new(work)));
     }
 
     pub fn clear(&self) {
-        self.send(Job::Keep(None));
+        self.send(Job::Clear);
     }
 
     /// Call after [`Self::keep`]: the orphan goes only once its work is safe in our own file.
@@ -145,17 +106,9 @@ impl Recovery {
         let wanted = map.map(identity);
         let orphans = files.filter_map(|file| {
             let record: Record = serde_json::from_slice(&fs::read(&file).ok()?).ok()?;
-            if !(NATIVE_VERSION..=VERSION).contains(&record.version) || record.path != wanted {
-                return None;
-            }
+            let work = Some(record).filter(|record| record.path == wanted)?.into_work()?;
             let written = file.metadata().and_then(|metadata| metadata.modified()).ok()?;
-            Some(Orphan {
-                draft: read(record.text, record.encoding, record.maze)?,
-                written,
-                base: record.base,
-                _lock: take_lock(&file).ok()?,
-                file,
-            })
+            Some(Orphan { work, written, _lock: take_lock(&file).ok()?, file })
         });
         orphans.max_by_key(|orphan| orphan.written)
     }
@@ -178,10 +131,6 @@ impl Orphan {
         &self.file
     }
 
-    pub fn started_from(&self, file: &[u8]) -> bool {
-        self.base == Some(fingerprint(file))
-    }
-
     /// Tells whether the file is gone.
     pub fn discard(self) -> bool {
         remove(&self.file);
@@ -195,8 +144,14 @@ fn work(jobs: Receiver<Job>, file: Option<&Path>, on_failure: impl Fn(io::Error)
     let mut is_safe = true;
     for job in jobs {
         match job {
-            Job::Keep(record) => {
-                let outcome = keep(file, record, &mut lock);
+            Job::Clear => {
+                // The lock is held until the file is gone, so that nobody takes it for an orphan.
+                if let (Some(_held), Some(file)) = (lock.take(), file) {
+                    remove(file);
+                }
+            }
+            Job::Keep(map, work) => {
+                let outcome = keep(file, &Record::new(map, &work), &mut lock);
                 is_safe = outcome.is_ok();
                 if let Err(error) = outcome {
                     on_failure(error);
@@ -211,28 +166,13 @@ fn work(jobs: Receiver<Job>, file: Option<&Path>, on_failure: impl Fn(io::Error)
     }
 }
 
-fn read(text: String, encoding: Encoding, maze: Option<MazeRecord>) -> Option<Draft> {
-    let file = Draft::new(text, encoding);
-    let Some(maze) = maze else {
-        return Some(file);
-    };
-    Some(file.maze_in(&Dialect::from_settings(&maze.settings, &maze.dialect).ok()?, maze.number))
-}
-
-fn keep(file: Option<&Path>, record: Option<Record>, lock: &mut Option<File>) -> io::Result<()> {
-    let Some(record) = record else {
-        // The lock is held until the file is gone, so that nobody takes it for an orphan.
-        if let (Some(_held), Some(file)) = (lock.take(), file) {
-            remove(file);
-        }
-        return Ok(());
-    };
+fn keep(file: Option<&Path>, record: &Record, lock: &mut Option<File>) -> io::Result<()> {
     let file = file.ok_or_else(|| io::Error::other("there is no home folder"))?;
     create_private_folder(folder_of(file))?;
     if lock.is_none() {
         *lock = Some(take_lock(file)?);
     }
-    replace(file, &serde_json::to_vec(&record)?)
+    replace(file, &serde_json::to_vec(record)?)
 }
 
 /// Unsaved work is for its author's eyes only, also in a folder that an earlier release made.
@@ -262,14 +202,6 @@ fn remove(file: &Path) {
     let _ = fs::remove_file(file.with_extension("lock"));
 }
 
-/// FNV-1a, which unlike the standard library's hash is the same in every release.
-fn fingerprint(bytes: &[u8]) -> String {
-    let hash = bytes.iter().fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
-        (hash ^ u64::from(*byte)).wrapping_mul(0x100_0000_01b3)
-    });
-    format!("{hash:016x}")
-}
-
 /// The same for every way to name a file, whether or not it exists.
 fn identity(map: &Path) -> String {
     let target = link_chain(map).last().unwrap_or_else(|| map.to_owned());
@@ -283,6 +215,8 @@ fn identity(map: &Path) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::editor::{Fingerprint, UnsavedMaze};
+    use crate::map::Draft;
 
     fn recovery(folder: &Path) -> Recovery {
         Recovery::in_folder(Some(folder.to_owned()), |error| panic!("{error}"))
@@ -294,7 +228,7 @@ mod tests {
         r#""encoding":"utf16-le","text":"PG\r\n"}"#
     );
     const LATER_VERSION: &str =
-        r#"{"version":3,"path":null,"encoding":"utf8","text":"from the future"}"#;
+        r#"{"version":4,"path":null,"encoding":"utf8","text":"from the future"}"#;
 
     #[test]
     fn version_1_files_open_whole_and_later_versions_are_left_alone() {
@@ -304,9 +238,10 @@ mod tests {
         fs::write(folder.path().join("b.json"), LATER_VERSION).unwrap();
 
         let orphan = recovery(folder.path()).orphan(None).unwrap();
-        assert_eq!(orphan.draft.to_bytes(), in_utf16);
-        assert!(orphan.started_from(b"a"));
-        assert!(!orphan.started_from(b"b"));
+        let maze = &orphan.work.mazes[0];
+        assert_eq!(maze.draft.to_bytes(), in_utf16);
+        assert_eq!(maze.base, Some(Fingerprint::of(&Draft::from_bytes("a"))));
+        assert_ne!(maze.base, Some(Fingerprint::of(&Draft::from_bytes("b"))));
 
         orphan.discard();
         assert!(recovery(folder.path()).orphan(None).is_none());
@@ -317,12 +252,13 @@ mod tests {
     fn work_is_offered_for_its_own_map_and_to_one_editor() {
         let folder = tempfile::tempdir().unwrap();
         let map = folder.path().join("map.txt");
-        recovery(folder.path()).keep(Some(&map), None, &Draft::from_bytes("PG"));
+        let maze = UnsavedMaze { number: None, base: None, draft: Draft::from_bytes("PG") };
+        recovery(folder.path()).keep(Some(&map), Work { host: None, mazes: vec![maze] });
         let (first, second) = (recovery(folder.path()), recovery(folder.path()));
 
         assert!(first.orphan(None).is_none(), "it was offered for an untitled map");
         let orphan = first.orphan(Some(&folder.path().join("./map.txt"))).unwrap();
-        assert_eq!(orphan.draft.text(), "PG");
+        assert_eq!(orphan.work.mazes[0].draft.text(), "PG");
         assert!(second.orphan(Some(&map)).is_none(), "it was offered twice");
     }
 }

@@ -35,6 +35,11 @@ pub fn lint(draft: &Draft) -> Vec<Diagnostic> {
     Linter::default().check(draft).diagnostics
 }
 
+/// Whether the text holds several native maps, or several versions of one that a merge left.
+pub(crate) fn is_several_maps(draft: &Draft) -> bool {
+    Analysis::new(draft).mixture().is_some()
+}
+
 /// Runs the checks.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Linter {

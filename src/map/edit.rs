@@ -41,7 +41,7 @@ impl Draft {
         let splices =
             Splice::difference(&self.text, 0..self.text.len(), &other.text).into_iter().collect();
         let key = |reading: &Reading| {
-            (reading.encoding, reading.dialect.clone(), reading.place, reading.number)
+            (reading.encoding, reading.dialect.clone(), reading.form, reading.number)
         };
         let reads_alike = key(&self.reading) == key(&other.reading);
         Edit { splices, reading: (!reads_alike).then(|| Box::new(other.reading.clone())) }
@@ -136,10 +136,6 @@ impl Edit {
 impl Splice {
     pub fn new(bytes: Range<usize>, text: impl Into<String>) -> Self {
         Self { bytes, text: text.into() }
-    }
-
-    pub fn covers(&self, bytes: &Range<usize>) -> bool {
-        self.bytes.start <= bytes.start && bytes.end <= self.bytes.end
     }
 
     /// The smallest splice that turns `text[bytes]` into `new`, if they differ.

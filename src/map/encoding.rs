@@ -67,7 +67,8 @@ impl Encoding {
     }
 
     pub fn can_hold(self, text: &str) -> bool {
-        !matches!(self, Self::Windows1252 | Self::Windows1252Bom) || !WINDOWS_1252.encode(text).2
+        let is_unicode = !matches!(self, Self::Windows1252 | Self::Windows1252Bom);
+        is_unicode || !WINDOWS_1252.encode(text).2
     }
 
     /// Whether `text` came from a file that has UTF-16's mark but could not be read as that.

@@ -46,7 +46,7 @@ impl Draft {
 
     /// The symbol that these bytes of a row stand for.
     pub(crate) fn symbol_in(&self, bytes: std::ops::Range<usize>) -> Cow<'_, str> {
-        match &self.reading.place {
+        match self.place() {
             Some(place) => place.syntax.symbol(&self.text[bytes]),
             None => self.text[bytes].into(),
         }

@@ -1,5 +1,6 @@
 //! Map text: decoding it, finding its rows, and changing it without losing a byte.
 
+mod alone;
 mod cell;
 mod edit;
 mod encoding;
@@ -10,7 +11,9 @@ mod lookup;
 mod obstacle;
 mod paint;
 mod reshape;
+mod room;
 mod row;
+mod rows;
 mod scanned;
 mod typo;
 mod walls;
@@ -18,6 +21,8 @@ mod walls;
 use std::collections::BTreeSet;
 use std::sync::{Arc, OnceLock};
 
+use alone::Spacing;
+pub(crate) use alone::Symbols;
 pub(crate) use cell::Cell;
 pub(crate) use edit::Edit;
 pub(crate) use encoding::{Encoding, decode};
@@ -26,9 +31,10 @@ pub(crate) use layout::{Layout, StrayKind};
 pub(crate) use obstacle::Obstacle;
 use obstacle::Standing;
 pub(crate) use paint::{Ink, Patch};
+pub(crate) use room::Room;
 pub(crate) use row::Row;
 pub(crate) use typo::Typo;
-use walls::Shapes;
+use walls::WallStyle;
 
 use crate::dialect::{Dialect, Loader, Place, Spec, scan};
 pub(crate) use crate::dialect::{MAX_SIDE, Tile};
@@ -61,12 +67,22 @@ pub struct Draft {
 struct Reading {
     encoding: Encoding,
     dialect: Dialect,
-    /// `None` where the file is one map and nothing else, or holds none.
-    place: Option<Place>,
+    form: Form,
     number: Number,
-    /// How its walls are spelled. Learnt before the first edit and kept, so that a half-drawn wall
-    /// is never taken for an example.
-    shapes: Arc<OnceLock<Option<Shapes>>>,
+    /// Learnt before the first edit and kept, so that a half-drawn wall is never taken for an
+    /// example.
+    wall_style: Arc<OnceLock<Option<WallStyle>>>,
+}
+
+/// How a draft's text holds its maze.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Form {
+    /// The text is a native map, or a file in which no maze was found.
+    WholeFile,
+    /// The text is a file, and the scanner found the maze at this place in it.
+    Found(Place),
+    /// The text is only the maze's symbols. See [`Draft::alone`].
+    Alone(Spacing),
 }
 
 /// Which of its file's mazes a draft is.
@@ -116,7 +132,8 @@ impl Draft {
     }
 
     pub(crate) fn new(text: String, encoding: Encoding) -> Self {
-        Self::read(text.into(), Reading::new(encoding, Dialect::native(), None), Standing::Unknown)
+        let reading = Reading::new(encoding, Dialect::native(), Form::WholeFile);
+        Self::read(text.into(), reading, Standing::Unknown)
     }
 
     /// Stands for a file past [`MAX_BYTES`], of which only `beginning` was read.
@@ -130,25 +147,10 @@ impl Draft {
         let legend = dialect.legend();
         let symbol = |pos: Pos| {
             let number = ghosts.iter().position(|ghost| *ghost == pos).unwrap_or(0);
-            legend.symbols(tiles[pos]).nth(number).map(|symbol| legend.text(symbol))
+            legend.symbols(tiles[pos]).nth(number).map(|symbol| legend.text(symbol).into())
         };
-        let mut text = String::new();
-        for y in 0..tiles.size().height {
-            let row = (0..tiles.size().width).map(|x| Pos::new(x, y));
-            let symbols: Vec<&str> = row.filter_map(symbol).collect();
-            text += &symbols.join(Place::separator_for(dialect));
-            text.push('\n');
-        }
-        if let Some(trailer) = dialect.spec().trailer {
-            text += &format!("{}\n", trailer.default);
-        }
-        let is_scanned = dialect.spec().loader != Loader::Strict;
-        let place = is_scanned.then(|| Place::bare(dialect, tiles.size().height));
-        Self::read(
-            text.into(),
-            Reading::new(Encoding::Utf8, dialect.clone(), place),
-            Standing::Vouched,
-        )
+        let row = |y| (0..tiles.size().width).filter_map(|x| symbol(Pos::new(x, y))).collect();
+        Self::new_file(&(0..tiles.size().height).map(row).collect(), dialect)
     }
 
     pub(crate) fn from_tiles(tiles: &Grid<Tile>) -> Self {
@@ -157,9 +159,9 @@ impl Draft {
 
     /// The mazes that the same text holds in `dialect`.
     pub(crate) fn read_as(&self, dialect: &Dialect) -> Mazes {
-        let read = |dialect: &Dialect, place, number| {
+        let read = |dialect: &Dialect, form, number| {
             let reading =
-                Reading { number, ..Reading::new(self.encoding(), dialect.clone(), place) };
+                Reading { number, ..Reading::new(self.encoding(), dialect.clone(), form) };
             Self::read(Arc::clone(&self.text), reading, Standing::Unknown)
         };
         let alone = |draft| Mazes { drafts: vec![draft], passed_over: Vec::new() };
@@ -169,7 +171,7 @@ impl Draft {
         let is_scanned = dialect.spec().loader != Loader::Strict;
         let scanned = if is_scanned { scan(&self.text, dialect) } else { Default::default() };
         if scanned.mazes.is_empty() {
-            return alone(read(dialect, None, Number::ONLY));
+            return alone(read(dialect, Form::WholeFile, Number::ONLY));
         }
         let dialect = without_unused_symbols(dialect, &self.text, &scanned.mazes);
         let number = |maze| Number { maze, of: scanned.mazes.len() };
@@ -177,7 +179,7 @@ impl Draft {
         Mazes {
             drafts: (1..)
                 .zip(&scanned.mazes)
-                .map(|(at, place)| read(&dialect, Some(*place), number(at)))
+                .map(|(at, place)| read(&dialect, Form::Found(*place), number(at)))
                 .collect(),
             passed_over: scanned.passed_over.iter().take(100).filter_map(line).collect(),
         }
@@ -196,7 +198,7 @@ impl Draft {
 
     /// Whether whoever opens its bytes will find the same maze in them.
     pub(crate) fn reads_back(&self) -> bool {
-        !self.is_scanned()
+        self.place().is_none()
             || self.counterpart_in(&Self::from_bytes(self.to_bytes())).has_cells_of(self)
     }
 
@@ -209,10 +211,11 @@ impl Draft {
     }
 
     fn read(text: Arc<String>, reading: Reading, standing: Standing) -> Self {
-        let layout = match (&reading.place, reading.dialect.spec().loader) {
-            (Some(place), _) => scanned::layout(&text, &reading.dialect, place),
-            (None, Loader::Strict) => Layout::of(&text),
-            (None, _) => Layout::default(),
+        let layout = match (reading.form, reading.dialect.spec().loader) {
+            (Form::Found(place), _) => scanned::layout(&text, &reading.dialect, &place),
+            (Form::Alone(spacing), _) => alone::layout(&text, &reading.dialect, spacing),
+            (Form::WholeFile, Loader::Strict) => Layout::of(&text),
+            (Form::WholeFile, _) => Layout::default(),
         };
         let obstacle = Obstacle::find(&text, &reading, &layout, standing);
         Self { text, reading, layout, standing, obstacle, index: OnceLock::new() }
@@ -230,19 +233,18 @@ impl Draft {
         self.reading.number
     }
 
-    /// Whether its file may hold other things, so that only its cells are ours to change.
+    /// Whether the draft is only the cells of a maze in another dialect, while a native map is
+    /// its whole file.
     pub(crate) fn is_scanned(&self) -> bool {
-        self.reading.place.is_some()
+        self.reading.form != Form::WholeFile
     }
 
-    /// Whether its file does hold other things: code, a header, or further mazes.
-    pub(crate) fn has_company(&self) -> bool {
-        let (Some(first), Some(last)) = (self.rows().first(), self.rows().last()) else {
-            return false;
-        };
-        let around = [&self.text[..first.bytes.start], &self.text[last.bytes.end..]];
-        let is_trailer = self.dialect().spec().trailer.is_some() && self.number().of == 1;
-        self.is_scanned() && !is_trailer && around.iter().any(|text| !text.trim_start().is_empty())
+    /// Where the scanner found the maze, if the text is a file that it searched.
+    pub(crate) fn place(&self) -> Option<Place> {
+        match self.reading.form {
+            Form::Found(place) => Some(place),
+            Form::WholeFile | Form::Alone(_) => None,
+        }
     }
 
     pub(crate) fn layout(&self) -> &Layout {
@@ -288,8 +290,8 @@ impl Draft {
 }
 
 impl Reading {
-    fn new(encoding: Encoding, dialect: Dialect, place: Option<Place>) -> Self {
-        Self { encoding, dialect, place, number: Number::ONLY, shapes: Arc::default() }
+    fn new(encoding: Encoding, dialect: Dialect, form: Form) -> Self {
+        Self { encoding, dialect, form, number: Number::ONLY, wall_style: Arc::default() }
     }
 }
 

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::edit::Splice;
-use super::{Cell, Draft, Edit, Row, Tile};
+use super::{Cell, Draft, Edit, Form, Row, Tile};
 use crate::dialect::{GhostStarts, Symbol};
 use crate::grid::Pos;
 
@@ -28,7 +28,7 @@ pub(super) struct Pieces<'a> {
 
 /// Which end of their column a maze lines up symbols of different lengths at.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Alignment {
+pub(super) enum Alignment {
     Left,
     Right,
 }
@@ -93,23 +93,24 @@ impl Draft {
         Some(Ink { tile: self.tile(pos)?, symbol })
     }
 
-    /// Whether the file's encoding has the symbol's characters.
-    pub(crate) fn can_write(&self, symbol: Symbol) -> bool {
-        let text = self.dialect().legend().text(symbol);
-        text.is_ascii() || self.encoding().can_hold(text)
-    }
-
     /// The cells of `patch` that differ from the draft, each with its symbol.
     fn spelled_changes(&self, patch: &Patch) -> Patch {
         let (dialect, legend) = (self.dialect(), self.dialect().legend());
-        let firsts = Tile::ALL.map(|tile| (tile, legend.first(dialect.nearest(tile))));
+        let usual = |tile| match tile {
+            Tile::Wall if dialect.has(tile) => self.usual_wall(),
+            _ => legend.first(dialect.nearest(tile)),
+        };
+        let firsts = Tile::ALL.map(|tile| (tile, usual(tile)));
         let mut spare_ghosts = self.spare_ghosts(patch).into_iter();
         let mut changes = Patch::default();
         for (pos, ink) in patch.iter().filter(|(pos, _)| pos.y < self.rows().len()) {
             // Where walls are spelled by their shape, a wall's symbol does not travel with it.
-            let wanted = ink.symbol.filter(|_| ink.tile != Tile::Wall || self.shapes().is_none());
+            let wanted = ink.symbol.filter(|_| ink.tile != Tile::Wall || !self.has_shaped_walls());
             let is_there = self.cell(pos) == Some(Cell::Tile(ink.tile))
-                && wanted.is_none_or(|symbol| self.symbol(pos) == Some(symbol));
+                && match wanted {
+                    Some(symbol) => self.symbol(pos) == Some(symbol),
+                    None => !self.is_exposed_filler(pos),
+                };
             if is_there {
                 continue;
             }
@@ -118,7 +119,9 @@ impl Draft {
                 symbol = spare_ghosts.next();
             }
             let symbol = symbol.or_else(|| firsts.iter().find(|(tile, _)| *tile == ink.tile)?.1);
-            if let Some(symbol) = symbol.filter(|symbol| self.can_write(*symbol)) {
+            // A fix must not write a symbol that the file's encoding lacks.
+            let is_encodable = |symbol: &Symbol| self.encoding().can_hold(legend.text(*symbol));
+            if let Some(symbol) = symbol.filter(is_encodable) {
                 changes.put(pos, Ink { tile: legend.tile(symbol), symbol: Some(symbol) });
             }
         }
@@ -153,7 +156,7 @@ impl Draft {
         }
         for (x, ink) in inks.iter().enumerate() {
             if let Some(symbol) = ink.and_then(|ink| ink.symbol) {
-                let new = self.spell(symbol, &pieces.cells[x]);
+                let new = self.spell(self.dialect().legend().text(symbol), &pieces.cells[x]);
                 pieces.replace(x, new, alignment);
             }
         }
@@ -190,29 +193,34 @@ impl Draft {
         let (before, after) = pieces.gaps.split_at(x.min(pieces.gaps.len()));
         let mut nearest_first = before.iter().rev().chain(after);
         let is_plain = |gap: &&Cow<str>| gap.chars().all(|ch| " \t,;".contains(ch));
-        let usual = self.reading.place.map_or("", |place| place.syntax.separator());
+        let usual = match self.reading.form {
+            Form::WholeFile => "",
+            Form::Found(place) => place.syntax.separator(),
+            Form::Alone(spacing) => spacing.separator(),
+        };
         nearest_first.find(is_plain).or(pieces.gaps.first()).cloned().unwrap_or(usual.into())
     }
 
     /// The first symbol of `tile`, or of the nearest that there is, as `row` would write it.
     pub(super) fn first_spelling(&self, tile: Tile, row: &Row) -> Cow<'_, str> {
         let (dialect, legend) = (self.dialect(), self.dialect().legend());
-        let symbol = legend.first(dialect.nearest(tile));
+        let wall = self.usual_wall().filter(|_| tile == Tile::Wall);
+        let symbol = wall.or(legend.first(dialect.nearest(tile)));
         let model = if row.written() == 0 { "" } else { &self.text[row.place(0)] };
-        symbol.map_or(model.into(), |symbol| self.spell(symbol, model))
+        symbol.map_or(model.into(), |symbol| self.spell(legend.text(symbol), model))
     }
 
     pub(super) fn splice(&self, row: &Row, pieces: &Pieces) -> Option<Splice> {
         Splice::difference(&self.text, row.bytes.clone(), &pieces.join())
     }
 
-    fn spell(&self, symbol: Symbol, model: &str) -> Cow<'_, str> {
-        let text = self.dialect().legend().text(symbol);
-        self.reading.place.map_or(text.into(), |place| place.syntax.spell(text, model))
+    /// The text for `symbol`, in a maze where `model` is the text of another cell.
+    pub(super) fn spell<'a>(&self, symbol: &'a str, model: &str) -> Cow<'a, str> {
+        self.place().map_or(symbol.into(), |place| place.syntax.spell(symbol, model))
     }
 
     /// Judged by the first rows, which is enough to tell padding from chance.
-    fn alignment(&self) -> Option<Alignment> {
+    pub(super) fn alignment(&self) -> Option<Alignment> {
         if self.dialect().legend().is_all_characters() {
             return None;
         }
@@ -257,7 +265,7 @@ impl<'a> Pieces<'a> {
     }
 
     /// The padding beside a cell makes up for a longer or a shorter symbol, as far as it can.
-    fn replace(&mut self, x: usize, cell: Cow<'a, str>, alignment: Option<Alignment>) {
+    pub fn replace(&mut self, x: usize, cell: Cow<'a, str>, alignment: Option<Alignment>) {
         let (old, new) = (self.cells[x].len(), cell.len());
         self.cells[x] = cell;
         let gap = match alignment {

@@ -1,13 +1,13 @@
-//! Adding and deleting rows and columns. Titles, indents, line ends and punctuation stay right.
+//! Edits that change the size of a maze. Titles, indents, line ends and punctuation stay right.
 
+use std::borrow::Cow;
 use std::iter::repeat_n;
 use std::ops::Range;
 
 use super::edit::Splice;
 use super::paint::Pieces;
-use super::{Cell, Draft, Edit, Row, Tile};
+use super::{Cell, Draft, Edit, Form, Row, Symbols, Tile};
 use crate::grid::Size;
-use crate::tally::commonest;
 
 impl Draft {
     /// Cuts or extends the map at the right and the bottom. New cells are wall.
@@ -54,8 +54,7 @@ impl Draft {
         let splices = self.rewrite(ys, |row, pieces| {
             if x < pieces.cells.len() {
                 let (copy, gap) = (self.copy_of(row, pieces, x), self.separator(pieces, x));
-                pieces.cells.splice(x + 1..x + 1, repeat_n(copy, times));
-                pieces.gaps.splice(x..x, repeat_n(gap, times));
+                pieces.repeat_after(x, copy, gap, times);
             }
         });
         self.reshaped(splices, self.size_with(times as isize, 0))
@@ -72,27 +71,35 @@ impl Draft {
         self.reshaped(splices, self.size_with(-(lost as isize), 0))
     }
 
-    /// Not where each row has code of its own before it, such as a name or an index.
-    pub(crate) fn rows_can_come_and_go(&self) -> bool {
-        let words = |gap: String| gap.replace(|ch: char| !ch.is_alphanumeric(), "");
-        let gaps: Vec<String> = self.gaps_between_rows().map(words).collect();
-        let usual = commonest(gaps.iter());
-        let alike = gaps.iter().filter(|gap| Some(*gap) == usual).count();
-        usual.is_none_or(|usual| usual.is_empty() || 2 * alike > gaps.len())
-    }
-
-    /// Whether deleting the rows `ys` would take a line of comment or code along with them.
-    pub(crate) fn would_lose_a_line(&self, ys: Range<usize>) -> bool {
-        let deleted = self.row_deletions(ys.clone());
-        let around = ys.start.saturating_sub(1)..self.rows().len().min(ys.end + 1);
-        let is_lost = |pair: &[Row]| {
-            let gap = pair[0].bytes.end..pair[1].bytes.start;
-            let lines: Vec<&str> = self.text[gap.clone()].split('\n').collect();
-            let whole_lines = lines.get(1..lines.len() - 1).unwrap_or_default();
-            whole_lines.iter().any(|line| line.contains(char::is_alphanumeric))
-                && deleted.iter().any(|splice| splice.covers(&gap))
-        };
-        self.is_scanned() && self.rows()[around].windows(2).any(is_lost)
+    /// Writes these symbols on the cells of a maze that has as many rows. A row grows or shrinks
+    /// where it begins to differ, and only the cells that differ are rewritten.
+    pub(crate) fn rewrite_as(&self, new: &Symbols) -> Edit {
+        let (old, alignment) = (self.symbols(), self.alignment());
+        let mut splices = Vec::new();
+        for ((row, mut old), new) in self.rows().iter().zip(old).zip(new) {
+            if old == *new || old.is_empty() {
+                continue;
+            }
+            let mut pieces = self.pieces(row);
+            let shared = old.iter().zip(new).take_while(|(old, new)| old == new).count();
+            if new.len() < old.len() {
+                let surplus = shared..shared + old.len() - new.len();
+                pieces.remove(surplus.clone());
+                old.drain(surplus);
+            } else {
+                let (x, missing) = (shared.saturating_sub(1), new.len() - old.len());
+                let (copy, gap) = (pieces.cells[x].clone(), self.separator(&pieces, x));
+                pieces.repeat_after(x, copy, gap, missing);
+                old.splice(x..x, repeat_n(old[x].clone(), missing));
+            }
+            for x in (0..new.len()).filter(|x| old[*x] != new[*x]) {
+                let text = self.spell(&new[x], &pieces.cells[x]);
+                pieces.replace(x, text, alignment);
+            }
+            splices.extend(self.splice(row, &pieces));
+        }
+        let width = new.iter().map(Vec::len).max().unwrap_or(0);
+        self.reshaped(splices, Size::new(width, new.len()))
     }
 
     fn size_with(&self, columns: isize, rows: isize) -> Size {
@@ -104,13 +111,13 @@ impl Draft {
     }
 
     fn reshaped(&self, splices: Vec<Splice>, size: Size) -> Edit {
+        // Learnt now, from the maze as it still is.
+        self.wall_style();
         let edit = Edit::new(splices);
-        match self.reading.place.filter(|_| !edit.is_empty()) {
+        match self.place().filter(|_| !edit.is_empty()) {
             Some(place) => {
-                // Learnt now, from the maze as it still is.
-                self.shapes();
-                let place = Some(place.resized(size.width, size.height));
-                edit.with_reading(super::Reading { place, ..self.reading.clone() })
+                let form = Form::Found(place.resized(size.width, size.height));
+                edit.with_reading(super::Reading { form, ..self.reading.clone() })
             }
             None => edit,
         }
@@ -130,12 +137,7 @@ impl Draft {
     }
 
     /// A copy must not bring a second start, or a second portal.
-    fn copy_of<'a>(
-        &'a self,
-        row: &Row,
-        pieces: &Pieces<'a>,
-        x: usize,
-    ) -> std::borrow::Cow<'a, str> {
+    fn copy_of<'a>(&'a self, row: &Row, pieces: &Pieces<'a>, x: usize) -> Cow<'a, str> {
         match Cell::of_code(row.codes(&self.text)[x]).likely() {
             Some(Tile::Pacman | Tile::Den | Tile::Other) => {
                 self.first_spelling(self.dialect().blank(), row)
@@ -155,101 +157,15 @@ impl Draft {
         }
         self.rows_after(y, &pieces.join(), count)
     }
-
-    /// Each new row brings what stands between most rows, be that `],` and `[` or a line end.
-    fn rows_after(&self, y: usize, cells: &str, times: usize) -> Splice {
-        let (row, gap) = (&self.rows()[y], self.usual_gap());
-        let insert = |at: usize, parts: &[&str]| Splice::new(at..at, parts.concat().repeat(times));
-        if !self.is_scanned() && row.line.end < row.line.next {
-            let end = gap.trim_end_matches(|ch| ch != '\n' && ch != '\r');
-            return insert(
-                row.line.next,
-                &[&self.text[row.line.start..row.bytes.start], cells, end],
-            );
-        }
-        match self.rows().get(y + 1) {
-            // Inserting at the next row's start leaves a comment after this row where it is.
-            Some(next) => insert(next.bytes.start, &[cells, &gap]),
-            None => insert(row.bytes.end, &[&gap, cells]),
-        }
-    }
-
-    fn usual_gap(&self) -> String {
-        let line_end = |row: &Row| &self.text[row.line.end..row.line.next];
-        let indent = |row: &Row| &self.text[row.line.start..row.bytes.start];
-        commonest(self.gaps_between_rows()).unwrap_or_else(|| {
-            let ends = self.rows().iter().map(line_end).filter(|end| !end.is_empty());
-            [commonest(ends).unwrap_or("\n"), self.rows().last().map_or("", indent)].concat()
-        })
-    }
-
-    /// Without their comments. A native map has none, only line ends.
-    fn gaps_between_rows(&self) -> impl Iterator<Item = String> {
-        self.rows().windows(2).filter_map(|pair| {
-            Some(self.reading.place?.tidy_gap(&self.text, pair[0].bytes.end..pair[1].bytes.start))
-        })
-    }
-
-    fn row_deletions(&self, ys: Range<usize>) -> Vec<Splice> {
-        let (rows, text) = (self.rows(), self.text());
-        let delete = |bytes: Range<usize>| Splice::new(bytes, "");
-        let (first, last) = (&rows[ys.start], &rows[ys.end - 1]);
-        let (above, below) = (rows[..ys.start].last(), rows.get(ys.end));
-        let is_ended = last.line.end < last.line.next;
-        let gap = self.usual_gap();
-        if is_ended && rows[ys.clone()].iter().all(|row| self.has_line_of_its_own(row, &gap)) {
-            return rows[ys].iter().map(|row| delete(row.line.start..row.line.next)).collect();
-        }
-        if below.is_none()
-            && let Some(splices) = self.last_lines_deletion(ys.start, &gap)
-        {
-            return splices;
-        }
-        vec![match (above, below) {
-            (_, Some(below)) => delete(first.bytes.start..below.bytes.start),
-            (Some(above), None) if self.is_scanned() => delete(above.bytes.end..last.bytes.end),
-            // A file without a final line end stays without one.
-            (Some(above), None) => delete(above.line.end..text.len()),
-            (None, None) => delete(first.bytes.start..last.bytes.end),
-        }]
-    }
-
-    /// In code with a row on each line: the lines from row `y` on go, and the row above them
-    /// loses its comma if the last had none. Its comment stays, and so do lines between.
-    fn last_lines_deletion(&self, y: usize, usual_gap: &str) -> Option<Vec<Splice>> {
-        let place = self.reading.place.filter(|place| place.syntax.is_in_code())?;
-        let rows = &self.rows()[y.checked_sub(1)?..];
-        let (above, last) = (&rows[0], &rows[rows.len() - 1]);
-        let opening = usual_gap.split_once('\n')?.1;
-        let is_alone = |row: &Row| row.bytes.end <= row.line.end && row.line.end < row.line.next;
-        let opens_as_usual = |row: &Row| &self.text[row.line.start..row.bytes.start] == opening;
-        if !rows.iter().all(is_alone) || !rows[1..].iter().all(opens_as_usual) {
-            return None;
-        }
-        let closing = |row: &Row| place.tidy_gap(&self.text, row.bytes.end..row.line.end);
-        let (old, new) = (closing(above), closing(last));
-        (old.starts_with(&new) && self.text[above.bytes.end..].starts_with(&old)).then(|| {
-            let lines = rows[1..].iter().map(|row| Splice::new(row.line.start..row.line.next, ""));
-            let punctuation = above.bytes.end..above.bytes.end + old.len();
-            lines.chain([Splice::new(punctuation, new)]).collect()
-        })
-    }
-
-    /// Whether its line holds the row and just the punctuation that every row has, so that the
-    /// line can go, with its comment and no other.
-    fn has_line_of_its_own(&self, row: &Row, usual_gap: &str) -> bool {
-        let Some(place) = &self.reading.place else {
-            return true;
-        };
-        if row.bytes.end > row.line.end {
-            return false;
-        }
-        let after = place.tidy_gap(&self.text, row.bytes.end..row.line.next);
-        after + &self.text[row.line.start..row.bytes.start] == usual_gap
-    }
 }
 
-impl Pieces<'_> {
+impl<'a> Pieces<'a> {
+    /// Adds `times` cells after the one at `x`.
+    fn repeat_after(&mut self, x: usize, cell: Cow<'a, str>, gap: Cow<'a, str>, times: usize) {
+        self.cells.splice(x + 1..x + 1, repeat_n(cell, times));
+        self.gaps.splice(x..x, repeat_n(gap, times));
+    }
+
     /// Removes some cells, each with the gap after it or, at the end, before it.
     fn remove(&mut self, xs: Range<usize>) {
         let (start, end) = (xs.start.min(self.cells.len()), xs.end.min(self.cells.len()));

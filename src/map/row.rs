@@ -70,7 +70,9 @@ impl Row {
         spelled.places.truncate(len);
         spelled.written = spelled.written.min(len);
         self.len = len;
-        self.bytes.end = self.place(self.written() - 1).end;
+        if let Some(last) = self.written().checked_sub(1) {
+            self.bytes.end = self.place(last).end;
+        }
     }
 
     /// The row's bytes, if they are all native tiles.

@@ -17,10 +17,8 @@ pub(super) fn layout(text: &str, dialect: &Dialect, place: &Place) -> Layout {
             rows.push(Row::new(line, bytes, indent, spell(text, dialect, place, strip)));
         }
     });
-    let width = match dialect.spec().rows {
-        Rows::Ragged => pad(&mut rows),
-        Rows::Even => drop_trailing_spaces(text, &mut rows),
-    };
+    let width = settle_width(dialect, &mut rows);
+    drop_trailing_spaces(text, &mut rows, width);
     let gaps = rows.windows(2).filter(|_| !place.syntax.is_in_code());
     let strays = gaps.filter_map(|pair| super::layout::gap(text, pair[0].line, pair[1].line));
     Layout::of_rows(strays.collect(), rows, width)
@@ -50,23 +48,26 @@ pub(super) fn read(dialect: &Dialect, symbol: &str) -> Cell {
     meant.filter(|tile| !tile.is_start()).map_or(Cell::Unknown, Cell::Meant)
 }
 
-fn pad(rows: &mut [Row]) -> usize {
-    let width = rows.iter().map(|row| row.len).max().unwrap_or(0);
+/// The width of the maze. In a ragged dialect, short rows are filled up to it with floor.
+pub(super) fn settle_width(dialect: &Dialect, rows: &mut [Row]) -> usize {
+    let lengths = rows.iter().map(|row| row.len);
+    if dialect.spec().rows == Rows::Even {
+        return commonest(lengths).unwrap_or(0);
+    }
+    let width = lengths.max().unwrap_or(0);
     for row in rows {
         row.fit(width, Cell::Tile(Tile::Floor));
     }
     width
 }
 
-/// Spaces that make a row longer than the others are no cells, and no game minds them.
-fn drop_trailing_spaces(text: &str, rows: &mut [Row]) -> usize {
-    let width = commonest(rows.iter().map(|row| row.len)).unwrap_or(0);
+/// Spaces that make a row longer than the others are no cells.
+fn drop_trailing_spaces(text: &str, rows: &mut [Row], width: usize) {
     for row in rows.iter_mut().filter(|row| row.len > width) {
         if text[row.place(width - 1).end..row.bytes.end].trim().is_empty() {
             row.fit(width, Cell::Unknown);
         }
     }
-    width
 }
 
 /// Counts lines and columns once for all the rows, which on a minified line matters.

@@ -1,17 +1,37 @@
-//! Games that spell walls by their shape: one symbol for each corner and each edge.
+//! Which symbol a wall gets, in a game that has several.
 //!
-//! Which symbol goes where is learnt from the maze itself, by the eight cells around each wall.
+//! Some games spell walls by their shape, with one symbol for each corner and each edge. Others
+//! have a second symbol only as filler outside the maze, or several for different colours. The
+//! maze itself shows which: each wall in it is an example of a symbol and its eight neighbours.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::{Cell, Draft, Edit, Ink, Patch, Tile};
 use crate::dialect::Symbol;
-use crate::grid::{Pos, Rect};
+use crate::grid::Pos;
 
 /// The cells around one, the four that share a side with it first.
 const AROUND: [(isize, isize); 8] =
     [(0, -1), (0, 1), (-1, 0), (1, 0), (-1, -1), (1, -1), (-1, 1), (1, 1)];
+
+/// How one maze uses its wall symbols.
+#[derive(Debug)]
+pub(super) struct WallStyle {
+    /// The symbols that the maze uses beside a corridor, in the order of the legend.
+    beside_corridors: Vec<Symbol>,
+    /// The symbols that it uses only away from all corridors.
+    filler: Vec<Symbol>,
+    /// `None` unless the maze gives good evidence that its walls are spelled by their shape.
+    shapes: Option<Examples>,
+}
+
+/// For each set of neighbours, the symbols that the maze uses there, the commonest first.
+#[derive(Debug)]
+struct Examples(BTreeMap<Neighbours, Vec<(usize, Symbol)>>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Neighbours([Neighbour; 8]);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Neighbour {
@@ -21,71 +41,91 @@ enum Neighbour {
     Outside,
 }
 
-type Neighbours = [Neighbour; 8];
-
-/// For the neighbours of each wall in a maze, the symbols used there, the commonest first.
-#[derive(Debug)]
-pub(super) struct Shapes(BTreeMap<Neighbours, Vec<(usize, Symbol)>>);
-
 impl Draft {
     pub(crate) fn has_shaped_walls(&self) -> bool {
-        self.shapes().is_some()
+        self.wall_style().is_some_and(|style| style.shapes.is_some())
     }
 
-    /// `None` if the maze's walls are all alike, or differ in some other way, such as colour.
-    pub(super) fn shapes(&self) -> Option<&Shapes> {
-        self.reading.shapes.get_or_init(|| Shapes::learn(self)).as_ref()
+    /// Lets this maze spell its new walls as `model` spells its own.
+    pub(crate) fn with_wall_style_of(mut self, model: &Self) -> Self {
+        model.wall_style();
+        self.reading.wall_style = model.reading.wall_style.clone();
+        self
+    }
+
+    /// `None` if the dialect has only one symbol for walls.
+    pub(super) fn wall_style(&self) -> Option<&WallStyle> {
+        self.reading.wall_style.get_or_init(|| WallStyle::learn(self)).as_ref()
+    }
+
+    /// The symbol to paint a wall with, unless its shape calls for another.
+    pub(crate) fn usual_wall(&self) -> Option<Symbol> {
+        let in_use = self.wall_style().and_then(|style| style.beside_corridors.first().copied());
+        in_use.or(self.dialect().legend().first(Tile::Wall))
+    }
+
+    /// Whether `pos` holds filler although it is beside a corridor, where the game needs a wall.
+    pub(super) fn is_exposed_filler(&self, pos: Pos) -> bool {
+        let is_filler =
+            |style: &WallStyle| self.symbol(pos).is_some_and(|own| style.filler.contains(&own));
+        self.wall_style().is_some_and(is_filler)
+            && self.neighbours(pos, &Patch::default()).touch_a_corridor()
     }
 
     /// Gives the new walls of `changes`, and the walls beside any of them, their shapes.
     pub(super) fn respell_walls(&self, changes: &mut Patch) {
-        let Some(shapes) = self.shapes() else {
+        if !self.has_shaped_walls() {
             return;
-        };
-        let mut walls: Vec<Pos> = Vec::new();
+        }
+        let mut cells: Vec<Pos> = Vec::new();
         for (pos, ink) in changes.iter() {
             let was = self.cell(pos).and_then(Cell::likely);
-            walls.push(pos);
+            cells.push(pos);
             if was.map(Neighbour::of) != Some(Neighbour::of(ink.tile)) {
-                walls.extend(AROUND.iter().filter_map(|step| offset(pos, *step)));
+                cells.extend(AROUND.iter().filter_map(|step| offset(pos, *step)));
             }
         }
-        walls.sort_unstable();
-        walls.dedup();
-        self.respell(shapes, &walls, changes);
+        cells.sort_unstable();
+        cells.dedup();
+        self.respell(cells, changes);
     }
 
-    /// Gives the walls in `area` their shapes, after rows or columns have come or gone there.
-    pub(crate) fn reshape_walls(&self, area: Rect) -> Edit {
+    /// Gives the walls among `cells` their shapes, after rows or columns have come or gone there.
+    pub(crate) fn reshape_walls(&self, cells: impl IntoIterator<Item = Pos>) -> Edit {
         let mut changes = Patch::default();
-        if let Some(shapes) = self.shapes() {
-            // For a shape that the maze never shows, a copy's own symbol is the best guess.
-            let is_known = |pos: &Pos| shapes.0.contains_key(&self.neighbours(*pos, &changes));
-            let known: Vec<Pos> = area.positions().filter(is_known).collect();
-            self.respell(shapes, &known, &mut changes);
-        }
+        self.respell(cells, &mut changes);
         self.write(&changes)
     }
 
-    /// A wall keeps its symbol if the maze uses that one for such neighbours too.
-    fn respell(&self, shapes: &Shapes, cells: &[Pos], changes: &mut Patch) {
+    /// A wall that `changes` paints takes the symbol of the most similar example. Any other wall
+    /// keeps its symbol, unless an example with the same four sides calls for another.
+    fn respell(&self, cells: impl IntoIterator<Item = Pos>, changes: &mut Patch) {
+        let Some(examples) = self.wall_style().and_then(|style| style.shapes.as_ref()) else {
+            return;
+        };
         let mut nearest = BTreeMap::new();
-        for &pos in cells {
+        for pos in cells {
             let old = self.symbol(pos).filter(|_| self.cell(pos) == Some(Cell::Tile(Tile::Wall)));
-            if !changes.get(pos).map_or(old.is_some(), |ink| ink.tile == Tile::Wall) {
+            let painted = changes.get(pos);
+            if !painted.map_or(old.is_some(), |ink| ink.tile == Tile::Wall) {
                 continue;
             }
             let around = self.neighbours(pos, changes);
-            let used = *nearest.entry(around).or_insert_with(|| shapes.nearest(around));
-            if !used.iter().any(|(_, symbol)| Some(*symbol) == old) {
-                let symbol = used.first().map(|(_, commonest)| *commonest);
-                changes.put(pos, Ink { tile: Tile::Wall, symbol });
+            let Some((like, used)) =
+                *nearest.entry(around).or_insert_with(|| examples.nearest(around))
+            else {
+                continue;
+            };
+            let is_wrong = like.sides() == around.sides()
+                && used.iter().all(|(_, symbol)| Some(*symbol) != old);
+            if painted.is_some() || is_wrong {
+                changes.put(pos, Ink { tile: Tile::Wall, symbol: Some(used[0].1) });
             }
         }
     }
 
     fn neighbours(&self, pos: Pos, changes: &Patch) -> Neighbours {
-        AROUND.map(|step| {
+        Neighbours(AROUND.map(|step| {
             let Some(next) = offset(pos, step) else {
                 return Neighbour::Outside;
             };
@@ -93,49 +133,101 @@ impl Draft {
                 Some(cell) => cell.likely().map_or(Neighbour::Open, Neighbour::of),
                 None => Neighbour::Outside,
             }
+        }))
+    }
+}
+
+impl WallStyle {
+    fn learn(draft: &Draft) -> Option<Self> {
+        let symbols = draft.dialect().legend().symbols(Tile::Wall);
+        symbols.clone().nth(1)?;
+        let examples = Examples::of(draft);
+        let exposed = examples.totals(Neighbours::touch_a_corridor);
+        let hidden = examples.totals(|around| !around.touch_a_corridor());
+        let (beside_corridors, others): (Vec<_>, Vec<_>) =
+            symbols.partition(|symbol| exposed.contains_key(symbol));
+        Some(Self {
+            beside_corridors,
+            filler: others.into_iter().filter(|symbol| hidden.contains_key(symbol)).collect(),
+            shapes: examples.show_shapes(&exposed).then_some(examples),
         })
     }
 }
 
-impl Shapes {
-    fn learn(draft: &Draft) -> Option<Self> {
-        if draft.dialect().legend().symbols(Tile::Wall).count() < 2 {
-            return None;
-        }
+impl Examples {
+    fn of(draft: &Draft) -> Self {
         let mut counts = BTreeMap::<(Neighbours, Symbol), usize>::new();
-        let mut totals = BTreeMap::<Symbol, usize>::new();
         for pos in draft.find(Cell::Tile(Tile::Wall)) {
-            let symbol = draft.symbol(pos)?;
-            *counts.entry((draft.neighbours(pos, &Patch::default()), symbol)).or_default() += 1;
-            *totals.entry(symbol).or_default() += 1;
+            if let Some(symbol) = draft.symbol(pos) {
+                *counts.entry((draft.neighbours(pos, &Patch::default()), symbol)).or_default() += 1;
+            }
         }
-        let mut shapes = BTreeMap::<Neighbours, Vec<(usize, Symbol)>>::new();
+        let mut examples = BTreeMap::<Neighbours, Vec<(usize, Symbol)>>::new();
         for ((neighbours, symbol), count) in counts {
-            shapes.entry(neighbours).or_default().push((count, symbol));
+            examples.entry(neighbours).or_default().push((count, symbol));
         }
-        for used in shapes.values_mut() {
+        for used in examples.values_mut() {
             used.sort_by_key(|(count, _)| Reverse(*count));
         }
-        // Guessing each wall's symbol by its neighbours must get a third fewer wrong than
-        // guessing the commonest symbol for all.
-        let walls: usize = totals.values().sum();
-        let wrong_by_shape = walls - shapes.values().map(|used| used[0].0).sum::<usize>();
-        let wrong_by_count = walls - totals.values().max()?;
-        (3 * wrong_by_shape < 2 * wrong_by_count).then_some(Self(shapes))
+        Self(examples)
     }
 
-    /// The symbols for these neighbours or, if no wall has them, for the most alike.
-    fn nearest(&self, wanted: Neighbours) -> &[(usize, Symbol)] {
-        let difference = |known: &Neighbours| -> usize {
-            let weighed = known.iter().zip(wanted).enumerate().map(|(index, (known, wanted))| {
-                let is_side = index < 4;
-                known.difference(wanted) * if is_side { 5 } else { 1 }
-            });
-            weighed.sum()
+    /// How often each symbol is used where the neighbours are as `wanted`.
+    fn totals(&self, wanted: impl Fn(Neighbours) -> bool) -> BTreeMap<Symbol, usize> {
+        let mut totals = BTreeMap::new();
+        for (_, used) in self.0.iter().filter(|(around, _)| wanted(**around)) {
+            for (count, symbol) in used {
+                *totals.entry(*symbol).or_default() += count;
+            }
+        }
+        totals
+    }
+
+    /// Only the walls beside a corridor are evidence, since filler is also easy to predict from
+    /// its neighbours. No symbol may spell more than four fifths of those walls, and predicting
+    /// each from its neighbours must make a third fewer mistakes than always taking the commonest.
+    fn show_shapes(&self, exposed: &BTreeMap<Symbol, usize>) -> bool {
+        let Some((commonest, most)) = exposed.iter().max_by_key(|(_, count)| **count) else {
+            return false;
         };
-        let best =
-            self.0.iter().min_by_key(|(known, used)| (difference(known), Reverse(used[0].0)));
-        best.map_or(&[], |(_, used)| used)
+        let walls: usize = exposed.values().sum();
+        // A single example would always predict itself, so it proves nothing.
+        let right_by_shape: usize = (self.0.iter())
+            .filter(|(around, _)| around.touch_a_corridor())
+            .map(|(_, used)| used[0])
+            .filter(|(count, symbol)| *count > 1 || symbol == commonest)
+            .map(|(count, _)| count)
+            .sum();
+        5 * most <= 4 * walls && 3 * (walls - right_by_shape) < 2 * (walls - most)
+    }
+
+    /// The example that is most like `wanted`. A wall beside a corridor is never compared with
+    /// one that is not.
+    fn nearest(&self, wanted: Neighbours) -> Option<(Neighbours, &[(usize, Symbol)])> {
+        let comparable = self
+            .0
+            .iter()
+            .filter(|(known, _)| known.touch_a_corridor() == wanted.touch_a_corridor());
+        let (known, used) = comparable
+            .min_by_key(|(known, used)| (known.difference(wanted), Reverse(used[0].0)))?;
+        Some((*known, used))
+    }
+}
+
+impl Neighbours {
+    fn touch_a_corridor(self) -> bool {
+        self.0.contains(&Neighbour::Open)
+    }
+
+    /// For each side, whether a wall joins there.
+    fn sides(self) -> [bool; 4] {
+        std::array::from_fn(|side| self.0[side] == Neighbour::Wall)
+    }
+
+    /// A side counts five times as much as a corner.
+    fn difference(self, other: Self) -> usize {
+        let weight = |index: usize| if index < 4 { 5 } else { 1 };
+        (0..8).map(|index| weight(index) * self.0[index].difference(other.0[index])).sum()
     }
 }
 

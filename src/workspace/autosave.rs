@@ -3,7 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use super::Workspace;
+use super::link::Link;
+use super::{Stamp, Workspace};
+use crate::editor::{Document, Fingerprint, UnsavedMaze, Work};
 use crate::files::{Orphan, Recovery};
 
 /// From the first edit that the file lacks, so that steady drawing cannot put it off.
@@ -14,7 +16,7 @@ pub(super) struct Autosave {
     /// An earlier editor's work, held while the author is asked about it.
     pub offered: Option<Orphan>,
     /// The version of the map that the recovery file holds, if there is such a file.
-    kept: Option<u64>,
+    kept: Option<Stamp>,
     due: Option<Instant>,
 }
 
@@ -33,7 +35,7 @@ pub(crate) struct KeptWork(pub Option<PathBuf>);
 pub(crate) fn update(workspace: &mut Workspace, now: Instant) -> Option<Instant> {
     if !workspace.has_unsaved_work() {
         workspace.autosave.clear();
-    } else if workspace.autosave.kept != Some(workspace.editor.document.version()) {
+    } else if workspace.autosave.kept != Some(workspace.stamp()) {
         let due = *workspace.autosave.due.get_or_insert(now + DELAY);
         if due <= now {
             keep(workspace);
@@ -61,10 +63,19 @@ pub(crate) fn close(workspace: &mut Workspace, parting: Parting) -> Option<KeptW
 }
 
 pub(super) fn keep(workspace: &mut Workspace) {
-    let Workspace { editor, file, autosave, .. } = workspace;
-    autosave.recovery.keep(file.origin.source(), file.base.as_deref(), editor.draft());
-    autosave.kept = Some(editor.document.version());
-    autosave.due = None;
+    let Workspace { editor, file, link, parked, .. } = &*workspace;
+    let unsaved = |document: &Document, link: &Link| UnsavedMaze {
+        number: link.index.map(|index| index + 1),
+        base: link.base.as_ref().map(Fingerprint::of),
+        draft: document.draft().clone(),
+    };
+    let open = workspace.is_open_maze_unsaved().then(|| unsaved(&editor.document, link));
+    let others = parked.iter().filter(|parked| parked.is_unsaved());
+    let mazes = open.into_iter().chain(others.map(|other| unsaved(&other.document, &other.link)));
+    let host = file.mazes.first().filter(|maze| maze.is_scanned()).cloned();
+    workspace.autosave.recovery.keep(file.origin.source(), Work { host, mazes: mazes.collect() });
+    workspace.autosave.kept = Some(workspace.stamp());
+    workspace.autosave.due = None;
 }
 
 impl Autosave {

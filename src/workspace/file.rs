@@ -3,9 +3,10 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use crate::compare::follow_mazes;
 use crate::dialect::Dialect;
 use crate::files;
-use crate::map::Draft;
+use crate::map::{Draft, Obstacle};
 use crate::text::visible_path;
 
 #[derive(Default)]
@@ -16,14 +17,17 @@ pub(crate) struct OpenFile {
     pub is_read_only: bool,
     /// The dialect that the file is in, which a save keeps to whatever is undone or recovered.
     pub(super) dialect: Option<Dialect>,
-    /// The file as it was last loaded or saved: the one version that a save may replace unasked.
-    pub(super) base: Option<Vec<u8>>,
-    /// The file as it was last seen. This, like `base`, is `None` if there was no file.
-    pub(super) seen: Option<Vec<u8>>,
-    /// Whether someone else has written to it, so that the code around a maze may be newer on disk
-    /// than in the editor, or in any state that undo can lead to.
-    pub(super) is_shared: bool,
+    /// The file as it was last read or written; `None` if there was no such file.
+    pub(super) contents: Option<Draft>,
+    /// The mazes of the last version that had any. If the file is deleted, a save restores it
+    /// from these, with all its other text.
+    pub(super) mazes: Vec<Draft>,
+    /// Whether `contents` is a version that the author has not been told of.
+    pub(super) is_news: bool,
 }
+
+/// For each maze of a file's earlier version, its index in the new version if it is still there.
+pub(super) type Moves = Vec<Option<usize>>;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) enum Origin {
@@ -35,27 +39,58 @@ pub(crate) enum Origin {
 }
 
 impl OpenFile {
-    /// One that was just read or written.
-    pub(super) fn holding(path: PathBuf, dialect: Dialect, bytes: Option<Vec<u8>>) -> Self {
-        Self {
+    /// A file that was just read or written. `maze` is one of those in its `contents`, unless it
+    /// is missing or empty.
+    pub(super) fn holding(path: PathBuf, contents: Option<Draft>, maze: &Draft) -> Self {
+        let mut file = Self {
             origin: Origin::File(path),
             may_have_changed: true,
-            is_read_only: false,
-            dialect: Some(dialect),
-            base: bytes.clone(),
-            seen: bytes,
-            is_shared: false,
+            dialect: Some(maze.dialect().clone()),
+            contents,
+            ..Self::default()
+        };
+        if !file.is_blank() {
+            file.mazes = match maze.number().of {
+                1 => vec![maze.clone()],
+                _ => maze.read_as(maze.dialect()).drafts,
+            };
         }
+        file
+    }
+
+    /// Reads the file again. `None` if it has not changed.
+    pub(super) fn read(&mut self) -> io::Result<Option<Moves>> {
+        let (Some(path), Some(dialect)) = (self.origin.file(), &self.dialect) else {
+            return Ok(None);
+        };
+        let contents = on_disk(path)?;
+        if is_same_file(contents.as_ref(), self.contents.as_ref()) {
+            return Ok(None);
+        }
+        let mazes = contents.as_ref().map(|text| editable_mazes(text, dialect)).unwrap_or_default();
+        self.contents = contents;
+        self.is_news = true;
+        if mazes.is_empty() {
+            return Ok(Some((0..self.mazes.len()).map(Some).collect()));
+        }
+        let moves = follow_mazes(&self.mazes, &mazes);
+        self.mazes = mazes;
+        Ok(Some(moves))
     }
 
     /// Whether it has a name, but is not on disk yet.
     pub fn is_new(&self) -> bool {
-        self.origin.file().is_some() && self.base.is_none()
+        self.origin.file().is_some() && self.contents.is_none()
     }
 
-    /// Whether there was nothing in it to load.
-    pub fn was_empty(&self) -> bool {
-        self.base.as_ref().is_none_or(Vec::is_empty)
+    /// Whether it is missing or empty.
+    pub fn is_blank(&self) -> bool {
+        self.contents.as_ref().is_none_or(|text| text.obstacle() == Some(Obstacle::Empty))
+    }
+
+    /// Whether [`Self::mazes`] are those on disk, and not those of an earlier version.
+    pub(super) fn has_its_mazes(&self) -> bool {
+        self.contents.is_some() && is_same_file(self.mazes.first(), self.contents.as_ref())
     }
 
     /// The file's dialect or, if it has none yet, that of the open `draft`.
@@ -89,6 +124,18 @@ impl Origin {
             Self::File(path) => name(path),
         }
     }
+}
+
+/// All the mazes of `text`, or none if the editor could open none of them.
+pub(super) fn editable_mazes(text: &Draft, dialect: &Dialect) -> Vec<Draft> {
+    let mazes = text.read_as(dialect).drafts;
+    if mazes.iter().any(Draft::can_be_edited) { mazes } else { Vec::new() }
+}
+
+/// Whether both were read from the same bytes, or both are missing.
+pub(super) fn is_same_file(one: Option<&Draft>, other: Option<&Draft>) -> bool {
+    one.map(|text| (text.text(), text.encoding()))
+        == other.map(|text| (text.text(), text.encoding()))
 }
 
 /// What is in a file now; `None` if there is no such file.

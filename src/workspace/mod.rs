@@ -1,35 +1,47 @@
-//! The open map and its file: saving, conflicts, reloading and recovery, with no terminal.
+//! The open maze and its file: saving, conflicts, reloading and recovery, with no terminal.
+//!
+//! The [`Editor`] holds one maze, and never the text around it. The [`Workspace`] knows the file
+//! ([`OpenFile`]) and where that maze belongs in it ([`Link`]). Other mazes of the file that the
+//! author has visited are [`Parked`], each with its own history.
 //!
 //! Nothing here asks the author, or reads the clock. A function that needs a decision returns
 //! what is to be decided, and the screen then calls the function for the answer.
 
 pub(crate) mod autosave;
 mod file;
-mod merging;
+mod link;
 mod opening;
 pub(crate) mod recovering;
 pub(crate) mod reloading;
 mod rules;
 pub(crate) mod saving;
 pub(crate) mod siblings;
+mod target;
+pub(crate) mod turning;
 
+use std::io;
 use std::path::Path;
 
 use autosave::Autosave;
 use file::OpenFile;
+use link::{Link, Parked};
 pub(crate) use opening::{Guessed, NEW_SIZE, OpenError, Opened};
 use rules::ChosenRules;
+pub(crate) use target::Target;
 
 use crate::editor::Editor;
 use crate::engine::{RuleOptions, Setup};
 use crate::files::{Folder, Given, Recovery};
 use crate::lint::{Linter, Settings};
+use crate::map::Number;
 
 pub(crate) struct Workspace {
     pub editor: Editor,
     pub file: OpenFile,
     pub flags: Flags,
     pub rules: ChosenRules,
+    link: Link,
+    parked: Vec<Parked>,
     autosave: Autosave,
     /// Goes up with each map that is opened, and each change of rules.
     era: u64,
@@ -58,6 +70,8 @@ impl Workspace {
             file: OpenFile::default(),
             rules: ChosenRules::new(flags.rules),
             flags,
+            link: Link::default(),
+            parked: Vec::new(),
             autosave: Autosave::new(recovery),
             era: 0,
         };
@@ -68,8 +82,10 @@ impl Workspace {
     /// The map before this one must have been saved or given up.
     pub fn open(&mut self, opened: Opened) {
         self.autosave.clear();
-        self.editor.open(opened.draft, opened.linter);
         self.file = opened.file;
+        self.link = Link::to(&self.file, opened.draft.number().maze - 1);
+        self.parked.clear();
+        self.editor.open(opened.draft, opened.linter);
         // The file may have changed since it was read, and is not watched yet.
         self.file.may_have_changed = true;
         self.era += 1;
@@ -79,9 +95,14 @@ impl Workspace {
         }
     }
 
-    /// Whether the map exists, as it is, nowhere but here.
+    /// Whether the open maze, or another of its file, exists as it is nowhere but here.
     pub fn has_unsaved_work(&self) -> bool {
-        self.editor.document.is_modified() || self.file.seen != self.file.base
+        self.is_open_maze_unsaved() || self.parked.iter().any(Parked::is_unsaved)
+    }
+
+    /// Which of its file's mazes is open, if it is one of them.
+    pub fn number(&self) -> Option<Number> {
+        Some(self.file.mazes[self.link.index?].number())
     }
 
     pub fn stamp(&self) -> Stamp {
@@ -91,6 +112,27 @@ impl Workspace {
     pub fn choose_rules(&mut self, setup: Setup, seed: Option<u64>) {
         self.rules.choose(setup, seed);
         self.era += 1;
+    }
+
+    fn is_open_maze_unsaved(&self) -> bool {
+        self.editor.document.is_modified() || !self.link.is_in_step()
+    }
+
+    /// Reads the file again, and works out what has become of each maze that is held here.
+    fn read_file(&mut self) -> io::Result<()> {
+        let Some(moves) = self.file.read()? else {
+            return Ok(());
+        };
+        let parked = self.parked.iter_mut().map(|parked| &mut parked.link);
+        for link in parked.chain([&mut self.link]) {
+            link.follow(&self.file, &moves);
+        }
+        // These have no work in them, and would be out of date when the author comes back.
+        self.parked.retain(|parked| parked.is_unsaved() || parked.link.is_in_step());
+        if let Some(maze) = self.link.maze_in(&self.file) {
+            self.editor.document.room = maze.room();
+        }
+        Ok(())
     }
 
     /// Reads `pacmaze.toml` again. While that is broken, the last good settings hold.

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::file::{OpenFile, Origin, on_disk};
 use crate::convert::convert;
 use crate::dialect::{Dialect, Guess, Likeness, guess};
-use crate::editor::{Action, Request, Turn, blank_map};
+use crate::editor::{Action, Request, Turn, Work, blank_map};
 use crate::exchange;
 use crate::files::{self, BadChoice, Choice, ConfigError, Folder, Given, Recovery};
 use crate::grid::Size;
@@ -21,6 +21,7 @@ pub(super) const UNTITLED: &str = "untitled.txt";
 
 /// A map that is ready to edit.
 pub(crate) struct Opened {
+    /// As it was found in its file. The editor takes only the maze.
     pub draft: Draft,
     pub linter: Linter,
     pub file: OpenFile,
@@ -54,8 +55,7 @@ impl Opened {
         let linter = Linter::new(folder.levels(path, levels));
         let given = choice.dialect_of(path, &folder).map_err(OpenError::Choice)?;
         let text = on_disk(path).map_err(|error| OpenError::Unreadable(path.to_owned(), error))?;
-        let bytes = text.as_ref().map(Draft::to_bytes);
-        let (draft, remark) = match text {
+        let (draft, remark) = match text.clone() {
             Some(text) if text.obstacle() != Some(Obstacle::Empty) => {
                 let draft = chosen_maze(text, path, given, choice, &folder)?;
                 let remark = first_sight_remark(&draft);
@@ -70,7 +70,7 @@ impl Opened {
             let fault = Box::new(linter.check(&draft).diagnostics.swap_remove(0));
             return Err(OpenError::NotAMap(path.to_owned(), draft.text().to_owned(), fault));
         }
-        let file = OpenFile::holding(path.to_owned(), draft.dialect().clone(), bytes);
+        let file = OpenFile::holding(path.to_owned(), text, &draft);
         Ok(Self { draft, linter, file, remark })
     }
 
@@ -86,11 +86,15 @@ impl Opened {
         if !matches!(opened, Err(OpenError::NotAMap(..) | OpenError::Unknown(_))) {
             return opened;
         }
-        let Some(work) = recovery.orphan(Some(path)).map(|orphan| orphan.draft) else {
+        let Some(Work { host, mazes }) = recovery.orphan(Some(path)).map(|orphan| orphan.work)
+        else {
             return opened;
         };
-        let dialect = Some(Given::Legend(work.dialect().clone()));
-        let choice = Choice { dialect, maze: Some(work.number().maze) };
+        let dialect = host.iter().chain(mazes.iter().map(|maze| &maze.draft)).next();
+        let choice = Choice {
+            dialect: dialect.map(|work| Given::Legend(work.dialect().clone())),
+            maze: None,
+        };
         Self::from_path(path, levels, &choice).or_else(|_| Self::in_place_of(path, levels))
     }
 

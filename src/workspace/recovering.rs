@@ -2,10 +2,12 @@
 
 use std::time::SystemTime;
 
-use super::file::OpenFile;
-use super::{Workspace, autosave};
-use crate::editor::{Action, commands};
-use crate::files::Orphan;
+use super::file::{OpenFile, editable_mazes};
+use super::link::{Link, Parked, is_same_maze};
+use super::{Workspace, autosave, turning};
+use crate::compare::follow_mazes;
+use crate::dialect::Dialect;
+use crate::editor::{Action, Document, Fingerprint, UnsavedMaze, Work, commands};
 use crate::grid::Size;
 use crate::map::Draft;
 use crate::text::visible_path;
@@ -18,14 +20,30 @@ pub(crate) struct Offer {
     pub is_outdated: bool,
 }
 
+/// Where an earlier editor's work belongs in the file as it is now.
+struct Plan {
+    /// The file's mazes, in the dialect of the work.
+    mazes: Vec<Draft>,
+    /// The mazes of the work that the file does not hold yet.
+    steps: Vec<Step>,
+}
+
+struct Step {
+    draft: Draft,
+    index: Option<usize>,
+    /// Whether the file's version of the maze has changed since the work began.
+    is_outdated: bool,
+}
+
 /// The newest work on the open map. Work that the file already holds is deleted on the way.
 pub(crate) fn offer(workspace: &mut Workspace) -> Option<Offer> {
     let Workspace { file, autosave, .. } = workspace;
     loop {
         let orphan = autosave.recovery.orphan(file.origin.source())?;
-        if file.base != Some(orphan.draft.to_bytes()) {
-            let is_outdated = is_outdated(&orphan, file);
-            let offer = Offer { size: orphan.draft.size(), written: orphan.written, is_outdated };
+        let steps = Plan::new(&orphan.work, file).steps;
+        if let Some(first) = steps.first() {
+            let is_outdated = steps.iter().any(|step| step.is_outdated);
+            let offer = Offer { size: first.draft.size(), written: orphan.written, is_outdated };
             autosave.offered = Some(orphan);
             return Some(offer);
         }
@@ -35,29 +53,24 @@ pub(crate) fn offer(workspace: &mut Workspace) -> Option<Offer> {
     }
 }
 
-/// Takes the offered work as one unsaved change.
+/// Takes each maze of the offered work as one unsaved change.
 pub(crate) fn recover(workspace: &mut Workspace) {
-    let Workspace { editor, file, autosave, .. } = workspace;
-    let Some(orphan) = autosave.offered.take() else {
+    let Some(orphan) = workspace.autosave.offered.take() else {
         return;
     };
-    if is_outdated(&orphan, file) {
-        // The work has not seen this version of the file, so saving has to ask.
-        file.base = None;
-    }
-    file.is_shared = true;
-    let work = read_like(editor.draft(), &orphan.draft);
-    if work.rows().is_empty() {
+    let Plan { mazes, steps } = Plan::new(&orphan.work, &workspace.file);
+    if steps.iter().any(|step| step.draft.rows().is_empty()) {
         let place = visible_path(orphan.file());
-        editor.refuse(format!("No maze can be found in that work. Its text is in {place}"));
-        return;
+        let refusal = format!("No maze can be found in that work. Its text is in {place}");
+        return workspace.editor.refuse(refusal);
     }
-    if work.is_scanned() {
-        file.dialect = Some(work.dialect().clone());
+    take_mazes(workspace, mazes);
+    // The first is the maze that was open, so it is left on show.
+    for step in steps.into_iter().rev() {
+        take_step(workspace, step);
     }
-    commands::replace(editor, &work);
     let undo = Action::Undo.key();
-    editor.inform(format!("Recovered, and not yet saved; {undo} takes that back"));
+    workspace.editor.inform(format!("Recovered, and not yet saved; {undo} takes that back"));
     autosave::keep(workspace);
     workspace.autosave.recovery.adopt(orphan);
 }
@@ -73,17 +86,87 @@ pub(crate) fn delete(workspace: &mut Workspace) {
     }
 }
 
-fn is_outdated(orphan: &Orphan, file: &OpenFile) -> bool {
-    file.base.as_ref().is_some_and(|bytes| !orphan.started_from(bytes))
+/// Reads the file as the work did, if that differs: the file may be gone, or have another dialect.
+fn take_mazes(workspace: &mut Workspace, mazes: Vec<Draft>) {
+    let Workspace { file, link, parked, .. } = workspace;
+    let dialect = |mazes: &[Draft]| mazes.first().map(|maze| maze.dialect().clone());
+    if dialect(&mazes) != dialect(&file.mazes) {
+        file.dialect = dialect(&mazes);
+        file.mazes = mazes;
+        *link = Link::default();
+        parked.clear();
+    }
 }
 
-/// The work in today's version of its dialect, if that is the `open` map's and still reads it.
-fn read_like(open: &Draft, work: &Draft) -> Draft {
-    if work.is_scanned() && work.dialect().name() == open.dialect().name() {
-        let reread = work.maze_in(open.dialect(), work.number().maze);
-        if reread.can_be_edited() {
-            return reread;
+fn take_step(workspace: &mut Workspace, Step { draft, index, is_outdated }: Step) {
+    match index {
+        Some(index) => turning::go_to_maze(workspace, index),
+        // Someone has taken this maze out of the file, so it must not stand in for another.
+        None if workspace.link.index.is_some() || workspace.editor.document.is_modified() => {
+            let linter = workspace.editor.document.linter().clone();
+            let document = Document::new(workspace.editor.draft(), linter);
+            turning::show(workspace, Parked { document, link: Link::default() });
         }
+        None => {}
     }
-    work.clone()
+    let Workspace { editor, file, link, .. } = workspace;
+    commands::replace(editor, &draft);
+    if is_outdated {
+        // The work has not seen this version, so saving has to ask. The offer has told of it.
+        link.offered = link.base.take();
+    }
+    link.compare_with(file);
+}
+
+impl Plan {
+    fn new(work: &Work, file: &OpenFile) -> Self {
+        let Some(host) = &work.host else {
+            let index = |_| (!file.mazes.is_empty()).then_some(0);
+            return Self::placing(work, file, file.mazes.clone(), index);
+        };
+        // The settings may have changed the dialect. Today's version of it counts.
+        let is_its = |own: &&Dialect| own.name() == host.dialect().name();
+        let dialect = file.dialect.as_ref().filter(is_its).unwrap_or(host.dialect());
+        let then = host.read_as(host.dialect()).drafts;
+        let now = file.contents.as_ref().map(|text| editable_mazes(text, dialect));
+        let mazes = now.filter(|mazes| !mazes.is_empty()).unwrap_or_else(|| then.clone());
+        let moves = follow_mazes(&then, &mazes);
+        Self::placing(work, file, mazes, |number| *moves.get(number?.checked_sub(1)?)?)
+    }
+
+    fn placing(
+        work: &Work,
+        file: &OpenFile,
+        mazes: Vec<Draft>,
+        index_of: impl Fn(Option<usize>) -> Option<usize>,
+    ) -> Self {
+        let mut steps = Vec::new();
+        for maze in &work.mazes {
+            let index = index_of(maze.number).filter(|index| mazes[*index].can_be_edited());
+            let theirs = index.map(|index| &mazes[index]).filter(|_| !file.is_blank());
+            if theirs.is_some_and(|theirs| is_same_maze(theirs, &maze.draft)) {
+                continue;
+            }
+            let is_outdated = theirs.is_some_and(|theirs| !started_from(maze, theirs));
+            steps.push(Step {
+                draft: in_dialect_of(&maze.draft, mazes.first()),
+                index,
+                is_outdated,
+            });
+        }
+        Self { mazes, steps }
+    }
+}
+
+/// Version 2 of the recovery file has the fingerprint of the whole file, and not of the maze.
+fn started_from(work: &UnsavedMaze, theirs: &Draft) -> bool {
+    [&theirs.alone(), theirs].into_iter().any(|base| work.base == Some(Fingerprint::of(base)))
+}
+
+fn in_dialect_of(work: &Draft, today: Option<&Draft>) -> Draft {
+    let is_its = |today: &&Draft| today.dialect().name() == work.dialect().name();
+    match today.filter(|_| work.is_scanned()).filter(is_its) {
+        Some(today) => Draft::of_symbols(&work.symbols(), today.dialect()),
+        None => work.clone(),
+    }
 }

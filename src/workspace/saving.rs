@@ -1,162 +1,253 @@
-//! Saving, without ever replacing what the author has not seen.
+//! Saving, without ever replacing other text, or a maze that the author has not seen.
+//!
+//! Every save reads its file first, and goes through [`put`].
 
 use std::path::{Path, PathBuf};
 
-use super::file::{OpenFile, on_disk};
-use super::{Workspace, merging};
-use crate::convert::{self, Converted, convert};
-use crate::dialect::{Dialect, Likeness};
+use super::file::{OpenFile, is_same_file, on_disk};
+use super::link::{Link, Parked, has_more_text_than, is_same_maze};
+use super::{Target, Workspace, turning};
+use crate::convert::{Converted, NoSlot, Slot, convert, describe, put};
 use crate::editor::commands;
-use crate::files::{self, Choice, Folder};
+use crate::files;
+use crate::lint::is_several_maps;
 use crate::map::Draft;
 use crate::text::visible_path;
 
-/// Why the map was not saved. Nothing has changed, here or on disk.
+/// Why the open maze was not saved. It is unchanged, here and on disk.
 #[derive(Debug)]
 pub(crate) enum Unsaved {
     /// [`save_as`] answers this.
     NeedsName,
-    /// Someone else has written to the map's file. [`overwrite`] answers this, and the next.
-    ChangedOnDisk(Target),
-    /// The new name is another file's.
-    Exists(Target),
+    /// Someone else has changed the maze in its file. [`save_as`] with the target agrees.
+    ChangedOnDisk(Overwrite),
+    /// The new name is another file's. [`save_as`] with the target agrees.
+    Exists(Overwrite),
+    /// The file holds these mazes. [`Target::with_maze`] chooses one.
+    WhichMaze(Target, Vec<String>),
     Failed {
         path: PathBuf,
         cause: String,
     },
 }
 
-/// Where to save, and in which dialect.
-#[derive(Clone, Debug)]
-pub(crate) struct Target {
-    pub path: PathBuf,
-    dialect: Dialect,
+/// What a save would replace.
+#[derive(Debug)]
+pub(crate) struct Overwrite {
+    pub target: Target,
+    /// Such as "the 9x7 maze at line 5"; `None` if the file holds nothing but that maze.
+    pub maze: Option<String>,
 }
 
+/// Saves the open maze, and then every other maze of its file that has changes. If one of those
+/// cannot be saved, it is left on show.
 pub(crate) fn save(workspace: &mut Workspace) -> Result<(), Unsaved> {
-    let path = workspace.file.origin.file().ok_or(Unsaved::NeedsName)?.to_owned();
-    let dialect = workspace.file.dialect_for(workspace.editor.draft()).clone();
-    save_to_own_file(workspace, Target { path, dialect })
+    let target = own_target(workspace).ok_or(Unsaved::NeedsName)?;
+    save_to_own_file(workspace, target)?;
+    save_parked(workspace)
 }
 
 pub(crate) fn save_as(workspace: &mut Workspace, target: Target) -> Result<(), Unsaved> {
-    let keeps_dialect = target.dialect == *workspace.editor.draft().dialect();
-    if workspace.file.origin.file() == Some(&target.path) && keeps_dialect {
-        return save_to_own_file(workspace, target);
+    let is_own = |own: Target| own.path == target.path && own.dialect == target.dialect;
+    if own_target(workspace).is_some_and(is_own) && target.maze.is_none() {
+        save_to_own_file(workspace, target)?;
+        return save_parked(workspace);
     }
-    match target.contents()? {
-        Some(_) => Err(Unsaved::Exists(target)),
-        None => overwrite(workspace, target),
+    let theirs = on_disk(&target.path).map_err(|error| failure(&target, files::cause(&error)))?;
+    match theirs {
+        None if is_copy(workspace, &target) => save_copy(workspace, target),
+        _ => save_to_other_file(workspace, target, theirs),
     }
 }
 
-/// Saves, whatever is there.
-pub(crate) fn overwrite(workspace: &mut Workspace, target: Target) -> Result<(), Unsaved> {
-    let Converted { draft, remarks } =
-        draft_for(workspace, &target).map_err(|cause| target.failure(cause))?;
-    let bytes = draft.to_bytes();
-    files::save(&target.path, &bytes).map_err(|error| target.failure(files::cause(&error)))?;
+fn own_target(workspace: &Workspace) -> Option<Target> {
+    let dialect = workspace.file.dialect_for(workspace.editor.draft());
+    Some(Target::at(workspace.file.origin.file()?.to_owned(), dialect.clone()))
+}
 
-    let Workspace { editor, file, .. } = workspace;
-    let mut news = vec![format!("Saved {}", visible_path(&target.path))];
-    news.extend(remarks);
-    if editor.document.is_modified() && editor.draft().has_shaped_walls() {
-        news.push("this game spells walls by their shape, so those beside a change follow".into());
+fn save_parked(workspace: &mut Workspace) -> Result<(), Unsaved> {
+    let (index, cursor) = (workspace.link.index, workspace.editor.cursor.pos);
+    while turning::show_unsaved(workspace) {
+        let target = own_target(workspace).ok_or(Unsaved::NeedsName)?;
+        save_to_own_file(workspace, target)?;
     }
-    // A conversion is one more change, so that what it lost can be had back.
-    commands::replace(editor, &draft);
-    editor.document.mark_saved();
-    if file.origin.file() != Some(&target.path) || file.dialect.as_ref() != Some(&target.dialect) {
-        news.extend(reopening_remark(&draft, &target.path));
+    if let Some(index) = index.filter(|index| workspace.link.index != Some(*index)) {
+        turning::go_to_maze(workspace, index);
+        workspace.editor.cursor.pos = workspace.editor.draft().size().clamp(cursor);
     }
-    if draft.reads_back() {
-        editor.inform(news.join("; "));
-    } else {
-        editor
-            .refuse(news.join("; ") + ", but as it is now, the maze will not be found in it again");
-    }
-    let is_shared = file.is_shared && file.origin.file() == Some(&target.path);
-    *file = OpenFile { is_shared, ..OpenFile::holding(target.path, target.dialect, Some(bytes)) };
     Ok(())
 }
 
 fn save_to_own_file(workspace: &mut Workspace, target: Target) -> Result<(), Unsaved> {
     // The watcher can miss a change, so the file itself is asked.
-    let Some(theirs) = target.contents()? else {
-        return overwrite(workspace, target);
+    workspace.read_file().map_err(|error| failure(&target, files::cause(&error)))?;
+    let slot = own_slot(workspace, &target)?;
+    let saved = prepare(workspace, &target, &slot)?;
+    if !workspace.link.is_in_step() {
+        let theirs = workspace.file.contents.as_ref();
+        require_consent(&target, theirs, &slot).map_err(Unsaved::ChangedOnDisk)?;
+    }
+    write(&target, &saved.draft)?;
+    move_to(workspace, &target, saved);
+    Ok(())
+}
+
+/// Where the open maze goes in its own file.
+fn own_slot(workspace: &Workspace, target: &Target) -> Result<Slot, Unsaved> {
+    let Workspace { editor, file, link, .. } = workspace;
+    let last_known = link.index.map(|index| &file.mazes[index]);
+    let Some(contents) = file.contents.as_ref().filter(|_| !file.is_blank()) else {
+        return Ok(last_known.map_or(Slot::WholeFile, slot_of));
     };
-    let (file, mine) = (&mut workspace.file, workspace.editor.draft());
-    if Some(theirs.to_bytes()) != file.base {
-        file.is_shared = true;
-        if !merging::only_code_differs(file.base.as_deref(), &theirs, mine) {
-            return Err(Unsaved::ChangedOnDisk(target));
+    let number = match link.maze_in(file) {
+        Some(theirs) if link.may_replace(theirs, &editor.document) => return Ok(slot_of(theirs)),
+        Some(theirs) if theirs.is_scanned() => Some(theirs.number().maze),
+        None if file.has_its_mazes() => {
+            return Err(failure(target, "this maze is no longer in the file"));
         }
-    } else if file.is_shared && mine.has_company() && merging::into_code_of(mine, &theirs).is_none()
-    {
-        // Undo has led back past a reload, to code that cannot be brought up to date.
-        return Err(Unsaved::ChangedOnDisk(target));
-    }
-    overwrite(workspace, target)
+        _ => None,
+    };
+    find_slot(workspace, target, contents, number)
 }
 
-impl Target {
-    /// In the `chosen` dialect, or else the one that the name stands for, or else the draft's.
-    /// A name that promises another kind of file is refused, with the reason.
-    pub fn new(path: PathBuf, chosen: Option<Dialect>, draft: &Draft) -> Result<Self, String> {
-        let named = files::dialect_by_name(&path, &Folder::around(Some(&path)).unwrap_or_default());
-        if named.is_none()
-            && !draft.has_company()
-            && let Some(other) = files::other_use_of(&path)
-        {
-            return Err(format!(
-                "A map is saved as text, such as level1.txt, and not as {other}. \
-                `pacmaze convert` writes those."
-            ));
+fn slot_of(maze: &Draft) -> Slot {
+    if maze.is_scanned() { Slot::cells_of(maze.clone()) } else { Slot::WholeFile }
+}
+
+fn save_to_other_file(
+    workspace: &mut Workspace,
+    target: Target,
+    theirs: Option<Draft>,
+) -> Result<(), Unsaved> {
+    let slot = match &theirs {
+        Some(theirs) => find_slot(workspace, &target, theirs, target.maze)?,
+        None => Slot::WholeFile,
+    };
+    let saved = prepare(workspace, &target, &slot)?;
+    require_consent(&target, theirs.as_ref(), &slot).map_err(Unsaved::Exists)?;
+    write(&target, &saved.draft)?;
+    if workspace.parked.iter().any(Parked::is_unsaved) {
+        stay_for_other_work(workspace, &target.path);
+    } else {
+        workspace.parked.clear();
+        move_to(workspace, &target, saved);
+    }
+    Ok(())
+}
+
+/// Moving to the new file would lose the changes to other mazes of the old one.
+fn stay_for_other_work(workspace: &mut Workspace, saved_to: &Path) {
+    workspace.editor.document.mark_saved();
+    workspace.link = Link::default();
+    turning::show_unsaved(workspace);
+    let (new, old) = (visible_path(saved_to), workspace.file.origin.name());
+    workspace.editor.caution(format!("Saved {new}. This maze of {old} has unsaved changes too"));
+}
+
+/// Under a new name of the same kind, as from `game.py` to `game2.py`, the whole file is saved.
+/// Under any other, or if the maze no longer fits among its text, only the maze is.
+fn is_copy(workspace: &Workspace, target: &Target) -> bool {
+    let Workspace { file, link, .. } = workspace;
+    let maze = link.index.map(|index| &file.mazes[index]).filter(|maze| maze.is_scanned());
+    file.origin.source().is_some_and(|source| source.extension() == target.path.extension())
+        && file.dialect.as_ref() == Some(&target.dialect)
+        && maze.is_some_and(|maze| prepare(workspace, target, &slot_of(maze)).is_ok())
+}
+
+fn save_copy(workspace: &mut Workspace, target: Target) -> Result<(), Unsaved> {
+    let Workspace { file, link, .. } = &*workspace;
+    let slot = link.index.map_or(Slot::WholeFile, |index| slot_of(&file.mazes[index]));
+    let saved = prepare(workspace, &target, &slot)?;
+    write(&target, &saved.draft)?;
+    move_to(workspace, &target, saved);
+    // The copy is nobody else's, so there is nothing in it to ask about.
+    for Parked { link, .. } in &mut workspace.parked {
+        *link = link.index.map_or_else(Link::default, |index| Link::to(&workspace.file, index));
+    }
+    save_parked(workspace)
+}
+
+fn find_slot(
+    workspace: &Workspace,
+    target: &Target,
+    theirs: &Draft,
+    number: Option<usize>,
+) -> Result<Slot, Unsaved> {
+    let open = workspace.file.dialect_for(workspace.editor.draft());
+    match Slot::find(theirs, &target.dialect, number, open) {
+        Ok(slot) => Ok(slot),
+        // The question that follows names the grid, and leaves it to the author.
+        Err(NoSlot::Doubtful(grid)) => Ok(Slot::Cells(grid)),
+        Err(NoSlot::Several(mazes)) => {
+            Err(Unsaved::WhichMaze(target.clone(), mazes.iter().map(describe).collect()))
         }
-        Ok(Self { path, dialect: chosen.or(named).unwrap_or_else(|| draft.dialect().clone()) })
-    }
-
-    fn contents(&self) -> Result<Option<Draft>, Unsaved> {
-        on_disk(&self.path).map_err(|error| self.failure(files::cause(&error)))
-    }
-
-    fn failure(&self, cause: String) -> Unsaved {
-        Unsaved::Failed { path: self.path.clone(), cause }
+        Err(refusal) => Err(failure(target, refusal)),
     }
 }
 
-/// The text to write. A map with errors is saved as it is, but cannot be converted.
-fn draft_for(workspace: &Workspace, target: &Target) -> Result<Converted, String> {
+/// The file to write. A map with errors is saved as it is, but cannot be converted.
+fn prepare(workspace: &Workspace, target: &Target, slot: &Slot) -> Result<Converted, Unsaved> {
     let draft = workspace.editor.draft();
-    let mut converted = if *draft.dialect() == target.dialect {
+    let maze = if *draft.dialect() == target.dialect {
         Converted { draft: draft.clone(), remarks: Vec::new() }
     } else {
-        convert(draft, &target.dialect).map_err(|faults| faults[0].message().to_owned())?
+        convert(draft, &target.dialect).map_err(|faults| failure(target, faults[0].message()))?
     };
-    let Ok(Some(theirs)) = on_disk(&target.path) else {
-        return Ok(converted);
-    };
-    // A lone maze goes into the code that is there. A text with code of its own replaces that,
-    // unless the code on disk may be newer.
-    let is_own_file = workspace.file.origin.file() == Some(&target.path);
-    let is_whole_file = converted.draft.has_company() && (is_own_file || draft.number().of > 1);
-    if !is_whole_file {
-        convert::implant(&mut converted, &theirs)?;
-    } else if is_own_file && workspace.file.is_shared {
-        converted.draft =
-            merging::into_code_of(&converted.draft, &theirs).unwrap_or(converted.draft);
-    }
-    Ok(converted)
+    put(maze, draft.dialect(), slot).map_err(|misfit| failure(target, misfit))
 }
 
-/// For a file whose name, settings and content all fail to say which dialect it is in.
-fn reopening_remark(draft: &Draft, path: &Path) -> Option<String> {
-    let folder = Folder::around(Some(path)).ok()?;
-    let given = Choice::default().dialect_of(path, &folder).ok()?;
-    let text = Draft::from_bytes(draft.to_bytes());
-    let reopened = files::interpret(text, path, given, Some(Likeness::Close));
-    let name = draft.dialect().name();
-    (reopened.drafts[0].dialect().name() != name).then(|| {
-        format!("to be read as {name} again, it has to be among the `files` of pacmaze.toml")
-    })
+fn require_consent(target: &Target, theirs: Option<&Draft>, slot: &Slot) -> Result<(), Overwrite> {
+    if theirs.is_none() || is_same_file(theirs, target.agreed.as_deref()) {
+        return Ok(());
+    }
+    let target = Target { agreed: theirs.cloned().map(Box::new), ..target.clone() };
+    Err(Overwrite { target, maze: slot.among_other_text().map(describe) })
+}
+
+fn write(target: &Target, file: &Draft) -> Result<(), Unsaved> {
+    files::save(&target.path, &file.to_bytes())
+        .map_err(|error| failure(target, files::cause(&error)))
+}
+
+/// Makes the file that was just written the open one, and tells the author.
+fn move_to(workspace: &mut Workspace, target: &Target, saved: Converted) {
+    let contents = Draft::new(saved.draft.text().to_owned(), saved.draft.encoding());
+    // A native map that went in under a title is edited with that title from now on.
+    let is_native_again = *saved.draft.dialect() != target.dialect
+        && contents.can_be_edited()
+        && !is_several_maps(&contents);
+    let maze = if is_native_again { contents.clone() } else { saved.draft };
+    let mut news = vec![format!("Saved {}", visible_path(&target.path))];
+    news.extend(saved.remarks);
+
+    let Workspace { editor, file, link, parked, .. } = workspace;
+    if editor.document.is_modified() && editor.draft().has_shaped_walls() {
+        news.push("this game spells walls by their shape, so those beside a change follow".into());
+    }
+    let stays = file.origin.file() == Some(&target.path);
+    if !stays || file.dialect.as_ref() != Some(maze.dialect()) {
+        news.extend(target.reopening_remark(&maze));
+    }
+    let brings_text = has_more_text_than(&maze, editor.draft());
+    // A conversion is one more change, so that what it lost can be had back.
+    if maze.dialect() != editor.draft().dialect() || !is_same_maze(&maze, editor.draft()) {
+        commands::replace(editor, &maze);
+    }
+    editor.document.mark_saved();
+    editor.document.room = maze.room();
+    *file = OpenFile::holding(target.path.clone(), Some(contents), &maze);
+    let text_came_at = brings_text.then(|| editor.document.revision()).or(link.text_came_at);
+    *link = Link { text_came_at, ..Link::to(file, maze.number().maze - 1) };
+    for other in parked {
+        other.link.compare_with(file);
+    }
+    if maze.reads_back() {
+        editor.inform(news.join("; "));
+    } else {
+        editor.refuse(news.join("; ") + ", but it will not be read back as the same maze");
+    }
+}
+
+fn failure(target: &Target, cause: impl ToString) -> Unsaved {
+    Unsaved::Failed { path: target.path.clone(), cause: cause.to_string() }
 }

@@ -3,6 +3,7 @@
 
 mod events;
 mod shared_code;
+mod two_editors;
 
 use std::fs;
 use std::path::PathBuf;
@@ -11,7 +12,7 @@ use std::time::Instant;
 use tempfile::TempDir;
 
 use super::autosave::{DELAY, Parting};
-use super::saving::{Target, Unsaved};
+use super::saving::{Overwrite, Unsaved};
 use super::*;
 use crate::editor::{Action, Notice, Turn, commands};
 use crate::engine::RuleSet;
@@ -55,9 +56,13 @@ impl Desk {
 
     /// Opens `map.txt`, as a new run of the editor would.
     fn start(folder: &TempDir) -> Workspace {
+        Self::start_on(folder, "map.txt")
+    }
+
+    fn start_on(folder: &TempDir, name: &str) -> Workspace {
         let state = Some(folder.path().join(".state"));
         let recovery = Recovery::in_folder(state, |error| panic!("{error}"));
-        let path = folder.path().join("map.txt");
+        let path = folder.path().join(name);
         let flags = Flags::default();
         match Opened::for_recovery(&path, &flags.levels, &Choice::default(), &recovery) {
             Ok(opened) => Workspace::new(opened, flags, recovery),
@@ -81,7 +86,8 @@ impl Desk {
     }
 
     fn target(&self, name: &str) -> Result<Target, String> {
-        Target::new(self.path(name), None, self.workspace.editor.draft())
+        let Workspace { editor, file, .. } = &self.workspace;
+        Target::new(self.path(name), None, editor.draft().dialect(), file.origin.source())
     }
 
     fn path(&self, name: &str) -> PathBuf {
@@ -129,7 +135,7 @@ impl Desk {
     #[track_caller]
     fn expect_save_to_ask(&mut self) -> Target {
         match saving::save(&mut self.workspace) {
-            Err(Unsaved::ChangedOnDisk(target)) => target,
+            Err(Unsaved::ChangedOnDisk(Overwrite { target, .. })) => target,
             other => panic!("the save did not ask about the change on disk: {other:?}"),
         }
     }
@@ -141,7 +147,7 @@ fn a_save_asks_before_replacing_a_change_even_if_no_watcher_saw_it() {
     desk.write("map.txt", THEIRS);
     let target = desk.expect_save_to_ask();
     assert_eq!(desk.read("map.txt").unwrap(), THEIRS);
-    saving::overwrite(&mut desk.workspace, target).unwrap();
+    saving::save_as(&mut desk.workspace, target).unwrap();
     assert_eq!(desk.read("map.txt").unwrap(), MINE);
     assert!(!desk.workspace.has_unsaved_work());
 }
@@ -159,6 +165,84 @@ fn save_as_asks_about_another_file_and_then_moves_there() {
     assert_eq!(desk.read("new.lay").unwrap(), "%%%%%%%\n%Po..G%\n%.....%\n%%%%%%%\n");
     assert_eq!(desk.read("map.txt").unwrap(), FIRST);
     assert_eq!(desk.read("other.txt").unwrap(), THEIRS);
+}
+
+#[test]
+fn a_file_that_changes_again_while_the_question_is_open_is_asked_about_again() {
+    let mut desk = Desk::edited();
+    desk.write("map.txt", THEIRS);
+    let target = desk.expect_save_to_ask();
+    let newer = THEIRS.replace("..W..", ".WWW.");
+    desk.write("map.txt", &newer);
+    assert!(matches!(saving::save_as(&mut desk.workspace, target), Err(Unsaved::ChangedOnDisk(_))));
+    assert_eq!(desk.read("map.txt").unwrap(), newer);
+}
+
+#[test]
+fn text_that_is_no_maze_is_not_even_offered_for_overwriting() {
+    let mut desk = Desk::edited();
+    desk.write("notes.txt", PROSE);
+    desk.write("map.txt", PROSE);
+    for name in ["notes.txt", "map.txt"] {
+        let target = desk.target(name).unwrap();
+        match saving::save_as(&mut desk.workspace, target) {
+            Err(Unsaved::Failed { cause, .. }) => assert!(cause.contains("no maze"), "{cause}"),
+            other => panic!("{name}: {other:?}"),
+        }
+        assert_eq!(desk.read(name).unwrap(), PROSE);
+    }
+}
+
+#[test]
+fn a_title_that_they_added_outlives_an_overwrite_and_an_undone_reload() {
+    let titled = |map: &str| format!("Level one, by another\n{map}");
+
+    let mut desk = Desk::edited();
+    desk.write("map.txt", &titled(THEIRS));
+    let target = desk.expect_save_to_ask();
+    saving::save_as(&mut desk.workspace, target).unwrap();
+    assert_eq!(desk.read("map.txt").unwrap(), titled(MINE));
+
+    let mut desk = Desk::new();
+    desk.write("map.txt", &titled(THEIRS));
+    reloading::look_at_disk(&mut desk.workspace);
+    desk.perform(Action::Undo);
+    saving::save(&mut desk.workspace).unwrap();
+    assert_eq!(desk.read("map.txt").unwrap(), titled(FIRST));
+}
+
+#[test]
+fn a_broken_native_map_is_saved_as_it_is_and_its_title_can_be_deleted() {
+    let broken = format!("Level one\n{}", FIRST.replace("W.....W", "W..x.W"));
+    let mut desk = Desk::with(&[("map.txt", &broken)]);
+    desk.paint(2, Tile::PowerPill);
+    saving::save(&mut desk.workspace).unwrap();
+    let painted = broken.replace("WP.", "WP*");
+    assert_eq!(desk.read("map.txt").unwrap(), painted);
+
+    commands::choose_problem(&mut desk.workspace.editor, 0);
+    desk.perform(Action::Fix);
+    desk.perform(Action::Confirm);
+    saving::save(&mut desk.workspace).unwrap();
+    assert_eq!(desk.read("map.txt").unwrap(), painted.replace("Level one\n", ""));
+}
+
+#[test]
+fn save_as_asks_which_of_several_native_maps_to_replace() {
+    let mut desk = Desk::edited();
+    desk.write("levels.txt", &format!("{FIRST}\n{THEIRS}"));
+    let target = desk.target("levels.txt").unwrap();
+    let Err(Unsaved::WhichMaze(target, mazes)) = saving::save_as(&mut desk.workspace, target)
+    else {
+        panic!("it did not ask which");
+    };
+    assert_eq!(mazes, ["the 7x4 maze at line 1", "the 7x4 maze at line 6"]);
+    let Err(Unsaved::Exists(overwrite)) = saving::save_as(&mut desk.workspace, target.with_maze(2))
+    else {
+        panic!("it did not ask before overwriting");
+    };
+    saving::save_as(&mut desk.workspace, overwrite.target).unwrap();
+    assert_eq!(desk.read("levels.txt").unwrap(), format!("{FIRST}\n{MINE}"));
 }
 
 #[test]

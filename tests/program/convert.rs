@@ -110,3 +110,107 @@ fn a_format_that_contradicts_the_files_name_is_refused() {
         sandbox.run(&format!("convert map.txt --to {format} -o {name}")).fails(2, "would hold");
     }
 }
+
+const PYTHON_SETTINGS: &str = "[dialects.game]\nfiles = ['*.py']\nwall = ['#']\npill = ['.']\n\
+    power = ['o']\npacman = ['P']\nghost = ['G']\n";
+
+/// A native map as a list of strings in the dialect of [`PYTHON_SETTINGS`].
+fn declared(name: &str, map: &str) -> String {
+    let rows: String = map.lines().map(|row| format!("    '{row}',\n")).collect();
+    format!("{name} = [\n{}]\n", rows.replace('W', "#").replace('*', "o"))
+}
+
+#[test]
+fn text_that_is_not_a_maze_is_never_replaced() {
+    let code = "import sys\nMAZE = []\n";
+    let program = format!("int a;\n{}", declared("m", CLEAN));
+    let files = [("empty.py", code), ("game.c", &program), ("notes.txt", "Buy milk.\n")];
+    let sandbox = Sandbox::with(&files);
+    sandbox.write("map.txt", COURTYARD);
+    sandbox.write("pacmaze.toml", PYTHON_SETTINGS);
+    for (name, text) in files {
+        for command in ["convert map.txt", "generate --size 11x11"] {
+            for flag in ["--force", "--into 1"] {
+                sandbox.run(&format!("{command} -o {name} {flag}")).fails(2, "never replaced");
+            }
+        }
+        for format in ["svg", "png"] {
+            let command = format!("convert map.txt --to {format} -o {name} --force");
+            sandbox.run(&command).fails(2, "nothing else is replaced");
+        }
+        assert_eq!(sandbox.read(name), text);
+    }
+}
+
+#[test]
+fn force_replaces_a_file_that_is_one_maze_in_any_dialect_and_keeps_a_title() {
+    let sandbox = Sandbox::with_map(COURTYARD);
+    for old in [CLEAN, "WWWWWWW\nWP.x.GW\nWWWWW\n", "#######\n#P. .G#\n#######\n", "\n"] {
+        sandbox.write("old.txt", old);
+        sandbox.run("convert map.txt -o old.txt --force").succeeds();
+        assert_eq!(sandbox.read("old.txt"), COURTYARD, "over {old}");
+    }
+    sandbox.write("old.txt", format!("Level one\n{CLEAN}"));
+    sandbox.run("convert map.txt -o old.txt --force").succeeds().notes("kept the rest");
+    assert_eq!(sandbox.read("old.txt"), format!("Level one\n{COURTYARD}"));
+}
+
+#[test]
+fn into_chooses_among_several_mazes_which_force_lists_by_line() {
+    let both = |second: &str| declared("ONE", CLEAN) + &declared("TWO", second);
+    let sandbox = Sandbox::with(&[("map.txt", COURTYARD), ("pacmaze.toml", PYTHON_SETTINGS)]);
+    sandbox.write("two.py", both(CLEAN));
+    sandbox.write("two.txt", format!("{CLEAN}\n{CLEAN}"));
+
+    let listed = "1 (7x3 at line 2) and 2 (7x3 at line 7)";
+    sandbox.run("convert map.txt -o two.py --force").fails(2, listed).notes("--into N");
+    sandbox.run("convert map.txt -o two.txt --force").fails(2, "2 grids");
+    sandbox.run("convert map.txt -o two.py --into 3").fails(2, "no maze 3");
+    sandbox.run("convert map.txt -o new.py --into 1").fails(2, "leave --into out");
+    assert_eq!(sandbox.read("two.py"), both(CLEAN));
+
+    sandbox.run("convert map.txt -o two.py --into 2").succeeds();
+    assert_eq!(sandbox.read("two.py"), both(COURTYARD));
+    sandbox.run("convert map.txt -o two.txt --into 2").succeeds();
+    assert_eq!(sandbox.read("two.txt"), format!("{CLEAN}\n{COURTYARD}"));
+    sandbox.run("generate --size 11x11 -o two.py --into 1").succeeds();
+    assert!(sandbox.read("two.py").ends_with(&declared("TWO", COURTYARD)));
+}
+
+#[test]
+fn a_sprite_is_not_taken_for_the_maze() {
+    let icon = declared("ICON", ".WWW.\nWW.WW\nWWWWW\nW.W.W\n");
+    let sandbox = Sandbox::with(&[("map.txt", COURTYARD), ("pacmaze.toml", PYTHON_SETTINGS)]);
+    sandbox.write("icon.py", &icon);
+    sandbox.run("convert map.txt -o icon.py --force").fails(2, "not a maze");
+    sandbox.run("convert map.txt -o icon.py --into 1").fails(2, "not a maze");
+    assert_eq!(sandbox.read("icon.py"), icon);
+}
+
+#[test]
+fn one_of_several_mazes_is_converted_with_a_remark_and_without_the_code() {
+    let both = declared("ONE", CLEAN) + &declared("TWO", COURTYARD);
+    let sandbox = Sandbox::with(&[("two.py", &both), ("pacmaze.toml", PYTHON_SETTINGS)]);
+    sandbox.run("convert two.py").succeeds().notes("the first of 2 mazes");
+    assert_eq!(sandbox.run("convert two.py --to game").stdout, both);
+    let second = sandbox.run("convert two.py --to game --maze 2").stdout;
+    assert_eq!(second, COURTYARD.replace('W', "#").replace('*', "o"));
+}
+
+#[test]
+fn portals_keep_their_symbols_on_the_way_through_tiled() {
+    let settings = "[dialects.m]\nfiles = ['m.js']\nwall = [1]\npill = [2]\nghost = [4]\n\
+        pacman = [5]\nother = [7, 8]\n";
+    let code = "m = [\n[1,1,1,1,1],\n[1,7,4,8,1],\n[1,2,5,2,1],\n[1,1,1,1,1],\n];\n";
+    let sandbox = Sandbox::with(&[("m.js", code), ("pacmaze.toml", settings)]);
+    sandbox.run("convert m.js -o m.tmx").succeeds().notes("`7` and `8` are no longer told apart");
+    sandbox.run("convert m.tmx -o m.js --force").succeeds();
+    assert_eq!(sandbox.read("m.js"), code);
+}
+
+#[test]
+fn a_map_is_not_written_under_the_name_of_a_page() {
+    let sandbox = Sandbox::with_map(CLEAN);
+    sandbox.run("convert map.txt -o map.html").fails(2, "not a web page");
+    assert!(!sandbox.path("map.html").exists());
+}

@@ -176,5 +176,6 @@ fn a_maze_converted_onto_source_code_replaces_only_the_maze() {
     let code = sandbox.read("src/board.py");
     assert_starts_with(&code, "# 3 is a wall\nboard = [\n    [3, 3, 3, 3, 3, 3, 3],\n");
     assert!(code.ends_with("3],\n]\nFPS = 60\n"), "{code}");
-    assert_eq!(code.lines().count(), 7, "{code}");
+    assert_contains(&code, "\n    # the house\n");
+    assert_eq!(code.lines().count(), 8, "{code}");
 }

@@ -67,9 +67,15 @@ fn recovered_work_is_reachable_whatever_became_of_the_file_and_does_not_overwrit
         pty.sees(OFFER).types(&[RIGHT, RIGHT, ENTER, ENTER, QUIT]).exits(0);
 
         let mut pty = Pty::start(&sandbox, "map.txt");
-        pty.sees(OFFER).types(&[ENTER, save]).sees("Overwrite it?");
-        pty.types(&[ANSWER_OVERWRITE]).sees("Saved");
-        assert_eq!(sandbox.read("map.txt"), EDITED, "over {replacement:?}");
+        pty.sees(OFFER).types(&[ENTER, save]);
+        if replacement == EASY {
+            pty.sees("Overwrite it?").types(&[ANSWER_OVERWRITE]).sees("Saved");
+            assert_eq!(sandbox.read("map.txt"), EDITED);
+        } else {
+            pty.sees("Cannot save map.txt").types(&["new.txt", ENTER]).sees("Saved");
+            assert_eq!(sandbox.read("map.txt"), replacement);
+            assert_eq!(sandbox.read("new.txt"), EDITED);
+        }
     }
 }
 

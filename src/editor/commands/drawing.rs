@@ -1,6 +1,6 @@
 //! Painting, and drawing with the tools.
 
-use crate::dialect::Dialect;
+use crate::dialect::{Dialect, quote};
 use crate::editor::cursor::Motion;
 use crate::editor::{Driver, Editor, Gesture, Outcome, Overlay, Tool, refuse};
 use crate::grid::{Pos, Rect};
@@ -9,7 +9,7 @@ use crate::named::{Listed, Named};
 
 /// Paints the shape being drawn, the selection, or the cell under the cursor.
 pub(super) fn paint(editor: &mut Editor, tile: Tile) -> Outcome {
-    require_tile(editor.draft(), tile)?;
+    require_tile(editor, tile)?;
     if !tile.is_start() {
         editor.toolbox.brush = tile;
     }
@@ -175,11 +175,19 @@ fn ink_over(draft: &Draft, pos: Pos, tile: Tile) -> Ink {
     Ink { tile, symbol: next.or(legend.first(tile)) }
 }
 
-fn require_tile(draft: &Draft, tile: Tile) -> Outcome {
-    let dialect = draft.dialect();
-    if dialect.legend().first(tile).is_some_and(|symbol| !draft.can_write(symbol)) {
-        return refuse("This file is not in UTF-8, and cannot hold that tile's symbol");
+/// Refuses a symbol that the maze's file could not hold.
+pub(super) fn require_writable(editor: &Editor, ink: Ink) -> Outcome {
+    let legend = editor.draft().dialect().legend();
+    let symbol = ink.symbol.or(legend.first(ink.tile)).map_or("", |symbol| legend.text(symbol));
+    match editor.document.room.objection_to(symbol) {
+        Some(cause) => refuse(format!("Cannot write {} here, because {cause}", quote(symbol))),
+        None => Ok(()),
     }
+}
+
+fn require_tile(editor: &Editor, tile: Tile) -> Outcome {
+    require_writable(editor, tile.into())?;
+    let dialect = editor.draft().dialect();
     if !dialect.has(tile) {
         let (name, key) = (dialect.name(), tile.key());
         let way_out = match Dialect::built_in(name) {

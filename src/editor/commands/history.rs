@@ -7,7 +7,7 @@ use crate::map::Draft;
 /// Makes the map the same as `draft`, as one undo: a reload, or recovered work.
 pub(crate) fn replace(editor: &mut Editor, draft: &Draft) {
     editor.finish_gesture();
-    editor.attempt(|editor| editor.commit(&editor.draft().change_to(draft)));
+    editor.attempt(|editor| editor.commit(&editor.draft().change_to(&draft.alone())));
 }
 
 pub(super) fn undo(editor: &mut Editor, mut count: usize) -> Outcome {

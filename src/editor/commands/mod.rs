@@ -3,7 +3,6 @@
 mod drawing;
 mod history;
 mod mouse;
-mod places;
 mod problems;
 mod resize;
 mod selection;
@@ -12,7 +11,6 @@ mod structure;
 pub(crate) use drawing::{choose_brush, choose_tool};
 pub(crate) use history::replace;
 pub(crate) use mouse::{click, drag, release};
-pub(crate) use places::{go_to_line, turn_round};
 pub(crate) use problems::{choose_problem, maze, maze_from_cursor};
 pub(crate) use resize::resize;
 pub(crate) use selection::paste_text;
@@ -83,7 +81,7 @@ fn run(editor: &mut Editor, action: Action, count: usize) -> Outcome<Option<Requ
         Action::Delete(Part::Cell) => structure::delete_cells(editor, count)?,
         Action::NextProblem => problems::jump(editor, Turn::Next),
         Action::PreviousProblem => problems::jump(editor, Turn::Previous),
-        Action::Turn(way) => return places::turn(editor, way),
+        Action::Turn(way) => return Ok(Some(Request::Turn(way))),
         Action::Fix => problems::offer_fix(editor)?,
         Action::CycleOverlay => editor.overlays.cycle(),
         Action::Ask(request) => return Ok(Some(request)),

@@ -1,6 +1,6 @@
 //! Giving a map another size, while it keeps its border, its tunnels and its starts.
 
-use super::structure::{dig, require_deletable, require_size};
+use super::structure::{dig, require_size};
 use crate::editor::stretch::{Side, Stretch};
 use crate::editor::{Anchor, Editor, Mirror, NO_MAP_LEFT, Outcome, refuse};
 use crate::grid::{Direction, Pos, Size};
@@ -15,17 +15,12 @@ pub(crate) fn resize(editor: &mut Editor, size: Size, anchor: Anchor) {
 }
 
 fn try_resize(editor: &mut Editor, size: Size, anchor: Anchor) -> Outcome {
-    require_size(editor.draft(), size)?;
+    require_size(editor, size)?;
     // Short rows are filled up first, so that every row has every column.
     editor.extend(&editor.draft().resize(editor.draft().size()));
     let before = editor.draft().clone();
     let rows = Stretch::of_rows(&before, size.height, anchor);
     let columns = Stretch::of_columns(&before, size.width, anchor);
-    for cut in [rows.cut(Side::Near), rows.cut(Side::Far)] {
-        if !cut.is_empty() {
-            require_deletable(&before, cut)?;
-        }
-    }
     stretch(editor, &rows)?;
     stretch(editor, &columns)?;
 
@@ -33,11 +28,11 @@ fn try_resize(editor: &mut Editor, size: Size, anchor: Anchor) -> Outcome {
     news.extend(restore(editor, &before, &rows, &columns));
     for stretch in [&rows, &columns] {
         for side in [Side::Near, Side::Far] {
-            editor.extend(&editor.draft().reshape_walls(stretch.seam(side, size)));
+            editor.extend(&editor.draft().reshape_walls(stretch.seam(side, size).positions()));
         }
     }
     editor.commit(&Edit::default())?;
-    if editor.draft().has_company() && size != before.size() {
+    if editor.document.room.is_among_other_text && size != before.size() {
         news.push("the game may state its size elsewhere too".into());
     }
     editor.inform(news.join("; "));

@@ -1,6 +1,6 @@
 //! Selecting, copying, cutting, pasting, moving and flipping blocks.
 
-use super::drawing::{move_to, preview};
+use super::drawing::{move_to, preview, require_writable};
 use super::structure::require_size;
 use crate::dialect::Dialect;
 use crate::editor::cursor::Motion;
@@ -9,7 +9,7 @@ use crate::editor::{
     Action, Axis, Block, Driver, Editor, Gesture, Mirror, Outcome, Request, Tool, refuse,
 };
 use crate::grid::{Direction, Pos, Rect, Size};
-use crate::map::{Draft, MAX_SIDE};
+use crate::map::{Draft, MAX_SIDE, lines};
 use crate::text::count;
 
 pub(super) fn extend(editor: &mut Editor, way: Direction, count: usize) {
@@ -64,11 +64,10 @@ pub(crate) fn paste_text(editor: &mut Editor, text: &str) {
     editor.count = None;
     editor.finish_gesture();
     editor.attempt(|editor| {
-        let pasted = read_pasted(text, editor.draft().dialect())?;
-        let size = pasted.size();
+        let block = pasted_block(editor, text)?.suited_to(editor.draft().dialect());
+        let (size, cells) = (block.size(), Vec::from_iter(block.cells_at(editor.cursor.pos)));
+        cells.iter().try_for_each(|(_, ink)| require_writable(editor, *ink))?;
         grow_to_hold(editor, size)?;
-        let block = Block::copy(&pasted, whole(&pasted)).suited_to(editor.draft().dialect());
-        let cells: Vec<_> = block.cells_at(editor.cursor.pos).collect();
         editor.inform(match size.area() - cells.len() {
             0 => format!("Pasted {size}"),
             holes => format!("Pasted {size}, but for {} without a tile", count(holes, "cell")),
@@ -108,6 +107,17 @@ fn float(editor: &mut Editor, floating: Floating, driver: Driver) {
     preview(editor);
 }
 
+/// The editor's own copy, if that is what has come back through the terminal, since it has the
+/// exact symbols of every cell.
+fn pasted_block(editor: &Editor, text: &str) -> Outcome<Block> {
+    let rows = |text: &str| Vec::from_iter(lines(text).map(|line| line.text(text).to_owned()));
+    if let Some(own) = editor.clipboard.as_ref().filter(|own| rows(&own.to_text()) == rows(text)) {
+        return Ok(own.clone());
+    }
+    let pasted = read_pasted(text, editor.draft().dialect())?;
+    Ok(Block::copy(&pasted, whole(&pasted)))
+}
+
 /// Pasted rows in the map's own dialect or, failing that, in the letters of the tiles.
 fn read_pasted(text: &str, dialect: &Dialect) -> Outcome<Draft> {
     let native = Draft::from_bytes(text);
@@ -135,7 +145,7 @@ fn grow_to_hold(editor: &mut Editor, block: Size) -> Outcome {
             "Not pasted: the map would be {new}, and the most is {MAX_SIDE}x{MAX_SIDE}"
         ));
     }
-    require_size(editor.draft(), new)?;
+    require_size(editor, new)?;
     let growth = if new.width > old.width {
         editor.draft().resize(new)
     } else {

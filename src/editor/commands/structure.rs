@@ -1,7 +1,5 @@
 //! Changing a map's shape: its rows, columns, halves and tunnels.
 
-use std::ops::Range;
-
 use crate::editor::actions::Part;
 use crate::editor::{Action, Editor, Mirror, NO_MAP_LEFT, Outcome, even_size, refuse};
 use crate::grid::{Direction, Edges, Pos, Rect, Size};
@@ -9,18 +7,18 @@ use crate::map::{Draft, Edit, Ink, MAX_SIDE, Tile};
 use crate::named::Named;
 
 /// Among other text, a smaller grid would not be found again.
-const SMALLEST_IN_COMPANY: usize = 3;
+const SMALLEST_AMONG_TEXT: usize = 3;
 
 pub(super) fn insert_rows(editor: &mut Editor, count: usize) -> Outcome {
     let (draft, size, y) = (editor.draft(), editor.draft().size(), editor.cursor.pos.y);
-    require_size(draft, Size::new(size.width, size.height + count))?;
+    require_size(editor, Size::new(size.width, size.height + count))?;
     let edit = draft.repeat_row(y, count);
     reshape(editor, &edit, Rect::new(0, y, size.width, count + 1))
 }
 
 pub(super) fn insert_columns(editor: &mut Editor, count: usize) -> Outcome {
     let (draft, size, x) = (editor.draft(), editor.draft().size(), editor.cursor.pos.x);
-    require_size(draft, Size::new(size.width + count, size.height))?;
+    require_size(editor, Size::new(size.width + count, size.height))?;
     let edit = draft.repeat_column(x, count, 0..size.height);
     reshape(editor, &edit, Rect::new(x, 0, count + 1, size.height))
 }
@@ -39,8 +37,7 @@ pub(super) fn insert_cells(editor: &mut Editor, count: usize) -> Outcome {
 pub(super) fn delete_rows(editor: &mut Editor, count: usize) -> Outcome {
     let (draft, size, y) = (editor.draft(), editor.draft().size(), editor.cursor.pos.y);
     let rows = y..size.height.min(y + count);
-    require_deletable(draft, rows.clone())?;
-    require_size(draft, Size::new(size.width, size.height - rows.len()))?;
+    require_size(editor, Size::new(size.width, size.height - rows.len()))?;
     let edit = draft.delete_rows(rows);
     editor.inform(format!("Deleted at row {}; {} takes that back", y + 1, Action::Undo.key()));
     reshape(editor, &edit, Rect::new(0, y.saturating_sub(1), size.width, 2))
@@ -52,7 +49,7 @@ pub(super) fn delete_columns(editor: &mut Editor, count: usize) -> Outcome {
         return refuse("That would leave a row with no cells");
     }
     let columns = x..size.width.min(x + count);
-    require_size(draft, Size::new(size.width - columns.len(), size.height))?;
+    require_size(editor, Size::new(size.width - columns.len(), size.height))?;
     let edit = draft.delete_columns(columns, 0..size.height);
     editor.inform(format!("Deleted at column {}; {} takes that back", x + 1, Action::Undo.key()));
     reshape(editor, &edit, Rect::new(x.saturating_sub(1), 0, 2, size.height))
@@ -114,14 +111,15 @@ pub(super) fn dig(draft: &Draft, size: Size, from: Pos, way: Direction) -> Vec<(
     walls.map(|pos| (pos, draft.dialect().blank().into())).collect()
 }
 
-pub(super) fn require_size(draft: &Draft, size: Size) -> Outcome {
+pub(super) fn require_size(editor: &Editor, size: Size) -> Outcome {
+    let (draft, room) = (editor.draft(), &editor.document.room);
     let dialect = draft.dialect();
-    let smallest = if draft.has_company() { SMALLEST_IN_COMPANY } else { 1 };
+    let smallest = if room.is_among_other_text { SMALLEST_AMONG_TEXT } else { 1 };
     if size.width.max(size.height) > MAX_SIDE {
         refuse(format!("A map is at most {MAX_SIDE}x{MAX_SIDE}"))
     } else if dialect.spec().size == Some(draft.size()) && size != draft.size() {
         refuse(format!("{} loads only maps of {}", dialect.name(), draft.size()))
-    } else if size.height != draft.size().height && !draft.rows_can_come_and_go() {
+    } else if size.height != draft.size().height && room.has_fixed_height {
         refuse("Each row has code of its own, so add or delete rows in a text editor")
     } else if size.width.min(size.height) < smallest {
         refuse(NO_MAP_LEFT)
@@ -130,20 +128,11 @@ pub(super) fn require_size(draft: &Draft, size: Size) -> Outcome {
     }
 }
 
-pub(super) fn require_deletable(draft: &Draft, rows: Range<usize>) -> Outcome {
-    if draft.would_lose_a_line(rows) {
-        return refuse(
-            "A line of comment or code would go too, so delete this row in a text editor",
-        );
-    }
-    Ok(())
-}
-
 /// Adds or deletes rows or columns, and gives the walls in `seam` their shapes, as one undo.
 fn reshape(editor: &mut Editor, edit: &Edit, seam: Rect) -> Outcome {
     editor.extend(edit);
-    editor.commit(&editor.draft().reshape_walls(seam))?;
-    if editor.draft().has_company() && !edit.is_empty() {
+    editor.commit(&editor.draft().reshape_walls(seam.positions()))?;
+    if editor.document.room.is_among_other_text && !edit.is_empty() {
         let size = editor.draft().size();
         editor.inform(format!("The maze is now {size}; the game may state its size elsewhere too"));
     }

@@ -119,7 +119,7 @@ impl Overlays {
     }
 
     /// Drops what was recorded on the map, whose cells are no longer where they were.
-    pub(super) fn forget_places(&mut self) {
+    fn forget_places(&mut self) {
         self.trail = None;
         self.deaths = None;
         if matches!(self.shown, Overlay::Trail | Overlay::Deaths) {
@@ -127,7 +127,13 @@ impl Overlays {
         }
     }
 
-    /// Likewise, if that was on a map of another size.
+    /// Drops all that was recorded or worked out, since the editor has gone to another maze.
+    pub(super) fn forget_maze(&mut self) {
+        self.forget_places();
+        self.last_survey.take();
+    }
+
+    /// Drops what was recorded, if that was on a map of another size.
     pub(super) fn forget_places_unless_on(&mut self, size: Size) {
         let is_stale = |layers: &Layers| layers[0].cells.size() != size;
         if self.trail.iter().chain(&self.deaths).any(is_stale) {

@@ -51,7 +51,7 @@ pub(super) fn race(document: &Document) -> Option<Vec<Layer>> {
 
 /// What has changed since the last save.
 pub(super) fn unsaved(document: &Document) -> Option<Vec<Layer>> {
-    let comparison = Comparison::of(&document.saved(), document.draft());
+    let comparison = Comparison::of(document.saved(), document.draft());
     let size = comparison.new.size();
     let mut changed = Layer::empty(Mark::Changed, size);
     let mut inserted = Layer::empty(Mark::Inserted, size);

@@ -1,6 +1,6 @@
 //! The same editor on other games' files.
 
-use super::{HOSTED_MAZE, assert_informed, assert_refused, open_draft, open_in_host, press};
+use super::{HOSTED_MAZE, assert_informed, assert_refused, in_host, open_draft, press, saved_in};
 use crate::convert::convert;
 use crate::editor::{Anchor, Editor, blank_map, commands};
 use crate::grid::{Pos, Size};
@@ -11,9 +11,12 @@ fn open_in(name_or_legend: &str, text: &str) -> Editor {
     open_draft(read(name_or_legend, text))
 }
 
-/// Drops the comments that some hosts put after a row, since a new row brings none with it.
+/// Drops the comments that some hosts put after a row, since a new row brings none with it and a
+/// deleted row leaves its comment behind.
 fn without_row_comments(text: &str) -> String {
-    text.replace("  # row", "").replace(" // row", "").replace(" -- row", "")
+    let comments = ["# row", "// row", "-- row"];
+    let kept = text.split_inclusive('\n').filter(|line| !comments.contains(&line.trim()));
+    kept.collect::<String>().replace("  # row", "").replace(" // row", "").replace(" -- row", "")
 }
 
 /// Asserts that the keys turn [`HOSTED_MAZE`] into just the text that each host would have
@@ -21,27 +24,38 @@ fn without_row_comments(text: &str) -> String {
 #[track_caller]
 fn assert_edit_in_hosts(keys: &str, after: &str) {
     for host in HOSTS {
-        let mut editor = open_in_host(host);
+        let file = in_host(host);
+        let mut editor = open_draft(file.clone());
 
         press(&mut editor, keys);
-        let edited = without_row_comments(editor.draft().text());
-        assert_eq!(edited, without_row_comments(&host.write(after)), "after {keys}");
+        let edited = saved_in(&file, &editor).unwrap();
+        assert_eq!(edited.matches(" row").count(), file.text().matches(" row").count());
+        assert_eq!(
+            without_row_comments(&edited),
+            without_row_comments(&host.write(after)),
+            "after {keys}"
+        );
 
         press(&mut editor, "u");
-        assert_eq!(editor.draft().text(), host.write(HOSTED_MAZE), "after undoing {keys}");
+        assert_eq!(
+            saved_in(&file, &editor).unwrap(),
+            host.write(HOSTED_MAZE),
+            "after undoing {keys}"
+        );
     }
 }
 
 /// Asserts that the keys turn one text into the other, and that one undo takes it all back.
 #[track_caller]
 fn assert_edit_in(name_or_legend: &str, before: &str, keys: &str, after: &str) {
-    let mut editor = open_in(name_or_legend, before);
+    let file = read(name_or_legend, before);
+    let mut editor = open_draft(file.clone());
 
     press(&mut editor, keys);
-    assert_eq!(editor.draft().text(), after, "after {keys}");
+    assert_eq!(saved_in(&file, &editor).unwrap(), after, "after {keys}");
 
     press(&mut editor, "u");
-    assert_eq!(editor.draft().text(), before, "after undoing {keys}");
+    assert_eq!(saved_in(&file, &editor).unwrap(), before, "after undoing {keys}");
 }
 
 #[test]
@@ -84,34 +98,46 @@ fn a_repeated_row_leaves_its_comment_behind() {
 }
 
 #[test]
-fn a_new_size_is_remarked_on_and_a_deleted_row_takes_its_comment_along() {
+fn a_new_size_is_remarked_on_and_three_rows_are_the_fewest_among_code() {
     let mut editor = open_in("#=W", COMMENTED);
 
     press(&mut editor, "i");
     assert_informed(&editor, "elsewhere too");
 
-    press(&mut editor, "k");
-    assert_eq!(
-        editor.draft().text(),
-        "m = [\n // middle:\n \"###\",\n \"#.#\", // only\n \"###\", // end\n]"
-    );
-
-    press(&mut editor, "k");
+    press(&mut editor, "kk");
     assert_eq!(letters(editor.draft()), "WWW W.W WWW", "two rows would not be found again");
+}
+
+#[test]
+fn a_deleted_row_leaves_its_comment_behind() {
+    let code = |row: &str| format!("m = [\n '####',\n {row}\n '#.##',\n '####'\n]\n");
+    assert_edit_in("#=W", &code("'#..#', // second"), "↓k", &code("// second"));
+    assert_edit_in("#=W", &code("/* 2 */ '#..#',"), "↓k", &code("/* 2 */"));
 }
 
 #[test]
 fn what_stands_between_rows_and_cells_outlives_their_deletion() {
     let start = "m = {\n {1,1,1},\n {1,0,1},\n#ifdef X\n {1,0,1}";
     let before = format!("{start}, // third\n#endif\n {{1,1,1}} // last\n}};\n");
-    assert_edit_in("1=W,0=.", &before, "<PgDn>k", &format!("{start} // third\n#endif\n}};\n"));
+    let after = format!("{start} // third\n#endif\n // last\n}};\n");
+    assert_edit_in("1=W,0=.", &before, "<PgDn>k", &after);
 
-    // Both deletions are refused, and only the wall is painted.
-    let tight = "m = {{1,1,1},\n#if X\n {1,0,1},\n {1,0,1},\n#endif\n {1,1,1}};\n";
-    assert_edit_in("1=W,0=.", tight, "k<PgDn>k↑→w", &tight.replace("0,1},\n#e", "1,1},\n#e"));
+    // The first row cannot go without the line after it, so the cells of the others move up.
+    let tight = |rows: &str| format!("m = {{{rows}#endif\n {{1,1,1,1}}}};\n");
+    let before = tight("{1,1,1,1},\n#if X\n {1,0,0,1},\n {1,0,1,1},\n");
+    assert_edit_in("1=W,0=.", &before, "k", &tight("{1,0,0,1},\n#if X\n {1,0,1,1},\n"));
 
-    let wrapped = "[1,1,1, # half\n 1,1],\n".repeat(3);
-    assert_edit_in("1=W,0=.", &wrapped, "2→K", &wrapped.replace("1,1,1,", "1,1,"));
+    let wrapped = |row: &str| format!("[1,1,1,1,1],\n{row}\n[1,1,1,1,1],\n");
+    let after = wrapped("[1,0, # half\n 0,1],").replace("1,1,1,1,1", "1,1,1,1");
+    assert_edit_in("1=W,0=.", &wrapped("[1,0,1, # half\n 0,1],"), "2→K", &after);
+}
+
+#[test]
+fn a_save_that_would_lose_a_comment_between_cells_is_refused() {
+    let file = read("1=W,0=.", "[1,1,1,1],\n[1,0,0, /* gate */ 1],\n[1,1,1,1],\n");
+    let mut editor = open_draft(file.clone());
+    press(&mut editor, "<End>K");
+    assert!(saved_in(&file, &editor).unwrap_err().contains("would be lost"));
 }
 
 #[test]
@@ -130,7 +156,7 @@ fn a_symbol_that_the_encoding_lacks_is_not_painted() {
     assert_refused(&editor, "UTF-8");
 
     commands::paste_text(&mut editor, "●");
-    assert_eq!(editor.draft().text(), file.text());
+    assert_eq!(letters(editor.draft()), "WWWWW WP..W WWWWW");
 }
 
 #[test]
@@ -211,7 +237,7 @@ fn a_dialect_of_fixed_size_refuses_another() {
     }
     commands::resize(&mut editor, Size::new(9, 9), Anchor::Centre);
 
-    assert_eq!(editor.draft().text(), level.text());
+    assert!(editor.draft().has_symbols_of(&level));
 }
 
 #[test]
@@ -221,7 +247,7 @@ fn a_dialect_with_four_ghosts_keeps_four_when_more_are_painted() {
 
     press(&mut editor, "↓→g→g");
 
-    assert_ne!(editor.draft().text(), level.text());
+    assert!(!editor.draft().has_symbols_of(&level));
     assert_eq!(commands::maze(&mut editor).unwrap().dens().len(), 4);
 }
 
@@ -251,23 +277,51 @@ fn ghosts_keep_their_symbols_and_painting_again_gives_the_next() {
     assert_edit_in("#=W,b=G,c=G", before, "↓→g", "#######\n#c.c.P#\n#######\n");
 }
 
+const PORTALS: &str = "1111111\n1708021\n1222251\n1111111\n";
+
 #[test]
-fn going_to_another_maze_modifies_nothing_and_undo_leads_back() {
-    let before = "#####\n#P..#\n#####\n\n#####\n#..P#\n#####\n";
-    let mut editor = open_in("jpacman", before);
+fn portals_keep_their_symbols_through_the_terminals_clipboard() {
+    let table = "[dialects.a]\nwall=[1]\npill=[2]\nfloor=[0]\npacman=[5]\nother=[7, 8]";
+    let dialect = Dialect::from_settings(table, "a").unwrap();
+    let open = || open_draft(Draft::all_in(PORTALS, &dialect).swap_remove(0));
+    let (mut first, mut second) = (open(), open());
+    press(&mut first, "↓→s2→y");
+    let copied = first.copied_text().unwrap();
 
-    press(&mut editor, "]");
-    assert_eq!(editor.draft().number().maze, 2);
-    assert!(!editor.document.is_modified());
+    for editor in [&mut first, &mut second] {
+        editor.cursor.pos = Pos::new(1, 2);
+        commands::paste_text(editor, &copied);
+        assert_eq!(editor.draft().text(), PORTALS.replace("1222", "1708"));
+    }
+}
 
-    // Floor in the second maze, and a new row in the first.
-    press(&mut editor, "↓2→_[i");
-    assert_eq!(editor.draft().text(), "#####\n#P..#\n# ..#\n#####\n\n#####\n#. P#\n#####\n");
+/// `0` is only filler outside the maze.
+const WITH_FILLER: &str = "\
+###########
+#.........#
+####.#.####
+000#.#.#000
+000#...#000
+####.#.####
+#.........#
+###########
+";
 
-    press(&mut editor, "3u");
-    assert_eq!(editor.draft().text(), before);
-    assert_eq!(editor.draft().number().maze, 2);
-    assert!(!editor.document.is_modified());
+#[test]
+fn filler_is_not_taken_for_the_shape_of_a_wall() {
+    for legend in ["#=W,0=W", "0=W,#=W"] {
+        let after = WITH_FILLER.replace("#.........#\n###########", "####......#\n###########");
+        assert_edit_in(legend, WITH_FILLER, "6↓→l2→w", &after);
+    }
+}
+
+#[test]
+fn filler_keeps_its_symbol_beside_a_new_corridor_until_it_is_painted() {
+    let opened = WITH_FILLER.replacen("000#.#", "000..#", 1);
+    assert_edit_in("#=W,0=W", WITH_FILLER, "3↓3→.", &opened);
+    let mut editor = open_in("#=W,0=W", WITH_FILLER);
+    press(&mut editor, "3↓3→.←w");
+    assert_eq!(editor.draft().text(), opened.replacen("000..#", "00#..#", 1));
 }
 
 #[test]

@@ -3,7 +3,6 @@
 use super::{FIELD, assert_edit, assert_refused, open, open_draft, press};
 use crate::editor::actions::ACTIONS;
 use crate::editor::{Action, Key, Request, commands};
-use crate::grid::Pos;
 use crate::testing::{read, rows};
 
 #[test]
@@ -80,24 +79,4 @@ fn every_action_is_found_first_by_its_name() {
     }
     assert_eq!(Action::find("TUNN")[0].action, Action::Tunnel);
     assert!(Action::find("teleport").is_empty());
-}
-
-#[test]
-fn a_line_and_column_lead_to_the_nearest_cell_in_their_maze() {
-    let text = "a = ['#####',\n     '#P..#',\n     '#####']\n\
-        b = ['#####',\n     '#..P#',\n     '#####']\n";
-    let mut editor = open_draft(read("jpacman", text));
-    let cases = [
-        ((2, 9), 1, Pos::new(2, 1)),
-        ((5, 10), 2, Pos::new(3, 1)),
-        ((1, 1), 1, Pos::new(0, 0)),
-        ((99, 99), 2, Pos::new(4, 2)),
-        ((0, 0), 1, Pos::new(0, 0)),
-    ];
-    for ((line, column), maze, cell) in cases {
-        commands::go_to_line(&mut editor, line, column);
-
-        assert_eq!(editor.draft().number().maze, maze, "{line}:{column}");
-        assert_eq!(editor.cursor.pos, cell, "{line}:{column}");
-    }
 }

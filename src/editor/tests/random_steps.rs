@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use super::{HOSTED_MAZE, keys, open_draft, open_in_host, press};
+use super::{HOSTED_MAZE, in_host, keys, open_draft, press, saved_in};
 use crate::editor::actions::ACTIONS;
 use crate::editor::{Anchor, Editor, Key, commands, hints};
 use crate::grid::{Pos, Size};
@@ -110,26 +110,34 @@ proptest! {
         host in prop::sample::select(&HOSTS[..]),
         steps in prop::collection::vec(any_step(), 0..30),
     ) {
-        let mut editor = open_in_host(host);
+        let file = in_host(host);
+        let mut editor = open_draft(file.clone());
 
         for step in steps.into_iter().filter(|step| !matches!(step, Step::Reload(_))) {
             step.take(&mut editor);
 
-            let text = editor.draft().text();
             let grid = letters(editor.draft());
+            prop_assert!(editor.draft().layout().is_even(), "{}", grid);
+            prop_assert!(!grid.contains('?'), "a cell is no tile in {}", grid);
+            // A grid with no wall along any side is no longer told from its surroundings.
+            let stands_out = grid.starts_with("WWW") && editor.draft().rows().len() > 2;
+            let text = match saved_in(&file, &editor) {
+                Ok(text) => text,
+                Err(refusal) => {
+                    prop_assert!(!stands_out, "{}: {}", refusal, grid);
+                    continue;
+                }
+            };
             prop_assert!(text.starts_with(host.before), "{}", text);
             prop_assert!(text.ends_with(host.after), "{}", text);
-            prop_assert!(editor.draft().layout().is_even(), "{}", text);
-            prop_assert!(!grid.contains('?'), "a cell is no tile in {}", text);
-            // A grid with no wall along any side is no longer told from its surroundings.
-            if grid.starts_with("WWW") && editor.draft().rows().len() > 2 {
-                let mazes = Draft::all_in(text, &host.dialect());
+            if stands_out || file.is_among_other_text() {
+                let mazes = Draft::all_in(text.clone(), &host.dialect());
                 let read_back: Vec<String> = mazes.iter().map(letters).collect();
                 prop_assert_eq!(read_back, [grid], "{}", text);
             }
         }
 
         press(&mut editor, "<Esc>99u");
-        prop_assert_eq!(editor.draft().text(), host.write(HOSTED_MAZE));
+        prop_assert_eq!(saved_in(&file, &editor), Ok(host.write(HOSTED_MAZE)));
     }
 }

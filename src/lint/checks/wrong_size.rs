@@ -21,10 +21,15 @@ fn detect(map: &Analysis, findings: &mut Findings) {
             format!("the map is {size}, and {name} loads only {wanted}"),
             "add or delete rows and columns until it has that size",
         ),
-        (_, Some(trailer)) if after.trim().parse::<i64>().is_err() => Diagnostic::new(
-            format!("the {} is not what follows the map", trailer.noun),
-            format!("end the file with it, such as `{}`, on a line of its own", trailer.default),
-        ),
+        (_, Some(trailer)) if draft.place().is_some() && after.trim().parse::<i64>().is_err() => {
+            Diagnostic::new(
+                format!("the {} is not what follows the map", trailer.noun),
+                format!(
+                    "end the file with it, such as `{}`, on a line of its own",
+                    trailer.default
+                ),
+            )
+        }
         _ => return,
     };
     findings.add(fault.at(map.spans([last]), "the map ends here"));

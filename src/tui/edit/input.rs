@@ -12,7 +12,7 @@ use crate::tui::board::{Half, Zoom};
 use crate::tui::input::{Event, Mouse};
 use crate::tui::runner::Ui;
 use crate::tui::terminal;
-use crate::workspace::siblings;
+use crate::workspace::{siblings, turning};
 
 const WHEEL_CELLS: usize = 3;
 const LOWER_ROW: &str =
@@ -45,7 +45,7 @@ fn serve(screen: &mut EditScreen, ui: &mut Ui<EditScreen>, request: Request) {
         Request::New => questions::leave(screen, ui, Next::New(Start::Border)),
         Request::Generate => questions::leave(screen, ui, Next::New(Start::Maze)),
         Request::Open => questions::leave(screen, ui, Next::Open),
-        Request::Turn(way) => turn_past_the_file(screen, ui, way),
+        Request::Turn(way) => turn(screen, ui, way),
         Request::Quit => questions::leave(screen, ui, Next::Quit),
         Request::Save => questions::save(screen, ui, Next::Stay),
         Request::SaveAs => questions::ask_name(&screen.workspace, ui, Next::Stay),
@@ -70,9 +70,12 @@ fn serve(screen: &mut EditScreen, ui: &mut Ui<EditScreen>, request: Request) {
     }
 }
 
-/// The file has no further maze that way.
-fn turn_past_the_file(screen: &mut EditScreen, ui: &mut Ui<EditScreen>, way: Turn) {
+/// To the next maze of the file or, after its last, to the next file of the folder.
+fn turn(screen: &mut EditScreen, ui: &mut Ui<EditScreen>, way: Turn) {
     let workspace = &mut screen.workspace;
+    if turning::turn(workspace, way).is_ok() {
+        return;
+    }
     if let Some(opened) = siblings::nearest(workspace, way) {
         if workspace.has_unsaved_work() {
             // The folder may change while the author decides, so it is looked at again then.
@@ -80,8 +83,8 @@ fn turn_past_the_file(screen: &mut EditScreen, ui: &mut Ui<EditScreen>, way: Tur
         } else {
             screen.open(ui, opened);
         }
-    } else if workspace.editor.draft().number().of > 1 {
-        commands::turn_round(&mut workspace.editor, way);
+    } else if workspace.number().is_some_and(|number| number.of > 1) {
+        turning::turn_round(workspace, way);
     } else if workspace.file.origin.source().is_some() {
         workspace.editor.refuse("There is no other map in this file or its folder");
     } else {

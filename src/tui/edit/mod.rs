@@ -26,13 +26,12 @@ use super::canvas::Canvas;
 use super::input::Event;
 use super::play::Player;
 use super::runner::{self, Ending, Mailbox, Remote, Screen, Ui};
-use crate::editor::commands;
 use crate::engine::RuleOptions;
 use crate::files::{self, Choice, Recovery, Watcher};
 use crate::lint::Settings;
 use crate::report::Appearance;
 use crate::workspace::autosave::{self, KeptWork, Parting};
-use crate::workspace::{Flags, OpenError, Opened, Workspace, recovering, reloading};
+use crate::workspace::{Flags, OpenError, Opened, Workspace, recovering, reloading, turning};
 
 const NO_WATCHES: &str =
     "The system has no file watches to spare, so changes on disk show only on saving";
@@ -171,7 +170,7 @@ impl EditScreen {
     fn begin_at(&mut self, ui: &mut Ui<Self>, place: Option<(usize, usize)>) {
         questions::offer_recovery(&mut self.workspace, ui);
         if let Some((line, column)) = place {
-            commands::go_to_line(&mut self.workspace.editor, line, column);
+            turning::go_to_line(&mut self.workspace, line, column);
             self.view.follows_cursor = true;
         }
     }

@@ -225,7 +225,7 @@ impl Preview {
     fn of(path: &Path, levels: &Settings) -> Result<Self, String> {
         let opened =
             Opened::from_path(path, levels, &Choice::default()).map_err(|error| error.summary())?;
-        if opened.file.was_empty() {
+        if opened.file.is_blank() {
             return Err(format!("{} is empty, and opens as a new map", visible_path(path)));
         }
         let report = opened.linter.check(&opened.draft);

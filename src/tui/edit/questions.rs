@@ -14,8 +14,10 @@ use crate::tui::dialogs::Question;
 use crate::tui::form::{Field, Form, Label};
 use crate::tui::runner::Ui;
 use crate::workspace::reloading::{self, Conflict};
-use crate::workspace::saving::{self, Target, Unsaved};
-use crate::workspace::{Workspace, recovering, siblings};
+use crate::workspace::saving::{self, Overwrite, Unsaved};
+use crate::workspace::{Target, Workspace, recovering, siblings};
+
+const KEEPS_THE_REST: &str = "Overwrite it? The rest of the file is kept.";
 
 /// What to do once the open map is safe, or given up.
 #[derive(Clone, Copy, Debug)]
@@ -105,17 +107,27 @@ fn after_saving(
     next: Next,
 ) {
     match outcome {
-        Ok(()) => go_on(screen, ui, next),
+        // After Save As, other mazes of the old file may still have unsaved changes.
+        Ok(()) if matches!(next, Next::Stay) => {}
+        Ok(()) => leave(screen, ui, next),
         Err(Unsaved::NeedsName) => ask_name(&screen.workspace, ui, next),
-        Err(Unsaved::ChangedOnDisk(target)) => {
+        Err(Unsaved::ChangedOnDisk(Overwrite { target, maze })) => {
             let name = screen.workspace.file.origin.name();
-            let text = format!("{name} has changed on disk since it was loaded.\nOverwrite it?");
+            let text = match maze {
+                Some(maze) => format!("In {name}, {maze} has changed on disk.\n{KEEPS_THE_REST}"),
+                None => format!("{name} has changed on disk since it was loaded.\nOverwrite it?"),
+            };
             ask_to_overwrite(ui, Question::new("Changed on disk", text), target, next);
         }
-        Err(Unsaved::Exists(target)) => {
-            let text = format!("{} exists. Overwrite it?", visible_path(&target.path));
+        Err(Unsaved::Exists(Overwrite { target, maze })) => {
+            let name = visible_path(&target.path);
+            let text = match maze {
+                Some(maze) => format!("{name} holds {maze}.\n{KEEPS_THE_REST}"),
+                None => format!("{name} exists. Overwrite it?"),
+            };
             ask_to_overwrite(ui, Question::new("The file exists", text), target, next);
         }
+        Err(Unsaved::WhichMaze(target, mazes)) => ask_which_maze(ui, target, &mazes, next),
         Err(Unsaved::Failed { path, cause }) => {
             let name = visible_path(&path);
             let refusal =
@@ -134,11 +146,24 @@ fn ask_to_overwrite(
     question
         .choice("Another name", "a", move |screen, ui| ask_name(&screen.workspace, ui, next))
         .choice("Overwrite", "oy", move |screen, ui| {
-            let outcome = saving::overwrite(&mut screen.workspace, target.clone());
+            let outcome = saving::save_as(&mut screen.workspace, target.clone());
             after_saving(screen, ui, outcome, next);
         })
         .choice("Cancel", "cn", |_, _| {})
         .ask(ui);
+}
+
+fn ask_which_maze(ui: &mut Ui<EditScreen>, target: Target, mazes: &[String], next: Next) {
+    let numbered = |(number, maze)| format!("{number} of {}: {maze}", mazes.len());
+    let options = (1..).zip(mazes).map(numbered).collect();
+    let form = Form::new([Field::among(Label::Replace, options, 0)]);
+    form.open(ui, "The file holds several mazes", move |form| {
+        let target = target.clone().with_maze(form.index(Label::Replace) + 1);
+        Ok(Box::new(move |screen: &mut EditScreen, ui| {
+            let outcome = saving::save_as(&mut screen.workspace, target);
+            after_saving(screen, ui, outcome, next);
+        }))
+    });
 }
 
 fn open_save_as(
@@ -148,9 +173,10 @@ fn open_save_as(
     refusal: String,
     next: Next,
 ) {
-    let draft = workspace.editor.draft().clone();
+    let open = workspace.editor.draft().dialect().clone();
+    let from = workspace.file.origin.source().map(Path::to_owned);
     let dialects = Folder::around(workspace.file.origin.source()).unwrap_or_default().dialects();
-    let mut names = vec![format!("by its name, else {}", draft.dialect().name())];
+    let mut names = vec![format!("by its name, else {}", open.name())];
     names.extend(dialects.iter().map(|dialect| dialect.name().to_owned()));
     let form = Form::new([Field::file(suggestion), Field::among(Label::Dialect, names, 0)]);
     form.with_refusal(refusal).open(ui, "Save as", move |form| {
@@ -158,7 +184,7 @@ fn open_save_as(
             0 => None,
             index => Some(dialects[index - 1].clone()),
         };
-        let target = Target::new(form.file()?, chosen, &draft)?;
+        let target = Target::new(form.file()?, chosen, &open, from.as_deref())?;
         Ok(Box::new(move |screen: &mut EditScreen, ui| {
             let outcome = saving::save_as(&mut screen.workspace, target);
             after_saving(screen, ui, outcome, next);

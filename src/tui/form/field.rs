@@ -30,6 +30,7 @@ pub(in crate::tui) enum Label {
     #[strum(serialize = "Your ID")]
     Player,
     Power,
+    Replace,
     Rules,
     Seed,
     #[strum(serialize = "Start with")]

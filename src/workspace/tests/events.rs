@@ -66,13 +66,19 @@ impl Model {
         let is_unseen = theirs.is_some() && theirs != self.known;
         match saving::save(&mut self.desk.workspace) {
             Ok(()) => assert!(!is_unseen, "their version was replaced unasked"),
-            Err(Unsaved::ChangedOnDisk(target)) => {
+            Err(Unsaved::Failed { .. }) => {
+                assert_eq!(theirs.as_deref(), Some(PROSE), "only other text is in the way");
+                assert_eq!(self.desk.read("map.txt"), theirs);
+                return;
+            }
+            Err(Unsaved::ChangedOnDisk(Overwrite { target, .. })) => {
+                assert_ne!(theirs.as_deref(), Some(PROSE), "text must not be offered");
                 assert!(is_unseen, "there was nothing to ask about");
                 assert_eq!(self.desk.read("map.txt"), theirs);
                 if answer == Answer::No {
                     return;
                 }
-                saving::overwrite(&mut self.desk.workspace, target).unwrap();
+                saving::save_as(&mut self.desk.workspace, target).unwrap();
             }
             Err(other) => panic!("{other:?}"),
         }

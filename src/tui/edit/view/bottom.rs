@@ -106,10 +106,10 @@ fn facts(workspace: &Workspace) -> Vec<String> {
     if editor.toolbox.mirror != Mirror::Off {
         facts.push(format!("mirror {}", editor.toolbox.mirror.name()));
     }
-    let (dialect, number) = (visible(draft.dialect().name()), draft.number());
-    facts.push(match number.of {
-        1 => format!("{dialect:.14}"),
-        all => format!("{dialect:.14}, maze {}/{all}", number.maze),
+    let dialect = visible(draft.dialect().name());
+    facts.push(match workspace.number().filter(|number| number.of > 1) {
+        None => format!("{dialect:.14}"),
+        Some(number) => format!("{dialect:.14}, maze {}/{}", number.maze, number.of),
     });
     facts.push(editor.cursor.pos.to_string());
     facts.push(draft.size().to_string());

@@ -28,8 +28,10 @@ pub(super) fn draw(
     targets.hint(&mut rule, Action::Ask(Request::ToggleDetails), "Hide");
     rule.pad('─', theme::RULE);
 
-    let name = workspace.file.origin.name();
-    let source = Source { name: &name, text: workspace.editor.draft().text() };
+    let draft = workspace.editor.draft();
+    // In another dialect the editor has only the maze, so the lines are its rows, not the file's.
+    let name = if draft.is_scanned() { "this maze".into() } else { workspace.file.origin.name() };
+    let source = Source { name: &name, text: draft.text() };
     let human = Human { appearance: canvas.appearance, width: area.size.width };
     let height = area.size.height.saturating_sub(1);
     for (y, line) in human.panel(source, problem, detail, height).iter().enumerate() {
