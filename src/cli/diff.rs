@@ -7,14 +7,15 @@ use super::playtest::{BotArgs, with_progress};
 use super::source::DialectArgs;
 use super::waiting::Waiting;
 use super::{Console, Failure, Outcome, Status};
-use crate::compare::{Comparison, Problem, came_and_went};
+use crate::compare::{Comparison, Pair, Problem, came_and_went, pair_mazes};
 use crate::dialect::Likeness;
 use crate::files::{BadChoice, Folder};
 use crate::lint::{Linter, Settings};
-use crate::map::{Draft, Obstacle};
+use crate::map::{Draft, MOST_MAZES, Mazes, Obstacle};
 use crate::maze::Maze;
 use crate::picture::{self, Picture};
 use crate::report::{self, Review};
+use crate::text::{thousands, visible};
 
 #[derive(clap::Args)]
 #[command(mut_arg("output", |output| output.help("Also draw both mazes, as a .png or .svg file")))]
@@ -66,19 +67,30 @@ pub(super) fn run(args: &Args, console: &Console) -> Outcome {
     let waiting = Waiting::begin();
     let nothing = Draft::from_bytes("");
     let mut reviews = Vec::new();
-    let all = old.len().max(new.len());
-    for number in args.numbers(all)? {
-        let versions = [&old, &new].map(|mazes| mazes.get(number - 1).unwrap_or(&nothing));
-        let maze = (all > 1).then_some(number);
-        reviews.push(Review { maze, ..args.review(versions, &subject, &waiting)? });
+    let has_several = old.len().max(new.len()) > 1;
+    for pair in args.pairs(&old, &new)? {
+        let versions = [(&old, pair.old), (&new, pair.new)]
+            .map(|(mazes, index)| index.map_or(&nothing, |index| &mazes[index]));
+        let mazes = has_several.then_some(pair);
+        reviews.push(Review { mazes, ..args.review(versions, &subject, &waiting)? });
     }
-    let changed = reviews.iter().find(|review| !review.comparison.is_same());
+    let changed: Vec<_> = reviews.iter().filter(|review| !review.comparison.is_same()).collect();
     if let Some(format) = picture {
-        let comparison = &changed.unwrap_or(&reviews[0]).comparison;
-        args.picture.write_picture(&picture::draw_change(comparison, format), format, console)?;
+        let shown = changed.first().copied().unwrap_or(&reviews[0]);
+        let bytes = picture::draw_change(&shown.comparison, format);
+        args.picture.write_picture(&bytes, format, console)?;
+        if let Some(index) = shown.mazes.and_then(|pair| pair.new.or(pair.old))
+            && reviews.len() > 1
+        {
+            let (number, all, changed) = (index + 1, reviews.len(), changed.len());
+            console.remark(&format!(
+                "note: the picture shows only maze {number}; {changed} of {all} changed, and \
+                --maze N picks one"
+            ));
+        }
     }
     let status =
-        waiting.end(if changed.is_some() { Status::BadMap } else { Status::Fine }, console);
+        waiting.end(if changed.is_empty() { Status::Fine } else { Status::BadMap }, console);
     console.print_or(status, args.text(&reviews, console))?;
     Ok(status)
 }
@@ -127,18 +139,24 @@ impl Args {
             }
             console.playable(Some(path), &drafts[0]).map_err(as_bad_call)?;
         }
+        if drafts[0].is_among_other_text() && choice.maze.is_none() {
+            require_all_read(&drafts[0], name, console)?;
+        }
         Ok(drafts)
     }
 
-    /// Of the mazes to compare, from 1.
-    fn numbers(&self, all: usize) -> Result<Vec<usize>, BadChoice> {
-        match self.source.choice().maze {
-            None => Ok((1..=all.max(1)).collect()),
-            Some(number) if number <= all => Ok(vec![number]),
-            Some(number) => Err(BadChoice(
+    /// The mazes to compare. `--maze N` takes the Nth of each file.
+    fn pairs(&self, old: &[Draft], new: &[Draft]) -> Result<Vec<Pair>, BadChoice> {
+        let Some(number) = self.source.choice().maze else {
+            let pairs = pair_mazes(old, new).pairs().to_vec();
+            return Ok(if pairs.is_empty() { vec![Pair { old: None, new: None }] } else { pairs });
+        };
+        match [old, new].map(|mazes| (number <= mazes.len()).then_some(number - 1)) {
+            [None, None] => Err(BadChoice(
                 format!("neither file has a maze {number}"),
                 "--maze counts from 1".into(),
             )),
+            [old, new] => Ok(vec![Pair { old, new }]),
         }
     }
 
@@ -165,7 +183,7 @@ impl Args {
                 playtests = Some(outcomes);
             }
         }
-        Ok(Review { maze: None, comparison, came, went, playtests })
+        Ok(Review { mazes: None, comparison, came, went, playtests })
     }
 
     fn text(&self, reviews: &[Review], console: &Console) -> String {
@@ -180,6 +198,22 @@ impl Args {
             reviews.iter().map(|review| report::review(review, [&old, &new], console.out()));
         texts.collect::<Vec<_>>().join("\n")
     }
+}
+
+/// "The same" must not be said of a file whose later mazes were never read.
+fn require_all_read(first: &Draft, name: &Path, console: &Console) -> Result<(), Failure> {
+    let Mazes { drafts, passed_over } = first.read_as(first.dialect());
+    let (name, Some(line)) = (visible(&display_name(name)), passed_over.first()) else {
+        return Ok(());
+    };
+    if drafts.len() == MOST_MAZES {
+        let message = format!("{name} holds more than {} mazes", thousands(MOST_MAZES));
+        return Err(Failure::call(message, "split the file, or compare one with --maze N"));
+    }
+    console.remark(&format!(
+        "note: {name}:{line} has a grid with symbols that the dialect lacks, which is not compared"
+    ));
+    Ok(())
 }
 
 /// A maze that is not there has none.

@@ -5,8 +5,10 @@ mod levels;
 mod problems;
 
 pub(crate) use align::{Alignment, Pair};
-pub(crate) use levels::follow_mazes;
+pub(crate) use levels::{follow_mazes, pair_mazes};
 pub(crate) use problems::{Problem, came_and_went};
+
+use std::borrow::Cow;
 
 use crate::grid::{Grid, Pos};
 use crate::map::{Cell, Draft, Tile};
@@ -23,6 +25,8 @@ pub(crate) struct Comparison {
     pub new: Letters,
     pub rows: Alignment,
     pub columns: Alignment,
+    /// Both mazes, if cells with the same letter can still differ in them.
+    with_kinds: Option<[Draft; 2]>,
 }
 
 /// Where a cell was and is. It lacks one of the two in a row or column that came or went.
@@ -34,9 +38,10 @@ pub(crate) struct Spot {
 
 impl Comparison {
     pub fn of(old: &Draft, new: &Draft) -> Self {
+        let with_kinds = (has_kinds(old) && has_kinds(new)).then(|| [old.clone(), new.clone()]);
         let (old, new) = (letters(old), letters(new));
         let (rows, columns) = align::rows_and_columns(&old, &new);
-        Self { old, new, rows, columns }
+        Self { old, new, rows, columns, with_kinds }
     }
 
     /// The cells that differ, in reading order.
@@ -50,7 +55,24 @@ impl Comparison {
 
     pub fn differs(&self, spot: Spot) -> bool {
         let [old, new] = self.letters_at(spot);
-        old != new
+        old != new || self.changed_symbols(spot).is_some()
+    }
+
+    /// The old and the new symbol of a cell that has kept its letter and yet changed, as when two
+    /// portals change places. Symbols of different dialects are not compared, only their tiles.
+    pub fn changed_symbols(&self, spot: Spot) -> Option<[Cow<'_, str>; 2]> {
+        let ([old, new], from, to) = (self.with_kinds.as_ref()?, spot.old?, spot.new?);
+        if self.old[from] != self.new[to] {
+            return None;
+        }
+        let symbols = [old.spelling(from)?, new.spelling(to)?];
+        let has_changed = if old.dialect().name() == new.dialect().name() {
+            symbols[0] != symbols[1]
+        } else {
+            let both_have_other = old.dialect().has(Tile::Other) && new.dialect().has(Tile::Other);
+            both_have_other && old.cell(from) != new.cell(to)
+        };
+        has_changed.then_some(symbols)
     }
 
     pub fn is_same(&self) -> bool {
@@ -71,6 +93,12 @@ impl Spot {
         let pos = |x: Option<usize>, y: Option<usize>| Some(Pos::new(x?, y?));
         Self { old: pos(column.old, row.old), new: pos(column.new, row.new) }
     }
+}
+
+/// Whether its dialect has two symbols for one letter. Floor and `other` share a letter.
+fn has_kinds(draft: &Draft) -> bool {
+    let legend = draft.dialect().legend();
+    draft.dialect().has(Tile::Other) || legend.entries().count() > legend.tiles().count()
 }
 
 fn letters(draft: &Draft) -> Letters {

@@ -71,6 +71,47 @@ fn a_change_is_written_only_as_a_picture() {
 }
 
 #[test]
+fn two_symbols_of_one_tile_that_change_places_are_a_change() {
+    let map = |portals: &str| format!("WWWWWWW\nW{portals}W\nWP...GW\nWWWWWWW\n");
+    let sandbox = Sandbox::with(&[("old.txt", &map("7...8")), ("new.txt", &map("8...7"))]);
+    let command = "diff old.txt new.txt --legend 7=_,8=_";
+    sandbox.run(command).exits(1).prints("`7` to `8`, 1 cell: 2:2");
+    let first = json!({"row": 2, "column": 2, "old": "_", "new": "_", "symbols": ["7", "8"]});
+    assert_eq!(sandbox.json(command)["cells"][0], first);
+}
+
+const SMALL: &str = "WWWWW\nWP.GW\nWWWWW\n";
+
+fn with_levels(old: &[&str], new: &[&str]) -> Sandbox {
+    let [old, new] = [old, new].map(|maps| maps.iter().copied().map(in_python).collect::<String>());
+    Sandbox::with(&[("old.py", &old), ("new.py", &new)])
+}
+
+#[test]
+fn an_inserted_level_is_one_new_maze_also_beside_an_edited_one() {
+    let wide = "WWWWWWWWWWW\nW....G....W\nW.WWW.WWW.W\nW....P....W\nWWWWWWWWWWW\n";
+    let edited = OLD.replace("W*...*W", "W.....W");
+    let sandbox = with_levels(&[OLD, wide], &[SMALL, &edited, wide]);
+    let reviews = sandbox.json("diff old.py new.py --legend #=W");
+    let summary = |review: &serde_json::Value| {
+        json!([review["old_maze"], review["maze"], items(&review["cells"]).len()])
+    };
+    let summaries: Vec<_> = items(&reviews).iter().map(summary).collect();
+    assert_eq!(summaries, [json!([null, 1, 15]), json!([1, 2, 2]), json!([2, 3, 0])]);
+
+    let report = sandbox.run("diff old.py new.py --legend #=W -o change.svg");
+    report.exits(1).prints("new.py, maze 3 is the same maze as old.py, maze 2.");
+    report.notes("shows only maze 1; 2 of 3 changed");
+}
+
+#[test]
+fn a_file_with_more_mazes_than_are_read_is_refused() {
+    let many = [SMALL; 1000];
+    let sandbox = with_levels(&[&many[..], &[OLD]].concat(), &[&many[..], &[NEW]].concat());
+    sandbox.run("diff old.py new.py --legend #=W").fails(2, "more than 1,000 mazes");
+}
+
+#[test]
 fn the_manuals_recipe_works_under_git_on_a_maze_in_source_code() {
     if Command::new("git").arg("--version").output().is_err() {
         eprintln!("skipped: git is not installed");

@@ -96,7 +96,7 @@ fn ruler(columns: &[Option<Pair>]) -> String {
 fn cell(comparison: &Comparison, spot: Spot, human: Human) -> String {
     let (wall, pill) = if human.appearance.unicode { ("░░", "· ") } else { ("##", ". ") };
     let (text, style) = match comparison.letters_at(spot) {
-        [Some(old), Some(new)] if old == new => match Tile::from_letter(new) {
+        [Some(_), Some(new)] if !comparison.differs(spot) => match Tile::from_letter(new) {
             Some(Tile::Wall) => (wall.to_owned(), AnsiColor::Blue.on_default()),
             Some(Tile::Pill) => (pill.to_owned(), Style::new().dimmed()),
             Some(Tile::Floor) => return "  ".to_owned(),

@@ -21,6 +21,8 @@ pub(crate) fn reviews_json(reviews: &[Review]) -> String {
 struct Record<'a, Results> {
     #[serde(skip_serializing_if = "Option::is_none")]
     maze: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    old_maze: Option<usize>,
     same: bool,
     cells: Vec<Cell>,
     rows: Lines,
@@ -37,6 +39,8 @@ struct Cell {
     place: Option<Place>,
     old: Option<char>,
     new: Option<char>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    symbols: Option<[String; 2]>,
 }
 
 /// Numbered from 1.
@@ -65,10 +69,12 @@ fn record(review: &Review) -> impl Serialize {
     let comparison = &review.comparison;
     let cells = comparison.cells().map(|spot| {
         let [old, new] = comparison.letters_at(spot);
-        Cell { place: spot.new.or(spot.old).map(Place::from), old, new }
+        let symbols = comparison.changed_symbols(spot).map(|both| both.map(String::from));
+        Cell { place: spot.new.or(spot.old).map(Place::from), old, new, symbols }
     });
     Record {
-        maze: review.maze,
+        maze: review.mazes.and_then(|mazes| mazes.new.or(mazes.old)).map(|index| index + 1),
+        old_maze: review.mazes.and_then(|mazes| mazes.old).map(|index| index + 1),
         same: comparison.is_same(),
         cells: cells.collect(),
         rows: lines(&comparison.rows),

@@ -8,7 +8,8 @@ pub(crate) use json::reviews_json;
 use super::Human;
 use super::playtest::two_places;
 use super::solution::{finding, winnable};
-use crate::compare::{Comparison, Problem};
+use crate::compare::{Comparison, Pair, Problem};
+use crate::dialect::quote;
 use crate::grid::{Pos, Size};
 use crate::map::Tile;
 use crate::playtest::Outcome;
@@ -19,8 +20,8 @@ use crate::text::{count, thousands, visible};
 const MOST_LISTED: usize = 8;
 
 pub(crate) struct Review {
-    /// From 1, in files that hold several.
-    pub maze: Option<usize>,
+    /// Which maze of each file it is, if either holds several.
+    pub mazes: Option<Pair>,
     pub comparison: Comparison,
     /// The problems that only the new maze has, and those that only the old one had.
     pub came: Vec<Problem>,
@@ -32,13 +33,17 @@ pub(crate) struct Review {
 /// `names` are those of the old and the new file.
 pub(crate) fn review(review: &Review, names: [&str; 2], human: Human) -> String {
     let comparison = &review.comparison;
-    let maze = review.maze.map(|number| format!(", maze {number}")).unwrap_or_default();
-    let [old, new] = names.map(visible);
+    let name = |file: &str, index: Option<usize>| match index {
+        Some(index) => format!("{}, maze {}", visible(file), index + 1),
+        None => visible(file),
+    };
+    let old = name(names[0], review.mazes.and_then(|mazes| mazes.old));
+    let new = name(names[1], review.mazes.and_then(|mazes| mazes.new));
     let mut parts = if comparison.is_same() {
-        vec![format!("{new}{maze} is the same maze as {old}.\n")]
+        vec![format!("{new} is the same maze as {old}.\n")]
     } else {
         let [before, after] = [&comparison.old, &comparison.new].map(|maze| size(maze.size()));
-        let heading = format!("--- {old}{maze}: {before}\n+++ {new}{maze}: {after}\n");
+        let heading = format!("--- {old}: {before}\n+++ {new}: {after}\n");
         vec![heading + &drawing::draw(comparison, human), wrapped(&changes(comparison), human)]
     };
     if !(comparison.is_same() && review.came.is_empty() && review.went.is_empty()) {
@@ -89,20 +94,22 @@ fn rows_and_columns(comparison: &Comparison) -> Vec<String> {
 
 /// A line for each pair of an old and a new tile, in the order in which they are met.
 fn repainted_cells(comparison: &Comparison) -> Vec<String> {
-    let mut kinds: Vec<([Option<char>; 2], Vec<Pos>)> = Vec::new();
+    let mut kinds: Vec<([String; 2], Vec<Pos>)> = Vec::new();
     for spot in comparison.cells() {
         let (Some(_), Some(pos)) = (spot.old, spot.new) else {
             continue;
         };
-        let letters = comparison.letters_at(spot);
-        match kinds.iter_mut().find(|(kind, _)| *kind == letters) {
+        let names = match comparison.changed_symbols(spot) {
+            Some(symbols) => symbols.map(|symbol| quote(&symbol)),
+            None => comparison.letters_at(spot).map(noun),
+        };
+        match kinds.iter_mut().find(|(kind, _)| *kind == names) {
             Some((_, places)) => places.push(pos),
-            None => kinds.push((letters, vec![pos])),
+            None => kinds.push((names, vec![pos])),
         }
     }
     let mut lines = Vec::new();
-    for (letters, places) in kinds {
-        let [old, new] = letters.map(noun);
+    for ([old, new], places) in kinds {
         let cells = count(places.len(), "cell");
         let places = some_of(places.iter().map(Pos::to_string));
         lines.push(format!("< {old} to {new}, {cells}: {places}"));
