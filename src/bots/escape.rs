@@ -65,7 +65,7 @@ impl<'a> Escape<'a> {
         }
         let enough = self.threats.foresight();
         let eats_power =
-            || self.is_power[to.node] && self.sight.pills().contains(graph.pos(to.node));
+            || self.is_power[to.node] && self.sight.pill_at(graph.pos(to.node)).is_some();
         // Two neighbouring cells that stay clear will do even if he must keep moving.
         let can_stay = || [from, to].iter().all(|at| self.threats.is_clear_from(at.node, time));
         if time == enough || eats_power() || can_stay() {

@@ -138,12 +138,14 @@ impl Planner {
         let (graph, hunts) = (sight.maze().graph(), is_hunting(sight));
         // Straight on first, so that a tie does not turn him round and round on the spot.
         ways.sort_by_key(|way| *way != sight.pacman().facing);
+        // An optional power pill is worth a detour only when the ghosts have spoiled a plan.
+        let wants_power = self.idle_moves > 1 && sight.power() == 0;
         let is_food = |node| {
             let pos = graph.pos(node);
             if hunts {
                 sight.ghosts().any(|(ghost, _)| ghost == pos)
             } else {
-                sight.pills().contains(pos)
+                sight.pills().contains(pos) || wants_power && sight.optional_power().contains(pos)
             }
         };
         let is_open = |node, time| !threats.at(node, time);

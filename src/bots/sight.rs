@@ -62,6 +62,10 @@ impl<'a> Sight<'a> {
         self.0.pills()
     }
 
+    pub(super) fn optional_power(&self) -> &'a Bits {
+        self.0.optional_power()
+    }
+
     pub(super) fn level_and_lives(&self) -> (u32, u32) {
         (self.0.level(), self.0.lives())
     }

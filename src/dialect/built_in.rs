@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{Dialect, GhostStarts, Legend, Loader, Spec, Tile, Trailer};
+use super::{Dialect, GhostStarts, Legend, Loader, PowerPills, Spec, Tile, Trailer};
 use crate::grid::{Edges, Size};
 
 static BUILT_IN: LazyLock<[Dialect; 5]> = LazyLock::new(|| {
@@ -37,6 +37,7 @@ fn berkeley() -> Spec {
     Spec {
         edges: Edges::Stop,
         ghosts: GhostStarts::OneAGhost,
+        power_pills: PowerPills::Optional,
         loader: Loader::Forgiving,
         extension: Some("lay"),
         ..spec("berkeley", "%.o PG1234", "W.*_PGGGGG")
@@ -51,6 +52,7 @@ fn jpacman() -> Spec {
 fn pacman4console() -> Spec {
     Spec {
         ghosts: GhostStarts::OneOfEach,
+        power_pills: PowerPills::Optional,
         size: Some(Size::new(28, 29)),
         trailer: Some(Trailer { noun: "level's number", default: "1" }),
         extension: Some("dat"),

@@ -57,6 +57,7 @@ pub(crate) struct Spec {
     pub edges: Edges,
     pub rows: Rows,
     pub ghosts: GhostStarts,
+    pub power_pills: PowerPills,
     /// Where Pac-Man and the ghosts start in a grid that does not say.
     pub start: Option<Pos>,
     pub den: Option<Pos>,
@@ -74,6 +75,14 @@ pub(crate) enum Rows {
     Even,
     /// Cells that a short row lacks are floor.
     Ragged,
+}
+
+/// Whether the power pills must be eaten to clear a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum PowerPills {
+    Needed,
+    /// The last ordinary pill clears the board.
+    Optional,
 }
 
 /// How many ghost starts a grid has.
@@ -193,6 +202,7 @@ impl Spec {
             edges: Edges::Wrap,
             rows: Rows::Even,
             ghosts: GhostStarts::Optional,
+            power_pills: PowerPills::Needed,
             start: None,
             den: None,
             loader: Loader::Plain,

@@ -7,7 +7,7 @@ use std::ops::Range;
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::{Dialect, Legend, MAX_SIDE, Rows, Spec, Tile};
+use super::{Dialect, Legend, MAX_SIDE, PowerPills, Rows, Spec, Tile};
 use crate::grid::{Edges, Pos};
 use crate::text::{nearest, steers_terminal, visible};
 
@@ -34,6 +34,8 @@ pub(crate) struct Table {
     other: Symbols,
     wrap: Option<Spanned<bool>>,
     ragged: Option<Spanned<bool>>,
+    #[serde(rename = "power-needed")]
+    power_needed: Option<Spanned<bool>>,
     start: Option<Spanned<Cell>>,
     den: Option<Spanned<Cell>>,
 }
@@ -98,7 +100,9 @@ impl Table {
         }
         let wraps = self.wrap.as_ref().is_none_or(|wrap| *wrap.get_ref());
         let is_ragged = self.ragged.as_ref().is_some_and(|ragged| *ragged.get_ref());
+        let needs_power = self.power_needed.as_ref().is_none_or(|needed| *needed.get_ref());
         Ok(Spec {
+            power_pills: if needs_power { PowerPills::Needed } else { PowerPills::Optional },
             edges: if wraps { Edges::Wrap } else { Edges::Stop },
             rows: if is_ragged { Rows::Ragged } else { Rows::Even },
             start: self.start.as_ref().map(position).transpose()?,
@@ -122,7 +126,8 @@ impl Table {
     }
 
     fn require_only_files(&self, name: &str) -> Result<(), Mistake> {
-        let flags = [&self.wrap, &self.ragged].into_iter().flatten().map(Spanned::span);
+        let flags = [&self.wrap, &self.ragged, &self.power_needed];
+        let flags = flags.into_iter().flatten().map(Spanned::span);
         let cells = [&self.start, &self.den].into_iter().flatten().map(Spanned::span);
         let mut others =
             self.symbols().map(|(written, _)| written.span()).chain(flags).chain(cells);
@@ -189,6 +194,9 @@ impl Dialect {
         }
         if spec.rows == Rows::Ragged {
             table += "ragged = true\n";
+        }
+        if spec.power_pills == PowerPills::Optional {
+            table += "power-needed = false\n";
         }
         for (key, pos) in [("start", spec.start), ("den", spec.den)] {
             if let Some(pos) = pos {

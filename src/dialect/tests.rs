@@ -42,6 +42,7 @@ fn a_mistake_in_a_table_is_pointed_at() {
         ("a", "wall=['1-9']\ndoor=[5]", "`5` is already a wall", "5"),
         ("a", "walls=['#']", "unknown field `walls`", "walls"),
         ("berkley", "files=['*.lay']", "`berkley` is no built-in dialect", "berkley"),
+        ("berkeley", "power-needed=true", "takes only `files`", "true"),
         ("jpacman", "wrap=false", "takes only `files`", "false"),
         ("a", "wall=['#']\nden={row=0,column=1}", "no maze has this cell", "{row=0,column=1}"),
     ];
@@ -55,8 +56,9 @@ fn a_mistake_in_a_table_is_pointed_at() {
 #[test]
 fn a_table_reads_back_as_the_dialect_that_it_was_written_from() {
     let table = "[dialects.'my game']\nwall=['\"','\\','█']\nfloor=[' ']\nwrap=false\n\
-        ragged=true\nstart={row=2,column=3}";
+        ragged=true\npower-needed=false\nstart={row=2,column=3}";
     let own = Dialect::from_settings(table, "my game").unwrap();
+    assert_eq!(own.spec().power_pills, PowerPills::Optional);
     for dialect in Dialect::all_built_in().iter().chain([&own]) {
         let written = dialect.to_table(&["a"]);
         let read_back = Dialect::from_settings(&written, dialect.name()).unwrap();

@@ -37,8 +37,11 @@ pub struct Game {
     pub(super) power: Timer,
     /// How many ghosts he has eaten on this life, modulo 4. It picks the points for the next.
     pub(super) streak: usize,
+    /// The pills that must still be eaten, and their number.
     pub(super) pills: Bits,
     pub(super) pills_left: usize,
+    /// The power pills that are left and need not be eaten.
+    pub(super) optional_power: Bits,
     pub(super) pacman: Pacman,
     pub(super) ghosts: Vec<Ghost>,
     pub(super) clover: Option<Pos>,
@@ -107,6 +110,7 @@ impl Game {
             streak: 0,
             pills: Bits::new(maze.size()),
             pills_left: 0,
+            optional_power: Bits::default(),
             pacman: Pacman::new(maze.start()),
             ghosts: Vec::new(),
             clover: None,
@@ -151,14 +155,16 @@ impl Game {
         self.power.left
     }
 
-    /// The pills, power pills included, that are still to eat on this level.
+    /// The pills that must still be eaten to clear this level. Power pills count, except in a
+    /// dialect whose game is won without them, such as `berkeley`.
     pub fn pills_left(&self) -> usize {
         self.pills_left
     }
 
     /// The pill or power pill that still lies on a cell.
     pub fn pill_at(&self, pos: Pos) -> Option<Tile> {
-        self.pills.contains(pos).then(|| self.maze.tiles()[pos])
+        (self.pills.contains(pos) || self.optional_power.contains(pos))
+            .then(|| self.maze.tiles()[pos])
     }
 
     /// Pac-Man.
@@ -180,9 +186,19 @@ impl Game {
         &self.rules
     }
 
-    /// The cells of the pills that are still to eat on this level.
+    /// The cells of the pills that must still be eaten to clear this level.
     pub(crate) fn pills(&self) -> &Bits {
         &self.pills
+    }
+
+    /// The cells of the power pills that are left and need not be eaten.
+    pub(crate) fn optional_power(&self) -> &Bits {
+        &self.optional_power
+    }
+
+    /// The cells of all pills that are left, needed or not.
+    pub(crate) fn all_pills(&self) -> Bits {
+        Bits::from_cells(self.maze.size(), self.optional_power.iter()).or(&self.pills)
     }
 
     pub(crate) fn seed(&self) -> u64 {
@@ -229,7 +245,7 @@ impl Game {
             self.power.left,
             self.level,
             self.lives,
-            self.pills.clone(),
+            [self.pills.clone(), self.optional_power.clone()],
             ghosts,
             self.random.position(),
         )

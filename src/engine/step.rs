@@ -93,8 +93,12 @@ impl Game {
         let Some(pill) = self.pill_at(here) else {
             return Continue(());
         };
-        self.pills.remove(here);
-        self.pills_left -= 1;
+        if self.optional_power.contains(here) {
+            self.optional_power.remove(here);
+        } else {
+            self.pills.remove(here);
+            self.pills_left -= 1;
+        }
         self.score += self.rules.points.pill;
         if pill == Tile::PowerPill {
             let kept = match self.rules.stacking {
@@ -164,6 +168,7 @@ impl Game {
         }
         self.pills = self.maze.pills().clone();
         self.pills_left = self.pills.len();
+        self.optional_power = self.maze.optional_power().clone();
         // A level without pills is cleared at once, and so is every later one in the same maze.
         if self.pills_left == 0 {
             if self.set.is_none() || self.level == self.levels() {

@@ -29,6 +29,7 @@ struct Shared {
     /// `open`, without the doors.
     walkable: Ground,
     pills: Bits,
+    optional_power: Bits,
     reachable: Bits,
     open_to_ghosts: Bits,
     start: Pos,
@@ -88,6 +89,7 @@ impl Maze {
         Self(Arc::new(Shared {
             tiles,
             pills: terrain.pills.clone(),
+            optional_power: terrain.optional_power.clone(),
             reachable: walkable.reachable_from(&[start]),
             open_to_ghosts: open.reachable_from(&[start]),
             start,
@@ -207,8 +209,14 @@ impl Maze {
         Arc::ptr_eq(&self.0, &other.0)
     }
 
+    /// The pills that must be eaten to clear the board. In most dialects that includes power pills.
     pub(crate) fn pills(&self) -> &Bits {
         &self.0.pills
+    }
+
+    /// The power pills that Pac-Man may leave, and which [`Self::pills`] therefore lacks.
+    pub(crate) fn optional_power(&self) -> &Bits {
+        &self.0.optional_power
     }
 
     /// The cells that Pac-Man can reach.

@@ -29,7 +29,8 @@ pub(crate) enum Picture {
 pub(crate) fn draw(maze: &Maze, format: Picture) -> Vec<u8> {
     let mut scene = Scene::new(maze.size());
     scene.shapes = board::scenery(maze.tiles(), scene.pixels_a_cell);
-    scene.shapes.extend(board::pills(maze.tiles(), |pos| maze.pills().contains(pos)));
+    let has_pill = |pos| maze.pills().contains(pos) || maze.optional_power().contains(pos);
+    scene.shapes.extend(board::pills(maze.tiles(), has_pill));
     scene.shapes.extend(starts([maze.start()], maze.dens_in_use().iter().copied()));
     format.of(&scene)
 }

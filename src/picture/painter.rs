@@ -110,26 +110,27 @@ impl Painter {
         let top = (self.size.height - tiles.size().height) / 2;
         self.level = Some(game.level());
         self.offset = (left as f32, top as f32);
-        self.pills.clone_from(game.pills());
+        self.pills = game.all_pills();
 
         let scenery = board::scenery(tiles, self.pixels_a_cell);
         let shapes = scenery.into_iter().map(|shape| shape.moved(self.offset)).collect();
         self.bare =
             Image::of(&Scene { size: self.size, pixels_a_cell: self.pixels_a_cell, shapes });
         self.board = self.bare.clone();
-        for shape in board::pills(tiles, |pos| game.pills().contains(pos)) {
+        for shape in board::pills(tiles, |pos| self.pills.contains(pos)) {
             self.board.draw(&shape.moved(self.offset));
         }
         self.dirty = vec![Rect { size: self.bare.size(), ..Rect::default() }];
     }
 
     fn erase_eaten_pills(&mut self, game: &Game) {
-        for pos in self.pills.without(game.pills()).iter() {
+        let left = game.all_pills();
+        for pos in self.pills.without(&left).iter() {
             let place = self.board.around(self.in_picture(centre(pos)), WITHIN_A_CELL);
             self.board.copy_from(&self.bare, place);
             self.dirty.push(place);
         }
-        self.pills.clone_from(game.pills());
+        self.pills = left;
     }
 
     /// Where a point of the level is, once the level is centred.

@@ -29,21 +29,23 @@ pub(super) enum Finding {
 
 /// Looks only for wins that are shorter than `to_beat`.
 pub(super) fn search(world: &World, to_beat: Option<usize>, budget: &mut Budget) -> Finding {
-    if world.pills.len() > MOST_PILLS || budget.spend(Bound::units_to_make(world)).is_none() {
+    // The needed pills come first, so that their bits are the ones that `Bound` expects.
+    let tracked: Vec<Node> = world.all_pills().collect();
+    if tracked.len() > MOST_PILLS || budget.spend(Bound::units_to_make(world)).is_none() {
         return Finding::AtLeast(0);
     }
-    let few = FewPills::new(world.graph, &world.pills);
+    let few = FewPills::new(world.graph, &tracked);
     let mut bound = Bound::new(world);
     let mut timetable = Timetable::new(world);
     let mut tree = MoveTree::default();
     let mut played = Played::new(world, &few);
-    let pills = few.set_of(&world.pills);
+    let (pills, needed) = (few.set_of(&tracked), few.set_of(&world.pills));
     let mut states = vec![State { runner: world.first_runner(), pills, branch: Branch::ROOT }];
     let mut queue = BinaryHeap::from([Reverse(Waiting::default())]);
     let mut proved = 0;
     while let Some(Reverse(game)) = queue.pop() {
         let state = states[game.state as usize];
-        if state.pills == 0 {
+        if state.pills & needed == 0 {
             return Finding::Shortest(tree.moves(state.branch));
         }
         proved = proved.max(game.at_least as usize);
@@ -57,13 +59,13 @@ pub(super) fn search(world: &World, to_beat: Option<usize>, budget: &mut Budget)
         let ghosts = timetable.around(game.steps as usize);
         let steps = game.steps + 1;
         for (input, stance) in world.moves(state.runner.stance) {
-            let (meal, pills) = few.eat(state.pills, u64::MAX, stance.node);
+            let (meal, pills) = few.eat(state.pills, needed, stance.node);
             let Some(runner) = world.step(state.runner, stance, meal, ghosts) else {
                 continue;
             };
-            let at_least = steps + bound.steps_left(stance, pills);
+            let at_least = steps + bound.steps_left(stance, pills & needed);
             if to_beat.is_none_or(|to_beat| (at_least as usize) < to_beat) {
-                let (pills_left, place) = (pills.count_ones(), states.len() as u32);
+                let (pills_left, place) = ((pills & needed).count_ones(), states.len() as u32);
                 queue.push(Reverse(Waiting { at_least, pills_left, steps, state: place }));
                 states.push(State { runner, pills, branch: tree.extend(state.branch, input) });
             }

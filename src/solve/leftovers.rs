@@ -17,9 +17,11 @@ const CELL_OF_GAP: u32 = 7;
 
 #[derive(Clone)]
 pub(super) struct Leftovers {
-    /// A bit for each node.
+    /// A bit for each node, set where a pill must still be eaten.
     words: Box<[u64]>,
     pub count: usize,
+    /// The optional power pills that are left, sorted. They are no work, so they add no score.
+    optional_power: Vec<Node>,
     /// The sum of [`key_of`] each pill, which tells sets apart without comparing them. Two that
     /// share a key by chance only cost a search one game.
     key: u64,
@@ -35,6 +37,7 @@ pub(super) struct Appraiser<'a> {
     steering: Steering,
     /// Where pills lay at first.
     nodes: Vec<Node>,
+    optional_power: Vec<Node>,
     /// What each pill is worth by itself.
     worth: PerNode<u32>,
     /// What a pill adds, by which of its neighbours hold pills too: a bit for each direction, in
@@ -57,6 +60,9 @@ impl Leftovers {
 
     /// What he finds on `node`, and the key of the pills that are left afterwards.
     pub fn eat(&self, node: Node) -> (Meal, u64) {
+        if self.optional_power.binary_search(&node).is_ok() {
+            return (Meal::Pill, self.key_without(node));
+        }
         if !self.contains(node) {
             return (Meal::Nothing, self.key);
         }
@@ -93,6 +99,7 @@ impl<'a> Appraiser<'a> {
             links: &world.graph.walkable,
             steering: world.steering,
             nodes: world.pills.clone(),
+            optional_power: world.optional_power.clone(),
             worth,
             shapes: std::array::from_fn(shape),
             nearest: world.graph.filled((0, 0)),
@@ -105,8 +112,10 @@ impl<'a> Appraiser<'a> {
 
     pub fn all_pills(&mut self) -> Leftovers {
         let words = vec![0; self.seen.len().div_ceil(64)].into();
-        let key = self.nodes.iter().fold(0_u64, |key, pill| key.wrapping_add(key_of(*pill)));
-        let mut pills = Leftovers { words, count: self.nodes.len(), key, shapes: 0, gaps: 0 };
+        let all = self.nodes.iter().chain(&self.optional_power);
+        let key = all.fold(0_u64, |key, pill| key.wrapping_add(key_of(*pill)));
+        let (count, optional_power) = (self.nodes.len(), self.optional_power.clone());
+        let mut pills = Leftovers { words, count, optional_power, key, shapes: 0, gaps: 0 };
         for pill in &self.nodes {
             pills.toggle(*pill);
         }
@@ -116,8 +125,12 @@ impl<'a> Appraiser<'a> {
     }
 
     pub fn without(&mut self, before: &Leftovers, pill: Node) -> Leftovers {
-        let mut after =
-            Leftovers { count: before.count - 1, key: before.key_without(pill), ..before.clone() };
+        let mut after = Leftovers { key: before.key_without(pill), ..before.clone() };
+        if let Ok(index) = after.optional_power.binary_search(&pill) {
+            after.optional_power.remove(index);
+            return after;
+        }
+        after.count -= 1;
         after.toggle(pill);
         let mut touched: Vec<Node> = self.links.exits(pill).map(|(_, node)| node).collect();
         touched.push(pill);

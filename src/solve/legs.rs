@@ -167,7 +167,7 @@ impl Search<'_, '_> {
         let pill = self
             .flood
             .cells(game.maze().walkable())
-            .filter(|pos| game.pill_at(*pos).is_some())
+            .filter(|pos| game.pills().contains(*pos))
             .nth(to_pass % game.pills_left());
         self.budget.spend(self.flood.reached() / CELLS_FLOODED_A_UNIT)?;
         pill

@@ -59,7 +59,7 @@ pub(super) fn sets_to_try(world: &World, suspects: &[Node]) -> Vec<Vec<Node>> {
     let others = || world.pills.iter().filter(|pill| !suspects.contains(pill));
     let with_dead_ends = suspects.iter().chain(others().filter(is_dead_end));
     let mut sets = vec![suspects.to_vec(), with_dead_ends.take(room).copied().collect()];
-    if world.pills.len() <= MOST_PILLS {
+    if world.all_pills().count() <= MOST_PILLS {
         sets.push(suspects.iter().chain(others()).copied().collect());
     }
     sets.dedup();

@@ -2,6 +2,7 @@
 
 mod claims;
 mod methods;
+mod optional_power;
 mod refutations;
 mod strength;
 mod tours;

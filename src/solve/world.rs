@@ -15,8 +15,10 @@ pub(super) struct World<'a> {
     pub start: &'a Game,
     pub graph: &'a Graph,
     pub steering: Steering,
-    /// Power pills too.
+    /// The pills that must be eaten to win.
     pub pills: Vec<Node>,
+    /// The power pills that Pac-Man can use but need not eat, in reading order.
+    pub optional_power: Vec<Node>,
     pub is_power: PerNode<bool>,
     pub patrol: Patrol,
     /// The steps for which an eaten ghost is hidden.
@@ -59,12 +61,20 @@ impl<'a> World<'a> {
             0 => graph.filled(false),
             _ => maze.power_pills().clone(),
         };
-        let patrol = Patrol::of(start)?;
-        Some(Self { start, graph, steering: rules.steering, pills, is_power, patrol, hiding })
+        let in_reach = maze.optional_power().iter().filter(|pos| maze.reachable().contains(*pos));
+        let optional_power =
+            in_reach.map(|pos| graph.node(pos)).filter(|pill| is_power[*pill]).collect();
+        let (steering, patrol) = (rules.steering, Patrol::of(start)?);
+        Some(Self { start, graph, steering, pills, optional_power, is_power, patrol, hiding })
+    }
+
+    /// Every pill that matters to a search: first the needed ones, then the optional ones.
+    pub fn all_pills(&self) -> impl Iterator<Item = Node> {
+        self.pills.iter().chain(&self.optional_power).copied()
     }
 
     pub fn power_pills(&self) -> impl Iterator<Item = Node> {
-        self.pills.iter().copied().filter(|pill| self.is_power[*pill])
+        self.all_pills().filter(|pill| self.is_power[*pill])
     }
 
     pub fn cells_of(&self, nodes: impl IntoIterator<Item = Node>) -> Bits {

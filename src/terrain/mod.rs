@@ -6,7 +6,7 @@ use std::cell::OnceCell;
 
 pub(crate) use starts::{Origin, Starts, Unwritten, unwritten_starts};
 
-use crate::dialect::{Dialect, Loader, Tile};
+use crate::dialect::{Dialect, Loader, PowerPills, Tile};
 use crate::grid::{Bits, Direction, Ground, Pos, Size};
 use crate::map::{Cell, Draft};
 
@@ -16,7 +16,10 @@ pub(crate) struct Terrain {
     /// All but the walls: where ghosts can walk.
     pub open: Ground,
     pub doors: Bits,
+    /// The pills that must be eaten to clear the board. In most dialects that includes power pills.
     pub pills: Bits,
+    /// The power pills that need not be eaten. A set of size zero if the dialect needs them all.
+    pub optional_power: Bits,
     /// Symbols that could mean anything. They are open, so that they seal nothing in.
     pub unknown: Bits,
     pub pacmen: Starts,
@@ -41,6 +44,7 @@ impl Terrain {
         for pos in pacmen.cells.iter().chain(&dens.cells) {
             pills.remove(*pos);
         }
+        let optional_power = take_optional_power(draft, &mut pills);
         let edges = draft.dialect().spec().edges;
         let has_doors = draft.dialect().has(Tile::Door) && !doors.is_empty();
         let mut terrain = Self {
@@ -49,6 +53,7 @@ impl Terrain {
             open: Ground { cells: open, edges },
             doors,
             pills,
+            optional_power,
             unknown,
             pacmen,
             dens,
@@ -135,6 +140,19 @@ impl Terrain {
     pub fn is_mirrored(&self) -> bool {
         *self.is_mirrored.get_or_init(|| self.asymmetry().is_empty())
     }
+}
+
+/// Removes the power pills from `pills` and returns them, if the dialect does not need them eaten.
+fn take_optional_power(draft: &Draft, pills: &mut Bits) -> Bits {
+    if draft.dialect().spec().power_pills == PowerPills::Needed {
+        return Bits::default();
+    }
+    let mut power = Bits::new(draft.size());
+    for y in 0..draft.rows().len() {
+        power.set_row_where(y, draft.codes(y), |code| Cell::code_means(code, Tile::PowerPill));
+    }
+    *pills = pills.without(&power);
+    power
 }
 
 /// The cells of a draft, by what they hold.

@@ -84,7 +84,8 @@ impl Terrain {
         let cost = |pos: &Pos| {
             let distance = pos.x.abs_diff(usual.x) + pos.y.abs_diff(usual.y);
             let is_den = self.dens.cells.binary_search(pos).is_ok();
-            (is_den, distance + if self.pills.contains(*pos) { PILL_PENALTY } else { 0 })
+            let has_pill = self.pills.contains(*pos) || self.optional_power.contains(*pos);
+            (is_den, distance + if has_pill { PILL_PENALTY } else { 0 })
         };
         ground.region_with_most(wanted).iter().min_by_key(cost)
     }

@@ -61,6 +61,36 @@ fn what_cannot_be_solved_is_refused_with_a_way_out() {
     sandbox.run("solve bad.txt").fails(1, "missing-ghost");
 }
 
+#[test]
+fn berkeley_maps_are_won_on_pills_alone() {
+    let sandbox = Sandbox::with(&[
+        ("sealed.lay", "%%%%%%%\n%P.. G%\n%%%%%%%\n%  o  %\n%%%%%%%\n"),
+        ("far.lay", "%%%%%%%%%%%\n%.P      o%\n%%%%%%%%%%%\n"),
+        ("only.lay", "%%%%%%%\n%Po  G%\n%%%%%%%\n"),
+    ]);
+    assert_eq!(sandbox.json("solve sealed.lay")["winnable"], "yes");
+    assert!(!sandbox.run("lint sealed.lay").stdout.contains("unreachable-pills"));
+    assert_eq!(sandbox.json("solve far.lay")["steps"], 1);
+    assert_eq!(sandbox.json("play far.lay --moves .")["pills"], 1);
+    assert_eq!(sandbox.json("playtest far.lay --games 5")["median_steps"], 1);
+    assert_eq!(sandbox.json("solve only.lay")["steps"], 0);
+    sandbox.run("lint only.lay").prints("no-pills").prints("power pills do not count");
+}
+
+#[test]
+fn any_dialect_can_say_that_power_pills_are_not_needed() {
+    let sandbox = Sandbox::with_map("########\n#.P#o#G#\n########\n");
+    let table = "[dialects.own]\nfiles = ['map.txt']\nwall = ['#']\npill = ['.']\n\
+        power = ['o']\npacman = ['P']\nghost = ['G']\n";
+    sandbox.write("pacmaze.toml", table);
+    assert_eq!(sandbox.json("solve map.txt")["winnable"], "no");
+
+    sandbox.write("pacmaze.toml", format!("{table}power-needed = false\n"));
+    assert_eq!(sandbox.json("solve map.txt")["steps"], 1);
+    sandbox.run("lint map.txt --fix --unsafe-fixes");
+    assert!(sandbox.read("map.txt").contains("P#o"), "the sealed power pill needs no fix");
+}
+
 #[cfg(unix)]
 mod on_a_terminal {
     use crate::keys::CTRL_C;

@@ -83,3 +83,26 @@ fn an_edge_that_stops_is_a_wall() {
         assert_eq!(game.pacman().pos.x, x, "{dialect}");
     }
 }
+
+#[test]
+fn an_optional_power_pill_gives_power_once_and_does_not_count_towards_the_win() {
+    let map = "%%%%%%%% %..oPo.% %%%%%%%%";
+    let mut game = game_in("berkeley", map, &Rules::turns());
+    assert_eq!(game.pills_left(), 3);
+
+    play(&mut game, "L");
+    assert_eq!((game.power(), game.pills_left()), (10, 3));
+    assert_eq!(game.pill_at(Pos::new(3, 1)), None);
+    play(&mut game, "2L3R");
+    assert_eq!((game.power(), game.pills_left()), (5, 1));
+}
+
+#[test]
+fn the_last_ordinary_pill_clears_the_board_and_optional_power_pills_are_laid_again() {
+    let mut game = game_in("berkeley", "%%%%%%%% %.oPo%G% %%%%%%%%", &Rules::arcade());
+
+    play(&mut game, "2L");
+
+    assert_eq!((game.level(), game.score()), (2, 520));
+    assert_eq!(game.all_pills().len(), 3);
+}

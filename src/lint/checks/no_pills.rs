@@ -1,24 +1,32 @@
 use super::{Analysis, Check, Detect, Diagnostic, Findings, Level, Terrain};
+use crate::dialect::PowerPills;
 use crate::map::{Cell, Tile};
 
 pub(super) const CHECK: Check = Check {
     code: "no-pills",
     level: Level::Warning,
     summary: "nothing to eat",
-    explanation: "With no pill and no power pill, the game is won before the first move. Only the \
-        survival rules, which ignore pills, make a game of such a map.",
+    explanation: "With no pill and no power pill, the game is won before the first move. Power \
+        pills do not count in a dialect whose game is won without eating them. Only the survival \
+        rules, which ignore pills, make a game of such a map.",
     example: ("native", || "WWWW\nWPGW\nWWWW\n".into()),
     detect: Detect::Terrain(detect),
 };
 
 fn detect(terrain: &Terrain, map: &Analysis, findings: &mut Findings) {
-    let has_pills = map.dialect.has(Tile::Pill) || map.dialect.has(Tile::PowerPill);
-    // Bad symbols may yet be mended into pills.
+    let needs_power = map.dialect.spec().power_pills == PowerPills::Needed;
+    let has_pills = map.dialect.has(Tile::Pill) || needs_power && map.dialect.has(Tile::PowerPill);
+    // Invalid symbols may become pills when they are fixed.
     let may_yet =
         || !terrain.unknown.is_empty() || map.draft.find(Cell::Meant(Tile::Floor)).next().is_some();
     if terrain.pills.is_empty() && has_pills && !may_yet() {
+        let message = if terrain.optional_power.is_empty() {
+            "there is nothing to eat, so the game is won at once"
+        } else {
+            "there are no pills, and power pills do not count towards a win in this dialect"
+        };
         findings.add(Diagnostic::new(
-            "there is nothing to eat, so the game is won at once",
+            message,
             format!("lay pills ({}) along the corridors", map.dialect.quote(Tile::Pill)),
         ));
     }

@@ -9,8 +9,9 @@ pub(super) const CHECK: Check = Check {
     level: Level::Warning,
     summary: "pills that Pac-Man cannot reach, so the map cannot be won",
     explanation: "A board is cleared when every pill is eaten, so one pill behind walls makes the \
-        map impossible to win. Ways through the wrapping edges count. Each sealed region is \
-        reported once; --unsafe-fixes opens the fewest walls that let him in.",
+        map impossible to win. Ways through the wrapping edges count. Power pills are left out in \
+        a dialect whose game is won without eating them. Each sealed region is reported once; \
+        --unsafe-fixes opens the fewest walls that let Pac-Man in.",
     example: ("native", || "WWWWWWWWWW\nWP...GW..W\nWWWWWWWWWW\n".into()),
     detect: Detect::Terrain(detect),
 };
