@@ -22,7 +22,7 @@ impl Adaptation {
     /// `None` if the rows are uneven.
     pub fn of(draft: &Draft, mut remarks: Vec<String>) -> Option<Self> {
         let terrain = Terrain::of(draft)?;
-        let mut tiles = Grid::from_fn(draft.size(), |pos| {
+        let tiles = Grid::from_fn(draft.size(), |pos| {
             draft.cell(pos).and_then(|cell| cell.likely()).unwrap_or(Tile::Floor)
         });
         let is_space = |pos| draft.spelling(pos).is_some_and(|symbol| symbol == " ");
@@ -30,9 +30,6 @@ impl Adaptation {
             let remark = "every row ends in floor; if that is stray white space, remove it and \
                 convert again";
             remarks.push(remark.into());
-        }
-        if draft.dialect().spec().ghosts == GhostStarts::OneOfEach {
-            keep_last_of_each_start(draft, &mut tiles);
         }
         let unwritten = starts_to_write(&terrain);
         Some(Self { tiles, edges: terrain.open.edges, remarks, ghosts: Vec::new(), unwritten })
@@ -212,16 +209,6 @@ fn starts_to_write(terrain: &Terrain) -> Vec<(Pos, Tile)> {
         starts.extend(dens.cells.iter().map(|pos| (*pos, Tile::Den)));
     }
     starts
-}
-
-/// A game with a symbol for each figure puts it where that symbol stands last.
-fn keep_last_of_each_start(draft: &Draft, tiles: &mut Grid<Tile>) {
-    let mut last = std::collections::BTreeMap::new();
-    for pos in draft.size().positions().filter(|pos| draft.tile(*pos).is_some_and(Tile::is_start)) {
-        if let Some(earlier) = last.insert(draft.symbol(pos), pos) {
-            tiles[earlier] = Tile::Floor;
-        }
-    }
 }
 
 fn place(pos: Pos) -> String {

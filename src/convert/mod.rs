@@ -14,11 +14,9 @@ pub(crate) use put::put;
 pub(crate) use slot::{NoSlot, Slot, describe, is_one_maze};
 pub(crate) use symbols::merged as merged_symbols;
 
-use crate::dialect::{Dialect, Loader, Tile};
-use crate::grid::Size;
-use crate::lint::{Diagnostic, Levels, Linter, MALFORMED_IMPORT, lint};
-use crate::map::{Cell, Draft};
-use crate::text::count;
+use crate::dialect::{Dialect, Tile};
+use crate::lint::{Diagnostic, LOADER_QUIRK, Levels, Linter, MALFORMED_IMPORT, lint};
+use crate::map::Draft;
 
 #[derive(Debug)]
 pub(crate) struct Converted {
@@ -33,21 +31,21 @@ pub(crate) type Refusal = Vec<Diagnostic>;
 
 /// To its own dialect, a map keeps every byte.
 pub(crate) fn convert(source: &Draft, to: &Dialect) -> Result<Converted, Refusal> {
-    let mut remarks = Vec::new();
-    if source.dialect() == to {
-        refuse_faults(source)?;
-        return Ok(Converted { draft: source.clone(), remarks });
-    }
-    let source = &forgiven(source, &mut remarks);
     refuse_faults(source)?;
-    let mut map = Adaptation::of(source, remarks).ok_or_else(|| lint(source))?;
+    if source.dialect() == to {
+        return Ok(Converted { draft: source.clone(), remarks: Vec::new() });
+    }
+    let faults = lint(source);
+    let quirks = faults.iter().filter(|fault| fault.code() == LOADER_QUIRK);
+    let remarks = quirks.map(|quirk| quirk.message().to_owned()).collect();
+    let mut map = Adaptation::of(source, remarks).ok_or_else(|| faults.clone())?;
     map.adapt(to).map_err(|fault| vec![*fault])?;
     let draft = Draft::written_in(&map.tiles, &map.ghosts, to);
     let mut remarks = map.remarks;
     // The remarks already say what became of the ghosts if only one start is left.
     let is_kept = |tile| to.has(tile) && (tile != Tile::Den || to.most_of(tile) != Some(1));
     remarks.extend(merged_symbols(source, is_kept));
-    remarks.extend(new_faults(source, &draft));
+    remarks.extend(new_faults(&faults, &draft));
     Ok(Converted { draft, remarks })
 }
 
@@ -61,30 +59,8 @@ fn refuse_faults(source: &Draft) -> Result<(), Refusal> {
     if errors.is_empty() { Ok(()) } else { Err(errors) }
 }
 
-/// The map as a forgiving game loads it.
-fn forgiven(source: &Draft, remarks: &mut Vec<String>) -> Draft {
-    let mut draft = source.clone();
-    if source.dialect().spec().loader != Loader::Forgiving || source.obstacle().is_some() {
-        return draft;
-    }
-    let (width, height) = (draft.rows()[0].len, draft.rows().len());
-    if draft.size().width > width {
-        remarks.push("cut the rows that are longer than the first, as the game does".into());
-        draft.apply(&draft.delete_columns(width..draft.size().width, 0..height));
-    }
-    let is_strange = |pos: &_| draft.cell(*pos).is_some_and(|cell: Cell| !cell.is_valid());
-    let strange: Vec<_> = Size::new(width, height).positions().filter(is_strange).collect();
-    if !strange.is_empty() {
-        let cells = count(strange.len(), "unknown symbol");
-        remarks.push(format!("took {cells} for floor, as the game does"));
-        draft.apply(&draft.paint(&strange.into_iter().map(|pos| (pos, Tile::Floor)).collect()));
-    }
-    draft
-}
-
 /// A remark on each kind of fault that converting brought, such as pills that only a tunnel led to.
-fn new_faults(source: &Draft, result: &Draft) -> Vec<String> {
-    let before = lint(source);
+fn new_faults(before: &[Diagnostic], result: &Draft) -> Vec<String> {
     let mut after = lint(result);
     after.retain(|fault| {
         !fault.is_format_error() && before.iter().all(|old| old.code() != fault.code())

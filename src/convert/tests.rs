@@ -77,18 +77,18 @@ fn pacman4console_doors_are_floor_and_the_last_start_counts_however_the_lines_ru
 #[test]
 fn malformed_files_are_pointed_at() {
     assert!(fault("jpacman", "####\n#Px#\n").starts_with("2:3: error[malformed-import]: `x`"));
-    assert!(fault("jpacman", "####\n\n#PG#\n").starts_with("2:1: "));
+    assert!(fault("extended", "WWWW\n\nWPGW\n").starts_with("2:1: "));
     assert!(fault("berkeley", "%%%%\n%P%\n").ends_with("row 2 has 3 cells; row 1 has 4"));
     assert!(fault("pacman4console", &level("9 12", "\n")).starts_with("1:3: "));
 }
 
 #[test]
-fn a_pacman4console_level_needs_all_its_rows_and_its_number() {
+fn a_pacman4console_level_needs_all_its_rows_and_a_missing_number_is_remarked_on() {
     let whole = level("9 5", "\n");
     let (_, without_first_row) = whole.split_once('\n').unwrap();
     let without_number = whole.trim_end_matches(LEVEL_NUMBER);
     assert!(fault("pacman4console", without_first_row).ends_with("loads only 28x29"));
-    assert!(fault("pacman4console", without_number).contains("level's number"));
+    assert!(converted("pacman4console", without_number, "native").1[0].contains("level's number"));
 }
 
 #[test]

@@ -46,13 +46,18 @@ fn berkeley() -> Spec {
 
 /// The boards of TU Delft's JPacman.
 fn jpacman() -> Spec {
-    Spec { ghosts: GhostStarts::OneAGhost, ..spec("jpacman", "#. PG", "W._PG") }
+    Spec {
+        ghosts: GhostStarts::OneAGhost,
+        loader: Loader::ExactLines,
+        ..spec("jpacman", "#. PG", "W._PG")
+    }
 }
 
 fn pacman4console() -> Spec {
     Spec {
         ghosts: GhostStarts::OneOfEach,
         power_pills: PowerPills::Optional,
+        loader: Loader::Numbers,
         size: Some(Size::new(28, 29)),
         trailer: Some(Trailer { noun: "level's number", default: "1" }),
         extension: Some("dat"),

@@ -105,8 +105,15 @@ pub(crate) enum Loader {
     Strict,
     /// Mazes stand anywhere in the file, and may have floor that is only scenery.
     Plain,
-    /// As `Plain`; it also strips lines, cuts long rows, and takes unknown symbols for floor.
+    /// Every line of the file is a row, exactly as it stands. Of several Pac-Man starts, the game
+    /// takes the first from the left.
+    ExactLines,
+    /// Every line of the file is a row, once stripped of white space. The game cuts rows that are
+    /// longer than the first, and takes unknown symbols for floor.
     Forgiving,
+    /// The file is numbers with any white space between them. Of a repeated start, the game takes
+    /// the last.
+    Numbers,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -190,6 +197,13 @@ impl Dialect {
             Some(symbol) => quote(self.legend().text(symbol)),
             None => tile.noun().to_owned(),
         }
+    }
+}
+
+impl Loader {
+    /// Whether the game itself is known, so that lint can tell which files it would load.
+    pub fn is_known_game(self) -> bool {
+        matches!(self, Self::ExactLines | Self::Forgiving | Self::Numbers)
     }
 }
 

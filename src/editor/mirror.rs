@@ -115,7 +115,11 @@ fn displaced(draft: &Draft, start: Tile, new: &[(Pos, Ink)]) -> Vec<Pos> {
     let (Some(most), Some((near, _))) = (draft.dialect().most_of(start), new.first()) else {
         return Vec::new();
     };
-    let mut old: Vec<Pos> = draft.find(Cell::Tile(start)).collect();
+    let is_start = |pos: &&Pos| {
+        draft.symbol(**pos).is_some_and(|symbol| draft.dialect().legend().tile(symbol) == start)
+    };
+    let repeated = draft.layout().overlooked.iter().filter(is_start).copied();
+    let mut old: Vec<Pos> = draft.find(Cell::Tile(start)).chain(repeated).collect();
     old.sort_by_key(|pos| {
         let is_replaced = |(at, ink): &(Pos, Ink)| {
             at == pos || ink.symbol.is_some() && ink.symbol == draft.symbol(*pos)

@@ -44,9 +44,15 @@ pub(crate) enum Change {
     WriteFirst(Tile, Tile),
     /// Paints cells anywhere in the map.
     Paint(Vec<Pos>, Tile),
+    /// Gives the file these bytes, in which the maze has to be found anew.
+    Rewrite(Vec<u8>),
 }
 
 impl Change {
+    fn is_rewrite(&self) -> bool {
+        matches!(self, Self::Rewrite(_))
+    }
+
     /// The cells that it paints, other than the diagnostic's own.
     pub fn cells(&self) -> &[Pos] {
         if let Self::Paint(cells, _) = self { cells } else { &[] }
@@ -54,7 +60,7 @@ impl Change {
 }
 
 /// The edit that makes these fixes of `draft`, the very one that their faults were found in.
-/// They either all delete text, or all paint cells.
+/// They all delete text, or all paint cells, or there is only one.
 pub(crate) fn edit(draft: &Draft, fixes: &[(&Diagnostic, &Fix)]) -> Edit {
     let mut patch = Patch::default();
     for (fault, fix) in fixes {
@@ -65,6 +71,9 @@ pub(crate) fn edit(draft: &Draft, fixes: &[(&Diagnostic, &Fix)]) -> Edit {
         match &fix.change {
             Change::Delete => {
                 return Edit::delete(fixes.iter().flat_map(|(fault, _)| fault.spans()));
+            }
+            Change::Rewrite(bytes) => {
+                return draft.change_to(&draft.counterpart_in(&Draft::from_bytes(bytes.clone())));
             }
             Change::Write(tile) => {
                 for pos in cells() {
@@ -136,7 +145,7 @@ pub(super) fn fix(draft: &mut Draft, linter: &Linter, boldest: Safety) -> usize 
 pub(super) fn hold_back_openings(diagnostics: &mut [Diagnostic]) {
     if diagnostics.iter().any(|fault| fault.automatic_fix().is_none() && fault.is_format_error()) {
         for fault in diagnostics.iter_mut().filter(|fault| !fault.is_format_error()) {
-            for fix in &mut fault.fixes {
+            for fix in fault.fixes.iter_mut().filter(|fix| !fix.change.is_rewrite()) {
                 fix.safety = Safety::Lossy;
             }
         }
@@ -156,6 +165,9 @@ pub(super) fn next_fixes(diagnostics: &[Diagnostic], boldest: Safety) -> Vec<(&D
         .collect();
     let first = due.iter().map(rank).min();
     due.retain(|offer| Some(rank(offer)) == first);
+    if let Some(rewrite) = due.iter().find(|(_, fix)| fix.change.is_rewrite()) {
+        return vec![*rewrite];
+    }
     let are_openings = due.iter().all(|(fault, _)| !fault.is_format_error());
     if are_openings && due.len() <= MOST_IN_TURN {
         due.sort_by_key(|(_, fix)| fix.change.cells().len());

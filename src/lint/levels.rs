@@ -57,7 +57,7 @@ impl Levels {
 
     /// Only what keeps a map from being played.
     pub fn errors_only() -> Self {
-        Self::resolve(&[&Settings { allow: vec![Selector::Warnings], ..Settings::default() }])
+        Self(CHECKS.map(|check| check.stops_play().then_some(Severity::Error)))
     }
 
     pub fn pedantic() -> Self {

@@ -51,6 +51,7 @@ pub(crate) struct Linter {
 }
 
 pub(crate) const NOT_A_MAP: &str = "not-a-map";
+pub(crate) const LOADER_QUIRK: &str = "loader-quirk";
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Report {

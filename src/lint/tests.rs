@@ -3,6 +3,7 @@
 mod dialects;
 mod fixes;
 mod levels;
+mod loaders;
 mod messages;
 mod mixtures;
 mod openings;

@@ -10,6 +10,7 @@ use std::ops::Range;
 use super::row::Spelled;
 use super::typo::{ascii_codes, likely_tile, native_cell};
 use super::{Line, MAX_SIDE, Row, Tile, Typo, lines};
+use crate::grid::Pos;
 use crate::tally;
 
 /// Lines past this many are not looked at: the text is too large or no map, either way.
@@ -26,6 +27,8 @@ pub(crate) struct Layout {
     filled_lines: usize,
     /// Whether the text is equally long lines of native tiles, and nothing else.
     pub is_clean: bool,
+    /// The cells that are read as floor because their game passes over them, in reading order.
+    pub overlooked: Vec<Pos>,
 }
 
 #[derive(Clone, Debug)]
@@ -102,7 +105,7 @@ impl Layout {
 
     pub(super) fn of_rows(strays: Vec<Stray>, rows: Vec<Row>, width: usize) -> Self {
         let longest = rows.iter().map(|row| row.len).max().unwrap_or(0);
-        Self { filled_lines: rows.len(), rows, strays, width, longest, is_clean: false }
+        Self { filled_lines: rows.len(), rows, strays, width, longest, ..Self::default() }
     }
 
     pub fn is_even(&self) -> bool {

@@ -81,8 +81,15 @@ impl Draft {
         in_text.chain(in_rows)
     }
 
+    /// Whether the cell is read as floor only because its game passes over its symbol.
+    pub(crate) fn is_overlooked(&self, pos: Pos) -> bool {
+        self.layout.overlooked.binary_search(&pos).is_ok()
+    }
+
+    /// Whether the dialect has the symbol of every cell.
     pub(crate) fn is_all_tiles(&self) -> bool {
         (0..self.rows().len()).all(|y| self.cells(y).all(Cell::is_valid))
+            && self.layout.overlooked.iter().all(|pos| self.symbol(*pos).is_some())
     }
 
     /// Whether both hold the same cells, however they are written.

@@ -10,6 +10,7 @@ mod layout;
 mod lookup;
 mod obstacle;
 mod paint;
+mod quirks;
 mod reshape;
 mod room;
 mod row;
@@ -214,12 +215,13 @@ impl Draft {
     }
 
     fn read(text: Arc<String>, reading: Reading, standing: Standing) -> Self {
-        let layout = match (reading.form, reading.dialect.spec().loader) {
+        let mut layout = match (reading.form, reading.dialect.spec().loader) {
             (Form::Found(place), _) => scanned::layout(&text, &reading.dialect, &place),
             (Form::Alone(spacing), _) => alone::layout(&text, &reading.dialect, spacing),
             (Form::WholeFile, Loader::Strict) => Layout::of(&text),
             (Form::WholeFile, _) => Layout::default(),
         };
+        quirks::overlook_cells(reading.dialect.spec().loader, &text, &mut layout);
         let obstacle = Obstacle::find(&text, &reading, &layout, standing);
         Self { text, reading, layout, standing, obstacle, index: OnceLock::new() }
     }

@@ -109,7 +109,7 @@ impl Draft {
             let is_there = self.cell(pos) == Some(Cell::Tile(ink.tile))
                 && match wanted {
                     Some(symbol) => self.symbol(pos) == Some(symbol),
-                    None => !self.is_exposed_filler(pos),
+                    None => !self.is_overlooked(pos) && !self.is_exposed_filler(pos),
                 };
             if is_there {
                 continue;

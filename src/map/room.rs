@@ -46,6 +46,17 @@ impl Draft {
         !self.text[..first.bytes.start].trim().is_empty() || !(after.is_empty() || is_trailer)
     }
 
+    /// Whether the maze was found in bare lines, as a game's level file has them, and not in the
+    /// strings or lists of a program.
+    pub(crate) fn is_level_file(&self) -> bool {
+        let (Some(place), Some(last)) = (self.place(), self.rows().last()) else {
+            return false;
+        };
+        let closes_a_string =
+            self.text[last.bytes.end..].trim_start().starts_with(['"', '\'', '`']);
+        !place.syntax.is_in_code() && !closes_a_string
+    }
+
     /// The text in this draft that is not part of its maze, although it was read along with it:
     /// titles and comments in a native map, and words in a row. Each comes with its line number.
     pub(crate) fn stray_text(&self) -> Vec<(usize, String)> {

@@ -75,6 +75,13 @@ impl Row {
         }
     }
 
+    /// Reads the cell at `x` as `cell`, whatever its symbol. A row of native tiles stays as it is.
+    pub(super) fn set(&mut self, x: usize, cell: Cell) {
+        if let Some(spelled) = &mut self.spelled {
+            spelled.codes[x] = cell.code();
+        }
+    }
+
     /// The row's bytes, if they are all native tiles.
     pub fn tiles<'a>(&self, text: &'a str) -> Option<&'a [u8]> {
         self.spelled.is_none().then(|| &text.as_bytes()[self.bytes.clone()])

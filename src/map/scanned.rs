@@ -1,7 +1,7 @@
 //! The rows of a maze that the scanner has found.
 
 use super::row::Spelled;
-use super::{Cell, Layout, Line, Row, lines};
+use super::{Cell, Layout, Line, Row, lines, quirks};
 use crate::dialect::{Dialect, Place, Rows, Strip, Tile};
 use crate::tally::commonest;
 
@@ -17,9 +17,12 @@ pub(super) fn layout(text: &str, dialect: &Dialect, place: &Place) -> Layout {
             rows.push(Row::new(line, bytes, indent, spell(text, dialect, place, strip)));
         }
     });
+    let loader = dialect.spec().loader;
+    quirks::cut_long_rows(loader, &mut rows);
     let width = settle_width(dialect, &mut rows);
     drop_trailing_spaces(text, &mut rows, width);
-    let gaps = rows.windows(2).filter(|_| !place.syntax.is_in_code());
+    // For a known game, the check of its whole file says whether a blank line matters.
+    let gaps = rows.windows(2).filter(|_| !place.syntax.is_in_code() && !loader.is_known_game());
     let strays = gaps.filter_map(|pair| super::layout::gap(text, pair[0].line, pair[1].line));
     Layout::of_rows(strays.collect(), rows, width)
 }

@@ -10,7 +10,7 @@ use crate::editor::{Action, Request, Turn, Work, blank_map};
 use crate::exchange;
 use crate::files::{self, BadChoice, Choice, ConfigError, Folder, Given, Recovery};
 use crate::grid::Size;
-use crate::lint::{Diagnostic, Linter, Settings};
+use crate::lint::{Diagnostic, Linter, Settings, lint};
 use crate::map::{Draft, Obstacle};
 use crate::report::picked_starts;
 use crate::text::{shell_path, visible_path};
@@ -207,11 +207,20 @@ fn blank_in(dialect: &Dialect) -> Draft {
 /// What the grid alone would not tell its author.
 fn first_sight_remark(draft: &Draft) -> Option<String> {
     let (mazes, next) = (draft.number().of, Action::Turn(Turn::Next).key());
-    if mazes > 1 {
+    if let Some(fault) = fault_around(draft) {
+        Some(format!("Note: {}; `pacmaze lint` shows where", fault.message()))
+    } else if mazes > 1 {
         Some(format!("Note: the file holds {mazes} mazes: {next} goes to the next"))
     } else {
         picked_starts(draft).map(|remark| format!("Note: {remark}"))
     }
+}
+
+/// The editor checks only the maze, so it would not show a fault in the rest of the file.
+fn fault_around(maze: &Draft) -> Option<Diagnostic> {
+    maze.place()?;
+    let in_editor = lint(&maze.alone());
+    lint(maze).into_iter().find(|fault| in_editor.iter().all(|own| own.code() != fault.code()))
 }
 
 fn new_map_remark(path: &Path) -> String {

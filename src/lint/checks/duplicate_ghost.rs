@@ -1,4 +1,4 @@
-use super::starts::{each_ghost, repeated};
+use super::starts::repeated;
 use super::{Analysis, Check, Detect, Findings, Level};
 use crate::map::Tile;
 
@@ -17,8 +17,5 @@ fn detect(map: &Analysis, findings: &mut Findings) {
     let cells = &map.starts(Tile::Den).exact;
     if cells.len() > 1 && map.dialect.most_of(Tile::Den) == Some(1) {
         findings.extend(repeated(map, &map.dialect.quote(Tile::Den), cells, "all the ghosts"));
-    }
-    for (symbol, cells) in each_ghost(map) {
-        findings.extend(repeated(map, &symbol, &cells, "that ghost"));
     }
 }

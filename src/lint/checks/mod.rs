@@ -8,6 +8,7 @@ mod duplicate_pacman;
 mod empty_map;
 mod ghost_too_close;
 mod invalid_tile;
+mod loader_quirk;
 mod merge_conflict;
 mod missing_ghost;
 mod missing_pacman;
@@ -22,6 +23,7 @@ mod stray_line;
 mod stray_whitespace;
 mod too_large;
 mod uneven_row;
+mod unloadable;
 mod unreachable_pills;
 mod wrong_size;
 
@@ -33,7 +35,7 @@ use crate::grid::Pos;
 use crate::map::{Draft, Obstacle, Tile};
 use crate::terrain::Terrain;
 
-pub(crate) const CHECKS: [&Check; 23] = [
+pub(crate) const CHECKS: [&Check; 25] = [
     &empty_map::CHECK,
     &not_a_map::CHECK,
     &too_large::CHECK,
@@ -43,6 +45,7 @@ pub(crate) const CHECKS: [&Check; 23] = [
     &stray_line::CHECK,
     &uneven_row::CHECK,
     &wrong_size::CHECK,
+    &unloadable::CHECK,
     &missing_pacman::CHECK,
     &missing_ghost::CHECK,
     &duplicate_pacman::CHECK,
@@ -53,6 +56,7 @@ pub(crate) const CHECKS: [&Check; 23] = [
     &blocked_tunnel::CHECK,
     &open_edge::CHECK,
     &ghost_too_close::CHECK,
+    &loader_quirk::CHECK,
     &dead_end::CHECK,
     &open_area::CHECK,
     &asymmetric::CHECK,
@@ -92,6 +96,9 @@ enum Detect {
     Text(fn(&Analysis, &mut Findings)),
     /// The lines of a text, be it one map or several.
     Lines(fn(&Analysis, &mut Findings)),
+    /// A whole level file of a known game. What these checks find does not keep pacmaze from
+    /// playing the maze.
+    LevelFile(fn(&Analysis, &mut Findings)),
     /// The ground, which a map has once its rows are even.
     Terrain(fn(&Terrain, &Analysis, &mut Findings)),
 }
@@ -100,6 +107,11 @@ impl Check {
     pub fn example(&self) -> Draft {
         let dialect = Dialect::built_in(self.example.0).unwrap_or_else(Dialect::native);
         Draft::all_in(self.example.1(), &dialect).swap_remove(0)
+    }
+
+    /// Whether a map with this fault cannot be played.
+    pub(super) fn stops_play(&self) -> bool {
+        self.level == Level::Error && !matches!(self.detect, Detect::LevelFile(_))
     }
 
     pub(super) fn run(&self, map: &Analysis, findings: &mut Findings) {
@@ -112,6 +124,11 @@ impl Check {
         match (&self.detect, map.mixture()) {
             (Detect::Mixture(detect), Some(mixture)) => findings.extend(detect(mixture, map)),
             (Detect::Text(detect), None) | (Detect::Lines(detect), _) => detect(map, findings),
+            (Detect::LevelFile(detect), None)
+                if map.dialect.spec().loader.is_known_game() && map.draft.is_level_file() =>
+            {
+                detect(map, findings);
+            }
             (Detect::Terrain(detect), None) => {
                 if let Some(terrain) = map.terrain() {
                     detect(terrain, map, findings);
@@ -136,7 +153,7 @@ impl Diagnostic {
 
     /// Whether this keeps the map from being played, which a denied warning does not.
     pub(crate) fn is_format_error(&self) -> bool {
-        CHECKS.iter().any(|check| check.code == self.code() && check.level == Level::Error)
+        CHECKS.iter().any(|check| check.code == self.code() && check.stops_play())
     }
 }
 

@@ -12,25 +12,15 @@ pub(super) const CHECK: Check = Check {
 };
 
 fn detect(map: &Analysis, findings: &mut Findings) {
-    let (draft, spec, name) = (map.draft, map.dialect.spec(), map.dialect.name());
+    let (draft, name) = (map.draft, map.dialect.name());
     let size = Size::new(draft.layout().width, draft.rows().len());
-    let last = Pos::new(draft.rows()[size.height - 1].len - 1, size.height - 1);
-    let after = &draft.text()[draft.rows()[last.y].bytes.end..];
-    let fault = match (spec.size, spec.trailer) {
-        (Some(wanted), _) if wanted != size => Diagnostic::new(
-            format!("the map is {size}, and {name} loads only {wanted}"),
-            "add or delete rows and columns until it has that size",
-        ),
-        (_, Some(trailer)) if draft.place().is_some() && after.trim().parse::<i64>().is_err() => {
-            Diagnostic::new(
-                format!("the {} is not what follows the map", trailer.noun),
-                format!(
-                    "end the file with it, such as `{}`, on a line of its own",
-                    trailer.default
-                ),
-            )
-        }
-        _ => return,
+    let Some(wanted) = map.dialect.spec().size.filter(|wanted| *wanted != size) else {
+        return;
     };
+    let fault = Diagnostic::new(
+        format!("the map is {size}, and {name} loads only {wanted}"),
+        "add or delete rows and columns until it has that size",
+    );
+    let last = Pos::new(draft.rows()[size.height - 1].len - 1, size.height - 1);
     findings.add(fault.at(map.spans([last]), "the map ends here"));
 }

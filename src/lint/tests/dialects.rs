@@ -38,9 +38,9 @@ fn an_opening_in_an_edge_that_stops_is_no_tunnel() {
 fn a_bad_symbol_is_answered_with_the_legend_and_not_with_the_native_tiles() {
     let help = |dialect, map| faults("invalid-tile", &draft_in(dialect, map))[0].help().to_owned();
 
-    let berkeley = help("berkeley", "%%%%%%% %P.#.G% %%%%%%%");
-    assert!(berkeley.contains("`%` (wall)"), "{berkeley}");
-    assert!(berkeley.contains("`G` `1` `2` `3` ... (ghost)"), "{berkeley}");
+    let own = help("%=W,G=G,1-4=G", "%%%%%%% %P.#.G% %%%%%%%");
+    assert!(own.contains("`%` (wall)"), "{own}");
+    assert!(own.contains("`G` `1` `2` `3` ... (ghost)"), "{own}");
 
     let console = help("pacman4console", "111111111 192x25678 111111111");
     assert!(console.contains("`5` `6` `7` `8` (ghost)"), "{console}");
