@@ -50,6 +50,11 @@ impl<'a> Sight<'a> {
         self.0.steps()
     }
 
+    /// The steps by which the ghosts keep pace.
+    pub(super) fn steps_on_map(&self) -> u64 {
+        self.0.steps_on_map()
+    }
+
     pub(super) fn rules(&self) -> &'a Rules {
         self.0.rules()
     }

@@ -101,7 +101,7 @@ impl Threats {
         if self.powered >= self.foresight {
             return;
         }
-        let (now, horizon) = (sight.steps(), self.foresight + REUSE_MOVES);
+        let (now, horizon) = (sight.steps_on_map(), self.foresight + REUSE_MOVES);
         let moves_at_least = sight.maze().ghost_moves_at_least(sight.pacman().pos);
         for (index, seen) in sight.each_ghost().enumerate() {
             let (mind, pace) = sight.rules().character(index);
@@ -157,12 +157,12 @@ impl Threats {
             return None;
         }
         let (level, lives) = sight.level_and_lives();
-        Some(Situation { step: sight.steps(), level, lives, foresight: self.foresight })
+        Some(Situation { step: sight.steps_on_map(), level, lives, foresight: self.foresight })
     }
 
     /// Takes in how a ghost is `seen` now, if it is visible.
     fn notice(&mut self, sight: &Sight, index: usize, seen: Option<(Pos, Direction)>) {
-        let (maze, step) = (sight.maze(), sight.steps());
+        let (maze, step) = (sight.maze(), sight.steps_on_map());
         if self.sightings.len() == index {
             self.sightings.push(VecDeque::new());
         }

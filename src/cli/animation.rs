@@ -12,24 +12,40 @@ use crate::text::{thousands, visible_path};
 
 #[derive(clap::Args)]
 pub(super) struct GifArgs {
-    /// Also write the game as an animation, in place of any file of that name
+    /// Also write the game as an animation
     #[arg(long, value_name = "FILE", value_parser = PathBufValueParser::new().try_map(gif_name))]
     pub gif: Option<PathBuf>,
+    /// Replace the animation's file if it exists
+    #[arg(long, requires = "gif")]
+    force: bool,
 }
 
-/// A file of that name is replaced, so it must not be one that a map could have.
+/// `--force` replaces the file, so its name must not be one that a map could have.
 fn gif_name(path: PathBuf) -> Result<PathBuf, &'static str> {
     let is_gif = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("gif"));
     if is_gif { Ok(path) } else { Err("the name must end in .gif") }
 }
 
 impl GifArgs {
+    /// Refuses to replace a file without `--force`. Call it before any long work.
+    pub fn require_free_name(&self) -> Result<(), Failure> {
+        match &self.gif {
+            Some(path) if path.is_file() && !self.force => Err(Failure::call(
+                format!("{} exists", visible_path(path)),
+                "choose another name, or replace it with --force",
+            )),
+            _ => Ok(()),
+        }
+    }
+
     /// Does nothing unless it was asked for.
     pub fn write(&self, start: &Game, moves: &Moves, console: &Console) -> Result<(), Failure> {
         let Some(path) = &self.gif else {
             return Ok(());
         };
         let animation = picture::animate(start, moves);
+        // The file may have appeared during the work.
+        self.require_free_name()?;
         files::save(path, &animation.bytes).map_err(|error| Failure::unwritable(path, &error))?;
         if animation.steps_shown < animation.steps {
             let [shown, all] = [animation.steps_shown, animation.steps].map(thousands);

@@ -5,9 +5,7 @@ use std::ops::RangeInclusive;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::console::Failure;
-use crate::engine::{
-    DELAYS, GHOSTS, Identity, LIVES, RuleOptions, RuleSet, Setup, Stacking, Turning,
-};
+use crate::engine::{DELAYS, GHOSTS, Identity, LIVES, RuleOptions, RuleSet, Stacking, Turning};
 use crate::lint::{Selector, SelectorError, Settings};
 use crate::named::{Listed, Named};
 use crate::tui::{Hue, check_player};
@@ -80,34 +78,41 @@ impl RuleArgs {
 
     /// These flags over what the `settings` say.
     pub fn over(&self, settings: RuleOptions) -> Result<RuleOptions, Failure> {
-        let options = self.options().over(settings);
-        let setup = options.setup();
-        if let Some(misfit) = self.options().misfit(setup.rule_set) {
-            require_option(&format!("--{}", misfit.name()), |set| set.takes(misfit), &setup)?;
+        Ok(self.over_each(&[settings])?[0])
+    }
+
+    /// These flags over the settings of each map in a set. A flag is refused only if it belongs to
+    /// the rules of no map.
+    pub fn over_each(&self, settings: &[RuleOptions]) -> Result<Vec<RuleOptions>, Failure> {
+        let flags = self.options();
+        let options: Vec<_> = settings.iter().map(|settings| flags.over(*settings)).collect();
+        let chosen: Vec<_> = options.iter().map(|options| options.setup().rule_set).collect();
+        for option in flags.given() {
+            require_option(&format!("--{}", option.name()), |set| set.takes(option), &chosen)?;
         }
         if self.player.is_some() {
-            require_option("--player", |set| set.identity() == Identity::Id, &setup)?;
+            require_option("--player", |set| set.identity() == Identity::Id, &chosen)?;
         }
         if self.pacman_color.is_some() {
-            require_option("--pacman-color", |set| set.identity() == Identity::Colour, &setup)?;
+            require_option("--pacman-color", |set| set.identity() == Identity::Colour, &chosen)?;
         }
         Ok(options)
     }
 }
 
-/// Refuses an option that the chosen rules do not have.
+/// Refuses an option that none of the `chosen` rule sets has. There is at least one of those.
 pub(super) fn require_option(
     flag: &str,
     has_it: impl Fn(RuleSet) -> bool,
-    setup: &Setup,
+    chosen: &[RuleSet],
 ) -> Result<(), Failure> {
-    if has_it(setup.rule_set) {
+    if chosen.iter().any(|set| has_it(*set)) {
         return Ok(());
     }
     let owners = RuleSet::all().filter(|set| has_it(*set));
     let owners: Vec<String> = owners.map(|owner| format!("--rules {}", owner.name())).collect();
     Err(Failure::call(
-        format!("{flag} does not belong to the {} rules", setup.rule_set.name()),
+        format!("{flag} does not belong to the {} rules", chosen[0].name()),
         format!("leave it out, or use {}", owners.join(" or ")),
     ))
 }

@@ -8,10 +8,12 @@ use super::set::{Level, Set, short_names};
 use super::source::DialectArgs;
 use super::terminal::{Stdin, require_terminal};
 use super::{Console, Failure, Outcome};
-use crate::engine::{self, Aim, Game, Input, Moves, Setup};
+use crate::engine::{self, Aim, Game, Input, LevelSetup, Moves, RuleOptions, Setup};
 use crate::files;
 use crate::maze::Maze;
+use crate::named::Named;
 use crate::report::{board, state_json};
+use crate::text::count;
 use crate::tui::{self, PlayOptions, Player};
 
 /// Ten million moves, with white space between them.
@@ -43,6 +45,9 @@ pub(super) struct Args {
     /// How to print the final state [default: human]
     #[arg(long, requires = "moves")]
     format: Option<ResultFormat>,
+    /// One seed for each map of a set, in order and separated by commas
+    #[arg(long, value_name = "N,N", value_delimiter = ',', conflicts_with = "seed")]
+    level_seeds: Vec<u64>,
     #[command(flatten)]
     animation: GifArgs,
     #[command(flatten)]
@@ -60,23 +65,23 @@ pub(super) fn run(args: Args, console: &Console) -> Outcome {
             "put one of them in a file or an argument",
         ));
     }
+    args.animation.require_free_name()?;
     let mut set = Set::read(&args.files, &args.source, console)?;
-    let (levels, mazes) = playable(&mut set, console)?;
-    let settings = levels[0].settings();
-    let rules = args.rules.over(settings)?;
-    let setup = rules.setup();
-    let moves = args.moves.as_deref().map(|text| read_moves(text, &setup)).transpose()?;
-    remark_on_rules(&levels, &args.rules, console);
+    let (maps, mazes) = playable(&mut set, console)?;
+    let settings: Vec<RuleOptions> = maps.iter().map(Level::settings).collect();
+    let names = short_names(&maps.iter().collect::<Vec<_>>());
+    let mut levels = set_up(mazes, &args.rules.over_each(&settings)?);
+    drop_unreachable(&mut levels, &names, console);
+    give_seeds(&mut levels, &args.level_seeds)?;
+    let moves = args.moves.as_deref().map(|text| read_moves(text, &levels)).transpose()?;
     if let Some(moves) = moves.as_ref().filter(|_| !args.show) {
-        let start = Game::of_set(&mazes, &setup.rules(), rules.seed.unwrap_or(0));
+        let start = Game::of_set(levels.iter().map(LevelSetup::start));
         args.animation.write(&start, moves, console)?;
         return play_blind(start, moves, &args, console).map(|()| set.status);
     }
     let options = PlayOptions {
-        mazes,
-        names: short_names(&levels.iter().collect::<Vec<_>>()),
-        setup,
-        seed: rules.seed.or(moves.as_ref().map(|_| 0)),
+        names: names[..levels.len()].to_vec(),
+        levels,
         player: Player { id: args.rules.player, hue: args.rules.pacman_color },
         show: moves,
     };
@@ -88,8 +93,8 @@ pub(super) fn run(args: Args, console: &Console) -> Outcome {
     let status = console.ended(ending);
     if let Some(played) = played {
         console.remark("To repeat this game (add --show to watch it):");
-        let repeat = Repeat { files: &args.files, source: &args.source, settings };
-        let _ = console.print(repeat.command(&played.setup, played.seed, &played.moves) + "\n");
+        let repeat = Repeat { files: &args.files, source: &args.source, settings: &settings };
+        let _ = console.print(repeat.command(&played.levels, &played.moves) + "\n");
     }
     Ok(status.max(set.status))
 }
@@ -115,17 +120,43 @@ fn playable(set: &mut Set, console: &Console) -> Result<(Vec<Level>, Vec<Maze>),
     Ok((levels, mazes))
 }
 
-fn remark_on_rules(levels: &[Level], flags: &RuleArgs, console: &Console) {
-    let rules = |level: &Level| flags.options().over(level.settings()).setup().rules();
-    if levels.len() > 1 && rules(&levels[0]).aim == Aim::Survive {
-        console.remark("note: these rules have no levels, so only the first map is played");
-    } else if levels.iter().any(|level| rules(level) != rules(&levels[0])) {
-        console
-            .remark("note: pacmaze.toml gives these maps different rules; the first map's apply");
+fn set_up(mazes: Vec<Maze>, rules: &[RuleOptions]) -> Vec<LevelSetup> {
+    let level = |(maze, rules): (Maze, &RuleOptions)| LevelSetup {
+        maze,
+        setup: rules.setup(),
+        seed: rules.seed,
+    };
+    mazes.into_iter().zip(rules).map(level).collect()
+}
+
+/// Drops the levels that follow one which cannot be cleared, and says so.
+fn drop_unreachable(levels: &mut Vec<LevelSetup>, names: &[String], console: &Console) {
+    let endless = levels.iter().position(|level| level.setup.rules().aim == Aim::Survive);
+    if let Some(last) = endless.filter(|last| last + 1 < levels.len()) {
+        let (name, rules) = (&names[last], levels[last].setup.rule_set.name());
+        console.remark(&format!(
+            "note: {name} cannot be cleared under the {rules} rules, so no later map is played"
+        ));
+        levels.truncate(last + 1);
     }
 }
 
-fn read_moves(argument: &str, setup: &Setup) -> Result<Moves, Failure> {
+/// Applies `--level-seeds`, which is empty if it was not given.
+fn give_seeds(levels: &mut [LevelSetup], seeds: &[u64]) -> Result<(), Failure> {
+    if !seeds.is_empty() && seeds.len() != levels.len() {
+        let (seeds, maps) = (count(seeds.len(), "seed"), count(levels.len(), "map"));
+        return Err(Failure::call(
+            format!("--level-seeds has {seeds}, but the game has {maps}"),
+            "give one seed for each map, or use --seed for all of them",
+        ));
+    }
+    for (level, seed) in levels.iter_mut().zip(seeds) {
+        level.seed = Some(*seed);
+    }
+    Ok(())
+}
+
+fn read_moves(argument: &str, levels: &[LevelSetup]) -> Result<Moves, Failure> {
     let mut piped = Vec::new();
     if argument == "-" {
         std::io::stdin()
@@ -139,7 +170,8 @@ fn read_moves(argument: &str, setup: &Setup) -> Result<Moves, Failure> {
         .parse::<Moves>()
         .map_err(|error| Failure::call(error.to_string(), help))?;
     if moves.0.contains(&Input::GiveUp) {
-        require_option("the move X", |set| Setup::new(set).rules().can_give_up, setup)?;
+        let chosen: Vec<_> = levels.iter().map(|level| level.setup.rule_set).collect();
+        require_option("the move X", |set| Setup::new(set).rules().can_give_up, &chosen)?;
     }
     Ok(moves)
 }

@@ -7,7 +7,7 @@ use super::source::DialectArgs;
 use super::waiting::{Waiting, searching};
 use super::{Console, Failure, Outcome, Status};
 use crate::bots::Skill;
-use crate::engine::RuleOptions;
+use crate::engine::{LevelSetup, RuleOptions};
 use crate::lint::Severity;
 use crate::maze::Maze;
 use crate::playtest::{self, DEFAULT_GAMES, Playtest};
@@ -26,7 +26,7 @@ pub(super) struct Args {
     files: Vec<PathBuf>,
     #[command(flatten)]
     bot: BotArgs,
-    /// Fail unless a win is found, and not only where there is certainly none
+    /// Fail unless a win is found for the one seed that is tried, not only if there is none
     #[arg(long)]
     require_win: bool,
     /// How to print the results
@@ -40,7 +40,7 @@ pub(super) struct Args {
 
 #[derive(clap::Args)]
 pub(super) struct BotArgs {
-    /// How many games the bot plays
+    /// How many games the bot plays; in a set, each board of a game is played separately
     #[arg(long, value_name = "N", default_value_t = DEFAULT_GAMES)]
     #[arg(value_parser = within(0..=1_000_000))]
     games: usize,
@@ -71,11 +71,13 @@ fn test_one(
     let playtest = args.bot.playtest(level.playable(console)?, rules);
     let outcome = with_progress(&playtest, "playtest", waiting);
     let files = level.path.as_slice();
-    let repeat = Repeat { files, source: &args.source, settings: level.settings() };
+    let repeat = Repeat { files, source: &args.source, settings: &[level.settings()] };
+    let played =
+        [LevelSetup { maze: playtest.maze.clone(), setup: rules.setup(), seed: rules.seed }];
     let text = match args.format {
         ResultFormat::Json => report::playtest_json(level.file().as_deref(), &outcome),
         ResultFormat::Human => report::playtest(&playtest, &outcome, console.out(), |moves| {
-            repeat.command(&rules.setup(), playtest.seed, moves)
+            repeat.command(&played, moves)
         }),
     };
     Ok((args.status(Some(&outcome)), text))
@@ -88,12 +90,15 @@ fn test_each(
     waiting: &Waiting,
     console: &Console,
 ) -> Result<(Status, String), Failure> {
-    let rules = levels.iter().map(|level| args.rules.over(level.settings()));
-    let rules = rules.collect::<Result<Vec<_>, _>>()?;
+    let rules = args.rules.over_each(&levels.iter().map(Level::settings).collect::<Vec<_>>())?;
+    let mazes: Vec<_> = levels.iter().map(|level| level.playable(console).ok()).collect();
+    // `play` leaves broken maps out, and a map that is left alone keeps all its levels.
+    let is_set = mazes.iter().flatten().count() > 1;
     let names = short_names(&levels.iter().collect::<Vec<_>>());
     let mut all = Vec::new();
-    for ((level, name), rules) in levels.iter().zip(names).zip(rules) {
-        let playtest = level.playable(console).ok().map(|maze| args.bot.playtest(maze, rules));
+    for (((level, name), rules), maze) in levels.iter().zip(names).zip(rules).zip(mazes) {
+        let playtest = maze.map(|maze| args.bot.playtest(maze, rules));
+        let playtest = if is_set { playtest.map(Playtest::of_one_board) } else { playtest };
         let doing = format!("{name}, map {} of {}", all.len() + 1, levels.len());
         let problems = level.problems();
         all.push(Tested {

@@ -9,7 +9,7 @@ use super::set::Set;
 use super::source::DialectArgs;
 use super::waiting::{Waiting, searching};
 use super::{Console, Failure, Outcome, Status};
-use crate::engine::{self, Aim, Game, Moves, Setup};
+use crate::engine::{self, Aim, Game, LevelSetup, Moves, Setup};
 use crate::progress::Progress;
 use crate::report::{self, SeedCounts};
 use crate::solve::{Effort, Solution, Verdict, solve};
@@ -47,6 +47,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args, console: &Console) -> Outcome {
+    args.animation.require_free_name()?;
     let level = Set::read(args.file.as_slice(), &args.source, console)?.only_level()?;
     let options = args.rules.over(level.settings())?;
     let setup = options.setup();
@@ -74,10 +75,10 @@ pub(super) fn run(args: &Args, console: &Console) -> Outcome {
         ResultFormat::Json => report::solution_json(&solution, seeds),
         ResultFormat::Human => {
             let files = level.path.as_slice();
-            let repeat = Repeat { files, source: &args.source, settings: level.settings() };
+            let repeat = Repeat { files, source: &args.source, settings: &[level.settings()] };
             let command = |moves: &Moves| replay_command(&start, moves, &setup, &repeat);
             let seeds = seeds.map(|counts| report::seeds(counts, start.seed()));
-            seeds.unwrap_or_default() + &report::verdict(&solution, start.seed(), command)
+            seeds.unwrap_or_default() + &report::verdict(&solution, command)
         }
     };
     let is_lost = matches!(solution.verdict, Verdict::No(..));
@@ -93,9 +94,9 @@ pub(super) fn run(args: &Args, console: &Console) -> Outcome {
 
 /// `play` has no `--without-power`, and with power the same moves may not win. Then there is none.
 fn replay_command(start: &Game, moves: &Moves, setup: &Setup, repeat: &Repeat) -> Option<String> {
-    let game = Game::new(start.maze(), &setup.rules(), start.seed()).after(moves);
-    let is_won = game.status() == engine::Status::Won;
-    is_won.then(|| repeat.command(setup, start.seed(), moves))
+    let level = LevelSetup { maze: start.maze().clone(), setup: *setup, seed: Some(start.seed()) };
+    let is_won = level.start().after(moves).status() == engine::Status::Won;
+    is_won.then(|| repeat.command(&[level], moves))
 }
 
 /// `first` is the solution for the seed of `start`. Seeds that are called off are unknown.
@@ -107,22 +108,20 @@ fn decide_seeds(
     progress: &Progress,
 ) -> SeedCounts {
     let later: Vec<u64> = (1..seeds as u64).map(|more| start.seed().wrapping_add(more)).collect();
-    let decide = |seed: &u64| {
-        Some((*seed, solve(&start.restarted(*seed), Effort::Verdict(effort), progress)?))
-    };
+    let decide = |seed: &u64| solve(&start.restarted(*seed), Effort::Verdict(effort), progress);
     let mut counts = SeedCounts { unknown: seeds, ..SeedCounts::default() };
-    let mut add = |seed: u64, solution: &Solution| {
-        counts.add(seed, &solution.verdict);
+    let mut add = |solution: &Solution| {
+        counts.add(solution);
         progress.count_one();
     };
-    add(start.seed(), first);
+    add(first);
     for batch in later.chunks(SEEDS_AT_ONCE) {
         if progress.is_cancelled() {
             break;
         }
         let solutions: Vec<_> = batch.par_iter().filter_map(decide).collect();
-        for (seed, solution) in &solutions {
-            add(*seed, solution);
+        for solution in &solutions {
+            add(solution);
         }
     }
     counts

@@ -1,10 +1,11 @@
 //! The state of a game, and what can be asked of it. Only `step` changes it.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::Moves;
 use super::actors::{Ghost, Pacman, Timer};
-use super::rules::{Aim, Rules};
+use super::rules::Rules;
 use crate::grid::{Bits, Direction, Pos};
 use crate::map::Tile;
 use crate::maze::{Maze, Pathfinder, Walker};
@@ -23,13 +24,15 @@ use crate::random::Random;
 #[derive(Clone, Debug)]
 pub struct Game {
     pub(super) maze: Maze,
-    /// The maze of each level, where the levels differ.
-    pub(super) set: Option<Arc<[Maze]>>,
+    /// In a set of maps, the game of each map alone, before its first step.
+    pub(super) set: Option<Arc<[Game]>>,
     pub(super) rules: Arc<Rules>,
     pub(super) seed: u64,
     pub(super) random: Random,
     pub(super) paths: Pathfinder,
     pub(super) steps: u64,
+    pub(super) steps_on_map: u64,
+    pub(super) time: Duration,
     pub(super) status: Status,
     pub(super) level: u32,
     pub(super) lives: u32,
@@ -87,21 +90,16 @@ pub enum Event {
 impl Game {
     /// The game before its first step.
     pub fn new(maze: &Maze, rules: &Rules, seed: u64) -> Self {
-        Self::of_set(std::slice::from_ref(maze), rules, seed)
-    }
-
-    /// A game with a level for each of `mazes`. A single maze is played for as many levels as the
-    /// rules have.
-    pub(crate) fn of_set(mazes: &[Maze], rules: &Rules, seed: u64) -> Self {
-        let maze = &mazes[0];
         let mut game = Self {
             maze: maze.clone(),
-            set: (mazes.len() > 1 && rules.aim != Aim::Survive).then(|| mazes.into()),
+            set: None,
             rules: Arc::new(rules.clone()),
             seed,
             random: Random::new(seed),
             paths: Pathfinder::new(Walker::Ghost),
             steps: 0,
+            steps_on_map: 0,
+            time: Duration::ZERO,
             status: Status::Playing,
             level: 0,
             lives: 0,
@@ -206,17 +204,22 @@ impl Game {
     }
 
     pub(crate) fn levels(&self) -> u32 {
-        self.set.as_ref().map_or(self.rules.levels(), |mazes| mazes.len() as u32)
+        self.set.as_ref().map_or(self.rules.levels(), |set| set.len() as u32)
     }
 
-    /// The maze of each level, or the one maze of all levels.
-    pub(crate) fn mazes(&self) -> &[Maze] {
-        self.set.as_deref().unwrap_or(std::slice::from_ref(&self.maze))
+    /// The steps played on the current map of a set, or else all steps. Ghosts keep pace by these.
+    pub(crate) fn steps_on_map(&self) -> u64 {
+        self.steps_on_map
     }
 
-    /// A new game in the same mazes, under the same rules.
+    /// The time that the steps so far take in real time. A step that is a key press takes none.
+    pub(crate) fn time(&self) -> Duration {
+        self.time
+    }
+
+    /// A new game of the current map alone, under the same rules.
     pub(crate) fn restarted(&self, seed: u64) -> Self {
-        Self::of_set(self.mazes(), &self.rules, seed)
+        Self::new(&self.maze, &self.rules, seed)
     }
 
     /// This game once `moves` are played.
@@ -243,7 +246,7 @@ impl Game {
         (
             pacman,
             self.power.left,
-            self.level,
+            (self.level, self.steps_on_map),
             self.lives,
             [self.pills.clone(), self.optional_power.clone()],
             ghosts,

@@ -24,7 +24,7 @@ impl Game {
         let flees = self.power.left > 0 && self.rules.fright == Fright::FleeAtHalfPace;
         let pace = if flees { Pace { steps: 2 * pace.steps, ..pace } } else { pace };
         let waits = !ghost.is_visible() && matches!(self.rules.eaten, Eaten::WaitsInDen(_));
-        if waits || !pace.is_due(self.steps) {
+        if waits || !pace.is_due(self.steps_on_map) {
             return;
         }
         let way = if flees { self.flee(ghost.pos) } else { self.decide(mind, index) };

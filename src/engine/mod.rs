@@ -9,6 +9,7 @@ mod options;
 mod patrol;
 mod recording;
 mod rules;
+mod set;
 mod setup;
 mod shown;
 mod step;
@@ -22,6 +23,7 @@ pub(crate) use patrol::Patrol;
 pub(crate) use recording::{Recording, Trail};
 pub use rules::Rules;
 pub(crate) use rules::{Aim, Eaten, Fright, Mind, Pace, Respawn, Stacking, Steering};
+pub(crate) use set::LevelSetup;
 pub(crate) use setup::{DELAYS, GHOSTS, LIVES, RuleSet, Setup, Turning};
 pub(crate) use shown::Shown;
 

@@ -1,7 +1,7 @@
 //! The rule options as one source gives them: the command line, or a table of settings.
 
 use super::{RuleSet, Setup, Stacking, Turning};
-use crate::named::Named;
+use crate::named::{Listed, Named};
 
 /// `None` leaves an option to another source, or to its default.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -16,7 +16,7 @@ pub(crate) struct RuleOptions {
 }
 
 /// An option that only some rule sets have.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum RuleOption {
     Ghosts,
@@ -97,22 +97,24 @@ impl RuleOptions {
         }
     }
 
-    /// Each [`RuleOption`] that is given, with its value as a user writes it.
-    pub fn given(&self) -> Vec<(RuleOption, String)> {
+    /// The value of `option` as a user writes it, if it is given.
+    pub fn value(&self, option: RuleOption) -> Option<String> {
         let number = |number: Option<usize>| number.map(|number| number.to_string());
-        let all = [
-            (RuleOption::Ghosts, number(self.ghosts)),
-            (RuleOption::Turning, self.turning.map(|turning| turning.name().to_owned())),
-            (RuleOption::Power, self.power.map(|power| power.name().to_owned())),
-            (RuleOption::Lives, number(self.lives)),
-            (RuleOption::Delay, number(self.delay)),
-        ];
-        all.into_iter().filter_map(|(option, value)| Some((option, value?))).collect()
+        match option {
+            RuleOption::Ghosts => number(self.ghosts),
+            RuleOption::Turning => self.turning.map(|turning| turning.name().to_owned()),
+            RuleOption::Power => self.power.map(|power| power.name().to_owned()),
+            RuleOption::Lives => number(self.lives),
+            RuleOption::Delay => number(self.delay),
+        }
+    }
+
+    pub fn given(&self) -> impl Iterator<Item = RuleOption> {
+        RuleOption::all().filter(|option| self.value(*option).is_some())
     }
 
     /// The first option that is given although `rule_set` does not take it.
     pub fn misfit(&self, rule_set: RuleSet) -> Option<RuleOption> {
-        let mut options = self.given().into_iter().map(|(option, _)| option);
-        options.find(|option| !rule_set.takes(*option))
+        self.given().find(|option| !rule_set.takes(*option))
     }
 }

@@ -26,6 +26,7 @@ impl Patrol {
 
     pub fn step(&mut self) {
         self.0.steps += 1;
+        self.0.steps_on_map += 1;
         for index in 0..self.0.ghosts.len() {
             self.0.move_ghost(index);
         }

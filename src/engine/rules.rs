@@ -143,6 +143,19 @@ impl Rules {
         Self { power_steps: 0, ..self }
     }
 
+    /// These rules, won by clearing so many boards. Rules that cannot be won stay as they are.
+    pub(crate) fn with_boards(self, boards: u32) -> Self {
+        match self.aim {
+            Aim::Clear { .. } => Self { aim: Aim::Clear { levels: boards }, ..self },
+            Aim::Survive => self,
+        }
+    }
+
+    /// The most lives that one game can lose.
+    pub(crate) fn most_lives(&self) -> u32 {
+        self.lives + self.lives_a_level * (self.levels() - 1)
+    }
+
     pub(crate) fn ghost_count(&self, maze: &Maze) -> usize {
         match self.ghosts {
             Crowd::Exactly(count) => count,

@@ -16,6 +16,8 @@ impl Game {
             return None;
         }
         self.steps += 1;
+        self.steps_on_map += 1;
+        self.time += self.rules.tick.unwrap_or_default();
         self.captors = None;
         self.power.begin_step();
         for ghost in &mut self.ghosts {
@@ -146,19 +148,19 @@ impl Game {
 
     fn finish_level(&mut self) {
         self.score += self.rules.points.level;
-        if self.level == self.levels() {
+        if let Some(set) = self.set.clone() {
+            self.status = Status::Won;
+            self.leave_cleared_maps(&set);
+        } else if self.level == self.levels() {
             self.status = Status::Won;
         } else {
             self.begin_level();
         }
     }
 
+    /// Begins the next level in the same maze.
     pub(super) fn begin_level(&mut self) {
         self.level += 1;
-        if let Some(mazes) = &self.set {
-            self.maze = mazes[self.level as usize - 1].clone();
-            self.paths.forget();
-        }
         self.lives += if self.level == 1 { self.rules.lives } else { self.rules.lives_a_level };
         self.power = Timer::default();
         self.pacman = Pacman::new(self.maze.start());
@@ -171,11 +173,7 @@ impl Game {
         self.optional_power = self.maze.optional_power().clone();
         // A level without pills is cleared at once, and so is every later one in the same maze.
         if self.pills_left == 0 {
-            if self.set.is_none() || self.level == self.levels() {
-                self.status = Status::Won;
-            } else {
-                self.begin_level();
-            }
+            self.status = Status::Won;
         }
     }
 
@@ -192,7 +190,8 @@ impl Game {
     /// When one is due, puts the clover on a random cell: not where Pac-Man was before he
     /// respawned and, unless no other cell is left, not where he is now.
     fn grow_clover(&mut self, before_respawn: Pos) {
-        if self.rules.clover_every.is_some_and(|every| self.steps.is_multiple_of(every)) {
+        let is_due = |every| self.steps_on_map > 0 && self.steps_on_map.is_multiple_of(every);
+        if self.rules.clover_every.is_some_and(is_due) {
             self.clover = self
                 .random_cell(&[before_respawn, self.pacman.pos])
                 .or_else(|| self.random_cell(&[before_respawn]));

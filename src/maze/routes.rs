@@ -35,11 +35,6 @@ impl Pathfinder {
         Self { walker, last: None, effort: 0 }
     }
 
-    /// Call before asking about another maze.
-    pub fn forget(&mut self) {
-        self.last = None;
-    }
-
     /// `from` is an open cell.
     pub fn distance(&mut self, maze: &Maze, from: Pos, goal: Goal) -> Option<usize> {
         match self.look_up(maze, goal) {

@@ -1,7 +1,7 @@
 //! A game as an animation of bounded size: which frames there are, and for how long.
 
 use super::painter::{Moment, Painter};
-use crate::engine::{Game, Moves};
+use crate::engine::{Game, Input, Moves};
 
 /// With the last frame, and a new level's board, that stays under 3 MB.
 const MOST_BYTES: usize = 2_800_000;
@@ -28,7 +28,7 @@ pub(crate) struct Animation {
 
 pub(crate) fn animate(start: &Game, moves: &Moves) -> Animation {
     let steps = (start.clone().after(moves).steps() - start.steps()) as usize;
-    let strides = moves.0[..steps].chunks(steps_a_stride(start));
+    let strides = first_strides(start, &moves.0[..steps]);
     let is_short = strides.len() <= MOST_STRIDES_WHEN_SHORT;
     let side = if is_short { SHORT_GAMES_SIDE } else { LONG_GAMES_SIDE };
     let frame_time = if is_short { STRIDE / 2 } else { STRIDE };
@@ -36,7 +36,7 @@ pub(crate) fn animate(start: &Game, moves: &Moves) -> Animation {
     let mut painter = Painter::new(start, side);
     let mut game = start.clone();
     painter.add_frame(&game, &game, Moment::End, PAUSE);
-    for stride in strides.take(MOST_STRIDES) {
+    for stride in strides {
         let film = &painter.film;
         if film.bytes() > MOST_BYTES || film.pixels_written() > MOST_PIXELS_WRITTEN {
             break;
@@ -57,6 +57,20 @@ pub(crate) fn animate(start: &Game, moves: &Moves) -> Animation {
     painter.add_frame(&game, &game, Moment::End, ENDING);
     let steps_shown = (game.steps() - start.steps()) as usize;
     Animation { bytes: painter.film.finish(), steps, steps_shown }
+}
+
+/// Splits `inputs` into at most [`MOST_STRIDES`]. The levels of a set can differ in their pace.
+fn first_strides<'a>(start: &Game, mut inputs: &'a [Input]) -> Vec<&'a [Input]> {
+    let (mut game, mut strides) = (start.clone(), Vec::new());
+    while !inputs.is_empty() && strides.len() < MOST_STRIDES {
+        let (stride, rest) = inputs.split_at(steps_a_stride(&game).min(inputs.len()));
+        for input in stride {
+            game.step(*input);
+        }
+        strides.push(stride);
+        inputs = rest;
+    }
+    strides
 }
 
 /// A stride is shown as one move. It is one step or, where steps are quicker than frames can be,

@@ -49,7 +49,7 @@ type Figure = (Point, Vec<Shape>);
 impl Painter {
     /// The longer side of the picture is to be near `side` pixels.
     pub fn new(start: &Game, side: usize) -> Self {
-        let sizes = || start.mazes().iter().map(|maze| maze.size());
+        let sizes = || start.mazes().map(|maze| maze.size());
         let width = sizes().map(|size| size.width).max().unwrap_or(1);
         let height = sizes().map(|size| size.height).max().unwrap_or(1);
         let size = Size::new(width, height);

@@ -1,11 +1,13 @@
 //! Finding out whether a map works: the solver's verdict, and many games by a bot.
 
+mod estimate;
 mod statistics;
 mod totals;
 
 use rayon::prelude::*;
 
-pub(crate) use statistics::{Estimate, Statistics};
+pub(crate) use estimate::Estimate;
+pub(crate) use statistics::Statistics;
 use totals::Totals;
 
 use crate::bots::{Skill, Tester};
@@ -36,6 +38,13 @@ pub(crate) struct Outcome {
 }
 
 impl Playtest {
+    /// The test of this map as a level of a set, where it is a single board. There are as many
+    /// games as the whole games would have had boards, so that the figures are as precise.
+    pub fn of_one_board(self) -> Self {
+        let games = self.games * self.rules.levels() as usize;
+        Self { games, rules: self.rules.with_boards(1), ..self }
+    }
+
     /// Uses all cores, with the same outcome as one would give. If it is called off, the outcome
     /// is that of the work done.
     pub fn run(&self, progress: &Progress) -> Outcome {

@@ -137,3 +137,14 @@ fn deaths_are_counted_for_each_game_and_for_each_board_eaten() {
     // Each win is five boards.
     assert_eq!(statistics.deaths_per_board, Some(deaths / 20.0));
 }
+
+#[test]
+fn a_map_that_kills_before_the_first_pill_still_has_deaths_per_board() {
+    let ghost_in_the_way = maze("WWWWWW WPG..W WWWWWW");
+    let crowd = Setup { ghosts: Some(16), ..Setup::new(RuleSet::Turns) }.rules();
+
+    let statistics = statistics(playtest(ghost_in_the_way, crowd, 5));
+
+    assert_eq!(statistics.losses, 5);
+    assert_eq!(statistics.deaths_per_board, Some(10.0));
+}

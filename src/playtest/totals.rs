@@ -1,6 +1,7 @@
 //! Adding up games as they are played.
 
 use std::collections::BTreeMap;
+use std::time::Duration;
 
 use super::{Estimate, Statistics};
 use crate::bots::step_limit;
@@ -20,6 +21,7 @@ pub(super) struct Totals {
 struct Ending {
     status: Status,
     steps: u64,
+    time: Duration,
     score: u64,
     deaths: usize,
     pills_eaten: usize,
@@ -59,6 +61,7 @@ impl Totals {
         self.endings.push(Ending {
             status: game.status(),
             steps: game.steps(),
+            time: game.time(),
             score: game.score(),
             deaths: deaths.len(),
             pills_eaten: game.level() as usize * game.maze().pills().len() - game.pills_left(),
@@ -77,8 +80,6 @@ impl Totals {
     /// `start` is any of the games before its first step.
     pub fn summarise(self, start: &Game) -> Statistics {
         let ended = |status| self.endings.iter().filter(|ending| ending.status == status).count();
-        let eaten: usize = self.endings.iter().map(|ending| ending.pills_eaten).sum();
-        let deaths: usize = self.deaths.values().sum();
         Statistics {
             games: self.endings.len(),
             wins: ended(Status::Won),
@@ -88,8 +89,8 @@ impl Totals {
             median_steps: median(self.endings.iter().map(|ending| ending.steps).collect()),
             median_score: median(self.endings.iter().map(|ending| ending.score).collect()),
             deaths_per_game: self.deaths_per_game(start),
-            deaths_per_board: (eaten > 0 && start.pills_left() > 0)
-                .then(|| (deaths * start.pills_left()) as f64 / eaten as f64),
+            deaths_per_board: self.deaths_per_board(start),
+            deaths_per_minute: self.deaths_per_minute(start),
             unvisited: start.maze().in_play().without(&self.ghost_cells),
             deaths: self.deaths,
         }
@@ -101,13 +102,24 @@ impl Totals {
         let counted =
             self.endings.iter().filter(|ending| all_count || ending.status != Status::Playing);
         let deaths: Vec<usize> = counted.map(|ending| ending.deaths).collect();
-        if deaths.is_empty() {
-            None
-        } else if start.lives() == 1 {
-            Some(Estimate::of_share(deaths.iter().sum(), deaths.len()))
-        } else {
-            Some(Estimate::of_counts(&deaths))
-        }
+        let most = start.rules().most_lives() as usize;
+        (!deaths.is_empty()).then(|| Estimate::of_counts(&deaths, most))
+    }
+
+    fn deaths_per_board(&self, start: &Game) -> Option<f64> {
+        let eaten: usize = self.endings.iter().map(|ending| ending.pills_eaten).sum();
+        let deaths: usize = self.deaths.values().sum();
+        // A map on which the bot dies before its first pill is the deadliest of all, not an
+        // unknown one. Counting one pill as eaten keeps its figure finite.
+        (eaten + deaths > 0 && start.pills_left() > 0)
+            .then(|| (deaths * start.pills_left()) as f64 / eaten.max(1) as f64)
+    }
+
+    fn deaths_per_minute(&self, start: &Game) -> Option<f64> {
+        let time: Duration = self.endings.iter().map(|ending| ending.time).sum();
+        let deaths: usize = self.deaths.values().sum();
+        (start.rules().aim == Aim::Survive && !time.is_zero())
+            .then(|| 60.0 * deaths as f64 / time.as_secs_f64())
     }
 }
 

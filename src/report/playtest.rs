@@ -41,7 +41,7 @@ pub(crate) fn playtest(
         parts.extend([figures(test, outcome), heat_map(test, &outcome.statistics, human)]);
     }
     parts.push(match &outcome.solution {
-        Some(solution) => verdict(solution, test.seed, |moves| Some(command(moves))),
+        Some(solution) => verdict(solution, |moves| Some(command(moves))),
         None => "No verdict: these rules cannot be won.\n".to_owned(),
     });
     parts.join("\n")
@@ -52,6 +52,9 @@ fn figures(test: &Playtest, outcome: &Outcome) -> String {
     let mut lines = vec![("Deaths per game", estimate(statistics.deaths_per_game, two_places))];
     if let Some(deaths) = statistics.deaths_per_board {
         lines.push(("Deaths per board", two_places(deaths)));
+    }
+    if let Some(deaths) = statistics.deaths_per_minute {
+        lines.push(("Deaths per minute", two_places(deaths)));
     }
     let [won, lost, stopped] =
         [statistics.wins, statistics.losses, statistics.unfinished].map(thousands);
@@ -149,6 +152,7 @@ pub(super) fn results(outcome: &Outcome) -> impl Serialize {
         deaths_per_game: f64,
         deaths_interval: (f64, f64),
         deaths_per_board: f64,
+        deaths_per_minute: Option<f64>,
         games: usize,
         wins: usize,
         losses: usize,
@@ -176,6 +180,7 @@ pub(super) fn results(outcome: &Outcome) -> impl Serialize {
         deaths_per_game: deaths.value,
         deaths_interval: deaths.interval,
         deaths_per_board: statistics.deaths_per_board.unwrap_or(0.0),
+        deaths_per_minute: statistics.deaths_per_minute,
         games: statistics.games,
         wins: statistics.wins,
         losses: statistics.losses,

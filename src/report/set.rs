@@ -1,5 +1,7 @@
 //! The playtests of several maps, as a table and as JSON.
 
+use std::collections::BTreeSet;
+
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
@@ -10,18 +12,20 @@ use crate::bots::Skill;
 use crate::engine::RuleSet;
 use crate::grid::Size;
 use crate::named::Named;
-use crate::playtest::Outcome;
+use crate::playtest::{Outcome, Statistics};
 use crate::text::{count, thousands};
 
 /// The bar of the deadliest map is as long as there is room for, within these.
-const BAR: std::ops::RangeInclusive<usize> = 8..=24;
-/// Fewer deaths a game than this never fill the bar, or one death in 200 games would look grave.
+const BAR: std::ops::RangeInclusive<usize> = PER_MINUTE.len()..=24;
+/// Fewer deaths than this never fill the bar, or one death in 200 games would look grave.
 const LEAST_FULL_BAR: f64 = 1.0;
 /// However narrow the terminal, names are not cut shorter than this.
 const SHORTEST_NAME: usize = 20;
 const ELLIPSIS: &str = "...";
 /// In a cell that has no value.
 const DASH: &str = "-";
+const PER_BOARD: &str = "per board";
+const PER_MINUTE: &str = "per minute";
 const GAP: &str = "  ";
 
 /// One of several mazes that were tested together.
@@ -54,6 +58,12 @@ const SIZE: Column = Column { title: "Size", align: Align::Left, cell: |map| map
 /// Shown only where the maps' rules differ.
 const RULES: Column =
     Column { title: "Rules", align: Align::Left, cell: |map| map.rule_set.name().to_owned() };
+/// Shown only where the verdicts' seeds differ.
+const SEED: Column = Column {
+    title: "Seed",
+    align: Align::Right,
+    cell: |map| or_dash(seed(map).map(|seed| seed.to_string())),
+};
 const RESULTS: [Column; 5] = [
     Column { title: "Problems", align: Align::Left, cell: problems },
     Column { title: "Verdict", align: Align::Left, cell: verdict },
@@ -73,6 +83,9 @@ pub(crate) fn playtest_table(all: &[Tested], skill: Skill, human: Human) -> Stri
     if shared_rules.is_none() {
         columns.push(RULES.cells(all));
     }
+    if seeds(all).len() > 1 {
+        columns.push(SEED.cells(all));
+    }
     columns.extend(RESULTS.iter().map(|column| column.cells(all)));
     let mut lines = named_lines(all, columns, human);
     add_bars(&mut lines, all, human);
@@ -83,6 +96,14 @@ pub(crate) fn playtest_table(all: &[Tested], skill: Skill, human: Human) -> Stri
 fn shared_rule_set(all: &[Tested]) -> Option<RuleSet> {
     let first = all.first()?.rule_set;
     all.iter().all(|tested| tested.rule_set == first).then_some(first)
+}
+
+fn seeds(all: &[Tested]) -> BTreeSet<u64> {
+    all.iter().filter_map(seed).collect()
+}
+
+fn seed(tested: &Tested) -> Option<u64> {
+    Some(tested.outcome.as_ref()?.solution.as_ref()?.seed)
 }
 
 /// The titles, and a line for each map. Names are cut to leave room for the `columns` and a bar.
@@ -101,10 +122,20 @@ fn named_lines(all: &[Tested], columns: Vec<Vec<String>>, human: Human) -> Vec<S
 
 fn add_bars(lines: &mut [String], all: &[Tested], human: Human) {
     let room = human.width.saturating_sub(lines[0].width()).clamp(*BAR.start(), *BAR.end());
-    let most = all.iter().filter_map(deaths).fold(LEAST_FULL_BAR, f64::max);
-    lines[0] += "per game";
+    let is_timed =
+        |tested: &Tested| statistics(tested).is_some_and(|all| all.deaths_per_minute.is_some());
+    let are_all_timed = all.iter().any(is_timed)
+        && all.iter().all(|tested| is_timed(tested) || tested.outcome.is_none());
+    // Deaths per minute cannot be compared with deaths per board, so among those they get no bar.
+    let has_bar = |tested: &&Tested| is_timed(tested) == are_all_timed;
+    let most = all.iter().filter(has_bar).filter_map(deaths).fold(LEAST_FULL_BAR, f64::max);
+    lines[0] += if are_all_timed { PER_MINUTE } else { PER_BOARD };
     for (line, tested) in lines[1..].iter_mut().zip(all) {
-        *line += &bar(deaths(tested).unwrap_or(0.0) / most * room as f64, human);
+        if has_bar(&tested) {
+            *line += &bar(deaths(tested).unwrap_or(0.0) / most * room as f64, human);
+        } else if is_timed(tested) {
+            *line += PER_MINUTE;
+        }
     }
 }
 
@@ -139,13 +170,20 @@ fn shortened(name: &str, width: usize) -> String {
 }
 
 fn footnote(all: &[Tested], skill: Skill, shared_rules: Option<RuleSet>) -> String {
-    let played = all.iter().filter_map(|tested| tested.outcome.as_ref());
-    let games = count(played.map(|outcome| outcome.statistics.games).max().unwrap_or(0), "game");
+    let games = || all.iter().filter_map(statistics).map(|statistics| statistics.games);
+    let [fewest, most] = [games().min(), games().max()].map(Option::unwrap_or_default);
+    let from = if fewest < most { format!("{} to ", thousands(fewest)) } else { String::new() };
     let rules = shared_rules.map(|rules| format!(" under {}", rules.name())).unwrap_or_default();
+    let verdicts = match Vec::from_iter(seeds(all))[..] {
+        [] => String::new(),
+        [seed] => format!(" Each verdict holds for one seed, {seed}."),
+        _ => " Each verdict holds for one seed.".to_owned(),
+    };
     format!(
-        "A {} bot played {games} a map{rules}. <= marks a win that may not be the shortest. \
-         One map by itself gets a full report.",
-        skill.name()
+        "A {} bot played each map {from}{}{rules}, as the level that `play` makes of it.{verdicts} \
+         <= marks a win that may not be the shortest. One map by itself gets a full report.",
+        skill.name(),
+        count(most, "time")
     )
 }
 
@@ -197,8 +235,14 @@ fn won(tested: &Tested) -> String {
     DASH.to_owned()
 }
 
+/// Deaths per game would stop at the last life, and so could not tell a hard map from a harder one.
 fn deaths(tested: &Tested) -> Option<f64> {
-    Some(tested.outcome.as_ref()?.statistics.deaths_per_game?.value)
+    let statistics = statistics(tested)?;
+    statistics.deaths_per_board.or(statistics.deaths_per_minute)
+}
+
+fn statistics(tested: &Tested) -> Option<&Statistics> {
+    Some(&tested.outcome.as_ref()?.statistics)
 }
 
 fn or_dash(text: Option<String>) -> String {

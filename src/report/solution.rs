@@ -31,29 +31,29 @@ pub(crate) struct SeedCounts {
 
 impl SeedCounts {
     /// Takes a seed out of the unknown ones, if its verdict is certain.
-    pub fn add(&mut self, seed: u64, verdict: &Verdict) {
-        let (count, first) = match verdict {
+    pub fn add(&mut self, solution: &Solution) {
+        let (count, first) = match solution.verdict {
             Verdict::Yes(_) => (&mut self.yes, &mut self.first_yes),
             Verdict::No(..) => (&mut self.no, &mut self.first_no),
             Verdict::Unknown(_) => return,
         };
         *count += 1;
-        first.get_or_insert(seed);
+        first.get_or_insert(solution.seed);
         self.unknown -= 1;
     }
 }
 
 /// The verdict and what bears it out. `command` replays a win, if one can.
-pub(crate) fn verdict(
-    solution: &Solution,
-    seed: u64,
-    command: impl Fn(&Moves) -> Option<String>,
-) -> String {
-    let mut text = match &solution.verdict {
-        Verdict::No(Reason::OutOfReach, _) => "Winnable: no.".to_owned(),
-        _ => format!("Winnable: {}, with seed {seed}.", winnable(solution)),
+pub(crate) fn verdict(solution: &Solution, command: impl Fn(&Moves) -> Option<String>) -> String {
+    let (seed, finding) = (solution.seed, capitalised(&finding(solution)));
+    let text = match &solution.verdict {
+        Verdict::No(Reason::OutOfReach, _) => format!("Winnable: no. {finding}.\n"),
+        _ => format!(
+            "Winnable: {}, with seed {seed}. {finding}.\n\
+             This verdict holds for one seed; `pacmaze solve --seeds N` tries more.\n",
+            winnable(solution)
+        ),
     };
-    text += &format!(" {}.\n", capitalised(&finding(solution)));
     let Some(moves) = solution.win() else {
         return text;
     };
@@ -165,6 +165,7 @@ pub(super) struct VerdictFields {
     at_least: Option<usize>,
     reason: Option<String>,
     stuck: Vec<Place>,
+    seed: Option<u64>,
 }
 
 impl VerdictFields {
@@ -181,6 +182,7 @@ impl VerdictFields {
             at_least: Some(solution.at_least),
             reason,
             stuck: solution.stuck().iter().take(MOST_CELLS_LISTED).map(Place::from).collect(),
+            seed: Some(solution.seed),
         }
     }
 }

@@ -27,6 +27,15 @@ impl<'a> Budget<'a> {
         Some(())
     }
 
+    /// Lets `search` use at most `units` of this budget.
+    pub fn lend<T>(&mut self, units: usize, search: impl FnOnce(&mut Self) -> T) -> T {
+        let kept = self.left.saturating_sub(units);
+        self.left -= kept;
+        let result = search(self);
+        self.left += kept;
+        result
+    }
+
     pub fn left(&self) -> usize {
         self.left
     }

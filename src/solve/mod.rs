@@ -1,4 +1,4 @@
-//! The search for the shortest win. Unlike a bot, it knows the dice.
+//! The search for the shortest win. Unlike a bot, it knows the game's random numbers.
 //!
 //! Several methods take turns. Whatever win one of them finds is replayed on the engine before it
 //! counts, and only a method that has ruled out all other games may say "no" or raise the bound.
@@ -14,12 +14,14 @@ mod legs;
 mod move_tree;
 mod phases;
 mod refute;
+mod seeds;
 mod solution;
 mod tour;
 mod turns;
 mod world;
 
 use budget::Budget;
+pub(crate) use seeds::playable_seed;
 pub(crate) use solution::{Reason, Solution, Verdict};
 use world::World;
 

@@ -28,11 +28,25 @@ pub(super) struct Refutation {
 
 /// `suspects` are pills that are hard to eat, the hardest first.
 pub(super) fn search(world: &World, suspects: &[Node], budget: &mut Budget) -> Option<Refutation> {
+    let (refutation, mut phases) = first_refutation(world, suspects, budget)?;
+    Some(narrow(world, &mut phases, refutation, budget))
+}
+
+/// Like [`search`], without the work of finding the fewest pills to blame.
+pub(super) fn proves_loss(world: &World, suspects: &[Node], budget: &mut Budget) -> bool {
+    first_refutation(world, suspects, budget).is_some()
+}
+
+fn first_refutation<'a>(
+    world: &'a World,
+    suspects: &[Node],
+    budget: &mut Budget,
+) -> Option<(Refutation, Phases<'a>)> {
     for pills in sets_to_try(world, suspects) {
         for kept in KeptGhosts::choices(world) {
             let mut phases = Phases::new(world, kept);
             if let Some(refutation) = try_all(world, &mut phases, pills.clone(), budget) {
-                return Some(narrow(world, &mut phases, refutation, budget));
+                return Some((refutation, phases));
             }
         }
     }

@@ -8,6 +8,8 @@ pub(crate) struct Solution {
     pub verdict: Verdict,
     /// No win is shorter.
     pub at_least: usize,
+    /// The one seed that the verdict and the bound hold for.
+    pub seed: u64,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,6 +39,7 @@ impl Solution {
         Self {
             verdict: Verdict::Unknown(start.maze().pills().clone()),
             at_least: start.pills_left(),
+            seed: start.seed(),
         }
     }
 

@@ -4,6 +4,7 @@ mod claims;
 mod methods;
 mod optional_power;
 mod refutations;
+mod seeds;
 mod strength;
 mod tours;
 mod verdicts;

@@ -107,3 +107,11 @@ fn the_puzzles_have_these_pars_and_three_need_their_power_pill() {
         assert_eq!(without_power["winnable"], winnable_without_power, "{file}");
     }
 }
+
+#[test]
+fn the_wins_of_the_puzzles_joined_together_win_the_set() {
+    let puzzles = run_on_bundled("playtest --games 0", "puzzles");
+    let moves: String = items(&puzzles).iter().map(|map| map["moves"].as_str().unwrap()).collect();
+    let state = run_on_bundled(&format!("play --moves {moves}"), "puzzles");
+    assert_eq!((&state["status"], &state["level"]), (&json!("won"), &json!(5)));
+}

@@ -86,3 +86,19 @@ fn an_animation_needs_moves_and_the_name_of_a_gif() {
     sandbox.run("play map.txt --moves L --gif map.txt").fails(2, "must end in .gif");
     sandbox.run("play map.txt --gif a.gif").fails(2, "--moves");
 }
+
+#[test]
+fn an_animation_replaces_a_file_only_with_force_and_is_refused_before_the_work() {
+    let sandbox = Sandbox::with_map(EASY);
+    for command in ["solve map.txt", "play map.txt --moves L"] {
+        sandbox.write("old.gif", "mine");
+        let refused = sandbox.run(&format!("{command} --gif old.gif"));
+        refused.fails(2, "old.gif exists").notes("--force");
+        assert_eq!(refused.stdout, "", "there is no result yet");
+        assert_eq!(sandbox.read("old.gif"), "mine");
+
+        sandbox.run(&format!("{command} --gif old.gif --force")).succeeds();
+        size_of_gif(&sandbox, "old.gif");
+        sandbox.run(&format!("{command} --force")).fails(2, "--gif");
+    }
+}

@@ -40,3 +40,11 @@ fn a_puzzle_whose_power_pill_must_be_saved_is_won() {
     let results = Sandbox::with_map(NEEDS_POWER).json("playtest map.txt --games 0");
     assert_eq!(results["winnable"], "yes");
 }
+
+#[test]
+fn the_interval_of_deaths_stays_within_the_lives() {
+    let results = Sandbox::with_map(CLEAN).json("playtest map.txt --rules survival --games 10");
+    assert_eq!(results["deaths_per_game"], 3.0);
+    assert_eq!(results["deaths_interval"][1], 3.0);
+    assert!(results["deaths_interval"][0].as_f64().unwrap() < 3.0);
+}

@@ -2,7 +2,7 @@
 
 use crate::keys::*;
 use crate::pty::{Pty, command_to_repeat};
-use crate::sandbox::{EASY, Sandbox};
+use crate::sandbox::{CLEAN, EASY, Sandbox, assert_contains, items};
 
 const ONE_PILL: &str = "WWWWWW\nW.PWGW\nWWWWWW\n";
 const TWO_PILLS_BERKELEY: &str = "%%%%%%%\n%..P%G%\n%%%%%%%\n%%%%%%%\n";
@@ -75,6 +75,118 @@ fn a_broken_map_is_reported_and_does_not_stop_the_others() {
     assert!(results[2]["steps"].is_null());
 
     sandbox.run("play levels --moves 6L").exits(1).prints("You win");
+}
+
+/// With one ghost this is won, by `3R`, only if the seed sends the ghost to the left first.
+const COIN_TOSS: &str = "WWWWWWWW\nW_GP..WW\nWWWWWWWW\n";
+
+#[test]
+fn each_level_is_played_under_its_own_settings_and_seed() {
+    let room = "WWWWWWW\nW.....W\nW..G..W\nW.....W\nW*...PW\nWWWWWWW\n";
+    let sandbox = Sandbox::with(&[("set/1.txt", EASY), ("set/2.txt", room)]);
+    for settings in ["ghosts = 7\nseed = 5\nturning = 'free'\npower = 'add'", "rules = 'arcade'"] {
+        sandbox.write("pacmaze.toml", format!("[per-file-rules.'set/2.txt']\n{settings}\n"));
+        let in_set = sandbox.json("play set --moves 3LUD2L");
+        let alone = sandbox.json("play set/2.txt --moves UD2L");
+        for field in ["status", "pacman", "ghosts", "pills", "power", "lives"] {
+            assert_eq!(in_set[field], alone[field], "{field} with {settings}");
+        }
+    }
+}
+
+#[test]
+fn each_maze_of_one_file_starts_from_the_seed() {
+    let second = "%%%%%%%\n%.....%\n%.G.G.%\n%....P%\n%%%%%%%\n";
+    let sandbox = Sandbox::with(&[("two.lay", &format!("{TWO_PILLS_BERKELEY}\n{second}"))]);
+    for seed in 0..4 {
+        let in_set = sandbox.json(&format!("play two.lay --seed {seed} --moves 2L4."));
+        let alone = sandbox.json(&format!("play two.lay --maze 2 --seed {seed} --moves 4."));
+        assert_eq!(in_set["ghosts"], alone["ghosts"]);
+    }
+}
+
+#[test]
+fn levels_of_different_rule_sets_and_seeds_are_played_and_repeated() {
+    let maps = ["set/1.txt", "set/2.txt", "set/3.txt", "set/4.txt"].map(|name| (name, ONE_PILL));
+    let sandbox = Sandbox::with(&maps);
+    let settings = "[per-file-rules.'set/1.txt']\nseed = 1000001\nghosts = 1\n\
+        [per-file-rules.'set/2.txt']\nrules = 'arcade'\n\
+        [per-file-rules.'set/3.txt']\nghosts = 2\n\
+        [per-file-rules.'set/4.txt']\nrules = 'survival'\n";
+    sandbox.write("pacmaze.toml", settings);
+    let mut pty = Pty::start(&sandbox, "play set --player A1 --turning free");
+    pty.sees("Clear 4 levels").types(&[ANY_KEY]).sees("PACMAZE  turns");
+    pty.types(&[LEFT]).sees("Press a key to go on").sees("PACMAZE  arcade").sees("Lives   3");
+    pty.types(&[LEFT]).sees("Now level 3").sees("Space Stay");
+    pty.types(&[LEFT]).sees("Now level 4").sees("PACMAZE  survival");
+    let last_screen = pty.types(&["q"]).exits(0);
+
+    let command = command_to_repeat(&last_screen);
+    assert_contains(command, "play set --turning free --level-seeds");
+    assert_contains(command, "1000001,");
+    let state = sandbox.json(command);
+    assert_eq!((state["level"].as_u64(), state["score"].as_u64()), (Some(4), Some(510)));
+    sandbox.run(&format!("{command} --gif set.gif")).succeeds();
+}
+
+#[test]
+fn no_map_is_played_after_one_that_cannot_be_cleared_and_each_map_takes_one_seed() {
+    let sandbox = campaign();
+    sandbox.run("play levels --moves L --level-seeds 1,2").fails(2, "2 seeds, but the game has 3");
+    sandbox.write("pacmaze.toml", "[per-file-rules.'*.lay']\nrules = 'survival'\n");
+    sandbox.run("play levels --moves LX").notes("level2.lay cannot be cleared").prints("lives 2");
+}
+
+#[test]
+fn without_a_seed_every_level_of_every_game_can_be_won() {
+    let sandbox = Sandbox::empty();
+    sandbox.write("pacmaze.toml", "ghosts = 1\n[dialects.extended]\nfiles = ['set/*']\n");
+    for level in 1..=3 {
+        sandbox.write(&format!("set/{level}.txt"), COIN_TOSS);
+    }
+    assert!(sandbox.json("solve set/1.txt --seeds 20")["seeds"]["no"].as_u64().unwrap() >= 5);
+
+    let mut pty = Pty::start(&sandbox, "play set");
+    for _ in 0..8 {
+        pty.sees("Level   1 of 3").types(&[RIGHT; 9]).sees("You win").types(&[YES]);
+    }
+}
+
+#[test]
+fn the_table_measures_one_board_and_plays_as_many_boards_as_whole_games_have() {
+    let sandbox = campaign();
+    let results = sandbox.json("playtest levels --rules arcade --games 4");
+    let steps: Vec<_> = items(&results).iter().map(|map| map["steps"].as_u64().unwrap()).collect();
+    assert_eq!(steps, [1, 2, 3]);
+    assert_eq!(results[2]["games"], 20);
+    assert_eq!(results[2]["median_steps"], 3);
+    assert_eq!(sandbox.json("playtest levels/level10.txt --rules arcade --games 0")["steps"], 15);
+}
+
+#[test]
+fn the_bars_show_deaths_per_board_where_every_game_loses_all_its_lives() {
+    // The ghosts are in the way on both maps, but on the first the bot eats some pills first.
+    let sandbox = Sandbox::with(&[
+        ("set/a.txt", "WWWWWWWWWW\nW.G.....PW\nWWWWWWWWWW\n"),
+        ("set/b.txt", "WWWWWWWWWW\nW....G..PW\nWWWWWWWWWW\n"),
+    ]);
+    let command = "playtest set --ghosts 16 --games 10 --ascii";
+    let results = sandbox.json(command);
+    assert_eq!(results[0]["deaths_per_game"], results[1]["deaths_per_game"]);
+
+    let table = sandbox.run(command).stdout;
+    let bars: Vec<usize> = table.lines().map(|line| line.matches('#').count()).collect();
+    assert_contains(&table, "Deaths  per board");
+    assert!(bars[1] < bars[2], "{table}");
+}
+
+#[test]
+fn under_survival_the_table_shows_deaths_per_minute() {
+    let sandbox = Sandbox::with(&[("set/a.txt", CLEAN), ("set/b.txt", EASY)]);
+    sandbox.run("playtest set --rules survival --games 2").prints("Deaths  per minute");
+    let results = sandbox.json("playtest set --rules survival --games 2");
+    assert!(results[0]["deaths_per_minute"].as_f64().unwrap() > 3.0);
+    assert_eq!(results[1]["deaths_per_minute"], 0.0);
 }
 
 #[test]

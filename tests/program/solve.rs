@@ -6,8 +6,10 @@ use crate::sandbox::{EASY, NEEDS_POWER, NO_GHOST, Sandbox, assert_starts_with, i
 
 #[test]
 fn json_gives_the_shortest_win() {
-    let answer =
-        r#"{"winnable":"yes","moves":"3L","steps":3,"at_least":3,"reason":null,"stuck":[]}"#;
+    let answer = concat!(
+        r#"{"winnable":"yes","moves":"3L","steps":3,"at_least":3,"reason":null,"stuck":[],"#,
+        r#""seed":0}"#
+    );
     let outcome = Sandbox::with_map(EASY).run("solve map.txt --format json");
     assert_eq!(outcome.stdout, format!("{answer}\n"));
 }
@@ -17,6 +19,7 @@ fn the_report_ends_with_a_command_that_replays_the_win() {
     let sandbox = Sandbox::with_map(NEEDS_POWER);
     let report = sandbox.run("solve map.txt --seed 4 --power add");
     assert_starts_with(&report.stdout, "Winnable: yes, with seed 4. Shortest win: ");
+    report.prints("holds for one seed");
     sandbox.run(report.suggested_command()).prints("You win");
 }
 
@@ -68,7 +71,8 @@ fn berkeley_maps_are_won_on_pills_alone() {
         ("far.lay", "%%%%%%%%%%%\n%.P      o%\n%%%%%%%%%%%\n"),
         ("only.lay", "%%%%%%%\n%Po  G%\n%%%%%%%\n"),
     ]);
-    assert_eq!(sandbox.json("solve sealed.lay")["winnable"], "yes");
+    // Turning on the spot would cost the one step that Pac-Man has to spare before the ghost comes.
+    assert_eq!(sandbox.json("solve sealed.lay --turning free")["steps"], 2);
     assert!(!sandbox.run("lint sealed.lay").stdout.contains("unreachable-pills"));
     assert_eq!(sandbox.json("solve far.lay")["steps"], 1);
     assert_eq!(sandbox.json("play far.lay --moves .")["pills"], 1);
@@ -84,11 +88,11 @@ fn any_dialect_can_say_that_power_pills_are_not_needed() {
         power = ['o']\npacman = ['P']\nghost = ['G']\n";
     sandbox.write("pacmaze.toml", table);
     assert_eq!(sandbox.json("solve map.txt")["winnable"], "no");
+    sandbox.run("lint map.txt").prints("unreachable-pills");
 
     sandbox.write("pacmaze.toml", format!("{table}power-needed = false\n"));
     assert_eq!(sandbox.json("solve map.txt")["steps"], 1);
-    sandbox.run("lint map.txt --fix --unsafe-fixes");
-    assert!(sandbox.read("map.txt").contains("P#o"), "the sealed power pill needs no fix");
+    sandbox.run("lint map.txt --allow sealed-ghost --deny warnings").succeeds();
 }
 
 #[cfg(unix)]

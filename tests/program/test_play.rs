@@ -71,3 +71,19 @@ fn a_won_test_play_is_measured_against_par_and_is_a_proof() {
     pty.types(&[DOWN, "3", RIGHT, PLAY_FROM_CURSOR, LEFT, LEFT, &RIGHT.repeat(4)]).sees("You win");
     pty.types(&[ESC]).sees("F5 Play").sees(" 3 steps");
 }
+
+#[test]
+fn test_play_passes_over_a_lost_seed_unless_it_was_asked_for() {
+    // Pac-Man wins only if the seed sends the ghost away from him, and seed 0 does not.
+    let sandbox = Sandbox::with_map("WWWWWWW\nW_GP..W\nWWWWWWW\n");
+    let edit = "edit map.txt --dialect extended --ghosts 1";
+    let mut pty = Pty::edit(&sandbox, edit);
+    pty.sees("Not winnable").sees("with seed 0");
+    pty.types(&[PLAY]).sees("TEST PLAY").types(&[RIGHT; 3]).sees("You win");
+    for _ in 0..5 {
+        pty.types(&[RESEED]).sees("Turn    0").types(&[RIGHT; 3]).sees("You win");
+    }
+
+    let mut pty = Pty::edit(&sandbox, &format!("{edit} --seed 0"));
+    pty.types(&[PLAY]).sees("Seed    0").types(&[RIGHT]).sees("Game Over");
+}

@@ -52,7 +52,8 @@ fn only_the_first_maze_of_a_set_has_a_trail() {
     let mazes = [maze("W.PWGW"), maze("WWWWWW W.GPWW WWWWWW")];
 
     // The first move clears the first maze, and the second runs into a ghost.
-    let recording = recorded(Game::of_set(&mazes, &Rules::turns(), 0), "LL");
+    let starts = mazes.map(|maze| Game::new(&maze, &Rules::turns(), 0));
+    let recording = recorded(Game::of_set(starts), "LL");
     assert_eq!(recording.game().level(), 2);
     assert_eq!(recording.game().lives(), 0);
 

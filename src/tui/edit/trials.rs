@@ -8,11 +8,12 @@ use super::findings::{Findings, Job, Purpose};
 use super::front::Front;
 use crate::bots::Skill;
 use crate::editor::{Action, Editor, Notice, Overlay, Request, commands};
-use crate::engine::{Game, Moves, Patrol, Status, Trail};
+use crate::engine::{Game, LevelSetup, Moves, Patrol, Status, Trail};
 use crate::maze::Maze;
 use crate::playtest::{DEFAULT_GAMES, Outcome, Playtest};
 use crate::progress::Progress;
 use crate::report;
+use crate::seed;
 use crate::solve::{Effort, Solution, Verdict};
 use crate::text::count;
 use crate::tui::play::{Hues, Mode, Played, Session};
@@ -26,7 +27,6 @@ const PUZZLE_PILLS: usize = 64;
 /// How long after an edit that begins, so that a stroke is not solved cell by cell.
 const QUIET: Duration = Duration::from_millis(150);
 
-/// With the seed of the verdict on show, so that its par is the one to play against.
 pub(super) fn test_play(
     screen: &mut EditScreen,
     ui: &mut Ui<EditScreen>,
@@ -37,18 +37,31 @@ pub(super) fn test_play(
     };
     forget_if_outdated(screen, Instant::now());
     let EditScreen { workspace, findings, .. } = screen;
-    let seed = match workspace.rules.seed() {
-        Some(seed) => seed,
-        None if findings.is_about_a_win() => findings.seed,
-        None => crate::seed::fresh(),
-    };
     let is_as_drawn =
         Maze::new(workspace.editor.draft()).is_ok_and(|drawn| drawn.start() == maze.start());
-    let mut game = Session::new(&[maze], workspace.rules.setup(), seed, Mode::Test);
-    if is_as_drawn && findings.job.is_none() {
-        game.par = findings.solution.clone().map(|solution| (findings.seed, solution));
+    let verdict = findings.solution.as_ref().filter(|_| is_as_drawn);
+    let mut level =
+        LevelSetup { maze, setup: workspace.rules.setup(), seed: workspace.rules.seed() };
+    if level.seed.is_none() {
+        let first = if findings.is_about_a_win() { findings.seed } else { seed::fresh() };
+        level.seed = Some(seed_to_play(&level.start().restarted(first), verdict));
+    }
+    let mut game = Session::new(vec![level], Mode::Test);
+    if findings.job.is_none() {
+        game.par = verdict.cloned();
     }
     start_game(screen, ui, game);
+}
+
+/// The seed of `start` is preferred, because a verdict for it in the sidebar gives the par to play
+/// against. If that seed is lost, the result is a later one that is not, where one can be found.
+fn seed_to_play(start: &Game, known: Option<&Solution>) -> u64 {
+    let later = match known.map(|solution| &solution.verdict) {
+        Some(Verdict::Yes(_)) => None,
+        Some(Verdict::No(..)) => seed::not_lost(&start.restarted(start.seed().wrapping_add(1))),
+        Some(Verdict::Unknown(_)) | None => seed::not_lost(start),
+    };
+    later.unwrap_or(start.seed())
 }
 
 /// `played` is the author's own game, and `None` after a replay.
@@ -80,7 +93,8 @@ pub(super) fn show_win(screen: &mut EditScreen, ui: &mut Ui<EditScreen>) {
         && let Ok(maze) = Maze::new(workspace.editor.draft())
     {
         let mode = Mode::Show(moves.clone());
-        let game = Session::new(&[maze], workspace.rules.setup(), findings.seed, mode);
+        let level = LevelSetup { maze, setup: workspace.rules.setup(), seed: Some(findings.seed) };
+        let game = Session::new(vec![level], mode);
         start_game(screen, ui, game);
     } else {
         let key = Request::Playtest.key();
@@ -137,7 +151,7 @@ fn as_puzzle(workspace: &Workspace) -> Option<Maze> {
 
 /// Only moves that win from the map's own start do, wherever the game was begun.
 fn count_as_proof(screen: &mut EditScreen, ui: &mut Ui<EditScreen>, played: Played) {
-    let Played { seed, moves, .. } = played;
+    let (seed, moves) = (played.levels[0].seed(), played.moves);
     let EditScreen { workspace, findings, .. } = screen;
     let Ok(maze) = Maze::new(workspace.editor.draft()) else {
         return;
@@ -254,7 +268,7 @@ fn tell_verdict(editor: &mut Editor, solution: &Solution, seed: u64) {
 }
 
 fn start_game(screen: &mut EditScreen, ui: &mut Ui<EditScreen>, mut game: Session) {
-    game.set_player(screen.player.id.clone(), Hues::drawn(game.seed, screen.player.hue));
+    game.set_player(screen.player.id.clone(), Hues::drawn(game.seed(), screen.player.hue));
     screen.show(ui, Front::Game(Box::new(game)));
 }
 

@@ -97,8 +97,8 @@ fn last_card(session: &Session) -> Card {
         lines.extend(results.iter().map(|(name, value)| format!("{name} {value}")));
         let [yes, no] = [Control::PlayAgain, Control::Decline].map(Control::key);
         lines.push(format!("Play again? ({yes}/{no})"));
-    } else if let Some((seed, par)) = &session.par
-        && *seed == session.seed
+    } else if let Some(par) = &session.par
+        && par.seed == session.seed()
         && game.status() == Status::Won
     {
         let steps = game.steps() as usize;

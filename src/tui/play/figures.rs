@@ -35,7 +35,7 @@ pub(super) fn all(session: &Session) -> Vec<Figure> {
         if rules.tick.is_some() {
             figures.push(("Step", game.steps().to_string()));
         }
-        figures.push(("Seed", session.seed.to_string()));
+        figures.push(("Seed", session.seed().to_string()));
     }
     figures
 }
@@ -44,7 +44,7 @@ pub(super) fn all(session: &Session) -> Vec<Figure> {
 pub(super) fn results(session: &Session) -> Vec<Figure> {
     let game = session.game();
     let mut results = Vec::new();
-    if let Some(player) = &session.player {
+    if let Some(player) = session.player() {
         results.push(("ID", player.clone()));
     }
     if game.rules().has_score() {
@@ -54,8 +54,8 @@ pub(super) fn results(session: &Session) -> Vec<Figure> {
         results.push(("Level", format!("{} of {}", game.level(), game.levels())));
     }
     results.push(match game.rules().tick {
-        Some(tick) => {
-            let seconds = tick.as_millis() as u64 * game.steps() / 1000;
+        Some(_) => {
+            let seconds = game.time().as_secs();
             ("Time", format!("{}:{:02}", seconds / 60, seconds % 60))
         }
         None => ("Turn", game.steps().to_string()),

@@ -44,7 +44,7 @@ pub(super) fn ask_survival(ui: &mut Ui<PlayScreen>, setup: Setup, hues: Hues) {
             return Err(format!("That is the ghosts' colour. Choose from {}.", others.join(", ")));
         }
         Ok(Box::new(move |screen: &mut PlayScreen, _| {
-            screen.options.setup = Setup { lives, delay, ..setup };
+            screen.options.levels[0].setup = Setup { lives, delay, ..setup };
             screen.options.player.hue = Some(hue);
             screen.hues.pacman = hue;
             screen.stage = Stage::Instructions(Some(Instant::now() + INSTRUCTIONS_STAY));

@@ -23,19 +23,16 @@ use super::canvas::Canvas;
 use super::input::Event;
 use super::runner::{self, Ending, Mailbox, Screen, Ui};
 use crate::editor::Key;
-use crate::engine::{Game, Moves, RuleSet, Setup};
-use crate::maze::Maze;
+use crate::engine::{Game, LevelSetup, Moves, RuleSet};
 use crate::report::Appearance;
 
 const INSTRUCTIONS_STAY: Duration = Duration::from_secs(10);
 
 pub(crate) struct PlayOptions {
-    /// One for each level, or one for all.
-    pub mazes: Vec<Maze>,
-    /// Of each of those.
+    /// The maps of a set, or one map. Those without a seed get a new one for each game.
+    pub levels: Vec<LevelSetup>,
+    /// The name of each map.
     pub names: Vec<String>,
-    pub setup: Setup,
-    pub seed: Option<u64>,
     pub player: Player,
     /// Moves to show, instead of taking the player's.
     pub show: Option<Moves>,
@@ -43,14 +40,14 @@ pub(crate) struct PlayOptions {
 
 /// All that it takes to repeat a game.
 pub(crate) struct Played {
-    pub setup: Setup,
-    pub seed: u64,
+    pub levels: Vec<LevelSetup>,
     pub moves: Moves,
 }
 
 struct PlayScreen {
     options: PlayOptions,
-    seed: u64,
+    /// The seed of each level in this game.
+    seeds: Vec<u64>,
     hues: Hues,
     stage: Stage,
     /// The game before this one, in case this one is left before it starts.
@@ -71,7 +68,8 @@ pub(crate) fn play(
     appearance: Appearance,
 ) -> io::Result<(Ending, Option<Played>)> {
     let hues = Hues::drawn(0, None);
-    let mut screen = PlayScreen { seed: 0, hues, options, stage: Stage::Title, previous: None };
+    let mut screen =
+        PlayScreen { seeds: Vec::new(), hues, options, stage: Stage::Title, previous: None };
     let mailbox = Mailbox::new();
     mailbox.remote().send(PlayScreen::open);
     let ending = runner::run(&mut screen, mailbox, appearance, |_, _| {})?;
@@ -80,23 +78,38 @@ pub(crate) fn play(
 
 impl PlayScreen {
     fn open(&mut self, ui: &mut Ui<Self>) {
-        self.seed = self.options.seed.unwrap_or_else(crate::seed::fresh);
-        self.hues = Hues::drawn(self.seed, self.options.player.hue);
+        let levels = match self.options.show {
+            Some(_) => self.options.levels.clone(),
+            None => crate::seed::fill_in(&self.options.levels),
+        };
+        self.seeds = levels.iter().map(LevelSetup::seed).collect();
+        self.hues = Hues::drawn(self.seeds[0], self.options.player.hue);
         self.stage = Stage::Title;
-        match self.options.setup.rule_set {
+        match self.introduced() {
             _ if self.options.show.is_some() => self.start(),
             RuleSet::Turns => self.start(),
             RuleSet::Arcade if self.options.player.id.is_none() => intro::ask_player(ui),
             RuleSet::Arcade if self.previous.is_some() => self.start(),
             RuleSet::Arcade => self.stage = Stage::Instructions(None),
-            RuleSet::Survival => intro::ask_survival(ui, self.options.setup, self.hues),
+            RuleSet::Survival => intro::ask_survival(ui, levels[0].setup, self.hues),
         }
     }
 
+    /// The rule set whose screens come before the game: that of the first level, except that the
+    /// player's ID and the instructions are also needed for a later level under `arcade`.
+    fn introduced(&self) -> RuleSet {
+        let rule_sets = || self.options.levels.iter().map(|level| level.setup.rule_set);
+        let arcade = rule_sets().find(|rule_set| *rule_set == RuleSet::Arcade);
+        arcade.unwrap_or(self.options.levels[0].setup.rule_set)
+    }
+
     fn start(&mut self) {
-        let PlayOptions { mazes, names, setup, player, show, .. } = &self.options;
+        let PlayOptions { levels, names, player, show } = &self.options;
+        let seeded =
+            |(level, seed): (&LevelSetup, &u64)| LevelSetup { seed: Some(*seed), ..level.clone() };
+        let levels = levels.iter().zip(&self.seeds).map(seeded).collect();
         let mode = show.clone().map_or(Mode::Solo, Mode::Show);
-        let mut session = Session::new(mazes, *setup, self.seed, mode);
+        let mut session = Session::new(levels, mode);
         session.set_player(player.id.clone(), self.hues);
         session.names.clone_from(names);
         // After a countdown, the game does not wait for one more key.
@@ -154,9 +167,9 @@ impl Screen for PlayScreen {
         match &mut self.stage {
             Stage::Playing(session) => session.draw(canvas),
             Stage::Instructions(_) => {
-                let PlayOptions { mazes, setup, .. } = &self.options;
-                let levels = Game::of_set(mazes, &setup.rules(), 0).levels();
-                instructions::draw(canvas, setup.rule_set, levels, self.hues.ghosts)
+                let levels =
+                    Game::of_set(self.options.levels.iter().map(LevelSetup::start)).levels();
+                instructions::draw(canvas, self.introduced(), levels, self.hues.ghosts)
             }
             Stage::Title => intro::draw_logo(canvas),
         }

@@ -8,9 +8,9 @@ use super::keys::Control;
 use super::{Hues, Played, walk};
 use crate::editor::Key;
 use crate::engine::{
-    Aim, Event, Game, Identity, Input, Moves, Recording, Respawn, Setup, Status, Steering, Trail,
+    Aim, Event, Game, Identity, Input, LevelSetup, Moves, Recording, Respawn, RuleSet, Status,
+    Steering, Trail,
 };
-use crate::maze::Maze;
 use crate::report::Appearance;
 use crate::solve::Solution;
 use crate::tui::board::{Board, Zoom};
@@ -24,8 +24,7 @@ const LONGEST_CATCH_UP: Duration = Duration::from_millis(500);
 
 pub(in crate::tui) struct Session {
     pub(super) recording: Recording,
-    pub(super) setup: Setup,
-    pub seed: u64,
+    levels: Vec<LevelSetup>,
     pub(super) mode: Mode,
     pub(super) clock: Clock,
     /// Pressed, and waiting for a step each.
@@ -35,14 +34,14 @@ pub(in crate::tui) struct Session {
     pub(super) board: Board,
     /// `None` leaves it to the size of the map.
     pub(super) chosen_zoom: Option<Zoom>,
-    pub(super) player: Option<String>,
-    pub(super) hues: Option<Hues>,
+    player: Option<String>,
+    hues: Option<Hues>,
     /// Of the levels, where they are different maps.
     pub(super) names: Vec<String>,
     /// The latest step, if it cleared a level.
     pub(super) cleared_at: Option<u64>,
-    /// What the solver knows of the game with this seed.
-    pub par: Option<(u64, Solution)>,
+    /// What the solver knows of the game. It may be about another seed.
+    pub par: Option<Solution>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -74,16 +73,11 @@ pub(in crate::tui) enum Exit {
 }
 
 impl Session {
-    pub fn new(mazes: &[Maze], setup: Setup, seed: u64, mode: Mode) -> Self {
-        Self::of(Game::of_set(mazes, &setup.rules(), seed), setup, seed, mode)
-    }
-
-    fn of(start: Game, setup: Setup, seed: u64, mode: Mode) -> Self {
-        let recording = Recording::new(start);
+    /// There is at least one level.
+    pub fn new(levels: Vec<LevelSetup>, mode: Mode) -> Self {
         let mut session = Self {
-            recording,
-            setup,
-            seed,
+            recording: Recording::new(Game::of_set(levels.iter().map(LevelSetup::start))),
+            levels,
             mode,
             clock: Clock::Paused,
             keys: VecDeque::new(),
@@ -103,13 +97,30 @@ impl Session {
         session
     }
 
-    /// Gives Pac-Man an ID or a colour, under the rules that have one.
+    /// Gives Pac-Man an ID and a colour. Each shows only under the rules that have it.
     pub fn set_player(&mut self, id: Option<String>, hues: Hues) {
-        match self.setup.rule_set.identity() {
-            Identity::None => {}
-            Identity::Id => self.player = id,
-            Identity::Colour => self.hues = Some(hues),
-        }
+        self.player = id;
+        self.hues = Some(hues);
+    }
+
+    pub(super) fn player(&self) -> Option<&String> {
+        self.player.as_ref().filter(|_| self.rule_set().identity() == Identity::Id)
+    }
+
+    pub(super) fn hues(&self) -> Option<Hues> {
+        self.hues.filter(|_| self.rule_set().identity() == Identity::Colour)
+    }
+
+    /// The rule set of the current level.
+    pub(super) fn rule_set(&self) -> RuleSet {
+        // One map alone has several levels under some rules.
+        let level = self.levels.get(self.game().level() as usize - 1).unwrap_or(&self.levels[0]);
+        level.setup.rule_set
+    }
+
+    /// The seed of the current level.
+    pub fn seed(&self) -> u64 {
+        self.game().seed()
     }
 
     pub fn trail(&self) -> Trail {
@@ -126,7 +137,7 @@ impl Session {
     }
 
     pub(super) fn played(&self) -> Played {
-        Played { setup: self.setup, seed: self.seed, moves: self.recording.moves().clone() }
+        Played { levels: self.levels.clone(), moves: self.recording.moves().clone() }
     }
 
     pub fn press(&mut self, key: Key, look: Appearance, now: Instant) -> Option<Exit> {
@@ -158,8 +169,8 @@ impl Session {
                 self.rewind(tick.map_or(1, |tick| (1000 / tick.as_millis()) as u64));
             }
             Control::StepBack => self.rewind(1),
-            Control::Restart => self.restart(self.seed),
-            Control::Reseed => self.restart(crate::seed::fresh()),
+            Control::Restart => self.restart(),
+            Control::Reseed => self.reseed(),
             Control::ZoomOut => self.chosen_zoom = self.board.zoom.smaller(look),
             Control::ZoomIn => self.chosen_zoom = self.board.zoom.larger(look),
         }
@@ -218,9 +229,11 @@ impl Session {
     }
 
     fn steer(&mut self, input: Input, now: Instant) {
-        if self.clock == Clock::ByTurns || self.clock == Clock::Paused && self.mode == Mode::Test {
-            self.single_step(input, now);
-            return;
+        if self.clock == Clock::ByTurns {
+            return self.step(input, now);
+        }
+        if self.clock == Clock::Paused && self.mode == Mode::Test {
+            return self.single_step(input, now);
         }
         // A held key repeats faster than he glides, and its repeats would hold up the next turn.
         if self.game().rules().steering != Steering::Glide || self.keys.back() != Some(&input) {
@@ -249,7 +262,9 @@ impl Session {
             (Clock::Running(_), Mode::Show(_)) if pauses => {
                 self.clock = Clock::Running(now + BREATHER)
             }
-            (Clock::Running(_), _) if pauses => self.halt(Clock::Waiting(event, now + BREATHER)),
+            (Clock::Running(_) | Clock::ByTurns, _) if pauses => {
+                self.halt(Clock::Waiting(event, now + BREATHER))
+            }
             _ => {}
         }
     }
@@ -274,8 +289,16 @@ impl Session {
         self.halt(Clock::Paused);
     }
 
-    fn restart(&mut self, seed: u64) {
-        let fresh = Self::of(self.game().restarted(seed), self.setup, seed, self.mode.clone());
+    fn reseed(&mut self) {
+        for level in &mut self.levels {
+            level.seed = None;
+        }
+        self.levels = crate::seed::fill_in(&self.levels);
+        self.restart();
+    }
+
+    fn restart(&mut self) {
+        let fresh = Self::new(self.levels.clone(), self.mode.clone());
         *self = Self {
             board: self.board.clone(),
             chosen_zoom: self.chosen_zoom,
@@ -308,14 +331,16 @@ impl Session {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::RuleSet;
+    use crate::engine::Setup;
     use crate::grid::Direction::{Left, Right, Up};
+    use crate::maze::Maze;
 
     const LOOK: Appearance = Appearance { color: true, unicode: true };
 
     /// Plays the keys at their times in milliseconds, looking at the clock every millisecond.
     fn play(rule_set: RuleSet, keys: &[(u64, Key)], until: u64) -> Session {
-        let mut session = Session::new(&[Maze::built_in()], Setup::new(rule_set), 0, Mode::Test);
+        let level = LevelSetup { maze: Maze::built_in(), setup: Setup::new(rule_set), seed: None };
+        let mut session = Session::new(vec![level], Mode::Test);
         let start = Instant::now();
         for time in 0..=until {
             let now = start + Duration::from_millis(time);

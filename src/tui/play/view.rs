@@ -91,7 +91,7 @@ fn sprite(session: &Session, game: &Game, pos: Pos, look: Appearance) -> Sprite 
     match game.shown(pos) {
         Shown::Pacman if game.captor().is_some() => ghosts_here(Ghost::is_visible),
         Shown::Pacman => {
-            let color = session.hues.map_or(theme::YELLOW, |hues| hues.pacman.color());
+            let color = session.hues().map_or(theme::YELLOW, |hues| hues.pacman.color());
             // He chomps as he goes from cell to cell.
             let is_wide = game.steps() == 0 || (pos.row() + pos.column()).is_multiple_of(2);
             let mouth = if is_wide { Mouth::Wide } else { Mouth::Narrow };
@@ -120,7 +120,7 @@ fn ghost_look(session: &Session, index: usize, ghost: &Ghost) -> GhostLook {
         Mood::Hunting
     };
     let usual = GhostLook::new(index, ghost.facing);
-    let color = session.hues.map_or(usual.color, |hues| hues.ghosts.color());
+    let color = session.hues().map_or(usual.color, |hues| hues.ghosts.color());
     GhostLook { mood, color, ..usual }
 }
 
@@ -130,7 +130,7 @@ fn draw_sidebar(canvas: &mut Canvas, area: Rect, session: &Session, ghosts: &[Gh
         Mode::Test => "TEST PLAY",
         Mode::Show(_) => "REPLAY",
     };
-    let rule_set = session.setup.rule_set.name();
+    let rule_set = session.rule_set().name();
     canvas.line(area, 0).text(title, theme::KEY).skip(2).text(rule_set, theme::FAINT);
     if session.clock == Clock::Paused && session.mode != Mode::Solo {
         canvas.line(area, 1).text(" Paused ", theme::CHOSEN);
