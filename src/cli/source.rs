@@ -7,7 +7,7 @@ use crate::convert::Converted;
 use crate::dialect::{Dialect, InvalidDialect, Likeness};
 use crate::exchange;
 use crate::files::{self, Choice, ConfigError, Folder, Given};
-use crate::map::Draft;
+use crate::map::{Draft, Obstacle};
 use crate::maze::Maze;
 use crate::text::shell_word;
 
@@ -73,7 +73,8 @@ impl Console {
         }
     }
 
-    /// Unless a dialect is `given`, `file` may also be one that `convert` wrote for an engine.
+    /// The mazes of `file`, which may also be a Tiled map or, unless a dialect is `given`, another
+    /// of the files that `convert` writes for engines.
     pub fn mazes_of(
         &self,
         file: Draft,
@@ -81,8 +82,8 @@ impl Console {
         given: Option<Dialect>,
         least_likeness: Likeness,
     ) -> Result<Vec<Draft>, Failure> {
-        let imported = if given.is_none() { exchange::read(&file) } else { None };
-        let Some(imported) = imported else {
+        let read_linked = |name: &str| read_beside(path, name);
+        let Some(imported) = exchange::read(&file, given.as_ref(), &read_linked) else {
             return Ok(files::interpret(file, path, given, Some(least_likeness)).drafts);
         };
         let Converted { draft, remarks } = imported
@@ -107,4 +108,24 @@ impl Console {
     pub fn refuse_settings(&self, error: ConfigError) -> Failure {
         self.refuse(&error.path, &error.text, vec![error.diagnostic], Status::BadCall)
     }
+}
+
+/// The text of a file to which the map at `map` refers, such as a tileset, or the reason why it
+/// cannot be read.
+fn read_beside(map: &Path, name: &str) -> Result<String, String> {
+    let path = map.parent().unwrap_or(Path::new("")).join(name);
+    // Opening or reading a pipe or a device could wait for ever, and so could reading one of the
+    // system's files that claim to be empty.
+    let metadata = path.metadata().map_err(|error| files::cause(&error))?;
+    if !metadata.is_file() {
+        return Err("it is not a regular file".into());
+    }
+    if metadata.len() == 0 {
+        return Err("it is empty".into());
+    }
+    let file = files::read_map(&path).map_err(|error| files::cause(&error))?;
+    if file.obstacle() == Some(Obstacle::TooManyBytes) {
+        return Err("it is larger than 8 MiB".into());
+    }
+    Ok(file.text().to_owned())
 }

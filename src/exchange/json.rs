@@ -5,10 +5,14 @@ use std::num::NonZeroUsize;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Fault, Import, fault, grid};
+use super::fault::{Fault, fault};
+use super::import::{Import, grid};
 use crate::dialect::Tile;
 use crate::grid::{Edges, Pos, Size};
 use crate::maze::Maze;
+
+const KEYS: [&str; 6] = ["width", "height", "wrap", "rows", "pacman", "ghosts"];
+const START_KEYS: [&str; 2] = ["row", "column"];
 
 #[derive(Serialize, Deserialize)]
 struct Map {
@@ -40,16 +44,29 @@ pub(super) fn write(maze: &Maze) -> String {
     serde_json::to_string(&map).expect("our records have only string keys") + "\n"
 }
 
-/// `None` for some other game's JSON.
-pub(super) fn read(value: &Value) -> Option<Result<Import, Fault>> {
-    let is_ours = ["rows", "wrap", "pacman"].iter().all(|key| value.get(key).is_some());
-    if !is_ours {
-        return None;
+/// Whether JSON with these keys is ours, perhaps with one key left out, and not another game's.
+pub(super) fn is_ours(has_key: impl Fn(&str) -> bool) -> bool {
+    ["rows", "wrap", "pacman"].into_iter().all(&has_key)
+        || KEYS.into_iter().filter(|key| !has_key(key)).count() == 1
+}
+
+pub(super) fn read(value: &Value) -> Result<Import, Fault> {
+    let help = "write it as `pacmaze convert --to json` does";
+    Map::deserialize(value).map_err(|error| fault(error.to_string(), help))?.import()
+}
+
+/// The fields that somebody has added to an export, for a message.
+pub(super) fn extras(map: &Value) -> Vec<String> {
+    let ghosts = map["ghosts"].as_array().into_iter().flatten();
+    let mut objects = vec![("", map, &KEYS[..]), ("pacman.", &map["pacman"], &START_KEYS[..])];
+    objects.extend(ghosts.map(|ghost| ("ghosts.", ghost, &START_KEYS[..])));
+    let mut extras = Vec::new();
+    for (path, object, known) in objects {
+        let keys = object.as_object().into_iter().flat_map(|fields| fields.keys());
+        let added = keys.filter(|key| !known.contains(&key.as_str()));
+        extras.extend(added.map(|key| format!("the field `{path}{key}`")));
     }
-    Some(match Map::deserialize(value) {
-        Ok(map) => map.import(),
-        Err(error) => Err(fault(error.to_string(), "write it as `pacmaze convert --to json` does")),
-    })
+    extras
 }
 
 impl Map {

@@ -1,17 +1,31 @@
 //! Mazes for game engines and for Tiled: writing them, and reading them back.
+//!
+//! [`Exchange`] names a format and writes it. [`read`] recognises a file by its content, and has
+//! that format's reader make an `Import` of it, which becomes a draft in the tiles' letters.
+//! Nothing here touches the disk: the caller passes a function that reads the files to which a
+//! Tiled map refers.
 
 mod csv;
+mod fault;
+mod import;
 mod json;
+mod numbering;
+mod syntax;
 mod tiled;
+mod wording;
 
-pub(crate) use tiled::TILESET_FILE;
+use serde_json::Value;
+
+use fault::Fault;
+pub(crate) use tiled::{ReadLinked, TILESET_FILE};
+use wording::short_list;
 
 use crate::convert::Converted;
-use crate::dialect::{Dialect, GhostStarts, Legend, MAX_SIDE, Spec, Tile};
-use crate::grid::{Edges, Grid, Ground, Pos, Size};
-use crate::lint::{Diagnostic, MALFORMED_IMPORT};
-use crate::map::Draft;
+use crate::dialect::{Dialect, Spec};
+use crate::grid::{Edges, Ground};
+use crate::map::{Draft, Obstacle};
 use crate::maze::Maze;
+use crate::text::visible;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Exchange {
@@ -23,25 +37,51 @@ pub(crate) enum Exchange {
     Tmj,
 }
 
-/// What a file of any of these formats holds.
-struct Import {
-    tiles: Grid<Tile>,
-    edges: Edges,
-    /// As the file lists them beside its grid.
-    starts: Vec<(Tile, Pos)>,
-    remarks: Vec<String>,
+/// A file in one of these formats, or the syntax error in it.
+enum Parsed<'a> {
+    Csv(csv::Sheet<'a>),
+    Json(Result<Value, Fault>),
+    Tiled(Result<Value, Fault>),
 }
-
-/// Why a file that is in one of these formats cannot be read.
-type Fault = Box<Diagnostic>;
 
 impl Exchange {
     pub fn write(self, maze: &Maze) -> String {
+        self.write_with(maze, TILESET_FILE)
+    }
+
+    /// The text to save over the file `old`, or else the reason why that would lose more than
+    /// the maze in it. The reason can follow "cannot write to FILE: ".
+    #[allow(dead_code)]
+    pub fn replacing(self, maze: &Maze, old: &Draft) -> Result<String, String> {
+        // A native map holds nothing but a maze.
+        if old.obstacle() == Some(Obstacle::Empty) || Maze::new(old).is_ok() {
+            return Ok(self.write(maze));
+        }
+        let unreadable =
+            |fault: Fault| format!("it may hold more than a maze: {}", fault.message());
+        let mut image = TILESET_FILE.to_owned();
+        let extras = match Parsed::of(old).ok_or("it is not a maze that pacmaze exported")? {
+            Parsed::Csv(sheet) => Vec::from_iter(sheet.extra()),
+            Parsed::Json(map) => json::extras(&map.map_err(unreadable)?),
+            Parsed::Tiled(map) => {
+                let map = map.map_err(unreadable)?;
+                image = tiled::our_image(&map).map_or(image, str::to_owned);
+                tiled::extras(&map)
+            }
+        };
+        if extras.is_empty() {
+            return Ok(self.write_with(maze, &image));
+        }
+        Err(visible(&format!("that would lose {}", short_list(extras))))
+    }
+
+    /// `image` is the path that a Tiled map gives for its tileset's image.
+    fn write_with(self, maze: &Maze, image: &str) -> String {
         match self {
             Self::Json => json::write(maze),
             Self::Csv => csv::write(maze),
-            Self::Tmx => tiled::write_tmx(maze),
-            Self::Tmj => tiled::write_tmj(maze),
+            Self::Tmx => tiled::write::tmx(maze, image),
+            Self::Tmj => tiled::write::tmj(maze, image),
         }
     }
 
@@ -63,112 +103,80 @@ impl Exchange {
     }
 }
 
-/// `None` if `file` is in none of these formats. The draft is a new text, not the file's.
-pub(crate) fn read(file: &Draft) -> Option<Result<Converted, Fault>> {
-    if !file.is_whole() || file.layout().is_clean {
-        return None;
-    }
-    let text = file.text();
-    let import = match text.trim_start().chars().next()? {
-        '<' => tiled::read_tmx(text)?,
-        '{' => {
-            let value = serde_json::from_str(text).ok()?;
-            tiled::read_tmj(&value).or_else(|| json::read(&value))?
+/// Reads the maze in `file`, or gives `None` if the file is in none of these formats. The draft is
+/// a new text, not the file's.
+///
+/// In a Tiled map, a `given` dialect is the legend for the tiles that have no type. Any other
+/// file with a given dialect is a plain grid in that dialect, and is not read here.
+pub(crate) fn read(
+    file: &Draft,
+    given: Option<&Dialect>,
+    read_linked: ReadLinked,
+) -> Option<Result<Converted, Fault>> {
+    let own = given.and_then(users_own);
+    let import = match Parsed::of(file)? {
+        Parsed::Tiled(map) => {
+            map.and_then(|map| tiled::read(&map, own.as_ref().map(Dialect::legend), read_linked))
         }
-        _ => Ok(csv::read(text)?),
+        _ if given.is_some() => return None,
+        Parsed::Json(map) => map.and_then(|map| json::read(&map)),
+        Parsed::Csv(sheet) => sheet.import(),
     };
-    Some(import.and_then(Import::into_draft))
+    Some(import.and_then(|import| import.into_draft(own.as_ref())))
 }
 
-impl Import {
-    fn into_draft(mut self) -> Result<Converted, Fault> {
-        self.place(Tile::Pacman)?;
-        self.place(Tile::Den)?;
-        let draft = Draft::written_in(&self.tiles, &[], &self.dialect());
-        Ok(Converted { draft, remarks: self.remarks })
+/// Whether `file` has to be converted to text before it can be edited.
+///
+/// A Tiled map with a `given` dialect need not be, if its one grid of numbers is the whole maze.
+pub(crate) fn needs_converting(file: &Draft, given: Option<&Dialect>) -> bool {
+    match (Parsed::of(file), given) {
+        (Some(Parsed::Tiled(_)), Some(dialect)) => !is_one_plain_grid(file, dialect),
+        (None, _) | (_, Some(_)) => false,
+        // With a mistake in it, the table may well be another game's.
+        (Some(Parsed::Csv(sheet)), None) => sheet.is_flawless(),
+        (Some(_), None) => true,
     }
+}
 
-    /// Writes the listed starts of this kind into the grid, unless the grid has its own.
-    fn place(&mut self, start: Tile) -> Result<(), Fault> {
-        let in_grid: Vec<Pos> = self.tiles.find(start).collect();
-        let listed = self.starts.iter().filter(|(tile, _)| *tile == start);
-        let mut listed: Vec<Pos> = listed.map(|(_, pos)| *pos).collect();
-        listed.sort_unstable();
-        if let Some(first) = in_grid.first() {
-            if !listed.is_empty() && listed != in_grid {
-                let noun = start.noun();
-                self.remarks.push(format!(
-                    "the grid has the {noun} at {first}, and the list of starts differs; the \
-                     grid counts"
-                ));
-            }
-            return Ok(());
+/// Whether scanning the text of a Tiled map finds the same maze as reading its layers does.
+fn is_one_plain_grid(file: &Draft, dialect: &Dialect) -> bool {
+    let imported = read(file, Some(dialect), &|_| Err(String::new()));
+    match (imported, &file.read_as(dialect).drafts[..]) {
+        (Some(Ok(Converted { draft, .. })), [scanned]) => {
+            scanned.size() == draft.size()
+                && draft.size().positions().all(|pos| scanned.tile(pos) == draft.tile(pos))
         }
-        for pos in listed {
-            if self.tiles.get(pos).is_none_or(|tile| tile == Tile::Wall) {
-                let message = format!("the {} at {pos} is on no open cell", start.noun());
-                return Err(fault(message, "move it into a corridor"));
-            }
-            self.tiles[pos] = start;
+        _ => false,
+    }
+}
+
+/// The dialect with just the symbols that the user listed. A built-in dialect has none of those.
+fn users_own(dialect: &Dialect) -> Option<Dialect> {
+    let legend = dialect.legend().pruned(|_| false);
+    let is_built_in = Dialect::all_built_in().contains(dialect);
+    (!is_built_in).then(|| Dialect::new(Spec { legend, ..dialect.spec().clone() }))
+}
+
+impl<'a> Parsed<'a> {
+    fn of(file: &'a Draft) -> Option<Self> {
+        if !file.is_whole() || file.layout().is_clean {
+            return None;
         }
-        Ok(())
-    }
-
-    /// The plainest that can hold it.
-    fn dialect(&self) -> Dialect {
-        for dialect in [Dialect::native(), Dialect::extended()] {
-            if self.fits(&dialect) {
-                return dialect;
+        let text = file.text();
+        match text.trim_start().chars().next()? {
+            '<' => tiled::parse_tmx(text).map(Self::Tiled),
+            '{' => {
+                let parsed = syntax::parse_json(text);
+                let has_key = |key: &str| syntax::has_key(&parsed, text, key);
+                if has_key("layers") && has_key("tilesets") {
+                    Some(Self::Tiled(parsed))
+                } else {
+                    json::is_ours(has_key).then(|| Self::Json(parsed))
+                }
             }
+            _ => csv::Sheet::recognise(text).map(Self::Csv),
         }
-        // `Other` has no letter of its own: it shares the floor's.
-        let symbol = |tile: Tile| if tile == Tile::Other { '&' } else { tile.symbol() };
-        let legend: Legend =
-            Tile::ALL.into_iter().map(|tile| (symbol(tile).into(), tile)).collect();
-        let has_dens = self.tiles.find(Tile::Den).next().is_some();
-        let ghosts = if has_dens { GhostStarts::Optional } else { GhostStarts::OneAGhost };
-        Dialect::new(Spec { edges: self.edges, ghosts, ..Spec::new(None, legend) })
     }
-
-    fn fits(&self, dialect: &Dialect) -> bool {
-        let mut lacking = Tile::ALL.into_iter().filter(|tile| !dialect.has(*tile));
-        let most_dens = dialect.most_of(Tile::Den).unwrap_or(usize::MAX);
-        dialect.spec().edges == self.edges
-            && lacking.all(|tile| self.tiles.find(tile).next().is_none())
-            && (1..=most_dens).contains(&self.tiles.find(Tile::Den).count())
-    }
-}
-
-/// The tiles, with the starts that play uses written in where the grid had none.
-fn tiles_with_starts(maze: &Maze) -> Grid<Tile> {
-    let mut tiles = maze.tiles().clone();
-    for den in maze.dens_in_use() {
-        tiles[*den] = Tile::Den;
-    }
-    tiles[maze.start()] = Tile::Pacman;
-    tiles
-}
-
-/// Its place in the tileset, from 0.
-fn number_of(tile: Tile) -> usize {
-    Tile::ALL.iter().position(|other| *other == tile).unwrap_or(0)
-}
-
-/// `cells` in reading order.
-fn grid(size: Size, cells: &[Tile]) -> Result<Grid<Tile>, Fault> {
-    let sides = 1..=MAX_SIDE;
-    if !sides.contains(&size.width) || !sides.contains(&size.height) {
-        return Err(fault(format!("the map is {size}"), "a side has from 1 to 1,024 cells"));
-    }
-    if cells.len() != size.area() {
-        let message = format!("the map is {size}, but has {} cells", cells.len());
-        return Err(fault(message, "make the size and the rows agree"));
-    }
-    Ok(Grid::from_fn(size, |pos| cells[size.index(pos)]))
-}
-
-fn fault(message: impl AsRef<str>, help: &str) -> Fault {
-    Box::new(MALFORMED_IMPORT.on(Diagnostic::new(crate::text::visible(message.as_ref()), help)))
 }
 
 #[cfg(test)]

@@ -1,11 +1,16 @@
+mod replacing;
+mod slips;
+
 use super::*;
+use crate::dialect::Tile;
+use crate::grid::Pos;
 use crate::testing::{self, letters, maze, maze_in};
 
 const FORMATS: [Exchange; 4] = [Exchange::Json, Exchange::Csv, Exchange::Tmx, Exchange::Tmj];
 
 /// `None` for a text that is in none of the formats.
 fn read_text(text: &str) -> Option<Result<Converted, Fault>> {
-    read(&Draft::from_bytes(text))
+    read(&Draft::from_bytes(text), None, &|_| Err("no such file".into()))
 }
 
 #[track_caller]
@@ -78,7 +83,7 @@ fn tiled_may_flip_renumber_erase_and_call_a_type_a_class() {
         <tileset firstgid="20"><tile id="0" class="Wall"><objectgroup>
           <object type="ghost" x="0" y="0"/></objectgroup></tile><tile id="3" type="pacman"/>
         </tileset>
-        <layer name="sky"><data encoding="base64">AAAA</data></layer>
+        <layer name="sky" visible="0"><data encoding="base64">AAAA</data></layer>
         <group><layer name="maze"><data encoding="csv">2147483668,0,0,20</data></layer></group>
         <objectgroup><object gid="23" x="8" y="8" width="8" height="8"/>
           <object class="ghost" x="20" y="4"><point/></object></objectgroup></map>"#;
@@ -99,14 +104,13 @@ fn what_cannot_be_read_is_refused_with_the_way_out() {
     let [json, tmx, tmj] =
         [Exchange::Json, Exchange::Tmx, Exchange::Tmj].map(|format| format.write(&maze("WP.GW")));
     let cases = [
-        (tmx.replace(r#"encoding="csv""#, r#"encoding="base64""#), "Tile Layer Format to CSV"),
-        (tmx.replace(r#"infinite="0""#, r#"infinite="1""#), "untick Infinite"),
+        (tmx.replace(r#"encoding="csv""#, r#"encoding="base64""#), "base64 is damaged"),
         (tmx.replace(r#" type="pill""#, ""), "the tile at 1:3 has no type"),
         (tmx.replace("</layer>", ""), "the XML is broken"),
         (tmx.replace(r#"width="5""#, r#"width="6""#), "is 6x1, but has 5 cells"),
         (tmx.replace(r#"width="5""#, r#"width="99999999999""#), "from 1 to 1,024"),
-        (tmj.replace(r#""tiles":"#, r#""source":"#), "Embed Tileset"),
-        (tmj.replace("[1,6,2,7,1]", r#""AAAA""#), "Tile Layer Format to CSV"),
+        (tmj.replace(r#""tiles":"#, r#""source":"a.tsj","t":"#), "tileset `a.tsj`: no such file"),
+        (tmj.replace("[1,6,2,7,1]", r#""AAAA""#), "its data has no encoding"),
         (json.replace("WP.GW", "WP\\u001bGW"), r"row 1 has `\u{1b}`"),
         (json.replace("WP.GW", "WP.G"), "row 1 has 4 cells, not 5"),
         (json.replace("WP.GW", "WW.GW"), "at 1:2 is on no open cell"),
@@ -136,7 +140,30 @@ fn a_spreadsheet_of_tile_numbers_is_read_however_it_is_laid_out() {
 fn other_files_are_left_alone() {
     let others =
         ["1,1,1\n1,0,1\n", "0,5,9\n", "0,5\n0\n", "{\"rows\":[]}", "{", "<svg/>", "P\nx\n", ""];
+    let walls_of_ones = "1,1,1,1\n1,0,6,1\n1,1,1,1\n";
+    let page = "<html><map name='tilewidth'/></html>";
+    let others = others.into_iter().chain([walls_of_ones, page, "<map><row>WPG</row></map>"]);
     for text in others {
         assert!(read_text(text).is_none(), "{text}");
+    }
+}
+
+#[test]
+fn a_plain_grid_in_the_users_dialect_is_left_to_that_dialect() {
+    let dialect = testing::dialect("0=.,5=W,6=P");
+    for format in [Exchange::Csv, Exchange::Json] {
+        let file = Draft::from_bytes(format.write(&maze("WP.GW")));
+        assert!(read(&file, Some(&dialect), &|_| Err(String::new())).is_none(), "{format:?}");
+        assert!(!needs_converting(&file, Some(&dialect)), "{format:?}");
+    }
+}
+
+#[test]
+fn lint_names_every_export_and_the_editor_asks_for_it_to_be_converted() {
+    for format in FORMATS {
+        let file = Draft::from_bytes(format.write(&Maze::built_in()));
+        let faults = crate::lint(&file);
+        assert!(matches!(faults[0].lead, Some(crate::lint::Lead::Convert)), "{faults:?}");
+        assert!(needs_converting(&file, None), "{format:?}");
     }
 }

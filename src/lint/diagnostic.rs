@@ -22,7 +22,7 @@ pub struct Diagnostic {
     pub(crate) lead: Option<Lead>,
 }
 
-/// A way on that lies outside the map. The command line turns it into a command to run.
+/// A next step that is not an edit of the map. The command line turns it into a command to run.
 #[derive(Clone, Debug)]
 pub(crate) enum Lead {
     /// The file is empty, and a map has to be drawn.
@@ -31,6 +31,8 @@ pub(crate) enum Lead {
     Dialect(Dialect),
     /// The file holds a grid, whose legend could be guessed.
     Detect,
+    /// The file is a Tiled map or another export, which has to be converted to text.
+    Convert,
     /// This dialect has the floor and doors that a native map lacks.
     FloorAndDoors(Dialect),
 }

@@ -21,6 +21,10 @@ pub(crate) fn with_command(diagnostic: Diagnostic, file: &Path) -> Diagnostic {
             `pacmaze convert {file} --from {name} -o new.txt` imports it",
             name = dialect.name()
         ),
+        Lead::Convert => format!(
+            "`pacmaze convert {file} --to extended | pacmaze lint --dialect extended -` checks \
+            its maze"
+        ),
         Lead::FloorAndDoors(dialect) => {
             format!("{}: use --dialect {}", diagnostic.help(), dialect.name())
         }

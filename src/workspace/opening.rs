@@ -170,7 +170,7 @@ fn chosen_maze(
     folder: &Folder,
 ) -> Result<Draft, OpenError> {
     let is_given = given.is_some();
-    if !is_given && exchange::read(&text).is_some() {
+    if exchange::needs_converting(&text, given.as_ref()) {
         let message = format!("{} is an export, which is edited as text", visible_path(path));
         let help = format!("`pacmaze convert {} -o level.txt` makes that", shell_path(path));
         return Err(OpenError::Choice(BadChoice(message, help)));

@@ -13,6 +13,7 @@ mod convert;
 mod dialects;
 mod diff;
 mod explain;
+mod imports;
 mod lint;
 mod maps;
 mod play;

@@ -27,6 +27,10 @@ fn detect(obstacle: Obstacle, map: &Analysis) -> Option<Diagnostic> {
 }
 
 fn what_it_is(map: &Analysis) -> Diagnostic {
+    if let Some(format) = export_format(map.draft.text()) {
+        let message = format!("this is {format}, which lint does not read");
+        return Diagnostic::new(message, "convert it to text first").leading_to(Lead::Convert);
+    }
     let name = map.dialect.name();
     if let Some((dialect, Likeness::Close)) = recognise(map.draft.text())
         && dialect != *map.dialect
@@ -50,6 +54,30 @@ fn what_it_is(map: &Analysis) -> Diagnostic {
         let message = format!("found no grid of the {name} dialect's symbols");
         Diagnostic::new(message, format!("a maze must be {one_grid}"))
     }
+}
+
+/// Names the format of a file that `convert` reads. This only chooses the advice, so it looks at a
+/// few marks, and leaves the parsing to `convert`.
+fn export_format(text: &str) -> Option<&'static str> {
+    let has_keys = |keys: &[&str]| keys.iter().all(|key| text.contains(&format!("\"{key}\"")));
+    match text.trim_start().chars().next()? {
+        '<' => (text.contains("<map") && text.contains("tilewidth")).then_some("a Tiled map"),
+        '{' if has_keys(&["layers", "tilesets"]) => Some("a Tiled map"),
+        '{' => has_keys(&["rows", "wrap", "ghosts"]).then_some("a maze exported as JSON"),
+        _ => is_table_of_our_numbers(text).then_some("a maze exported as CSV"),
+    }
+}
+
+/// In our CSV, the tiles are numbers up to 7. The first is nearly always 0, for a wall, and there
+/// is one 5, for Pac-Man, or at least a 6, for a ghost.
+fn is_table_of_our_numbers(text: &str) -> bool {
+    let table = text.strip_prefix("sep=").unwrap_or(text);
+    let cells = table.split([',', ';', '\t', '\r', '\n']).map(|cell| cell.trim_matches([' ', '"']));
+    let mut cells = cells.filter(|cell| !cell.is_empty());
+    let count = |number| cells.clone().filter(|cell| *cell == number).count();
+    cells.clone().all(|cell| matches!(cell.parse(), Ok(-1..=7)))
+        && (count("5") == 1 || count("5") == 0 && count("6") > 0)
+        && cells.next() == Some("0")
 }
 
 fn guessed_grid(draft: &Draft) -> Option<Draft> {
