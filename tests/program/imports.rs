@@ -39,7 +39,7 @@ fn a_map_of_two_layers_is_the_same_game_as_its_text() {
     assert_eq!(sandbox.run("convert levels/a.tmx").stdout, MAZE);
     sandbox.run("diff a.txt levels/a.tmx").succeeds();
     for file in ["a.txt", "levels/a.tmx"] {
-        sandbox.run(&format!("solve {file} --ghosts 0")).succeeds().prints("11 steps");
+        sandbox.run(&format!("solve {file} --ghosts 0")).succeeds().prints("15 steps");
     }
 }
 

@@ -101,7 +101,10 @@ impl<'a> Canvas<'a> {
         let sprite = self.links.sprite_of(instance, Element::new(&template))?;
         let Some(tile) = self.meanings.of_object(object, sprite.as_ref(), layer.name) else {
             match sprite {
-                Some(sprite) => self.meanings.note_unknown(&sprite, &describe(instance, layer)),
+                Some(sprite) => {
+                    let place = format!("{} shows a tile that", describe(instance, layer));
+                    self.meanings.note_unknown(&sprite, &place);
+                }
                 None => self.leave_out("objects of no known type", layer),
             }
             return Ok(());

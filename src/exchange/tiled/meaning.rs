@@ -27,7 +27,7 @@ impl<'a> Meanings<'a> {
 
     /// An empty cell is floor, unless the legend gives a meaning to 0.
     pub fn of_empty_cell(&self) -> Tile {
-        self.in_legend("0").unwrap_or(Tile::Floor)
+        self.by_number(0).unwrap_or(Tile::Floor)
     }
 
     /// The meaning of a `number` in a tile layer. `place` says where the tile is, for a message.
@@ -49,25 +49,26 @@ impl<'a> Meanings<'a> {
                 tile
             }
             // The tileset is not needed for a tile that the legend explains.
-            Err(missing) => Some(self.in_legend(&number.to_string()).ok_or(missing)?),
+            Err(missing) => Some(self.by_number(number).ok_or(missing)?),
         };
         self.known.insert(number, tile);
         Ok(tile)
     }
 
-    /// The most specific clue counts: the object's type, its tile, and then whatever the legend has
-    /// for its type, its name, the name of one of its properties, or the name of its `layer`.
+    /// The most specific clue counts: the object's type, then what the legend has for its type, its
+    /// name or the name of one of its properties, then its tile, and last the name of its `layer`.
     pub fn of_object(
         &mut self,
         object: Element,
         sprite: Option<&Sprite>,
         layer: &str,
     ) -> Option<Tile> {
-        let words = [object.type_name(), object.text("name")].into_iter();
-        let mut words = words.chain(object.properties().map(|(name, _)| name)).chain([layer]);
+        let properties = object.properties().map(|(name, _)| name);
+        let mut words = [object.type_name(), object.text("name")].into_iter().chain(properties);
         of_type(object.type_name())
+            .or_else(|| words.find_map(|word| self.by_word(word)))
             .or_else(|| self.of_sprite(sprite?))
-            .or_else(|| words.find_map(|word| self.in_legend(word)))
+            .or_else(|| self.by_word(layer))
     }
 
     /// Records a tile that is shown at `place` and has no meaning.
@@ -103,16 +104,21 @@ impl<'a> Meanings<'a> {
     }
 
     fn of_sprite(&mut self, sprite: &Sprite) -> Option<Tile> {
-        let by_number = sprite.number.and_then(|number| self.in_legend(&number.to_string()));
+        let by_number = sprite.number.and_then(|number| self.by_number(number));
         let by_type = of_type(sprite.type_name());
         if by_type.is_some() && by_number.is_some() && by_type != by_number {
             self.disputed.extend(sprite.number);
         }
-        by_type.or(by_number).or_else(|| self.in_legend(sprite.type_name()))
+        by_type.or(by_number).or_else(|| self.by_word(sprite.type_name()))
     }
 
-    fn in_legend(&self, word: &str) -> Option<Tile> {
-        self.legend.filter(|_| !word.is_empty())?.tile_of(word)
+    fn by_number(&self, number: u32) -> Option<Tile> {
+        self.legend?.tile_of(&number.to_string())
+    }
+
+    /// A number in the legend is a tile's, so it does not explain an object that is named `1`.
+    fn by_word(&self, word: &str) -> Option<Tile> {
+        self.legend.filter(|_| word.contains(|ch: char| !ch.is_ascii_digit()))?.tile_of(word)
     }
 }
 

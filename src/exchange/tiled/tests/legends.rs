@@ -41,6 +41,12 @@ fn a_legend_explains_objects_by_type_name_property_or_layer() {
 }
 
 #[test]
+fn an_objects_name_counts_before_its_tile_unless_the_name_is_a_number() {
+    let things = "<object gid='2' name='foe' y='32'/><object gid='2' name='1' x='32' y='32'/>";
+    assert_eq!(cells_by("1=W,2=.,3=P,foe=G", &row("0,0,3,0,1", things)), "G.P_W");
+}
+
+#[test]
 fn a_tileset_that_the_legend_explains_may_be_missing() {
     let map = tmx(2, 1, &["<tileset firstgid='1' source='gone'/>", &layer("", "1,2")].concat());
     assert_eq!(cells_by("1=P,2=.", &map), "P.");

@@ -98,7 +98,7 @@ fn an_object_that_cannot_be_placed_is_refused_by_name() {
         ("<object type='pacman' x='NaN'/>", "`x` is `NaN`, which is not a number"),
         ("<object type='wall'><polyline points='0,0 96,0'/></object>", "it is a polyline"),
         ("<object type='wall' width='96' height='4'/>", "covers no cell's centre"),
-        ("<object id='9' gid='5' y='32'/>", "object 9 has no type (number 5, ID 4"),
+        ("<object id='9' gid='5' y='32'/>", "9 shows a tile that has no type (number 5"),
     ] {
         assert_refused(&field(TILESET, object), cause);
     }
