@@ -5,8 +5,9 @@ use std::num::NonZeroUsize;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::fault::{Fault, fault};
+use super::fault::{Fault, fault, pointing_at};
 use super::import::{Import, grid};
+use super::syntax::position;
 use crate::dialect::Tile;
 use crate::grid::{Edges, Pos, Size};
 use crate::maze::Maze;
@@ -50,9 +51,14 @@ pub(super) fn is_ours(has_key: impl Fn(&str) -> bool) -> bool {
         || KEYS.into_iter().filter(|key| !has_key(key)).count() == 1
 }
 
-pub(super) fn read(value: &Value) -> Result<Import, Fault> {
-    let help = "write it as `pacmaze convert --to json` does";
-    Map::deserialize(value).map_err(|error| fault(error.to_string(), help))?.import()
+/// Takes the text, not its parsed value, so that a field of the wrong type can be pointed at.
+pub(super) fn read(text: &str) -> Result<Import, Fault> {
+    let map: Map = serde_json::from_str(text).map_err(|error| {
+        let help = "write it as `pacmaze convert --to json` does";
+        let at = position(&error, text);
+        pointing_at(fault(error.to_string(), help), text, at..at + 1)
+    })?;
+    map.import()
 }
 
 /// The fields that somebody has added to an export, for a message.

@@ -119,7 +119,7 @@ pub(crate) fn read(
             map.and_then(|map| tiled::read(&map, own.as_ref().map(Dialect::legend), read_linked))
         }
         _ if given.is_some() => return None,
-        Parsed::Json(map) => map.and_then(|map| json::read(&map)),
+        Parsed::Json(map) => map.and_then(|_| json::read(file.text())),
         Parsed::Csv(sheet) => sheet.import(),
     };
     Some(import.and_then(|import| import.into_draft(own.as_ref())))
@@ -163,7 +163,7 @@ impl<'a> Parsed<'a> {
             return None;
         }
         let text = file.text();
-        match text.trim_start().chars().next()? {
+        match syntax::opening(text)? {
             '<' => tiled::parse_tmx(text).map(Self::Tiled),
             '{' => {
                 let parsed = syntax::parse_json(text);

@@ -10,8 +10,7 @@ const DEEPEST: usize = 100;
 
 pub(super) fn parse_json(text: &str) -> Result<Value, Fault> {
     serde_json::from_str(text).map_err(|error| {
-        let at = line_start(text, error.line()) + error.column().saturating_sub(1);
-        let at = text.floor_char_boundary(at);
+        let at = position(&error, text);
         let (before, rest) = (text[..at].trim_end(), &text[at..]);
         if before.ends_with(',') && rest.starts_with([']', '}']) {
             let comma = before.len() - 1..before.len();
@@ -20,6 +19,7 @@ pub(super) fn parse_json(text: &str) -> Result<Value, Fault> {
         }
         let help = match rest.chars().next() {
             _ if error.is_eof() => "the file is cut short, or a bracket or a quote is not closed",
+            Some('`') => "delete the lines with the Markdown fence",
             Some('/' | '#') => "JSON allows no comments",
             Some('\'' | '“' | '”') => "JSON needs straight double quotes",
             _ => "correct it there, or export the map again",
@@ -62,9 +62,16 @@ pub(super) fn has_key(parsed: &Result<Value, Fault>, text: &str, key: &str) -> b
     }
 }
 
-/// `line` counts from 1.
-fn line_start(text: &str, line: usize) -> usize {
-    text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum()
+/// The first character after any comments or Markdown fence, which tells XML from JSON.
+pub(super) fn opening(text: &str) -> Option<char> {
+    let is_preamble = |line: &&str| ["//", "/*", "```"].iter().any(|mark| line.starts_with(mark));
+    text.lines().map(str::trim).filter(|line| !is_preamble(line)).find_map(|it| it.chars().next())
+}
+
+/// The byte of `text` at which `error` was found.
+pub(super) fn position(error: &serde_json::Error, text: &str) -> usize {
+    let before = text.split_inclusive('\n').take(error.line().saturating_sub(1));
+    text.floor_char_boundary(before.map(str::len).sum::<usize>() + error.column().saturating_sub(1))
 }
 
 /// How deeply the tags are nested.

@@ -47,7 +47,10 @@ fn a_mistake_in_json_is_named_and_pointed_at() {
     assert_named(&json.replacen('{', "{\n // mine\n", 1), "no comments", Some((2, 2)));
     assert_named(&json.replace('"', "'"), "straight double quotes", Some((1, 2)));
     assert_named(&json[..end - 1], "cut short", Some((1, end - 1)));
-    assert_named(&json.replace("\"pacman\"", "\"pacmen\""), "missing field `pacman`", None);
+    assert_named(&format!("// mine\n{json}"), "no comments", Some((1, 1)));
+    assert_named(&format!("```json\n{json}```\n"), "Markdown fence", Some((1, 1)));
+    assert_named(&json.replace(":5", ":null"), "invalid type: null", Some((1, 13)));
+    assert_named(&json.replace("pacman", "pacmen"), "missing field `pacman`", Some((1, end)));
 
     let tmj = Exchange::Tmj.write(&maze("WP.GW")).replace("7,1]", "7,1,]");
     assert!(refusal(&tmj).contains("trailing comma"));
