@@ -15,8 +15,9 @@ pub(super) fn fault(message: impl AsRef<str>, help: impl AsRef<str>) -> Fault {
 }
 
 /// The same fault, pointing at some `bytes` of the file's `text`.
-pub(super) fn pointing_at(fault: Fault, text: &str, bytes: Range<usize>) -> Fault {
-    Box::new(fault.at(Span::locate(text, bytes), "here"))
+pub(super) fn pointing_at(mut fault: Fault, text: &str, bytes: Range<usize>) -> Fault {
+    *fault = fault.at(Span::locate(text, bytes), "here");
+    fault
 }
 
 /// The same fault, with the part of the file that has it named first.

@@ -171,7 +171,7 @@ impl<'a> Parsed<'a> {
                 if has_key("layers") && has_key("tilesets") {
                     Some(Self::Tiled(parsed))
                 } else {
-                    json::is_ours(has_key).then(|| Self::Json(parsed))
+                    json::is_ours(has_key).then_some(Self::Json(parsed))
                 }
             }
             _ => csv::Sheet::recognise(text).map(Self::Csv),

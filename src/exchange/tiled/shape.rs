@@ -197,7 +197,7 @@ fn anchor(alignment: &str) -> Result<Point, Fault> {
     })
 }
 
-/// The result is rounded, so that a quarter turn leaves a point on the edge of a cell exactly there.
+/// The result is rounded, so that quarter turns are exact.
 fn rotated((x, y): Point, radians: f64) -> Point {
     let (sin, cos) = radians.sin_cos();
     let rounded = |pixels: f64| (pixels * 1e6).round() / 1e6;

@@ -13,7 +13,8 @@ use crate::dialect::{Dialect, Tile};
 use crate::map::Draft;
 use crate::testing::letters;
 
-/// In a layer, 1 is a wall, 2 a pill, 3 a power pill, 4 floor, 6 Pac-Man and 7 a ghost. 5 has no type.
+/// In a layer, 1 is a wall, 2 a pill, 3 a power pill, 4 floor, 6 Pac-Man and 7 a ghost.
+/// Tile 5 has no type.
 const TILESET: &str = "<tileset firstgid='1' name='set' tilewidth='32' tileheight='32'>
     <tile id='0' type='wall'/><tile id='1' type='pill'/><tile id='2' type='power'/>
     <tile id='3' type='floor'/><tile id='5' type='pacman'/><tile id='6' type='ghost'/></tileset>";
