@@ -10,8 +10,10 @@ pub(crate) enum Key {
     Char(char),
     /// With a lower-case letter.
     Ctrl(char),
-    /// Likewise. Few terminals tell it from `Ctrl`.
+    /// With a lower-case letter too. Few terminals tell it from `Ctrl`.
     CtrlShift(char),
+    /// Bound to nothing. It is kept so that the editor can say why the key did nothing.
+    Alt(char),
     F(u8),
     Arrow(Direction),
     ShiftArrow(Direction),
@@ -29,12 +31,16 @@ pub(crate) enum Key {
     Insert,
 }
 
-/// The letters of the Russian, Ukrainian and Greek layouts, each over the key that has its place.
+/// The letters of the Russian, Ukrainian and Greek layouts, and in the same order the keys in
+/// their places on a US keyboard.
 const LAYOUTS: [(&str, &str); 3] = [
     ("йцукенгшщзхъфывапролджэячсмитьбю", "qwertyuiop[]asdfghjkl;'zxcvbnm,."),
     ("ії", "s]"),
     ("ςερτυθιοπασδφγηξκλζχψωβνμ", "wertyuiopasdfghjklzxcvbnm"),
 ];
+/// Counts only with Ctrl. Alone, the keys of `q` and `w` type punctuation on this layout, so its
+/// letters could not stand in for the Latin ones.
+const HEBREW: (&str, &str) = ("קראטוןםפשדגכעיחלךףזסבהנמצתץ", "ertyuiopasdfghjkl;zxcvbnm,.");
 
 impl Key {
     /// The key in the same place on a Latin keyboard.
@@ -47,10 +53,15 @@ impl Key {
                 None => typed,
             }
         };
+        let with_ctrl = |typed: char| {
+            let mut hebrew = HEBREW.0.chars().zip(HEBREW.1.chars());
+            let found = hebrew.find(|(letter, _)| *letter == typed);
+            found.map_or_else(|| latin(typed).to_ascii_lowercase(), |(_, latin)| latin)
+        };
         match self {
             Self::Char(ch) if !ch.is_ascii() => Self::Char(latin(ch)),
-            Self::Ctrl(ch) => Self::Ctrl(latin(ch).to_ascii_lowercase()),
-            Self::CtrlShift(ch) => Self::CtrlShift(latin(ch).to_ascii_lowercase()),
+            Self::Ctrl(ch) => Self::Ctrl(with_ctrl(ch)),
+            Self::CtrlShift(ch) => Self::CtrlShift(with_ctrl(ch)),
             other => other,
         }
     }
@@ -64,7 +75,6 @@ impl Key {
     pub fn unshifted(self) -> Self {
         match self {
             Self::Char(ch) => Self::Char(ch.to_ascii_lowercase()),
-            Self::CtrlShift(ch) => Self::Ctrl(ch),
             Self::ShiftArrow(way) => Self::Arrow(way),
             other => other,
         }
@@ -79,6 +89,7 @@ impl fmt::Display for Key {
             Self::Char(ch) => write!(f, "{}", crate::text::visible(&ch.to_string())),
             Self::Ctrl(ch) => write!(f, "Ctrl-{}", ch.to_ascii_uppercase()),
             Self::CtrlShift(ch) => write!(f, "Ctrl-Shift-{}", ch.to_ascii_uppercase()),
+            Self::Alt(ch) => write!(f, "Alt-{}", Self::Char(*ch)),
             Self::F(number) => write!(f, "F{number}"),
             Self::Arrow(way) => write!(f, "{}", arrow(way)),
             Self::ShiftArrow(way) => write!(f, "Shift-{}", arrow(way)),

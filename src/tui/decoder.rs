@@ -3,13 +3,16 @@
 //! crossterm's reader takes `ESC ESC [ …`, which tmux sends when anything follows Esc, for Esc
 //! and then plain letters, and letters edit the map. Here a sequence stays one however the reads
 //! are split or joined, and one that is not understood is dropped whole.
+//!
+//! Most terminals send Alt and a key as `ESC` and that key, which is also what Esc and then the
+//! key look like. Bytes that arrive together are read as the chord, so Alt-k never deletes a row.
 
 use std::time::Duration;
 
+use super::escapes::Multiplexer;
 use super::input::Event;
 use super::sequences;
 use crate::editor::Key;
-use crate::grid::Direction;
 
 const ESC: u8 = 0x1b;
 const PASTE_START: &[u8] = b"200~";
@@ -25,7 +28,10 @@ const A_WHILE: Duration = Duration::from_secs(2);
 
 #[derive(Default)]
 pub(super) struct Decoder {
+    multiplexer: Option<Multiplexer>,
     state: State,
+    /// An `ESC` came right before the key or sequence that is being read, and may stand for Alt.
+    is_prefixed: bool,
     events: Vec<Event>,
 }
 
@@ -66,6 +72,10 @@ enum Esc {
 }
 
 impl Decoder {
+    pub fn new(multiplexer: Option<Multiplexer>) -> Self {
+        Self { multiplexer, ..Self::default() }
+    }
+
     pub fn feed(&mut self, bytes: &[u8]) -> Vec<Event> {
         for byte in bytes {
             let state = std::mem::take(&mut self.state);
@@ -79,6 +89,7 @@ impl Decoder {
         match self.state {
             State::Escape(Esc::Held) | State::MaybeAnswer(..) | State::MaybeCsi => Some(MOMENT),
             State::Escape(Esc::Sent) | State::Ss3(..) | State::Answer => Some(A_WHILE),
+            State::Csi(ref parameters) if parameters.is_empty() => Some(A_WHILE),
             _ => None,
         }
     }
@@ -93,7 +104,8 @@ impl Decoder {
             State::MaybeCsi => self.ground(b'['),
             State::MaybeAnswer(esc, key) => self.typed(esc, &[key]),
             State::Ss3(Esc::Sent, digits) if digits.is_empty() => self.typed(Esc::Sent, b"O"),
-            State::Ss3(..) | State::Answer => State::Ground,
+            // Alt-O, Alt-] and Alt-[ look like the start of a sequence.
+            State::Ss3(..) | State::Answer | State::Csi(_) => self.emit(None),
             other => other,
         };
         std::mem::take(&mut self.events)
@@ -104,7 +116,7 @@ impl Decoder {
             (State::Paste(text), _) => self.paste(text, byte),
             (State::RawMouse(bytes), _) if byte != ESC => self.raw_mouse(bytes, byte),
             (State::Answer, ESC) => State::AnswerEnd,
-            (State::Answer, 0x07) | (State::AnswerEnd, b'\\') => State::Ground,
+            (State::Answer, 0x07) | (State::AnswerEnd, b'\\') => self.emit(None),
             (State::Answer, _) => State::Answer,
             (State::AnswerEnd, _) => self.escape(Esc::Held, byte),
             (State::Escape(esc), _) => self.escape(esc, byte),
@@ -137,7 +149,7 @@ impl Decoder {
         match str::from_utf8(&bytes) {
             Ok(text) => self.emit(text.chars().next().map(|ch| Event::Key(Key::Char(ch)))),
             Err(error) if error.error_len().is_none() => State::Utf8(bytes),
-            Err(_) => State::Ground,
+            Err(_) => self.emit(None),
         }
     }
 
@@ -149,9 +161,8 @@ impl Decoder {
             (_, b'O') => State::Ss3(esc, Vec::new()),
             (Esc::Held, b']') => State::Answer,
             (_, b'P' | b'_' | b']') => State::MaybeAnswer(esc, byte),
-            // Option-Left and Option-Right on macOS, which keeps Ctrl and an arrow for itself.
-            (Esc::Held, b'b') => self.key(Key::CtrlArrow(Direction::Left)),
-            (Esc::Held, b'f') => self.key(Key::CtrlArrow(Direction::Right)),
+            // Alt with Ctrl and a key that is no letter.
+            (Esc::Held, 0x00 | 0x1c..=0x1f) => self.emit(None),
             _ => self.typed(esc, &[byte]),
         }
     }
@@ -163,8 +174,10 @@ impl Decoder {
         }
         match sequences::ss3_key(&digits, byte) {
             Some(key) => self.key(key),
+            // A key that we know, in a chord that means nothing.
+            None if sequences::ss3_key(b"", byte).is_some() => self.emit(None),
             None if esc == Esc::Sent => self.typed(esc, &[b"O", &digits[..], &[byte]].concat()),
-            None if byte.is_ascii_graphic() => State::Ground,
+            None if byte.is_ascii_graphic() => self.emit(None),
             None => self.ground(byte),
         }
     }
@@ -206,10 +219,13 @@ impl Decoder {
         State::Paste(text)
     }
 
-    /// No sequence after all: Esc, and then these keys.
+    /// The `ESC` began no sequence, so `bytes` are read afresh. An `ESC` that is still held becomes
+    /// the prefix of whatever they begin with.
     fn typed(&mut self, esc: Esc, bytes: &[u8]) -> State {
         if esc == Esc::Held {
-            self.key(Key::Esc);
+            // An earlier prefix was the Esc key.
+            self.emit(None);
+            self.is_prefixed = true;
         }
         let mut state = State::Ground;
         for byte in bytes {
@@ -223,8 +239,28 @@ impl Decoder {
     }
 
     fn emit(&mut self, event: Option<Event>) -> State {
-        self.events.extend(event);
+        match (std::mem::take(&mut self.is_prefixed), event) {
+            (false, event) => self.events.extend(event),
+            (true, Some(Event::Key(key))) if !self.follows_esc_key(key) => {
+                self.events.extend(sequences::with_alt(key).map(Event::Key));
+            }
+            (true, event) => self.events.extend([Event::Key(Key::Esc)].into_iter().chain(event)),
+        }
         State::Ground
+    }
+
+    /// Whether `ESC` and `key` are read as two key presses, and not as a chord with Alt. A key
+    /// that changes the map never is.
+    fn follows_esc_key(&self, key: Key) -> bool {
+        use Key::{Arrow, CtrlArrow, End, Home, PageDown, PageUp, ShiftArrow};
+        match key {
+            Key::Esc | Key::F(_) | Key::Ctrl('s' | 'q' | 'c') => true,
+            // A multiplexer holds Esc back for a while, and sends it along with the next key.
+            Arrow(_) | ShiftArrow(_) | CtrlArrow(_) | Home | End | PageUp | PageDown => {
+                self.multiplexer.is_some()
+            }
+            _ => false,
+        }
     }
 }
 

@@ -5,6 +5,27 @@ use cursive::Vec2;
 
 pub(crate) const CLEAR_SCREEN: &str = "\x1b[H\x1b[2J";
 
+/// A program that stands between us and the terminal, and changes which codes get through.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Multiplexer {
+    Tmux,
+    GnuScreen,
+}
+
+impl Multiplexer {
+    /// The nearest one. Either may run inside the other, both may set `TERM` to `screen`, and only
+    /// `TERM` passes through ssh.
+    pub fn from_environment() -> Option<Self> {
+        let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+        let term = std::env::var("TERM").unwrap_or_default();
+        if term.starts_with("tmux") || is_set("TMUX") && !is_set("STY") {
+            Some(Self::Tmux)
+        } else {
+            (term.starts_with("screen") || is_set("STY")).then_some(Self::GnuScreen)
+        }
+    }
+}
+
 /// A setting of the terminal, which we change while we have it.
 struct Mode {
     on: &'static str,
@@ -21,7 +42,8 @@ const MOUSE_AS_NUMBERS: Mode = Mode { on: "\x1b[?1006h", off: "\x1b[?1006l" };
 const PASTES_IN_BRACKETS: Mode = Mode { on: "\x1b[?2004h", off: "\x1b[?2004l" };
 /// Two ways to be told every modifier of a key. A terminal ignores the one that it lacks.
 const XTERM_KEYS: Mode = Mode { on: "\x1b[>4;2m", off: "\x1b[>4m" };
-const KITTY_KEYS: Mode = Mode { on: "\x1b[>1u", off: "\x1b[<u" };
+/// Pushes kitty's flags 1 (unambiguous codes) and 4 (base keys) on a stack, and pops them.
+const KITTY_KEYS: Mode = Mode { on: "\x1b[>5u", off: "\x1b[<u" };
 
 const MODES: [Mode; 10] = [
     ALTERNATE_SCREEN,
@@ -51,7 +73,20 @@ pub(super) fn move_to(place: Vec2) -> String {
     format!("\x1b[{};{}H", place.y + 1, place.x + 1)
 }
 
-/// Asks the terminal to put `text` on the system's clipboard.
-pub(super) fn copy(text: &str) -> String {
-    format!("\x1b]52;c;{}\x07", BASE64_STANDARD.encode(text))
+/// Asks the terminal to put `text` on the system's clipboard, with OSC 52.
+pub(super) fn copy(text: &str, multiplexer: Option<Multiplexer>) -> String {
+    let request = format!("\x1b]52;c;{}\x07", BASE64_STANDARD.encode(text));
+    match multiplexer {
+        Some(Multiplexer::GnuScreen) => through_gnu_screen(&request),
+        Some(Multiplexer::Tmux) | None => request,
+    }
+}
+
+/// GNU screen does not know OSC 52, and prints whatever overflows its buffer for one sequence. It
+/// hands the text of a device control string to the terminal, so `codes` go in several short ones.
+fn through_gnu_screen(codes: &str) -> String {
+    /// The buffer has 256 bytes in old versions.
+    const PIECE: usize = 200;
+    let pieces = codes.as_bytes().chunks(PIECE).map(String::from_utf8_lossy);
+    pieces.map(|piece| format!("\x1bP{piece}\x1b\\")).collect()
 }

@@ -58,7 +58,7 @@ impl Event {
 fn cursive_key(key: Key) -> Option<ui::Event> {
     Some(ui::Event::Key(match key {
         Key::Char(ch) if !crate::text::steers_terminal(ch) => return Some(ui::Event::Char(ch)),
-        Key::Ctrl(ch) | Key::CtrlShift(ch) => return Some(ui::Event::CtrlChar(ch)),
+        Key::Ctrl(ch) => return Some(ui::Event::CtrlChar(ch)),
         Key::BackTab => return Some(ui::Event::Shift(ui::Key::Tab)),
         Key::Arrow(Direction::Up) => ui::Key::Up,
         Key::Arrow(Direction::Down) => ui::Key::Down,

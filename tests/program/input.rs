@@ -3,12 +3,17 @@
 use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
+
 use crate::keys::*;
 use crate::pty::{ANY_OF_256_COLOURS, Pty};
 use crate::sandbox::{CLEAN, Sandbox, assert_contains, assert_lacks, assert_starts_with};
 
 /// Has no symmetry, so that a stray flip or mirror would show.
 const LOPSIDED: &str = "WWWWWWWW\nWP.W...W\nW*...WGW\nWWWWWWWW\n";
+/// Asks for unambiguous codes and for base keys.
+const KITTY_PUSH: &str = "\x1b[>5u";
+const KITTY_POP: &str = "\x1b[<u";
 
 #[test]
 fn no_sequence_after_esc_runs_as_keys() {
@@ -24,15 +29,15 @@ fn no_sequence_after_esc_runs_as_keys() {
 
     for group in [moves, mouse_reports, focus_and_unused_keys, terminals_answers] {
         for sequence in group.split(' ') {
-            pty.types(&[ESC, ESC, sequence]);
+            pty.types(&[ESC_BYTE, ESC_BYTE, sequence]);
         }
     }
     for (sequence, title) in screens {
-        pty.types(&[ESC, ESC, sequence]).sees(title);
-        pty.types(&[ESC]).loses(title);
+        pty.types(&[ESC_BYTE, ESC_BYTE, sequence]).sees(title);
+        pty.types(&[ESC_BYTE]).loses(title);
     }
 
-    pty.types(&[ESC, SAVE]).sees("Saved");
+    pty.types(&[ESC_BYTE, SAVE]).sees("Saved");
     pty.types(&[UNDO]).sees("Nothing to undo");
     assert_eq!(sandbox.read("map.txt"), LOPSIDED);
 }
@@ -44,12 +49,88 @@ fn a_sequence_whose_rest_comes_late_does_not_run_as_keys() {
     let mut pty = Pty::edit(&sandbox, "map.txt");
     // The end of the selection shows that the ESC has been taken for a key.
     pty.types(&[SELECT]).sees("selecting");
-    pty.types(&[ESC]).loses("selecting");
+    pty.types(&[ESC_BYTE]).loses("selecting");
 
     pty.types(&[rest_of_a_mouse_report, DOWN]).sees("2:1");
     pty.types(&[OPTION_RIGHT]).sees("2:3");
 
     pty.types(&[UNDO]).sees("Nothing to undo");
+}
+
+#[test]
+fn no_unbound_chord_edits_the_map() {
+    let sandbox = Sandbox::with_map(LOPSIDED);
+    let mut pty = Pty::edit(&sandbox, "map.txt");
+    pty.types(&[DOWN, "2", RIGHT]).sees("2:3");
+    for ch in "kKiIw*Pg=|+ \r".chars() {
+        // Alt, Ctrl-Alt, Super, Hyper and Meta in kitty's form, and Alt in the older ones.
+        for modifiers in [3, 7, 9, 17, 33] {
+            pty.types(&[&format!("\x1b[{};{modifiers}u", u32::from(ch))]);
+        }
+        pty.types(&[&format!("\x1b[27;3;{}~\x1b{ch}", u32::from(ch))]);
+    }
+    let shift_insert = "\x1b[2;2~";
+    pty.types(&[shift_insert, ESC_BYTE, "k"]).sees("Alt-k does nothing");
+    pty.types(&[UNDO]).sees("Nothing to undo");
+}
+
+#[test]
+fn an_unbound_chord_answers_no_question() {
+    let sandbox = Sandbox::with_map(CLEAN);
+    let mut pty = Pty::edit(&sandbox, "map.txt");
+    pty.types(&[POWER_PILL, QUIT]).sees("Unsaved");
+    let meta_d = "\x1b[100;33u";
+    pty.types(&[meta_d, ESC_BYTE, ANSWER_DISCARD, ANSWER_SAVE]).exits(0);
+    assert_starts_with(&sandbox.read("map.txt"), "*");
+}
+
+#[test]
+fn shortcuts_work_by_their_base_key_on_any_layout() {
+    let (thai_ctrl_s, hebrew_ctrl_q) = ("\x1b[3627::115;5u", "\x1b[47::113;5u");
+    let sandbox = Sandbox::with_map(CLEAN);
+    let mut pty = Pty::edit(&sandbox, "map.txt");
+    assert_contains(&pty.raw_text(), KITTY_PUSH);
+    pty.types(&[POWER_PILL, thai_ctrl_s, hebrew_ctrl_q]).exits(0);
+    assert_starts_with(&sandbox.read("map.txt"), "*");
+}
+
+#[test]
+fn the_jumps_that_terminal_app_can_send_keep_the_shape() {
+    let sandbox = Sandbox::with_map("PWWW\n....\n....\n....\nWWWG\n");
+    let mut pty = Pty::edit(&sandbox, "map.txt");
+    pty.types(&[JUMP_RIGHT]).sees("1:4");
+    pty.types(&[LEFT, LINE, OPTION_DOWN, POWER_PILL, SAVE, QUIT]).exits(0);
+    assert_eq!(sandbox.read("map.txt"), "PW*W\n..*.\n..*.\n..*.\nWWWG\n");
+}
+
+#[test]
+fn under_tmux_esc_and_an_arrow_are_two_keys() {
+    let sandbox = Sandbox::empty();
+    let mut pty = Pty::edit(&sandbox, "TERM=tmux-256color");
+    pty.types(&[SELECT]).sees("selecting");
+    pty.types(&[ESC_BYTE, DOWN]).loses("selecting").sees("2:1");
+}
+
+#[test]
+fn a_copy_passes_through_gnu_screen_in_short_pieces() {
+    let maze = pacmaze::Draft::built_in();
+    let request = format!("\x1b]52;c;{}\x07", BASE64_STANDARD.encode(maze.text()));
+    let sandbox = Sandbox::empty();
+    let output_of_a_copy = |environment| {
+        let mut pty = Pty::edit(&sandbox, environment);
+        pty.types(&[SELECT_ALL, COPY, QUIT]).exits(0);
+        pty.raw_text()
+    };
+    for in_screen in ["TERM=screen", "TERM=xterm STY=1.pts", "TERM=screen STY=1.pts TMUX=outer"] {
+        let output = output_of_a_copy(in_screen);
+        let strings = output.split("\x1bP").skip(1);
+        let pieces = Vec::from_iter(strings.map(|rest| rest.split_once("\x1b\\").unwrap().0));
+        assert!(pieces.iter().all(|piece| piece.len() < 256), "{in_screen}");
+        assert_eq!(pieces.concat(), request, "{in_screen}");
+    }
+    for elsewhere in ["", "TERM=screen TMUX=inner"] {
+        assert_contains(&output_of_a_copy(elsewhere), &request);
+    }
 }
 
 #[test]
@@ -85,6 +166,20 @@ fn a_stopped_editor_gives_the_terminal_back_keeps_its_work_and_goes_on() {
     pty.signal("CONT").sees("[modified]");
     pty.types(&[SAVE, QUIT]).exits(0);
     assert_starts_with(&sandbox.read("map.txt"), "*");
+}
+
+#[test]
+fn kittys_flags_are_popped_as_often_as_they_are_pushed() {
+    let count = |pty: &Pty, code| pty.raw_text().matches(code).count();
+    let sandbox = Sandbox::empty();
+    let mut pty = Pty::edit(&sandbox, "");
+    for (signal, pushes) in [("STOP", 2), ("TSTP", 3), ("STOP", 4)] {
+        pty.signal(signal).until("the stop", |pty| pty.is_stopped());
+        pty.signal("CONT").until("a push", |pty| count(pty, KITTY_PUSH) == pushes);
+        assert_eq!(count(&pty, KITTY_POP), pushes - 1, "after SIG{signal}");
+    }
+    pty.sees("1:1").types(&[QUIT]).exits(0);
+    assert_eq!(count(&pty, KITTY_POP), count(&pty, KITTY_PUSH));
 }
 
 #[test]

@@ -5,8 +5,12 @@ pub const DOWN: &str = "\x1b[B";
 pub const RIGHT: &str = "\x1b[C";
 pub const LEFT: &str = "\x1b[D";
 pub const OPTION_RIGHT: &str = "\x1bf";
+pub const OPTION_DOWN: &str = "\x1b\x1b[B";
 pub const END: &str = "\x1b[F";
-pub const ESC: &str = "\x1b";
+/// In kitty's form, which the next key cannot turn into a chord, however soon it follows.
+pub const ESC: &str = "\x1b[27u";
+/// Esc on other terminals, and also the start of a sequence or of a chord with Alt.
+pub const ESC_BYTE: &str = "\x1b";
 pub const ENTER: &str = "\r";
 pub const TAB: &str = "\t";
 pub const SPACE: &str = " ";
@@ -32,6 +36,10 @@ pub const WALL: &str = "w";
 pub const PILL: &str = ".";
 pub const POWER_PILL: &str = "*";
 pub const FLOOR: &str = "_";
+pub const JUMP_RIGHT: &str = ">";
+pub const LINE: &str = "l";
+pub const COPY: &str = "y";
+pub const SELECT_ALL: &str = "\x01"; // Ctrl-A
 pub const PEN: &str = "d";
 pub const SELECT: &str = "s";
 pub const INSERT_ROW: &str = "i";

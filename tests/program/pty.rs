@@ -48,7 +48,7 @@ impl Pty {
     pub fn start(sandbox: &Sandbox, arguments: &str) -> Self {
         let mut command = CommandBuilder::new(PROGRAM);
         command.cwd(sandbox.root());
-        for name in ["NO_COLOR", "CLICOLOR", "COLORTERM"] {
+        for name in ["NO_COLOR", "CLICOLOR", "COLORTERM", "TMUX", "STY"] {
             command.env_remove(name);
         }
         command.env("XDG_STATE_HOME", sandbox.path(".state"));
@@ -183,6 +183,15 @@ impl Pty {
         }
         let ps = Command::new("ps").args(["-o", "state=", "-p", &id]).output().unwrap();
         ps.stdout.starts_with(b"T")
+    }
+
+    /// How many inotify watches the process holds.
+    #[cfg(target_os = "linux")]
+    pub fn count_watches(&self) -> usize {
+        let files = std::fs::read_dir(format!("/proc/{}/fdinfo", self.child.process_id().unwrap()));
+        let texts =
+            files.unwrap().filter_map(|file| std::fs::read_to_string(file.ok()?.path()).ok());
+        texts.map(|text| text.matches("inotify wd:").count()).sum()
     }
 
     /// Passes the next piece of output to the emulator, and tells whether one came in time.

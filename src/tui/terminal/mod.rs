@@ -4,13 +4,14 @@
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
 
+use std::cell::Cell;
 use std::io::{self, Write};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 
 use cursive::Vec2;
 
 use super::decoder::Decoder;
-use super::escapes;
+use super::escapes::{self, Multiplexer};
 use super::input::Event;
 
 /// The number of SIGHUP, which a terminal that goes away without a word is treated as.
@@ -29,12 +30,17 @@ pub(super) enum Outside {
 }
 
 /// The terminal in raw mode on the alternate screen, until this is dropped.
-pub(super) struct Terminal(system::Modes);
+pub(super) struct Terminal {
+    modes: system::Modes,
+    /// Whether our escape codes are in force. kitty keeps its keyboard flags on a stack, so every
+    /// entering must be matched by exactly one leaving.
+    is_entered: Cell<bool>,
+}
 
 impl Terminal {
     /// `send` is called on other threads.
     pub fn take_over(send: impl Fn(Outside) + Clone + Send + 'static) -> io::Result<Self> {
-        let terminal = Self(system::Modes::current()?);
+        let terminal = Self { modes: system::Modes::current()?, is_entered: Cell::new(false) };
         let (bytes, unread) = mpsc::channel();
         let listen = system::prepare(send.clone(), bytes)?;
         terminal.enter()?;
@@ -52,15 +58,20 @@ impl Terminal {
         system::stop()
     }
 
+    /// SIGSTOP gives no chance to leave, and the shell may change any mode before we go on. So a
+    /// terminal that is still entered is left first, and then set up afresh.
     pub fn enter(&self) -> io::Result<()> {
-        self.0.make_raw()?;
-        write(&escapes::enter())
+        self.modes.make_raw()?;
+        let leave = if self.is_entered.replace(true) { escapes::leave() } else { String::new() };
+        write(&(leave + &escapes::enter()))
     }
 
     /// Errors are ignored: the terminal may be gone.
     fn leave(&self) {
-        let _ = write(&escapes::leave());
-        let _ = self.0.restore();
+        if self.is_entered.replace(false) {
+            let _ = write(&escapes::leave());
+            let _ = self.modes.restore();
+        }
     }
 }
 
@@ -77,7 +88,7 @@ pub(crate) fn size() -> Option<Vec2> {
 
 /// Asks the terminal to put `text` on the system's clipboard. It does not say whether it has.
 pub(super) fn copy(text: &str) {
-    let _ = write(&escapes::copy(text));
+    let _ = write(&escapes::copy(text, Multiplexer::from_environment()));
 }
 
 fn write(codes: &str) -> io::Result<()> {
@@ -86,9 +97,9 @@ fn write(codes: &str) -> io::Result<()> {
     out.flush()
 }
 
-/// Until the terminal is gone.
+/// Sends the events that the `unread` bytes stand for, until the terminal is gone.
 fn decode(unread: &Receiver<Vec<u8>>, send: &impl Fn(Outside)) {
-    let mut decoder = Decoder::default();
+    let mut decoder = Decoder::new(Multiplexer::from_environment());
     loop {
         let received = match decoder.patience() {
             Some(patience) => unread.recv_timeout(patience),
