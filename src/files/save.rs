@@ -1,8 +1,10 @@
 //! The one way that a file is written: so that only its content changes, and an interruption
 //! loses neither version.
 
+mod in_place;
+
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use super::attributes;
@@ -69,35 +71,28 @@ pub(super) fn folder_of(path: &Path) -> &Path {
 fn update(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // A rename needs no permission on the file itself, so opening it is what checks that.
     let file = File::options().write(true).open(path)?;
-    let mut staged = Staged::beside(path)?;
+    let mut staged = match Staged::beside(path) {
+        Err(error) if takes_no_new_files(&error) => {
+            return in_place::overwrite_with_backup_elsewhere(file, path, bytes);
+        }
+        staged => staged?,
+    };
     let can_stand_in = attributes::copy(&file, staged.file()).is_ok();
     staged.write(bytes)?;
-    let backup = path.with_added_extension("pacmaze-old");
-    if can_stand_in {
-        drop(file);
-        staged.rename_to(path)?;
-    } else {
-        overwrite(file, path, &backup, bytes)?;
+    let backup = in_place::backup_of(path);
+    if !can_stand_in {
+        return in_place::overwrite(file, path, &backup, bytes);
     }
+    drop(file);
+    staged.rename_to(path)?;
+    // A killed save may have left one.
     let _ = fs::remove_file(backup);
     Ok(())
 }
 
-/// Rewrites a file in place. Until that is done, `backup` holds the old version, and the staged
-/// file the new one.
-fn overwrite(mut file: File, path: &Path, backup: &Path, bytes: &[u8]) -> io::Result<()> {
-    // One left by another user could be removed, but not written.
-    let _ = fs::remove_file(backup);
-    fs::copy(path, backup)
-        .and_then(|_| File::options().write(true).open(backup)?.sync_all())
-        .inspect_err(|_| _ = fs::remove_file(backup))?;
-    file.write_all(bytes)
-        .and_then(|()| file.set_len(bytes.len() as u64))
-        .and_then(|()| file.sync_all())
-        .map_err(|error| {
-            let (cause, backup) = (super::cause(&error), backup.display());
-            io::Error::new(error.kind(), format!("{cause}; the earlier version is in {backup}"))
-        })
+/// The folder is not writable, or the file is mounted on its own in a read-only file system.
+fn takes_no_new_files(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem)
 }
 
 #[cfg(all(test, unix))]

@@ -1,5 +1,7 @@
 //! Other programs get what their own manuals say.
 
+mod locked_folder;
+
 use std::process::{Command, Output};
 
 use crate::sandbox::{BROKEN, CLEAN, PROGRAM, Sandbox, assert_contains, assert_lacks, utf16};
