@@ -1,6 +1,7 @@
 //! Finding the maps in folders.
 
 use std::cmp::Ordering;
+use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::fs::{self, FileType};
 use std::io;
@@ -8,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
-use super::ignores::Ignores;
+use super::ignores::{Admission, Ignores, RULE_NAMES};
 use super::save::folder_of;
 
 /// An ignored folder is looked through, to count its maps, as far as this many entries.
@@ -36,8 +37,7 @@ pub(crate) fn search(paths: &[PathBuf], wanted: Wanted) -> Vec<(PathBuf, Found)>
     for path in paths {
         let real = real_path(path);
         if path.is_dir() && path != "-" {
-            let folder = Folder { shown: plain(path), ignores: Some(Ignores::above(&real)), real };
-            folder.walk(&mut entries, wanted, &mut 0);
+            Folder::named(path, real).walk(&mut entries, wanted, &mut 0);
         } else {
             // `./-` is a file, and must not become standard input.
             let shown = if path.file_name() == Some("-".as_ref()) { path } else { &plain(path) };
@@ -48,6 +48,40 @@ pub(crate) fn search(paths: &[PathBuf], wanted: Wanted) -> Vec<(PathBuf, Found)>
     // Each folder's entries come sorted, so this is mostly one pass.
     entries.sort_by(|a, b| path_order(&a.shown, &b.shown));
     entries.into_iter().map(|entry| (entry.shown, entry.found)).collect()
+}
+
+/// What a search of one folder depends on.
+#[derive(Clone, Default, PartialEq)]
+pub(super) struct Reach {
+    /// The folders whose maps are checked: none that is hidden, ignored or behind a link.
+    pub folders: BTreeSet<PathBuf>,
+    /// The files outside those folders that have a say in what is ignored.
+    pub rule_files: BTreeSet<PathBuf>,
+}
+
+impl Reach {
+    /// Adds the search of `top`, a canonical path.
+    pub fn add(&mut self, top: &Path) {
+        let above =
+            top.ancestors().skip(1).flat_map(|above| RULE_NAMES.map(|name| above.join(name)));
+        self.rule_files.extend(above);
+        let mut waiting = vec![(top.to_owned(), Ignores::above(top))];
+        while let Some((folder, inherited)) = waiting.pop() {
+            let names = list(&folder).unwrap_or_default();
+            let holds = |wanted: &str| names.iter().any(|(name, _)| name == wanted);
+            let ignores = inherited.entering(&folder, holds);
+            if folder == top || holds(".git") {
+                self.rule_files.extend(ignores.repository_files());
+            }
+            for (name, kind) in names.iter().filter(|(name, kind)| kind.is_dir() && name != ".git")
+            {
+                let inner = joined(&folder, name);
+                let passed_down = ignores.passed_down(ignores.admission(&inner, *kind));
+                waiting.extend(passed_down.map(|ignores| (inner, ignores)));
+            }
+            self.folders.insert(folder);
+        }
+    }
 }
 
 /// By bytes, with the separator first: the order of `Path`, without parsing components.
@@ -104,9 +138,14 @@ struct Folder {
 }
 
 impl Folder {
+    /// A folder that the user names is searched even if it is ignored.
+    fn named(path: &Path, real: PathBuf) -> Self {
+        Self { shown: plain(path), ignores: Some(Ignores::above(&real)), real }
+    }
+
     /// `looked_at` counts the entries of the ignored folder that this is in, if it is in one.
     fn walk(&self, entries: &mut Vec<Entry>, wanted: Wanted, looked_at: &mut usize) {
-        let names = match self.list() {
+        let names = match list(&self.real) {
             Ok(names) => names,
             Err(_) if self.ignores.is_none() => return,
             Err(error) => {
@@ -129,8 +168,9 @@ impl Folder {
                 continue;
             }
             let real = joined(&self.real, name);
-            let ignores = ignores.as_ref().filter(|ignores| !ignores.exclude(&real, *kind));
-            let found = if ignores.is_some() { Found::Met } else { Found::Ignored };
+            let admission =
+                ignores.as_ref().map_or(Admission::Excluded, |rules| rules.admission(&real, *kind));
+            let found = if admission == Admission::Excluded { Found::Ignored } else { Found::Met };
             if kind.is_file() {
                 entries.push(Entry { shown, real, found });
             } else if kind.is_symlink() {
@@ -140,7 +180,8 @@ impl Folder {
                     entries.push(entry);
                 }
             } else if kind.is_dir() {
-                let inner = Self { shown, real, ignores: ignores.cloned() };
+                let ignores = ignores.as_ref().and_then(|rules| rules.passed_down(admission));
+                let inner = Self { shown, real, ignores };
                 if self.ignores.is_some() && inner.ignores.is_none() {
                     inner.walk_ignored(entries, wanted);
                 } else {
@@ -159,17 +200,17 @@ impl Folder {
         }
     }
 
-    fn list(&self) -> io::Result<Vec<(OsString, FileType)>> {
-        let describe = |entry: fs::DirEntry| Ok((entry.file_name(), entry.file_type()?));
-        let entries = fs::read_dir(&self.real)?.map(|entry| describe(entry?));
-        let mut names: Vec<(OsString, FileType)> = entries.collect::<io::Result<_>>()?;
-        names.sort_unstable_by(|(a, _), (b, _)| a.cmp(b));
-        Ok(names)
-    }
-
     fn as_entry(&self, found: Found) -> Entry {
         Entry { shown: self.shown.clone(), real: self.real.clone(), found }
     }
+}
+
+fn list(folder: &Path) -> io::Result<Vec<(OsString, FileType)>> {
+    let describe = |entry: fs::DirEntry| Ok((entry.file_name(), entry.file_type()?));
+    let entries = fs::read_dir(folder)?.map(|entry| describe(entry?));
+    let mut names: Vec<(OsString, FileType)> = entries.collect::<io::Result<_>>()?;
+    names.sort_unstable_by(|(a, _), (b, _)| a.cmp(b));
+    Ok(names)
 }
 
 /// A link to a folder is not followed, so that a loop cannot trap the search. A dangling one is

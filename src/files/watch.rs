@@ -4,7 +4,7 @@
 //! is recreated. So folders are watched, and armed again after every event. Callers compare
 //! contents, which also ignores their own saves.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
@@ -13,10 +13,16 @@ use std::time::Duration;
 use notify::{RecommendedWatcher, RecursiveMode};
 use notify_debouncer_mini::{DebounceEventResult, DebouncedEventBatch, Debouncer, new_debouncer};
 
+use super::ignores::RULE_NAMES;
 use super::save::{folder_of, link_chain};
+use super::search::Reach;
+use super::{CONFIG_NAME, Folder, dialect_of_extension, is_map_name};
 
 /// Long enough for a save to be one event. The debouncer also drops reads, which would wake us.
 const SETTLE: Duration = Duration::from_millis(50);
+/// These systems watch a whole tree for the price of one watch. Others need one for each folder,
+/// from a limited supply, so there only the folders that are searched get one.
+const WATCHES_TREES: bool = cfg!(any(windows, target_os = "macos"));
 
 pub(crate) struct Watcher {
     debouncer: Debouncer<RecommendedWatcher>,
@@ -29,7 +35,7 @@ struct Interest {
     /// Paths whose every change matters, with the folders that lead to them.
     paths: BTreeSet<PathBuf>,
     /// Folders in which maps, settings and further folders matter.
-    trees: Vec<PathBuf>,
+    folders: BTreeSet<PathBuf>,
 }
 
 impl Watcher {
@@ -54,7 +60,8 @@ impl Watcher {
         Ok(Self { debouncer, armed: BTreeSet::new(), interest })
     }
 
-    /// Watches these files and folders, and no others, whether or not they exist yet.
+    /// Watches these files and folders, and no others, whether or not they exist yet. A folder is
+    /// watched as far down as it would be searched.
     pub fn watch(&mut self, targets: &[PathBuf]) -> io::Result<()> {
         loop {
             let interest = Interest::new(targets);
@@ -67,14 +74,7 @@ impl Watcher {
     }
 
     fn arm(&mut self, interest: Interest) -> io::Result<()> {
-        let in_tree = |folder: &Path| interest.trees.iter().any(|tree| folder.starts_with(tree));
-        let holders: BTreeSet<PathBuf> = interest
-            .paths
-            .iter()
-            .map(|path| folder_of(path).to_owned())
-            .filter(|folder| !in_tree(folder))
-            .collect();
-        let trees = interest.trees.clone();
+        let watches = interest.watches();
         *self.interest.lock().unwrap_or_else(PoisonError::into_inner) = interest;
 
         let watcher = self.debouncer.watcher();
@@ -82,10 +82,7 @@ impl Watcher {
             let _ = watcher.unwatch(&folder);
         }
         let mut outcome = Ok(());
-        let folders = holders.into_iter().map(|folder| (folder, RecursiveMode::NonRecursive));
-        for (folder, mode) in
-            folders.chain(trees.into_iter().map(|tree| (tree, RecursiveMode::Recursive)))
-        {
+        for (folder, mode) in watches {
             match watcher.watch(&folder, mode) {
                 Ok(()) => _ = self.armed.insert(folder),
                 Err(error) if matches!(error.kind, notify::ErrorKind::MaxFilesWatch) => {
@@ -101,29 +98,50 @@ impl Watcher {
 
 impl Interest {
     fn new(targets: &[PathBuf]) -> Self {
-        let mut interest = Self::default();
-        for path in targets
-            .iter()
-            .filter_map(|target| std::path::absolute(target).ok())
-            .flat_map(|path| link_chain(&path))
-        {
-            interest.trees.extend(path.canonicalize().ok().filter(|real| real.is_dir()));
-            // Events name the real folder, and any folder on the way may be a link that is
-            // repointed.
-            interest.paths.extend(path.ancestors().filter_map(|step| {
-                Some(folder_of(step).canonicalize().ok()?.join(step.file_name()?))
-            }));
+        let absolute = targets.iter().filter_map(|target| std::path::absolute(target).ok());
+        let mut paths: Vec<PathBuf> = absolute.flat_map(|path| link_chain(&path)).collect();
+        let mut reach = Reach::default();
+        let real = BTreeSet::from_iter(paths.iter().filter_map(|path| path.canonicalize().ok()));
+        for folder in real.iter().filter(|real| real.is_dir()) {
+            reach.add(folder);
         }
-        interest
+        paths.extend(reach.rule_files);
+        // Events name the real folder, and any folder on the way may be a link that is repointed.
+        let steps = BTreeSet::from_iter(paths.iter().flat_map(|path| path.ancestors()));
+        let real_step =
+            |step: &Path| Some(folder_of(step).canonicalize().ok()?.join(step.file_name()?));
+        Self { paths: steps.into_iter().filter_map(real_step).collect(), folders: reach.folders }
+    }
+
+    /// The folders to watch, each with its mode.
+    fn watches(&self) -> BTreeMap<PathBuf, RecursiveMode> {
+        let holders = self.paths.iter().map(|path| folder_of(path));
+        let is_in_tree =
+            |folder: &Path| folder.ancestors().skip(1).any(|above| self.folders.contains(above));
+        let mut watches = BTreeMap::new();
+        for folder in holders.chain(self.folders.iter().map(PathBuf::as_path)) {
+            if !WATCHES_TREES || !is_in_tree(folder) {
+                let is_tree = WATCHES_TREES && self.folders.contains(folder);
+                let mode =
+                    if is_tree { RecursiveMode::Recursive } else { RecursiveMode::NonRecursive };
+                watches.insert(folder.to_owned(), mode);
+            }
+        }
+        watches
     }
 
     fn covers(&self, path: &Path) -> bool {
-        let name = path.file_name().unwrap_or_default();
-        let matters = super::is_map_name(path)
-            || name == super::CONFIG_NAME
-            || name == ".gitignore"
-            || name == ".ignore"
-            || !path.is_file();
-        self.paths.contains(path) || matters && self.trees.iter().any(|tree| path.starts_with(tree))
+        self.paths.contains(path) || self.folders.contains(folder_of(path)) && may_matter(path)
     }
+}
+
+/// Whether a change to `path`, in a folder that is searched, may change what a search finds.
+fn may_matter(path: &Path) -> bool {
+    let is_in_settings = || Folder::around(Some(path)).is_ok_and(|it| it.table_for(path).is_some());
+    !path.is_file()
+        || is_map_name(path)
+        || path.ends_with(CONFIG_NAME)
+        || RULE_NAMES.iter().any(|name| path.ends_with(name))
+        || dialect_of_extension(path).is_some()
+        || is_in_settings()
 }

@@ -1,5 +1,8 @@
 //! What `lint` looks at, and what it says of the rest.
 
+#[cfg(unix)]
+mod git;
+
 use crate::sandbox::{BROKEN, CLEAN, EASY, Sandbox, assert_contains};
 
 #[test]
@@ -96,6 +99,15 @@ fn a_commit_hook_checks_what_a_search_would() {
     assert_contains(include_str!("../../.pre-commit-hooks.yaml"), "pacmaze lint --only-maps\n");
     sandbox.run("lint --only-maps app.js.map README.txt notes.md").succeeds();
     sandbox.run("lint --only-maps README.txt A.TXT").exits(1);
+}
+
+#[test]
+fn the_commit_hook_takes_a_name_that_looks_like_an_option() {
+    let sandbox = Sandbox::with(&[("-x.txt", BROKEN)]);
+    let hook = include_str!("../../.pre-commit-hooks.yaml");
+    let field = |name| hook.lines().find_map(|line| line.trim().strip_prefix(name)).unwrap();
+    let (entry, arguments) = (field("entry: pacmaze "), field("args: ").trim_matches(['[', ']']));
+    sandbox.run(&format!("{entry} {arguments} -x.txt")).exits(1).prints("invalid-tile");
 }
 
 #[test]

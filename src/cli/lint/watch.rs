@@ -7,7 +7,7 @@ use std::sync::mpsc;
 use super::{Args, Printed, check_all, plan, print};
 use crate::cli::terminal::is_dumb_terminal;
 use crate::cli::{Console, Failure, Outcome, Status};
-use crate::files::{self, Configs, Watcher};
+use crate::files::{self, Configs, Found, Watcher};
 use crate::tui::CLEAR_SCREEN;
 
 pub(super) fn run(args: &Args, console: &Console) -> Outcome {
@@ -47,13 +47,13 @@ pub(super) fn run(args: &Args, console: &Console) -> Outcome {
     }
 }
 
-/// The paths, the settings above them, and what a watch on their folder would miss: links, whose
-/// targets may lie elsewhere, and maps under other names.
+/// The paths, the settings above them, and the links that are checked, whose targets may lie
+/// elsewhere.
 fn targets(args: &Args) -> Vec<PathBuf> {
     let links = plan::search(args, &mut Configs::default())
         .into_iter()
-        .map(|(path, _)| path)
-        .filter(|path| path.is_symlink() || !files::is_map_name(path));
+        .filter(|(path, found)| matches!(found, Found::Met) && path.is_symlink())
+        .map(|(path, _)| path);
     let settings = args.paths.iter().flat_map(|path| Configs::candidates(Some(path)));
     args.paths.iter().cloned().chain(settings).chain(links).collect()
 }
