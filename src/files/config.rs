@@ -2,14 +2,15 @@
 
 use std::collections::BTreeMap;
 use std::ffi::OsString;
-use std::io;
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
 use super::save::folder_of;
-use super::settings::{Config, Own};
+use super::settings::{Config, Matched, Own, Pattern};
 use crate::dialect::{Dialect, Mistake, Tile};
 use crate::engine::RuleOptions;
 use crate::lint::{Diagnostic, INVALID_CONFIG, Levels, Settings};
@@ -83,9 +84,14 @@ impl Folder {
         let Some((file, below)) = &self.0 else {
             return Levels::resolve(&[flags]);
         };
-        let matching =
-            file.config.per_file.iter().filter(|(pattern, _)| pattern.matches(below, map));
-        let allow = matching.flat_map(|(_, allow)| allow).copied().collect();
+        let mut allow = Vec::new();
+        for (pattern, codes) in &file.config.per_file {
+            match pattern.matches(below, map) {
+                Some(_) if pattern.is_negated => allow.retain(|code| !codes.contains(code)),
+                Some(_) => allow.extend(codes),
+                None => {}
+            }
+        }
         Levels::resolve(&[&file.config.settings, &Settings { allow, ..Settings::default() }, flags])
     }
 
@@ -95,23 +101,31 @@ impl Folder {
             return RuleOptions::default();
         };
         let tables = file.config.per_file_rules.iter();
-        let matching = tables.filter(|(pattern, _)| pattern.matches(below, map));
+        let matching = tables.filter(|(pattern, _)| pattern.matches(below, map).is_some());
         matching.fold(file.config.rules, |weaker, (_, rules)| rules.over(weaker))
     }
 
     /// The table whose `files` match `map`; of several, the last.
     pub fn table_for(&self, map: &Path) -> Option<&Own> {
         let (file, below) = self.0.as_ref()?;
-        let matches = |own: &&Own| own.files.iter().any(|pattern| pattern.matches(below, map));
-        file.config.dialects.iter().rfind(matches)
+        let covers = |pattern: &&Pattern| match pattern.matches(below, map) {
+            Some(Matched::Folder) => pattern.is_negated || may_hold_a_maze(map),
+            matched => matched.is_some(),
+        };
+        // In a list of patterns, the last that matches decides.
+        let is_listed =
+            |own: &&Own| own.files.iter().rfind(covers).is_some_and(|last| !last.is_negated);
+        file.config.dialects.iter().rfind(is_listed)
     }
 
-    /// Whether `files` names `map` itself, and not just by a wildcard.
+    /// Whether `files` names `map` itself, and not just by a wildcard or by its folder.
     pub fn names(&self, map: &Path) -> bool {
         let (Some(own), Some((_, below))) = (self.table_for(map), &self.0) else {
             return false;
         };
-        own.files.iter().any(|pattern| pattern.is_literal && pattern.matches(below, map))
+        let mut names =
+            own.files.iter().filter(|pattern| pattern.is_literal && !pattern.is_negated);
+        names.any(|pattern| pattern.matches(below, map) == Some(Matched::File))
     }
 
     pub fn tables(&self) -> &[Own] {
@@ -168,6 +182,27 @@ impl ConfigFile {
         let config = Config::parse(&text).map_err(|mistake| error(path, &text, mistake))?;
         Ok(Self { path: path.to_owned(), text, config })
     }
+}
+
+/// Whether a file is in a dialect merely by being in its folder. Settings, binary files, pictures
+/// and Tiled maps are not, but a game may well keep its levels as CSV or JSON.
+fn may_hold_a_maze(file: &Path) -> bool {
+    let extension = file.extension().unwrap_or_default();
+    let is_data = ["csv", "json"].iter().any(|data| extension.eq_ignore_ascii_case(data));
+    !file.ends_with(CONFIG_NAME)
+        && (is_data || super::names::other_use_of(file).is_none())
+        && !is_binary(file)
+}
+
+/// By git's test, which is a NUL near the start, except that UTF-16 is text.
+fn is_binary(file: &Path) -> bool {
+    const START: usize = 8000;
+    let mut start = Vec::with_capacity(START);
+    // Reading from a pipe would take the bytes away from the real reader.
+    if file.is_file() {
+        let _ = File::open(file).and_then(|file| file.take(START as u64).read_to_end(&mut start));
+    }
+    start.contains(&0) && encoding_rs::Encoding::for_bom(&start).is_none()
 }
 
 fn error(path: &Path, text: &str, mistake: Mistake) -> Box<ConfigError> {

@@ -1,10 +1,10 @@
 //! What the text of a `pacmaze.toml` says.
 
+mod pattern;
+
 use std::collections::BTreeMap;
 use std::ops::Range;
-use std::path::Path;
 
-use globset::{GlobBuilder, GlobMatcher};
 use serde::Deserialize;
 use toml::Spanned;
 
@@ -12,6 +12,7 @@ use super::rules::WrittenRules;
 use crate::dialect::{Dialect, Mistake, Table, Tile};
 use crate::engine::RuleOptions;
 use crate::lint::{Selector, SelectorError, Settings};
+pub(super) use pattern::{Matched, Pattern};
 
 const HELP: &str = "the settings are pedantic = true, allow = [\"CODE\"], deny = [\"CODE\"], a \
     [per-file-allow] table, rules = \"arcade\" and the rule options, [per-file-rules.\"PATTERN\"] \
@@ -19,9 +20,9 @@ const HELP: &str = "the settings are pedantic = true, allow = [\"CODE\"], deny =
 
 pub(super) struct Config {
     pub settings: Settings,
-    pub per_file: Vec<(Pattern, Vec<Selector>)>,
     pub rules: RuleOptions,
-    /// These two are in the order of the file.
+    /// These three are in the order of the file.
+    pub per_file: Vec<(Pattern, Vec<Selector>)>,
     pub per_file_rules: Vec<(Pattern, RuleOptions)>,
     pub dialects: Vec<Own>,
 }
@@ -33,11 +34,6 @@ pub(crate) struct Own {
     /// Where these two are written.
     pub(super) start: Option<Range<usize>>,
     pub(super) den: Option<Range<usize>>,
-}
-
-pub(super) struct Pattern {
-    glob: GlobMatcher,
-    pub is_literal: bool,
 }
 
 #[derive(Default, Deserialize)]
@@ -64,12 +60,13 @@ impl Config {
         let written: Written =
             toml::from_str(text).map_err(|error| Mistake::of_syntax(&error, HELP))?;
         let mut per_file = Vec::new();
-        for (pattern, codes) in &written.per_file_allow {
-            per_file.push((Pattern::parse(pattern)?, selectors(codes, Selector::allowable)?));
+        let (patterns, codes): (Vec<_>, Vec<_>) = as_written(&written.per_file_allow).unzip();
+        for (pattern, codes) in Pattern::parse_list(patterns)?.into_iter().zip(codes) {
+            per_file.push((pattern, selectors(codes, Selector::allowable)?));
         }
         let mut per_file_rules = Vec::new();
         for (pattern, rules) in as_written(&written.per_file_rules) {
-            per_file_rules.push((Pattern::parse(pattern)?, rules.read()?));
+            per_file_rules.push((rules_pattern(pattern)?, rules.read()?));
         }
         let settings = Settings {
             pedantic: written.pedantic,
@@ -88,27 +85,21 @@ impl Own {
     fn parse(name: &Spanned<String>, table: &Table) -> Result<Self, Mistake> {
         Ok(Self {
             dialect: table.dialect(name)?,
-            files: table.files.iter().map(Pattern::parse).collect::<Result<_, _>>()?,
+            files: Pattern::parse_list(&table.files)?,
             start: table.place_of(Tile::Pacman),
             den: table.place_of(Tile::Den),
         })
     }
 }
 
-impl Pattern {
-    fn parse(written: &Spanned<String>) -> Result<Self, Mistake> {
-        let pattern = written.get_ref().trim_start_matches("./");
-        let help = r#"write a pattern such as "drafts/*.txt""#;
-        let glob = GlobBuilder::new(pattern).literal_separator(true).build();
-        let glob = glob.map_err(|error| Mistake::new(error.kind(), help, written.span()))?;
-        Ok(Self { glob: glob.compile_matcher(), is_literal: !pattern.contains(['*', '?']) })
+/// The pattern of a `per-file-rules` table, which stands alone.
+fn rules_pattern(written: &Spanned<String>) -> Result<Pattern, Mistake> {
+    if written.get_ref().starts_with('!') {
+        let help = "give those maps a later table of their own, since the last match wins; for a \
+            name that begins with `!`, write \"**/!NAME\"";
+        return Err(Mistake::new("`!` cannot take a table of rules back", help, written.span()));
     }
-
-    /// Against the file's name, and against its path from the settings, whose folder is `below`.
-    pub fn matches(&self, below: &Path, map: &Path) -> bool {
-        let name = map.file_name().unwrap_or_default();
-        self.glob.is_match(name) || self.glob.is_match(below.join(name))
-    }
+    Ok(Pattern::parse_list([written])?.remove(0))
 }
 
 fn as_written<T>(

@@ -1,6 +1,6 @@
 //! `pacmaze.toml`: the levels of checks, and the rules of games.
 
-use crate::sandbox::{CLEAN, EASY, Sandbox, assert_contains, items};
+use crate::sandbox::{CLEAN, EASY, Sandbox, assert_contains, items, utf16};
 
 /// Three copies of one map, each under other rules.
 fn maps_with_rules() -> Sandbox {
@@ -96,4 +96,78 @@ fn a_mistake_in_the_rules_is_named() {
         sandbox.write("pacmaze.toml", mistake);
         sandbox.run("play map.txt --moves .").fails(2, cause);
     }
+}
+
+/// The maps that `per-file-allow` leaves without a warning, given its patterns in order.
+fn allowed_by(patterns: &str) -> String {
+    let maps = ["!a.txt", "a.txt", "drafts/b.txt", "drafts/old/2.txt", "x/a.txt", "x/drafts/c.txt"];
+    let sandbox = Sandbox::with(&maps.map(|map| (map, EASY)));
+    let lines = patterns.split(' ').map(|pattern| format!("'{pattern}' = ['sealed-ghost']\n"));
+    sandbox.write("pacmaze.toml", format!("[per-file-allow]\n{}", String::from_iter(lines)));
+    let faults = sandbox.run("lint --format short").succeeds().faults();
+    let warned = |map: &str| faults.iter().any(|fault| fault.replace('\\', "/").starts_with(map));
+    Vec::from_iter(maps.into_iter().filter(|map| !warned(map))).join(" ")
+}
+
+#[test]
+fn patterns_work_as_in_gitignore() {
+    for (patterns, maps) in [
+        ("drafts/", "drafts/b.txt drafts/old/2.txt x/drafts/c.txt"),
+        ("drafts", "drafts/b.txt drafts/old/2.txt x/drafts/c.txt"),
+        ("/drafts", "drafts/b.txt drafts/old/2.txt"),
+        ("/drafts/*", "drafts/b.txt drafts/old/2.txt"),
+        ("drafts/old/", "drafts/old/2.txt"),
+        ("/a.txt", "a.txt"),
+        ("a.txt/", ""),
+        ("[[:digit:]].txt", "drafts/old/2.txt"),
+        ("drafts/ !b.txt", "drafts/old/2.txt x/drafts/c.txt"),
+        ("?.txt !drafts/ old/", "a.txt drafts/old/2.txt x/a.txt"),
+    ] {
+        assert_eq!(allowed_by(patterns), maps, "{patterns}");
+    }
+}
+
+#[test]
+fn a_glob_matches_a_files_name_or_its_path() {
+    for (pattern, maps) in [
+        ("a.txt", "a.txt x/a.txt"),
+        ("./a.txt", "a.txt x/a.txt"),
+        ("!a.txt", "!a.txt"),
+        ("{b,c}.txt", "drafts/b.txt x/drafts/c.txt"),
+        ("{b.txt,x/a.txt}", "drafts/b.txt x/a.txt"),
+        ("drafts/**", "drafts/b.txt drafts/old/2.txt"),
+        ("drafts/*.txt", "drafts/b.txt"),
+        ("**/drafts/*.txt", "drafts/b.txt x/drafts/c.txt"),
+    ] {
+        assert_eq!(allowed_by(pattern), maps, "{pattern}");
+    }
+}
+
+#[test]
+fn a_folder_can_have_rules_but_a_negated_pattern_cannot() {
+    let sandbox = Sandbox::with(&[("drafts/x.txt", CLEAN)]);
+    sandbox.write("pacmaze.toml", "[per-file-rules.'drafts/']\nghosts = 2");
+    assert_eq!(items(&sandbox.json("play drafts/x.txt --moves .")["ghosts"]).len(), 2);
+    sandbox.write("pacmaze.toml", "[per-file-rules.'!drafts/']\nghosts = 2");
+    sandbox.run("play drafts/x.txt --moves .").fails(2, "cannot take a table of rules back");
+}
+
+#[test]
+fn a_dialects_folder_takes_in_only_its_mazes() {
+    let board = "#######\n#P...G#\n#######\n";
+    let sandbox = Sandbox::with(&[
+        ("pacmaze.toml", "[dialects.jpacman]\nfiles = ['levels', '!native.txt']"),
+        ("levels/one", board),
+        ("levels/more/two.dat", board),
+        ("levels/native.txt", CLEAN),
+        ("levels/README.md", "The levels of the game."),
+        ("levels/one.svg", &format!("<svg><!--\n{board}--></svg>")),
+        ("levels/one.o", &format!("\0\x01\x02\0\n{board}\0\0")),
+    ]);
+    sandbox.write("levels/wide.dat", utf16(board, u16::to_le_bytes));
+    let outcome = sandbox.run("lint");
+    outcome.succeeds().prints("Checked 4 maps: no problems");
+    outcome.notes("Skipped 1 file with no map in it");
+    sandbox.write("levels/more/pacmaze.toml", "[dialects.jpacman]\nfiles = ['*']");
+    sandbox.run("lint levels/more").succeeds().prints("Checked 1 map");
 }
