@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::builder::{PathBufValueParser, TypedValueParser};
 
+use super::output::needs_force;
 use super::{Console, Failure};
 use crate::engine::{Game, Moves};
 use crate::files;
@@ -20,7 +21,7 @@ pub(super) struct GifArgs {
     force: bool,
 }
 
-/// `--force` replaces the file, so its name must not be one that a map could have.
+/// `--force` replaces the file, so its name must not be one that a map or a program could have.
 fn gif_name(path: PathBuf) -> Result<PathBuf, &'static str> {
     let is_gif = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("gif"));
     if is_gif { Ok(path) } else { Err("the name must end in .gif") }
@@ -30,10 +31,7 @@ impl GifArgs {
     /// Refuses to replace a file without `--force`. Call it before any long work.
     pub fn require_free_name(&self) -> Result<(), Failure> {
         match &self.gif {
-            Some(path) if path.is_file() && !self.force => Err(Failure::call(
-                format!("{} exists", visible_path(path)),
-                "choose another name, or replace it with --force",
-            )),
+            Some(path) if path.is_file() && !self.force => Err(needs_force(path)),
             _ => Ok(()),
         }
     }

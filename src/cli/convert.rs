@@ -72,7 +72,7 @@ pub(super) fn run(args: &Args, console: &Console) -> Outcome {
         }
         Format::Picture(format) => {
             let maze = playable(&source, args, console)?;
-            args.output.write_picture(&picture::draw(&maze, format), format, console)?;
+            args.output.write_picture(&picture::draw(&maze, format), console)?;
         }
     }
     Ok(Status::Fine)
@@ -138,7 +138,7 @@ fn write_for_engine(
     console: &Console,
 ) -> Result<(), Failure> {
     args.output.write_export(maze, format, console)?;
-    if let Some(loss) = format.loss(maze) {
+    for loss in format.losses(maze) {
         console.remark(&format!("note: {loss}"));
     }
     if format.needs_tileset() {

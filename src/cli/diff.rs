@@ -33,7 +33,7 @@ pub(super) struct Args {
     /// Take both for versions of this file, for settings and the report
     #[arg(long, value_name = "PATH")]
     path: Option<PathBuf>,
-    /// Add the verdict and the deaths per game, before and after
+    /// Add the verdict and the deaths, before and after
     #[arg(long)]
     playtest: bool,
     #[command(flatten)]
@@ -78,7 +78,7 @@ pub(super) fn run(args: &Args, console: &Console) -> Outcome {
     if let Some(format) = picture {
         let shown = changed.first().copied().unwrap_or(&reviews[0]);
         let bytes = picture::draw_change(&shown.comparison, format);
-        args.picture.write_picture(&bytes, format, console)?;
+        args.picture.write_picture(&bytes, console)?;
         if let Some(index) = shown.mazes.and_then(|pair| pair.new.or(pair.old))
             && reviews.len() > 1
         {

@@ -22,7 +22,7 @@ mod terminal;
 mod waiting;
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
@@ -132,7 +132,7 @@ pub fn run_program() -> ExitCode {
 }
 
 fn parse() -> Result<Cli, clap::Error> {
-    let arguments: Vec<_> = std::env::args_os().collect();
+    let arguments = with_hooked_files_as_paths(std::env::args_os().collect());
     // The options of a bare `pacmaze` are those of `edit`, and are listed there. Only they have
     // headings.
     let command = Cli::command().color(color_for_clap(&arguments)).mut_args(|argument| {
@@ -140,6 +140,17 @@ fn parse() -> Result<Cli, clap::Error> {
         argument.hide(has_heading)
     });
     Cli::from_arg_matches(&command.try_get_matches_from(&arguments)?)
+}
+
+/// pre-commit appends the names of files to a user's own `args`, with no `--` between them. So
+/// after `--only-maps`, the name of an existing file is a path even if it looks like an option.
+fn with_hooked_files_as_paths(mut arguments: Vec<OsString>) -> Vec<OsString> {
+    for argument in arguments.iter_mut().skip_while(|argument| *argument != "--only-maps").skip(1) {
+        if argument.as_encoded_bytes().starts_with(b"-") && Path::new(argument).is_file() {
+            *argument = Path::new(".").join(&argument).into();
+        }
+    }
+    arguments
 }
 
 /// clap prints its help and its errors before there is a `Cli` to ask for `--color`.

@@ -7,7 +7,7 @@ use super::console::{Console, Failure};
 use super::options::within;
 use crate::convert::{Converted, NoSlot, Slot, describe, is_one_maze, put};
 use crate::dialect::Dialect;
-use crate::exchange::{Exchange, TILESET_FILE};
+use crate::exchange::{self, Exchange, TILESET_FILE};
 use crate::files;
 use crate::map::Draft;
 use crate::maze::Maze;
@@ -123,16 +123,11 @@ impl OutputArgs {
         Ok(files::dialect_by_name(path, &console.settings(path)?))
     }
 
-    /// Replaces only an earlier picture in this format, or a file that is one maze.
-    pub fn write_picture(
-        &self,
-        bytes: &[u8],
-        format: Picture,
-        console: &Console,
-    ) -> Result<(), Failure> {
-        if let Some((path, old)) = self.existing()? {
-            if !is_picture(&old, format) && !is_one_maze(&old, &Dialect::native()) {
-                let cause = "it is not such a picture from pacmaze, and nothing else is replaced";
+    /// Replaces only a picture, or a file that is one maze.
+    pub fn write_picture(&self, bytes: &[u8], console: &Console) -> Result<(), Failure> {
+        if let Some((path, old)) = existing(self.path())? {
+            if !is_picture(path, &old) && !is_one_maze(&old, &Dialect::native()) {
+                let cause = "it is not a picture, and nothing else is replaced";
                 return Err(unreplaceable(path, cause, ANOTHER_NAME));
             }
             self.require_force(path)?;
@@ -140,21 +135,8 @@ impl OutputArgs {
         self.write(bytes, console)
     }
 
-    /// The output file as it is now, if it is a regular file.
-    fn existing(&self) -> Result<Option<(&Path, Draft)>, Failure> {
-        let Some(path) = self.path().filter(|path| path.is_file()) else {
-            return Ok(None);
-        };
-        let old = files::read_map(path).map_err(|error| Failure::unreadable(path, &error))?;
-        Ok(Some((path, old)))
-    }
-
     fn require_force(&self, path: &Path) -> Result<(), Failure> {
-        if self.force {
-            return Ok(());
-        }
-        let help = "choose another name, or replace it with --force";
-        Err(Failure::call(format!("{} exists", visible_path(path)), help))
+        if self.force { Ok(()) } else { Err(needs_force(path)) }
     }
 
     fn write(&self, bytes: &[u8], console: &Console) -> Result<(), Failure> {
@@ -196,33 +178,35 @@ impl MazeOutputArgs {
         format: Exchange,
         console: &Console,
     ) -> Result<(), Failure> {
-        if let Some((path, _old)) = self.existing()? {
-            match self.into {
-                None => self.file.require_force(path)?,
-                Some(1) => {}
-                Some(wanted) => return Err(refusal(path, NoSlot::NoSuchMaze { wanted, found: 1 })),
-            }
+        let Some((path, old)) = self.existing()? else {
+            return self.file.write(format.write(maze).as_bytes(), console);
+        };
+        let text =
+            format.replacing(maze, &old).map_err(|why| unreplaceable(path, why, ANOTHER_NAME))?;
+        match self.into {
+            None => self.file.require_force(path)?,
+            Some(1) => {}
+            Some(wanted) => return Err(refusal(path, NoSlot::NoSuchMaze { wanted, found: 1 })),
         }
-        self.file.write(format.write(maze).as_bytes(), console)
+        self.file.write(text.as_bytes(), console)
     }
 
-    pub fn write_picture(
-        &self,
-        bytes: &[u8],
-        format: Picture,
-        console: &Console,
-    ) -> Result<(), Failure> {
+    pub fn write_picture(&self, bytes: &[u8], console: &Console) -> Result<(), Failure> {
         if self.into.is_some() {
             let help = "use --force to replace a picture";
             return Err(Failure::call("--into is for a file of mazes", help));
         }
-        self.file.write_picture(bytes, format, console)
+        self.file.write_picture(bytes, console)
     }
 
     fn slot(&self, dialect: &Dialect, drawn_in: &Dialect) -> Result<Slot, Failure> {
         let Some((path, old)) = self.existing()? else {
             return Ok(Slot::WholeFile);
         };
+        if exchange::needs_converting(&old, Some(dialect)) {
+            let cause = "it is a Tiled map, whose layers are not rows of text";
+            return Err(unreplaceable(path, cause, ANOTHER_NAME));
+        }
         let slot =
             Slot::find(&old, dialect, self.into, drawn_in).map_err(|why| refusal(path, why))?;
         if self.into.is_none() {
@@ -232,7 +216,7 @@ impl MazeOutputArgs {
     }
 
     fn existing(&self) -> Result<Option<(&Path, Draft)>, Failure> {
-        let existing = self.file.existing()?;
+        let existing = existing(self.file.path())?;
         if existing.is_none() && self.into.is_some() {
             let name = visible_path(self.file.path().unwrap_or(Path::new("standard output")));
             let message = format!("--into replaces a maze in a file, and {name} is not one");
@@ -242,14 +226,10 @@ impl MazeOutputArgs {
     }
 }
 
-/// Any PNG counts. An SVG is text that may have been edited, so it has to begin as ours do.
-fn is_picture(file: &Draft, format: Picture) -> bool {
-    match format {
-        Picture::Png => file.to_bytes().starts_with(b"\x89PNG"),
-        Picture::Svg => file.text().lines().next().is_some_and(|line| {
-            line.starts_with("<svg xmlns=") && line.ends_with(r#" stroke-linecap="round">"#)
-        }),
-    }
+/// By its name or, for a name that says nothing, by its first bytes.
+fn is_picture(path: &Path, file: &Draft) -> bool {
+    matches!(Format::of_name(path), Some(Format::Picture(_)))
+        || [&b"\x89PNG"[..], b"<svg"].iter().any(|start| file.to_bytes().starts_with(start))
 }
 
 const ANOTHER_NAME: &str = "choose another name, or delete that file first";
@@ -271,6 +251,20 @@ fn refusal(path: &Path, why: NoSlot) -> Failure {
         }
     };
     unreplaceable(path, why, &help)
+}
+
+/// The output file as it is now, if it is a regular file.
+fn existing(path: Option<&Path>) -> Result<Option<(&Path, Draft)>, Failure> {
+    let Some(path) = path.filter(|path| path.is_file()) else {
+        return Ok(None);
+    };
+    let old = files::read_map(path).map_err(|error| Failure::unreadable(path, &error))?;
+    Ok(Some((path, old)))
+}
+
+pub(super) fn needs_force(path: &Path) -> Failure {
+    let help = "choose another name, or replace it with --force";
+    Failure::call(format!("{} exists", visible_path(path)), help)
 }
 
 fn unreplaceable(path: &Path, cause: impl Display, help: &str) -> Failure {

@@ -14,9 +14,9 @@ pub(crate) use put::put;
 pub(crate) use slot::{NoSlot, Slot, describe, is_one_maze};
 pub(crate) use symbols::merged as merged_symbols;
 
-use crate::dialect::{Dialect, Tile};
+use crate::dialect::{Dialect, PowerPills, Tile};
 use crate::lint::{Diagnostic, LOADER_QUIRK, Levels, Linter, MALFORMED_IMPORT, lint};
-use crate::map::Draft;
+use crate::map::{Cell, Draft};
 
 #[derive(Debug)]
 pub(crate) struct Converted {
@@ -45,6 +45,7 @@ pub(crate) fn convert(source: &Draft, to: &Dialect) -> Result<Converted, Refusal
     // The remarks already say what became of the ghosts if only one start is left.
     let is_kept = |tile| to.has(tile) && (tile != Tile::Den || to.most_of(tile) != Some(1));
     remarks.extend(merged_symbols(source, is_kept));
+    remarks.extend(other_win(source.dialect(), &draft));
     remarks.extend(new_faults(&faults, &draft));
     Ok(Converted { draft, remarks })
 }
@@ -57,6 +58,21 @@ fn refuse_faults(source: &Draft) -> Result<(), Refusal> {
         errors = errors.into_iter().map(|error| MALFORMED_IMPORT.on(error)).collect();
     }
     if errors.is_empty() { Ok(()) } else { Err(errors) }
+}
+
+/// A remark if only one of the two games needs its power pills eaten.
+fn other_win(from: &Dialect, result: &Draft) -> Option<String> {
+    result.find(Cell::Tile(Tile::PowerPill)).next()?;
+    let to = result.dialect();
+    match (from.spec().power_pills, to.spec().power_pills) {
+        (PowerPills::Optional, PowerPills::Needed) => {
+            Some(format!("unlike {}, {} needs the power pills eaten too", from.name(), to.name()))
+        }
+        (PowerPills::Needed, PowerPills::Optional) => {
+            Some(format!("{} is won without eating the power pills", to.name()))
+        }
+        _ => None,
+    }
 }
 
 /// A remark on each kind of fault that converting brought, such as pills that only a tunnel led to.

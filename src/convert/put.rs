@@ -72,7 +72,6 @@ fn symbols_to_write<'a>(old: &Draft, new: &'a Draft) -> Result<Symbols<'a>, Misf
     for (symbol, _) in legend.entries() {
         if let Some(cause) = room.objection_to(symbol)
             && rows.iter().flatten().any(|used| used == symbol)
-            && !old.symbols().iter().flatten().any(|used| used == symbol)
         {
             return Err(Misfit::Symbol(symbol.to_owned(), cause));
         }

@@ -113,6 +113,14 @@ fn the_loss_of_power_pills_is_remarked_on() {
 }
 
 #[test]
+fn another_rule_for_winning_is_remarked_on() {
+    let (text, remarks) = converted("native", &rows("WWWWWWW WP*..GW WWWWWWW"), "berkeley");
+    assert_eq!(remarks, ["berkeley is won without eating the power pills"]);
+    let (_, remarks) = converted("berkeley", &text, "native");
+    assert_eq!(remarks, ["unlike berkeley, native needs the power pills eaten too"]);
+}
+
+#[test]
 fn the_faults_that_a_loss_brings_are_remarked_on() {
     // Only the tunnel joins the two halves.
     let (_, remarks) = converted("native", &rows("WWWWWWWWW .P..W..G. WWWWWWWWW"), "berkeley");
@@ -228,7 +236,7 @@ fn a_converted_maze_takes_the_symbols_of_the_maze_that_it_replaces() {
 
     let (taller, remarks) = over_it("WWWWWWW W*****W WP..GGW W.....W WWWWWWW");
     assert_eq!(taller, "%%%%%%% %ooooo% %P..23% %.....% %%%%%%% ");
-    assert_eq!(remarks, ["the new maze lacks `1`"]);
+    assert_eq!(remarks[1..], ["the new maze lacks `1`"]);
 }
 
 proptest! {

@@ -51,7 +51,6 @@ impl Exchange {
 
     /// The text to save over the file `old`, or else the reason why that would lose more than
     /// the maze in it. The reason can follow "cannot write to FILE: ".
-    #[allow(dead_code)]
     pub fn replacing(self, maze: &Maze, old: &Draft) -> Result<String, String> {
         // A native map holds nothing but a maze.
         if old.obstacle() == Some(Obstacle::Empty) || Maze::new(old).is_ok() {
@@ -90,16 +89,20 @@ impl Exchange {
         matches!(self, Self::Tmx | Self::Tmj)
     }
 
-    /// What this format cannot say of `maze`, if that matters to a game.
-    pub fn loss(self, maze: &Maze) -> Option<&'static str> {
-        if self != Self::Csv {
-            return None;
-        }
+    /// What this format cannot say of `maze`, where that matters to a game.
+    pub fn losses(self, maze: &Maze) -> Vec<&'static str> {
         let open = maze.open();
         let wrapped = Ground { edges: Edges::Wrap, ..open.clone() };
         let would_wrap = |pos| wrapped.exits(pos).count() > open.exits(pos).count();
-        let loss = "csv cannot say that the edges stop, so its open edges read back as tunnels";
-        open.cells.iter().any(would_wrap).then_some(loss)
+        let mut losses = Vec::new();
+        if self == Self::Csv && open.cells.iter().any(would_wrap) {
+            losses
+                .push("csv cannot say that the edges stop, so its open edges read back as tunnels");
+        }
+        if !maze.optional_power().is_empty() {
+            losses.push("this format cannot say that the power pills need not be eaten");
+        }
+        losses
     }
 }
 

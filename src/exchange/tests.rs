@@ -57,8 +57,8 @@ fn edges_that_stop_and_the_lack_of_ghosts_are_kept() {
 fn csv_loses_edges_that_stop_only_where_they_would_become_a_tunnel() {
     let open_on_one_side = maze_in("berkeley", "%%%%% .P..% %%%%%");
     let open_on_both_sides = maze_in("berkeley", "%%%%% .P... %%%%%");
-    assert!(Exchange::Csv.loss(&open_on_one_side).is_none());
-    assert!(Exchange::Csv.loss(&open_on_both_sides).is_some());
+    assert!(Exchange::Csv.losses(&open_on_one_side).is_empty());
+    assert!(Exchange::Csv.losses(&open_on_both_sides)[0].contains("tunnels"));
 }
 
 #[test]

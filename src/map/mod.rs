@@ -11,6 +11,7 @@ mod lookup;
 mod obstacle;
 mod paint;
 mod quirks;
+mod quoting;
 mod reshape;
 mod room;
 mod row;

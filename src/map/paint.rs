@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use super::edit::Splice;
+use super::quoting::Literal;
 use super::{Cell, Draft, Edit, Form, Row, Tile};
 use crate::dialect::{GhostStarts, Symbol};
 use crate::grid::Pos;
@@ -101,6 +102,8 @@ impl Draft {
             _ => legend.first(dialect.nearest(tile)),
         };
         let firsts = Tile::ALL.map(|tile| (tile, usual(tile)));
+        // A fix paints right in the file, and must not write what the file cannot hold.
+        let room = self.place().map(|_| self.room()).unwrap_or_default();
         let mut spare_ghosts = self.spare_ghosts(patch).into_iter();
         let mut changes = Patch::default();
         for (pos, ink) in patch.iter().filter(|(pos, _)| pos.y < self.rows().len()) {
@@ -119,9 +122,8 @@ impl Draft {
                 symbol = spare_ghosts.next();
             }
             let symbol = symbol.or_else(|| firsts.iter().find(|(tile, _)| *tile == ink.tile)?.1);
-            // A fix must not write a symbol that the file's encoding lacks.
-            let is_encodable = |symbol: &Symbol| self.encoding().can_hold(legend.text(*symbol));
-            if let Some(symbol) = symbol.filter(is_encodable) {
+            let is_writable = |symbol: &Symbol| room.objection_to(legend.text(*symbol)).is_none();
+            if let Some(symbol) = symbol.filter(is_writable) {
                 changes.put(pos, Ink { tile: legend.tile(symbol), symbol: Some(symbol) });
             }
         }
@@ -216,6 +218,11 @@ impl Draft {
 
     /// The text for `symbol`, in a maze where `model` is the text of another cell.
     pub(super) fn spell<'a>(&self, symbol: &'a str, model: &str) -> Cow<'a, str> {
+        if symbol.contains(['\\', '"', '\''])
+            && let Some(literal) = Literal::around(self)
+        {
+            return literal.escaped(symbol).into();
+        }
         self.place().map_or(symbol.into(), |place| place.syntax.spell(symbol, model))
     }
 

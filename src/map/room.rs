@@ -1,6 +1,7 @@
 //! What a maze's place in its file allows, and what else that file holds.
 
-use super::{Cell, Draft, Encoding, Form, StrayKind};
+use super::quoting::Literal;
+use super::{Cell, Draft, Encoding, Form, Row, StrayKind};
 use crate::grid::Pos;
 
 /// A row with more unknown symbols than this may have words in it, and not just typos.
@@ -15,19 +16,39 @@ pub(crate) struct Room {
     /// Each row has code of its own, such as a name or an index.
     pub has_fixed_height: bool,
     encoding: Option<Encoding>,
+    /// The cells touch, so each must be one character.
+    takes_only_characters: bool,
+    /// The characters that would break the string that the maze stands in.
+    forbidden: Vec<char>,
 }
 
 impl Room {
     /// Why the file cannot hold `symbol`, if it cannot.
     pub fn objection_to(&self, symbol: &str) -> Option<&'static str> {
-        let is_encodable = self.encoding.is_none_or(|encoding| encoding.can_hold(symbol));
-        (!is_encodable).then_some("the file is not in UTF-8")
+        if self.encoding.is_some_and(|encoding| !encoding.can_hold(symbol)) {
+            Some("the file is not in UTF-8")
+        } else if self.takes_only_characters && symbol.chars().count() > 1 {
+            Some("each cell of this maze is one character")
+        } else if symbol.contains(&self.forbidden[..]) {
+            Some("it has a special meaning in the kind of string that holds this maze")
+        } else {
+            None
+        }
     }
 }
 
 impl Draft {
     pub(crate) fn room(&self) -> Room {
+        let mut forbidden = Literal::around(self).map(|it| it.forbidden()).unwrap_or_default();
+        // A character that the maze has already is plain in its language.
+        let cells = |row: &Row| (0..row.written()).map(|x| row.place(x)).collect::<Vec<_>>();
+        forbidden
+            .retain(|ch| !self.rows().iter().flat_map(cells).any(|at| self.text[at].contains(*ch)));
+        let first_row = self.rows().first().filter(|row| row.written() > 1);
         Room {
+            forbidden,
+            takes_only_characters: self.place().is_some()
+                && first_row.is_some_and(|row| row.place(0).end == row.place(1).start),
             is_among_other_text: self.is_among_other_text(),
             has_fixed_height: !self.rows_can_come_and_go(),
             encoding: Some(self.encoding()),
@@ -49,12 +70,8 @@ impl Draft {
     /// Whether the maze was found in bare lines, as a game's level file has them, and not in the
     /// strings or lists of a program.
     pub(crate) fn is_level_file(&self) -> bool {
-        let (Some(place), Some(last)) = (self.place(), self.rows().last()) else {
-            return false;
-        };
-        let closes_a_string =
-            self.text[last.bytes.end..].trim_start().starts_with(['"', '\'', '`']);
-        !place.syntax.is_in_code() && !closes_a_string
+        self.place().is_some_and(|place| !place.syntax.is_in_code())
+            && Literal::around(self).is_none()
     }
 
     /// The text in this draft that is not part of its maze, although it was read along with it:

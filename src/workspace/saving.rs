@@ -9,10 +9,10 @@ use super::link::{Link, Parked, has_more_text_than, is_same_maze};
 use super::{Target, Workspace, turning};
 use crate::convert::{Converted, NoSlot, Slot, convert, describe, put};
 use crate::editor::commands;
-use crate::files;
 use crate::lint::is_several_maps;
 use crate::map::Draft;
 use crate::text::visible_path;
+use crate::{exchange, files};
 
 /// Why the open maze was not saved. It is unchanged, here and on disk.
 #[derive(Debug)]
@@ -173,6 +173,9 @@ fn find_slot(
     theirs: &Draft,
     number: Option<usize>,
 ) -> Result<Slot, Unsaved> {
+    if exchange::needs_converting(theirs, Some(&target.dialect)) {
+        return Err(failure(target, "it is a Tiled map, whose layers are not rows of text"));
+    }
     let open = workspace.file.dialect_for(workspace.editor.draft());
     match Slot::find(theirs, &target.dialect, number, open) {
         Ok(slot) => Ok(slot),

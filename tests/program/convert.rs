@@ -134,6 +134,10 @@ fn text_that_is_not_a_maze_is_never_replaced() {
                 sandbox.run(&format!("{command} -o {name} {flag}")).fails(2, "never replaced");
             }
         }
+        for format in ["json", "csv", "tmx"] {
+            let command = format!("convert map.txt --to {format} -o {name} --force");
+            sandbox.run(&command).fails(2, "not a maze that pacmaze exported");
+        }
         for format in ["svg", "png"] {
             let command = format!("convert map.txt --to {format} -o {name} --force");
             sandbox.run(&command).fails(2, "nothing else is replaced");
@@ -213,4 +217,14 @@ fn a_map_is_not_written_under_the_name_of_a_page() {
     let sandbox = Sandbox::with_map(CLEAN);
     sandbox.run("convert map.txt -o map.html").fails(2, "not a web page");
     assert!(!sandbox.path("map.html").exists());
+}
+
+#[test]
+fn a_tiled_map_with_a_layer_of_its_authors_is_not_replaced() {
+    let sandbox = Sandbox::with_map(COURTYARD);
+    sandbox.run("convert map.txt -o m.tmx").succeeds();
+    let own = sandbox.read("m.tmx").replace("</map>", "<objectgroup name='sounds'/></map>");
+    sandbox.write("m.tmx", &own);
+    sandbox.run("convert map.txt -o m.tmx --force").fails(2, "sounds");
+    assert_eq!(sandbox.read("m.tmx"), own);
 }

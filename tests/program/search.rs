@@ -108,6 +108,10 @@ fn the_commit_hook_takes_a_name_that_looks_like_an_option() {
     let field = |name| hook.lines().find_map(|line| line.trim().strip_prefix(name)).unwrap();
     let (entry, arguments) = (field("entry: pacmaze "), field("args: ").trim_matches(['[', ']']));
     sandbox.run(&format!("{entry} {arguments} -x.txt")).exits(1).prints("invalid-tile");
+    // A user's own `args` replace the hook's.
+    sandbox.write("-x.txt", CLEAN.to_lowercase());
+    sandbox.run(&format!("{entry} --fix -x.txt")).succeeds();
+    assert_eq!(sandbox.read("-x.txt"), CLEAN);
 }
 
 #[test]

@@ -155,8 +155,9 @@ fn a_folder_can_have_rules_but_a_negated_pattern_cannot() {
 #[test]
 fn a_dialects_folder_takes_in_only_its_mazes() {
     let board = "#######\n#P...G#\n#######\n";
+    let symbols = "wall = ['#']\npill = ['.']\npacman = ['P']\nghost = ['G']";
     let sandbox = Sandbox::with(&[
-        ("pacmaze.toml", "[dialects.jpacman]\nfiles = ['levels', '!native.txt']"),
+        ("pacmaze.toml", &format!("[dialects.own]\nfiles = ['levels', '!native.txt']\n{symbols}")),
         ("levels/one", board),
         ("levels/more/two.dat", board),
         ("levels/native.txt", CLEAN),

@@ -159,6 +159,55 @@ fn a_symbol_that_the_encoding_lacks_is_not_painted() {
     assert_eq!(letters(editor.draft()), "WWWWW WP..W WWWWW");
 }
 
+/// The file once `symbol` is painted as a door in a maze between `opening` and `closing`, which
+/// has `between` between its rows.
+fn with_door(symbol: &str, [opening, between, closing]: [&str; 3]) -> Option<String> {
+    let text = [opening, &["#####", "#P.G#", "#...#", "#####"].join(between), closing].concat();
+    let file = read(&format!("#=W,{symbol}=D"), &text);
+    let mut editor = open_draft(file.clone());
+    press(&mut editor, "2↓2→-");
+    if editor.notice.is_some() {
+        assert_refused(&editor, "special meaning");
+    }
+    let saved = saved_in(&file, &editor).unwrap();
+    saved.lines().find(|line| !text.contains(line)).map(|line| line.trim().to_owned())
+}
+
+#[test]
+fn a_symbol_is_escaped_only_as_far_as_its_one_line_string_needs() {
+    let double = ["m = [\n\"", "\",\n\"", "\"\n]"];
+    assert_eq!(with_door("\\", double).unwrap(), r##""#.\\.#","##);
+    assert_eq!(with_door("\"", double).unwrap(), r##""#.\".#","##);
+    // JSON and Go have no escape for this quote.
+    assert_eq!(with_door("'", double).unwrap(), r##""#.'.#","##);
+    assert_eq!(with_door("'", ["m = [\n'", "',\n'", "'\n]"]).unwrap(), r"'#.\'.#',");
+}
+
+#[test]
+fn a_symbol_that_would_break_its_string_is_refused() {
+    let triple = ["m = \"\"\"\n", "\n", "\n\"\"\"\n"];
+    let titled = ["m = '''\nLevel one\n", "\n", "\nThe end\n'''\n"];
+    let raw = ["m = [\nr\"", "\",\nr\"", "\"\n]"];
+    let template = ["m = `\n", "\n", "\n`;\n"];
+    let formatted = ["m = [\nf\"", "\",\nf\"", "\"\n]"];
+    for (symbol, host) in [
+        ("\\", triple),
+        ("\"", triple),
+        ("\\", titled),
+        ("\\", raw),
+        ("\"", raw),
+        ("`", template),
+        ("\\", template),
+        ("{", template),
+        ("{", formatted),
+    ] {
+        assert_eq!(with_door(symbol, host), None, "{symbol} in {host:?}");
+    }
+    assert_eq!(with_door("\\", ["m = r\"\"\"\n", "\n", "\n\"\"\"\n"]).unwrap(), r"#.\.#");
+    assert_eq!(with_door("`", triple).unwrap(), "#.`.#");
+    assert_eq!(with_door("\\", ["Level one\n", "\n", "\n"]).unwrap(), r"#.\.#");
+}
+
 #[test]
 fn untouched_cells_keep_their_spelling_and_columns_their_alignment() {
     let legend = "100-101=W,2=.,3=.,20=D";

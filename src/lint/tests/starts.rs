@@ -51,8 +51,8 @@ fn where_each_ghost_has_a_symbol_each_needs_one_start() {
     let map = draft_in("pacman4console", "11111111111 19222556721 11111111111");
     assert_eq!(messages("missing-ghost", &map), ["the map has no start for ghost `8`"]);
     assert_eq!(
-        messages("duplicate-ghost", &map),
-        ["the map has 2 `5` tiles; it needs exactly one"]
+        messages("loader-quirk", &map)[0],
+        "`5` stands more than once, and pacman4console uses only one"
     );
 }
 

@@ -156,11 +156,16 @@ fn playtest(outcome: Option<&Outcome>) -> String {
     let deaths = statistics.deaths_per_game.map(|deaths| {
         let [value, low, high] =
             [deaths.value, deaths.interval.0, deaths.interval.1].map(two_places);
-        format!("{value} deaths per game ({low} to {high})")
+        let per_board =
+            statistics.deaths_per_board.map(|it| format!(", {} per board", two_places(it)));
+        format!("{value} deaths per game ({low} to {high}){}", per_board.unwrap_or_default())
     });
-    let verdict = solution.as_ref().map(|solution| match solution.verdict {
-        Verdict::Yes(_) => finding(solution),
-        _ => format!("winnable: {}, {}", winnable(solution), finding(solution)),
+    let verdict = solution.as_ref().map(|solution| {
+        let (seed, finding) = (solution.seed, finding(solution));
+        match solution.verdict {
+            Verdict::Yes(_) => format!("with seed {seed}, {finding}"),
+            _ => format!("winnable with seed {seed}: {}, {finding}", winnable(solution)),
+        }
     });
     let parts: Vec<String> = [deaths, verdict].into_iter().flatten().collect();
     if parts.is_empty() { "no game was finished".to_owned() } else { parts.join("; ") }
