@@ -18,6 +18,8 @@ pub(crate) struct Legend {
     /// The entries from here on are implied: the user did not list them, so they count only in a
     /// maze that uses them.
     implied_from: usize,
+    /// The number of characters in the longest symbol.
+    longest: usize,
 }
 
 /// An entry of one legend.
@@ -30,6 +32,8 @@ pub(super) enum BadSymbol {
     Taken(String, Tile),
     #[error("this range runs backwards")]
     Backwards,
+    #[error("`{0}` is not a range. Ranges are numbers, such as 100-199; list each letter")]
+    RangeOfLetters(String),
     #[error("a legend has at most 20,000 symbols")]
     TooMany,
     #[error("a symbol cannot hold a line end or another control character")]
@@ -79,6 +83,11 @@ impl Legend {
         self.entries().all(|(text, _)| text.chars().count() == 1)
     }
 
+    /// The number of characters in the longest symbol.
+    pub fn longest_symbol(&self) -> usize {
+        self.longest
+    }
+
     pub fn has_implied(&self) -> bool {
         self.implied_from < self.entries.len()
     }
@@ -119,6 +128,7 @@ impl Legend {
         if let [byte] = text.as_bytes() {
             self.by_byte[usize::from(*byte)] = Some(symbol);
         }
+        self.longest = self.longest.max(text.chars().count());
         self.by_text.insert(text.clone(), symbol);
         self.entries.push((text, tile));
     }
@@ -127,6 +137,9 @@ impl Legend {
 /// A range keeps leading zeroes: `08-10` is `08`, `09` and `10`.
 fn spelled_out(written: &str) -> Result<Vec<String>, BadSymbol> {
     let is_number = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    if is_range_of_letters(written) {
+        return Err(BadSymbol::RangeOfLetters(written.to_owned()));
+    }
     let range = written.split_once('-').filter(|(low, high)| is_number(low) && is_number(high));
     let Some((low, high)) = range else {
         return Ok(vec![written.to_owned()]);
@@ -144,6 +157,14 @@ fn spelled_out(written: &str) -> Result<Vec<String>, BadSymbol> {
     Ok((first..=last).map(|number| format!("{number:0digits$}")).collect())
 }
 
+/// Whether `written` is like `a-m` or `0-z`. Taken as one symbol, it would match no cell.
+fn is_range_of_letters(written: &str) -> bool {
+    let [low, '-', high] = written.chars().collect::<Vec<_>>()[..] else {
+        return false;
+    };
+    low.is_alphanumeric() && high.is_alphanumeric() && (low.is_alphabetic() || high.is_alphabetic())
+}
+
 impl Default for Legend {
     fn default() -> Self {
         Self {
@@ -151,6 +172,7 @@ impl Default for Legend {
             by_text: BTreeMap::new(),
             by_byte: [None; 128],
             implied_from: 0,
+            longest: 0,
         }
     }
 }

@@ -4,6 +4,8 @@ mod adopt;
 mod attributes;
 mod choice;
 mod config;
+mod covering;
+mod family;
 mod ignores;
 mod names;
 mod read;
@@ -18,9 +20,14 @@ mod watch;
 
 use std::io;
 
-pub(crate) use adopt::{append_table, fresh_name, settings_for, table};
+pub(crate) use adopt::{
+    add_table, append_table, dialect_in_settings, extend_table, fresh_name, patterns_for,
+    settings_for, table,
+};
 pub(crate) use choice::{BadChoice, Choice, Given, dialect_by_name, interpret, named};
 pub(crate) use config::{CONFIG_NAME, ConfigError, Configs, Folder};
+pub(crate) use covering::{Reach, files_beside};
+pub(crate) use family::{Family, Identity, reads_in};
 pub(crate) use names::{dialect_of_extension, has_extension_of, other_use_of};
 pub(crate) use read::{read_map, read_stream};
 pub(crate) use recovery::{Orphan, Recovery};

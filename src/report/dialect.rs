@@ -1,6 +1,7 @@
 //! A maze as it was understood, and what was assumed about it.
 
 use std::fmt::Write;
+use std::path::PathBuf;
 
 use anstyle::{AnsiColor, Style};
 
@@ -9,11 +10,13 @@ use crate::dialect::{Guess, Tile, quote};
 use crate::grid::Pos;
 use crate::map::Draft;
 use crate::terrain::{Origin, Unwritten, unwritten_starts};
-use crate::text::{count, list, thousands};
+use crate::text::{count, list, thousands, visible_path};
 
 /// A larger maze would be more than a few screens.
 const MOST_ROWS_DRAWN: usize = 128;
 const WIDEST_NOTE: usize = 80;
+/// A remark names this many paths, and counts the rest.
+const MOST_NAMED: usize = 3;
 const INDENT: &str = "  ";
 
 /// What `detect` found in the file `name`. There is at least one maze.
@@ -66,6 +69,16 @@ pub(crate) fn picked_starts(draft: &Draft) -> Option<String> {
     }
     let (places, keys) = (list(&places), list(&keys));
     Some(format!("picked {places} to start on; {keys} in pacmaze.toml can say otherwise"))
+}
+
+/// The first few of `paths` by name, and how many more there are.
+pub(crate) fn some_paths(paths: &[PathBuf]) -> String {
+    let mut names: Vec<String> =
+        paths.iter().take(MOST_NAMED).map(|path| visible_path(path)).collect();
+    if paths.len() > MOST_NAMED {
+        names.push(format!("{} more", thousands(paths.len() - MOST_NAMED)));
+    }
+    list(&names)
 }
 
 fn kinds_of_tile(draft: &Draft) -> usize {

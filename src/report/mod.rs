@@ -14,7 +14,7 @@ mod snippet;
 mod solution;
 
 pub(crate) use changes::{Review, review, reviews_json};
-pub(crate) use dialect::{detection, picked_starts};
+pub(crate) use dialect::{detection, picked_starts, some_paths};
 pub(crate) use diff::{diff, visible_diff, visible_lines};
 pub(crate) use explain::{explain, explain_other, list_checks};
 pub(crate) use game::{board, state_json};

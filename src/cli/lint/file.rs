@@ -4,6 +4,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
+use super::neighbours::{Neighbour, warning_severity};
 use super::unchecked::Reason;
 use super::{Args, Format, Summary};
 use crate::cli::console::{Console, Failure, display_name, read};
@@ -19,6 +20,17 @@ pub(super) struct Job {
     /// From a flag or the settings.
     pub dialect: Option<Dialect>,
     pub folder: Folder,
+    /// For a file that was met in a search and has no dialect: the covered files beside it.
+    pub neighbours: Vec<Neighbour>,
+    pub purpose: Purpose,
+}
+
+/// Why a file is read.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Purpose {
+    Check,
+    /// Its name is not a map's, so it is only compared with its neighbours.
+    Compare,
 }
 
 #[derive(Default)]
@@ -54,6 +66,12 @@ impl Job {
     }
 
     fn look(&self, args: &Args, human: Human, checked: &mut Checked) -> Result<(), JobError> {
+        if self.purpose == Purpose::Compare {
+            if let Ok(file) = read(&self.path) {
+                self.compare(&file, args, human, checked);
+            }
+            return Ok(());
+        }
         let unchecked = &mut checked.summary.unchecked;
         match &self.found {
             Found::Unreadable(error) => return Err(Failure::unreadable(&self.path, error).into()),
@@ -66,7 +84,10 @@ impl Job {
             Found::Named | Found::Met => {
                 let Mazes { drafts, passed_over } = self.read(args)?;
                 if matches!(self.found, Found::Met) && !drafts[0].looks_like_a_map() {
-                    unchecked.push((Reason::NoMap, self.path.clone()));
+                    self.compare(&drafts[0], args, human, checked);
+                    if checked.diagnostics.is_empty() {
+                        checked.summary.unchecked.push((Reason::NoMap, self.path.clone()));
+                    }
                     return Ok(());
                 }
                 let place = |line| format!("{}:{line}", display_name(args.name(&self.path))).into();
@@ -78,6 +99,17 @@ impl Job {
             }
         }
         Ok(())
+    }
+
+    /// Warns of a skipped file that would read in the dialect of one of its neighbours.
+    fn compare(&self, file: &Draft, args: &Args, human: Human, checked: &mut Checked) {
+        let severity = warning_severity(&self.path, &self.folder, &args.levels.settings());
+        let report_on = |neighbour: &Neighbour| neighbour.report_on(&self.path, file, severity?);
+        if let Some(fault) = self.neighbours.iter().find_map(report_on) {
+            let report = Report::from(vec![fault]);
+            checked.summary.count_faults(&report);
+            checked.diagnostics = render(&self.path, file.text(), report, args.format, human);
+        }
     }
 
     fn read(&self, args: &Args) -> Result<Mazes, Failure> {

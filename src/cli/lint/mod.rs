@@ -1,4 +1,5 @@
 mod file;
+mod neighbours;
 mod plan;
 mod summary;
 mod unchecked;

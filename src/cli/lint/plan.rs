@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use super::Args;
-use super::file::Job;
+use super::file::{Job, Purpose};
+use super::neighbours::Neighbours;
 use crate::cli::Failure;
 use crate::files::{self, Choice, ConfigError, Configs, Folder, Found};
 
@@ -18,6 +19,7 @@ impl Plan {
     pub fn of(args: &Args) -> Result<Self, Failure> {
         let choice = args.source.choice();
         let (mut configs, mut plan) = (Configs::default(), Self::default());
+        let mut neighbours = Neighbours::default();
         for (path, found) in search(args, &mut configs) {
             let name = args.name(&path);
             let is_only_counted = matches!(found, Found::Ignored | Found::Unsearched);
@@ -31,19 +33,24 @@ impl Plan {
             };
             let dialect = choice.dialect_of(name, &folder)?;
             let is_sifted = args.only_maps && path != Path::new("-");
+            let is_met = matches!(found, Found::Met) || is_sifted && matches!(found, Found::Named);
+            let neighbours = match dialect {
+                None if is_met => neighbours.of(name, &folder).to_vec(),
+                _ => Vec::new(),
+            };
+            let may_be_map = files::is_map_name(name) || is_wanted(name, &choice, &folder);
+            let is_file_met = is_met || matches!(found, Found::Ignored);
+            let purpose =
+                if is_file_met && !may_be_map { Purpose::Compare } else { Purpose::Check };
+            if purpose == Purpose::Compare && neighbours.is_empty() {
+                continue;
+            }
             let found = match found {
-                Found::Named
-                    if is_sifted
-                        && !files::is_map_name(name)
-                        && !is_wanted(name, &choice, &folder) =>
-                {
-                    continue;
-                }
                 Found::Named | Found::Met if folder.names(name) => Found::Named,
                 Found::Named if is_sifted => Found::Met,
                 found => found,
             };
-            plan.jobs.push(Job { dialect, folder, path, found });
+            plan.jobs.push(Job { dialect, folder, path, found, neighbours, purpose });
         }
         Ok(plan)
     }
@@ -58,8 +65,9 @@ impl Plan {
 /// Settings with a mistake might name any file, so the file of them is taken, to report that.
 pub(super) fn search(args: &Args, configs: &mut Configs) -> Vec<(PathBuf, Found)> {
     let choice = args.source.choice();
+    let mut neighbours = Neighbours::default();
     files::search(&args.paths, &mut |path| match configs.around(path) {
-        Ok(folder) => is_wanted(path, &choice, folder),
+        Ok(folder) => is_wanted(path, &choice, folder) || !neighbours.of(path, folder).is_empty(),
         Err(_) => path.ends_with(files::CONFIG_NAME),
     })
 }

@@ -33,6 +33,11 @@ impl Summary {
 
     pub fn count(&mut self, report: &Report) {
         self.maps += 1;
+        self.count_faults(report);
+    }
+
+    /// For a report on a file that was not checked as a map.
+    pub fn count_faults(&mut self, report: &Report) {
         self.errors += report.count(Severity::Error);
         self.warnings += report.count(Severity::Warning);
         for fix in report.diagnostics.iter().filter_map(Diagnostic::automatic_fix) {

@@ -2,10 +2,8 @@
 
 use std::path::PathBuf;
 
-use crate::text::{count, list, thousands, visible_path};
-
-/// A remark names this many paths, and counts the rest.
-const MOST_NAMED: usize = 3;
+use crate::report::some_paths;
+use crate::text::count;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Reason {
@@ -19,14 +17,10 @@ pub(super) enum Reason {
 pub(super) fn remarks(unchecked: &[(Reason, PathBuf)]) -> Vec<String> {
     let mut remarks = Vec::new();
     for reason in [Reason::NoMap, Reason::Ignored, Reason::Unsearched, Reason::OtherSymbols] {
-        let paths = unchecked.iter().filter(|(why, _)| *why == reason).map(|(_, path)| path);
-        let number = paths.clone().count();
-        let mut names: Vec<String> =
-            paths.take(MOST_NAMED).map(|path| visible_path(path)).collect();
-        if number > MOST_NAMED {
-            names.push(format!("{} more", thousands(number - MOST_NAMED)));
-        }
-        let (names, it) = (list(&names), if number == 1 { "it" } else { "them" });
+        let paths = unchecked.iter().filter(|(why, _)| *why == reason);
+        let paths: Vec<PathBuf> = paths.map(|(_, path)| path.clone()).collect();
+        let number = paths.len();
+        let (names, it) = (some_paths(&paths), if number == 1 { "it" } else { "them" });
         remarks.push(match reason {
             _ if number == 0 => continue,
             Reason::NoMap => {

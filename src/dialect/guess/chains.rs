@@ -1,11 +1,12 @@
-//! Finding grids without a legend: by strips that are equally long.
+//! Finding grids without a legend, by looking for chains of strips that are equally long.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
-use crate::dialect::scan::{self, Bookmark, Cells, Cut, Flow, Margins, Place, Syntax};
+use crate::dialect::scan::{self, Bookmark, Cells, Cut, Flow, Margins, Place, Source, Syntax};
 use crate::dialect::{MAX_SIDE, Tile};
+use crate::tally::commonest;
 
 /// Of each syntax, only this many of the largest grids are looked at.
 const MOST_TRIED: usize = 40;
@@ -15,6 +16,16 @@ const LONGEST_STEP: usize = 6;
 const LONGEST_GAP: usize = 200;
 const FEWEST_COLUMNS: usize = 5;
 const FEWEST_ROWS: usize = 3;
+/// Only this many parts of a chain are looked at. The scanner finds the others with their legend.
+const MOST_PARTS: usize = 6;
+
+/// Rows that may be one maze, or several mazes of one width.
+pub(super) struct Stack {
+    pub whole: Place,
+    /// The grids that it falls into when it is cut at each title and each change of punctuation.
+    /// Empty if there is no such cut.
+    pub parts: Vec<Place>,
+}
 
 /// Strips of one length, with few others between them.
 struct Chain {
@@ -28,18 +39,18 @@ struct Chain {
 }
 
 /// The largest grids of each syntax. Spaces count as cells, since the legend may have them.
-pub(super) fn grids_in(text: &str) -> Vec<Place> {
-    let mut places = Vec::new();
+pub(super) fn grids_in(text: &str) -> Vec<Stack> {
+    let mut stacks = Vec::new();
     for syntax in scan::syntaxes(&Cells::ALL, Margins::Cells { indent: 0 }) {
-        places.extend(match syntax.cut {
+        stacks.extend(match syntax.cut {
             Cut::Every(_) => flat_grids(text, syntax),
             _ => chained_grids(text, syntax),
         });
     }
-    places
+    stacks
 }
 
-fn chained_grids(text: &str, syntax: Syntax) -> Vec<Place> {
+fn chained_grids(text: &str, syntax: Syntax) -> Vec<Stack> {
     // The chains that may yet go on, by their widths.
     let mut growing = BTreeMap::<usize, Chain>::new();
     let mut grids = Vec::new();
@@ -65,8 +76,11 @@ fn chained_grids(text: &str, syntax: Syntax) -> Vec<Place> {
     });
     grids.extend(growing.into_values().filter(Chain::is_a_grid));
     grids.sort_by_key(|chain| Reverse(chain.rows * chain.width));
-    let largest = grids.iter().take(MOST_TRIED);
-    largest.map(|chain| Place::new(syntax, chain.from, chain.height())).collect()
+    let stack = |chain: &Chain| Stack {
+        whole: chain.place(text, syntax),
+        parts: chain.parts(text, syntax),
+    };
+    grids.iter().take(MOST_TRIED).map(stack).collect()
 }
 
 /// Between two strips: much text, a blank line, or the end of the list of rows.
@@ -85,10 +99,59 @@ impl Chain {
         let is_mostly_even = 2 * self.rows > self.height();
         self.rows >= FEWEST_ROWS && self.height() <= MAX_SIDE && is_mostly_even
     }
+
+    /// Its rows, and the next line too if that is one more row with an end marker after it.
+    fn place(&self, text: &str, syntax: Syntax) -> Place {
+        let longer = Place::new(syntax, self.from, self.height() + 1);
+        match self.end_marker(text, longer) {
+            Some(cells) => longer.before_end_marker(cells),
+            None => Place::new(syntax, self.from, self.height()),
+        }
+    }
+
+    /// The length of the end marker on the last row of `longer`: a few new symbols that follow a
+    /// row made mostly of the symbols above it.
+    fn end_marker(&self, text: &str, longer: Place) -> Option<usize> {
+        if !matches!(longer.syntax.source, Source::Lines(_)) {
+            return None;
+        }
+        let (mut above, mut last) = (BTreeSet::new(), Vec::new());
+        longer.read(text, |strip| {
+            for symbol in last.drain(..) {
+                above.insert(symbol);
+            }
+            last.extend(strip.cells.iter().map(|cell| &text[cell.clone()]));
+        });
+        let (row, marker) = last.split_at_checked(self.width)?;
+        let seen = |cells: &[&str]| cells.iter().filter(|cell| above.contains(*cell)).count();
+        let is_marker = (1..=scan::LONGEST_END_MARKER).contains(&marker.len()) && seen(marker) == 0;
+        (is_marker && 4 * seen(row) >= 3 * row.len()).then_some(marker.len())
+    }
+
+    fn parts(&self, text: &str, syntax: Syntax) -> Vec<Place> {
+        // Each strip, whether it has the chain's width, and the punctuation before it.
+        let mut strips: Vec<(Bookmark, bool, Vec<u8>)> = Vec::new();
+        let mut last_end = None;
+        Place::new(syntax, self.from, self.height()).read(text, |strip| {
+            let bytes = strip.bytes();
+            let gap = &text[last_end.replace(bytes.end).unwrap_or(bytes.start)..bytes.start];
+            let is_full = strip.cells.len() == self.width;
+            strips.push((strip.from, is_full, scan::punctuation(gap, syntax)));
+        });
+        let usual = commonest(strips.iter().skip(1).map(|(_, _, marks)| marks));
+        strips
+            .chunk_by(|(_, is_above_full, _), (_, is_full, marks)| {
+                *is_above_full && *is_full && Some(marks) == usual
+            })
+            .filter(|part| (FEWEST_ROWS..strips.len()).contains(&part.len()))
+            .take(MOST_PARTS)
+            .map(|part| Place::new(syntax, part[0].0, part.len()))
+            .collect()
+    }
 }
 
 /// Grids in one piece. To find the width, the symbol in the corner is taken for wall.
-fn flat_grids(text: &str, syntax: Syntax) -> Vec<Place> {
+fn flat_grids(text: &str, syntax: Syntax) -> Vec<Stack> {
     let mut places = Vec::new();
     syntax.read(text, 0, |strip| {
         let corner = &text[strip.cells[0].clone()];
@@ -105,5 +168,9 @@ fn flat_grids(text: &str, syntax: Syntax) -> Vec<Place> {
         Flow::Continue(())
     });
     places.sort_by_key(|(area, _)| Reverse(*area));
-    places.into_iter().take(MOST_TRIED).map(|(_, place)| place).collect()
+    places
+        .into_iter()
+        .take(MOST_TRIED)
+        .map(|(_, whole)| Stack { whole, parts: Vec::new() })
+        .collect()
 }

@@ -1,8 +1,15 @@
-//! Which symbols are open: those that together form one thin, connected network of corridors.
+//! Deciding which symbols are open and which are wall.
+//!
+//! In most mazes the open symbols form one thin, connected network of corridors, and a hill climb
+//! over the sets of symbols finds it. A map of rooms has no such network, so there the symbols of
+//! the frame are taken for wall and all the others for open.
 
+use super::hints::usual;
+use super::shapes::{around, outline};
 use super::sketch::{Layer, Sketch};
+use crate::dialect::Tile;
 use crate::grid::Direction::{Down, Right};
-use crate::grid::{Bits, Edges, Ground, Pos, Rect, Size};
+use crate::grid::{Bits, Edges, Ground, Pos, Rect};
 
 /// The search starts from each of this many commonest symbols.
 const STARTING_SYMBOLS: usize = 5;
@@ -12,6 +19,14 @@ const FEWEST_UNFRAMED: usize = 24;
 const MOST_STEPS: usize = 20;
 /// A grid larger than a square of this side is judged by a corner, which says as much and is quick.
 const SAMPLE_SIDE: usize = 128;
+
+/// A map of rooms has this many dots, or a symbol with at most so many cells, such as a start, or
+/// walls inside a space of so many cells.
+const FEWEST_PILLS: usize = 4;
+const MOST_FIGURES: usize = 4;
+const FEWEST_AROUND_WALLS: usize = 100;
+/// A frame with more symbols in it than this holds text.
+const MOST_SYMBOLS_OF_ROOMS: usize = 16;
 
 /// What each open cell adds to the score. Thin walls are a network too, but one that runs along
 /// the border.
@@ -35,12 +50,18 @@ pub(super) struct Network {
 }
 
 impl Network {
+    /// `None` if the grid is like no maze.
+    pub fn of(sketch: &Sketch) -> Option<Self> {
+        let thinnest = Self::thinnest(sketch);
+        if thinnest.is_like_a_maze() { Some(thinnest) } else { Self::inside_frame(sketch) }
+    }
+
     /// The best that a hill climb over the sets of open symbols finds.
-    pub fn of(sketch: &Sketch) -> Self {
+    fn thinnest(sketch: &Sketch) -> Self {
         let size = sketch.size;
         if size.area() > SAMPLE_SIDE * SAMPLE_SIDE {
-            let corner = Size::new(size.width.min(SAMPLE_SIDE), size.height.min(SAMPLE_SIDE));
-            return Self::with(sketch, Self::of(&sketch.cropped(corner)).is_open);
+            let corner = Rect::new(0, 0, size.width.min(SAMPLE_SIDE), size.height.min(SAMPLE_SIDE));
+            return Self::with(sketch, Self::thinnest(&sketch.cropped(corner)).is_open);
         }
         let count = sketch.symbols.len();
         let as_one_network = |is_open: &[bool]| Self::with(sketch, is_open.to_vec()).score;
@@ -61,12 +82,46 @@ impl Network {
         best
     }
 
-    fn with(sketch: &Sketch, is_open: Vec<bool>) -> Self {
+    /// Rooms or wide corridors inside a wall. Sprites and banners have frames too, so the space
+    /// must fill the frame, and must hold something that a game would put there.
+    fn inside_frame(sketch: &Sketch) -> Option<Self> {
+        let frame = sketch.frame();
+        let is_wall = |symbol: &Layer| {
+            let on_frame = symbol.cells.and(&frame).len();
+            4 * on_frame >= frame.len() || on_frame == symbol.cells.len()
+        };
+        let rooms = Self::with(sketch, sketch.symbols.iter().map(|s| !is_wall(s)).collect());
+        let open: Vec<&Layer> = sketch.symbols.iter().filter(|symbol| !is_wall(symbol)).collect();
+        let open_cells: usize = open.iter().map(|symbol| symbol.cells.len()).sum();
+        let all = rooms.corridors.len();
+
+        let is_connected = 4 * all >= 3 * open_cells;
+        let inner_ring = around(&frame).without(&frame);
+        let fills_frame = 2 * rooms.corridors.and(&inner_ring).len() >= inner_ring.len();
+        let has_pills = open.iter().any(|symbol| {
+            usual(&symbol.text) == Some(Tile::Pill) && symbol.cells.len() >= FEWEST_PILLS
+        });
+        let is_figure = |symbol: &&Layer| symbol.cells.len() <= MOST_FIGURES;
+        let has_figures = open.first()?.text != " " && open[1..].iter().any(is_figure);
+        let inner_walls =
+            sketch.size.area() - open_cells - frame.len().min(sketch.size.area() - open_cells);
+        let has_inner_walls = all >= FEWEST_AROUND_WALLS && 10 * inner_walls >= all;
+        let is_map = sketch.symbols.len() <= MOST_SYMBOLS_OF_ROOMS
+            && rooms.has_few_exits()
+            && is_connected
+            && fills_frame
+            && (has_pills || has_figures || has_inner_walls);
+        // Any network of corridors in the same text should score more.
+        is_map.then(|| Self { score: all.div_ceil(IN_A_CORRIDOR as usize) as isize, ..rooms })
+    }
+
+    /// The network that the symbols for which `is_open` holds form.
+    pub fn with(sketch: &Sketch, is_open: Vec<bool>) -> Self {
         let open = ground(sketch, &is_open);
         let corridors = Ground { cells: open.region_with_most(&open.cells), ..open };
         let all = corridors.cells.len();
         let cut_off = open.cells.len() - all;
-        let frame = outline(sketch.size).without(&sketch.margins);
+        let frame = sketch.frame();
         let frames = |symbol: &Layer| 4 * symbol.cells.and(&frame).len() >= 3 * frame.len();
         Self {
             is_framed: sketch.symbols.iter().any(frames),
@@ -78,20 +133,24 @@ impl Network {
         }
     }
 
-    pub fn is_like_a_maze(&self) -> bool {
+    fn is_like_a_maze(&self) -> bool {
         let size = self.corridors.size();
         let all = self.corridors.len();
         let fills_a_sixth = 6 * all >= size.area();
         let is_mostly_thin = 2 * self.thin >= all;
-        // Tunnels may take about an eighth of the outline.
-        let has_few_exits = 4 * self.on_border <= size.width + size.height + 4;
         self.score > 0
             && (self.is_framed || all >= FEWEST_UNFRAMED)
             && fills_a_sixth
             && is_mostly_thin
-            && has_few_exits
+            && self.has_few_exits()
             && self.spans_half(size.width, |pos| pos.x)
             && self.spans_half(size.height, |pos| pos.y)
+    }
+
+    /// Tunnels may take about an eighth of the outline.
+    fn has_few_exits(&self) -> bool {
+        let size = self.corridors.size();
+        4 * self.on_border <= size.width + size.height + 4
     }
 
     /// Whether the corridors, and a wall, reach over more than half of a side of this `length`.
@@ -158,8 +217,4 @@ fn shape_score(ground: &Ground) -> isize {
         + IN_A_ROOM * in_rooms as isize
         + AT_A_DEAD_END * dead_ends as isize
         + ON_THE_BORDER * on_border as isize
-}
-
-pub(super) fn outline(size: Size) -> Bits {
-    Bits::from_cells(size, Rect { size, ..Rect::default() }.outline())
 }

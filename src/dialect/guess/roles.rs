@@ -1,10 +1,15 @@
-//! The tile that each symbol stands for, by how many there are and where they lie.
+//! The tile that each symbol of one maze stands for, judged by how many cells it has and where
+//! they lie. What games usually mean by a character only breaks ties.
+
+mod doubt;
 
 use super::Guessed;
-use super::network::{Network, outline};
+use super::hints::{is_ghost_initial, usual};
+use super::network::Network;
+use super::shapes::{around, diagonal, ground, outline};
 use super::sketch::{Layer, Sketch};
 use crate::dialect::Tile;
-use crate::grid::{Bits, Direction, Edges, Ground, Pos, Size};
+use crate::grid::{Bits, Direction, Pos, Size};
 
 /// A symbol with no more cells than this marks things, not stretches of maze.
 const FEW: usize = 8;
@@ -15,17 +20,7 @@ const WIDEST_DOOR: usize = 4;
 const SMALLEST_HOUSE: usize = 4;
 /// The most cells of a symbol for ghosts, for fruit or for portals.
 const MOST_MARKERS: usize = 4;
-
-/// What games usually mean by a character, which settles doubts.
-const USUAL: [(&str, Tile); 7] = [
-    (".·•", Tile::Pill),
-    ("oO*", Tile::PowerPill),
-    ("P@", Tile::Pacman),
-    ("G", Tile::Den),
-    ("-=~^D", Tile::Door),
-    (" _", Tile::Floor),
-    ("#WX%█", Tile::Wall),
-];
+const FEWEST_NAMED_GHOSTS: usize = 3;
 
 pub(super) fn assign(sketch: &Sketch, network: &Network) -> Vec<Guessed> {
     let mut roles = Roles::new(sketch, network);
@@ -35,7 +30,7 @@ pub(super) fn assign(sketch: &Sketch, network: &Network) -> Vec<Guessed> {
     roles.find_pills();
     roles.find_power_pills();
     roles.find_pacman();
-    roles.all().map(|index| roles.conclude(index)).collect()
+    roles.place_the_rest()
 }
 
 /// What is decided so far. A symbol goes by its `index` in the sketch.
@@ -94,6 +89,9 @@ impl<'a> Roles<'a> {
         // Where one symbol is five sixths of all wall, the game hardly has others for it.
         let wall_cells: usize = walls.iter().map(|index| self.count(*index)).sum();
         let has_one_wall = 6 * self.count(commonest) >= 5 * wall_cells;
+        // Walls that are spelled by their shape have many rare symbols. Other walls have none.
+        let is_rare = |index: &&usize| self.count(**index) <= FEW;
+        let has_plain_walls = walls.len() - walls.iter().filter(is_rare).count() <= 2;
         let border = outline(self.size());
         let lining = around(&self.corridors);
         let near = lining.or(&diagonal(&self.corridors));
@@ -101,7 +99,8 @@ impl<'a> Roles<'a> {
             let cells = self.cells(index);
             let is_portal = cells.len() <= MOST_MARKERS && cells.is_subset_of(&border.and(&lining));
             let is_indoors = self.is_central(index) && cells.and(&near).is_empty();
-            let is_figure = has_one_wall && cells.len() <= 3 * FEW && cells.and(&border).is_empty();
+            let is_figure = cells.and(&border).is_empty()
+                && (has_one_wall && cells.len() <= 3 * FEW || has_plain_walls && cells.len() == 1);
             if is_portal && (has_one_wall || self.ends_corridors(cells)) {
                 self.tiles[index] = Some(Tile::Other);
             } else if is_indoors
@@ -148,41 +147,48 @@ impl<'a> Roles<'a> {
         }
     }
 
-    /// A symbol with one cell: a usual one, and then the nearest to his start in the arcade game.
+    /// Of the symbols that could be Pac-Man, a usual one, and then the nearest to his start in
+    /// the arcade game. A `P` among the ghosts is Pinky, unless no other symbol could be Pac-Man.
     fn find_pacman(&mut self) {
         let home = Pos::new(self.size().width / 2, self.size().height * 3 / 4);
-        let is_usual = |index: usize| self.usual(index) == Some(Tile::Pacman);
-        let could_be = |&index: &usize| {
-            self.count(index) == 1
-                && (is_usual(index) || self.usual(index).is_none() && !self.is_with_ghosts(index))
-        };
         let rank = |&index: &usize| {
             let pos = self.cells(index).iter().next().unwrap_or_default();
-            (!is_usual(index), pos.x.abs_diff(home.x) + pos.y.abs_diff(home.y))
+            let is_usual = self.usual(index) == Some(Tile::Pacman);
+            let distance = pos.x.abs_diff(home.x) + pos.y.abs_diff(home.y);
+            (self.is_with_ghosts(index), !is_usual, self.text(index) != "p", distance)
         };
-        if let Some(index) = self.unknown().into_iter().filter(could_be).min_by_key(rank) {
+        let candidates = self.unknown().into_iter().filter(|index| self.could_be_pacman(*index));
+        if let Some(index) = candidates.min_by_key(rank) {
             self.tiles[index] = Some(Tile::Pacman);
         }
     }
 
-    /// Gives a symbol that no step claimed its likeliest role, and says how sure each is.
-    fn conclude(&self, index: usize) -> Guessed {
-        let usual = self.usual(index);
-        let count = self.count(index);
-        let tile = self.tiles[index].unwrap_or(match usual {
-            Some(tile @ (Tile::Den | Tile::Floor)) => tile,
-            _ if count > MOST_MARKERS => Tile::Floor,
-            _ if self.is_central(index) && self.is_with_ghosts(index) => Tile::Den,
-            _ => Tile::Other,
-        });
-        let is_obvious = match tile {
-            Tile::Wall => count > MOST_CELLS_OF_A_RARE_WALL,
-            // On two fifths of the corridors.
-            Tile::Pill => 5 * count >= 2 * self.corridors.len() && usual != Some(Tile::Floor),
-            _ => false,
+    /// Gives each symbol that no step claimed its likeliest role, and says how sure each role is.
+    fn place_the_rest(mut self) -> Vec<Guessed> {
+        let tiles: Vec<Tile> =
+            self.all().map(|index| self.tiles[index].unwrap_or(self.likeliest(index))).collect();
+        self.tiles = tiles.iter().copied().map(Some).collect();
+        let guessed = |(index, tile)| Guessed {
+            text: self.text(index).to_owned(),
+            tile,
+            count: self.count(index),
+            is_doubtful: !self.is_sure(index, tile),
         };
-        let is_doubtful = usual != Some(tile) && !is_obvious;
-        Guessed { text: self.text(index).to_owned(), tile, count, is_doubtful }
+        tiles.into_iter().enumerate().map(guessed).collect()
+    }
+
+    fn likeliest(&self, index: usize) -> Tile {
+        let is_lone = |index: &usize| self.count(*index) == 1;
+        // Several symbols that have one cell each are most often the ghosts.
+        let is_one_of_a_team = is_lone(&index)
+            && self.unknown().into_iter().filter(is_lone).count() >= FEWEST_NAMED_GHOSTS;
+        let is_in_house = self.is_central(index) && self.is_with_ghosts(index);
+        match self.usual(index) {
+            Some(tile @ (Tile::Den | Tile::Floor)) => tile,
+            _ if self.count(index) > MOST_MARKERS => Tile::Floor,
+            _ if is_in_house || is_one_of_a_team || self.text(index) == "g" => Tile::Den,
+            _ => Tile::Other,
+        }
     }
 
     /// Gives a symbol a role that Pac-Man cannot walk on.
@@ -212,7 +218,17 @@ impl<'a> Roles<'a> {
             && 2 * cells.len() < corridors.len()
             && (1..=WIDEST_DOOR).contains(&touching)
             && !matches!(usual, Some(Tile::Pacman | Tile::Floor))
+            && !(cells.len() == 1 && is_ghost_initial(self.text(index)))
             && (is_house || is_gateway)
+    }
+
+    /// A symbol with one cell that is usual for Pac-Man, or means nothing and is not with ghosts.
+    fn could_be_pacman(&self, index: usize) -> bool {
+        self.count(index) == 1
+            && match self.usual(index) {
+                Some(tile) => tile == Tile::Pacman,
+                None => self.text(index) != "g" && !self.is_with_ghosts(index),
+            }
     }
 
     /// Whether `pos` has a corridor above it and the house below, or the other way round.
@@ -242,7 +258,8 @@ impl<'a> Roles<'a> {
             && around(cells).and(cells).is_empty()
             && cells.is_subset_of(&self.corridors)
             && cells.and(&outline(self.size())).is_empty()
-            && !self.is_central(index)
+            && (!self.is_central(index)
+                || usual == Some(Tile::PowerPill) && !self.is_with_ghosts(index))
             && !matches!(usual, Some(Tile::Den | Tile::Floor))
     }
 
@@ -250,7 +267,8 @@ impl<'a> Roles<'a> {
     fn is_with_ghosts(&self, index: usize) -> bool {
         let next = around(self.cells(index));
         let is_company = |other: usize| {
-            let is_figure = self.tiles[other].is_none() && self.count(other) == 1;
+            let is_figure =
+                matches!(self.tiles[other], None | Some(Tile::Den)) && self.count(other) == 1;
             (is_figure || self.tiles[other] == Some(Tile::Door))
                 && !self.cells(other).and(&next).is_empty()
         };
@@ -306,9 +324,7 @@ impl<'a> Roles<'a> {
 
     /// What games usually mean by it.
     fn usual(&self, index: usize) -> Option<Tile> {
-        let text = self.text(index);
-        let is_among = |characters: &str| text.chars().count() == 1 && characters.contains(text);
-        USUAL.into_iter().find(|(characters, _)| is_among(characters)).map(|(_, tile)| tile)
+        usual(self.text(index))
     }
 
     /// Its value, if it is a number above 9. Games with one digit a cell have no families of walls.
@@ -343,28 +359,4 @@ impl<'a> Roles<'a> {
     fn size(&self) -> Size {
         self.sketch.size
     }
-}
-
-fn ground(cells: &Bits) -> Ground {
-    Ground { cells: cells.clone(), edges: Edges::Stop }
-}
-
-/// The cells that share a side with one of `cells`.
-fn around(cells: &Bits) -> Bits {
-    left_and_right(cells).or(&above_and_below(cells))
-}
-
-/// The cells that share a corner with one of `cells`.
-fn diagonal(cells: &Bits) -> Bits {
-    above_and_below(&left_and_right(cells))
-}
-
-fn left_and_right(cells: &Bits) -> Bits {
-    let ground = ground(cells);
-    ground.beside(Direction::Left).or(&ground.beside(Direction::Right))
-}
-
-fn above_and_below(cells: &Bits) -> Bits {
-    let ground = ground(cells);
-    ground.beside(Direction::Up).or(&ground.beside(Direction::Down))
 }

@@ -1,18 +1,22 @@
 //! A grid whose legend is not known: its symbols, and the cells of each.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
+use super::shapes::outline;
 use crate::dialect::scan::{Place, Source};
 use crate::grid::Direction::{Down, Left, Right, Up};
-use crate::grid::{Bits, Pos, Size};
+use crate::grid::{Bits, Pos, Rect, Size};
 use crate::tally::commonest;
 
 const MOST_SYMBOLS: usize = 80;
 /// A maze has at most one symbol for so many cells, though the smallest may have a few.
 const CELLS_A_SYMBOL: usize = 8;
 const SYMBOLS_ALWAYS_ALLOWED: usize = 7;
+/// A cell and the spaces that line it up with the others take at most this many columns.
+const WIDEST_PADDED_CELL: usize = 6;
 
+#[derive(Clone)]
 pub(super) struct Sketch {
     pub source: Source,
     pub size: Size,
@@ -24,6 +28,7 @@ pub(super) struct Sketch {
 }
 
 /// One symbol, and where it stands.
+#[derive(Clone)]
 pub(super) struct Layer {
     pub text: String,
     pub cells: Bits,
@@ -60,15 +65,51 @@ impl Sketch {
         Some(Self { source: place.syntax.source, size, symbols, margins, is_uneven })
     }
 
-    /// Its top left corner of this size.
-    pub fn cropped(&self, size: Size) -> Self {
+    /// The part inside `area`. Its symbols keep their order, even those that it has no cell of.
+    pub fn cropped(&self, area: Rect) -> Self {
         let crop = |cells: &Bits| {
-            Bits::from_cells(size, size.positions().filter(|pos| cells.contains(*pos)))
+            Bits::from_cells(area.size, cells.iter().filter_map(|pos| area.relative(pos)))
         };
         let layer =
             |symbol: &Layer| Layer { text: symbol.text.clone(), cells: crop(&symbol.cells) };
-        let symbols = self.symbols.iter().map(layer).collect();
-        Self { size, symbols, margins: crop(&self.margins), ..*self }
+        let symbols: Vec<Layer> = self.symbols.iter().map(layer).collect();
+        Self { size: area.size, margins: margins(area.size, &symbols), symbols, ..*self }
+    }
+
+    /// The grid without the filler around its maze, if the symbol in the corner may be filler.
+    /// That symbol may be the wall too, so a second crop leaves one ring of it.
+    pub fn without_filler(&self) -> Vec<Self> {
+        let is_in_corner = |symbol: &&Layer| symbol.cells.contains(Pos::default());
+        let Some(filler) = self.symbols.iter().find(is_in_corner) else {
+            return Vec::new();
+        };
+        let others = || self.size.positions().filter(|pos| !filler.cells.contains(*pos));
+        let bounds = others().map(|pos| (pos, pos)).reduce(|(low, high), (pos, _)| {
+            (Pos::new(low.x.min(pos.x), low.y), Pos::new(high.x.max(pos.x), pos.y))
+        });
+        let Some((low, high)) = bounds else {
+            return Vec::new();
+        };
+        let ringed = Rect::between(
+            Pos::new(low.x.saturating_sub(1), low.y.saturating_sub(1)),
+            self.size.clamp(Pos::new(high.x + 1, high.y + 1)),
+        );
+        let is_smaller = |area: &Rect| area.size != self.size;
+        let has_inside = |area: &Rect| area.size.width > 2 && area.size.height > 2;
+        let areas = [ringed, Rect::between(low, high)].into_iter();
+        let crops = areas.filter(is_smaller).filter(has_inside).map(|area| self.cropped(area));
+        crops.map(Self::without_absent_symbols).collect()
+    }
+
+    fn without_absent_symbols(mut self) -> Self {
+        self.symbols.retain(|symbol| !symbol.cells.is_empty());
+        self.symbols.sort_by_cached_key(|symbol| Reverse(symbol.cells.len()));
+        self
+    }
+
+    /// The outermost cells, but for the margins.
+    pub fn frame(&self) -> Bits {
+        outline(self.size).without(&self.margins)
     }
 
     /// Without a space among the symbols, a short row is a mistake rather than a habit.
@@ -83,17 +124,27 @@ impl Sketch {
         (2..=most).contains(&self.symbols.len()) && !self.symbols.iter().any(is_syntax)
     }
 
+    /// A separator or a quote is on most rows, the top or the bottom wall among them. A comma that
+    /// stands for a tile is not in those walls.
     fn is_punctuation(&self, Layer { text, cells }: &Layer) -> bool {
-        let is_on_most_rows = 2 * cells.len() >= self.size.height;
-        let is_call = self.source == Source::Lists && text.contains(['(', ')']);
-        is_call || is_on_most_rows && text.contains([',', ';', '"', '\'', '[', ']', '{', '}'])
+        if self.source == Source::Lists && text.contains(['(', ')']) {
+            return true;
+        }
+        // Where cells are cut at the wrong places, they take in some of the spaces between them.
+        let is_miscut = text.len() > 1 && text.trim() != text;
+        if !is_miscut && !text.contains([',', ';', '"', '\'', '[', ']', '{', '}']) {
+            return false;
+        }
+        let rows: BTreeSet<usize> = cells.iter().map(|pos| pos.y).collect();
+        let is_in_a_wall = rows.contains(&0) || rows.contains(&(self.size.height - 1));
+        2 * rows.len() >= self.size.height && (is_in_a_wall || text.len() > 1)
     }
 
-    /// Spaces that fill every second column only stand between the cells.
+    /// Spaces only stand between the cells if they fill a whole column every few columns.
     fn is_separator(&self, Layer { text, cells }: &Layer) -> bool {
-        let fills_column = |x| (0..self.size.height).all(|y| cells.contains(Pos::new(x, y)));
-        let alternates_from = |first| (first..self.size.width).step_by(2).all(fills_column);
-        text == " " && (alternates_from(0) || alternates_from(1))
+        let is_blank = |x| (0..self.size.height).all(|y| cells.contains(Pos::new(x, y)));
+        let gaps = || (1..self.size.width).filter(|x| is_blank(x - 1) && !is_blank(*x)).count();
+        text == " " && gaps() >= (self.size.width / WIDEST_PADDED_CELL).max(2)
     }
 }
 

@@ -44,11 +44,11 @@ impl Candidate {
         if counts.solid == 0 || 5 * counts.unknown > 2 * counts.solid {
             return None;
         }
-        if is_in_another_syntax(rows, attempt.syntax) {
+        if is_in_another_syntax(rows, attempt.syntax) || has_padded_cells(rows, counts, attempt) {
             return None;
         }
         Some(Self {
-            place: place(rows, attempt),
+            place: place(rows, width, attempt),
             start: rows[0].bytes.start,
             size: Size::new(width, rows.len()),
             counts,
@@ -95,8 +95,25 @@ impl Candidate {
 
 /// Whether quotes or brackets around the rows, or commas in them, were taken for cells.
 fn is_in_another_syntax(rows: &[Row], syntax: Syntax) -> bool {
+    // The rows of an empty room are spread too, but its top and bottom walls are not.
+    let has_spread_side = rows[0].is_spread || rows[rows.len() - 1].is_spread;
     percent(rows, |row| row.unknown_ends > 0) > 50
-        || syntax.cells_touch() && percent(rows, |row| row.is_spread) >= 80
+        || syntax.cells_touch() && has_spread_side && percent(rows, |row| row.is_spread) >= 80
+}
+
+/// Whether the spaces that line up the columns were taken for floor. If they were, hardly any
+/// two symbols touch, not even in the top and the bottom wall.
+fn has_padded_cells(rows: &[Row], counts: Counts, attempt: &Attempt) -> bool {
+    let (Source::Lines(cells) | Source::Strings(cells)) = attempt.syntax.source else {
+        return false;
+    };
+    let longest = attempt.legend.longest_symbol();
+    let is_padded = |row: &Row| row.longest_word <= longest && row.counts.solid > 2 * longest;
+    cells != Cells::Parted
+        && counts.walls < counts.solid
+        && is_padded(&rows[0])
+        && is_padded(&rows[rows.len() - 1])
+        && percent(rows, is_padded) >= 80
 }
 
 fn percent(rows: &[Row], counts: impl Fn(&Row) -> bool) -> usize {
@@ -114,7 +131,7 @@ fn walled_percent(rows: &[Row]) -> usize {
     100 * (top.counts.walls + bottom.counts.walls + wall_ends) / around
 }
 
-fn place(rows: &[Row], attempt: &Attempt) -> Place {
+fn place(rows: &[Row], width: usize, attempt: &Attempt) -> Place {
     let mut syntax = attempt.syntax;
     if let Source::Lines(Cells::Touching | Cells::Spaced) = syntax.source
         && let Margins::Cells { .. } = syntax.margins
@@ -123,6 +140,7 @@ fn place(rows: &[Row], attempt: &Attempt) -> Place {
     }
     // One row beyond the limit is enough to see that the maze is too large.
     Place::new(syntax, rows[0].from, rows.len().min(MAX_SIDE + 1))
+        .before_end_marker(rows[rows.len() - 1].end_marker(width, syntax))
 }
 
 /// Spaces before every row are the code's indent if there is code, and otherwise floor.

@@ -18,6 +18,8 @@ mod tokens;
 use candidate::Candidate;
 pub(super) use flat::likeliest_width;
 pub(crate) use place::Place;
+pub(super) use row::LONGEST_END_MARKER;
+pub(super) use runs::punctuation;
 pub(crate) use syntax::Strip;
 pub(super) use syntax::{Bookmark, Cells, Cut, Flow, Margins, Source, Syntax};
 

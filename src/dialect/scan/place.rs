@@ -14,18 +14,25 @@ pub(crate) struct Place {
     /// Of the first row. No edit of the maze moves it.
     from: Bookmark,
     pub rows: usize,
+    /// How many cells at the end of the last row are an end marker, and no part of the maze.
+    end_marker: usize,
 }
 
 impl Place {
     pub(in crate::dialect) fn new(syntax: Syntax, from: Bookmark, rows: usize) -> Self {
-        Self { syntax, from, rows }
+        Self { syntax, from, rows, end_marker: 0 }
+    }
+
+    /// This place, with the last `cells` of its last row left out.
+    pub(in crate::dialect) fn before_end_marker(self, cells: usize) -> Self {
+        Self { end_marker: cells, ..self }
     }
 
     /// A file that holds nothing but rows of `dialect`, written by [`Self::separator_for`].
     pub fn bare(dialect: &Dialect, rows: usize) -> Self {
         let source = Source::Lines(bare_cells(dialect));
         let syntax = Syntax { source, cut: Cut::Whole, margins: Margins::of(dialect) };
-        Self { syntax, from: Bookmark::START, rows }
+        Self::new(syntax, Bookmark::START, rows)
     }
 
     /// Visits each row's cells.
@@ -37,7 +44,9 @@ impl Place {
                 to_skip -= 1;
             } else if rows_left > 0 {
                 rows_left -= 1;
-                visit(strip);
+                let marker = if rows_left == 0 { self.end_marker } else { 0 };
+                let length = strip.cells.len().saturating_sub(marker).max(1);
+                visit(Strip { cells: &strip.cells[..length], ..strip });
             }
             if rows_left == 0 { Flow::Break(()) } else { Flow::Continue(()) }
         });

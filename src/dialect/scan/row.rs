@@ -2,13 +2,15 @@
 
 use std::ops::Range;
 
-use super::{Attempt, Bookmark, Strip};
+use super::{Attempt, Bookmark, Source, Strip, Syntax};
 use crate::dialect::Tile;
 
 /// The fewest cells in a row, and the fewest rows, that stand out from other text.
 pub(super) const SMALLEST_SIDE: usize = 3;
 /// In a shorter strip, every second cell may be a space by chance.
 const SHORTEST_SPREAD: usize = 5;
+/// The most cells of an end marker, such as `z`, `END` or a code fence, after the last row.
+pub(in crate::dialect) const LONGEST_END_MARKER: usize = 8;
 
 pub(super) struct Row {
     pub from: Bookmark,
@@ -23,6 +25,11 @@ pub(super) struct Row {
     pub unknown_ends: usize,
     /// Every second cell is a space or a comma, so those are no cells at all.
     pub is_spread: bool,
+    /// The most cells in a run that has no blank cell in it.
+    pub longest_word: usize,
+    /// The cells from its start to its last symbol that the legend has, and to its last of any.
+    known_length: usize,
+    solid_length: usize,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -39,13 +46,21 @@ impl Row {
         let mut counts = Counts::default();
         // The first and the last cell that is not blank, each with its tile if that is known.
         let (mut first, mut last) = (None, None);
+        let (mut word, mut longest_word, mut known_length) = (0, 0, 0);
         for (x, bytes) in strip.cells.iter().enumerate() {
             let symbol = attempt.syntax.symbol(&attempt.text[bytes.clone()]);
-            if symbol != " " {
-                let tile = attempt.legend.tile_of(&symbol);
-                counts.count(tile);
-                first.get_or_insert((x, tile));
-                last = Some((x, tile));
+            if symbol == " " {
+                word = 0;
+                continue;
+            }
+            let tile = attempt.legend.tile_of(&symbol);
+            counts.count(tile);
+            first.get_or_insert((x, tile));
+            last = Some((x, tile));
+            word += 1;
+            longest_word = longest_word.max(word);
+            if tile.is_some() {
+                known_length = x + 1;
             }
         }
         let mut extent = 0;
@@ -64,7 +79,19 @@ impl Row {
             wall_ends: ends.walls,
             unknown_ends: ends.unknown,
             is_spread: is_spread(strip, attempt.text),
+            longest_word,
+            known_length,
+            solid_length: last.map_or(0, |(x, _)| x + 1),
         }
+    }
+
+    /// How many cells at its end are an end marker, if this is the last row of a maze of this
+    /// `width`. An end marker stands beyond the width, and has no symbol of the legend.
+    pub fn end_marker(&self, width: usize, syntax: Syntax) -> usize {
+        let is_marked = matches!(syntax.source, Source::Lines(_))
+            && self.known_length <= width
+            && (width + 1..=width + LONGEST_END_MARKER).contains(&self.solid_length);
+        if is_marked { self.len - width } else { 0 }
     }
 
     /// Most of its symbols are the legend's, or it is all blank cells.

@@ -75,7 +75,7 @@ impl Run {
         let rows = &self.rows[..self.good];
         if rows.len() >= SMALLEST_SIDE {
             for part in split(rows, attempt) {
-                candidates.extend(Candidate::of(trim(part, attempt.rows), attempt));
+                candidates.extend(Candidate::of(trim(part, attempt), attempt));
             }
         }
         self.rows.clear();
@@ -117,7 +117,8 @@ fn is_heading(above: &Row, row: &Row, below: Option<&Row>) -> bool {
 }
 
 /// Drops a header or a footer that happens to be made of the legend's symbols.
-fn trim(mut rows: &[Row], lengths: Rows) -> &[Row] {
+fn trim<'r>(mut rows: &'r [Row], attempt: &Attempt) -> &'r [Row] {
+    let lengths = attempt.rows;
     let width = commonest(rows.iter().map(|row| row.len)).unwrap_or(0);
     while let [outer, inner, ..] = rows
         && !belongs(outer, inner, width, lengths)
@@ -126,10 +127,16 @@ fn trim(mut rows: &[Row], lengths: Rows) -> &[Row] {
     }
     while let [.., inner, outer] = rows
         && !belongs(outer, inner, width, lengths)
+        && !is_marked_bottom(outer, width, attempt.syntax)
     {
         rows = &rows[..rows.len() - 1];
     }
     rows
+}
+
+/// Whether `row` is the bottom wall of a maze of this `width`, followed by an end marker.
+fn is_marked_bottom(row: &Row, width: usize, syntax: Syntax) -> bool {
+    row.end_marker(width, syntax) > 0 && 4 * row.counts.walls >= 3 * width
 }
 
 /// Whether the first or last `row`, which is next to `inner`, is part of a maze of this `width`.
@@ -154,7 +161,7 @@ fn belongs(row: &Row, inner: &Row, width: usize, lengths: Rows) -> bool {
 
 /// The text between two rows.
 struct Gap {
-    /// Its brackets and the like or, between bare lines, its quotes and up to two line ends.
+    /// Its [`punctuation`].
     marks: Vec<u8>,
     /// One line end in code; at most one blank line between bare lines.
     is_short: bool,
@@ -163,15 +170,23 @@ struct Gap {
 impl Gap {
     fn between(above: &Row, below: &Row, attempt: &Attempt) -> Self {
         let gap = &attempt.text[above.bytes.end..below.bytes.start];
-        let line_ends = gap.matches('\n').count().max(gap.matches('\r').count());
-        if attempt.syntax.is_in_code() {
-            let code = code::without_comments(gap);
-            let marks = code.bytes().filter(|byte| b"[](){};=:".contains(byte)).collect();
-            Self { marks, is_short: line_ends == 1 }
-        } else {
-            let quotes = gap.bytes().filter(|byte| b"`\"".contains(byte));
-            let marks = quotes.chain(std::iter::repeat_n(b'\n', line_ends.min(2))).collect();
-            Self { marks, is_short: line_ends <= 2 }
-        }
+        let line_ends = line_ends(gap);
+        let is_short = if attempt.syntax.is_in_code() { line_ends == 1 } else { line_ends <= 2 };
+        Self { marks: punctuation(gap, attempt.syntax), is_short }
     }
+}
+
+/// The punctuation in the `gap` between two rows, which is the same all through one grid. In code
+/// it is brackets and the like. Between bare lines it is quotes, and up to two line ends.
+pub(in crate::dialect) fn punctuation(gap: &str, syntax: Syntax) -> Vec<u8> {
+    if syntax.is_in_code() {
+        let code = code::without_comments(gap);
+        return code.bytes().filter(|byte| b"[](){};=:".contains(byte)).collect();
+    }
+    let quotes = gap.bytes().filter(|byte| b"`\"".contains(byte));
+    quotes.chain(std::iter::repeat_n(b'\n', line_ends(gap).min(2))).collect()
+}
+
+fn line_ends(text: &str) -> usize {
+    text.matches('\n').count().max(text.matches('\r').count())
 }
