@@ -83,10 +83,13 @@ impl Family {
                 (specimens.iter().filter(is_member).collect(), Identity::BuiltIn(dialect))
             }
             Identity::Guessed(guess) => {
-                // The first members may have symbols by which further files read alike.
-                let (_, wider) = guess_together(specimens, model, guess);
-                let (members, widest) = guess_together(specimens, model, wider);
-                (members, Identity::Guessed(widest))
+                let members = alike(specimens, model, &guess);
+                let guess = guess_together(&members, guess);
+                // Those members may have symbols by which further files read alike.
+                let wider = alike(specimens, model, &guess);
+                let has_grown = wider.len() > members.len();
+                let guess = if has_grown { guess_together(&wider, guess) } else { guess };
+                (if has_grown { wider } else { members }, Identity::Guessed(guess))
             }
         };
         let typos = match &mut identity {
@@ -199,12 +202,8 @@ fn most_typical(specimens: &[Specimen]) -> Option<usize> {
     groups.iter().rev().max_by_key(rank).map(|(index, ..)| *index)
 }
 
-/// The specimens that `guess` fits, and one guess made from all of them.
-fn guess_together<'a>(
-    specimens: &'a [Specimen],
-    model: &'a Specimen,
-    guess: Guess,
-) -> (Vec<&'a Specimen>, Guess) {
+/// The `model`, and the other specimens that `guess` fits.
+fn alike<'a>(specimens: &'a [Specimen], model: &Specimen, guess: &Guess) -> Vec<&'a Specimen> {
     let dialect = guess.dialect("guess");
     // A file that shows no maze by itself must at least be of the same kind as the model.
     let is_plausible =
@@ -213,10 +212,14 @@ fn guess_together<'a>(
         one.path == model.path
             || is_plausible(one) && !one.needs_no_table() && one.is_like(&dialect)
     };
-    let members: Vec<&Specimen> = specimens.par_iter().filter(is_member).collect();
+    specimens.par_iter().filter(is_member).collect()
+}
+
+/// One guess from all the `members`. `of_model` is the guess from one of them alone.
+fn guess_together(members: &[&Specimen], of_model: Guess) -> Guess {
     let texts: Vec<&str> = members.iter().map(|member| member.file.text()).collect();
     let together = if texts.len() > 1 { Guess::of_all(&texts) } else { None };
-    (members, together.unwrap_or(guess))
+    together.unwrap_or(of_model)
 }
 
 /// Takes out of `guess` each symbol that has one cell in only one of several files, so that `lint`

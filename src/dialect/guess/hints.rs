@@ -19,6 +19,15 @@ const USUAL: [(&str, Tile); 7] = [
     ("#WX%█", Tile::Wall),
 ];
 
+/// The legend of "so_long", a school exercise that many small games are built on.
+const SO_LONG: [(&str, Tile); 5] = [
+    ("1", Tile::Wall),
+    ("0", Tile::Floor),
+    ("C", Tile::Pill),
+    ("E", Tile::Other),
+    ("P", Tile::Pacman),
+];
+
 /// The words that games use for each tile, without a plural `s`.
 const WORDS: [(&str, Tile); 8] = [
     ("door gate", Tile::Door),
@@ -78,13 +87,20 @@ pub(super) fn apply_statements(symbols: &mut [Guessed], text: &str) {
 
 /// The stated role of each symbol, by its index. Statements that contradict each other cancel.
 fn stated_roles(symbols: &[Guessed], text: &str) -> BTreeMap<usize, Tile> {
+    let index_of = |text: &str| symbols.iter().position(|known| known.text == text);
+    let so_long = SO_LONG.iter().map(|(text, tile)| Some((index_of(text)?, *tile)));
+    if let Some(roles) = so_long.collect::<Option<BTreeMap<_, _>>>()
+        && index_of("1").is_some_and(|index| symbols[index].tile == Tile::Wall)
+    {
+        return roles;
+    }
     let named = symbols.iter().enumerate().filter_map(|(index, symbol)| {
         Some((0, index, tile_named(symbol.text.rsplit(['.', ':']).next()?)?))
     });
     let written = text.lines().enumerate().flat_map(|(line, text)| {
-        text.split([',', ';']).filter_map(move |piece| {
-            let (symbol, tile) = statement(piece)?;
-            Some((line, symbols.iter().position(|known| known.text == symbol)?, tile))
+        let statements = text.split([',', ';']).filter_map(statement);
+        statements.flat_map(move |(symbols, tile)| {
+            symbols.into_iter().filter_map(move |symbol| Some((line, index_of(symbol)?, tile)))
         })
     });
     let statements: Vec<(usize, usize, Tile)> = named.chain(written).collect();
@@ -104,23 +120,32 @@ fn stated_roles(symbols: &[Guessed], text: &str) -> BTreeMap<usize, Tile> {
     roles.into_iter().filter_map(|(index, role)| Some((index, role?))).collect()
 }
 
-/// The symbol and the tile of `1 = wall`, `'#': wall`, `1 - wall` or `WALL = 1`.
-fn statement(piece: &str) -> Option<(&str, Tile)> {
+/// The symbols and the tile of `1 = wall`, `'#': wall`, `| and - -> walls` or `WALL = 1`.
+fn statement(piece: &str) -> Option<(Vec<&str>, Tile)> {
     if piece.len() > LONGEST_STATEMENT || piece.trim_start().starts_with("case ") {
         return None;
     }
     let separators = ["->", "=", " - ", ":"];
     let (left, right) = separators.iter().find_map(|separator| piece.rsplit_once(separator))?;
-    let last = left.split_whitespace().next_back()?;
-    let is_constant = last.len() > 2 && !last.contains(char::is_lowercase);
-    let is_known = |word: &String| is_among(word, FILLER_WORDS) || tile_of_word(word).is_some();
-    if is_constant
-        && words(last).iter().all(is_known)
-        && let Some(tile) = tile_named(last)
-    {
-        return Some((unquoted(right.split_whitespace().next()?), tile));
+    // A remark in brackets may stand between the symbols and their meaning.
+    let left = left.split_once(" (").map_or(left, |(before, _)| before);
+    let mut backwards = left.split_whitespace().rev();
+    let last = backwards.next()?;
+    if let Some(tile) = tile_of_constant(last) {
+        return Some((vec![unquoted(right.split_whitespace().next()?)], tile));
     }
-    Some((unquoted(last.strip_prefix("//").unwrap_or(last)), tile_named(right)?))
+    let mut symbols = vec![unquoted(last.strip_prefix("//").unwrap_or(last))];
+    while let (Some("and" | "or"), Some(symbol)) = (backwards.next(), backwards.next()) {
+        symbols.push(unquoted(symbol));
+    }
+    Some((symbols, tile_named(right)?))
+}
+
+/// The tile of a constant such as `TILE_WALL`. `WALL_SIZE` has none.
+fn tile_of_constant(name: &str) -> Option<Tile> {
+    let is_known = |word: &String| is_among(word, FILLER_WORDS) || tile_of_word(word).is_some();
+    let is_constant = !name.contains(char::is_lowercase) && words(name).iter().all(is_known);
+    if is_constant { tile_named(name) } else { None }
 }
 
 fn unquoted(word: &str) -> &str {

@@ -68,7 +68,7 @@ impl Guess {
         let is_ragged = mazes.iter().any(|maze| maze.grid.is_ragged());
         let mut guess = Self {
             symbols: votes::count(&ballots),
-            edges: mazes.first()?.network.edges(),
+            edges: mazes.first()?.edges,
             rows: if is_ragged { Rows::Ragged } else { Rows::Even },
         };
         for grid in odd_grids {

@@ -4,10 +4,12 @@
 //! over the sets of symbols finds it. A map of rooms has no such network, so there the symbols of
 //! the frame are taken for wall and all the others for open.
 
-use super::hints::usual;
-use super::shapes::{around, outline};
+mod rooms;
+
+use rooms::rooms_in;
+
+use super::shapes::outline;
 use super::sketch::{Layer, Sketch};
-use crate::dialect::Tile;
 use crate::grid::Direction::{Down, Right};
 use crate::grid::{Bits, Edges, Ground, Pos, Rect};
 
@@ -15,18 +17,11 @@ use crate::grid::{Bits, Edges, Ground, Pos, Rect};
 const STARTING_SYMBOLS: usize = 5;
 /// Fewer cells than this form a network by chance in many a table or paragraph.
 const FEWEST_UNFRAMED: usize = 24;
+const FEWEST_WITHOUT_BORDER: usize = 64;
 /// How many times one search may open or close a symbol.
 const MOST_STEPS: usize = 20;
 /// A grid larger than a square of this side is judged by a corner, which says as much and is quick.
 const SAMPLE_SIDE: usize = 128;
-
-/// A map of rooms has this many dots, or a symbol with at most so many cells, such as a start, or
-/// walls inside a space of so many cells.
-const FEWEST_PILLS: usize = 4;
-const MOST_FIGURES: usize = 4;
-const FEWEST_AROUND_WALLS: usize = 100;
-/// A frame with more symbols in it than this holds text.
-const MOST_SYMBOLS_OF_ROOMS: usize = 16;
 
 /// What each open cell adds to the score. Thin walls are a network too, but one that runs along
 /// the border.
@@ -52,8 +47,19 @@ pub(super) struct Network {
 impl Network {
     /// `None` if the grid is like no maze.
     pub fn of(sketch: &Sketch) -> Option<Self> {
-        let thinnest = Self::thinnest(sketch);
-        if thinnest.is_like_a_maze() { Some(thinnest) } else { Self::inside_frame(sketch) }
+        let thinnest = Some(Self::thinnest(sketch)).filter(Self::is_like_a_maze);
+        rooms_in(sketch).into_iter().chain(thinnest).max_by_key(|network| network.score)
+    }
+
+    /// For a maze that has no wall around it, and was given one by [`Sketch::padded`]. With no
+    /// frame to vouch for it, it must be large, nearly all thin, and have few dead ends.
+    pub fn of_padded(sketch: &Sketch) -> Option<Self> {
+        let network = Self::thinnest(sketch);
+        let all = network.corridors.len();
+        let is_pure = 4 * network.score >= 3 * IN_A_CORRIDOR * all as isize;
+        let fills_a_quarter = 4 * all >= sketch.size.area();
+        (network.is_like_a_maze() && all >= FEWEST_WITHOUT_BORDER && is_pure && fills_a_quarter)
+            .then_some(network)
     }
 
     /// The best that a hill climb over the sets of open symbols finds.
@@ -82,39 +88,6 @@ impl Network {
         best
     }
 
-    /// Rooms or wide corridors inside a wall. Sprites and banners have frames too, so the space
-    /// must fill the frame, and must hold something that a game would put there.
-    fn inside_frame(sketch: &Sketch) -> Option<Self> {
-        let frame = sketch.frame();
-        let is_wall = |symbol: &Layer| {
-            let on_frame = symbol.cells.and(&frame).len();
-            4 * on_frame >= frame.len() || on_frame == symbol.cells.len()
-        };
-        let rooms = Self::with(sketch, sketch.symbols.iter().map(|s| !is_wall(s)).collect());
-        let open: Vec<&Layer> = sketch.symbols.iter().filter(|symbol| !is_wall(symbol)).collect();
-        let open_cells: usize = open.iter().map(|symbol| symbol.cells.len()).sum();
-        let all = rooms.corridors.len();
-
-        let is_connected = 4 * all >= 3 * open_cells;
-        let inner_ring = around(&frame).without(&frame);
-        let fills_frame = 2 * rooms.corridors.and(&inner_ring).len() >= inner_ring.len();
-        let has_pills = open.iter().any(|symbol| {
-            usual(&symbol.text) == Some(Tile::Pill) && symbol.cells.len() >= FEWEST_PILLS
-        });
-        let is_figure = |symbol: &&Layer| symbol.cells.len() <= MOST_FIGURES;
-        let has_figures = open.first()?.text != " " && open[1..].iter().any(is_figure);
-        let inner_walls =
-            sketch.size.area() - open_cells - frame.len().min(sketch.size.area() - open_cells);
-        let has_inner_walls = all >= FEWEST_AROUND_WALLS && 10 * inner_walls >= all;
-        let is_map = sketch.symbols.len() <= MOST_SYMBOLS_OF_ROOMS
-            && rooms.has_few_exits()
-            && is_connected
-            && fills_frame
-            && (has_pills || has_figures || has_inner_walls);
-        // Any network of corridors in the same text should score more.
-        is_map.then(|| Self { score: all.div_ceil(IN_A_CORRIDOR as usize) as isize, ..rooms })
-    }
-
     /// The network that the symbols for which `is_open` holds form.
     pub fn with(sketch: &Sketch, is_open: Vec<bool>) -> Self {
         let open = ground(sketch, &is_open);
@@ -136,11 +109,12 @@ impl Network {
     fn is_like_a_maze(&self) -> bool {
         let size = self.corridors.size();
         let all = self.corridors.len();
-        let fills_a_sixth = 6 * all >= size.area();
+        // A frame vouches for a maze that is mostly wall.
+        let is_large = all * if self.is_framed { 10 } else { 6 } >= size.area();
         let is_mostly_thin = 2 * self.thin >= all;
         self.score > 0
             && (self.is_framed || all >= FEWEST_UNFRAMED)
-            && fills_a_sixth
+            && is_large
             && is_mostly_thin
             && self.has_few_exits()
             && self.spans_half(size.width, |pos| pos.x)

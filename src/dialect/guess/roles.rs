@@ -2,11 +2,14 @@
 //! they lie. What games usually mean by a character only breaks ties.
 
 mod doubt;
+mod walls;
+
+use std::collections::BTreeSet;
 
 use super::Guessed;
 use super::hints::{is_ghost_initial, usual};
 use super::network::Network;
-use super::shapes::{around, diagonal, ground, outline};
+use super::shapes::{around, ground, outline};
 use super::sketch::{Layer, Sketch};
 use crate::dialect::Tile;
 use crate::grid::{Bits, Direction, Pos, Size};
@@ -20,11 +23,14 @@ const WIDEST_DOOR: usize = 4;
 const SMALLEST_HOUSE: usize = 4;
 /// The most cells of a symbol for ghosts, for fruit or for portals.
 const MOST_MARKERS: usize = 4;
+/// A maze with this many wall symbols spells its walls by their shape.
+const FEWEST_WALL_SHAPES: usize = 6;
 const FEWEST_NAMED_GHOSTS: usize = 3;
 
 pub(super) fn assign(sketch: &Sketch, network: &Network) -> Vec<Guessed> {
     let mut roles = Roles::new(sketch, network);
     roles.close_wall_numbers();
+    roles.open_low_numbers();
     roles.find_door();
     roles.open_what_is_no_wall();
     roles.find_pills();
@@ -49,23 +55,6 @@ impl<'a> Roles<'a> {
         Self { sketch, corridors: network.corridors.clone(), tiles }
     }
 
-    /// Games number their wall pieces together. So a rare number is one more piece if three of
-    /// theirs differ from it by at most a third.
-    fn close_wall_numbers(&mut self) {
-        let common_walls =
-            self.walls().filter(|wall| self.count(*wall) > MOST_CELLS_OF_A_RARE_WALL);
-        let wall_numbers: Vec<u32> = common_walls.filter_map(|wall| self.number(wall)).collect();
-        for index in self.unknown() {
-            let Some(number) = self.number(index) else {
-                continue;
-            };
-            let near = wall_numbers.iter().filter(|wall| wall.abs_diff(number) <= number / 3);
-            if self.count(index) <= FEW && near.count() >= 3 {
-                self.close(index, Tile::Wall);
-            }
-        }
-    }
-
     /// Of the symbols that could be the door, a usual one, and then the nearest to the middle.
     fn find_door(&mut self) {
         let rank = |index: &usize| {
@@ -79,50 +68,13 @@ impl<'a> Roles<'a> {
         }
     }
 
-    /// Figures in the ghosts' house or in a wide place add nothing to the network, and portals
-    /// may join it to the void outside. So the search took them for walls, which they are not.
-    fn open_what_is_no_wall(&mut self) {
-        let walls: Vec<usize> = self.walls().collect();
-        let Some((&commonest, others)) = walls.split_first() else {
-            return;
-        };
-        // Where one symbol is five sixths of all wall, the game hardly has others for it.
-        let wall_cells: usize = walls.iter().map(|index| self.count(*index)).sum();
-        let has_one_wall = 6 * self.count(commonest) >= 5 * wall_cells;
-        // Walls that are spelled by their shape have many rare symbols. Other walls have none.
-        let is_rare = |index: &&usize| self.count(**index) <= FEW;
-        let has_plain_walls = walls.len() - walls.iter().filter(is_rare).count() <= 2;
-        let border = outline(self.size());
-        let lining = around(&self.corridors);
-        let near = lining.or(&diagonal(&self.corridors));
-        for &index in others {
-            let cells = self.cells(index);
-            let is_portal = cells.len() <= MOST_MARKERS && cells.is_subset_of(&border.and(&lining));
-            let is_indoors = self.is_central(index) && cells.and(&near).is_empty();
-            let is_figure = cells.and(&border).is_empty()
-                && (has_one_wall && cells.len() <= 3 * FEW || has_plain_walls && cells.len() == 1);
-            if is_portal && (has_one_wall || self.ends_corridors(cells)) {
-                self.tiles[index] = Some(Tile::Other);
-            } else if is_indoors
-                || is_figure
-                || self.opens_a_tunnel(cells)
-                || self.text(index) == " "
-            {
-                self.tiles[index] = None;
-            }
-        }
-    }
-
     /// The commonest symbol of the corridors, and any that is scattered among it.
     fn find_pills(&mut self) {
         let rank = |index: &usize| {
-            // A usual pill wins with a tenth of another's cells; a usual floor needs four times.
-            let weight = match self.usual(*index) {
-                Some(Tile::Pill) => 40,
-                Some(Tile::Floor) => 1,
-                _ => 4,
-            };
-            weight * self.cells(*index).and(&self.corridors).len()
+            // A dot always wins, and a usual floor needs four times the cells of another symbol.
+            let usual = self.usual(*index);
+            let weight = if usual == Some(Tile::Floor) { 1 } else { 4 };
+            (usual == Some(Tile::Pill), weight * self.cells(*index).and(&self.corridors).len())
         };
         let Some(main) = self.unknown().into_iter().max_by_key(rank) else {
             return;
@@ -134,14 +86,20 @@ impl<'a> Roles<'a> {
         }
     }
 
-    /// If a usual symbol could be them, no other is.
+    /// A symbol that lies in all four quarters of the maze rules out the others that could be
+    /// power pills. Failing that, a usual symbol does.
     fn find_power_pills(&mut self) {
-        let is_usual = |index: &usize| self.usual(*index) == Some(Tile::PowerPill);
+        let is_usual = |index: usize| self.usual(index) == Some(Tile::PowerPill);
+        let is_all_around = |index: usize| {
+            let size = self.size();
+            let quarter = |pos: Pos| (2 * pos.x < size.width, 2 * pos.y < size.height);
+            self.cells(index).iter().map(quarter).collect::<BTreeSet<_>>().len() == 4
+        };
+        let rank = |index: &usize| (is_all_around(*index), is_usual(*index));
         let mut candidates = self.unknown();
         candidates.retain(|index| self.could_be_power_pills(*index));
-        if candidates.iter().any(is_usual) {
-            candidates.retain(is_usual);
-        }
+        let best = candidates.iter().map(rank).max();
+        candidates.retain(|index| Some(rank(index)) == best);
         for index in candidates {
             self.tiles[index] = Some(Tile::PowerPill);
         }
@@ -244,7 +202,7 @@ impl<'a> Roles<'a> {
     fn is_scattered_among(&self, index: usize, main: usize) -> bool {
         let cells = self.cells(index);
         let neighbours = around(cells).and(&self.corridors);
-        cells.len() > FEW
+        cells.len() > self.most_power_pills()
             && cells.is_subset_of(&self.corridors)
             && 3 * neighbours.and(self.cells(main)).len() >= 2 * neighbours.len()
             && !matches!(self.usual(index), Some(Tile::Floor | Tile::PowerPill | Tile::Den))
@@ -254,13 +212,17 @@ impl<'a> Roles<'a> {
     fn could_be_power_pills(&self, index: usize) -> bool {
         let cells = self.cells(index);
         let usual = self.usual(index);
-        ((2..=FEW).contains(&cells.len()) || usual == Some(Tile::PowerPill))
+        ((2..=self.most_power_pills()).contains(&cells.len()) || usual == Some(Tile::PowerPill))
             && around(cells).and(cells).is_empty()
             && cells.is_subset_of(&self.corridors)
             && cells.and(&outline(self.size())).is_empty()
             && (!self.is_central(index)
                 || usual == Some(Tile::PowerPill) && !self.is_with_ghosts(index))
             && !matches!(usual, Some(Tile::Den | Tile::Floor))
+    }
+
+    fn most_power_pills(&self) -> usize {
+        FEW.max(self.corridors.len() / 30)
     }
 
     /// Off the corridors, or next to the door or to another lone figure.
@@ -287,25 +249,6 @@ impl<'a> Roles<'a> {
         outdoors
     }
 
-    /// Whether `cells` are all that stands between the two blind ends of a tunnel and the edges.
-    fn opens_a_tunnel(&self, cells: &Bits) -> bool {
-        let mouths = cells.and(&around(&self.blind_ends()));
-        [Direction::Left, Direction::Up].into_iter().any(|way| {
-            self.size()
-                .edge(way)
-                .any(|pos| mouths.contains(pos) && mouths.contains(self.size().step(pos, way)))
-        })
-    }
-
-    /// Whether each of `cells` is where a corridor would otherwise end blind.
-    fn ends_corridors(&self, cells: &Bits) -> bool {
-        cells.is_subset_of(&around(&self.blind_ends()))
-    }
-
-    fn blind_ends(&self) -> Bits {
-        ground(&self.corridors).dead_ends().without(&outline(self.size()))
-    }
-
     fn corridors_without(&self, index: usize) -> Bits {
         let rest = self.corridors.without(self.cells(index));
         ground(&rest).region_with_most(&rest)
@@ -325,11 +268,6 @@ impl<'a> Roles<'a> {
     /// What games usually mean by it.
     fn usual(&self, index: usize) -> Option<Tile> {
         usual(self.text(index))
-    }
-
-    /// Its value, if it is a number above 9. Games with one digit a cell have no families of walls.
-    fn number(&self, index: usize) -> Option<u32> {
-        self.text(index).parse().ok().filter(|number| *number > 9)
     }
 
     fn all(&self) -> std::ops::Range<usize> {

@@ -7,6 +7,7 @@ use super::network::Network;
 use super::sketch::Sketch;
 use super::{Guessed, chains, roles};
 use crate::dialect::{Place, Tile};
+use crate::grid::Edges;
 
 pub(super) struct Sighting {
     /// The grid as it is written.
@@ -15,6 +16,7 @@ pub(super) struct Sighting {
     maze: Sketch,
     /// Of `maze`.
     pub network: Network,
+    pub edges: Edges,
 }
 
 /// The mazes of a text whose legend is not known, the likeliest first. Grids that score far less
@@ -44,18 +46,24 @@ pub(super) fn plausible_sketch(text: &str, place: &Place) -> Option<Sketch> {
 }
 
 impl Sighting {
-    /// The reading of `grid`, whole or without its filler, that is most like a maze.
+    /// The reading of `grid`, whole or without its filler, that is most like a maze. Failing
+    /// that, it may be a maze with no wall around it.
     pub fn of(grid: &Sketch) -> Option<Self> {
         let readings = [grid.clone()].into_iter().chain(grid.without_filler());
         let mazes = readings.filter_map(|maze| Some((Network::of(&maze)?, maze)));
-        let (network, maze) = mazes.min_by_key(|(network, _)| Reverse(network.score))?;
-        Some(Self { grid: grid.clone(), maze, network })
+        if let Some((network, maze)) = mazes.min_by_key(|(network, _)| Reverse(network.score)) {
+            return Some(Self { grid: grid.clone(), maze, edges: network.edges(), network });
+        }
+        let maze = grid.padded();
+        let network = Network::of_padded(&maze)?;
+        Some(Self { grid: grid.clone(), maze, network, edges: Edges::Stop })
     }
 
     /// A grid that is too odd to be judged alone, with the walls that other mazes have shown.
     pub fn with_walls(grid: Sketch, is_wall: impl Fn(&str) -> bool) -> Self {
         let is_open = grid.symbols.iter().map(|symbol| !is_wall(&symbol.text)).collect();
-        Self { network: Network::with(&grid, is_open), maze: grid.clone(), grid }
+        let network = Network::with(&grid, is_open);
+        Self { maze: grid.clone(), grid, edges: network.edges(), network }
     }
 
     /// Each symbol of the grid, and whether it is part of the network.

@@ -101,6 +101,18 @@ impl Sketch {
         crops.map(Self::without_absent_symbols).collect()
     }
 
+    /// The grid inside a ring of cells that have no symbol, and so count as wall.
+    pub fn padded(&self) -> Self {
+        let size = Size::new(self.size.width + 2, self.size.height + 2);
+        let shifted = |pos: Pos| pos.offset(Pos::new(1, 1));
+        let layer = |Layer { text, cells }: &Layer| Layer {
+            text: text.clone(),
+            cells: Bits::from_cells(size, cells.iter().map(shifted)),
+        };
+        let symbols = self.symbols.iter().map(layer).collect();
+        Self { size, symbols, margins: Bits::new(size), ..*self }
+    }
+
     fn without_absent_symbols(mut self) -> Self {
         self.symbols.retain(|symbol| !symbol.cells.is_empty());
         self.symbols.sort_by_cached_key(|symbol| Reverse(symbol.cells.len()));

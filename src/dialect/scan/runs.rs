@@ -150,9 +150,11 @@ fn belongs(row: &Row, inner: &Row, width: usize, lengths: Rows) -> bool {
     if row.len < SMALLEST_SIDE {
         return false;
     }
-    // Walls of any length will do in a ragged maze, or in one that would have no border without.
+    // Walls of any length will do in a ragged maze. A short wall will do in a maze that would have
+    // no border without it, but a much longer one is the line under a comment.
     let Counts { solid, unknown, walls, .. } = row.counts;
-    if unknown == 0 && walls > 0 && (lengths == Rows::Ragged || !inner.is_border()) {
+    let is_only_border = !inner.is_border() && row.len <= width + width / 4;
+    if unknown == 0 && walls > 0 && (lengths == Rows::Ragged || is_only_border) {
         return true;
     }
     // Otherwise a quarter of its length may be off, and a quarter of its symbols unknown.

@@ -1,12 +1,12 @@
 //! Whether a role is sure. It is when the symbol's cells allow hardly another reading, or when
 //! their places and the usual meaning of the character agree. A character alone proves nothing.
 
-use super::{FEW, MOST_CELLS_OF_A_RARE_WALL, Roles};
+use super::{FEW, FEWEST_WALL_SHAPES, MOST_CELLS_OF_A_RARE_WALL, Roles};
 use crate::dialect::Tile;
 use crate::dialect::guess::shapes::{around, diagonal};
 
-/// A maze with this many wall symbols spells its walls by their shape.
-const FEWEST_WALL_SHAPES: usize = 6;
+/// As many as the arcade maze has.
+const USUAL_POWER_PILLS: usize = 4;
 
 impl Roles<'_> {
     /// Every symbol must have its role before this is asked.
@@ -54,8 +54,13 @@ impl Roles<'_> {
             Some(Tile::Pill) => fifths >= 2,
             Some(Tile::Floor) => false,
             _ => {
-                let has = |tile| self.tiles.contains(&Some(tile));
-                fifths >= 3 && has(Tile::Floor) && has(Tile::PowerPill)
+                let cells_of = |tile| -> usize {
+                    let symbols = self.all().filter(|other| self.tiles[*other] == Some(tile));
+                    symbols.map(|other| self.count(other)).sum()
+                };
+                fifths >= 3
+                    && cells_of(Tile::Floor) > 0
+                    && cells_of(Tile::PowerPill) >= USUAL_POWER_PILLS
             }
         }
     }

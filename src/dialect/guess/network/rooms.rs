@@ -1,0 +1,55 @@
+//! Maps of rooms or wide corridors, whose walls are told by the frame around them.
+
+use super::Network;
+use crate::dialect::Tile;
+use crate::dialect::guess::hints::usual;
+use crate::dialect::guess::shapes::around;
+use crate::dialect::guess::sketch::{Layer, Sketch};
+
+/// A frame with more symbols in it than this holds text.
+const MOST_SYMBOLS: usize = 16;
+const FEWEST_DOTS: usize = 4;
+/// The most cells of a symbol that marks a start or the like.
+const MOST_FIGURES: usize = 4;
+/// Walls inside a smaller space could as well be the picture on a tile.
+const FEWEST_AROUND_WALLS: usize = 100;
+
+/// The open space inside the frame of `sketch`. Sprites and banners have frames too, so the space
+/// must be connected, reach the frame, and hold something that a game would put there.
+pub(super) fn rooms_in(sketch: &Sketch) -> Option<Network> {
+    let frame = sketch.frame();
+    let is_open = |symbol: &Layer| {
+        let on_frame = symbol.cells.and(&frame).len();
+        let is_corner = on_frame == symbol.cells.len();
+        4 * on_frame < frame.len() && !is_corner
+    };
+    let rooms = Network::with(sketch, sketch.symbols.iter().map(is_open).collect());
+    let open: Vec<&Layer> = sketch.symbols.iter().filter(|symbol| is_open(symbol)).collect();
+    let open_cells: usize = open.iter().map(|symbol| symbol.cells.len()).sum();
+    let space = rooms.corridors.len();
+
+    let is_connected = 4 * space >= 3 * open_cells;
+    let inner_ring = around(&frame).without(&frame);
+    let reaches_frame = 3 * rooms.corridors.and(&inner_ring).len() >= inner_ring.len();
+    let inner_walls = sketch.size.area().saturating_sub(open_cells + frame.len());
+    let has_inner_walls = space >= FEWEST_AROUND_WALLS && 10 * inner_walls >= space;
+    let is_map = space > 0
+        && sketch.symbols.len() <= MOST_SYMBOLS
+        && rooms.has_few_exits()
+        && is_connected
+        && reaches_frame
+        && (has_inner_walls || has_dots_or_figures(&open));
+    // A cell of a corridor scores several times as much, so a true network wins over this.
+    is_map.then_some(Network { score: space as isize, ..rooms })
+}
+
+/// Among the `open` symbols, the commonest first. Rare symbols among spaces are only words.
+fn has_dots_or_figures(open: &[&Layer]) -> bool {
+    let is_dots = |symbol: &&Layer| {
+        usual(&symbol.text) == Some(Tile::Pill) && symbol.cells.len() >= FEWEST_DOTS
+    };
+    let is_figure = |symbol: &&Layer| symbol.cells.len() <= MOST_FIGURES;
+    let has_figures =
+        |(main, others): (&&Layer, &[&Layer])| main.text != " " && others.iter().any(is_figure);
+    open.iter().any(is_dots) || open.split_first().is_some_and(has_figures)
+}
