@@ -124,7 +124,8 @@ fn show(family: &Family, folder: &Folder, console: &Console) -> Dialect {
     console.remark(&report::detection(&name, &mazes.drafts, guess, console.err()));
     for (symbol, path) in &family.typos {
         console.remark(&format!(
-            "note: left out {}, which occurs only once, in {}; if it is no typo, add it to the table",
+            "note: left out {}, which occurs only once, in {}; unless it is a typo, add it to \
+            the table",
             quote(symbol),
             visible_path(path)
         ));
@@ -164,7 +165,8 @@ fn remark_on_coverage(
         console.remark(&format!("note: the table covers {number} that read alike: {names}"));
     }
     let is_uncovered = |path: &PathBuf| files::dialect_in_settings(path).is_none();
-    let strangers: Vec<PathBuf> = family.strangers.iter().cloned().filter(is_uncovered).collect();
+    let mut strangers = family.strangers.clone();
+    strangers.retain(is_uncovered);
     if !strangers.is_empty() {
         let names = report::some_paths(&strangers);
         console.remark(&format!("note: the table leaves out mazes in another dialect: {names}"));

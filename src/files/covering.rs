@@ -128,7 +128,8 @@ fn wildcards(series: &[&Path], extension: &str) -> Vec<Vec<String>> {
     let start = escaped(stem.split(is_digit).next().unwrap_or_default());
     let with = |number: &str| format!("{start}{number}{extension}");
     let mut choices = vec![vec![with("[0-9]*")], vec![with("[0-9]"), with("[0-9][0-9]")]];
-    if !start.is_empty() {
+    // Without an extension, `level*` would match a folder called `levels` too.
+    if !start.is_empty() && !extension.is_empty() {
         choices.insert(0, vec![with("*")]);
     }
     choices

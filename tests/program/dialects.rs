@@ -1,5 +1,7 @@
 //! Other games' files, from the command line.
 
+mod detect;
+
 use serde_json::json;
 
 use crate::sandbox::{CLEAN, Sandbox, assert_contains, assert_starts_with};

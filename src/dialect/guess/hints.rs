@@ -66,10 +66,13 @@ pub(super) fn apply_statements(symbols: &mut [Guessed], text: &str) {
     let mut stated = stated_roles(symbols, text);
     stated.retain(|index, tile| *tile != Tile::Pacman || symbols[*index].count == 1);
     let states = |tile| stated.values().any(|stated| *stated == tile);
+    let stated_pills = stated.values().filter(|tile| **tile == Tile::Pill).count();
     for (index, symbol) in symbols.iter_mut().enumerate() {
         match (stated.get(&index), symbol.tile) {
             // A game that calls its corridors empty and has no symbol for pills strews them there.
             (Some(Tile::Floor), Tile::Pill) if !states(Tile::Pill) => symbol.is_doubtful = true,
+            // Some games call a power pill a pellet, and an ordinary pill a dot.
+            (Some(Tile::Pill), Tile::PowerPill) if stated_pills > 1 => symbol.is_doubtful = true,
             (Some(&tile), guessed) => {
                 symbol.is_doubtful = tile != guessed;
                 symbol.tile = tile;

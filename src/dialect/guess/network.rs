@@ -8,7 +8,7 @@ mod rooms;
 
 use rooms::rooms_in;
 
-use super::shapes::outline;
+use super::shapes::{around, outline};
 use super::sketch::{Layer, Sketch};
 use crate::grid::Direction::{Down, Right};
 use crate::grid::{Bits, Edges, Ground, Pos, Rect};
@@ -54,6 +54,9 @@ impl Network {
     /// For a maze that has no wall around it, and was given one by [`Sketch::padded`]. With no
     /// frame to vouch for it, it must be large, nearly all thin, and have few dead ends.
     pub fn of_padded(sketch: &Sketch) -> Option<Self> {
+        if sketch.size.area() < 2 * FEWEST_WITHOUT_BORDER {
+            return None;
+        }
         let network = Self::thinnest(sketch);
         let all = network.corridors.len();
         let is_pure = 4 * network.score >= 3 * IN_A_CORRIDOR * all as isize;
@@ -119,6 +122,13 @@ impl Network {
             && self.has_few_exits()
             && self.spans_half(size.width, |pos| pos.x)
             && self.spans_half(size.height, |pos| pos.y)
+    }
+
+    /// Whether the corridors take a third of the ring of cells just inside the frame.
+    pub fn reaches_frame_of(&self, sketch: &Sketch) -> bool {
+        let frame = sketch.frame();
+        let ring = around(&frame).without(&frame);
+        3 * self.corridors.and(&ring).len() >= ring.len()
     }
 
     /// Tunnels may take about an eighth of the outline.

@@ -70,11 +70,16 @@ impl<'a> Roles<'a> {
 
     /// The commonest symbol of the corridors, and any that is scattered among it.
     fn find_pills(&mut self) {
+        let has_dots = self.unknown().iter().any(|index| self.usual(*index) == Some(Tile::Pill));
         let rank = |index: &usize| {
-            // A dot always wins, and a usual floor needs four times the cells of another symbol.
-            let usual = self.usual(*index);
-            let weight = if usual == Some(Tile::Floor) { 1 } else { 4 };
-            (usual == Some(Tile::Pill), weight * self.cells(*index).and(&self.corridors).len())
+            // A dot wins with a tenth of another symbol's cells. A usual floor needs four times
+            // as many, and never wins over a dot.
+            let weight = match self.usual(*index) {
+                Some(Tile::Pill) => 40,
+                Some(Tile::Floor) => usize::from(!has_dots),
+                _ => 4,
+            };
+            weight * self.cells(*index).and(&self.corridors).len()
         };
         let Some(main) = self.unknown().into_iter().max_by_key(rank) else {
             return;
@@ -163,16 +168,18 @@ impl<'a> Roles<'a> {
         let cells = self.cells(index);
         let usual = self.usual(index);
         let corridors = self.corridors_without(index);
-        let touching = cells.and(&around(&corridors)).len();
+        let entrance = cells.and(&around(&corridors));
+        let touching = entrance.len();
+        let is_one_piece = |cells: &Bits| ground(cells).region_with_most(cells) == *cells;
         let outdoors = self.outdoors(&corridors);
         let gates = cells.iter().filter(|pos| self.is_gate(*pos, &corridors, &outdoors)).count();
         // A ghost that waits outside may hide half of the door.
         let is_gateway = 2 * gates >= cells.len();
         let is_house =
             cells.len() >= SMALLEST_HOUSE && touching < cells.len() && usual != Some(Tile::Den);
-        let is_one_piece = ground(cells).region_with_most(cells) == *cells;
         self.is_central(index)
-            && is_one_piece
+            && is_one_piece(cells)
+            && is_one_piece(&entrance)
             && 2 * cells.len() < corridors.len()
             && (1..=WIDEST_DOOR).contains(&touching)
             && !matches!(usual, Some(Tile::Pacman | Tile::Floor))

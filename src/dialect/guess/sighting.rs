@@ -49,14 +49,21 @@ impl Sighting {
     /// The reading of `grid`, whole or without its filler, that is most like a maze. Failing
     /// that, it may be a maze with no wall around it.
     pub fn of(grid: &Sketch) -> Option<Self> {
-        let readings = [grid.clone()].into_iter().chain(grid.without_filler());
-        let mazes = readings.filter_map(|maze| Some((Network::of(&maze)?, maze)));
-        if let Some((network, maze)) = mazes.min_by_key(|(network, _)| Reverse(network.score)) {
-            return Some(Self { grid: grid.clone(), maze, edges: network.edges(), network });
+        let read = |maze: Sketch| {
+            let network = Network::of(&maze)?;
+            Some(Self { grid: grid.clone(), maze, edges: network.edges(), network })
+        };
+        let whole = read(grid.clone());
+        if whole.as_ref().is_some_and(|whole| whole.network.reaches_frame_of(grid)) {
+            return whole;
         }
-        let maze = grid.padded();
-        let network = Network::of_padded(&maze)?;
-        Some(Self { grid: grid.clone(), maze, network, edges: Edges::Stop })
+        // Of two readings that score alike, the later has less filler, and wins.
+        let readings = whole.into_iter().chain(grid.without_filler().into_iter().filter_map(read));
+        readings.max_by_key(|reading| reading.network.score).or_else(|| {
+            let maze = grid.padded();
+            let network = Network::of_padded(&maze)?;
+            Some(Self { grid: grid.clone(), maze, network, edges: Edges::Stop })
+        })
     }
 
     /// A grid that is too odd to be judged alone, with the walls that other mazes have shown.

@@ -1,3 +1,6 @@
+mod layouts;
+mod meanings;
+
 use super::*;
 use crate::Draft;
 use crate::generate::Blueprint;

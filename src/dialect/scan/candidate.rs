@@ -1,7 +1,7 @@
 //! Judging whether some rows are a grid, and how much that grid is like a maze.
 
 use super::row::{Counts, Row, SMALLEST_SIDE};
-use super::{Attempt, Cells, Margins, Place, Source, Syntax};
+use super::{Attempt, Cells, Cut, Margins, Place, Source, Syntax};
 use crate::dialect::{MAX_SIDE, Rows};
 use crate::grid::Size;
 use crate::tally::commonest;
@@ -13,6 +13,8 @@ const SCORE_WITHOUT_WALLS: usize = 10;
 /// A grid is like a maze by itself with so many percent of its sides walled, and so many cells.
 const LEAST_WALLED: usize = 60;
 const SMALLEST_AREA: usize = 15;
+/// A shorter list or string is taken for a row rather than for a whole level.
+const SMALLEST_FOLDED_AREA: usize = 49;
 
 /// A grid that may be a maze.
 pub(super) struct Candidate {
@@ -45,6 +47,9 @@ impl Candidate {
             return None;
         }
         if is_in_another_syntax(rows, attempt.syntax) || has_padded_cells(rows, counts, attempt) {
+            return None;
+        }
+        if is_list_of_grids(rows, width, attempt.syntax) {
             return None;
         }
         Some(Self {
@@ -99,6 +104,16 @@ fn is_in_another_syntax(rows: &[Row], syntax: Syntax) -> bool {
     let has_spread_side = rows[0].is_spread || rows[rows.len() - 1].is_spread;
     percent(rows, |row| row.unknown_ends > 0) > 50
         || syntax.cells_touch() && has_spread_side && percent(rows, |row| row.is_spread) >= 80
+}
+
+/// Whether each row is a whole level in one list or string, which has yet to be folded. Such rows
+/// are very long, begin and end with wall, and none is all wall as the top of a maze is.
+fn is_list_of_grids(rows: &[Row], width: usize, syntax: Syntax) -> bool {
+    let is_a_level = |row: &Row| row.wall_ends == 2 && !row.is_border();
+    syntax.is_in_code()
+        && syntax.cut == Cut::Whole
+        && width >= SMALLEST_FOLDED_AREA.max(4 * rows.len())
+        && rows.iter().all(is_a_level)
 }
 
 /// Whether the spaces that line up the columns were taken for floor. If they were, hardly any

@@ -153,7 +153,7 @@ fn belongs(row: &Row, inner: &Row, width: usize, lengths: Rows) -> bool {
     // Walls of any length will do in a ragged maze. A short wall will do in a maze that would have
     // no border without it, but a much longer one is the line under a comment.
     let Counts { solid, unknown, walls, .. } = row.counts;
-    let is_only_border = !inner.is_border() && row.len <= width + width / 4;
+    let is_only_border = !inner.is_border() && solid <= width + width / 4;
     if unknown == 0 && walls > 0 && (lengths == Rows::Ragged || is_only_border) {
         return true;
     }

@@ -4,6 +4,7 @@ mod extent;
 mod folding;
 mod judging;
 mod neighbours;
+mod padding;
 mod quoting;
 mod reading;
 mod runs;
@@ -129,6 +130,15 @@ fn a_grid_in_one_piece_is_folded_where_its_walls_line_up() {
         format!("m='{string}'"),
     ] {
         assert_eq!(all(&hosts::COMMAS.dialect(), &text), [MAZE], "{text}");
+    }
+}
+
+#[test]
+fn levels_in_one_piece_each_are_not_the_rows_of_one_maze() {
+    let cells = hosts::COMMAS.write(MAZE).replace('\n', ",");
+    for level in [format!("[{cells}]"), format!("'{}'", cells.replace(',', ""))] {
+        let text = format!("levels = [\n{}]", format!("{level},\n").repeat(4));
+        assert_eq!(all(&hosts::COMMAS.dialect(), &text), [MAZE; 4], "{text}");
     }
 }
 

@@ -3,7 +3,6 @@
 use super::Network;
 use crate::dialect::Tile;
 use crate::dialect::guess::hints::usual;
-use crate::dialect::guess::shapes::around;
 use crate::dialect::guess::sketch::{Layer, Sketch};
 
 /// A frame with more symbols in it than this holds text.
@@ -29,15 +28,13 @@ pub(super) fn rooms_in(sketch: &Sketch) -> Option<Network> {
     let space = rooms.corridors.len();
 
     let is_connected = 4 * space >= 3 * open_cells;
-    let inner_ring = around(&frame).without(&frame);
-    let reaches_frame = 3 * rooms.corridors.and(&inner_ring).len() >= inner_ring.len();
     let inner_walls = sketch.size.area().saturating_sub(open_cells + frame.len());
     let has_inner_walls = space >= FEWEST_AROUND_WALLS && 10 * inner_walls >= space;
     let is_map = space > 0
         && sketch.symbols.len() <= MOST_SYMBOLS
         && rooms.has_few_exits()
         && is_connected
-        && reaches_frame
+        && rooms.reaches_frame_of(sketch)
         && (has_inner_walls || has_dots_or_figures(&open));
     // A cell of a corridor scores several times as much, so a true network wins over this.
     is_map.then_some(Network { score: space as isize, ..rooms })
@@ -49,7 +46,8 @@ fn has_dots_or_figures(open: &[&Layer]) -> bool {
         usual(&symbol.text) == Some(Tile::Pill) && symbol.cells.len() >= FEWEST_DOTS
     };
     let is_figure = |symbol: &&Layer| symbol.cells.len() <= MOST_FIGURES;
-    let has_figures =
-        |(main, others): (&&Layer, &[&Layer])| main.text != " " && others.iter().any(is_figure);
+    let has_figures = |(main, others): (&&Layer, &[&Layer])| {
+        main.text != " " && !is_figure(main) && others.iter().any(is_figure)
+    };
     open.iter().any(is_dots) || open.split_first().is_some_and(has_figures)
 }

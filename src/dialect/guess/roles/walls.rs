@@ -24,7 +24,7 @@ impl Roles<'_> {
                 continue;
             };
             let near = wall_numbers.iter().filter(|wall| wall.abs_diff(number) <= number / 3);
-            if self.count(index) <= FEW && near.count() >= 3 {
+            if self.count(index) <= FEW && near.count() >= 3 && !self.is_a_way_through(index) {
                 self.close(index, Tile::Wall);
             }
         }
@@ -121,6 +121,12 @@ impl Roles<'_> {
     /// Whether each of `cells` is where a corridor would otherwise end blind.
     pub(super) fn ends_corridors(&self, cells: &Bits) -> bool {
         cells.is_subset_of(&around(&self.blind_ends()))
+    }
+
+    /// Whether the corridors would have more blind ends if this symbol were wall.
+    fn is_a_way_through(&self, index: usize) -> bool {
+        let blind_ends = |corridors: &Bits| ground(corridors).dead_ends().len();
+        blind_ends(&self.corridors.without(self.cells(index))) > blind_ends(&self.corridors)
     }
 
     fn blind_ends(&self) -> Bits {
