@@ -40,13 +40,30 @@ struct Chain {
 
 /// The largest grids of each syntax. Spaces count as cells, since the legend may have them.
 pub(super) fn grids_in(text: &str) -> Vec<Stack> {
-    let mut stacks = Vec::new();
+    let mut stacks = without_trailing_spaces(text);
     for syntax in scan::syntaxes(&Cells::ALL, Margins::Cells { indent: 0 }) {
         stacks.extend(match syntax.cut {
             Cut::Every(_) => flat_grids(text, syntax),
             _ => chained_grids(text, syntax),
         });
     }
+    stacks
+}
+
+/// The grids of bare lines once the spaces at their ends are dropped, since those are more often
+/// an accident than floor. A grid in which any row begins with a space is left out.
+fn without_trailing_spaces(text: &str) -> Vec<Stack> {
+    if !text.lines().any(|line| line.ends_with(' ')) {
+        return Vec::new();
+    }
+    let source = Source::Lines(Cells::Touching);
+    let mut stacks =
+        chained_grids(text, Syntax { source, cut: Cut::Whole, margins: Margins::Nothing });
+    stacks.retain(|stack| {
+        let mut is_flush_left = true;
+        stack.whole.read(text, |strip| is_flush_left &= strip.bytes().start == strip.from.byte);
+        is_flush_left
+    });
     stacks
 }
 

@@ -33,9 +33,9 @@ pub(super) fn sightings_in(text: &str) -> Vec<Sighting> {
         }
     }
     mazes.sort_by_key(|maze| Reverse(maze.network.score));
-    if let Some((source, score)) = mazes.first().map(|best| (best.grid.source, best.network.score))
-    {
-        mazes.retain(|maze| maze.grid.source == source && 3 * maze.network.score >= score);
+    if let Some(best) = mazes.first() {
+        let (reading, score) = (best.grid.reading(), best.network.score);
+        mazes.retain(|maze| maze.grid.reading() == reading && 3 * maze.network.score >= score);
     }
     mazes
 }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::shapes::outline;
-use crate::dialect::scan::{Place, Source};
+use crate::dialect::scan::{Margins, Place, Source};
 use crate::grid::Direction::{Down, Left, Right, Up};
 use crate::grid::{Bits, Pos, Rect, Size};
 use crate::tally::commonest;
@@ -18,7 +18,9 @@ const WIDEST_PADDED_CELL: usize = 6;
 
 #[derive(Clone)]
 pub(super) struct Sketch {
-    pub source: Source,
+    source: Source,
+    /// What white space at the ends of its rows was read as.
+    row_ends: Margins,
     pub size: Size,
     /// The commonest first.
     pub symbols: Vec<Layer>,
@@ -62,7 +64,8 @@ impl Sketch {
             row.len() < width || row[width..].iter().any(|number| Some(*number) != space)
         });
         let margins = margins(size, &symbols);
-        Some(Self { source: place.syntax.source, size, symbols, margins, is_uneven })
+        let (source, row_ends) = (place.syntax.source, place.syntax.margins);
+        Some(Self { source, row_ends, size, symbols, margins, is_uneven })
     }
 
     /// The part inside `area`. Its symbols keep their order, even those that it has no cell of.
@@ -117,6 +120,11 @@ impl Sketch {
         self.symbols.retain(|symbol| !symbol.cells.is_empty());
         self.symbols.sort_by_cached_key(|symbol| Reverse(symbol.cells.len()));
         self
+    }
+
+    /// How it was read. Two readings of one maze in different ways may not agree on its symbols.
+    pub fn reading(&self) -> (Source, Margins) {
+        (self.source, self.row_ends)
     }
 
     /// The outermost cells, but for the margins.

@@ -94,6 +94,17 @@ fn an_end_marker_or_a_code_fence_is_no_symbol() {
 }
 
 #[test]
+fn spaces_after_some_or_all_rows_are_no_floor() {
+    let clean = hosts::BARE.write(MAZE);
+    let marked = format!("{}z\n", clean.trim_end());
+    for text in
+        [clean.replace('\n', "  \n"), clean.replacen('\n', " \n", 2), marked.replace('\n', " \n")]
+    {
+        assert_eq!(guessed(&text), [MAZE], "{text}");
+    }
+}
+
+#[test]
 fn a_banner_and_a_sprite_are_no_rooms() {
     let banner = "############\n#          #\n#   MAIN   #\n#          #\n############\n";
     let sprite = hosts::PYTHON_LISTS.write("....... ..WWW.. .WWWWW. .WWWWW. .WWWWW. .......");
