@@ -1,13 +1,23 @@
-//! Which symbols are open: those that together form one thin, connected network of corridors.
+//! Deciding which symbols are open and which are wall.
+//!
+//! In most mazes the open symbols form one thin, connected network of corridors, and a hill climb
+//! over the sets of symbols finds it. A map of rooms has no such network, so there the symbols of
+//! the frame are taken for wall and all the others for open.
 
+mod rooms;
+
+use rooms::rooms_in;
+
+use super::shapes::{around, outline};
 use super::sketch::{Layer, Sketch};
 use crate::grid::Direction::{Down, Right};
-use crate::grid::{Bits, Edges, Ground, Pos, Rect, Size};
+use crate::grid::{Bits, Edges, Ground, Pos, Rect};
 
 /// The search starts from each of this many commonest symbols.
 const STARTING_SYMBOLS: usize = 5;
 /// Fewer cells than this form a network by chance in many a table or paragraph.
 const FEWEST_UNFRAMED: usize = 24;
+const FEWEST_WITHOUT_BORDER: usize = 64;
 /// How many times one search may open or close a symbol.
 const MOST_STEPS: usize = 20;
 /// A grid larger than a square of this side is judged by a corner, which says as much and is quick.
@@ -35,12 +45,32 @@ pub(super) struct Network {
 }
 
 impl Network {
+    /// `None` if the grid is like no maze.
+    pub fn of(sketch: &Sketch) -> Option<Self> {
+        let thinnest = Some(Self::thinnest(sketch)).filter(Self::is_like_a_maze);
+        rooms_in(sketch).into_iter().chain(thinnest).max_by_key(|network| network.score)
+    }
+
+    /// For a maze that has no wall around it, and was given one by [`Sketch::padded`]. With no
+    /// frame to vouch for it, it must be large, nearly all thin, and have few dead ends.
+    pub fn of_padded(sketch: &Sketch) -> Option<Self> {
+        if sketch.size.area() < 2 * FEWEST_WITHOUT_BORDER {
+            return None;
+        }
+        let network = Self::thinnest(sketch);
+        let all = network.corridors.len();
+        let is_pure = 4 * network.score >= 3 * IN_A_CORRIDOR * all as isize;
+        let fills_a_quarter = 4 * all >= sketch.size.area();
+        (network.is_like_a_maze() && all >= FEWEST_WITHOUT_BORDER && is_pure && fills_a_quarter)
+            .then_some(network)
+    }
+
     /// The best that a hill climb over the sets of open symbols finds.
-    pub fn of(sketch: &Sketch) -> Self {
+    fn thinnest(sketch: &Sketch) -> Self {
         let size = sketch.size;
         if size.area() > SAMPLE_SIDE * SAMPLE_SIDE {
-            let corner = Size::new(size.width.min(SAMPLE_SIDE), size.height.min(SAMPLE_SIDE));
-            return Self::with(sketch, Self::of(&sketch.cropped(corner)).is_open);
+            let corner = Rect::new(0, 0, size.width.min(SAMPLE_SIDE), size.height.min(SAMPLE_SIDE));
+            return Self::with(sketch, Self::thinnest(&sketch.cropped(corner)).is_open);
         }
         let count = sketch.symbols.len();
         let as_one_network = |is_open: &[bool]| Self::with(sketch, is_open.to_vec()).score;
@@ -61,12 +91,13 @@ impl Network {
         best
     }
 
-    fn with(sketch: &Sketch, is_open: Vec<bool>) -> Self {
+    /// The network that the symbols for which `is_open` holds form.
+    pub fn with(sketch: &Sketch, is_open: Vec<bool>) -> Self {
         let open = ground(sketch, &is_open);
         let corridors = Ground { cells: open.region_with_most(&open.cells), ..open };
         let all = corridors.cells.len();
         let cut_off = open.cells.len() - all;
-        let frame = outline(sketch.size).without(&sketch.margins);
+        let frame = sketch.frame();
         let frames = |symbol: &Layer| 4 * symbol.cells.and(&frame).len() >= 3 * frame.len();
         Self {
             is_framed: sketch.symbols.iter().any(frames),
@@ -78,20 +109,32 @@ impl Network {
         }
     }
 
-    pub fn is_like_a_maze(&self) -> bool {
+    fn is_like_a_maze(&self) -> bool {
         let size = self.corridors.size();
         let all = self.corridors.len();
-        let fills_a_sixth = 6 * all >= size.area();
+        // A frame vouches for a maze that is mostly wall.
+        let is_large = all * if self.is_framed { 10 } else { 6 } >= size.area();
         let is_mostly_thin = 2 * self.thin >= all;
-        // Tunnels may take about an eighth of the outline.
-        let has_few_exits = 4 * self.on_border <= size.width + size.height + 4;
         self.score > 0
             && (self.is_framed || all >= FEWEST_UNFRAMED)
-            && fills_a_sixth
+            && is_large
             && is_mostly_thin
-            && has_few_exits
+            && self.has_few_exits()
             && self.spans_half(size.width, |pos| pos.x)
             && self.spans_half(size.height, |pos| pos.y)
+    }
+
+    /// Whether the corridors take a third of the ring of cells just inside the frame.
+    pub fn reaches_frame_of(&self, sketch: &Sketch) -> bool {
+        let frame = sketch.frame();
+        let ring = around(&frame).without(&frame);
+        3 * self.corridors.and(&ring).len() >= ring.len()
+    }
+
+    /// Tunnels may take about an eighth of the outline.
+    fn has_few_exits(&self) -> bool {
+        let size = self.corridors.size();
+        4 * self.on_border <= size.width + size.height + 4
     }
 
     /// Whether the corridors, and a wall, reach over more than half of a side of this `length`.
@@ -158,8 +201,4 @@ fn shape_score(ground: &Ground) -> isize {
         + IN_A_ROOM * in_rooms as isize
         + AT_A_DEAD_END * dead_ends as isize
         + ON_THE_BORDER * on_border as isize
-}
-
-pub(super) fn outline(size: Size) -> Bits {
-    Bits::from_cells(size, Rect { size, ..Rect::default() }.outline())
 }

@@ -1,10 +1,18 @@
-//! The tile that each symbol stands for, by how many there are and where they lie.
+//! The tile that each symbol of one maze stands for, judged by how many cells it has and where
+//! they lie. What games usually mean by a character only breaks ties.
+
+mod doubt;
+mod walls;
+
+use std::collections::BTreeSet;
 
 use super::Guessed;
-use super::network::{Network, outline};
+use super::hints::{is_ghost_initial, usual};
+use super::network::Network;
+use super::shapes::{around, ground, outline};
 use super::sketch::{Layer, Sketch};
 use crate::dialect::Tile;
-use crate::grid::{Bits, Direction, Edges, Ground, Pos, Size};
+use crate::grid::{Bits, Direction, Pos, Size};
 
 /// A symbol with no more cells than this marks things, not stretches of maze.
 const FEW: usize = 8;
@@ -15,27 +23,20 @@ const WIDEST_DOOR: usize = 4;
 const SMALLEST_HOUSE: usize = 4;
 /// The most cells of a symbol for ghosts, for fruit or for portals.
 const MOST_MARKERS: usize = 4;
-
-/// What games usually mean by a character, which settles doubts.
-const USUAL: [(&str, Tile); 7] = [
-    (".·•", Tile::Pill),
-    ("oO*", Tile::PowerPill),
-    ("P@", Tile::Pacman),
-    ("G", Tile::Den),
-    ("-=~^D", Tile::Door),
-    (" _", Tile::Floor),
-    ("#WX%█", Tile::Wall),
-];
+/// A maze with this many wall symbols spells its walls by their shape.
+const FEWEST_WALL_SHAPES: usize = 6;
+const FEWEST_NAMED_GHOSTS: usize = 3;
 
 pub(super) fn assign(sketch: &Sketch, network: &Network) -> Vec<Guessed> {
     let mut roles = Roles::new(sketch, network);
     roles.close_wall_numbers();
+    roles.open_low_numbers();
     roles.find_door();
     roles.open_what_is_no_wall();
     roles.find_pills();
     roles.find_power_pills();
     roles.find_pacman();
-    roles.all().map(|index| roles.conclude(index)).collect()
+    roles.place_the_rest()
 }
 
 /// What is decided so far. A symbol goes by its `index` in the sketch.
@@ -54,23 +55,6 @@ impl<'a> Roles<'a> {
         Self { sketch, corridors: network.corridors.clone(), tiles }
     }
 
-    /// Games number their wall pieces together. So a rare number is one more piece if three of
-    /// theirs differ from it by at most a third.
-    fn close_wall_numbers(&mut self) {
-        let common_walls =
-            self.walls().filter(|wall| self.count(*wall) > MOST_CELLS_OF_A_RARE_WALL);
-        let wall_numbers: Vec<u32> = common_walls.filter_map(|wall| self.number(wall)).collect();
-        for index in self.unknown() {
-            let Some(number) = self.number(index) else {
-                continue;
-            };
-            let near = wall_numbers.iter().filter(|wall| wall.abs_diff(number) <= number / 3);
-            if self.count(index) <= FEW && near.count() >= 3 {
-                self.close(index, Tile::Wall);
-            }
-        }
-    }
-
     /// Of the symbols that could be the door, a usual one, and then the nearest to the middle.
     fn find_door(&mut self) {
         let rank = |index: &usize| {
@@ -84,43 +68,15 @@ impl<'a> Roles<'a> {
         }
     }
 
-    /// Figures in the ghosts' house or in a wide place add nothing to the network, and portals
-    /// may join it to the void outside. So the search took them for walls, which they are not.
-    fn open_what_is_no_wall(&mut self) {
-        let walls: Vec<usize> = self.walls().collect();
-        let Some((&commonest, others)) = walls.split_first() else {
-            return;
-        };
-        // Where one symbol is five sixths of all wall, the game hardly has others for it.
-        let wall_cells: usize = walls.iter().map(|index| self.count(*index)).sum();
-        let has_one_wall = 6 * self.count(commonest) >= 5 * wall_cells;
-        let border = outline(self.size());
-        let lining = around(&self.corridors);
-        let near = lining.or(&diagonal(&self.corridors));
-        for &index in others {
-            let cells = self.cells(index);
-            let is_portal = cells.len() <= MOST_MARKERS && cells.is_subset_of(&border.and(&lining));
-            let is_indoors = self.is_central(index) && cells.and(&near).is_empty();
-            let is_figure = has_one_wall && cells.len() <= 3 * FEW && cells.and(&border).is_empty();
-            if is_portal && (has_one_wall || self.ends_corridors(cells)) {
-                self.tiles[index] = Some(Tile::Other);
-            } else if is_indoors
-                || is_figure
-                || self.opens_a_tunnel(cells)
-                || self.text(index) == " "
-            {
-                self.tiles[index] = None;
-            }
-        }
-    }
-
     /// The commonest symbol of the corridors, and any that is scattered among it.
     fn find_pills(&mut self) {
+        let has_dots = self.unknown().iter().any(|index| self.usual(*index) == Some(Tile::Pill));
         let rank = |index: &usize| {
-            // A usual pill wins with a tenth of another's cells; a usual floor needs four times.
+            // A dot wins with a tenth of another symbol's cells. A usual floor needs four times
+            // as many, and never wins over a dot.
             let weight = match self.usual(*index) {
                 Some(Tile::Pill) => 40,
-                Some(Tile::Floor) => 1,
+                Some(Tile::Floor) => usize::from(!has_dots),
                 _ => 4,
             };
             weight * self.cells(*index).and(&self.corridors).len()
@@ -135,54 +91,67 @@ impl<'a> Roles<'a> {
         }
     }
 
-    /// If a usual symbol could be them, no other is.
+    /// A symbol that lies in all four quarters of the maze rules out the others that could be
+    /// power pills. Failing that, a usual symbol does.
     fn find_power_pills(&mut self) {
-        let is_usual = |index: &usize| self.usual(*index) == Some(Tile::PowerPill);
+        let is_usual = |index: usize| self.usual(index) == Some(Tile::PowerPill);
+        let is_all_around = |index: usize| {
+            let size = self.size();
+            let quarter = |pos: Pos| (2 * pos.x < size.width, 2 * pos.y < size.height);
+            self.cells(index).iter().map(quarter).collect::<BTreeSet<_>>().len() == 4
+        };
+        let rank = |index: &usize| (is_all_around(*index), is_usual(*index));
         let mut candidates = self.unknown();
         candidates.retain(|index| self.could_be_power_pills(*index));
-        if candidates.iter().any(is_usual) {
-            candidates.retain(is_usual);
-        }
+        let best = candidates.iter().map(rank).max();
+        candidates.retain(|index| Some(rank(index)) == best);
         for index in candidates {
             self.tiles[index] = Some(Tile::PowerPill);
         }
     }
 
-    /// A symbol with one cell: a usual one, and then the nearest to his start in the arcade game.
+    /// Of the symbols that could be Pac-Man, a usual one, and then the nearest to his start in
+    /// the arcade game. A `P` among the ghosts is Pinky, unless no other symbol could be Pac-Man.
     fn find_pacman(&mut self) {
         let home = Pos::new(self.size().width / 2, self.size().height * 3 / 4);
-        let is_usual = |index: usize| self.usual(index) == Some(Tile::Pacman);
-        let could_be = |&index: &usize| {
-            self.count(index) == 1
-                && (is_usual(index) || self.usual(index).is_none() && !self.is_with_ghosts(index))
-        };
         let rank = |&index: &usize| {
             let pos = self.cells(index).iter().next().unwrap_or_default();
-            (!is_usual(index), pos.x.abs_diff(home.x) + pos.y.abs_diff(home.y))
+            let is_usual = self.usual(index) == Some(Tile::Pacman);
+            let distance = pos.x.abs_diff(home.x) + pos.y.abs_diff(home.y);
+            (self.is_with_ghosts(index), !is_usual, self.text(index) != "p", distance)
         };
-        if let Some(index) = self.unknown().into_iter().filter(could_be).min_by_key(rank) {
+        let candidates = self.unknown().into_iter().filter(|index| self.could_be_pacman(*index));
+        if let Some(index) = candidates.min_by_key(rank) {
             self.tiles[index] = Some(Tile::Pacman);
         }
     }
 
-    /// Gives a symbol that no step claimed its likeliest role, and says how sure each is.
-    fn conclude(&self, index: usize) -> Guessed {
-        let usual = self.usual(index);
-        let count = self.count(index);
-        let tile = self.tiles[index].unwrap_or(match usual {
-            Some(tile @ (Tile::Den | Tile::Floor)) => tile,
-            _ if count > MOST_MARKERS => Tile::Floor,
-            _ if self.is_central(index) && self.is_with_ghosts(index) => Tile::Den,
-            _ => Tile::Other,
-        });
-        let is_obvious = match tile {
-            Tile::Wall => count > MOST_CELLS_OF_A_RARE_WALL,
-            // On two fifths of the corridors.
-            Tile::Pill => 5 * count >= 2 * self.corridors.len() && usual != Some(Tile::Floor),
-            _ => false,
+    /// Gives each symbol that no step claimed its likeliest role, and says how sure each role is.
+    fn place_the_rest(mut self) -> Vec<Guessed> {
+        let tiles: Vec<Tile> =
+            self.all().map(|index| self.tiles[index].unwrap_or(self.likeliest(index))).collect();
+        self.tiles = tiles.iter().copied().map(Some).collect();
+        let guessed = |(index, tile)| Guessed {
+            text: self.text(index).to_owned(),
+            tile,
+            count: self.count(index),
+            is_doubtful: !self.is_sure(index, tile),
         };
-        let is_doubtful = usual != Some(tile) && !is_obvious;
-        Guessed { text: self.text(index).to_owned(), tile, count, is_doubtful }
+        tiles.into_iter().enumerate().map(guessed).collect()
+    }
+
+    fn likeliest(&self, index: usize) -> Tile {
+        let is_lone = |index: &usize| self.count(*index) == 1;
+        // Several symbols that have one cell each are most often the ghosts.
+        let is_one_of_a_team = is_lone(&index)
+            && self.unknown().into_iter().filter(is_lone).count() >= FEWEST_NAMED_GHOSTS;
+        let is_in_house = self.is_central(index) && self.is_with_ghosts(index);
+        match self.usual(index) {
+            Some(tile @ (Tile::Den | Tile::Floor)) => tile,
+            _ if self.count(index) > MOST_MARKERS => Tile::Floor,
+            _ if is_in_house || is_one_of_a_team || self.text(index) == "g" => Tile::Den,
+            _ => Tile::Other,
+        }
     }
 
     /// Gives a symbol a role that Pac-Man cannot walk on.
@@ -199,20 +168,32 @@ impl<'a> Roles<'a> {
         let cells = self.cells(index);
         let usual = self.usual(index);
         let corridors = self.corridors_without(index);
-        let touching = cells.and(&around(&corridors)).len();
+        let entrance = cells.and(&around(&corridors));
+        let touching = entrance.len();
+        let is_one_piece = |cells: &Bits| ground(cells).region_with_most(cells) == *cells;
         let outdoors = self.outdoors(&corridors);
         let gates = cells.iter().filter(|pos| self.is_gate(*pos, &corridors, &outdoors)).count();
         // A ghost that waits outside may hide half of the door.
         let is_gateway = 2 * gates >= cells.len();
         let is_house =
             cells.len() >= SMALLEST_HOUSE && touching < cells.len() && usual != Some(Tile::Den);
-        let is_one_piece = ground(cells).region_with_most(cells) == *cells;
         self.is_central(index)
-            && is_one_piece
+            && is_one_piece(cells)
+            && is_one_piece(&entrance)
             && 2 * cells.len() < corridors.len()
             && (1..=WIDEST_DOOR).contains(&touching)
             && !matches!(usual, Some(Tile::Pacman | Tile::Floor))
+            && !(cells.len() == 1 && is_ghost_initial(self.text(index)))
             && (is_house || is_gateway)
+    }
+
+    /// A symbol with one cell that is usual for Pac-Man, or means nothing and is not with ghosts.
+    fn could_be_pacman(&self, index: usize) -> bool {
+        self.count(index) == 1
+            && match self.usual(index) {
+                Some(tile) => tile == Tile::Pacman,
+                None => self.text(index) != "g" && !self.is_with_ghosts(index),
+            }
     }
 
     /// Whether `pos` has a corridor above it and the house below, or the other way round.
@@ -228,7 +209,7 @@ impl<'a> Roles<'a> {
     fn is_scattered_among(&self, index: usize, main: usize) -> bool {
         let cells = self.cells(index);
         let neighbours = around(cells).and(&self.corridors);
-        cells.len() > FEW
+        cells.len() > self.most_power_pills()
             && cells.is_subset_of(&self.corridors)
             && 3 * neighbours.and(self.cells(main)).len() >= 2 * neighbours.len()
             && !matches!(self.usual(index), Some(Tile::Floor | Tile::PowerPill | Tile::Den))
@@ -238,19 +219,25 @@ impl<'a> Roles<'a> {
     fn could_be_power_pills(&self, index: usize) -> bool {
         let cells = self.cells(index);
         let usual = self.usual(index);
-        ((2..=FEW).contains(&cells.len()) || usual == Some(Tile::PowerPill))
+        ((2..=self.most_power_pills()).contains(&cells.len()) || usual == Some(Tile::PowerPill))
             && around(cells).and(cells).is_empty()
             && cells.is_subset_of(&self.corridors)
             && cells.and(&outline(self.size())).is_empty()
-            && !self.is_central(index)
+            && (!self.is_central(index)
+                || usual == Some(Tile::PowerPill) && !self.is_with_ghosts(index))
             && !matches!(usual, Some(Tile::Den | Tile::Floor))
+    }
+
+    fn most_power_pills(&self) -> usize {
+        FEW.max(self.corridors.len() / 30)
     }
 
     /// Off the corridors, or next to the door or to another lone figure.
     fn is_with_ghosts(&self, index: usize) -> bool {
         let next = around(self.cells(index));
         let is_company = |other: usize| {
-            let is_figure = self.tiles[other].is_none() && self.count(other) == 1;
+            let is_figure =
+                matches!(self.tiles[other], None | Some(Tile::Den)) && self.count(other) == 1;
             (is_figure || self.tiles[other] == Some(Tile::Door))
                 && !self.cells(other).and(&next).is_empty()
         };
@@ -267,25 +254,6 @@ impl<'a> Roles<'a> {
             }
         }
         outdoors
-    }
-
-    /// Whether `cells` are all that stands between the two blind ends of a tunnel and the edges.
-    fn opens_a_tunnel(&self, cells: &Bits) -> bool {
-        let mouths = cells.and(&around(&self.blind_ends()));
-        [Direction::Left, Direction::Up].into_iter().any(|way| {
-            self.size()
-                .edge(way)
-                .any(|pos| mouths.contains(pos) && mouths.contains(self.size().step(pos, way)))
-        })
-    }
-
-    /// Whether each of `cells` is where a corridor would otherwise end blind.
-    fn ends_corridors(&self, cells: &Bits) -> bool {
-        cells.is_subset_of(&around(&self.blind_ends()))
-    }
-
-    fn blind_ends(&self) -> Bits {
-        ground(&self.corridors).dead_ends().without(&outline(self.size()))
     }
 
     fn corridors_without(&self, index: usize) -> Bits {
@@ -306,14 +274,7 @@ impl<'a> Roles<'a> {
 
     /// What games usually mean by it.
     fn usual(&self, index: usize) -> Option<Tile> {
-        let text = self.text(index);
-        let is_among = |characters: &str| text.chars().count() == 1 && characters.contains(text);
-        USUAL.into_iter().find(|(characters, _)| is_among(characters)).map(|(_, tile)| tile)
-    }
-
-    /// Its value, if it is a number above 9. Games with one digit a cell have no families of walls.
-    fn number(&self, index: usize) -> Option<u32> {
-        self.text(index).parse().ok().filter(|number| *number > 9)
+        usual(self.text(index))
     }
 
     fn all(&self) -> std::ops::Range<usize> {
@@ -343,28 +304,4 @@ impl<'a> Roles<'a> {
     fn size(&self) -> Size {
         self.sketch.size
     }
-}
-
-fn ground(cells: &Bits) -> Ground {
-    Ground { cells: cells.clone(), edges: Edges::Stop }
-}
-
-/// The cells that share a side with one of `cells`.
-fn around(cells: &Bits) -> Bits {
-    left_and_right(cells).or(&above_and_below(cells))
-}
-
-/// The cells that share a corner with one of `cells`.
-fn diagonal(cells: &Bits) -> Bits {
-    above_and_below(&left_and_right(cells))
-}
-
-fn left_and_right(cells: &Bits) -> Bits {
-    let ground = ground(cells);
-    ground.beside(Direction::Left).or(&ground.beside(Direction::Right))
-}
-
-fn above_and_below(cells: &Bits) -> Bits {
-    let ground = ground(cells);
-    ground.beside(Direction::Up).or(&ground.beside(Direction::Down))
 }

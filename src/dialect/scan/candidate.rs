@@ -1,7 +1,7 @@
 //! Judging whether some rows are a grid, and how much that grid is like a maze.
 
 use super::row::{Counts, Row, SMALLEST_SIDE};
-use super::{Attempt, Cells, Margins, Place, Source, Syntax};
+use super::{Attempt, Cells, Cut, Margins, Place, Source, Syntax};
 use crate::dialect::{MAX_SIDE, Rows};
 use crate::grid::Size;
 use crate::tally::commonest;
@@ -13,6 +13,8 @@ const SCORE_WITHOUT_WALLS: usize = 10;
 /// A grid is like a maze by itself with so many percent of its sides walled, and so many cells.
 const LEAST_WALLED: usize = 60;
 const SMALLEST_AREA: usize = 15;
+/// A shorter list or string is taken for a row rather than for a whole level.
+const SMALLEST_FOLDED_AREA: usize = 49;
 
 /// A grid that may be a maze.
 pub(super) struct Candidate {
@@ -44,11 +46,14 @@ impl Candidate {
         if counts.solid == 0 || 5 * counts.unknown > 2 * counts.solid {
             return None;
         }
-        if is_in_another_syntax(rows, attempt.syntax) {
+        if is_in_another_syntax(rows, attempt.syntax) || has_padded_cells(rows, counts, attempt) {
+            return None;
+        }
+        if is_list_of_grids(rows, width, attempt.syntax) {
             return None;
         }
         Some(Self {
-            place: place(rows, attempt),
+            place: place(rows, width, attempt),
             start: rows[0].bytes.start,
             size: Size::new(width, rows.len()),
             counts,
@@ -95,8 +100,35 @@ impl Candidate {
 
 /// Whether quotes or brackets around the rows, or commas in them, were taken for cells.
 fn is_in_another_syntax(rows: &[Row], syntax: Syntax) -> bool {
+    // The rows of an empty room are spread too, but its top and bottom walls are not.
+    let has_spread_side = rows[0].is_spread || rows[rows.len() - 1].is_spread;
     percent(rows, |row| row.unknown_ends > 0) > 50
-        || syntax.cells_touch() && percent(rows, |row| row.is_spread) >= 80
+        || syntax.cells_touch() && has_spread_side && percent(rows, |row| row.is_spread) >= 80
+}
+
+/// Whether each row is a whole level in one list or string, which has yet to be folded. Such rows
+/// are very long, begin and end with wall, and none is all wall as the top of a maze is.
+fn is_list_of_grids(rows: &[Row], width: usize, syntax: Syntax) -> bool {
+    let is_a_level = |row: &Row| row.wall_ends == 2 && !row.is_border();
+    syntax.is_in_code()
+        && syntax.cut == Cut::Whole
+        && width >= SMALLEST_FOLDED_AREA.max(4 * rows.len())
+        && rows.iter().all(is_a_level)
+}
+
+/// Whether the spaces that line up the columns were taken for floor. If they were, hardly any
+/// two symbols touch, not even in the top and the bottom wall.
+fn has_padded_cells(rows: &[Row], counts: Counts, attempt: &Attempt) -> bool {
+    let (Source::Lines(cells) | Source::Strings(cells)) = attempt.syntax.source else {
+        return false;
+    };
+    let longest = attempt.legend.longest_symbol();
+    let is_padded = |row: &Row| row.longest_word <= longest && row.counts.solid > 2 * longest;
+    cells != Cells::Parted
+        && counts.walls < counts.solid
+        && is_padded(&rows[0])
+        && is_padded(&rows[rows.len() - 1])
+        && percent(rows, is_padded) >= 80
 }
 
 fn percent(rows: &[Row], counts: impl Fn(&Row) -> bool) -> usize {
@@ -114,7 +146,7 @@ fn walled_percent(rows: &[Row]) -> usize {
     100 * (top.counts.walls + bottom.counts.walls + wall_ends) / around
 }
 
-fn place(rows: &[Row], attempt: &Attempt) -> Place {
+fn place(rows: &[Row], width: usize, attempt: &Attempt) -> Place {
     let mut syntax = attempt.syntax;
     if let Source::Lines(Cells::Touching | Cells::Spaced) = syntax.source
         && let Margins::Cells { .. } = syntax.margins
@@ -123,6 +155,7 @@ fn place(rows: &[Row], attempt: &Attempt) -> Place {
     }
     // One row beyond the limit is enough to see that the maze is too large.
     Place::new(syntax, rows[0].from, rows.len().min(MAX_SIDE + 1))
+        .before_end_marker(rows[rows.len() - 1].end_marker(width, syntax))
 }
 
 /// Spaces before every row are the code's indent if there is code, and otherwise floor.
