@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::console::{display_name, read};
 use super::{Console, Failure, Outcome, Status};
 use crate::dialect::{Dialect, quote};
-use crate::files::{self, Family, Folder, Identity, Reach};
+use crate::files::{self, Coverage, Family, Folder, Identity};
 use crate::lint::{Diagnostic, Linter, NOT_A_MAP};
 use crate::map::Draft;
 use crate::report;
@@ -92,15 +92,15 @@ fn write(args: &Args, console: &Console) -> Result<(), Failure> {
 }
 
 impl Args {
-    fn reach(&self) -> Reach {
+    fn reach(&self) -> Coverage {
         let is_folder = self.path != Path::new("-") && self.path.is_dir();
-        if is_folder { Reach::WholeFolders } else { Reach::NumberedNames }
+        if is_folder { Coverage::WholeFolders } else { Coverage::NumberedNames }
     }
 
     /// The files that the path stands for, in a dialect that is not among the `unwanted`.
     fn family(&self, unwanted: &[Dialect], console: &Console) -> Result<Family, Failure> {
         let path = &self.path;
-        if self.reach() == Reach::WholeFolders {
+        if self.reach() == Coverage::WholeFolders {
             path.read_dir().map_err(|error| Failure::unreadable(path, &error))?;
             return Family::of_folder(path, unwanted)
                 .ok_or_else(|| console.refuse(path, "", vec![no_grid()], Status::BadMap));
@@ -171,7 +171,7 @@ fn remark_on_coverage(
         let names = report::some_paths(&strangers);
         console.remark(&format!("note: the table leaves out mazes in another dialect: {names}"));
     }
-    if args.reach() == Reach::NumberedNames && args.path != Path::new("-") {
+    if args.reach() == Coverage::NumberedNames && args.path != Path::new("-") {
         let mut alike = files::files_beside(&args.path);
         alike.retain(|path| !covered.contains(path) && !strangers.contains(path));
         alike.retain(|path| is_uncovered(path) && reads_in(path, dialect));

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::console::{Console, Failure};
 use super::options::within;
 use crate::convert::{Converted, NoSlot, Slot, describe, is_one_maze, put};
-use crate::dialect::Dialect;
+use crate::dialect::{Dialect, MOST_MAZES};
 use crate::exchange::{self, Exchange, TILESET_FILE};
 use crate::files;
 use crate::map::Draft;
@@ -30,7 +30,7 @@ pub(super) struct MazeOutputArgs {
     #[command(flatten)]
     pub file: OutputArgs,
     /// Replace the Nth maze of the output file, and keep the rest of it
-    #[arg(long, value_name = "N", requires = "output", value_parser = within(1..=1000))]
+    #[arg(long, value_name = "N", requires = "output", value_parser = within(1..=MOST_MAZES))]
     into: Option<usize>,
 }
 

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::console::{Console, Failure, Status, read};
 use crate::convert::Converted;
-use crate::dialect::{Dialect, InvalidDialect, Likeness};
+use crate::dialect::{Dialect, InvalidDialect, Likeness, MOST_MAZES};
 use crate::exchange;
 use crate::files::{self, Choice, ConfigError, Folder, Given};
 use crate::map::{Draft, Obstacle};
@@ -23,7 +23,7 @@ pub(super) struct DialectArgs {
     #[arg(value_parser = parse_legend)]
     legend: Option<(String, Dialect)>,
     /// Which of the file's mazes, from 1
-    #[arg(long, value_name = "N", value_parser = super::options::within(1..=1000))]
+    #[arg(long, value_name = "N", value_parser = super::options::within(1..=MOST_MAZES))]
     maze: Option<usize>,
 }
 
@@ -67,6 +67,9 @@ impl Console {
     ) -> Result<Vec<Draft>, Failure> {
         let given = choice.dialect_of(path, folder)?;
         let drafts = choice.pick(self.mazes_of(read(path)?, path, given, least_likeness)?)?;
+        if drafts.len() == MOST_MAZES {
+            self.remark("note: at most 1,000 mazes of a file are read");
+        }
         match drafts.iter().find_map(|draft| folder.misplaced_start(draft)) {
             Some(error) => Err(self.refuse_settings(error)),
             None => Ok(drafts),

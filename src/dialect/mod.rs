@@ -17,7 +17,7 @@ use std::sync::Arc;
 pub(crate) use guess::{Guess, guess};
 pub(crate) use legend::{Legend, Symbol};
 pub(crate) use recognise::{Likeness, recognise};
-pub(crate) use scan::{Place, Strip, scan};
+pub(crate) use scan::{MOST_MAZES, Place, Strip, scan};
 pub(crate) use table::{Mistake, Table};
 pub use tile::Tile;
 

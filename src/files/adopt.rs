@@ -8,7 +8,7 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::config::absolute;
-use super::covering::{Covering, Reach, literal};
+use super::covering::{Coverage, Covering, literal};
 use super::family::holds_a_maze;
 use super::save::folder_of;
 use super::settings::Config;
@@ -39,7 +39,7 @@ pub(crate) fn patterns_for(
     maps: &[PathBuf],
     dialect: &Dialect,
     home: &Path,
-    reach: Reach,
+    reach: Coverage,
 ) -> Vec<String> {
     if maps.iter().any(|map| map == "-") {
         return Vec::new();

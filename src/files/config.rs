@@ -179,6 +179,9 @@ impl ConfigFile {
         };
         // Read as maps are, so that a byte-order mark or UTF-16 is no mistake.
         let text = super::read_map(path).map_err(unreadable)?.text().to_owned();
+        if let Some(mistake) = appended_utf16(&text) {
+            return Err(error(path, "", mistake));
+        }
         let config = Config::parse(&text).map_err(|mistake| error(path, &text, mistake))?;
         Ok(Self { path: path.to_owned(), text, config })
     }
@@ -203,6 +206,19 @@ fn is_binary(file: &Path) -> bool {
         let _ = File::open(file).and_then(|file| file.take(START as u64).read_to_end(&mut start));
     }
     start.contains(&0) && encoding_rs::Encoding::for_bom(&start).is_none()
+}
+
+/// In Windows PowerShell, `>>` appends UTF-16 whatever the file's encoding is. Read as UTF-8, every
+/// second byte of that text is a NUL.
+fn appended_utf16(text: &str) -> Option<Mistake> {
+    let line = text.lines().position(|line| line.contains('\0'))? + 1;
+    Some(Mistake {
+        message: format!(
+            "the settings turn into UTF-16 at line {line}, as `>>` in PowerShell writes"
+        ),
+        help: "delete the added text, and run `pacmaze detect FILE --write`".into(),
+        place: None,
+    })
 }
 
 fn error(path: &Path, text: &str, mistake: Mistake) -> Box<ConfigError> {

@@ -11,7 +11,7 @@ use super::{Found, natural_order, search};
 
 /// How freely a pattern may match the names of files that do not exist yet.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Reach {
+pub(crate) enum Coverage {
     /// Names that differ from a covered one only in their numbers.
     NumberedNames,
     /// Any name with the same extension in the same folder.
@@ -22,7 +22,7 @@ pub(crate) enum Reach {
 pub(super) struct Covering<'a> {
     pub files: &'a [PathBuf],
     pub home: &'a Path,
-    pub reach: Reach,
+    pub reach: Coverage,
     /// Whether a file that is not among `files` must stay unmatched.
     pub is_off_limits: &'a dyn Fn(&Path) -> bool,
 }
@@ -46,7 +46,7 @@ impl Covering<'_> {
     fn name_patterns(&self, files: &[&Path], others: &[PathBuf]) -> Vec<String> {
         let extension = escaped(&dot_extension(files[0]));
         let any_name = vec![format!("*{extension}")];
-        let may_take_folder = self.reach == Reach::WholeFolders && !extension.is_empty();
+        let may_take_folder = self.reach == Coverage::WholeFolders && !extension.is_empty();
         if may_take_folder && files.len() > 1 && self.fits(&any_name, files, others) {
             return any_name;
         }

@@ -46,9 +46,6 @@ pub(crate) use crate::lines::{Line, Span, lines};
 /// The largest map file.
 pub(crate) const MAX_BYTES: usize = 8 << 20;
 
-/// The scanner passes over any further mazes of a file.
-pub(crate) const MOST_MAZES: usize = 1000;
-
 const BUILT_IN: &str = include_str!("../../maps/arcade.txt");
 
 /// The text of a map, valid or not.

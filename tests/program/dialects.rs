@@ -38,7 +38,8 @@ pub fn board_with_table() -> Sandbox {
 
 /// [`LEVELS`] in `levels`, with settings for it.
 pub fn levels_with_table() -> Sandbox {
-    let table = "[dialects.jpacman]\nfiles = ['levels']\n";
+    let table = "[dialects.own]\nfiles = ['levels']\nwall = ['#']\npill = ['.']\nfloor = [' ']\n\
+        pacman = ['P']\n";
     Sandbox::with(&[("levels", LEVELS), ("pacmaze.toml", table)])
 }
 

@@ -52,6 +52,8 @@ fn tiles_with_no_type_take_a_legend_or_a_table() {
     let lists = "wall=[1]\npill=[2]\npower=[3]\npacman=[4]\nghost=[5]";
     sandbox.write("pacmaze.toml", format!("[dialects.game]\nfiles=['*.tmx']\n{lists}"));
     assert_eq!(sandbox.run("convert a.tmx").stdout, MAZE);
+    sandbox.run("lint a.tmx").exits(1).prints("this is a Tiled map");
+    sandbox.run("generate --size 11x11 -o a.tmx --into 1").fails(2, "it is a Tiled map");
 }
 
 #[test]

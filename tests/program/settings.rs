@@ -172,3 +172,11 @@ fn a_dialects_folder_takes_in_only_its_mazes() {
     sandbox.write("levels/more/pacmaze.toml", "[dialects.jpacman]\nfiles = ['*']");
     sandbox.run("lint levels/more").succeeds().prints("Checked 1 map");
 }
+
+#[test]
+fn utf16_that_powershell_appended_is_named_as_the_cause() {
+    let sandbox = Sandbox::with_map(CLEAN);
+    let appended = utf16("\r\n[dialects.own]\r\n", u16::to_le_bytes);
+    sandbox.write("pacmaze.toml", [&b"pedantic = true\n"[..], &appended[2..]].concat());
+    sandbox.run("lint map.txt").fails(2, "UTF-16 at line 2").notes("--write");
+}

@@ -9,6 +9,7 @@ use super::unchecked::Reason;
 use super::{Args, Format, Summary};
 use crate::cli::console::{Console, Failure, display_name, read};
 use crate::dialect::Dialect;
+use crate::exchange;
 use crate::files::{self, ConfigError, Folder, Found};
 use crate::lint::{self, Linter, Report, Safety};
 use crate::map::{Draft, Mazes, Obstacle};
@@ -113,7 +114,11 @@ impl Job {
     }
 
     fn read(&self, args: &Args) -> Result<Mazes, Failure> {
-        Ok(files::interpret(read(&self.path)?, args.name(&self.path), self.dialect.clone(), None))
+        let file = read(&self.path)?;
+        // Scanning a Tiled map's text would take each of its layers for a maze.
+        let dialect =
+            self.dialect.clone().filter(|it| !exchange::needs_converting(&file, Some(it)));
+        Ok(files::interpret(file, args.name(&self.path), dialect, None))
     }
 
     fn check_mazes(

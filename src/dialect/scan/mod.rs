@@ -26,7 +26,7 @@ pub(super) use syntax::{Bookmark, Cells, Cut, Flow, Margins, Source, Syntax};
 use super::{Dialect, Legend, Rows};
 
 /// Each maze costs a pass over the text before it, to count its lines.
-const MOST_MAZES: usize = 1000;
+pub(crate) const MOST_MAZES: usize = 1000;
 
 #[derive(Default)]
 pub(crate) struct Scan {

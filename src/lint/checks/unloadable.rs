@@ -80,18 +80,19 @@ fn gaps(row: &Row) -> impl Iterator<Item = Range<usize>> {
     (1..row.written()).map(|x| row.place(x - 1).end..row.place(x).start)
 }
 
-/// White space before or after a row, which makes it longer than the others.
+/// Anything before or after a row on its line, which makes it longer than the others.
 fn margins(draft: &Draft) -> Option<Diagnostic> {
     let text = draft.text();
     let around = |row: &Row| {
-        [row.line.start..row.bytes.start, row.bytes.end..row.line.end].map(|at| (row.line, at))
+        let margins = [row.line.start..row.bytes.start, row.bytes.end..row.line.end];
+        margins.map(|bytes| (!bytes.is_empty()).then(|| row.line.span(text, bytes)))
     };
-    let is_space =
-        |(_, at): &(Line, Range<usize>)| !at.is_empty() && text[at.clone()].trim().is_empty();
-    let margins = draft.rows().iter().flat_map(around).filter(is_space);
-    let spans: Vec<Span> = margins.map(|(line, bytes)| line.span(text, bytes)).collect();
-    let message = format!("{} takes white space beside a row for cells", draft.dialect().name());
-    deletion(draft, (message, "white space"), spans, Safety::Safe)
+    let spans: Vec<Span> = draft.rows().iter().flat_map(around).flatten().collect();
+    let is_space = spans.iter().all(|span| text[span.bytes.clone()].trim().is_empty());
+    let (noun, safety) =
+        if is_space { ("white space", Safety::Safe) } else { ("text", Safety::Unsafe) };
+    let message = format!("{} takes the {noun} beside a row for cells", draft.dialect().name());
+    deletion(draft, (message, noun), spans, safety)
 }
 
 /// The lines that are no rows, and that the game would read all the same.

@@ -72,6 +72,7 @@ fn a_blank_line_breaks_a_game_that_reads_lines_and_not_one_that_reads_numbers() 
 fn only_jpacman_minds_a_space_after_a_row() {
     let spaced = |clean: &str| clean.replacen('\n', " \n", 2).replacen(" \n", "\n", 1);
     assert_unloadable("jpacman", spaced(JPACMAN), JPACMAN, Safety::Safe);
+    assert_unloadable("jpacman", format!("{}z\n", JPACMAN.trim_end()), JPACMAN, Safety::Unsafe);
     assert_eq!(findings(&read("berkeley", spaced(BERKELEY))), []);
     assert_eq!(findings(&read("pacman4console", spaced(&console_level()))), []);
 }
