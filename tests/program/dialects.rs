@@ -38,8 +38,7 @@ pub fn board_with_table() -> Sandbox {
 
 /// [`LEVELS`] in `levels`, with settings for it.
 pub fn levels_with_table() -> Sandbox {
-    let table = "[dialects.own]\nfiles = ['levels']\nwall = ['#']\npill = ['.']\nfloor = [' ']\n\
-        pacman = ['P']\n";
+    let table = "[dialects.jpacman]\nfiles = ['levels']\n";
     Sandbox::with(&[("levels", LEVELS), ("pacmaze.toml", table)])
 }
 
@@ -164,7 +163,8 @@ fn the_mazes_of_one_file_are_all_checked_unless_one_is_chosen() {
     let sandbox = levels_with_table();
     sandbox.write("levels", LEVELS.replace("...P", ".x.P"));
     let report = sandbox.run("lint --format short").stdout;
-    assert_starts_with(&report, "levels:7:3: error[invalid-tile]");
+    assert_starts_with(&report, "levels:6:1: error[unloadable]: jpacman reads only one maze");
+    assert_contains(&report, "\nlevels:7:3: error[invalid-tile]");
     sandbox.run("lint levels --maze 1").succeeds();
 }
 
