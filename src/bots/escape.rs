@@ -1,7 +1,7 @@
 //! Whether a move leaves a way out, whatever the ghosts do.
 
 use super::Sight;
-use super::marks::Marks;
+use super::marks::NodeMarks;
 use super::threats::Threats;
 use crate::engine::Steering;
 use crate::grid::Direction;
@@ -13,11 +13,11 @@ pub(super) struct Escape<'a> {
     threats: &'a Threats,
     /// Where power pills lay at first.
     is_power: &'a PerNode<bool>,
-    marks: &'a mut Marks,
+    marks: &'a mut NodeMarks,
 }
 
 impl<'a> Escape<'a> {
-    pub fn new(sight: &'a Sight<'a>, threats: &'a Threats, marks: &'a mut Marks) -> Self {
+    pub fn new(sight: &'a Sight<'a>, threats: &'a Threats, marks: &'a mut NodeMarks) -> Self {
         Self { sight, threats, is_power: sight.maze().power_pills(), marks }
     }
 

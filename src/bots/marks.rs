@@ -3,13 +3,13 @@
 use crate::maze::{Graph, Node, PerNode};
 
 /// Up to 64 marks on each node.
-pub(super) struct Marks {
+pub(super) struct NodeMarks {
     /// The search that last marked each node, and a bit for each of its marks there.
     marks: PerNode<(u32, u64)>,
     search: u32,
 }
 
-impl Marks {
+impl NodeMarks {
     pub fn new(graph: &Graph) -> Self {
         Self { marks: graph.filled((0, 0)), search: 0 }
     }

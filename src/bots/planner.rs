@@ -1,7 +1,7 @@
 //! Where a bot wants to go: to something to eat nearby, or else to a destination further off.
 
 use super::Sight;
-use super::marks::Marks;
+use super::marks::NodeMarks;
 use super::threats::Threats;
 use crate::engine::Aim;
 use crate::grid::{Direction, Pos};
@@ -74,7 +74,7 @@ impl Planner {
         &mut self,
         sight: &Sight,
         threats: &Threats,
-        marks: &mut Marks,
+        marks: &mut NodeMarks,
         ways: [Direction; 4],
         random: &mut Random,
     ) -> Option<Direction> {
@@ -132,7 +132,7 @@ impl Planner {
         &mut self,
         sight: &Sight,
         threats: &Threats,
-        marks: &mut Marks,
+        marks: &mut NodeMarks,
         mut ways: [Direction; 4],
     ) {
         let (graph, hunts) = (sight.maze().graph(), is_hunting(sight));
@@ -158,7 +158,7 @@ impl Planner {
     }
 
     /// To the clover, to the nearest pill, or just somewhere.
-    fn choose_destination(&mut self, sight: &Sight, marks: &mut Marks, random: &mut Random) {
+    fn choose_destination(&mut self, sight: &Sight, marks: &mut NodeMarks, random: &mut Random) {
         if let Some(clover) = sight.clover() {
             self.destination = Some(clover);
             return;
@@ -209,7 +209,7 @@ impl Planner {
     fn search(
         &mut self,
         sight: &Sight,
-        marks: &mut Marks,
+        marks: &mut NodeMarks,
         ways: [Direction; 4],
         most_cells: usize,
         is_open: impl Fn(Node, usize) -> bool,

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::escape::Escape;
 use super::forecasts::Forecasts;
-use super::marks::Marks;
+use super::marks::NodeMarks;
 use super::planner::Planner;
 use super::threats::{HORIZON, Threats};
 use super::{Sight, Skill};
@@ -44,7 +44,7 @@ struct Memory {
     forecasts: Arc<Forecasts>,
     threats: Threats,
     planner: Planner,
-    marks: Marks,
+    marks: NodeMarks,
 }
 
 impl Player {
@@ -108,7 +108,7 @@ impl Memory {
     fn new(forecasts: Arc<Forecasts>, habits: Habits) -> Self {
         let graph = forecasts.maze().graph();
         let threats = Threats::new(graph, habits.lateness);
-        let marks = Marks::new(graph);
+        let marks = NodeMarks::new(graph);
         Self { forecasts, threats, planner: Planner::new(), marks }
     }
 }

@@ -32,7 +32,7 @@ pub(super) struct Threats {
     foresight: usize,
     /// For each ghost, how it was seen at each of the latest moves. The bot acts on the oldest,
     /// which is `lateness` moves old.
-    sightings: Vec<VecDeque<Sighting>>,
+    sightings: Vec<VecDeque<GhostSighting>>,
     lateness: usize,
 }
 
@@ -47,7 +47,7 @@ struct Situation {
 }
 
 #[derive(Clone, Copy)]
-struct Sighting {
+struct GhostSighting {
     ghost: Stance,
     step: u64,
 }
@@ -105,7 +105,7 @@ impl Threats {
         let moves_at_least = sight.maze().ghost_moves_at_least(sight.pacman().pos);
         for (index, seen) in sight.each_ghost().enumerate() {
             let (mind, pace) = sight.rules().character(index);
-            let Sighting { ghost, step } = self.sightings[index][0];
+            let GhostSighting { ghost, step } = self.sightings[index][0];
             // A bot that is handed an earlier state of its game must not count time backwards.
             let step = step.min(now);
             let moves = pace.moves_by(now + horizon as u64 * steps_a_move) - pace.moves_by(step);
@@ -168,10 +168,15 @@ impl Threats {
         }
         let sightings = &mut self.sightings[index];
         let latest = match (seen, sightings.back()) {
-            (Some((pos, facing)), _) => Sighting { ghost: maze.graph().stance(pos, facing), step },
+            (Some((pos, facing)), _) => {
+                GhostSighting { ghost: maze.graph().stance(pos, facing), step }
+            }
             // A hidden ghost walks on unseen, or else stands in its den.
             (None, Some(earlier)) if sight.rules().character(index).0 == Mind::Bounce => *earlier,
-            _ => Sighting { ghost: maze.graph().stance(maze.den_of(index), Direction::Up), step },
+            _ => GhostSighting {
+                ghost: maze.graph().stance(maze.den_of(index), Direction::Up),
+                step,
+            },
         };
         if sightings.len() > self.lateness {
             sightings.pop_front();

@@ -1,6 +1,6 @@
 use clap::CommandFactory;
 
-use super::{Cli, Console, Outcome, Status};
+use super::{Cli, CommandResult, Console, ExitStatus};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -10,7 +10,7 @@ pub(super) struct Args {
     shell: clap_complete::Shell,
 }
 
-pub(super) fn run(args: &Args, console: &Console) -> Outcome {
+pub(super) fn run(args: &Args, console: &Console) -> CommandResult {
     // Into memory, because the generator panics on a closed pipe.
     let mut script = Vec::new();
     clap_complete::generate(args.shell, &mut without_file(Cli::command()), "pacmaze", &mut script);
@@ -18,7 +18,7 @@ pub(super) fn run(args: &Args, console: &Console) -> Outcome {
     let commands = r#"_describe -t commands 'pacmaze commands' commands "$@""#;
     let script = String::from_utf8_lossy(&script).replace(commands, &format!("{commands}; _files"));
     console.print(script)?;
-    Ok(Status::Fine)
+    Ok(ExitStatus::Fine)
 }
 
 /// zsh's script would take a subcommand for the `FILE` of a bare `pacmaze`, and complete nothing.

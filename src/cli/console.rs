@@ -25,7 +25,7 @@ pub(super) enum ColorChoice {
 
 /// From the best to the worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Status {
+pub(super) enum ExitStatus {
     Fine,
     BadMap,
     BadCall,
@@ -38,7 +38,7 @@ pub(super) enum Failure {
     /// What is wrong with the call, and what to do instead.
     Call(String, String),
     /// Everything has been said.
-    Silent(Status),
+    Silent(ExitStatus),
 }
 
 pub(super) struct Console {
@@ -71,7 +71,7 @@ impl Console {
     }
 
     /// Writes results. If the reader has gone, the program ends quietly with `status`.
-    pub fn print_or(&self, status: Status, bytes: impl AsRef<[u8]>) -> Result<(), Failure> {
+    pub fn print_or(&self, status: ExitStatus, bytes: impl AsRef<[u8]>) -> Result<(), Failure> {
         let mut out = io::stdout().lock();
         out.write_all(bytes.as_ref()).and_then(|()| out.flush()).map_err(|error| {
             match error.kind() {
@@ -84,7 +84,7 @@ impl Console {
     }
 
     pub fn print(&self, bytes: impl AsRef<[u8]>) -> Result<(), Failure> {
-        self.print_or(Status::Fine, bytes)
+        self.print_or(ExitStatus::Fine, bytes)
     }
 
     /// Writes a line to standard error, which has nowhere to report its own failure.
@@ -92,12 +92,12 @@ impl Console {
         let _ = writeln!(io::stderr(), "{}", text.trim_end_matches('\n'));
     }
 
-    pub fn fail(&self, failure: &Failure) -> Status {
+    pub fn fail(&self, failure: &Failure) -> ExitStatus {
         if let Failure::Silent(status) = failure {
             return *status;
         }
         self.remark(&self.describe(failure));
-        Status::BadCall
+        ExitStatus::BadCall
     }
 
     pub fn describe(&self, failure: &Failure) -> String {
@@ -123,23 +123,23 @@ impl Console {
         path: &Path,
         text: &str,
         diagnostics: Vec<Diagnostic>,
-        status: Status,
+        status: ExitStatus,
     ) -> Failure {
         self.remark(&self.render(path, text, diagnostics));
         Failure::Silent(status)
     }
 
     /// What to say and exit with after a full-screen program.
-    pub fn ended(&self, ending: Ending) -> Status {
+    pub fn ended(&self, ending: Ending) -> ExitStatus {
         match ending {
-            Ending::Quit => Status::Fine,
-            Ending::Signal(number) => Status::Signal(number as u8),
+            Ending::Quit => ExitStatus::Fine,
+            Ending::Signal(number) => ExitStatus::Signal(number as u8),
             Ending::Crash(message) => {
                 self.remark(&format!(
                     "pacmaze stopped on a fault of its own; please report this:\n{}",
                     visible(&message.replace('\n', " "))
                 ));
-                Status::Crash
+                ExitStatus::Crash
             }
         }
     }
@@ -195,14 +195,14 @@ impl From<BadChoice> for Failure {
     }
 }
 
-impl From<Status> for ExitCode {
-    fn from(status: Status) -> Self {
+impl From<ExitStatus> for ExitCode {
+    fn from(status: ExitStatus) -> Self {
         Self::from(match status {
-            Status::Fine => 0,
-            Status::BadMap => 1,
-            Status::BadCall => 2,
-            Status::Signal(number) => 128 + number,
-            Status::Crash => 101,
+            ExitStatus::Fine => 0,
+            ExitStatus::BadMap => 1,
+            ExitStatus::BadCall => 2,
+            ExitStatus::Signal(number) => 128 + number,
+            ExitStatus::Crash => 101,
         })
     }
 }

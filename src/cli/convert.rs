@@ -2,13 +2,13 @@ use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 
 use super::console::display_name;
-use super::output::{Format, MazeOutputArgs};
+use super::output::{MazeOutputArgs, OutputFormat};
 use super::source::DialectArgs;
-use super::{Console, Failure, Outcome, Status};
+use super::{CommandResult, Console, ExitStatus, Failure};
 use crate::convert::{self, Converted};
 use crate::dialect::{Dialect, Likeness};
-use crate::exchange::Exchange;
-use crate::files::{self, Folder, Given};
+use crate::exchange::DataFormat;
+use crate::files::{self, Given, Settings};
 use crate::map::Draft;
 use crate::maze::Maze;
 use crate::picture::{self, Picture};
@@ -37,10 +37,10 @@ pub(super) struct Args {
     source: DialectArgs,
 }
 
-pub(super) fn run(args: &Args, console: &Console) -> Outcome {
+pub(super) fn run(args: &Args, console: &Console) -> CommandResult {
     let format = format(args, console)?;
     args.output.file.require_fitting_name(&format, console)?;
-    let is_png = matches!(format, Format::Picture(Picture::Png));
+    let is_png = matches!(format, OutputFormat::Picture(Picture::Png));
     if is_png && args.output.file.path().is_none() && std::io::stdout().is_terminal() {
         let help = "name a file with -o, or redirect the output";
         return Err(Failure::call("a PNG is not for a terminal", help));
@@ -57,60 +57,60 @@ pub(super) fn run(args: &Args, console: &Console) -> Outcome {
         console.remark(&format!("note: took the first of {mazes} in {name}; --maze N picks one"));
     }
     match format {
-        Format::Map(dialect) => {
+        OutputFormat::Map(dialect) => {
             let mut maze = converted(&source, &dialect, args, console)?;
             if !is_copy && maze.draft.is_among_other_text() {
                 maze.draft = maze.draft.alone();
             }
             write_map(maze, source.dialect(), args, console)?;
         }
-        Format::Exchange(format) => {
+        OutputFormat::Exchange(format) => {
             write_for_engine(&playable(&source, args, console)?, format, args, console)?;
             for remark in convert::merged_symbols(&source, |_| true) {
                 console.remark(&format!("note: {remark}"));
             }
         }
-        Format::Picture(format) => {
+        OutputFormat::Picture(format) => {
             let maze = playable(&source, args, console)?;
             args.output.write_picture(&picture::draw(&maze, format), console)?;
         }
     }
-    Ok(Status::Fine)
+    Ok(ExitStatus::Fine)
 }
 
 /// As `--to` says, or else the output's name.
-fn format(args: &Args, console: &Console) -> Result<Format, Failure> {
+fn format(args: &Args, console: &Console) -> Result<OutputFormat, Failure> {
     if let Some(name) = &args.to {
         return named_format(name, args, console);
     }
     if let Some(dialect) = args.output.file.dialect(console)? {
-        return Ok(Format::Map(dialect));
+        return Ok(OutputFormat::Map(dialect));
     }
-    let by_extension = args.output.file.path().and_then(Format::of_name);
-    Ok(by_extension.unwrap_or_else(|| Format::Map(Dialect::native())))
+    let by_extension = args.output.file.path().and_then(OutputFormat::of_name);
+    Ok(by_extension.unwrap_or_else(|| OutputFormat::Map(Dialect::native())))
 }
 
 /// A dialect is looked for in the settings around the output, and then in those around the source.
-fn named_format(name: &str, args: &Args, console: &Console) -> Result<Format, Failure> {
-    if let Some(format) = Format::named(name) {
+fn named_format(name: &str, args: &Args, console: &Console) -> Result<OutputFormat, Failure> {
+    if let Some(format) = OutputFormat::named(name) {
         return Ok(format);
     }
     let dialect_around = |path| -> Result<Dialect, Failure> {
-        let folder = Folder::around(path).map_err(|error| console.refuse_settings(*error))?;
+        let folder = Settings::around(path).map_err(|error| console.refuse_settings(*error))?;
         Ok(files::named(name, &folder)?)
     };
     let dialect =
         dialect_around(args.output.file.path()).or_else(|_| dialect_around(Some(&args.file)))?;
-    Ok(Format::Map(dialect))
+    Ok(OutputFormat::Map(dialect))
 }
 
 /// To its own dialect, a file is copied with its code and its other mazes. That is not so if one of
 /// those was picked, or if the output is a file that exists or one of another kind.
-fn is_copy(source: &Draft, format: &Format, args: &Args) -> bool {
+fn is_copy(source: &Draft, format: &OutputFormat, args: &Args) -> bool {
     let is_picked = source.number().of > 1 && args.source.choice().maze.is_some();
     let is_new_of_its_kind =
         |output: &Path| !output.is_file() && output.extension() == args.file.extension();
-    *format == Format::Map(source.dialect().clone())
+    *format == OutputFormat::Map(source.dialect().clone())
         && !is_picked
         && args.output.file.path().is_none_or(is_new_of_its_kind)
 }
@@ -133,7 +133,7 @@ fn write_map(
 
 fn write_for_engine(
     maze: &Maze,
-    format: Exchange,
+    format: DataFormat,
     args: &Args,
     console: &Console,
 ) -> Result<(), Failure> {
@@ -165,6 +165,6 @@ fn converted(
     if source.obstacle().is_some() {
         console.playable(Some(&args.file), source)?;
     }
-    let refuse = |faults| console.refuse(&args.file, source.text(), faults, Status::BadMap);
+    let refuse = |faults| console.refuse(&args.file, source.text(), faults, ExitStatus::BadMap);
     convert::convert(source, to).map_err(refuse)
 }

@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use super::console::{display_name, read};
-use super::{Console, Failure, Outcome, Status};
+use super::{CommandResult, Console, ExitStatus, Failure};
 use crate::dialect::{Dialect, quote};
-use crate::files::{self, Coverage, Family, Folder, Identity};
+use crate::files::{self, Coverage, Family, FileKind, Settings};
 use crate::lint::{Diagnostic, Linter, NOT_A_MAP};
 use crate::map::Draft;
 use crate::report;
@@ -24,14 +24,14 @@ pub(super) struct Args {
     write: bool,
 }
 
-pub(super) fn run(args: &Args, console: &Console) -> Outcome {
+pub(super) fn run(args: &Args, console: &Console) -> CommandResult {
     if args.write { write(args, console) } else { print(args, console) }?;
-    Ok(Status::Fine)
+    Ok(ExitStatus::Fine)
 }
 
 /// Prints a table for the current folder's settings, whose mistakes are not this command's.
 fn print(args: &Args, console: &Console) -> Result<(), Failure> {
-    let folder = Folder::around(None).unwrap_or_default();
+    let folder = Settings::around(None).unwrap_or_default();
     // A second table for a built-in dialect would be an error, so such files get a guessed one.
     let taken: Vec<Dialect> = folder.tables().iter().map(|own| own.dialect.clone()).collect();
     let family = args.family(&taken, console)?;
@@ -57,8 +57,8 @@ fn write(args: &Args, console: &Console) -> Result<(), Failure> {
         return Err(Failure::call("a table cannot cover standard input", help));
     }
     let family = args.family(&[], console)?;
-    let folder = Folder::around(Some(&family.first)).map_err(|error| {
-        console.refuse(&error.path, &error.text, vec![error.diagnostic], Status::BadCall)
+    let folder = Settings::around(Some(&family.first)).map_err(|error| {
+        console.refuse(&error.path, &error.text, vec![error.diagnostic], ExitStatus::BadCall)
     })?;
     let settings = files::settings_for(&family.first, &folder);
     let (shown, home) = (visible_path(&settings), settings.with_file_name("."));
@@ -103,19 +103,20 @@ impl Args {
         if self.reach() == Coverage::WholeFolders {
             path.read_dir().map_err(|error| Failure::unreadable(path, &error))?;
             return Family::of_folder(path, unwanted)
-                .ok_or_else(|| console.refuse(path, "", vec![no_grid()], Status::BadMap));
+                .ok_or_else(|| console.refuse(path, "", vec![no_grid()], ExitStatus::BadMap));
         }
         let file = read(path)?;
-        Family::of_file(path, file.clone(), unwanted)
-            .ok_or_else(|| console.refuse(path, file.text(), vec![fault_of(&file)], Status::BadMap))
+        Family::of_file(path, file.clone(), unwanted).ok_or_else(|| {
+            console.refuse(path, file.text(), vec![fault_of(&file)], ExitStatus::BadMap)
+        })
     }
 }
 
 /// Draws the family's first maze as it was understood, and returns the dialect.
-fn show(family: &Family, folder: &Folder, console: &Console) -> Dialect {
+fn show(family: &Family, folder: &Settings, console: &Console) -> Dialect {
     let (dialect, guess) = match &family.identity {
-        Identity::BuiltIn(dialect) => (dialect.clone(), None),
-        Identity::Guessed(guess) => {
+        FileKind::BuiltIn(dialect) => (dialect.clone(), None),
+        FileKind::Guessed(guess) => {
             (guess.dialect(&files::fresh_name(&family.first, folder)), Some(guess))
         }
     };
@@ -141,8 +142,8 @@ fn members_free_for(dialect: Option<&Dialect>, family: &Family) -> Vec<PathBuf> 
 }
 
 /// The dialect of a table that has some of the family, if the other members read in it too.
-fn table_to_extend(family: &Family, folder: &Folder) -> Option<Dialect> {
-    if let Identity::BuiltIn(dialect) = &family.identity
+fn table_to_extend(family: &Family, folder: &Settings) -> Option<Dialect> {
+    if let FileKind::BuiltIn(dialect) = &family.identity
         && folder.tables().iter().any(|own| own.dialect == *dialect)
     {
         return Some(dialect.clone());

@@ -2,15 +2,15 @@ use std::path::{Path, PathBuf};
 
 use super::console::{display_name, read};
 use super::options::{ResultFormat, RuleArgs};
-use super::output::{Format, OutputArgs};
+use super::output::{OutputArgs, OutputFormat};
 use super::playtest::{BotArgs, with_progress};
 use super::source::DialectArgs;
 use super::waiting::Waiting;
-use super::{Console, Failure, Outcome, Status};
+use super::{CommandResult, Console, ExitStatus, Failure};
 use crate::compare::{Comparison, Pair, Problem, came_and_went, pair_mazes};
 use crate::dialect::{Likeness, MOST_MAZES};
-use crate::files::{BadChoice, Folder};
-use crate::lint::{Linter, Settings};
+use crate::files::{BadChoice, Settings};
+use crate::lint::{LevelChoices, Linter};
 use crate::map::{Draft, Mazes, Obstacle};
 use crate::maze::Maze;
 use crate::picture::{self, Picture};
@@ -50,18 +50,18 @@ pub(super) struct Args {
 }
 
 /// The file that both are taken to be versions of, and its settings.
-struct Subject<'a> {
+struct DiffedFile<'a> {
     path: &'a Path,
-    folder: Folder,
+    folder: Settings,
 }
 
-pub(super) fn run(args: &Args, console: &Console) -> Outcome {
+pub(super) fn run(args: &Args, console: &Console) -> CommandResult {
     if args.old == Path::new("-") && args.new == Path::new("-") {
         return Err(Failure::call("standard input cannot hold both maps", "put one in a file"));
     }
     let picture = args.picture_format()?;
     let path = args.path.as_deref().unwrap_or(&args.new);
-    let subject = Subject { path, folder: console.settings(path)? };
+    let subject = DiffedFile { path, folder: console.settings(path)? };
     let old = args.mazes(&args.old, &subject, console)?;
     let new = args.mazes(&args.new, &subject, console)?;
     let waiting = Waiting::begin();
@@ -89,8 +89,8 @@ pub(super) fn run(args: &Args, console: &Console) -> Outcome {
             ));
         }
     }
-    let status =
-        waiting.end(if changed.is_empty() { Status::Fine } else { Status::BadMap }, console);
+    let status = waiting
+        .end(if changed.is_empty() { ExitStatus::Fine } else { ExitStatus::BadMap }, console);
     console.print_or(status, args.text(&reviews, console))?;
     Ok(status)
 }
@@ -100,8 +100,8 @@ impl Args {
         let Some(path) = self.picture.path() else {
             return Ok(None);
         };
-        match Format::of_name(path) {
-            Some(Format::Picture(format)) => Ok(Some(format)),
+        match OutputFormat::of_name(path) {
+            Some(OutputFormat::Picture(format)) => Ok(Some(format)),
             _ => Err(Failure::call("-o writes a picture", "end its name in .png or .svg")),
         }
     }
@@ -110,7 +110,7 @@ impl Args {
     fn mazes(
         &self,
         path: &Path,
-        subject: &Subject,
+        subject: &DiffedFile,
         console: &Console,
     ) -> Result<Vec<Draft>, Failure> {
         let file = read(path)?;
@@ -163,11 +163,11 @@ impl Args {
     fn review(
         &self,
         versions: [&Draft; 2],
-        subject: &Subject,
+        subject: &DiffedFile,
         waiting: &Waiting,
     ) -> Result<Review, Failure> {
         let comparison = Comparison::of(versions[0], versions[1]);
-        let linter = Linter::new(subject.folder.levels(subject.path, &Settings::default()));
+        let linter = Linter::new(subject.folder.levels(subject.path, &LevelChoices::default()));
         let [old, new] = versions.map(|draft| problems(draft, &linter));
         let (came, went) = came_and_went(&comparison, old, new);
         let rules = self.rules.over(subject.folder.rules(subject.path))?;
@@ -228,7 +228,7 @@ fn problems(draft: &Draft, linter: &Linter) -> Vec<Problem> {
 /// Status 1 would say that the mazes differ.
 fn as_bad_call(failure: Failure) -> Failure {
     match failure {
-        Failure::Silent(_) => Failure::Silent(Status::BadCall),
+        Failure::Silent(_) => Failure::Silent(ExitStatus::BadCall),
         call => call,
     }
 }

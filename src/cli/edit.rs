@@ -5,10 +5,10 @@ use clap::CommandFactory;
 use super::options::{LevelArgs, RuleArgs};
 use super::source::DialectArgs;
 use super::terminal::{Stdin, require_terminal};
-use super::{Cli, Console, Failure, Outcome, Status};
+use super::{Cli, CommandResult, Console, ExitStatus, Failure};
 use crate::files;
 use crate::text::{nearest, shell_path};
-use crate::tui::{self, EditError, EditOptions, Player};
+use crate::tui::{self, EditError, EditOptions, PlayerLook};
 use crate::workspace::OpenError;
 
 #[derive(clap::Args)]
@@ -28,7 +28,7 @@ pub(super) struct Args {
 }
 
 /// Without `edit`, a word that is no file is more likely a typo than a new map.
-pub(super) fn run_bare(args: Args, console: &Console) -> Outcome {
+pub(super) fn run_bare(args: Args, console: &Console) -> CommandResult {
     if let Some(word) = args.file.as_ref().filter(|file| !exists(&file_and_place(file).0)) {
         let (typed, cli) = (word.to_string_lossy(), Cli::command());
         let commands =
@@ -46,7 +46,7 @@ pub(super) fn run_bare(args: Args, console: &Console) -> Outcome {
     run(args, console)
 }
 
-pub(super) fn run(args: Args, console: &Console) -> Outcome {
+pub(super) fn run(args: Args, console: &Console) -> CommandResult {
     if args.file.as_ref().is_some_and(|file| file == "-") {
         return Err(Failure::call(
             "the editor cannot read standard input",
@@ -63,7 +63,7 @@ pub(super) fn run(args: Args, console: &Console) -> Outcome {
         choice: args.source.choice(),
         levels: args.levels.settings(),
         rules: args.rules.options(),
-        player: Player { id: args.rules.player, hue: args.rules.pacman_color },
+        player: PlayerLook { id: args.rules.player, hue: args.rules.pacman_color },
     };
     let outcome = tui::edit(options, || require_terminal(Stdin::Keys), console.out().appearance);
     let (ending, kept_work) = outcome.map_err(|error| failure(error, console))?;
@@ -84,9 +84,9 @@ fn failure(error: EditError, console: &Console) -> Failure {
         EditError::Terminal(error) => Failure::call(files::cause(&error), no_screen),
         EditError::Open(error) => match error {
             OpenError::NotAMap(path, text, fault) => {
-                console.refuse(&path, &text, vec![*fault], Status::BadMap)
+                console.refuse(&path, &text, vec![*fault], ExitStatus::BadMap)
             }
-            OpenError::Config(error) => console.refuse_settings(*error),
+            OpenError::Settings(error) => console.refuse_settings(*error),
             OpenError::Choice(bad) => bad.into(),
             OpenError::Unreadable(path, error) => Failure::unreadable(&path, &error),
             OpenError::Unknown(_) => Failure::call(error.summary(), no_screen),

@@ -1,4 +1,4 @@
-use super::{Console, Failure, Outcome, Status};
+use super::{CommandResult, Console, ExitStatus, Failure};
 use crate::lint::{Check, OTHER_CODES};
 use crate::report;
 
@@ -11,13 +11,13 @@ pub(super) struct Args {
     code: Option<String>,
 }
 
-pub(super) fn run(args: &Args, console: &Console) -> Outcome {
+pub(super) fn run(args: &Args, console: &Console) -> CommandResult {
     let text = match args.code.as_deref() {
         None => report::list_checks(),
         Some(code) => explain(code, console)?,
     };
     console.print(text)?;
-    Ok(Status::Fine)
+    Ok(ExitStatus::Fine)
 }
 
 fn explain(code: &str, console: &Console) -> Result<String, Failure> {

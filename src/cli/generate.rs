@@ -1,5 +1,5 @@
-use super::output::{Format, MazeOutputArgs};
-use super::{Console, Failure, Outcome, Status};
+use super::output::{MazeOutputArgs, OutputFormat};
+use super::{CommandResult, Console, ExitStatus, Failure};
 use crate::convert::convert;
 use crate::dialect::Dialect;
 use crate::generate::Blueprint;
@@ -23,9 +23,9 @@ pub(super) struct Args {
     output: MazeOutputArgs,
 }
 
-pub(super) fn run(args: &Args, console: &Console) -> Outcome {
+pub(super) fn run(args: &Args, console: &Console) -> CommandResult {
     let dialect = args.output.file.dialect(console)?.unwrap_or_else(Dialect::native);
-    args.output.file.require_fitting_name(&Format::Map(dialect.clone()), console)?;
+    args.output.file.require_fitting_name(&OutputFormat::Map(dialect.clone()), console)?;
     let seed = args.seed.unwrap_or_else(crate::seed::fresh);
     let draft = Blueprint { size: args.size, seed, tunnels: args.tunnels }
         .generate()
@@ -36,7 +36,7 @@ pub(super) fn run(args: &Args, console: &Console) -> Outcome {
     if args.seed.is_none() {
         console.remark(&format!("--seed {seed} gives this maze again"));
     }
-    Ok(Status::Fine)
+    Ok(ExitStatus::Fine)
 }
 
 fn size(text: &str) -> Result<Size, &'static str> {

@@ -27,7 +27,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use console::{ColorChoice, Console, Failure, Status};
+use console::{ColorChoice, Console, ExitStatus, Failure};
 use options::{LevelArgs, RuleArgs};
 use source::DialectArgs;
 
@@ -93,7 +93,7 @@ enum Command {
 }
 
 /// How a subcommand ends.
-type Outcome = Result<Status, Failure>;
+type CommandResult = Result<ExitStatus, Failure>;
 
 /// The `pacmaze` program. Public only so that the binary can call it.
 #[doc(hidden)]

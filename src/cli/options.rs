@@ -6,7 +6,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::console::Failure;
 use crate::engine::{DELAYS, GHOSTS, Identity, LIVES, RuleOptions, RuleSet, Stacking, Turning};
-use crate::lint::{Selector, SelectorError, Settings};
+use crate::lint::{LevelChoices, Selector, SelectorError};
 use crate::named::{Listed, Named};
 use crate::tui::{Hue, check_player};
 
@@ -65,8 +65,8 @@ pub(super) enum ResultFormat {
 }
 
 impl LevelArgs {
-    pub fn settings(&self) -> Settings {
-        Settings { pedantic: self.pedantic, allow: self.allow.clone(), deny: self.deny.clone() }
+    pub fn settings(&self) -> LevelChoices {
+        LevelChoices { pedantic: self.pedantic, allow: self.allow.clone(), deny: self.deny.clone() }
     }
 }
 

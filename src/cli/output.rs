@@ -7,7 +7,7 @@ use super::console::{Console, Failure};
 use super::options::within;
 use crate::convert::{Converted, NoSlot, Slot, describe, is_one_maze, put};
 use crate::dialect::{Dialect, MOST_MAZES};
-use crate::exchange::{self, Exchange, TILESET_FILE};
+use crate::exchange::{self, DataFormat, TILESET_FILE};
 use crate::files;
 use crate::map::Draft;
 use crate::maze::Maze;
@@ -35,20 +35,20 @@ pub(super) struct MazeOutputArgs {
 }
 
 #[derive(Clone, PartialEq)]
-pub(super) enum Format {
+pub(super) enum OutputFormat {
     Map(Dialect),
-    Exchange(Exchange),
+    Exchange(DataFormat),
     Picture(Picture),
 }
 
-impl Format {
+impl OutputFormat {
     /// One that is no dialect. Its name is its extension too.
     pub fn named(name: &str) -> Option<Self> {
         Some(match name {
-            "json" => Self::Exchange(Exchange::Json),
-            "csv" => Self::Exchange(Exchange::Csv),
-            "tmx" => Self::Exchange(Exchange::Tmx),
-            "tmj" => Self::Exchange(Exchange::Tmj),
+            "json" => Self::Exchange(DataFormat::Json),
+            "csv" => Self::Exchange(DataFormat::Csv),
+            "tmx" => Self::Exchange(DataFormat::Tmx),
+            "tmj" => Self::Exchange(DataFormat::Tmj),
             "svg" => Self::Picture(Picture::Svg),
             "png" => Self::Picture(Picture::Png),
             _ => return None,
@@ -69,30 +69,38 @@ impl OutputArgs {
     }
 
     /// Refuses a name that other programs would take for another format than this.
-    pub fn require_fitting_name(&self, format: &Format, console: &Console) -> Result<(), Failure> {
+    pub fn require_fitting_name(
+        &self,
+        format: &OutputFormat,
+        console: &Console,
+    ) -> Result<(), Failure> {
         let Some(path) = self.path() else {
             return Ok(());
         };
-        if self.dialect(console)?.is_some_and(|dialect| *format == Format::Map(dialect)) {
+        if self.dialect(console)?.is_some_and(|dialect| *format == OutputFormat::Map(dialect)) {
             return Ok(());
         }
-        let by_name = Format::of_name(path);
+        let by_name = OutputFormat::of_name(path);
         let fits = match (&by_name, format) {
             // Phaser and others expect Tiled's JSON under that name.
-            (Some(Format::Exchange(Exchange::Json)), Format::Exchange(Exchange::Tmj)) => true,
+            (
+                Some(OutputFormat::Exchange(DataFormat::Json)),
+                OutputFormat::Exchange(DataFormat::Tmj),
+            ) => true,
             (Some(named), _) => named == format,
             // A maze can go into a page or a settings file that already has one.
-            (None, Format::Map(_)) if path.is_file() => true,
+            (None, OutputFormat::Map(_)) if path.is_file() => true,
             (None, _) => files::other_use_of(path).is_none(),
         };
         if fits {
             return Ok(());
         }
         let expected = match by_name {
-            Some(Format::Map(dialect)) => format!("a {} map", dialect.name()),
+            Some(OutputFormat::Map(dialect)) => format!("a {} map", dialect.name()),
             _ => files::other_use_of(path).unwrap_or_default().to_owned(),
         };
-        let held = if matches!(format, Format::Map(_)) { "a map's text" } else { "another format" };
+        let held =
+            if matches!(format, OutputFormat::Map(_)) { "a map's text" } else { "another format" };
         Err(Failure::call(
             format!("{} would hold {held}, not {expected}", visible_path(path)),
             "`pacmaze convert MAP -o NAME.png` goes by the name; .svg, .json, .csv, .tmx and .tmj \
@@ -175,7 +183,7 @@ impl MazeOutputArgs {
     pub fn write_export(
         &self,
         maze: &Maze,
-        format: Exchange,
+        format: DataFormat,
         console: &Console,
     ) -> Result<(), Failure> {
         let Some((path, old)) = self.existing()? else {
@@ -228,7 +236,7 @@ impl MazeOutputArgs {
 
 /// By its name or, for a name that says nothing, by its first bytes.
 fn is_picture(path: &Path, file: &Draft) -> bool {
-    matches!(Format::of_name(path), Some(Format::Picture(_)))
+    matches!(OutputFormat::of_name(path), Some(OutputFormat::Picture(_)))
         || [&b"\x89PNG"[..], b"<svg"].iter().any(|start| file.to_bytes().starts_with(start))
 }
 

@@ -7,14 +7,14 @@ use super::repeat::Repeat;
 use super::set::{Level, Set, short_names};
 use super::source::DialectArgs;
 use super::terminal::{Stdin, require_terminal};
-use super::{Console, Failure, Outcome};
+use super::{CommandResult, Console, Failure};
 use crate::engine::{self, Aim, Game, Input, LevelSetup, Moves, RuleOptions, Setup};
 use crate::files;
 use crate::maze::Maze;
 use crate::named::Named;
 use crate::report::{board, state_json};
 use crate::text::count;
-use crate::tui::{self, PlayOptions, Player};
+use crate::tui::{self, PlayOptions, PlayerLook};
 
 /// Ten million moves, with white space between them.
 const MOST_MOVE_BYTES: u64 = 64 << 20;
@@ -56,7 +56,7 @@ pub(super) struct Args {
     source: DialectArgs,
 }
 
-pub(super) fn run(args: Args, console: &Console) -> Outcome {
+pub(super) fn run(args: Args, console: &Console) -> CommandResult {
     let piped = args.files.iter().filter(|file| *file == "-").count()
         + usize::from(args.moves.as_deref() == Some("-"));
     if piped > 1 {
@@ -82,7 +82,7 @@ pub(super) fn run(args: Args, console: &Console) -> Outcome {
     let options = PlayOptions {
         names: names[..levels.len()].to_vec(),
         levels,
-        player: Player { id: args.rules.player, hue: args.rules.pacman_color },
+        player: PlayerLook { id: args.rules.player, hue: args.rules.pacman_color },
         show: moves,
     };
     let stdin = if piped > 0 { Stdin::Data } else { Stdin::Keys };

@@ -5,7 +5,7 @@ use super::repeat::Repeat;
 use super::set::{Level, Set, short_names};
 use super::source::DialectArgs;
 use super::waiting::{Waiting, searching};
-use super::{Console, Failure, Outcome, Status};
+use super::{CommandResult, Console, ExitStatus, Failure};
 use crate::bots::Skill;
 use crate::engine::{LevelSetup, RuleOptions};
 use crate::lint::Severity;
@@ -49,7 +49,7 @@ pub(super) struct BotArgs {
     bot: Skill,
 }
 
-pub(super) fn run(args: &Args, console: &Console) -> Outcome {
+pub(super) fn run(args: &Args, console: &Console) -> CommandResult {
     let set = Set::read(&args.files, &args.source, console)?;
     let waiting = Waiting::begin();
     let (status, text) = match &set.levels[..] {
@@ -66,7 +66,7 @@ fn test_one(
     args: &Args,
     waiting: &Waiting,
     console: &Console,
-) -> Result<(Status, String), Failure> {
+) -> Result<(ExitStatus, String), Failure> {
     let rules = args.rules.over(level.settings())?;
     let playtest = args.bot.playtest(level.playable(console)?, rules);
     let outcome = with_progress(&playtest, "playtest", waiting);
@@ -89,7 +89,7 @@ fn test_each(
     args: &Args,
     waiting: &Waiting,
     console: &Console,
-) -> Result<(Status, String), Failure> {
+) -> Result<(ExitStatus, String), Failure> {
     let rules = args.rules.over_each(&levels.iter().map(Level::settings).collect::<Vec<_>>())?;
     let mazes: Vec<_> = levels.iter().map(|level| level.playable(console).ok()).collect();
     // `play` leaves broken maps out, and a map that is left alone keeps all its levels.
@@ -121,19 +121,19 @@ fn test_each(
         ResultFormat::Json => report::playtests_json(&all),
         ResultFormat::Human => report::playtest_table(&all, args.bot.bot, console.out()),
     };
-    Ok((status.unwrap_or(Status::Fine), text))
+    Ok((status.unwrap_or(ExitStatus::Fine), text))
 }
 
 impl Args {
     /// `None` is a map with errors.
-    fn status(&self, outcome: Option<&playtest::Outcome>) -> Status {
+    fn status(&self, outcome: Option<&playtest::PlaytestResult>) -> ExitStatus {
         let Some(outcome) = outcome else {
-            return Status::BadMap;
+            return ExitStatus::BadMap;
         };
         match outcome.solution.as_ref().map(|solution| &solution.verdict) {
-            Some(Verdict::Yes(_)) => Status::Fine,
-            Some(Verdict::Unknown(_)) | None if !self.require_win => Status::Fine,
-            _ => Status::BadMap,
+            Some(Verdict::Yes(_)) => ExitStatus::Fine,
+            Some(Verdict::Unknown(_)) | None if !self.require_win => ExitStatus::Fine,
+            _ => ExitStatus::BadMap,
         }
     }
 }
@@ -156,7 +156,7 @@ pub(super) fn with_progress(
     playtest: &Playtest,
     doing: &str,
     waiting: &Waiting,
-) -> playtest::Outcome {
+) -> playtest::PlaytestResult {
     let describe = |progress: &Progress| {
         let done = progress.done();
         if done == playtest.games {

@@ -2,12 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use super::console::{Console, Failure, Status, display_name};
+use super::console::{Console, ExitStatus, Failure, display_name};
 use super::source::DialectArgs;
 use crate::dialect::Likeness;
 use crate::engine::RuleOptions;
-use crate::files::{self, Choice, Folder, Found};
-use crate::lint::{Linter, Report, Settings};
+use crate::files::{self, Choice, Found, Settings};
+use crate::lint::{LevelChoices, Linter, Report};
 use crate::map::Draft;
 use crate::maze::Maze;
 use crate::report;
@@ -17,20 +17,20 @@ pub(super) struct Set {
     /// Never empty.
     pub levels: Vec<Level>,
     /// Not fine if a file had to be left out. That has been reported.
-    pub status: Status,
+    pub status: ExitStatus,
 }
 
 pub(super) struct Level {
     /// `None` for the built-in maze, which no settings apply to.
     pub path: Option<PathBuf>,
     pub draft: Draft,
-    folder: Folder,
+    folder: Settings,
 }
 
 impl Set {
     /// Files in the order given, and each folder's in natural order.
     pub fn read(paths: &[PathBuf], args: &DialectArgs, console: &Console) -> Result<Self, Failure> {
-        let mut set = Self { levels: Vec::new(), status: Status::Fine };
+        let mut set = Self { levels: Vec::new(), status: ExitStatus::Fine };
         if paths.is_empty() {
             if *args != DialectArgs::default() {
                 let message = "--dialect, --legend and --maze need a file";
@@ -123,7 +123,7 @@ impl Set {
 
 impl Level {
     fn built_in() -> Self {
-        Self { path: None, draft: Draft::built_in(), folder: Folder::default() }
+        Self { path: None, draft: Draft::built_in(), folder: Settings::default() }
     }
 
     /// There is at least one.
@@ -146,7 +146,7 @@ impl Level {
     /// As `lint` would find them.
     pub fn problems(&self) -> Report {
         let path = self.path.as_deref().unwrap_or(Path::new(""));
-        Linter::new(self.folder.levels(path, &Settings::default())).check(&self.draft)
+        Linter::new(self.folder.levels(path, &LevelChoices::default())).check(&self.draft)
     }
 
     /// Shows its errors, if it has any.

@@ -8,7 +8,7 @@ use super::repeat::Repeat;
 use super::set::Set;
 use super::source::DialectArgs;
 use super::waiting::{Waiting, searching};
-use super::{Console, Failure, Outcome, Status};
+use super::{CommandResult, Console, ExitStatus, Failure};
 use crate::engine::{self, Aim, Game, LevelSetup, Moves, Setup};
 use crate::progress::Progress;
 use crate::report::{self, SeedCounts};
@@ -46,7 +46,7 @@ pub(super) struct Args {
     source: DialectArgs,
 }
 
-pub(super) fn run(args: &Args, console: &Console) -> Outcome {
+pub(super) fn run(args: &Args, console: &Console) -> CommandResult {
     args.animation.require_free_name()?;
     let level = Set::read(args.file.as_slice(), &args.source, console)?.only_level()?;
     let options = args.rules.over(level.settings())?;
@@ -61,7 +61,7 @@ pub(super) fn run(args: &Args, console: &Console) -> Outcome {
     let effort = Effort::Shortest(args.effort);
     let solution = waiting.on(|progress| solve(&start, effort, progress), searching);
     // Only rules that cannot be won have none, and those were refused above.
-    let solution = solution.ok_or(Failure::Silent(Status::Crash))?;
+    let solution = solution.ok_or(Failure::Silent(ExitStatus::Crash))?;
     let mut seeds = None;
     if let Some(all) = args.seeds {
         let decide =
@@ -82,7 +82,7 @@ pub(super) fn run(args: &Args, console: &Console) -> Outcome {
         }
     };
     let is_lost = matches!(solution.verdict, Verdict::No(..));
-    let status = waiting.end(if is_lost { Status::BadMap } else { Status::Fine }, console);
+    let status = waiting.end(if is_lost { ExitStatus::BadMap } else { ExitStatus::Fine }, console);
     console.print_or(status, text)?;
     match solution.win() {
         Some(moves) => args.animation.write(&start, moves, console)?,

@@ -2,11 +2,11 @@
 
 use std::path::Path;
 
-use super::console::{Console, Failure, Status, read};
+use super::console::{Console, ExitStatus, Failure, read};
 use crate::convert::Converted;
 use crate::dialect::{Dialect, InvalidDialect, Likeness, MOST_MAZES};
 use crate::exchange;
-use crate::files::{self, Choice, ConfigError, Folder, Given};
+use crate::files::{self, Choice, Given, Settings, SettingsError};
 use crate::map::{Draft, Obstacle};
 use crate::maze::Maze;
 use crate::text::shell_word;
@@ -52,8 +52,8 @@ impl DialectArgs {
 
 impl Console {
     /// The settings for the file at `path`.
-    pub fn settings(&self, path: &Path) -> Result<Folder, Failure> {
-        Folder::around(Some(path)).map_err(|error| self.refuse_settings(*error))
+    pub fn settings(&self, path: &Path) -> Result<Settings, Failure> {
+        Settings::around(Some(path)).map_err(|error| self.refuse_settings(*error))
     }
 
     /// The chosen mazes of the file at `path`. There is at least one. With no dialect given, a
@@ -61,7 +61,7 @@ impl Console {
     pub fn drafts(
         &self,
         path: &Path,
-        folder: &Folder,
+        folder: &Settings,
         choice: &Choice,
         least_likeness: Likeness,
     ) -> Result<Vec<Draft>, Failure> {
@@ -90,7 +90,7 @@ impl Console {
             return Ok(files::interpret(file, path, given, Some(least_likeness)).drafts);
         };
         let Converted { draft, remarks } = imported
-            .map_err(|fault| self.refuse(path, file.text(), vec![*fault], Status::BadMap))?;
+            .map_err(|fault| self.refuse(path, file.text(), vec![*fault], ExitStatus::BadMap))?;
         for remark in &remarks {
             self.remark(&format!("note: {remark}"));
         }
@@ -104,12 +104,12 @@ impl Console {
     pub fn playable(&self, path: Option<&Path>, draft: &Draft) -> Result<Maze, Failure> {
         Maze::new(draft).map_err(|invalid| {
             let path = path.unwrap_or(Path::new("-"));
-            self.refuse(path, draft.text(), invalid.errors().to_vec(), Status::BadMap)
+            self.refuse(path, draft.text(), invalid.errors().to_vec(), ExitStatus::BadMap)
         })
     }
 
-    pub fn refuse_settings(&self, error: ConfigError) -> Failure {
-        self.refuse(&error.path, &error.text, vec![error.diagnostic], Status::BadCall)
+    pub fn refuse_settings(&self, error: SettingsError) -> Failure {
+        self.refuse(&error.path, &error.text, vec![error.diagnostic], ExitStatus::BadCall)
     }
 }
 

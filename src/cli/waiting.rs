@@ -7,7 +7,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use signal_hook::consts::SIGINT;
 use signal_hook::flag;
 
-use super::{Console, Status};
+use super::{Console, ExitStatus};
 use crate::progress::{Bounds, Progress};
 use crate::text::thousands;
 
@@ -58,12 +58,12 @@ impl Waiting {
     }
 
     /// `status`, unless the work was cut short.
-    pub fn end(&self, status: Status, console: &Console) -> Status {
+    pub fn end(&self, status: ExitStatus, console: &Console) -> ExitStatus {
         if !self.is_interrupted() {
             return status;
         }
         console.remark("Interrupted: this is the best so far.");
-        Status::Signal(SIGINT as u8)
+        ExitStatus::Signal(SIGINT as u8)
     }
 }
 

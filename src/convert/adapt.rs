@@ -5,7 +5,7 @@ use crate::dialect::{Dialect, GhostStarts, MAX_SIDE, Tile};
 use crate::grid::{Bits, Direction, Edges, Flood, Grid, Ground, Pos, Size};
 use crate::lint::Diagnostic;
 use crate::map::Draft;
-use crate::terrain::{Origin, Terrain};
+use crate::terrain::{StartOrigin, Terrain};
 use crate::text::count;
 
 pub(super) struct Adaptation {
@@ -198,14 +198,14 @@ impl Adaptation {
 /// The starts that play uses where the grid has none.
 fn starts_to_write(terrain: &Terrain) -> Vec<(Pos, Tile)> {
     let mut starts = Vec::new();
-    if terrain.pacmen.origin != Origin::Grid {
+    if terrain.pacmen.origin != StartOrigin::Grid {
         starts.extend(terrain.pacmen.cells.iter().map(|pos| (*pos, Tile::Pacman)));
     }
     // A den that was only picked is kept if it is in a house, where Pac-Man cannot go.
     let dens = terrain.ghost_starts();
     let is_in_a_house = |den: &Pos| terrain.reachable().is_some_and(|cells| !cells.contains(*den));
-    let is_meant = dens.origin == Origin::Settings || dens.cells.iter().any(is_in_a_house);
-    if dens.origin != Origin::Grid && is_meant {
+    let is_meant = dens.origin == StartOrigin::Settings || dens.cells.iter().any(is_in_a_house);
+    if dens.origin != StartOrigin::Grid && is_meant {
         starts.extend(dens.cells.iter().map(|pos| (*pos, Tile::Den)));
     }
     starts

@@ -27,10 +27,10 @@ pub(crate) struct Converted {
 }
 
 /// Why a map cannot be converted. The places are in the source.
-pub(crate) type Refusal = Vec<Diagnostic>;
+pub(crate) type SourceFaults = Vec<Diagnostic>;
 
 /// To its own dialect, a map keeps every byte.
-pub(crate) fn convert(source: &Draft, to: &Dialect) -> Result<Converted, Refusal> {
+pub(crate) fn convert(source: &Draft, to: &Dialect) -> Result<Converted, SourceFaults> {
     refuse_faults(source)?;
     if source.dialect() == to {
         return Ok(Converted { draft: source.clone(), remarks: Vec::new() });
@@ -51,7 +51,7 @@ pub(crate) fn convert(source: &Draft, to: &Dialect) -> Result<Converted, Refusal
 }
 
 /// The starts of another game's map can be put right on the way; its cells cannot.
-fn refuse_faults(source: &Draft) -> Result<(), Refusal> {
+fn refuse_faults(source: &Draft) -> Result<(), SourceFaults> {
     let mut errors = Linter::new(Levels::errors_only()).check(source).diagnostics;
     if source.is_scanned() && source.obstacle().is_none() {
         errors.retain(|error| !error.is_about_starts());

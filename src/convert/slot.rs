@@ -65,9 +65,9 @@ impl Slot {
             return Err(NoSlot::TextInMaze(*line));
         }
         match (likeness(&maze), number) {
-            (Look::Maze, _) | (Look::Doubtful, Some(_)) => Ok(Self::cells_of(maze)),
-            (Look::Doubtful, None) => Err(NoSlot::Doubtful(Box::new(maze))),
-            (Look::Picture, _) => Err(NoSlot::Picture(Box::new(maze))),
+            (GridKind::Maze, _) | (GridKind::Doubtful, Some(_)) => Ok(Self::cells_of(maze)),
+            (GridKind::Doubtful, None) => Err(NoSlot::Doubtful(Box::new(maze))),
+            (GridKind::Picture, _) => Err(NoSlot::Picture(Box::new(maze))),
         }
     }
 
@@ -126,7 +126,7 @@ fn mazes_in(file: &Draft, dialect: &Dialect) -> Vec<Draft> {
 }
 
 /// A sprite or a table can be written in the same symbols as a maze.
-enum Look {
+enum GridKind {
     Maze,
     Doubtful,
     Picture,
@@ -134,16 +134,16 @@ enum Look {
 
 /// A maze has a Pac-Man if its game needs one in the grid, and otherwise a wall along most of its
 /// edge.
-fn likeness(grid: &Draft) -> Look {
+fn likeness(grid: &Draft) -> GridKind {
     let has = |start| grid.find(Cell::Tile(start)).next().is_some();
     let edge: Vec<Pos> = Direction::ALL.into_iter().flat_map(|way| grid.size().edge(way)).collect();
     let walls = edge.iter().filter(|pos| grid.tile(**pos) == Some(Tile::Wall)).count();
     let has_border = 4 * walls >= 3 * edge.len();
     match grid.dialect().needs(Tile::Pacman) {
-        _ if has(Tile::Pacman) => Look::Maze,
-        false if has_border => Look::Maze,
-        true if !has_border && !has(Tile::Den) => Look::Picture,
-        _ => Look::Doubtful,
+        _ if has(Tile::Pacman) => GridKind::Maze,
+        false if has_border => GridKind::Maze,
+        true if !has_border && !has(Tile::Den) => GridKind::Picture,
+        _ => GridKind::Doubtful,
     }
 }
 

@@ -18,7 +18,7 @@ pub(crate) use guess::{Guess, guess};
 pub(crate) use legend::{Legend, Symbol};
 pub(crate) use recognise::{Likeness, recognise};
 pub(crate) use scan::{MOST_MAZES, Place, Strip, scan};
-pub(crate) use table::{Mistake, Table};
+pub(crate) use table::{DialectTable, Mistake};
 pub use tile::Tile;
 
 use crate::grid::{Edges, Pos, Size};

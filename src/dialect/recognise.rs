@@ -20,7 +20,7 @@ pub(crate) enum Likeness {
 
 /// Lenient, so that a file with a mistake is still read by the dialect that can point at it.
 pub(crate) fn recognise(text: &str) -> Option<(Dialect, Likeness)> {
-    let census = Census::of(text);
+    let census = CharacterCounts::of(text);
     let native = Dialect::native();
     for dialect in Dialect::all_built_in() {
         if dialect.spec().loader == Loader::Strict {
@@ -44,9 +44,9 @@ fn extends(dialect: &Dialect, base: &Dialect) -> bool {
 }
 
 /// How often each ASCII character occurs.
-struct Census([usize; 128]);
+struct CharacterCounts([usize; 128]);
 
-impl Census {
+impl CharacterCounts {
     /// As the safe fixes would leave the text, so that fixing cannot change the answer.
     fn of(text: &str) -> Self {
         let mut counts = [0; 128];

@@ -22,37 +22,37 @@ pub(crate) struct Mistake {
 /// As it stands in the file, with the place of each value.
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub(crate) struct Table {
+pub(crate) struct DialectTable {
     pub files: Vec<Spanned<String>>,
-    wall: Symbols,
-    pill: Symbols,
-    power: Symbols,
-    floor: Symbols,
-    door: Symbols,
-    pacman: Symbols,
-    ghost: Symbols,
-    other: Symbols,
+    wall: SymbolList,
+    pill: SymbolList,
+    power: SymbolList,
+    floor: SymbolList,
+    door: SymbolList,
+    pacman: SymbolList,
+    ghost: SymbolList,
+    other: SymbolList,
     wrap: Option<Spanned<bool>>,
     ragged: Option<Spanned<bool>>,
     #[serde(rename = "power-needed")]
     power_needed: Option<Spanned<bool>>,
-    start: Option<Spanned<Cell>>,
-    den: Option<Spanned<Cell>>,
+    start: Option<Spanned<StartKey>>,
+    den: Option<Spanned<StartKey>>,
 }
 
-type Symbols = Vec<Spanned<Written>>;
+type SymbolList = Vec<Spanned<SymbolKey>>;
 
 /// A symbol. Where a game's cells are numbers, users write `wall = [1]` without the quotes.
 #[derive(Deserialize)]
 #[serde(untagged, expecting = "a symbol in quotes, such as \"#\"")]
-enum Written {
+enum SymbolKey {
     Text(String),
     Number(i64),
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Cell {
+struct StartKey {
     row: usize,
     column: usize,
 }
@@ -67,7 +67,7 @@ impl Mistake {
     }
 }
 
-impl Table {
+impl DialectTable {
     pub fn dialect(&self, name: &Spanned<String>) -> Result<Dialect, Mistake> {
         if let Some(dialect) = Dialect::built_in(name.get_ref()) {
             self.require_only_files(name.get_ref())?;
@@ -89,8 +89,8 @@ impl Table {
         let mut legend = Legend::default();
         for (written, tile) in symbols {
             let text = match written.get_ref() {
-                Written::Text(text) => text.clone(),
-                Written::Number(number) => number.to_string(),
+                SymbolKey::Text(text) => text.clone(),
+                SymbolKey::Number(number) => number.to_string(),
             };
             let help = r#"put each symbol in one list; a range of numbers is written "100-199""#;
             legend.add(&text, tile).map_err(|error| Mistake::new(error, help, written.span()))?;
@@ -111,7 +111,7 @@ impl Table {
         })
     }
 
-    fn symbols(&self) -> impl Iterator<Item = (&Spanned<Written>, Tile)> {
+    fn symbols(&self) -> impl Iterator<Item = (&Spanned<SymbolKey>, Tile)> {
         let lists = [
             (&self.wall, Tile::Wall),
             (&self.pill, Tile::Pill),
@@ -149,8 +149,8 @@ fn unknown_name(name: &Spanned<String>) -> Mistake {
     Mistake::new(message, help, name.span())
 }
 
-fn position(cell: &Spanned<Cell>) -> Result<Pos, Mistake> {
-    let Cell { row, column } = *cell.get_ref();
+fn position(cell: &Spanned<StartKey>) -> Result<Pos, Mistake> {
+    let StartKey { row, column } = *cell.get_ref();
     let numbers = 1..=MAX_SIDE;
     if !numbers.contains(&row) || !numbers.contains(&column) {
         let help = "rows and columns count from 1, at the maze's top left corner";
@@ -162,11 +162,11 @@ fn position(cell: &Spanned<Cell>) -> Result<Pos, Mistake> {
 /// The dialect of the table with this `name`. Other settings are passed over.
 pub(super) fn find(settings: &str, name: &str) -> Result<Dialect, Mistake> {
     #[derive(Deserialize)]
-    struct Settings {
+    struct DialectTables {
         #[serde(default)]
-        dialects: BTreeMap<Spanned<String>, Table>,
+        dialects: BTreeMap<Spanned<String>, DialectTable>,
     }
-    let settings: Settings =
+    let settings: DialectTables =
         toml::from_str(settings).map_err(|error| Mistake::of_syntax(&error, ""))?;
     match settings.dialects.iter().find(|(known, _)| known.get_ref() == name) {
         Some((name, table)) => table.dialect(name),

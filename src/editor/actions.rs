@@ -95,7 +95,7 @@ pub(crate) enum Menu {
 }
 
 #[derive(Debug)]
-pub(crate) struct Entry {
+pub(crate) struct ActionInfo {
     pub menu: Menu,
     /// The first is the one that menus and hints show.
     pub keys: &'static [Key],
@@ -110,12 +110,12 @@ const fn entry(
     action: Action,
     name: &'static str,
     description: &'static str,
-) -> Entry {
-    Entry { menu, keys, action, name, description }
+) -> ActionInfo {
+    ActionInfo { menu, keys, action, name, description }
 }
 
 #[rustfmt::skip]
-pub(crate) const ACTIONS: &[Entry] = &[
+pub(crate) const ACTIONS: &[ActionInfo] = &[
     entry(Menu::Draw, &[Char('w')], Action::Paint(Tile::Wall), "Wall", "Paint a wall, and make it the brush"),
     entry(Menu::Draw, &[Char('.')], Action::Paint(Tile::Pill), "Pill", "Paint a pill, and make it the brush"),
     entry(Menu::Draw, &[Char('*')], Action::Paint(Tile::PowerPill), "Power pill", "Paint a power pill, and make it the brush"),
@@ -214,7 +214,7 @@ impl Action {
     }
 
     /// Those whose name has all the `words` come first, and then those whose description has.
-    pub fn find(words: &str) -> Vec<&'static Entry> {
+    pub fn find(words: &str) -> Vec<&'static ActionInfo> {
         let words = words.to_lowercase();
         let is_in =
             |text: &str| words.split_whitespace().all(|word| text.to_lowercase().contains(word));
@@ -227,7 +227,7 @@ impl Action {
         entries
     }
 
-    pub fn entry(self) -> &'static Entry {
+    pub fn entry(self) -> &'static ActionInfo {
         ACTIONS.iter().find(|entry| entry.action == self).expect("every action is in the table")
     }
 
@@ -259,7 +259,7 @@ impl Request {
     }
 }
 
-impl Entry {
+impl ActionInfo {
     /// "F5, t".
     pub fn key_list(&self) -> String {
         self.keys.iter().map(Key::to_string).collect::<Vec<_>>().join(", ")
@@ -267,7 +267,7 @@ impl Entry {
 }
 
 impl Menu {
-    pub fn entries(self) -> impl Iterator<Item = &'static Entry> {
+    pub fn entries(self) -> impl Iterator<Item = &'static ActionInfo> {
         ACTIONS.iter().filter(move |entry| entry.menu == self)
     }
 }

@@ -15,10 +15,10 @@ pub(crate) struct Document {
     linter: Linter,
     /// Filled when first asked for, so that a burst of keys is checked once.
     checked: OnceCell<Checked>,
-    done: Vec<Change>,
-    undone: Vec<Change>,
+    done: Vec<HistoryStep>,
+    undone: Vec<HistoryStep>,
     /// The change being made. It is already in the draft, so a preview is the very edit.
-    open: Option<Change>,
+    open: Option<HistoryStep>,
     /// Which state of the history this is. Undo and redo lead back to earlier numbers.
     revision: u64,
     saved_revision: u64,
@@ -29,7 +29,7 @@ pub(crate) struct Document {
 }
 
 /// The way from one revision to the one next to it.
-struct Change {
+struct HistoryStep {
     /// To apply last to first.
     edits: Vec<Edit>,
     leads_to: u64,
@@ -130,7 +130,7 @@ impl Document {
         if !edit.is_empty() {
             let inverse = self.apply(edit);
             self.open
-                .get_or_insert(Change { edits: Vec::new(), leads_to: self.revision, cursor })
+                .get_or_insert(HistoryStep { edits: Vec::new(), leads_to: self.revision, cursor })
                 .edits
                 .push(inverse);
         }
@@ -169,9 +169,9 @@ impl Document {
     }
 
     /// Applies a change, and returns the one that leads back.
-    fn travel(&mut self, change: Change) -> Change {
+    fn travel(&mut self, change: HistoryStep) -> HistoryStep {
         let edits = change.edits.iter().rev().map(|edit| self.apply(edit)).collect();
-        Change {
+        HistoryStep {
             edits,
             leads_to: std::mem::replace(&mut self.revision, change.leads_to),
             cursor: change.cursor,

@@ -12,7 +12,7 @@ pub(super) enum Gesture {
     Shape(Pos),
     Select(Pos),
     Float(Floating),
-    Fix(Offer),
+    Fix(FixOffer),
 }
 
 /// What holds a gesture, and so what ends it.
@@ -33,7 +33,7 @@ pub(super) struct Floating {
 }
 
 /// A problem's fixes, of which one is on the map for the author to look at.
-pub(super) struct Offer {
+pub(super) struct FixOffer {
     pub problem: Diagnostic,
     chosen: usize,
 }
@@ -53,7 +53,7 @@ impl Floating {
     }
 }
 
-impl Offer {
+impl FixOffer {
     /// The problem must have a fix.
     pub fn first_of(problem: Diagnostic) -> Self {
         Self { problem, chosen: 0 }

@@ -19,7 +19,7 @@ mod stretch;
 mod tool;
 mod work;
 
-pub(crate) use actions::{Action, Entry, Menu, Request, Turn};
+pub(crate) use actions::{Action, ActionInfo, Menu, Request, Turn};
 pub(crate) use blank::{BLANK_SIDES, blank_map};
 pub(crate) use document::Document;
 pub(crate) use hints::{activity, hints};
@@ -66,9 +66,9 @@ pub(crate) enum Notice {
 /// Why a command was not carried out, in words for the author.
 struct Refusal(String);
 
-type Outcome<T = ()> = Result<T, Refusal>;
+type EditResult<T = ()> = Result<T, Refusal>;
 
-fn refuse<T>(reason: impl Into<String>) -> Outcome<T> {
+fn refuse<T>(reason: impl Into<String>) -> EditResult<T> {
     Err(Refusal(reason.into()))
 }
 
@@ -142,7 +142,7 @@ impl Editor {
     }
 
     /// Runs a command, and tells the author if it is refused.
-    fn attempt<T>(&mut self, command: impl FnOnce(&mut Self) -> Outcome<T>) -> Option<T> {
+    fn attempt<T>(&mut self, command: impl FnOnce(&mut Self) -> EditResult<T>) -> Option<T> {
         match command(self) {
             Ok(value) => Some(value),
             Err(Refusal(reason)) => {
@@ -170,7 +170,7 @@ impl Editor {
     }
 
     /// Ends that change with `edit`, as one undo, unless it leaves nothing to put the cursor on.
-    fn commit(&mut self, edit: &Edit) -> Outcome {
+    fn commit(&mut self, edit: &Edit) -> EditResult {
         self.extend(edit);
         let is_empty = self.draft().size().area() == 0;
         if is_empty {

@@ -31,10 +31,10 @@ pub(super) fn write(maze: &Maze) -> String {
 /// The cells of a file that is a maze in our numbers or letters, perhaps with a few mistakes.
 pub(super) struct Sheet<'a> {
     text: &'a str,
-    rows: Vec<Vec<Field>>,
+    rows: Vec<Vec<CsvField>>,
 }
 
-struct Field {
+struct CsvField {
     bytes: Range<usize>,
     tile: Option<Tile>,
 }
@@ -101,7 +101,7 @@ impl<'a> Sheet<'a> {
     }
 
     fn first_mistake(&self) -> Option<Fault> {
-        let at = |field: &Field, message: String, help: &str| {
+        let at = |field: &CsvField, message: String, help: &str| {
             let help =
                 if self.has_numbers() { format!("{help}; {OTHER_GAME}") } else { help.into() };
             Some(pointing_at(fault(message, help), self.text, field.bytes.clone()))
@@ -135,14 +135,14 @@ impl<'a> Sheet<'a> {
 
     /// A maze in a spreadsheet need not start in the first column.
     fn drop_empty_left_columns(&mut self) {
-        let indent = |row: &Vec<Field>| row.iter().position(|it| !self.content(it).is_empty());
+        let indent = |row: &Vec<CsvField>| row.iter().position(|it| !self.content(it).is_empty());
         let margin = self.rows.iter().filter_map(indent).min().unwrap_or(0);
         for row in &mut self.rows {
             row.drain(..margin);
         }
     }
 
-    fn fields(&self) -> impl Iterator<Item = &Field> {
+    fn fields(&self) -> impl Iterator<Item = &CsvField> {
         self.rows.iter().flatten()
     }
 
@@ -150,7 +150,7 @@ impl<'a> Sheet<'a> {
         self.fields().filter(|field| field.tile == Some(tile)).count()
     }
 
-    fn content(&self, field: &Field) -> &'a str {
+    fn content(&self, field: &CsvField) -> &'a str {
         unquoted(&self.text[field.bytes.clone()])
     }
 
@@ -161,7 +161,7 @@ impl<'a> Sheet<'a> {
 }
 
 /// The rows that are not empty, without the empty cells that a spreadsheet pads them with.
-fn rows(text: &str) -> Vec<Vec<Field>> {
+fn rows(text: &str) -> Vec<Vec<CsvField>> {
     let mut separators = SEPARATORS.to_vec();
     let mut rows = Vec::new();
     for line in lines(text) {
@@ -172,7 +172,7 @@ fn rows(text: &str) -> Vec<Vec<Field>> {
         let mut start = line.start;
         let mut row = Vec::new();
         for cell in line.text(text).split(&separators[..]) {
-            row.push(Field { bytes: start..start + cell.len(), tile: tile(unquoted(cell)) });
+            row.push(CsvField { bytes: start..start + cell.len(), tile: tile(unquoted(cell)) });
             start += cell.len() + 1;
         }
         while row.pop_if(|field| unquoted(&text[field.bytes.clone()]).is_empty()).is_some() {}

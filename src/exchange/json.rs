@@ -21,19 +21,19 @@ struct Map {
     height: usize,
     wrap: bool,
     rows: Vec<String>,
-    pacman: Cell,
-    ghosts: Vec<Cell>,
+    pacman: StartJson,
+    ghosts: Vec<StartJson>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct Cell {
+struct StartJson {
     row: NonZeroUsize,
     column: NonZeroUsize,
 }
 
 pub(super) fn write(maze: &Maze) -> String {
     let from_one = |index| NonZeroUsize::MIN.saturating_add(index);
-    let cell = |pos: &Pos| Cell { row: from_one(pos.y), column: from_one(pos.x) };
+    let cell = |pos: &Pos| StartJson { row: from_one(pos.y), column: from_one(pos.x) };
     let map = Map {
         width: maze.width(),
         height: maze.height(),
@@ -91,7 +91,7 @@ impl Map {
                 return Err(fault(message, "make every row as long as `width`"));
             }
         }
-        let pos = |cell: &Cell| Pos::new(cell.column.get() - 1, cell.row.get() - 1);
+        let pos = |cell: &StartJson| Pos::new(cell.column.get() - 1, cell.row.get() - 1);
         let mut starts = vec![(Tile::Pacman, pos(&self.pacman))];
         starts.extend(self.ghosts.iter().map(|cell| (Tile::Den, pos(cell))));
         Ok(Import {

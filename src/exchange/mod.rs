@@ -1,6 +1,6 @@
 //! Mazes for game engines and for Tiled: writing them, and reading them back.
 //!
-//! [`Exchange`] names a format and writes it. [`read`] recognises a file by its content, and has
+//! [`DataFormat`] names a format and writes it. [`read`] recognises a file by its content, and has
 //! that format's reader make an `Import` of it, which becomes a draft in the tiles' letters.
 //! Nothing here touches the disk: the caller passes a function that reads the files to which a
 //! Tiled map refers.
@@ -28,7 +28,7 @@ use crate::maze::Maze;
 use crate::text::visible;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Exchange {
+pub(crate) enum DataFormat {
     Json,
     Csv,
     /// Tiled's XML.
@@ -44,7 +44,7 @@ enum Parsed<'a> {
     Tiled(Result<Value, Fault>),
 }
 
-impl Exchange {
+impl DataFormat {
     pub fn write(self, maze: &Maze) -> String {
         self.write_with(maze, TILESET_FILE)
     }

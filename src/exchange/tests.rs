@@ -6,7 +6,8 @@ use crate::dialect::Tile;
 use crate::grid::Pos;
 use crate::testing::{self, letters, maze, maze_in};
 
-const FORMATS: [Exchange; 4] = [Exchange::Json, Exchange::Csv, Exchange::Tmx, Exchange::Tmj];
+const FORMATS: [DataFormat; 4] =
+    [DataFormat::Json, DataFormat::Csv, DataFormat::Tmx, DataFormat::Tmj];
 
 /// `None` for a text that is in none of the formats.
 fn read_text(text: &str) -> Option<Result<Converted, Fault>> {
@@ -14,7 +15,7 @@ fn read_text(text: &str) -> Option<Result<Converted, Fault>> {
 }
 
 #[track_caller]
-fn written_and_read_back(format: Exchange, maze: &Maze) -> Draft {
+fn written_and_read_back(format: DataFormat, maze: &Maze) -> Draft {
     read_text(&format.write(maze)).unwrap().unwrap().draft
 }
 
@@ -45,7 +46,7 @@ fn every_format_reads_back_whole() {
 #[test]
 fn edges_that_stop_and_the_lack_of_ghosts_are_kept() {
     let stopping = maze_in("berkeley", "%%%%% .P..% %%%%%");
-    for format in [Exchange::Json, Exchange::Tmx, Exchange::Tmj] {
+    for format in [DataFormat::Json, DataFormat::Tmx, DataFormat::Tmj] {
         let draft = written_and_read_back(format, &stopping);
         let read_back = Maze::new(&draft).unwrap();
         assert_eq!(read_back.open().edges, Edges::Stop, "{format:?}");
@@ -57,8 +58,8 @@ fn edges_that_stop_and_the_lack_of_ghosts_are_kept() {
 fn csv_loses_edges_that_stop_only_where_they_would_become_a_tunnel() {
     let open_on_one_side = maze_in("berkeley", "%%%%% .P..% %%%%%");
     let open_on_both_sides = maze_in("berkeley", "%%%%% .P... %%%%%");
-    assert!(Exchange::Csv.losses(&open_on_one_side).is_empty());
-    assert!(Exchange::Csv.losses(&open_on_both_sides)[0].contains("tunnels"));
+    assert!(DataFormat::Csv.losses(&open_on_one_side).is_empty());
+    assert!(DataFormat::Csv.losses(&open_on_both_sides)[0].contains("tunnels"));
 }
 
 #[test]
@@ -71,7 +72,7 @@ fn starts_that_the_grid_lacks_are_written_in_and_all_but_json_keep_fruit() {
     for format in FORMATS {
         let draft = written_and_read_back(format, &source);
         assert_eq!(letters(&draft), "WWWWWW WP._GW WWWWWW", "{format:?}");
-        let fruit = if format == Exchange::Json { Tile::Floor } else { Tile::Other };
+        let fruit = if format == DataFormat::Json { Tile::Floor } else { Tile::Other };
         assert_eq!(draft.tile(Pos::new(3, 1)), Some(fruit), "{format:?}");
     }
 }
@@ -93,7 +94,7 @@ fn tiled_may_flip_renumber_erase_and_call_a_type_a_class() {
 #[test]
 fn an_object_that_was_moved_off_its_tile_is_remarked_on() {
     // Tiles are 32 pixels wide, so this moves Pac-Man's object one cell to the right.
-    let moved = Exchange::Tmx.write(&maze("WP.GW")).replace(r#"x="32""#, r#"x="64""#);
+    let moved = DataFormat::Tmx.write(&maze("WP.GW")).replace(r#"x="32""#, r#"x="64""#);
     let Converted { draft, remarks } = read_text(&moved).unwrap().unwrap();
     assert_eq!(letters(&draft), "WP.GW");
     assert_eq!(remarks.len(), 1, "{remarks:?}");
@@ -101,8 +102,8 @@ fn an_object_that_was_moved_off_its_tile_is_remarked_on() {
 
 #[test]
 fn what_cannot_be_read_is_refused_with_the_way_out() {
-    let [json, tmx, tmj] =
-        [Exchange::Json, Exchange::Tmx, Exchange::Tmj].map(|format| format.write(&maze("WP.GW")));
+    let [json, tmx, tmj] = [DataFormat::Json, DataFormat::Tmx, DataFormat::Tmj]
+        .map(|format| format.write(&maze("WP.GW")));
     let cases = [
         (tmx.replace(r#"encoding="csv""#, r#"encoding="base64""#), "base64 is damaged"),
         (tmx.replace(r#" type="pill""#, ""), "the tile at 1:3 has no type"),
@@ -151,7 +152,7 @@ fn other_files_are_left_alone() {
 #[test]
 fn a_plain_grid_in_the_users_dialect_is_left_to_that_dialect() {
     let dialect = testing::dialect("0=.,5=W,6=P");
-    for format in [Exchange::Csv, Exchange::Json] {
+    for format in [DataFormat::Csv, DataFormat::Json] {
         let file = Draft::from_bytes(format.write(&maze("WP.GW")));
         assert!(read(&file, Some(&dialect), &|_| Err(String::new())).is_none(), "{format:?}");
         assert!(!needs_converting(&file, Some(&dialect)), "{format:?}");

@@ -11,13 +11,13 @@ use super::config::absolute;
 use super::covering::{Coverage, Covering, literal};
 use super::family::holds_a_maze;
 use super::save::folder_of;
-use super::settings::Config;
-use super::{CONFIG_NAME, Folder};
+use super::settings::ParsedSettings;
+use super::{SETTINGS_NAME, Settings};
 use crate::dialect::Dialect;
 use crate::map::Draft;
 
 /// A name for the dialect of `map` that no table in `folder`'s settings has yet.
-pub(crate) fn fresh_name(map: &Path, folder: &Folder) -> String {
+pub(crate) fn fresh_name(map: &Path, folder: &Settings) -> String {
     let stem = map.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
     let letters = stem.split(|ch: char| !ch.is_ascii_alphabetic()).filter(|word| !word.is_empty());
     let words = letters.collect::<Vec<_>>().join("-");
@@ -30,7 +30,7 @@ pub(crate) fn fresh_name(map: &Path, folder: &Folder) -> String {
 
 /// The dialect that the nearest settings give to `map`. Settings with a mistake give none.
 pub(crate) fn dialect_in_settings(map: &Path) -> Option<Dialect> {
-    Some(Folder::around(Some(map)).ok()?.table_for(map)?.dialect.clone())
+    Some(Settings::around(Some(map)).ok()?.table_for(map)?.dialect.clone())
 }
 
 /// Patterns for a settings file in `home` that cover `maps` and the levels that will follow them.
@@ -57,12 +57,12 @@ pub(crate) fn table(dialect: &Dialect, patterns: &[String]) -> String {
 }
 
 /// The nearest settings or, with none, a new file: in the current folder if `map` is below that.
-pub(crate) fn settings_for(map: &Path, folder: &Folder) -> PathBuf {
+pub(crate) fn settings_for(map: &Path, folder: &Settings) -> PathBuf {
     let is_below_here = absolute(folder_of(map)).starts_with(absolute(Path::new(".")));
     match folder.settings_path() {
         Some(nearest) => super::from_here(nearest),
-        None if is_below_here => CONFIG_NAME.into(),
-        None => folder_of(map).join(CONFIG_NAME),
+        None if is_below_here => SETTINGS_NAME.into(),
+        None => folder_of(map).join(SETTINGS_NAME),
     }
 }
 
@@ -91,10 +91,10 @@ pub(crate) fn extend_table(
 ) -> io::Result<Vec<String>> {
     #[derive(Deserialize)]
     struct Tables {
-        dialects: BTreeMap<String, Listed>,
+        dialects: BTreeMap<String, FilesKey>,
     }
     #[derive(Deserialize)]
-    struct Listed {
+    struct FilesKey {
         files: Option<Spanned<Vec<Spanned<String>>>>,
     }
     let old = super::read_map(settings)?;
@@ -117,7 +117,7 @@ pub(crate) fn extend_table(
 /// same encoding, and settings that would no longer parse are not saved.
 fn insert(text: &str, at: usize, old: &Draft, settings: &Path) -> io::Result<()> {
     let new = [&old.text()[..at], text, &old.text()[at..]].concat();
-    if let Err(mistake) = Config::parse(&new) {
+    if let Err(mistake) = ParsedSettings::parse(&new) {
         return Err(io::Error::other(format!("it would not be valid: {}", mistake.message)));
     }
     super::save(settings, &old.encoding().encode(&new))

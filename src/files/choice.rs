@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::Folder;
+use super::Settings;
 use crate::dialect::{Dialect, Likeness, recognise};
 use crate::map::{Draft, Mazes, Obstacle};
 use crate::text::{count, nearest, visible};
@@ -27,7 +27,7 @@ pub(crate) struct BadChoice(pub String, pub String);
 
 impl Choice {
     /// The dialect that the command line or the settings give to `map`, if either does.
-    pub fn dialect_of(&self, map: &Path, folder: &Folder) -> Result<Option<Dialect>, BadChoice> {
+    pub fn dialect_of(&self, map: &Path, folder: &Settings) -> Result<Option<Dialect>, BadChoice> {
         match &self.dialect {
             Some(Given::Legend(dialect)) => Ok(Some(dialect.clone())),
             Some(Given::Name(name)) => named(name, folder).map(Some),
@@ -54,14 +54,14 @@ impl Choice {
 }
 
 /// The dialect that a new file of this name should be in, if its name says.
-pub(crate) fn dialect_by_name(path: &Path, folder: &Folder) -> Option<Dialect> {
+pub(crate) fn dialect_by_name(path: &Path, folder: &Settings) -> Option<Dialect> {
     folder
         .table_for(path)
         .map(|own| own.dialect.clone())
         .or_else(|| super::dialect_of_extension(path))
 }
 
-pub(crate) fn named(name: &str, folder: &Folder) -> Result<Dialect, BadChoice> {
+pub(crate) fn named(name: &str, folder: &Settings) -> Result<Dialect, BadChoice> {
     let dialects = folder.dialects();
     let names = || dialects.iter().map(Dialect::name);
     dialects.iter().find(|dialect| dialect.name() == name).cloned().ok_or_else(|| {

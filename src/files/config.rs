@@ -10,27 +10,27 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::save::folder_of;
-use super::settings::{Config, Matched, Own, Pattern};
+use super::settings::{Matched, OwnDialect, ParsedSettings, Pattern};
 use crate::dialect::{Dialect, Mistake, Tile};
 use crate::engine::RuleOptions;
-use crate::lint::{Diagnostic, INVALID_CONFIG, Levels, Settings};
+use crate::lint::{Diagnostic, INVALID_CONFIG, LevelChoices, Levels};
 use crate::map::{Draft, Span};
-use crate::terrain::{Origin, Terrain};
+use crate::terrain::{StartOrigin, Terrain};
 use crate::text::visible;
 
-pub(crate) const CONFIG_NAME: &str = "pacmaze.toml";
+pub(crate) const SETTINGS_NAME: &str = "pacmaze.toml";
 
 /// Finds the settings for each map, reading each file of them once.
 #[derive(Default)]
-pub(crate) struct Configs {
+pub(crate) struct SettingsCache {
     /// Keyed by the text of the path, which is hashed far faster than its components.
-    folders: FxHashMap<OsString, Result<Folder, Box<ConfigError>>>,
-    files: BTreeMap<PathBuf, Result<Arc<ConfigFile>, Box<ConfigError>>>,
+    folders: FxHashMap<OsString, Result<Settings, Box<SettingsError>>>,
+    files: BTreeMap<PathBuf, Result<Arc<SettingsFile>, Box<SettingsError>>>,
 }
 
 /// A mistake in a settings file, with the text to show it in.
 #[derive(Clone, Debug)]
-pub(crate) struct ConfigError {
+pub(crate) struct SettingsError {
     pub path: PathBuf,
     pub text: String,
     pub diagnostic: Diagnostic,
@@ -38,17 +38,17 @@ pub(crate) struct ConfigError {
 
 /// The nearest settings, if there are any, and the way from their folder down to this one.
 #[derive(Clone, Default)]
-pub(crate) struct Folder(Option<(Arc<ConfigFile>, PathBuf)>);
+pub(crate) struct Settings(Option<(Arc<SettingsFile>, PathBuf)>);
 
-struct ConfigFile {
+struct SettingsFile {
     path: PathBuf,
     text: String,
-    config: Config,
+    config: ParsedSettings,
 }
 
-impl Configs {
+impl SettingsCache {
     /// The folder that holds `map`.
-    pub fn around(&mut self, map: &Path) -> Result<&Folder, Box<ConfigError>> {
+    pub fn around(&mut self, map: &Path) -> Result<&Settings, Box<SettingsError>> {
         let folder = folder_of(map);
         if !self.folders.contains_key(folder.as_os_str()) {
             let nearest = self.nearest(folder);
@@ -60,27 +60,28 @@ impl Configs {
     /// Every place where the settings for `map`, or for the current folder, could be.
     pub fn candidates(map: Option<&Path>) -> Vec<PathBuf> {
         let folder = absolute(map.map_or(Path::new("."), folder_of));
-        folder.ancestors().map(|folder| folder.join(CONFIG_NAME)).collect()
+        folder.ancestors().map(|folder| folder.join(SETTINGS_NAME)).collect()
     }
 
-    fn nearest(&mut self, folder: &Path) -> Result<Folder, Box<ConfigError>> {
+    fn nearest(&mut self, folder: &Path) -> Result<Settings, Box<SettingsError>> {
         let folder = absolute(folder);
-        let Some(home) = folder.ancestors().find(|above| above.join(CONFIG_NAME).is_file()) else {
-            return Ok(Folder(None));
+        let Some(home) = folder.ancestors().find(|above| above.join(SETTINGS_NAME).is_file())
+        else {
+            return Ok(Settings(None));
         };
-        let read = || ConfigFile::read(&home.join(CONFIG_NAME)).map(Arc::new);
+        let read = || SettingsFile::read(&home.join(SETTINGS_NAME)).map(Arc::new);
         let file = self.files.entry(home.to_owned()).or_insert_with(read).clone()?;
-        Ok(Folder(Some((file, folder.strip_prefix(home).unwrap_or(&folder).to_owned()))))
+        Ok(Settings(Some((file, folder.strip_prefix(home).unwrap_or(&folder).to_owned()))))
     }
 }
 
-impl Folder {
+impl Settings {
     /// The folder that holds `map`, or else the current one.
-    pub fn around(map: Option<&Path>) -> Result<Self, Box<ConfigError>> {
-        Configs::default().around(map.unwrap_or(Path::new("untitled"))).cloned()
+    pub fn around(map: Option<&Path>) -> Result<Self, Box<SettingsError>> {
+        SettingsCache::default().around(map.unwrap_or(Path::new("untitled"))).cloned()
     }
 
-    pub fn levels(&self, map: &Path, flags: &Settings) -> Levels {
+    pub fn levels(&self, map: &Path, flags: &LevelChoices) -> Levels {
         let Some((file, below)) = &self.0 else {
             return Levels::resolve(&[flags]);
         };
@@ -92,7 +93,11 @@ impl Folder {
                 None => {}
             }
         }
-        Levels::resolve(&[&file.config.settings, &Settings { allow, ..Settings::default() }, flags])
+        Levels::resolve(&[
+            &file.config.settings,
+            &LevelChoices { allow, ..LevelChoices::default() },
+            flags,
+        ])
     }
 
     /// What the settings say for all maps, under what each matching pattern says, the last on top.
@@ -106,7 +111,7 @@ impl Folder {
     }
 
     /// The table whose `files` match `map`; of several, the last.
-    pub fn table_for(&self, map: &Path) -> Option<&Own> {
+    pub fn table_for(&self, map: &Path) -> Option<&OwnDialect> {
         let (file, below) = self.0.as_ref()?;
         let covers = |pattern: &&Pattern| match pattern.matches(below, map) {
             Some(Matched::Folder) => pattern.is_negated || may_hold_a_maze(map),
@@ -114,7 +119,7 @@ impl Folder {
         };
         // In a list of patterns, the last that matches decides.
         let is_listed =
-            |own: &&Own| own.files.iter().rfind(covers).is_some_and(|last| !last.is_negated);
+            |own: &&OwnDialect| own.files.iter().rfind(covers).is_some_and(|last| !last.is_negated);
         file.config.dialects.iter().rfind(is_listed)
     }
 
@@ -128,7 +133,7 @@ impl Folder {
         names.any(|pattern| pattern.matches(below, map) == Some(Matched::File))
     }
 
-    pub fn tables(&self) -> &[Own] {
+    pub fn tables(&self) -> &[OwnDialect] {
         self.0.as_ref().map_or(&[], |(file, _)| &file.config.dialects)
     }
 
@@ -145,7 +150,7 @@ impl Folder {
     }
 
     /// A `start` or a `den` that the settings put where nobody can stand in this maze.
-    pub fn misplaced_start(&self, draft: &Draft) -> Option<ConfigError> {
+    pub fn misplaced_start(&self, draft: &Draft) -> Option<SettingsError> {
         let own = self.tables().iter().find(|own| own.dialect == *draft.dialect())?;
         let places = [(Tile::Pacman, own.start.clone()), (Tile::Den, own.den.clone())];
         if own.start.is_none() && own.den.is_none() {
@@ -154,7 +159,7 @@ impl Folder {
         let terrain = Terrain::of(draft)?;
         let (tile, place) = places.into_iter().find(|(tile, _)| {
             let starts = if *tile == Tile::Pacman { &terrain.pacmen } else { &terrain.dens };
-            starts.origin == Origin::Settings && starts.cells.is_empty()
+            starts.origin == StartOrigin::Settings && starts.cells.is_empty()
         })?;
         let pos = draft.dialect().fixed(tile)?;
         let what = draft.tile(pos).map_or("outside".into(), |tile| format!("a {} in", tile.noun()));
@@ -167,8 +172,8 @@ impl Folder {
     }
 }
 
-impl ConfigFile {
-    fn read(path: &Path) -> Result<Self, Box<ConfigError>> {
+impl SettingsFile {
+    fn read(path: &Path) -> Result<Self, Box<SettingsError>> {
         let unreadable = |cause: io::Error| {
             let message = format!("cannot read the settings: {}", super::cause(&cause));
             error(
@@ -182,7 +187,7 @@ impl ConfigFile {
         if let Some(mistake) = appended_utf16(&text) {
             return Err(error(path, "", mistake));
         }
-        let config = Config::parse(&text).map_err(|mistake| error(path, &text, mistake))?;
+        let config = ParsedSettings::parse(&text).map_err(|mistake| error(path, &text, mistake))?;
         Ok(Self { path: path.to_owned(), text, config })
     }
 }
@@ -192,7 +197,7 @@ impl ConfigFile {
 fn may_hold_a_maze(file: &Path) -> bool {
     let extension = file.extension().unwrap_or_default();
     let is_data = ["csv", "json"].iter().any(|data| extension.eq_ignore_ascii_case(data));
-    !file.ends_with(CONFIG_NAME)
+    !file.ends_with(SETTINGS_NAME)
         && (is_data || super::names::other_use_of(file).is_none())
         && !is_binary(file)
 }
@@ -221,11 +226,11 @@ fn appended_utf16(text: &str) -> Option<Mistake> {
     })
 }
 
-fn error(path: &Path, text: &str, mistake: Mistake) -> Box<ConfigError> {
+fn error(path: &Path, text: &str, mistake: Mistake) -> Box<SettingsError> {
     let place = mistake.place.and_then(|bytes| Span::locate(text, bytes));
     let fault = Diagnostic::new(visible(&mistake.message), mistake.help).at(place, "here");
     let path = path.strip_prefix(absolute(Path::new("."))).unwrap_or(path).to_owned();
-    Box::new(ConfigError { path, text: text.to_owned(), diagnostic: INVALID_CONFIG.on(fault) })
+    Box::new(SettingsError { path, text: text.to_owned(), diagnostic: INVALID_CONFIG.on(fault) })
 }
 
 pub(super) fn absolute(folder: &Path) -> PathBuf {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use rayon::prelude::*;
 
 use super::covering::{are_like_named, files_beside};
-use super::{CONFIG_NAME, Configs, Found, interpret, natural_order, read_map, search};
+use super::{Found, SETTINGS_NAME, SettingsCache, interpret, natural_order, read_map, search};
 use crate::dialect::{Dialect, Guess, Likeness, Tile, guess};
 use crate::grid::Rect;
 use crate::map::Draft;
@@ -20,7 +20,7 @@ pub(crate) struct Family {
     pub first: PathBuf,
     pub file: Draft,
     pub members: Vec<PathBuf>,
-    pub identity: Identity,
+    pub identity: FileKind,
     /// Files that were looked at and hold a maze, but in another dialect.
     pub strangers: Vec<PathBuf>,
     /// Symbols that were left out of the guess as likely typos, each with the file that has it.
@@ -28,7 +28,7 @@ pub(crate) struct Family {
 }
 
 #[derive(Clone)]
-pub(crate) enum Identity {
+pub(crate) enum FileKind {
     BuiltIn(Dialect),
     Guessed(Guess),
 }
@@ -39,7 +39,7 @@ struct Specimen {
     file: Draft,
     /// The built-in dialect that it reads in, perhaps with typos.
     built_in: Option<Dialect>,
-    identity: Option<Identity>,
+    identity: Option<FileKind>,
 }
 
 impl Family {
@@ -58,16 +58,16 @@ impl Family {
 
     /// The largest family in and below `folder`.
     pub fn of_folder(folder: &Path, unwanted: &[Dialect]) -> Option<Self> {
-        let found = search(&[folder.to_owned()], &mut |path| !path.ends_with(CONFIG_NAME));
+        let found = search(&[folder.to_owned()], &mut |path| !path.ends_with(SETTINGS_NAME));
         let met = found.into_iter().filter(|(_, found)| matches!(found, Found::Met));
         let mut paths: Vec<PathBuf> = met.map(|(path, _)| path).collect();
         paths.sort_by_cached_key(|path| natural_order(path));
         let mut specimens = Specimen::read_all(paths, unwanted);
         let model = specimens[most_typical(&specimens)?].path.clone();
         // One table cannot reach files that have other settings nearer to them.
-        let mut configs = Configs::default();
+        let mut cache = SettingsCache::default();
         let mut settings_of = |path: &Path| {
-            configs.around(path).ok().and_then(|folder| folder.settings_path().map(Path::to_owned))
+            cache.around(path).ok().and_then(|folder| folder.settings_path().map(Path::to_owned))
         };
         let settings = settings_of(&model);
         specimens.retain(|specimen| settings_of(&specimen.path) == settings);
@@ -78,23 +78,23 @@ impl Family {
     fn around(specimens: &[Specimen], model: usize, named: Option<&Path>) -> Option<Self> {
         let model = &specimens[model];
         let (members, mut identity) = match model.identity.clone()? {
-            Identity::BuiltIn(dialect) => {
+            FileKind::BuiltIn(dialect) => {
                 let is_member = |one: &&Specimen| one.built_in.as_ref() == Some(&dialect);
-                (specimens.iter().filter(is_member).collect(), Identity::BuiltIn(dialect))
+                (specimens.iter().filter(is_member).collect(), FileKind::BuiltIn(dialect))
             }
-            Identity::Guessed(guess) => {
+            FileKind::Guessed(guess) => {
                 let members = alike(specimens, model, &guess);
                 let guess = guess_together(&members, guess);
                 // Those members may have symbols by which further files read alike.
                 let wider = alike(specimens, model, &guess);
                 let has_grown = wider.len() > members.len();
                 let guess = if has_grown { guess_together(&wider, guess) } else { guess };
-                (if has_grown { wider } else { members }, Identity::Guessed(guess))
+                (if has_grown { wider } else { members }, FileKind::Guessed(guess))
             }
         };
         let typos = match &mut identity {
-            Identity::Guessed(guess) => drop_typos(guess, &members, named),
-            Identity::BuiltIn(_) => Vec::new(),
+            FileKind::Guessed(guess) => drop_typos(guess, &members, named),
+            FileKind::BuiltIn(_) => Vec::new(),
         };
         let first = members.iter().find(|one| Some(&*one.path) == named).unwrap_or(&model);
         let is_member = |one: &Specimen| members.iter().any(|member| std::ptr::eq(*member, one));
@@ -151,8 +151,8 @@ impl Specimen {
         let is_usable = known.obstacle().is_none() && !unwanted.contains(known.dialect());
         let built_in = is_usable.then(|| known.dialect().clone());
         let identity = match &built_in {
-            Some(dialect) if known.is_all_tiles() => Some(Identity::BuiltIn(dialect.clone())),
-            _ if file.is_whole() => guess(file.text()).map(Identity::Guessed),
+            Some(dialect) if known.is_all_tiles() => Some(FileKind::BuiltIn(dialect.clone())),
+            _ if file.is_whole() => guess(file.text()).map(FileKind::Guessed),
             _ => None,
         };
         Self { path, file, built_in, identity }
@@ -160,7 +160,7 @@ impl Specimen {
 
     fn is_like(&self, dialect: &Dialect) -> bool {
         match &self.identity {
-            Some(Identity::Guessed(guess)) => guess.agrees_with(dialect),
+            Some(FileKind::Guessed(guess)) => guess.agrees_with(dialect),
             _ => reads_in(&self.file, dialect),
         }
     }
@@ -173,7 +173,7 @@ impl Specimen {
 
     fn has_symbol(&self, symbol: &str) -> bool {
         match &self.identity {
-            Some(Identity::Guessed(guess)) => guess.symbols.iter().any(|own| own.text == symbol),
+            Some(FileKind::Guessed(guess)) => guess.symbols.iter().any(|own| own.text == symbol),
             _ => self.file.text().contains(symbol),
         }
     }
@@ -185,8 +185,8 @@ fn most_typical(specimens: &[Specimen]) -> Option<usize> {
     let mut groups: Vec<(usize, Dialect, usize)> = Vec::new();
     for (index, specimen) in specimens.iter().enumerate() {
         let (own, guess) = match &specimen.identity {
-            Some(Identity::BuiltIn(dialect)) => (dialect.clone(), None),
-            Some(Identity::Guessed(guess)) => (guess.dialect(""), Some(guess)),
+            Some(FileKind::BuiltIn(dialect)) => (dialect.clone(), None),
+            Some(FileKind::Guessed(guess)) => (guess.dialect(""), Some(guess)),
             None => continue,
         };
         let is_home = |dialect: &Dialect| match guess {

@@ -25,9 +25,9 @@ pub(crate) use adopt::{
     settings_for, table,
 };
 pub(crate) use choice::{BadChoice, Choice, Given, dialect_by_name, interpret, named};
-pub(crate) use config::{CONFIG_NAME, ConfigError, Configs, Folder};
+pub(crate) use config::{SETTINGS_NAME, Settings, SettingsCache, SettingsError};
 pub(crate) use covering::{Coverage, files_beside};
-pub(crate) use family::{Family, Identity, reads_in};
+pub(crate) use family::{Family, FileKind, reads_in};
 pub(crate) use names::{dialect_of_extension, has_extension_of, other_use_of};
 pub(crate) use read::{read_map, read_stream};
 pub(crate) use recovery::{Orphan, Recovery};

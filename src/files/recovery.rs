@@ -16,15 +16,15 @@ use etcetera::BaseStrategy;
 
 use super::save::{folder_of, link_chain, replace};
 use crate::editor::Work;
-use record::Record;
+use record::RecoveryRecord;
 
 /// One editor's recovery file. It is written on a thread, so that a slow disk delays no key.
 pub(crate) struct Recovery {
     file: Option<PathBuf>,
-    writer: Option<(Sender<Job>, JoinHandle<()>)>,
+    writer: Option<(Sender<RecoveryTask>, JoinHandle<()>)>,
 }
 
-enum Job {
+enum RecoveryTask {
     /// Writes the work on the map with this [`identity`].
     Keep(Option<String>, Box<Work>),
     Clear,
@@ -68,22 +68,22 @@ impl Recovery {
     }
 
     pub fn keep(&self, map: Option<&Path>, work: Work) {
-        self.send(Job::Keep(map.map(identity), Box::new(work)));
+        self.send(RecoveryTask::Keep(map.map(identity), Box::new(work)));
     }
 
     pub fn clear(&self) {
-        self.send(Job::Clear);
+        self.send(RecoveryTask::Clear);
     }
 
     /// Call after [`Self::keep`]: the orphan goes only once its work is safe in our own file.
     pub fn adopt(&self, orphan: Orphan) {
-        self.send(Job::Adopt(Box::new(orphan)));
+        self.send(RecoveryTask::Adopt(Box::new(orphan)));
     }
 
     /// Waits until what was asked for so far is on disk.
     pub fn wait(&self) {
         let (done, waiting) = mpsc::channel();
-        self.send(Job::Signal(done));
+        self.send(RecoveryTask::Signal(done));
         let _ = waiting.recv();
     }
 
@@ -105,7 +105,7 @@ impl Recovery {
             .filter(|file| file.extension().is_some_and(|extension| extension == "json"));
         let wanted = map.map(identity);
         let orphans = files.filter_map(|file| {
-            let record: Record = serde_json::from_slice(&fs::read(&file).ok()?).ok()?;
+            let record: RecoveryRecord = serde_json::from_slice(&fs::read(&file).ok()?).ok()?;
             let work = Some(record).filter(|record| record.path == wanted)?.into_work()?;
             let written = file.metadata().and_then(|metadata| metadata.modified()).ok()?;
             Some(Orphan { work, written, _lock: take_lock(&file).ok()?, file })
@@ -113,7 +113,7 @@ impl Recovery {
         orphans.max_by_key(|orphan| orphan.written)
     }
 
-    fn send(&self, job: Job) {
+    fn send(&self, job: RecoveryTask) {
         if let Some((jobs, _)) = &self.writer {
             let _ = jobs.send(job);
         }
@@ -139,34 +139,34 @@ impl Orphan {
 }
 
 /// The writing thread.
-fn work(jobs: Receiver<Job>, file: Option<&Path>, on_failure: impl Fn(io::Error)) {
+fn work(jobs: Receiver<RecoveryTask>, file: Option<&Path>, on_failure: impl Fn(io::Error)) {
     let mut lock = None;
     let mut is_safe = true;
     for job in jobs {
         match job {
-            Job::Clear => {
+            RecoveryTask::Clear => {
                 // The lock is held until the file is gone, so that nobody takes it for an orphan.
                 if let (Some(_held), Some(file)) = (lock.take(), file) {
                     remove(file);
                 }
             }
-            Job::Keep(map, work) => {
-                let outcome = keep(file, &Record::new(map, &work), &mut lock);
+            RecoveryTask::Keep(map, work) => {
+                let outcome = keep(file, &RecoveryRecord::new(map, &work), &mut lock);
                 is_safe = outcome.is_ok();
                 if let Err(error) = outcome {
                     on_failure(error);
                 }
             }
-            Job::Adopt(orphan) if is_safe => {
+            RecoveryTask::Adopt(orphan) if is_safe => {
                 orphan.discard();
             }
-            Job::Adopt(_) => {}
-            Job::Signal(done) => drop(done),
+            RecoveryTask::Adopt(_) => {}
+            RecoveryTask::Signal(done) => drop(done),
         }
     }
 }
 
-fn keep(file: Option<&Path>, record: &Record, lock: &mut Option<File>) -> io::Result<()> {
+fn keep(file: Option<&Path>, record: &RecoveryRecord, lock: &mut Option<File>) -> io::Result<()> {
     let file = file.ok_or_else(|| io::Error::other("there is no home folder"))?;
     create_private_folder(folder_of(file))?;
     if lock.is_none() {

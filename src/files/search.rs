@@ -37,11 +37,11 @@ pub(crate) fn search(paths: &[PathBuf], wanted: Wanted) -> Vec<(PathBuf, Found)>
     for path in paths {
         let real = real_path(path);
         if path.is_dir() && path != "-" {
-            Folder::named(path, real).walk(&mut entries, wanted, &mut 0);
+            SearchedFolder::named(path, real).walk(&mut entries, wanted, &mut 0);
         } else {
             // `./-` is a file, and must not become standard input.
             let shown = if path.file_name() == Some("-".as_ref()) { path } else { &plain(path) };
-            entries.push(Entry { shown: shown.clone(), real, found: Found::Named });
+            entries.push(DirItem { shown: shown.clone(), real, found: Found::Named });
         }
     }
     drop_repeats(&mut entries);
@@ -92,7 +92,7 @@ fn path_order(a: &Path, b: &Path) -> Ordering {
 }
 
 /// Of the ways by which one file was reached, the most direct is kept.
-fn drop_repeats(entries: &mut Vec<Entry>) {
+fn drop_repeats(entries: &mut Vec<DirItem>) {
     entries.sort_by_key(|entry| match entry.found {
         Found::Named => 0,
         Found::Met | Found::Unreadable(_) => 1,
@@ -121,7 +121,7 @@ pub(crate) fn names_in(folder: &Path, start: &str) -> Vec<String> {
     names
 }
 
-struct Entry {
+struct DirItem {
     /// As the user would name it.
     shown: PathBuf,
     /// The same for every way to name it.
@@ -129,7 +129,7 @@ struct Entry {
     found: Found,
 }
 
-struct Folder {
+struct SearchedFolder {
     /// Empty for the current folder.
     shown: PathBuf,
     real: PathBuf,
@@ -137,14 +137,14 @@ struct Folder {
     ignores: Option<Ignores>,
 }
 
-impl Folder {
+impl SearchedFolder {
     /// A folder that the user names is searched even if it is ignored.
     fn named(path: &Path, real: PathBuf) -> Self {
         Self { shown: plain(path), ignores: Some(Ignores::above(&real)), real }
     }
 
     /// `looked_at` counts the entries of the ignored folder that this is in, if it is in one.
-    fn walk(&self, entries: &mut Vec<Entry>, wanted: Wanted, looked_at: &mut usize) {
+    fn walk(&self, entries: &mut Vec<DirItem>, wanted: Wanted, looked_at: &mut usize) {
         let names = match list(&self.real) {
             Ok(names) => names,
             Err(_) if self.ignores.is_none() => return,
@@ -172,7 +172,7 @@ impl Folder {
                 ignores.as_ref().map_or(Admission::Excluded, |rules| rules.admission(&real, *kind));
             let found = if admission == Admission::Excluded { Found::Ignored } else { Found::Met };
             if kind.is_file() {
-                entries.push(Entry { shown, real, found });
+                entries.push(DirItem { shown, real, found });
             } else if kind.is_symlink() {
                 if let Some(entry) = link(shown, found)
                     && (is_wanted || matches!(entry.found, Found::Unsearched))
@@ -191,7 +191,7 @@ impl Folder {
         }
     }
 
-    fn walk_ignored(&self, entries: &mut Vec<Entry>, wanted: Wanted) {
+    fn walk_ignored(&self, entries: &mut Vec<DirItem>, wanted: Wanted) {
         let (before, mut looked_at) = (entries.len(), 0);
         self.walk(entries, wanted, &mut looked_at);
         if looked_at > MOST_IGNORED_ENTRIES {
@@ -200,8 +200,8 @@ impl Folder {
         }
     }
 
-    fn as_entry(&self, found: Found) -> Entry {
-        Entry { shown: self.shown.clone(), real: self.real.clone(), found }
+    fn as_entry(&self, found: Found) -> DirItem {
+        DirItem { shown: self.shown.clone(), real: self.real.clone(), found }
     }
 }
 
@@ -215,13 +215,13 @@ fn list(folder: &Path) -> io::Result<Vec<(OsString, FileType)>> {
 
 /// A link to a folder is not followed, so that a loop cannot trap the search. A dangling one is
 /// kept, to be reported; one to a pipe would block the reader.
-fn link(shown: PathBuf, found: Found) -> Option<Entry> {
+fn link(shown: PathBuf, found: Found) -> Option<DirItem> {
     let found = match (shown.metadata(), found) {
         (Ok(target), Found::Met) if target.is_dir() => Found::Unsearched,
         (Ok(target), _) if !target.is_file() => return None,
         (_, found) => found,
     };
-    Some(Entry { real: real_path(&shown), shown, found })
+    Some(DirItem { real: real_path(&shown), shown, found })
 }
 
 /// The same as `join`, which allocates twice.

@@ -2,13 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{CONFIG_NAME, Configs, Found, is_map_name, search};
+use super::{Found, SETTINGS_NAME, SettingsCache, is_map_name, search};
 
 /// The files in and below `folder` whose names say that they may be maps, and what else a search
 /// met there.
 pub(crate) fn levels_under(folder: &Path) -> Vec<(PathBuf, Found)> {
-    let mut configs = Configs::default();
-    let mut entries = search(&[folder.to_owned()], &mut |path| may_be_map(path, &mut configs));
+    let mut cache = SettingsCache::default();
+    let mut entries = search(&[folder.to_owned()], &mut |path| may_be_map(path, &mut cache));
     entries.sort_by_cached_key(|(path, _)| natural_order(path));
     entries
 }
@@ -21,8 +21,8 @@ pub(crate) fn contents_of(folder: &Path) -> (Vec<PathBuf>, Vec<PathBuf>) {
     let mut paths: Vec<PathBuf> = shown.map(|name| folder.join(name)).collect();
     paths.sort_by_cached_key(|path| natural_order(path));
     let (folders, mut files): (Vec<_>, Vec<_>) = paths.into_iter().partition(|path| path.is_dir());
-    let mut configs = Configs::default();
-    files.retain(|path| path.is_file() && may_be_map(path, &mut configs));
+    let mut cache = SettingsCache::default();
+    files.retain(|path| path.is_file() && may_be_map(path, &mut cache));
     (folders, files)
 }
 
@@ -47,11 +47,11 @@ pub(crate) fn natural_order(path: &Path) -> impl Ord + use<> {
     (path.iter().map(pieces).collect::<Vec<_>>(), path.to_owned())
 }
 
-fn may_be_map(path: &Path, configs: &mut Configs) -> bool {
-    let is_in_settings = configs.around(path).is_ok_and(|folder| folder.table_for(path).is_some());
+fn may_be_map(path: &Path, cache: &mut SettingsCache) -> bool {
+    let is_in_settings = cache.around(path).is_ok_and(|folder| folder.table_for(path).is_some());
     is_map_name(path)
         || super::dialect_of_extension(path).is_some()
-        || is_in_settings && !path.ends_with(CONFIG_NAME)
+        || is_in_settings && !path.ends_with(SETTINGS_NAME)
 }
 
 #[cfg(test)]

@@ -9,26 +9,26 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::rules::WrittenRules;
-use crate::dialect::{Dialect, Mistake, Table, Tile};
+use crate::dialect::{Dialect, DialectTable, Mistake, Tile};
 use crate::engine::RuleOptions;
-use crate::lint::{Selector, SelectorError, Settings};
+use crate::lint::{LevelChoices, Selector, SelectorError};
 pub(super) use pattern::{Matched, Pattern};
 
 const HELP: &str = "the settings are pedantic = true, allow = [\"CODE\"], deny = [\"CODE\"], a \
     [per-file-allow] table, rules = \"arcade\" and the rule options, [per-file-rules.\"PATTERN\"] \
     tables of those, and [dialects.NAME] tables as `pacmaze detect` writes them";
 
-pub(super) struct Config {
-    pub settings: Settings,
+pub(super) struct ParsedSettings {
+    pub settings: LevelChoices,
     pub rules: RuleOptions,
     /// These three are in the order of the file.
     pub per_file: Vec<(Pattern, Vec<Selector>)>,
     pub per_file_rules: Vec<(Pattern, RuleOptions)>,
-    pub dialects: Vec<Own>,
+    pub dialects: Vec<OwnDialect>,
 }
 
 /// A `[dialects]` table.
-pub(crate) struct Own {
+pub(crate) struct OwnDialect {
     pub dialect: Dialect,
     pub(super) files: Vec<Pattern>,
     /// Where these two are written.
@@ -38,13 +38,13 @@ pub(crate) struct Own {
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
-struct Written {
+struct SettingsToml {
     pedantic: bool,
     allow: Vec<Spanned<String>>,
     deny: Vec<Spanned<String>>,
     per_file_allow: BTreeMap<Spanned<String>, Vec<Spanned<String>>>,
     per_file_rules: BTreeMap<Spanned<String>, WrittenRules>,
-    dialects: BTreeMap<Spanned<String>, Table>,
+    dialects: BTreeMap<Spanned<String>, DialectTable>,
     // The keys of `WrittenRules`. Flattening it would lose their places, and allow unknown keys.
     rules: Option<Spanned<String>>,
     seed: Option<u64>,
@@ -55,9 +55,9 @@ struct Written {
     delay: Option<Spanned<usize>>,
 }
 
-impl Config {
+impl ParsedSettings {
     pub fn parse(text: &str) -> Result<Self, Mistake> {
-        let written: Written =
+        let written: SettingsToml =
             toml::from_str(text).map_err(|error| Mistake::of_syntax(&error, HELP))?;
         let mut per_file = Vec::new();
         let (patterns, codes): (Vec<_>, Vec<_>) = as_written(&written.per_file_allow).unzip();
@@ -68,21 +68,22 @@ impl Config {
         for (pattern, rules) in as_written(&written.per_file_rules) {
             per_file_rules.push((rules_pattern(pattern)?, rules.read()?));
         }
-        let settings = Settings {
+        let settings = LevelChoices {
             pedantic: written.pedantic,
             allow: selectors(&written.allow, Selector::allowable)?,
             deny: selectors(&written.deny, str::parse)?,
         };
-        let dialects = as_written(&written.dialects).map(|(name, table)| Own::parse(name, table));
+        let dialects =
+            as_written(&written.dialects).map(|(name, table)| OwnDialect::parse(name, table));
         let dialects = dialects.collect::<Result<_, _>>()?;
-        let Written { rules, seed, ghosts, turning, power, lives, delay, .. } = written;
+        let SettingsToml { rules, seed, ghosts, turning, power, lives, delay, .. } = written;
         let rules = WrittenRules { rules, seed, ghosts, turning, power, lives, delay }.read()?;
         Ok(Self { settings, per_file, rules, per_file_rules, dialects })
     }
 }
 
-impl Own {
-    fn parse(name: &Spanned<String>, table: &Table) -> Result<Self, Mistake> {
+impl OwnDialect {
+    fn parse(name: &Spanned<String>, table: &DialectTable) -> Result<Self, Mistake> {
         Ok(Self {
             dialect: table.dialect(name)?,
             files: Pattern::parse_list(&table.files)?,

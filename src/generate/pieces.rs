@@ -30,7 +30,7 @@ pub(super) struct Pieces {
 }
 
 /// A shape's blocks, measured from the first in reading order.
-type Shape = Vec<(isize, isize)>;
+type Polyomino = Vec<(isize, isize)>;
 
 impl Pieces {
     pub fn new(lattice: &Lattice, tunnels: usize, random: &mut Random) -> Self {
@@ -85,7 +85,7 @@ impl Pieces {
     }
 
     /// Covers `block` with a random shape that fits; if it can, one that leaves no block alone.
-    fn add_shape_at(&mut self, block: Pos, shapes: &[(Shape, usize)], random: &mut Random) {
+    fn add_shape_at(&mut self, block: Pos, shapes: &[(Polyomino, usize)], random: &mut Random) {
         let fitting: Vec<(Vec<Pos>, usize)> = shapes
             .iter()
             .filter_map(|(shape, odds)| Some((self.fit(shape, block)?, *odds)))
@@ -101,7 +101,7 @@ impl Pieces {
     }
 
     /// The shape's blocks, if they are free and either keep to the left half or mirror themselves.
-    fn fit(&self, shape: &Shape, first: Pos) -> Option<Vec<Pos>> {
+    fn fit(&self, shape: &Polyomino, first: Pos) -> Option<Vec<Pos>> {
         let size = self.blocks.size();
         let mut blocks = Vec::new();
         for &(x, y) in shape {
@@ -148,8 +148,8 @@ impl Pieces {
 }
 
 /// Every distinct way to turn and flip the shapes, each with its odds.
-fn orientations() -> Vec<(Shape, usize)> {
-    let mut all: Vec<(Shape, usize)> = Vec::new();
+fn orientations() -> Vec<(Polyomino, usize)> {
+    let mut all: Vec<(Polyomino, usize)> = Vec::new();
     for (picture, odds) in SHAPES {
         let upright = blocks_of(picture);
         let transposed = upright.iter().map(|&(x, y)| (y, x)).collect();
@@ -175,7 +175,7 @@ fn blocks_of(picture: &str) -> Vec<(isize, isize)> {
     blocks
 }
 
-fn measured_from_first(mut blocks: Vec<(isize, isize)>) -> Shape {
+fn measured_from_first(mut blocks: Vec<(isize, isize)>) -> Polyomino {
     blocks.sort_by_key(|&(x, y)| (y, x));
     let (first_x, first_y) = blocks[0];
     blocks.iter().map(|(x, y)| (x - first_x, y - first_y)).collect()

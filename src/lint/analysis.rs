@@ -11,14 +11,14 @@ use crate::terrain::Terrain;
 pub(super) struct Analysis<'a> {
     pub draft: &'a Draft,
     pub dialect: &'a Dialect,
-    pacmen: OnceCell<Marks>,
-    dens: OnceCell<Marks>,
+    pacmen: OnceCell<StartCells>,
+    dens: OnceCell<StartCells>,
     mixture: OnceCell<Option<Mixture>>,
     terrain: OnceCell<Option<Terrain>>,
 }
 
 /// Where a start tile is written.
-pub(super) struct Marks {
+pub(super) struct StartCells {
     pub exact: Vec<Pos>,
     /// Symbols, such as `p`, that were likely meant as one.
     pub meant: Vec<Pos>,
@@ -36,9 +36,9 @@ impl<'a> Analysis<'a> {
         }
     }
 
-    pub fn starts(&self, tile: Tile) -> &Marks {
+    pub fn starts(&self, tile: Tile) -> &StartCells {
         let known = if tile == Tile::Pacman { &self.pacmen } else { &self.dens };
-        known.get_or_init(|| Marks {
+        known.get_or_init(|| StartCells {
             exact: self.draft.find(Cell::Tile(tile)).collect(),
             meant: self.draft.find(Cell::Meant(tile)).collect(),
         })
@@ -60,7 +60,7 @@ impl<'a> Analysis<'a> {
     }
 }
 
-impl Marks {
+impl StartCells {
     pub fn all(&self) -> impl Iterator<Item = Pos> {
         self.exact.iter().chain(&self.meant).copied()
     }

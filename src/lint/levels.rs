@@ -2,12 +2,12 @@
 
 use std::str::FromStr;
 
-use super::{CHECKS, Check, Level, Severity};
+use super::{CHECKS, Check, CheckLevel, Severity};
 use crate::text::{nearest, visible};
 
 /// What one source, the flags or a settings file, asks for.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Settings {
+pub(crate) struct LevelChoices {
     pub pedantic: bool,
     pub allow: Vec<Selector>,
     pub deny: Vec<Selector>,
@@ -39,15 +39,15 @@ pub(crate) struct Levels([Option<Severity>; CHECKS.len()]);
 
 impl Levels {
     /// Later sources win over earlier ones, but a named code always beats `warnings`.
-    pub fn resolve(sources: &[&Settings]) -> Self {
+    pub fn resolve(sources: &[&LevelChoices]) -> Self {
         let wish = |selector| sources.iter().rev().find_map(|source| source.wish_for(selector));
         let pedantic = sources.iter().any(|source| source.pedantic);
         let for_warnings = wish(Selector::Warnings);
         Self(CHECKS.map(|check| {
             let named = wish(Selector::Code(check.code));
             match named.or(for_warnings) {
-                _ if check.level == Level::Error => Some(Severity::Error),
-                _ if check.level == Level::Pedantic && !pedantic && named.is_none() => None,
+                _ if check.level == CheckLevel::Error => Some(Severity::Error),
+                _ if check.level == CheckLevel::Pedantic && !pedantic && named.is_none() => None,
                 Some(Wish::Allow) => None,
                 Some(Wish::Deny) => Some(Severity::Error),
                 None => Some(Severity::Warning),
@@ -61,7 +61,7 @@ impl Levels {
     }
 
     pub fn pedantic() -> Self {
-        Self::resolve(&[&Settings { pedantic: true, ..Settings::default() }])
+        Self::resolve(&[&LevelChoices { pedantic: true, ..LevelChoices::default() }])
     }
 
     pub(super) fn enabled(&self) -> impl Iterator<Item = (&'static Check, Severity)> {
@@ -75,7 +75,7 @@ impl Default for Levels {
     }
 }
 
-impl Settings {
+impl LevelChoices {
     fn wish_for(&self, selector: Selector) -> Option<Wish> {
         if self.deny.contains(&selector) {
             Some(Wish::Deny)
@@ -91,7 +91,7 @@ impl Selector {
     /// Reads something to allow, which an error cannot be.
     pub fn allowable(text: &str) -> Result<Self, SelectorError> {
         match Check::named(text) {
-            Ok(check) if check.level == Level::Error => {
+            Ok(check) if check.level == CheckLevel::Error => {
                 Err(SelectorError::AllowedError(check.code))
             }
             _ => text.parse(),

@@ -12,12 +12,12 @@ mod opening;
 use std::collections::BTreeMap;
 
 use analysis::Analysis;
-pub(crate) use checks::{CHECKS, Check, Level};
+pub(crate) use checks::{CHECKS, Check, CheckLevel};
 pub(crate) use codes::{DOES_NOT_FIT, INVALID_CONFIG, MALFORMED_IMPORT, OTHER_CODES, OtherCode};
 pub(crate) use diagnostic::Lead;
 pub use diagnostic::{Diagnostic, Severity};
 pub(crate) use fix::{Fix, Safety, edit as fix_edit, fix_all};
-pub(crate) use levels::{Levels, Selector, SelectorError, Settings};
+pub(crate) use levels::{LevelChoices, Levels, Selector, SelectorError};
 
 use crate::map::{Draft, Number};
 
@@ -81,7 +81,7 @@ impl Linter {
         let mut report = Report::default();
         for (check, severity) in self.levels.enabled() {
             let Self { limit, most_places, .. } = *self;
-            let mut findings = Findings { kept: Vec::new(), limit, most_places, omitted: 0 };
+            let mut findings = CheckOutput { kept: Vec::new(), limit, most_places, omitted: 0 };
             check.run(&analysis, &mut findings);
             for diagnostic in findings.kept {
                 report.diagnostics.push(diagnostic.coded(check.code, severity));
@@ -146,14 +146,14 @@ impl From<Vec<Diagnostic>> for Report {
 }
 
 /// Where one check puts what it finds.
-pub(crate) struct Findings {
+pub(crate) struct CheckOutput {
     kept: Vec<Diagnostic>,
     limit: usize,
     most_places: usize,
     omitted: usize,
 }
 
-impl Findings {
+impl CheckOutput {
     fn add(&mut self, diagnostic: Diagnostic) {
         self.add_with(|| diagnostic);
     }

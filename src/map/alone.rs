@@ -7,7 +7,7 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::row::Spelled;
-use super::{Draft, Encoding, Form, Layout, Reading, Row, Standing, lines, scanned};
+use super::{Draft, Encoding, Layout, Reading, Row, Standing, TextForm, lines, scanned};
 use crate::dialect::{Dialect, Loader, Place};
 use crate::grid::Pos;
 
@@ -30,8 +30,8 @@ impl Draft {
     /// This maze without the rest of its file. A native map is its whole file, and stays so.
     pub(crate) fn alone(&self) -> Self {
         match self.reading.form {
-            Form::Found(_) => Self::of_symbols(&self.symbols(), self.dialect()),
-            Form::WholeFile | Form::Alone(_) => self.clone(),
+            TextForm::Found(_) => Self::of_symbols(&self.symbols(), self.dialect()),
+            TextForm::WholeFile | TextForm::Alone(_) => self.clone(),
         }
     }
 
@@ -41,7 +41,7 @@ impl Draft {
             return Self::from_bytes(joined(rows, "")).vouched();
         }
         let spacing = Spacing::for_symbols(rows, dialect);
-        let reading = Reading::new(Encoding::Utf8, dialect.clone(), Form::Alone(spacing));
+        let reading = Reading::new(Encoding::Utf8, dialect.clone(), TextForm::Alone(spacing));
         Self::read(Arc::new(joined(rows, spacing.separator())), reading, Standing::Vouched)
     }
 
@@ -62,8 +62,8 @@ impl Draft {
     /// The file that holds this maze: its own or, if it is in none, a new one.
     pub(crate) fn to_file(&self) -> Self {
         match self.reading.form {
-            Form::Alone(_) => Self::new_file(&self.symbols(), self.dialect()),
-            Form::WholeFile | Form::Found(_) => self.clone(),
+            TextForm::Alone(_) => Self::new_file(&self.symbols(), self.dialect()),
+            TextForm::WholeFile | TextForm::Found(_) => self.clone(),
         }
     }
 
@@ -74,8 +74,8 @@ impl Draft {
             text += &format!("{}\n", trailer.default);
         }
         let form = match dialect.spec().loader {
-            Loader::Strict => Form::WholeFile,
-            _ => Form::Found(Place::bare(dialect, rows.len())),
+            Loader::Strict => TextForm::WholeFile,
+            _ => TextForm::Found(Place::bare(dialect, rows.len())),
         };
         let reading = Reading::new(Encoding::Utf8, dialect.clone(), form);
         Self::read(text.into(), reading, Standing::Vouched)

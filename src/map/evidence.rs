@@ -12,7 +12,7 @@ pub(super) fn is_map(text: &str, layout: &Layout) -> bool {
     if layout.rows.is_empty() || is_mostly_prose(layout) || is_source_code(text, layout) {
         return false;
     }
-    let cells = Census::of(text, layout);
+    let cells = CellCounts::of(text, layout);
     let is_regular = has_even_rows(layout) && cells.has_few_starts();
     is_walled_map(text, layout, &cells)
         || is_regular && (cells.are_tiles() || layout.rows.len() >= 3 && cells.were_meant_as_map())
@@ -20,7 +20,7 @@ pub(super) fn is_map(text: &str, layout: &Layout) -> bool {
 
 /// Whether an editor can show the text as a map all the same, as when one is half drawn.
 pub(super) fn could_be_map(text: &str, layout: &Layout) -> bool {
-    let cells = Census::of(text, layout);
+    let cells = CellCounts::of(text, layout);
     !layout.rows.is_empty() && (cells.holds(cells.exact, 4, 5) || is_walled(text, layout))
 }
 
@@ -66,7 +66,7 @@ fn has_even_rows(layout: &Layout) -> bool {
 }
 
 /// Wall on all four sides, and inside them what a map of ours would hold.
-fn is_walled_map(text: &str, layout: &Layout, cells: &Census) -> bool {
+fn is_walled_map(text: &str, layout: &Layout, cells: &CellCounts) -> bool {
     let has_content = cells.exact == cells.all || cells.pills > 0 || cells.has_both_starts();
     // More strange symbols than that are another game's legend.
     let is_ours =
@@ -106,7 +106,7 @@ fn is_mostly_wall(cells: impl Iterator<Item = char>) -> bool {
 
 /// The cells of a text, counted.
 #[derive(Default)]
-struct Census {
+struct CellCounts {
     all: usize,
     /// Tiles as they should be written.
     exact: usize,
@@ -121,7 +121,7 @@ struct Census {
     dens: usize,
 }
 
-impl Census {
+impl CellCounts {
     fn of(text: &str, layout: &Layout) -> Self {
         let separator = layout.separator(text);
         let mut census = Self::default();

@@ -61,14 +61,15 @@ impl Layout {
             return layout;
         }
         let filled = lines(text).filter(|line| !line.is_blank(text)).take(MAX_LINES + 1);
-        let mut filled: Vec<Candidate> = filled.map(|line| Candidate::new(text, line)).collect();
+        let mut filled: Vec<MeasuredLine> =
+            filled.map(|line| MeasuredLine::new(text, line)).collect();
         mark_conflict(text, &mut filled);
         mark_titles(text, &mut filled);
         let mut layout = Self { filled_lines: filled.len(), ..Self::default() };
         let Some(body) = body(&filled) else {
             return layout;
         };
-        let is_row = |index: &usize| body.contains(index) && filled[*index].look < Look::Words;
+        let is_row = |index: &usize| body.contains(index) && filled[*index].look < LineKind::Words;
         let rows = (0..filled.len()).filter(is_row).map(|index| &filled[index]);
         layout.width = commonest_width(rows.clone());
         let indent = rows.clone().map(|row| row.leading).min().unwrap_or(0);
@@ -135,31 +136,31 @@ impl Layout {
 }
 
 /// `=======` alone is more likely a rule under a title.
-fn mark_conflict(text: &str, filled: &mut [Candidate]) {
-    let is_marker = |candidate: &Candidate, signs: &[&str]| {
+fn mark_conflict(text: &str, filled: &mut [MeasuredLine]) {
+    let is_marker = |candidate: &MeasuredLine, signs: &[&str]| {
         let first_word = candidate.line.text(text).split(' ').next();
         first_word.is_some_and(|word| signs.contains(&word))
     };
     if filled.iter().any(|candidate| is_marker(candidate, &["<<<<<<<", ">>>>>>>"])) {
         for candidate in filled {
             if is_marker(candidate, &["<<<<<<<", "|||||||", "=======", ">>>>>>>"]) {
-                candidate.look = Look::Conflict;
+                candidate.look = LineKind::Conflict;
             }
         }
     }
 }
 
 /// A line such as `WIP` is mostly tiles, but at the top or the bottom its length gives it away.
-fn mark_titles(text: &str, filled: &mut [Candidate]) {
-    let rows = || filled.iter().filter(|candidate| candidate.look == Look::Row);
+fn mark_titles(text: &str, filled: &mut [MeasuredLine]) {
+    let rows = || filled.iter().filter(|candidate| candidate.look == LineKind::Row);
     let width = commonest_width(rows());
     if rows().filter(|row| row.could_have(width, 0)).count() < 3 {
         return;
     }
-    let mark = |outermost_first: &mut dyn Iterator<Item = &mut Candidate>| {
-        let rows = outermost_first.filter(|candidate| candidate.look == Look::Row);
+    let mark = |outermost_first: &mut dyn Iterator<Item = &mut MeasuredLine>| {
+        let rows = outermost_first.filter(|candidate| candidate.look == LineKind::Row);
         for title in rows.take_while(|candidate| candidate.is_title(text, width)) {
-            title.look = Look::Words;
+            title.look = LineKind::Words;
         }
     };
     mark(&mut filled.iter_mut());
@@ -167,12 +168,12 @@ fn mark_titles(text: &str, filled: &mut [Candidate]) {
 }
 
 /// From the first line that looks like a row to the last, and the borders that adjoin them.
-fn body(filled: &[Candidate]) -> Option<Range<usize>> {
-    let mut first = filled.iter().position(|line| line.look == Look::Row)?;
-    let mut last = filled.iter().rposition(|line| line.look == Look::Row)?;
+fn body(filled: &[MeasuredLine]) -> Option<Range<usize>> {
+    let mut first = filled.iter().position(|line| line.look == LineKind::Row)?;
+    let mut last = filled.iter().rposition(|line| line.look == LineKind::Row)?;
     let borders = |outer: usize, inner: usize| {
         let adjoins = filled[outer].line.number.abs_diff(filled[inner].line.number) == 1;
-        adjoins && filled[outer].look == Look::Border
+        adjoins && filled[outer].look == LineKind::Border
     };
     while first > 0 && borders(first - 1, first) {
         first -= 1;
@@ -184,7 +185,7 @@ fn body(filled: &[Candidate]) -> Option<Range<usize>> {
 }
 
 /// The length that most rows have or, with spaces at their ends as floor, could have.
-fn commonest_width<'a>(rows: impl Iterator<Item = &'a Candidate> + Clone) -> usize {
+fn commonest_width<'a>(rows: impl Iterator<Item = &'a MeasuredLine> + Clone) -> usize {
     let mut widths: Vec<usize> = Vec::new();
     for row in rows.clone() {
         if !widths.contains(&row.cells) {
@@ -214,9 +215,9 @@ pub(super) fn gap(text: &str, above: Line, below: Line) -> Option<Stray> {
 }
 
 /// A line that is not blank, measured.
-struct Candidate {
+struct MeasuredLine {
     line: Line,
-    look: Look,
+    look: LineKind,
     all_tiles: bool,
     /// Characters of white space before and after the rest.
     leading: usize,
@@ -227,7 +228,7 @@ struct Candidate {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Look {
+enum LineKind {
     /// Mostly tiles: a row wherever it stands.
     Row,
     /// Such as `#####`: a row if it adjoins one.
@@ -239,7 +240,7 @@ enum Look {
     Conflict,
 }
 
-impl Candidate {
+impl MeasuredLine {
     fn new(text: &str, line: Line) -> Self {
         let whole = line.text(text);
         let content = whole.trim();
@@ -251,11 +252,11 @@ impl Candidate {
             (spaces(whole.trim_start()), spaces(whole.trim_end()))
         };
         let (look, characters, cells) = if all_tiles {
-            (Look::Row, content.len(), content.len())
+            (LineKind::Row, content.len(), content.len())
         } else {
             let counts = tally::characters(content);
             (
-                Look::of(content, &counts),
+                LineKind::of(content, &counts),
                 content.chars().count(),
                 counts.iter().map(|(ch, count)| Typo::of(*ch).cells() * count).sum(),
             )
@@ -280,8 +281,8 @@ impl Candidate {
 
     fn stray_kind(&self, index: usize, body: &Range<usize>) -> StrayKind {
         match self.look {
-            Look::Fence => StrayKind::Fence,
-            Look::Conflict => StrayKind::Conflict,
+            LineKind::Fence => StrayKind::Fence,
+            LineKind::Conflict => StrayKind::Conflict,
             _ if index < body.start => StrayKind::Above,
             _ if index < body.end => StrayKind::Inside,
             _ => StrayKind::Below,
@@ -323,7 +324,7 @@ impl Candidate {
     }
 }
 
-impl Look {
+impl LineKind {
     fn of(content: &str, counts: &[(char, usize)]) -> Self {
         if content.starts_with("```") || content.starts_with("~~~") {
             return Self::Fence;

@@ -69,7 +69,7 @@ pub struct Draft {
 struct Reading {
     encoding: Encoding,
     dialect: Dialect,
-    form: Form,
+    form: TextForm,
     number: Number,
     /// Learnt before the first edit and kept, so that a half-drawn wall is never taken for an
     /// example.
@@ -78,7 +78,7 @@ struct Reading {
 
 /// How a draft's text holds its maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Form {
+enum TextForm {
     /// The text is a native map, or a file in which no maze was found.
     WholeFile,
     /// The text is a file, and the scanner found the maze at this place in it.
@@ -134,7 +134,7 @@ impl Draft {
     }
 
     pub(crate) fn new(text: String, encoding: Encoding) -> Self {
-        let reading = Reading::new(encoding, Dialect::native(), Form::WholeFile);
+        let reading = Reading::new(encoding, Dialect::native(), TextForm::WholeFile);
         Self::read(text.into(), reading, Standing::Unknown)
     }
 
@@ -173,7 +173,7 @@ impl Draft {
         let is_scanned = dialect.spec().loader != Loader::Strict;
         let scanned = if is_scanned { scan(&self.text, dialect) } else { Default::default() };
         if scanned.mazes.is_empty() {
-            return alone(read(dialect, Form::WholeFile, Number::ONLY));
+            return alone(read(dialect, TextForm::WholeFile, Number::ONLY));
         }
         let dialect = without_unused_symbols(dialect, &self.text, &scanned.mazes);
         let number = |maze| Number { maze, of: scanned.mazes.len() };
@@ -181,7 +181,7 @@ impl Draft {
         Mazes {
             drafts: (1..)
                 .zip(&scanned.mazes)
-                .map(|(at, place)| read(&dialect, Form::Found(*place), number(at)))
+                .map(|(at, place)| read(&dialect, TextForm::Found(*place), number(at)))
                 .collect(),
             passed_over: scanned.passed_over.iter().take(100).filter_map(line).collect(),
         }
@@ -214,10 +214,10 @@ impl Draft {
 
     fn read(text: Arc<String>, reading: Reading, standing: Standing) -> Self {
         let mut layout = match (reading.form, reading.dialect.spec().loader) {
-            (Form::Found(place), _) => scanned::layout(&text, &reading.dialect, &place),
-            (Form::Alone(spacing), _) => alone::layout(&text, &reading.dialect, spacing),
-            (Form::WholeFile, Loader::Strict) => Layout::of(&text),
-            (Form::WholeFile, _) => Layout::default(),
+            (TextForm::Found(place), _) => scanned::layout(&text, &reading.dialect, &place),
+            (TextForm::Alone(spacing), _) => alone::layout(&text, &reading.dialect, spacing),
+            (TextForm::WholeFile, Loader::Strict) => Layout::of(&text),
+            (TextForm::WholeFile, _) => Layout::default(),
         };
         quirks::overlook_cells(reading.dialect.spec().loader, &text, &mut layout);
         let obstacle = Obstacle::find(&text, &reading, &layout, standing);
@@ -239,14 +239,14 @@ impl Draft {
     /// Whether the draft is only the cells of a maze in another dialect, while a native map is
     /// its whole file.
     pub(crate) fn is_scanned(&self) -> bool {
-        self.reading.form != Form::WholeFile
+        self.reading.form != TextForm::WholeFile
     }
 
     /// Where the scanner found the maze, if the text is a file that it searched.
     pub(crate) fn place(&self) -> Option<Place> {
         match self.reading.form {
-            Form::Found(place) => Some(place),
-            Form::WholeFile | Form::Alone(_) => None,
+            TextForm::Found(place) => Some(place),
+            TextForm::WholeFile | TextForm::Alone(_) => None,
         }
     }
 
@@ -293,7 +293,7 @@ impl Draft {
 }
 
 impl Reading {
-    fn new(encoding: Encoding, dialect: Dialect, form: Form) -> Self {
+    fn new(encoding: Encoding, dialect: Dialect, form: TextForm) -> Self {
         Self { encoding, dialect, form, number: Number::ONLY, wall_style: Arc::default() }
     }
 }

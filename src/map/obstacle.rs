@@ -1,7 +1,7 @@
 //! Texts that cannot be taken as a map: empty, binary, prose, too large, or another dialect's.
 
 use super::evidence::{could_be_map, is_map};
-use super::{Encoding, Form, Layout, MAX_BYTES, MAX_SIDE, Reading};
+use super::{Encoding, Layout, MAX_BYTES, MAX_SIDE, Reading, TextForm};
 use crate::dialect::{Likeness, Loader, recognise};
 
 /// Why a text cannot be taken as a map at all.
@@ -36,7 +36,7 @@ impl Obstacle {
         layout: &Layout,
         standing: Standing,
     ) -> Option<Self> {
-        let is_known = standing == Standing::Vouched || reading.form != Form::WholeFile;
+        let is_known = standing == Standing::Vouched || reading.form != TextForm::WholeFile;
         if text.len() > MAX_BYTES && reading.encoding == Encoding::Utf8 {
             Some(Self::TooManyBytes)
         } else if is_known && !layout.rows.is_empty() || layout.is_clean && is_map(text, layout) {

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::edit::Splice;
 use super::quoting::Literal;
-use super::{Cell, Draft, Edit, Form, Row, Tile};
+use super::{Cell, Draft, Edit, Row, TextForm, Tile};
 use crate::dialect::{GhostStarts, Symbol};
 use crate::grid::Pos;
 
@@ -22,14 +22,14 @@ pub(crate) struct Patch {
 }
 
 /// A row as text to change: each cell, with what stands between it and the next.
-pub(super) struct Pieces<'a> {
+pub(super) struct RowText<'a> {
     pub cells: Vec<Cow<'a, str>>,
     pub gaps: Vec<Cow<'a, str>>,
 }
 
 /// Which end of their column a maze lines up symbols of different lengths at.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Alignment {
+pub(super) enum Padding {
     Left,
     Right,
 }
@@ -146,7 +146,7 @@ impl Draft {
         &self,
         row: &Row,
         inks: &[Option<Ink>],
-        alignment: Option<Alignment>,
+        alignment: Option<Padding>,
     ) -> Option<Splice> {
         if let Some(tiles) = row.tiles(&self.text).filter(|tiles| inks.len() <= tiles.len()) {
             return Splice::difference(&self.text, row.bytes.clone(), &painted(tiles, inks));
@@ -165,8 +165,8 @@ impl Draft {
         self.splice(row, &pieces)
     }
 
-    pub(super) fn pieces(&self, row: &Row) -> Pieces<'_> {
-        let mut pieces = Pieces { cells: Vec::new(), gaps: Vec::new() };
+    pub(super) fn pieces(&self, row: &Row) -> RowText<'_> {
+        let mut pieces = RowText { cells: Vec::new(), gaps: Vec::new() };
         for x in 0..row.written() {
             let place = row.place(x);
             let next = (x + 1 < row.written()).then(|| row.place(x + 1));
@@ -183,7 +183,7 @@ impl Draft {
         pieces
     }
 
-    pub(super) fn push_cell<'a>(&'a self, pieces: &mut Pieces<'a>, cell: Cow<'a, str>) {
+    pub(super) fn push_cell<'a>(&'a self, pieces: &mut RowText<'a>, cell: Cow<'a, str>) {
         if !pieces.cells.is_empty() {
             pieces.gaps.push(self.separator(pieces, pieces.gaps.len()));
         }
@@ -191,14 +191,14 @@ impl Draft {
     }
 
     /// What to put between a new cell and the one at `x`: what its neighbours have, on one line.
-    pub(super) fn separator<'a>(&self, pieces: &Pieces<'a>, x: usize) -> Cow<'a, str> {
+    pub(super) fn separator<'a>(&self, pieces: &RowText<'a>, x: usize) -> Cow<'a, str> {
         let (before, after) = pieces.gaps.split_at(x.min(pieces.gaps.len()));
         let mut nearest_first = before.iter().rev().chain(after);
         let is_plain = |gap: &&Cow<str>| gap.chars().all(|ch| " \t,;".contains(ch));
         let usual = match self.reading.form {
-            Form::WholeFile => "",
-            Form::Found(place) => place.syntax.separator(),
-            Form::Alone(spacing) => spacing.separator(),
+            TextForm::WholeFile => "",
+            TextForm::Found(place) => place.syntax.separator(),
+            TextForm::Alone(spacing) => spacing.separator(),
         };
         nearest_first.find(is_plain).or(pieces.gaps.first()).cloned().unwrap_or(usual.into())
     }
@@ -212,7 +212,7 @@ impl Draft {
         symbol.map_or(model.into(), |symbol| self.spell(legend.text(symbol), model))
     }
 
-    pub(super) fn splice(&self, row: &Row, pieces: &Pieces) -> Option<Splice> {
+    pub(super) fn splice(&self, row: &Row, pieces: &RowText) -> Option<Splice> {
         Splice::difference(&self.text, row.bytes.clone(), &pieces.join())
     }
 
@@ -227,7 +227,7 @@ impl Draft {
     }
 
     /// Judged by the first rows, which is enough to tell padding from chance.
-    pub(super) fn alignment(&self) -> Option<Alignment> {
+    pub(super) fn alignment(&self) -> Option<Padding> {
         if self.dialect().legend().is_all_characters() {
             return None;
         }
@@ -245,14 +245,14 @@ impl Draft {
         if !rows.iter().any(is_padded) {
             None
         } else if lines_up(|cell| cell.end) {
-            Some(Alignment::Right)
+            Some(Padding::Right)
         } else {
-            lines_up(|cell| cell.start).then_some(Alignment::Left)
+            lines_up(|cell| cell.start).then_some(Padding::Left)
         }
     }
 }
 
-/// A row of native `tiles` with `inks` on it. A byte is a cell there, so it needs no [`Pieces`].
+/// A row of native `tiles` with `inks` on it. A byte is a cell there, so it needs no [`RowText`].
 fn painted(tiles: &[u8], inks: &[Option<Ink>]) -> String {
     let symbol = |(x, old): (usize, &u8)| match inks.get(x) {
         Some(Some(ink)) => ink.tile.symbol(),
@@ -261,7 +261,7 @@ fn painted(tiles: &[u8], inks: &[Option<Ink>]) -> String {
     tiles.iter().enumerate().map(symbol).collect()
 }
 
-impl<'a> Pieces<'a> {
+impl<'a> RowText<'a> {
     pub fn join(&self) -> String {
         let mut text = String::with_capacity(self.cells.len());
         for (x, cell) in self.cells.iter().enumerate() {
@@ -272,12 +272,12 @@ impl<'a> Pieces<'a> {
     }
 
     /// The padding beside a cell makes up for a longer or a shorter symbol, as far as it can.
-    pub fn replace(&mut self, x: usize, cell: Cow<'a, str>, alignment: Option<Alignment>) {
+    pub fn replace(&mut self, x: usize, cell: Cow<'a, str>, alignment: Option<Padding>) {
         let (old, new) = (self.cells[x].len(), cell.len());
         self.cells[x] = cell;
         let gap = match alignment {
-            Some(Alignment::Left) => self.gaps.get_mut(x),
-            Some(Alignment::Right) if x > 0 => self.gaps.get_mut(x - 1),
+            Some(Padding::Left) => self.gaps.get_mut(x),
+            Some(Padding::Right) if x > 0 => self.gaps.get_mut(x - 1),
             _ => None,
         };
         if old != new

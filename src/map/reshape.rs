@@ -5,8 +5,8 @@ use std::iter::repeat_n;
 use std::ops::Range;
 
 use super::edit::Splice;
-use super::paint::Pieces;
-use super::{Cell, Draft, Edit, Form, Row, Symbols, Tile};
+use super::paint::RowText;
+use super::{Cell, Draft, Edit, Row, Symbols, TextForm, Tile};
 use crate::grid::Size;
 
 impl Draft {
@@ -116,7 +116,7 @@ impl Draft {
         let edit = Edit::new(splices);
         match self.place().filter(|_| !edit.is_empty()) {
             Some(place) => {
-                let form = Form::Found(place.resized(size.width, size.height));
+                let form = TextForm::Found(place.resized(size.width, size.height));
                 edit.with_reading(super::Reading { form, ..self.reading.clone() })
             }
             None => edit,
@@ -126,7 +126,7 @@ impl Draft {
     fn rewrite<'a>(
         &'a self,
         ys: Range<usize>,
-        change: impl Fn(&Row, &mut Pieces<'a>),
+        change: impl Fn(&Row, &mut RowText<'a>),
     ) -> Vec<Splice> {
         let rewritten = self.rows()[ys].iter().filter_map(|row| {
             let mut pieces = self.pieces(row);
@@ -137,7 +137,7 @@ impl Draft {
     }
 
     /// A copy must not bring a second start, or a second portal.
-    fn copy_of<'a>(&'a self, row: &Row, pieces: &Pieces<'a>, x: usize) -> Cow<'a, str> {
+    fn copy_of<'a>(&'a self, row: &Row, pieces: &RowText<'a>, x: usize) -> Cow<'a, str> {
         match Cell::of_code(row.codes(&self.text)[x]).likely() {
             Some(Tile::Pacman | Tile::Den | Tile::Other) => {
                 self.first_spelling(self.dialect().blank(), row)
@@ -159,7 +159,7 @@ impl Draft {
     }
 }
 
-impl<'a> Pieces<'a> {
+impl<'a> RowText<'a> {
     /// Adds `times` cells after the one at `x`.
     fn repeat_after(&mut self, x: usize, cell: Cow<'a, str>, gap: Cow<'a, str>, times: usize) {
         self.cells.splice(x + 1..x + 1, repeat_n(cell, times));

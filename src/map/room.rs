@@ -1,7 +1,7 @@
 //! What a maze's place in its file allows, and what else that file holds.
 
 use super::quoting::Literal;
-use super::{Cell, Draft, Encoding, Form, Row, StrayKind};
+use super::{Cell, Draft, Encoding, Row, StrayKind, TextForm};
 use crate::grid::Pos;
 
 /// A row with more unknown symbols than this may have words in it, and not just typos.
@@ -57,7 +57,7 @@ impl Draft {
 
     /// Whether this maze was found in a file that also holds code, a header or further mazes.
     pub(crate) fn is_among_other_text(&self) -> bool {
-        let (Form::Found(_), [first, ..], [.., last]) =
+        let (TextForm::Found(_), [first, ..], [.., last]) =
             (self.reading.form, self.rows(), self.rows())
         else {
             return false;

@@ -10,7 +10,7 @@ const CASE_BIT: u8 = 0x20;
 
 pub(super) fn layout(text: &str, dialect: &Dialect, place: &Place) -> Layout {
     let mut rows = Vec::with_capacity(place.rows);
-    let mut cursor = Cursor { lines: lines(text), line: None, at: 0, column: 0 };
+    let mut cursor = LineCounter { lines: lines(text), line: None, at: 0, column: 0 };
     place.read(text, |strip| {
         let bytes = strip.cells[0].start..strip.cells[strip.cells.len() - 1].end;
         if let Some((line, indent)) = cursor.advance(text, bytes.start) {
@@ -74,14 +74,14 @@ fn drop_trailing_spaces(text: &str, rows: &mut [Row], width: usize) {
 }
 
 /// Counts lines and columns once for all the rows, which on a minified line matters.
-struct Cursor<I> {
+struct LineCounter<I> {
     lines: I,
     line: Option<Line>,
     at: usize,
     column: usize,
 }
 
-impl<I: Iterator<Item = Line>> Cursor<I> {
+impl<I: Iterator<Item = Line>> LineCounter<I> {
     /// The line that holds `byte`, and the characters on it before that.
     fn advance(&mut self, text: &str, byte: usize) -> Option<(Line, usize)> {
         if self.line.is_none_or(|line| line.end < byte) {

@@ -10,13 +10,13 @@ use std::sync::{Arc, OnceLock};
 pub(crate) use graph::{Graph, Links, NO_WAY, Node, PerNode, Stance};
 pub(crate) use network::{Corridor, Network};
 pub(crate) use routes::{Goal, Pathfinder, Walker};
-use table::Table;
+use table::DistanceTable;
 
 use crate::dialect::GhostStarts;
 use crate::grid::{Bits, Direction, Grid, Ground, Pos, Size};
 use crate::lint::{Diagnostic, Levels, Linter};
 use crate::map::{Cell, Draft, Tile};
-use crate::terrain::{Origin, Terrain};
+use crate::terrain::{StartOrigin, Terrain};
 
 /// A [`Draft`] that passed the error checks. Cheap to clone.
 #[derive(Clone, Debug)]
@@ -40,9 +40,9 @@ struct Shared {
     graph: OnceLock<Graph>,
     power_pills: OnceLock<PerNode<bool>>,
     /// The ghosts' distances. `None` inside if the maze is too large for a table.
-    ghost_table: OnceLock<Option<Table>>,
+    ghost_table: OnceLock<Option<DistanceTable>>,
     /// The same for Pac-Man. `None` without doors, when he shares the ghosts' table.
-    pacman_table: Option<OnceLock<Option<Table>>>,
+    pacman_table: Option<OnceLock<Option<DistanceTable>>>,
 }
 
 /// Why a draft cannot be played.
@@ -83,7 +83,7 @@ impl Maze {
         });
         let (open, walkable) = (terrain.open.clone(), terrain.walkable().clone());
         let dens = terrain.ghost_starts();
-        let marked = if dens.origin == Origin::Grid { dens.cells.len() } else { 0 };
+        let marked = if dens.origin == StartOrigin::Grid { dens.cells.len() } else { 0 };
         // A single den serves any number of ghosts, unless the dialect marks each ghost.
         let is_counted = marked > 1 || draft.dialect().spec().ghosts == GhostStarts::OneAGhost;
         Self(Arc::new(Shared {

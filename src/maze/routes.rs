@@ -1,6 +1,6 @@
 //! Shortest ways through a maze, for ghosts and bots that ask at every step.
 
-use super::table::{Distances, Table};
+use super::table::{DistanceTable, Distances};
 use super::{Links, Maze, Node};
 use crate::grid::{Direction, Flood, Ground, Pos};
 
@@ -73,7 +73,8 @@ impl Pathfinder {
             (Walker::Pacman, Some(table)) => table,
             _ => &maze.0.ghost_table,
         };
-        let make = || Table::new(graph, links, &self.ground(maze).cells, graph.node(maze.start()));
+        let make =
+            || DistanceTable::new(graph, links, &self.ground(maze).cells, graph.node(maze.start()));
         let table = table.get_or_init(make).as_ref()?;
         Some(match goal {
             Goal::Cell(pos) => table.to(links, graph.node(pos)),

@@ -18,24 +18,24 @@ const MOST_JUNCTIONS: usize = 4000;
 const NO_WAY: u32 = u16::MAX as u32;
 
 /// From each junction, the moves to one goal. Filled when first asked for.
-type Row = OnceLock<Box<[u16]>>;
+type GoalDistances = OnceLock<Box<[u16]>>;
 
 #[derive(Debug)]
-pub(super) struct Table {
+pub(super) struct DistanceTable {
     junctions: Vec<Node>,
-    places: PerNode<Place>,
+    places: PerNode<NodePlace>,
     /// The lane that each way out of each node leads along.
     lanes: PerNode<[Lane; 4]>,
     /// For each corridor, its junctions and its length.
     corridors: Vec<([u16; 2], u16)>,
-    to_junction: Vec<Row>,
+    to_junction: Vec<GoalDistances>,
     /// By corridor, and then by end.
     to_end_of_lane: Vec<[BlockedRows; 2]>,
 }
 
 /// Where a node lies among the junctions.
 #[derive(Clone, Copy, Debug, Default)]
-struct Place {
+struct NodePlace {
     /// `None` for a junction.
     corridor: Option<u16>,
     /// The two ends of the corridor. A junction is both its own ends.
@@ -61,14 +61,14 @@ struct Lane {
 #[derive(Debug, Default)]
 struct BlockedRows {
     /// A cell inside the corridor. To the junctions it is all the same which.
-    inside: Row,
+    inside: GoalDistances,
     /// The junction that the lane comes from.
-    at_start: Row,
+    at_start: GoalDistances,
 }
 
 /// The distances to one goal: a cell, or the neighbour of a blocked cell.
 pub(super) struct Distances<'a> {
-    places: &'a PerNode<Place>,
+    places: &'a PerNode<NodePlace>,
     /// For each junction by which the goal is reached, its row and the moves on from it.
     entrances: [(&'a [u16], u16); 2],
     /// The corridor that the goal lies in.
@@ -79,7 +79,7 @@ pub(super) struct Distances<'a> {
     side: Option<u8>,
 }
 
-impl Table {
+impl DistanceTable {
     /// The table of `cells`, which hold `start`. `None` if the maze is too large.
     pub fn new(graph: &Graph, links: &Links, cells: &Bits, start: Node) -> Option<Self> {
         if graph.len() > MOST_CELLS {
@@ -90,10 +90,10 @@ impl Table {
             return None;
         }
         let mut table = Self {
-            places: graph.filled(Place::default()),
+            places: graph.filled(NodePlace::default()),
             lanes: graph.filled(Default::default()),
             corridors: Vec::new(),
-            to_junction: junctions.iter().map(|_| Row::new()).collect(),
+            to_junction: junctions.iter().map(|_| GoalDistances::new()).collect(),
             to_end_of_lane: corridors.iter().map(|_| Default::default()).collect(),
             junctions,
         };
@@ -108,7 +108,7 @@ impl Table {
 
     /// The distances to `goal`.
     pub fn to(&self, links: &Links, goal: Node) -> Distances<'_> {
-        let Place { corridor, ends } = self.places[goal];
+        let NodePlace { corridor, ends } = self.places[goal];
         let entrances = ends.map(|End { junction, moves }| {
             (self.row(&self.to_junction[usize::from(junction)], links, junction, None), moves)
         });
@@ -153,13 +153,19 @@ impl Table {
                     End { junction: first, moves: along },
                     End { junction: second, moves: length - along },
                 ];
-                self.places[node] = Place { corridor: Some(corridor), ends };
+                self.places[node] = NodePlace { corridor: Some(corridor), ends };
             }
         }
     }
 
     /// The row to the junction `goal`, which is worked out unless it is `kept` already.
-    fn row<'a>(&self, kept: &'a Row, links: &Links, goal: u16, blocked: Option<Node>) -> &'a [u16] {
+    fn row<'a>(
+        &self,
+        kept: &'a GoalDistances,
+        links: &Links,
+        goal: u16,
+        blocked: Option<Node>,
+    ) -> &'a [u16] {
         kept.get_or_init(|| {
             let goal = self.junctions[usize::from(goal)];
             if blocked == Some(goal) {
@@ -175,7 +181,7 @@ impl Distances<'_> {
     /// The moves from `node` to the goal, if there is a way.
     #[inline]
     pub fn from(&self, node: Node) -> Option<usize> {
-        let Place { corridor, ends } = self.places[node];
+        let NodePlace { corridor, ends } = self.places[node];
         let moves = if corridor.is_some() && corridor == self.corridor {
             self.within_corridor(ends)
         } else {

@@ -1,7 +1,7 @@
 //! The old maze beside the new one, with a frame around what differs.
 
 use super::board::{cells_of, pills, scenery};
-use super::scene::{Color, GREEN, RED, Scene, Shape, centre, vector};
+use super::scene::{GREEN, RED, Rgb, Scene, Shape, centre, vector};
 use crate::compare::{Comparison, Letters};
 use crate::grid::{Bits, Direction, Grid, Size};
 use crate::map::Tile;
@@ -24,7 +24,7 @@ pub(super) fn scene(comparison: &Comparison) -> Scene {
     scene
 }
 
-fn panel(letters: &Letters, changed: &Bits, color: Color, pixels_a_cell: usize) -> Vec<Shape> {
+fn panel(letters: &Letters, changed: &Bits, color: Rgb, pixels_a_cell: usize) -> Vec<Shape> {
     let tile = |pos| Tile::from_letter(char::from(letters[pos])).unwrap_or(Tile::Floor);
     let tiles = Grid::from_fn(letters.size(), tile);
     let mut shapes = scenery(&tiles, pixels_a_cell);
@@ -36,7 +36,7 @@ fn panel(letters: &Letters, changed: &Bits, color: Color, pixels_a_cell: usize) 
     shapes
 }
 
-fn outline(cells: &Bits, color: Color, width: f32) -> Shape {
+fn outline(cells: &Bits, color: Rgb, width: f32) -> Shape {
     let mut lines = Vec::new();
     for pos in cells.iter() {
         let is_border = |way: &Direction| {

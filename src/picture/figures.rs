@@ -1,6 +1,6 @@
 //! Pac-Man, the ghosts and the clover, as shapes around the origin. Lengths are in cells.
 
-use super::scene::{BLACK, BLUE, Color, GREEN, Shape, WHITE, YELLOW, vector};
+use super::scene::{BLACK, BLUE, GREEN, Rgb, Shape, WHITE, YELLOW, vector};
 use crate::grid::Direction;
 
 /// No figure reaches further from its centre.
@@ -17,7 +17,7 @@ pub(super) fn pacman(facing: Direction, gape: f32) -> Vec<Shape> {
     vec![Shape::discs(YELLOW, 1.2, [(0.0, 0.0)]), Shape::Polygon { color: BLACK, corners: mouth }]
 }
 
-pub(super) fn ghost(color: Color, facing: Direction) -> Vec<Shape> {
+pub(super) fn ghost(color: Rgb, facing: Direction) -> Vec<Shape> {
     let body = vec![(-0.56, 0.0), (0.56, 0.0), (0.56, 0.42), (-0.56, 0.42)];
     let head = Shape::discs(color, 1.12, [(0.0, -0.06)]);
     let hem = Shape::discs(color, 0.37, [-0.375, 0.0, 0.375].map(|across| (across, 0.42)));

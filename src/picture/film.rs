@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::raster::Image;
-use super::scene::{BLACK, BLUE, Color, GREEN, NAVY, ORANGE, PEACH, PINK, RED, WHITE, YELLOW};
+use super::scene::{BLACK, BLUE, GREEN, NAVY, ORANGE, PEACH, PINK, RED, Rgb, WHITE, YELLOW};
 use crate::grid::{Grid, Pos, Rect, Size};
 
 /// The shades between each colour and black. More would smooth edges little, and cost many bytes.
@@ -11,14 +11,14 @@ const SHADES: u16 = 4;
 /// The palette's index for "as in the frame before".
 const UNCHANGED: u8 = 0;
 /// Where a ghost's blue pupils blend into its white eyes.
-const PALE_BLUE: Color = [0x90, 0x90, 0xff];
+const PALE_BLUE: Rgb = [0x90, 0x90, 0xff];
 const WRITES: &str = "a GIF of a fitting size is written to memory";
 
 pub(super) struct Film {
     encoder: gif::Encoder<Vec<u8>>,
-    palette: Vec<Color>,
+    palette: Vec<Rgb>,
     /// The palette's index for each colour met so far.
-    nearest: FxHashMap<Color, u8>,
+    nearest: FxHashMap<Rgb, u8>,
     /// What the frames so far leave on the screen.
     shown: Grid<u8>,
     pixels_written: usize,
@@ -86,7 +86,7 @@ impl Film {
     }
 
     /// Of the nearest colour of the palette, which is never `UNCHANGED`.
-    fn index_of(&mut self, color: Color) -> u8 {
+    fn index_of(&mut self, color: Rgb) -> u8 {
         *self.nearest.entry(color).or_insert_with(|| {
             let distance = |index: &usize| {
                 let apart = self.palette[*index].into_iter().zip(color).map(|(a, b)| a.abs_diff(b));

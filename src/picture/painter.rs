@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::film::Film;
 use super::raster::Image;
-use super::scene::{Color, GREEN, ORANGE, PINK, Point, RED, Scene, Shape, WHITE, centre, vector};
+use super::scene::{GREEN, ORANGE, PINK, Point, RED, Rgb, Scene, Shape, WHITE, centre, vector};
 use super::{board, figures};
 use crate::engine::{Eaten, Game};
 use crate::grid::{Bits, Direction, Pos, Rect, Size};
@@ -14,7 +14,7 @@ const LONGEST_SIDE: usize = 1024;
 const PIXELS_A_CELL: RangeInclusive<usize> = 8..=32;
 /// How wide Pac-Man's mouth is, from frame to frame of walking.
 const CHOMP: [f32; 4] = [1.0, 0.55, 0.1, 0.55];
-const GHOST_COLORS: [Color; 4] = [RED, PINK, GREEN, ORANGE];
+const GHOST_COLORS: [Rgb; 4] = [RED, PINK, GREEN, ORANGE];
 /// From a cell's centre to just short of its neighbours.
 const WITHIN_A_CELL: f32 = 0.49;
 

@@ -2,7 +2,7 @@
 
 use tiny_skia::{FillRule, LineCap, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
 
-use super::scene::{Color, Point, Scene, Shape};
+use super::scene::{Point, Rgb, Scene, Shape};
 use crate::grid::{Pos, Rect, Size};
 
 /// A line of up to this many pixels gets square ends, which look the same and take less time.
@@ -31,7 +31,7 @@ impl Image {
         Size::new(self.pixmap.width() as usize, self.pixmap.height() as usize)
     }
 
-    pub fn color_at(&self, pixel: Pos) -> Color {
+    pub fn color_at(&self, pixel: Pos) -> Rgb {
         let color = self.pixmap.pixels()[self.size().index(pixel)];
         [color.red(), color.green(), color.blue()]
     }
@@ -120,7 +120,7 @@ fn through(points: &[Point]) -> Option<Path> {
     path.finish()
 }
 
-fn paint([red, green, blue]: Color) -> Paint<'static> {
+fn paint([red, green, blue]: Rgb) -> Paint<'static> {
     let mut paint = Paint::default();
     paint.set_color_rgba8(red, green, blue, u8::MAX);
     paint

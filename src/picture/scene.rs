@@ -6,19 +6,19 @@ use crate::grid::{Direction, Pos, Size};
 const MOST_PIXELS: usize = 2048;
 const PIXELS_A_CELL: usize = 24;
 
-pub(super) type Color = [u8; 3];
+pub(super) type Rgb = [u8; 3];
 pub(super) type Point = (f32, f32);
 
-pub(super) const BLACK: Color = [0, 0, 0];
-pub(super) const BLUE: Color = [0x21, 0x21, 0xff];
-pub(super) const NAVY: Color = [0, 0, 0x22];
-pub(super) const PEACH: Color = [0xff, 0xb8, 0xae];
-pub(super) const PINK: Color = [0xff, 0xb8, 0xff];
-pub(super) const GREEN: Color = [0, 0xdd, 0x55];
-pub(super) const WHITE: Color = [0xff, 0xff, 0xff];
-pub(super) const YELLOW: Color = [0xff, 0xff, 0];
-pub(super) const ORANGE: Color = [0xff, 0xa0, 0x20];
-pub(super) const RED: Color = [0xff, 0, 0];
+pub(super) const BLACK: Rgb = [0, 0, 0];
+pub(super) const BLUE: Rgb = [0x21, 0x21, 0xff];
+pub(super) const NAVY: Rgb = [0, 0, 0x22];
+pub(super) const PEACH: Rgb = [0xff, 0xb8, 0xae];
+pub(super) const PINK: Rgb = [0xff, 0xb8, 0xff];
+pub(super) const GREEN: Rgb = [0, 0xdd, 0x55];
+pub(super) const WHITE: Rgb = [0xff, 0xff, 0xff];
+pub(super) const YELLOW: Rgb = [0xff, 0xff, 0];
+pub(super) const ORANGE: Rgb = [0xff, 0xa0, 0x20];
+pub(super) const RED: Rgb = [0xff, 0, 0];
 
 /// Shapes on black. Later ones cover earlier ones.
 pub(super) struct Scene {
@@ -31,12 +31,12 @@ pub(super) struct Scene {
 pub(super) enum Shape {
     /// Straight lines with round ends. A line of no length is a disc.
     Lines {
-        color: Color,
+        color: Rgb,
         width: f32,
         lines: Vec<(Point, Point)>,
     },
     Polygon {
-        color: Color,
+        color: Rgb,
         corners: Vec<Point>,
     },
 }
@@ -58,7 +58,7 @@ impl Scene {
 }
 
 impl Shape {
-    pub fn discs(color: Color, width: f32, centres: impl IntoIterator<Item = Point>) -> Self {
+    pub fn discs(color: Rgb, width: f32, centres: impl IntoIterator<Item = Point>) -> Self {
         Self::Lines { color, width, lines: centres.into_iter().map(|at| (at, at)).collect() }
     }
 

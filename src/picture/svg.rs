@@ -3,7 +3,7 @@
 use base64::prelude::{BASE64_STANDARD, Engine};
 
 use super::raster::Image;
-use super::scene::{Color, Point, Scene, Shape};
+use super::scene::{Point, Rgb, Scene, Shape};
 use crate::grid::Size;
 
 /// Beyond this many cells, shapes would take megabytes, so the SVG wraps the PNG instead.
@@ -53,6 +53,6 @@ fn short(number: f32) -> f32 {
     (number * 100.0).round() / 100.0 + 0.0
 }
 
-fn hex([red, green, blue]: Color) -> String {
+fn hex([red, green, blue]: Rgb) -> String {
     format!("#{red:02x}{green:02x}{blue:02x}")
 }

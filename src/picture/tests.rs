@@ -1,6 +1,6 @@
 use std::io::Cursor;
 
-use super::scene::{BLACK, BLUE, Color, GREEN, PEACH, YELLOW};
+use super::scene::{BLACK, BLUE, GREEN, PEACH, Rgb, YELLOW};
 use super::*;
 use crate::engine::{Game, Moves, Rules};
 use crate::grid::{Grid, Size};
@@ -12,21 +12,21 @@ const STILL_CELL: usize = 24;
 const FILM_CELL: usize = 32;
 
 /// The pixels of a maze's PNG.
-fn png_of(maze: &Maze) -> Grid<Color> {
+fn png_of(maze: &Maze) -> Grid<Rgb> {
     let png = Cursor::new(draw(maze, Picture::Png));
     let mut reader = ::png::Decoder::new(png).read_info().unwrap();
     let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
     let frame = reader.next_frame(&mut bytes).unwrap();
     let size = Size::new(frame.width as usize, frame.height as usize);
-    let colors: &[Color] = bytes.as_chunks().0;
+    let colors: &[Rgb] = bytes.as_chunks().0;
     Grid::from_fn(size, |pos| colors[pos.y * size.width + pos.x])
 }
 
 /// Each frame of a GIF as it is shown, on top of those before it.
-fn frames(gif: &[u8]) -> Vec<Grid<Color>> {
-    const NEVER_DRAWN: Color = [1, 1, 1];
+fn frames(gif: &[u8]) -> Vec<Grid<Rgb>> {
+    const NEVER_DRAWN: Rgb = [1, 1, 1];
     let mut decoder = gif::DecodeOptions::new().read_info(gif).unwrap();
-    let palette: Vec<Color> = decoder.global_palette().unwrap().as_chunks().0.to_vec();
+    let palette: Vec<Rgb> = decoder.global_palette().unwrap().as_chunks().0.to_vec();
     let size = Size::new(decoder.width().into(), decoder.height().into());
     let mut screen = Grid::from_fn(size, |_| NEVER_DRAWN);
     let mut frames = Vec::new();
@@ -95,7 +95,7 @@ fn in_an_animation_pacman_chomps_and_eats() {
     assert_eq!(first.size().width, 7 * FILM_CELL);
 
     let yellow_pixels =
-        |frame: &Grid<Color>| frame.size().positions().filter(|pos| frame[*pos] == YELLOW).count();
+        |frame: &Grid<Rgb>| frame.size().positions().filter(|pos| frame[*pos] == YELLOW).count();
     assert!(yellow_pixels(after_one_move) > yellow_pixels(first) * 11 / 10, "his mouth shuts");
 
     let middle_of = |x, y| Pos::new(x * FILM_CELL + FILM_CELL / 2, y * FILM_CELL + FILM_CELL / 2);

@@ -31,7 +31,7 @@ pub(crate) struct Playtest {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Outcome {
+pub(crate) struct PlaytestResult {
     /// `None` under rules that cannot be won.
     pub solution: Option<Solution>,
     pub statistics: Statistics,
@@ -47,7 +47,7 @@ impl Playtest {
 
     /// Uses all cores, with the same outcome as one would give. If it is called off, the outcome
     /// is that of the work done.
-    pub fn run(&self, progress: &Progress) -> Outcome {
+    pub fn run(&self, progress: &Progress) -> PlaytestResult {
         let start = self.game(0);
         let (mut solution, totals) =
             rayon::join(|| solve(&start, self.effort, progress), || self.play_all(progress));
@@ -55,7 +55,7 @@ impl Playtest {
         if let Some(solution) = &mut solution {
             solution.offer(&start, Moves(totals.first_game().to_vec()));
         }
-        Outcome { solution, statistics: totals.summarise(&start) }
+        PlaytestResult { solution, statistics: totals.summarise(&start) }
     }
 
     fn play_all(&self, progress: &Progress) -> Totals {

@@ -17,7 +17,7 @@ fn statistics(playtest: Playtest) -> Statistics {
 fn survival_has_no_verdict_and_counts_games_at_the_limit() {
     let ghosts_sealed_in = maze("WWWWWWW WP..WGW WWWWWWW");
 
-    let Outcome { solution, statistics } =
+    let PlaytestResult { solution, statistics } =
         playtest(ghosts_sealed_in, Rules::survival(), 2).run(&Progress::default());
 
     assert_eq!(solution, None);
@@ -78,7 +78,7 @@ fn no_bot_waits_for_ever_where_it_is_safe() {
 }
 
 /// The outcome of one game on the first seed on which the casual bot wins and the solver does not.
-fn won_only_by_the_casual_bot() -> Outcome {
+fn won_only_by_the_casual_bot() -> PlaytestResult {
     // With no budget, the solver has only the careful bot, which loses some games in this maze.
     let one_game =
         Playtest { effort: Effort::Verdict(0), ..playtest(Maze::built_in(), Rules::turns(), 1) };
@@ -97,7 +97,7 @@ fn won_only_by_the_casual_bot() -> Outcome {
 
 #[test]
 fn a_game_that_the_bot_won_is_a_proof() {
-    let Outcome { solution, statistics } = won_only_by_the_casual_bot();
+    let PlaytestResult { solution, statistics } = won_only_by_the_casual_bot();
     assert_eq!(solution.unwrap().steps(), Some(statistics.median_steps as usize));
 }
 

@@ -10,7 +10,7 @@ use crate::grid::{Bits, Pos, Size};
 
 /// Running totals. Merging them in any order gives the same statistics.
 pub(super) struct Totals {
-    endings: Vec<Ending>,
+    endings: Vec<GameEnd>,
     deaths: BTreeMap<Pos, usize>,
     /// Where a ghost has been.
     ghost_cells: Bits,
@@ -18,7 +18,7 @@ pub(super) struct Totals {
     first_game: Vec<Input>,
 }
 
-struct Ending {
+struct GameEnd {
     status: Status,
     steps: u64,
     time: Duration,
@@ -58,7 +58,7 @@ impl Totals {
             *self.deaths.entry(*pos).or_default() += 1;
             self.record_ghost(*pos);
         }
-        self.endings.push(Ending {
+        self.endings.push(GameEnd {
             status: game.status(),
             steps: game.steps(),
             time: game.time(),

@@ -9,7 +9,7 @@ use super::Human;
 use crate::dialect::{Guess, Tile, quote};
 use crate::grid::Pos;
 use crate::map::Draft;
-use crate::terrain::{Origin, Unwritten, unwritten_starts};
+use crate::terrain::{StartOrigin, Unwritten, unwritten_starts};
 use crate::text::{count, list, thousands, visible_path};
 
 /// A larger maze would be more than a few screens.
@@ -56,7 +56,8 @@ pub(crate) fn detection(
 
 /// Which starts were picked because neither the grid nor the settings have them.
 pub(crate) fn picked_starts(draft: &Draft) -> Option<String> {
-    let picked = unwritten_starts(draft).into_iter().filter(|start| start.origin == Origin::Picked);
+    let picked =
+        unwritten_starts(draft).into_iter().filter(|start| start.origin == StartOrigin::Picked);
     let (mut places, mut keys) = (Vec::new(), Vec::new());
     for Unwritten { pos, tile, .. } in picked {
         let (who, key) =

@@ -3,22 +3,22 @@
 use textwrap::{Options, WordSeparator, WordSplitter};
 
 use super::{Human, Source, with_command};
-use crate::lint::{CHECKS, Check, Level, Levels, Linter, OTHER_CODES, OtherCode};
+use crate::lint::{CHECKS, Check, CheckLevel, Levels, Linter, OTHER_CODES, OtherCode};
 use crate::named::Named;
 
 const WIDEST: usize = 80;
 
 pub(crate) fn list_checks() -> String {
     let checks = CHECKS.map(|check| (check.code, check.level, check.summary));
-    let others = OTHER_CODES.map(|other| (other.code, Level::Error, other.summary));
-    let line = |(code, level, summary): (_, Level, _)| {
+    let others = OTHER_CODES.map(|other| (other.code, CheckLevel::Error, other.summary));
+    let line = |(code, level, summary): (_, CheckLevel, _)| {
         format!("{code:<18} {:<8} {summary}\n", level.name())
     };
     checks.into_iter().chain(others).map(line).collect()
 }
 
 pub(crate) fn explain_other(other: &OtherCode, human: Human) -> String {
-    let heading = format!("{} ({}): {}", other.code, Level::Error.name(), other.summary);
+    let heading = format!("{} ({}): {}", other.code, CheckLevel::Error.name(), other.summary);
     format!("{}\n\n{}\n", wrapped(&heading, human), wrapped(other.explanation, human))
 }
 

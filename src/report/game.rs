@@ -10,12 +10,12 @@ use crate::text::count;
 
 /// A cell as JSON has it.
 #[derive(Serialize)]
-pub(super) struct Place {
+pub(super) struct PosJson {
     row: usize,
     column: usize,
 }
 
-impl From<Pos> for Place {
+impl From<Pos> for PosJson {
     fn from(pos: Pos) -> Self {
         Self { row: pos.row(), column: pos.column() }
     }
@@ -49,7 +49,7 @@ pub(crate) fn board(game: &Game) -> String {
 /// One line.
 pub(crate) fn state_json(game: &Game) -> String {
     #[derive(Serialize)]
-    struct State {
+    struct GameJson {
         step: u64,
         status: &'static str,
         level: u32,
@@ -57,27 +57,27 @@ pub(crate) fn state_json(game: &Game) -> String {
         score: u64,
         power: u32,
         pills: usize,
-        pacman: Figure,
-        ghosts: Vec<Figure>,
-        clover: Option<Place>,
+        pacman: ActorJson,
+        ghosts: Vec<ActorJson>,
+        clover: Option<PosJson>,
     }
     #[derive(Serialize)]
-    struct Figure {
+    struct ActorJson {
         #[serde(skip_serializing_if = "Option::is_none")]
         name: Option<String>,
         #[serde(flatten)]
-        place: Place,
+        place: PosJson,
         facing: &'static str,
         #[serde(skip_serializing_if = "Option::is_none")]
         hidden: Option<u32>,
     }
-    let ghost = |(index, ghost): (usize, &Ghost)| Figure {
+    let ghost = |(index, ghost): (usize, &Ghost)| ActorJson {
         name: Some(Ghost::name(index)),
         place: ghost.pos.into(),
         facing: ghost.facing.name(),
         hidden: Some(ghost.hidden()),
     };
-    let state = State {
+    let state = GameJson {
         step: game.steps(),
         status: game.status().name(),
         level: game.level(),
@@ -85,14 +85,14 @@ pub(crate) fn state_json(game: &Game) -> String {
         score: game.score(),
         power: game.power(),
         pills: game.pills_left(),
-        pacman: Figure {
+        pacman: ActorJson {
             name: None,
             place: game.pacman().pos.into(),
             facing: game.pacman().facing.name(),
             hidden: None,
         },
         ghosts: game.ghosts().iter().enumerate().map(ghost).collect(),
-        clover: game.clover().map(Place::from),
+        clover: game.clover().map(PosJson::from),
     };
     to_json(&state) + "\n"
 }

@@ -42,27 +42,27 @@ pub(crate) fn github(file: &str, diagnostic: &Diagnostic) -> String {
 
 pub(crate) fn json(file: &str, diagnostic: &Diagnostic) -> String {
     #[derive(Serialize)]
-    struct Entry<'a> {
+    struct DiagnosticJson<'a> {
         file: &'a str,
         code: &'a str,
         severity: &'a str,
         message: &'a str,
         help: &'a str,
-        spans: Vec<Place>,
+        spans: Vec<SpanJson>,
         fix: Option<&'a str>,
     }
     #[derive(Serialize)]
-    struct Place {
+    struct SpanJson {
         line: usize,
         column: usize,
         length: usize,
     }
-    let spans = diagnostic.spans().iter().take(MOST_SPANS).map(|span| Place {
+    let spans = diagnostic.spans().iter().take(MOST_SPANS).map(|span| SpanJson {
         line: span.line(),
         column: span.column(),
         length: span.length(),
     });
-    to_json(&Entry {
+    to_json(&DiagnosticJson {
         file,
         code: diagnostic.code(),
         severity: diagnostic.severity().name(),

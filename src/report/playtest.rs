@@ -5,13 +5,13 @@ use std::cmp::Reverse;
 use anstyle::{AnsiColor, Color, Style};
 use serde::Serialize;
 
-use super::game::Place;
+use super::game::PosJson;
 use super::solution::{MOST_CELLS_LISTED, VerdictFields, verdict};
 use super::{Human, to_json};
 use crate::engine::Moves;
 use crate::map::Tile;
 use crate::named::Named;
-use crate::playtest::{Estimate, Outcome, Playtest, Statistics};
+use crate::playtest::{Estimate, Playtest, PlaytestResult, Statistics};
 use crate::text::{count, thousands};
 
 /// A larger map's heat map would be more than a few screens.
@@ -32,7 +32,7 @@ const PLAIN: Style = Style::new();
 /// The figures come first, and the command that replays a win comes last.
 pub(crate) fn playtest(
     test: &Playtest,
-    outcome: &Outcome,
+    outcome: &PlaytestResult,
     human: Human,
     command: impl Fn(&Moves) -> String,
 ) -> String {
@@ -47,7 +47,7 @@ pub(crate) fn playtest(
     parts.join("\n")
 }
 
-fn figures(test: &Playtest, outcome: &Outcome) -> String {
+fn figures(test: &Playtest, outcome: &PlaytestResult) -> String {
     let statistics = &outcome.statistics;
     let mut lines = vec![("Deaths per game", estimate(statistics.deaths_per_game, two_places))];
     if let Some(deaths) = statistics.deaths_per_board {
@@ -134,17 +134,17 @@ fn heat_map(test: &Playtest, statistics: &Statistics, human: Human) -> String {
 }
 
 /// `file` is `None` for the built-in maze.
-pub(crate) fn playtest_json(file: Option<&str>, outcome: &Outcome) -> String {
+pub(crate) fn playtest_json(file: Option<&str>, outcome: &PlaytestResult) -> String {
     #[derive(Serialize)]
-    struct Entry<'a, T> {
+    struct PlaytestJson<'a, T> {
         file: Option<&'a str>,
         #[serde(flatten)]
         results: T,
     }
-    to_json(&Entry { file, results: results(outcome) }) + "\n"
+    to_json(&PlaytestJson { file, results: results(outcome) }) + "\n"
 }
 
-pub(super) fn results(outcome: &Outcome) -> impl Serialize {
+pub(super) fn results(outcome: &PlaytestResult) -> impl Serialize {
     #[derive(Serialize)]
     struct Results {
         #[serde(flatten)]
@@ -164,12 +164,12 @@ pub(super) fn results(outcome: &Outcome) -> impl Serialize {
         median_score: u64,
         deaths: Vec<Deaths>,
         unvisited_count: usize,
-        unvisited: Vec<Place>,
+        unvisited: Vec<PosJson>,
     }
     #[derive(Serialize)]
     struct Deaths {
         #[serde(flatten)]
-        place: Place,
+        place: PosJson,
         count: usize,
     }
     let statistics = &outcome.statistics;
@@ -196,6 +196,6 @@ pub(super) fn results(outcome: &Outcome) -> impl Serialize {
             .map(|(pos, count)| Deaths { place: (*pos).into(), count: *count })
             .collect(),
         unvisited_count: statistics.unvisited.len(),
-        unvisited: statistics.unvisited.iter().take(MOST_CELLS_LISTED).map(Place::from).collect(),
+        unvisited: statistics.unvisited.iter().take(MOST_CELLS_LISTED).map(PosJson::from).collect(),
     }
 }

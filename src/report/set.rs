@@ -12,7 +12,7 @@ use crate::bots::Skill;
 use crate::engine::RuleSet;
 use crate::grid::Size;
 use crate::named::Named;
-use crate::playtest::{Outcome, Statistics};
+use crate::playtest::{PlaytestResult, Statistics};
 use crate::text::{count, thousands};
 
 /// The bar of the deadliest map is as long as there is room for, within these.
@@ -39,7 +39,7 @@ pub(crate) struct Tested {
     pub warnings: usize,
     pub rule_set: RuleSet,
     /// `None` if it cannot be played.
-    pub outcome: Option<Outcome>,
+    pub outcome: Option<PlaytestResult>,
 }
 
 struct Column {
@@ -214,7 +214,7 @@ fn verdict(tested: &Tested) -> String {
 }
 
 fn steps(tested: &Tested) -> String {
-    if let Some(Outcome { solution: Some(solution), .. }) = &tested.outcome
+    if let Some(PlaytestResult { solution: Some(solution), .. }) = &tested.outcome
         && let Some(steps) = solution.steps()
     {
         let sign = if solution.is_shortest() { "" } else { "<=" };
@@ -225,7 +225,7 @@ fn steps(tested: &Tested) -> String {
 
 /// Rules that cannot be won have no solution, and no rate of wins to show.
 fn won(tested: &Tested) -> String {
-    if let Some(Outcome { solution: Some(_), statistics }) = &tested.outcome
+    if let Some(PlaytestResult { solution: Some(_), statistics }) = &tested.outcome
         && let Some(rate) = statistics.win_rate()
     {
         // Rounded down, so that 100% means every game. In floating point 100 * 0.29 is just under
@@ -252,7 +252,7 @@ fn or_dash(text: Option<String>) -> String {
 /// A maze that cannot be played has no results.
 pub(crate) fn playtests_json(all: &[Tested]) -> String {
     #[derive(Serialize)]
-    struct Entry<'a, T> {
+    struct SetMemberJson<'a, T> {
         file: &'a str,
         maze: usize,
         errors: usize,
@@ -260,12 +260,13 @@ pub(crate) fn playtests_json(all: &[Tested]) -> String {
         #[serde(flatten)]
         results: Option<T>,
     }
-    let entries = all.iter().map(|Tested { file, maze, errors, warnings, outcome, .. }| Entry {
-        file,
-        maze: *maze,
-        errors: *errors,
-        warnings: *warnings,
-        results: outcome.as_ref().map(results),
-    });
+    let entries =
+        all.iter().map(|Tested { file, maze, errors, warnings, outcome, .. }| SetMemberJson {
+            file,
+            maze: *maze,
+            errors: *errors,
+            warnings: *warnings,
+            results: outcome.as_ref().map(results),
+        });
     to_json(&entries.collect::<Vec<_>>()) + "\n"
 }

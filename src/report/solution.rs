@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use serde::Serialize;
 
-use super::game::Place;
+use super::game::PosJson;
 use super::to_json;
 use crate::engine::Moves;
 use crate::grid::Bits;
@@ -164,7 +164,7 @@ pub(super) struct VerdictFields {
     steps: Option<usize>,
     at_least: Option<usize>,
     reason: Option<String>,
-    stuck: Vec<Place>,
+    stuck: Vec<PosJson>,
     seed: Option<u64>,
 }
 
@@ -181,7 +181,7 @@ impl VerdictFields {
             steps: solution.steps(),
             at_least: Some(solution.at_least),
             reason,
-            stuck: solution.stuck().iter().take(MOST_CELLS_LISTED).map(Place::from).collect(),
+            stuck: solution.stuck().iter().take(MOST_CELLS_LISTED).map(PosJson::from).collect(),
             seed: Some(solution.seed),
         }
     }
@@ -189,11 +189,11 @@ impl VerdictFields {
 
 pub(crate) fn solution_json(solution: &Solution, seeds: Option<SeedCounts>) -> String {
     #[derive(Serialize)]
-    struct Answer {
+    struct SolutionJson {
         #[serde(flatten)]
         fields: VerdictFields,
         #[serde(skip_serializing_if = "Option::is_none")]
         seeds: Option<SeedCounts>,
     }
-    to_json(&Answer { fields: VerdictFields::of(solution), seeds }) + "\n"
+    to_json(&SolutionJson { fields: VerdictFields::of(solution), seeds }) + "\n"
 }

@@ -9,7 +9,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::leftovers::{Appraiser, Leftovers};
 use super::move_tree::{Branch, MoveTree};
 use super::world::{Meal, Runner, Timetable, World};
-use super::{Budget, Ending};
+use super::{Budget, SearchEnd};
 use crate::engine::{Input, Moves};
 use crate::maze::{Node, PerNode};
 
@@ -27,7 +27,7 @@ pub(super) fn search(
     width: usize,
     urgency: &PerNode<u32>,
     budget: &mut Budget,
-) -> Ending {
+) -> SearchEnd {
     let mut beam = Beam {
         world,
         appraiser: Appraiser::new(world, urgency),
@@ -35,14 +35,14 @@ pub(super) fn search(
         tree: MoveTree::default(),
     };
     let mut fewest_pills = Rc::new(beam.appraiser.all_pills());
-    let mut games = vec![Candidate::first(world, Rc::clone(&fewest_pills))];
+    let mut games = vec![Contender::first(world, Rc::clone(&fewest_pills))];
     // Wider beams are the later tries, where only a long wait for the ghosts may be left to try.
     let patience = PATIENCE + 4 * width + world.start.maze().reachable().len() / 2;
     let mut give_up_at = patience;
     let mut steps = 0;
     while !games.is_empty() && steps < give_up_at {
         let next = match beam.play_on(&games, steps) {
-            Break(win) => return Ending::Won(win),
+            Break(win) => return SearchEnd::Won(win),
             Continue(next) => next,
         };
         if budget.spend(2 * next.len() + beam.appraiser.take_work() / NODES_A_UNIT).is_none() {
@@ -56,7 +56,7 @@ pub(super) fn search(
         games = most_promising(next, width);
     }
     let left = world.pills.iter().copied().filter(|pill| fewest_pills.contains(*pill));
-    Ending::Stuck(world.cells_of(left))
+    SearchEnd::Stuck(world.cells_of(left))
 }
 
 /// About what a whole search costs for each game of its width.
@@ -74,7 +74,7 @@ struct Beam<'a> {
 }
 
 /// One of the games that are played side by side.
-struct Candidate {
+struct Contender {
     runner: Runner,
     pills: Rc<Leftovers>,
     /// The steps since he last ate.
@@ -86,7 +86,7 @@ struct Candidate {
     last_input: Option<Input>,
 }
 
-impl Candidate {
+impl Contender {
     fn first(world: &World, pills: Rc<Leftovers>) -> Self {
         let runner = world.first_runner();
         Self { runner, pills, hunger: 0, score: 0, branch: Branch::ROOT, last_input: None }
@@ -95,7 +95,7 @@ impl Candidate {
 
 impl Beam<'_> {
     /// Each distinct game that follows from `games`, which have had `steps` steps, or else a win.
-    fn play_on(&mut self, games: &[Candidate], steps: usize) -> ControlFlow<Moves, Vec<Candidate>> {
+    fn play_on(&mut self, games: &[Contender], steps: usize) -> ControlFlow<Moves, Vec<Contender>> {
         let ghosts = self.timetable.around(steps);
         let mut next = Vec::new();
         let mut seen = FxHashSet::default();
@@ -126,14 +126,14 @@ impl Beam<'_> {
                 };
                 let score = self.appraiser.score(&pills, stance) + HUNGER * hunger;
                 let last_input = Some(input);
-                next.push(Candidate { runner, pills, hunger, score, branch, last_input });
+                next.push(Contender { runner, pills, hunger, score, branch, last_input });
             }
         }
         Continue(next)
     }
 }
 
-fn most_promising(mut games: Vec<Candidate>, width: usize) -> Vec<Candidate> {
+fn most_promising(mut games: Vec<Contender>, width: usize) -> Vec<Contender> {
     games.sort_by_key(|game| game.score);
     let mut crowds: FxHashMap<Node, usize> = FxHashMap::default();
     let mut kept = Vec::with_capacity(width.min(games.len()));

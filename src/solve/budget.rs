@@ -46,22 +46,22 @@ impl<'a> Budget<'a> {
 pub(super) mod ledger {
     use std::cell::RefCell;
 
-    pub struct Entry {
+    pub struct LedgerLine {
         pub given: usize,
         pub spent: usize,
     }
 
     thread_local! {
-        static ENTRIES: RefCell<Vec<Entry>> = const { RefCell::new(Vec::new()) };
+        static ENTRIES: RefCell<Vec<LedgerLine>> = const { RefCell::new(Vec::new()) };
     }
 
     /// One for each budget since this was last asked.
-    pub fn take() -> Vec<Entry> {
+    pub fn take() -> Vec<LedgerLine> {
         ENTRIES.take()
     }
 
     pub(super) fn open(given: usize) {
-        ENTRIES.with_borrow_mut(|entries| entries.push(Entry { given, spent: 0 }));
+        ENTRIES.with_borrow_mut(|entries| entries.push(LedgerLine { given, spent: 0 }));
     }
 
     /// Searches run one after another, so it is the latest budget that spends.

@@ -9,14 +9,14 @@ use crate::engine::{Game, Input, Moves, Status};
 
 pub(super) const UNITS: usize = 100_000;
 
-pub(super) enum Finding {
+pub(super) enum Exhaustion {
     Shortest(Moves),
     /// Every game is lost by this step.
     CaughtBy(usize),
 }
 
 /// `None` if the budget runs out.
-pub(super) fn search(start: &Game, budget: &mut Budget) -> Option<Finding> {
+pub(super) fn search(start: &Game, budget: &mut Budget) -> Option<Exhaustion> {
     let mut tree = MoveTree::default();
     let mut alive = vec![(start.clone(), Branch::ROOT)];
     let mut steps = 0;
@@ -24,7 +24,7 @@ pub(super) fn search(start: &Game, budget: &mut Budget) -> Option<Finding> {
         let mut next = BTreeMap::new();
         for (game, branch) in &alive {
             if game.status() == Status::Won {
-                return Some(Finding::Shortest(tree.moves(*branch)));
+                return Some(Exhaustion::Shortest(tree.moves(*branch)));
             }
             for input in Input::moves() {
                 let after = step(game, input, budget)?;
@@ -37,5 +37,5 @@ pub(super) fn search(start: &Game, budget: &mut Budget) -> Option<Finding> {
         alive = next.into_values().collect();
         steps += 1;
     }
-    Some(Finding::CaughtBy(steps))
+    Some(Exhaustion::CaughtBy(steps))
 }

@@ -19,7 +19,7 @@ const UNITS_A_STATE: usize = 8;
 /// So many sets of pills can be compared for a unit.
 const SETS_A_UNIT: usize = 100;
 
-pub(super) enum Finding {
+pub(super) enum ExactResult {
     Shortest(Moves),
     /// No win is shorter than this, which is at most the length to beat.
     AtLeast(usize),
@@ -28,30 +28,30 @@ pub(super) enum Finding {
 }
 
 /// Looks only for wins that are shorter than `to_beat`.
-pub(super) fn search(world: &World, to_beat: Option<usize>, budget: &mut Budget) -> Finding {
+pub(super) fn search(world: &World, to_beat: Option<usize>, budget: &mut Budget) -> ExactResult {
     // The needed pills come first, so that their bits are the ones that `Bound` expects.
     let tracked: Vec<Node> = world.all_pills().collect();
     if tracked.len() > MOST_PILLS || budget.spend(Bound::units_to_make(world)).is_none() {
-        return Finding::AtLeast(0);
+        return ExactResult::AtLeast(0);
     }
     let few = FewPills::new(world.graph, &tracked);
     let mut bound = Bound::new(world);
     let mut timetable = Timetable::new(world);
     let mut tree = MoveTree::default();
-    let mut played = Played::new(world, &few);
+    let mut played = Expanded::new(world, &few);
     let (pills, needed) = (few.set_of(&tracked), few.set_of(&world.pills));
-    let mut states = vec![State { runner: world.first_runner(), pills, branch: Branch::ROOT }];
-    let mut queue = BinaryHeap::from([Reverse(Waiting::default())]);
+    let mut states = vec![Position { runner: world.first_runner(), pills, branch: Branch::ROOT }];
+    let mut queue = BinaryHeap::from([Reverse(Queued::default())]);
     let mut proved = 0;
     while let Some(Reverse(game)) = queue.pop() {
         let state = states[game.state as usize];
         if state.pills & needed == 0 {
-            return Finding::Shortest(tree.moves(state.branch));
+            return ExactResult::Shortest(tree.moves(state.branch));
         }
         proved = proved.max(game.at_least as usize);
-        let Admission { is_new, compared } = played.admit(game.steps, state);
+        let Novelty { is_new, compared } = played.admit(game.steps, state);
         if budget.spend(UNITS_A_STATE + compared / SETS_A_UNIT + bound.take_units()).is_none() {
-            return Finding::AtLeast(proved);
+            return ExactResult::AtLeast(proved);
         }
         if !is_new {
             continue;
@@ -66,16 +66,16 @@ pub(super) fn search(world: &World, to_beat: Option<usize>, budget: &mut Budget)
             let at_least = steps + bound.steps_left(stance, pills & needed);
             if to_beat.is_none_or(|to_beat| (at_least as usize) < to_beat) {
                 let (pills_left, place) = ((pills & needed).count_ones(), states.len() as u32);
-                queue.push(Reverse(Waiting { at_least, pills_left, steps, state: place }));
-                states.push(State { runner, pills, branch: tree.extend(state.branch, input) });
+                queue.push(Reverse(Queued { at_least, pills_left, steps, state: place }));
+                states.push(Position { runner, pills, branch: tree.extend(state.branch, input) });
             }
         }
     }
-    to_beat.map_or(Finding::NoWin, Finding::AtLeast)
+    to_beat.map_or(ExactResult::NoWin, ExactResult::AtLeast)
 }
 
 #[derive(Clone, Copy)]
-struct State {
+struct Position {
     runner: Runner,
     pills: u64,
     branch: Branch,
@@ -83,7 +83,7 @@ struct State {
 
 /// A game that waits to be played on. The fields are in the order that they sort by.
 #[derive(Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Waiting {
+struct Queued {
     /// No win that begins so is shorter.
     at_least: u32,
     pills_left: u32,
@@ -94,18 +94,18 @@ struct Waiting {
 
 /// The pills left in each game that has been played on, by all else that its future depends on:
 /// the steps, the runner and the power pills left.
-struct Played {
+struct Expanded {
     sets: FxHashMap<(u32, Runner, u64), Vec<u64>>,
     power_pills: u64,
 }
 
-struct Admission {
+struct Novelty {
     is_new: bool,
     /// How many sets of pills it took to tell.
     compared: usize,
 }
 
-impl Played {
+impl Expanded {
     fn new(world: &World, few: &FewPills) -> Self {
         let power_pills: Vec<Node> = world.power_pills().collect();
         Self { sets: FxHashMap::default(), power_pills: few.set_of(&power_pills) }
@@ -113,15 +113,15 @@ impl Played {
 
     /// Files a game, unless a like one had eaten all that it has: that one could do as well by
     /// the same moves.
-    fn admit(&mut self, steps: u32, State { runner, pills, .. }: State) -> Admission {
+    fn admit(&mut self, steps: u32, Position { runner, pills, .. }: Position) -> Novelty {
         let sets = self.sets.entry((steps, runner, pills & self.power_pills)).or_default();
         let is_subset = |other: &u64| other & !pills == 0;
         if let Some(place) = sets.iter().position(is_subset) {
             // One that beats this game is likely to beat the next, so it moves up the list.
             sets.swap(place, place / 2);
-            return Admission { is_new: false, compared: place };
+            return Novelty { is_new: false, compared: place };
         }
         sets.push(pills);
-        Admission { is_new: true, compared: sets.len() }
+        Novelty { is_new: true, compared: sets.len() }
     }
 }

@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, BinaryHeap, VecDeque};
 
 use super::move_tree::{Branch, MoveTree};
-use super::{Budget, Ending};
+use super::{Budget, SearchEnd};
 use crate::engine::{Game, Input, Moves, Status};
 use crate::grid::{Flood, Pos};
 use crate::maze::{Goal, Pathfinder, Walker};
@@ -34,7 +34,7 @@ struct Search<'a, 'b> {
     paths: Pathfinder,
 }
 
-pub(super) fn search(start: &Game, budget: &mut Budget) -> Ending {
+pub(super) fn search(start: &Game, budget: &mut Budget) -> SearchEnd {
     let maze = start.maze();
     let mut search = Search {
         budget,
@@ -53,7 +53,7 @@ pub(super) fn search(start: &Game, budget: &mut Budget) -> Ending {
     while game.status() != Status::Won {
         if search.budget.spend(1).is_none() {
             let best = if how_far(&game) > how_far(&furthest) { game } else { furthest };
-            return Ending::Stuck(best.pills().clone());
+            return SearchEnd::Stuck(best.pills().clone());
         }
         if let Some((next, leg)) = search.next_pill(&game, setbacks) {
             moves.extend(leg.0);
@@ -81,7 +81,7 @@ pub(super) fn search(start: &Game, budget: &mut Budget) -> Ending {
         game = history.pop_back().unwrap_or_else(|| start.clone());
         moves.truncate(game.steps() as usize);
     }
-    Ending::Won(Moves(moves))
+    SearchEnd::Won(Moves(moves))
 }
 
 /// A copy of `game`, one step on. `None` if the budget does not cover it.

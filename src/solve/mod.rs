@@ -178,7 +178,7 @@ impl<'a> Solver<'a> {
                 return;
             }
             let ending = beam::search(world, affordable.min(*width), urgency, &mut budget);
-            if let Ending::Stuck(left) = &ending {
+            if let SearchEnd::Stuck(left) = &ending {
                 let share = (URGENCY * leftovers::STEP).div_ceil(left.len() as u32);
                 for pos in left.iter() {
                     urgency[world.graph.node(pos)] += share;
@@ -204,16 +204,18 @@ impl<'a> Solver<'a> {
     fn search_exactly(&mut self, world: &World) {
         let units = if world.pills.len() <= FEW_PILLS { EXACT } else { EXACT / 4 };
         match exact::search(world, self.solution.steps(), &mut self.budget(units)) {
-            exact::Finding::Shortest(moves) => self.offer_as_shortest(moves),
-            exact::Finding::AtLeast(steps) => self.prove_at_least(steps),
-            exact::Finding::NoWin => self.rule_out(Reason::EveryGameIsLost, self.solution.stuck()),
+            exact::ExactResult::Shortest(moves) => self.offer_as_shortest(moves),
+            exact::ExactResult::AtLeast(steps) => self.prove_at_least(steps),
+            exact::ExactResult::NoWin => {
+                self.rule_out(Reason::EveryGameIsLost, self.solution.stuck())
+            }
         }
     }
 
     fn try_every_move(&mut self) {
         match every_move::search(self.start, &mut self.budget(every_move::UNITS)) {
-            Some(every_move::Finding::Shortest(moves)) => self.offer_as_shortest(moves),
-            Some(every_move::Finding::CaughtBy(step)) => {
+            Some(every_move::Exhaustion::Shortest(moves)) => self.offer_as_shortest(moves),
+            Some(every_move::Exhaustion::CaughtBy(step)) => {
                 self.rule_out(Reason::CaughtBy(step), self.solution.stuck());
             }
             None => {}
@@ -230,10 +232,10 @@ impl<'a> Solver<'a> {
         self.offer(Moves(inputs));
     }
 
-    fn take(&mut self, ending: Ending) {
+    fn take(&mut self, ending: SearchEnd) {
         match ending {
-            Ending::Won(moves) => self.offer(moves),
-            Ending::Stuck(left) => self.solution.note_left(left),
+            SearchEnd::Won(moves) => self.offer(moves),
+            SearchEnd::Stuck(left) => self.solution.note_left(left),
         }
     }
 
@@ -275,7 +277,7 @@ impl<'a> Solver<'a> {
 }
 
 /// How a search that proves nothing has ended.
-enum Ending {
+enum SearchEnd {
     Won(Moves),
     /// With the pills that its best try left.
     Stuck(Bits),

@@ -1,7 +1,7 @@
 //! Choosing a seed for a player: a quick look at one seed after another, to pass over lost ones.
 
 use super::world::World;
-use super::{Budget, Ending, beam, every_move, exact, refute};
+use super::{Budget, SearchEnd, beam, every_move, exact, refute};
 use crate::engine::{Aim, Game};
 use crate::maze::Node;
 use crate::progress::Progress;
@@ -57,10 +57,10 @@ fn outlook(start: &Game, budget: &mut Budget) -> Outlook {
     let is_affordable = |world: &World| BEAM_WIDTH * beam::units_a_game(world) <= UNITS_A_SEED;
     let Some(world) = world.filter(is_affordable) else {
         let finding = budget.lend(UNITS_FOR_A_LONG_SHOT, |part| every_move::search(start, part));
-        let is_lost = matches!(finding, Some(every_move::Finding::CaughtBy(_)));
+        let is_lost = matches!(finding, Some(every_move::Exhaustion::CaughtBy(_)));
         return if is_lost { Outlook::Lost } else { Outlook::Playable };
     };
-    let Ending::Stuck(left) = beam::search(&world, BEAM_WIDTH, &world.graph.filled(0), budget)
+    let SearchEnd::Stuck(left) = beam::search(&world, BEAM_WIDTH, &world.graph.filled(0), budget)
     else {
         return Outlook::Playable;
     };
@@ -69,8 +69,8 @@ fn outlook(start: &Game, budget: &mut Budget) -> Outlook {
         return Outlook::Lost;
     }
     match budget.lend(UNITS_FOR_A_LONG_SHOT, |part| exact::search(&world, None, part)) {
-        exact::Finding::Shortest(_) => Outlook::Playable,
-        exact::Finding::AtLeast(_) => Outlook::Doubtful,
-        exact::Finding::NoWin => Outlook::Lost,
+        exact::ExactResult::Shortest(_) => Outlook::Playable,
+        exact::ExactResult::AtLeast(_) => Outlook::Doubtful,
+        exact::ExactResult::NoWin => Outlook::Lost,
     }
 }

@@ -4,7 +4,7 @@ mod starts;
 
 use std::cell::OnceCell;
 
-pub(crate) use starts::{Origin, Starts, Unwritten, unwritten_starts};
+pub(crate) use starts::{StartOrigin, Starts, Unwritten, unwritten_starts};
 
 use crate::dialect::{Dialect, Loader, PowerPills, Tile};
 use crate::grid::{Bits, Direction, Ground, Pos, Size};
@@ -39,7 +39,7 @@ impl Terrain {
         if draft.obstacle().is_some() || !draft.layout().is_even() || is_spreadsheet() {
             return None;
         }
-        let Layers { open, doors, mut pills, unknown } = Layers::read(draft);
+        let CellSets { open, doors, mut pills, unknown } = CellSets::read(draft);
         let [pacmen, dens] = [Tile::Pacman, Tile::Den].map(|tile| Starts::marked(draft, tile));
         for pos in pacmen.cells.iter().chain(&dens.cells) {
             pills.remove(*pos);
@@ -156,7 +156,7 @@ fn take_optional_power(draft: &Draft, pills: &mut Bits) -> Bits {
 }
 
 /// The cells of a draft, by what they hold.
-struct Layers {
+struct CellSets {
     open: Bits,
     doors: Bits,
     /// May hold the starts too.
@@ -164,7 +164,7 @@ struct Layers {
     unknown: Bits,
 }
 
-impl Layers {
+impl CellSets {
     fn read(draft: &Draft) -> Self {
         if let Some(open) = draft.open_cells_if_clean() {
             let [doors, unknown] = std::array::from_fn(|_| Bits::new(draft.size()));

@@ -12,19 +12,19 @@ const PILL_PENALTY: usize = 3;
 pub(crate) struct Starts {
     /// In reading order.
     pub cells: Vec<Pos>,
-    pub origin: Origin,
+    pub origin: StartOrigin,
 }
 
 /// A start that play uses, although the grid does not show it.
 pub(crate) struct Unwritten {
     pub pos: Pos,
     pub tile: Tile,
-    pub origin: Origin,
+    pub origin: StartOrigin,
 }
 
 /// What says where a start is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Origin {
+pub(crate) enum StartOrigin {
     Grid,
     Settings,
     /// Nothing does, so a likely cell was picked.
@@ -38,11 +38,11 @@ impl Starts {
         if cells.is_empty() {
             cells.extend(draft.find(Cell::Meant(tile)));
         }
-        Self { cells, origin: Origin::Grid }
+        Self { cells, origin: StartOrigin::Grid }
     }
 
     fn picked(cell: Option<Pos>) -> Self {
-        Self { cells: cell.into_iter().collect(), origin: Origin::Picked }
+        Self { cells: cell.into_iter().collect(), origin: StartOrigin::Picked }
     }
 }
 
@@ -72,7 +72,7 @@ impl Terrain {
     fn start_in_settings(&self, tile: Tile, ground: &Ground) -> Option<Starts> {
         let pos = self.dialect.fixed(tile)?;
         let cells = if ground.contains(pos) { vec![pos] } else { Vec::new() };
-        Some(Starts { cells, origin: Origin::Settings })
+        Some(Starts { cells, origin: StartOrigin::Settings })
     }
 
     /// A start for Pac-Man in the region with the most pills, near where the arcade game has it:
@@ -129,7 +129,7 @@ pub(crate) fn unwritten_starts(draft: &Draft) -> Vec<Unwritten> {
     };
     let mut unwritten = Vec::new();
     for (starts, tile) in [(&terrain.pacmen, Tile::Pacman), (&terrain.ghost_starts(), Tile::Den)] {
-        if starts.origin != Origin::Grid
+        if starts.origin != StartOrigin::Grid
             && let Some(&pos) = starts.cells.first()
         {
             unwritten.push(Unwritten { pos, tile, origin: starts.origin });

@@ -56,13 +56,13 @@ impl Canvas {
     }
 
     /// Starts writing on line `y` of `area`. What does not fit in the area is cut.
-    pub fn line(&mut self, area: Rect, y: usize) -> Line<'_> {
+    pub fn line(&mut self, area: Rect, y: usize) -> LineWriter<'_> {
         let end = if y < area.size.height {
             (area.origin.x + area.size.width).min(self.size().width)
         } else {
             0
         };
-        Line { at: Pos::new(0, y).offset(area.origin), end, canvas: self }
+        LineWriter { at: Pos::new(0, y).offset(area.origin), end, canvas: self }
     }
 
     pub fn centred(&mut self, area: Rect, y: usize, text: &str, style: Style) {
@@ -70,13 +70,13 @@ impl Canvas {
     }
 }
 
-pub(super) struct Line<'a> {
+pub(super) struct LineWriter<'a> {
     canvas: &'a mut Canvas,
     pub at: Pos,
     end: usize,
 }
 
-impl Line<'_> {
+impl LineWriter<'_> {
     pub fn text(&mut self, text: &str, style: Style) -> &mut Self {
         for ch in text.chars() {
             let width = if steers_terminal(ch) { 0 } else { ch.width().unwrap_or(0) };

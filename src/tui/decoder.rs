@@ -10,7 +10,7 @@
 use std::time::Duration;
 
 use super::escapes::Multiplexer;
-use super::input::Event;
+use super::input::InputEvent;
 use super::sequences;
 use crate::editor::Key;
 
@@ -29,14 +29,14 @@ const A_WHILE: Duration = Duration::from_secs(2);
 #[derive(Default)]
 pub(super) struct Decoder {
     multiplexer: Option<Multiplexer>,
-    state: State,
+    state: DecoderState,
     /// An `ESC` came right before the key or sequence that is being read, and may stand for Alt.
     is_prefixed: bool,
-    events: Vec<Event>,
+    events: Vec<InputEvent>,
 }
 
 #[derive(Default)]
-enum State {
+enum DecoderState {
     #[default]
     Ground,
     /// The first bytes of a character.
@@ -76,7 +76,7 @@ impl Decoder {
         Self { multiplexer, ..Self::default() }
     }
 
-    pub fn feed(&mut self, bytes: &[u8]) -> Vec<Event> {
+    pub fn feed(&mut self, bytes: &[u8]) -> Vec<InputEvent> {
         for byte in bytes {
             let state = std::mem::take(&mut self.state);
             self.state = self.next(state, *byte);
@@ -87,49 +87,58 @@ impl Decoder {
     /// How long to wait for more bytes before calling [`Self::time_out`].
     pub fn patience(&self) -> Option<Duration> {
         match self.state {
-            State::Escape(Esc::Held) | State::MaybeAnswer(..) | State::MaybeCsi => Some(MOMENT),
-            State::Escape(Esc::Sent) | State::Ss3(..) | State::Answer => Some(A_WHILE),
-            State::Csi(ref parameters) if parameters.is_empty() => Some(A_WHILE),
+            DecoderState::Escape(Esc::Held)
+            | DecoderState::MaybeAnswer(..)
+            | DecoderState::MaybeCsi => Some(MOMENT),
+            DecoderState::Escape(Esc::Sent) | DecoderState::Ss3(..) | DecoderState::Answer => {
+                Some(A_WHILE)
+            }
+            DecoderState::Csi(ref parameters) if parameters.is_empty() => Some(A_WHILE),
             _ => None,
         }
     }
 
-    pub fn time_out(&mut self) -> Vec<Event> {
+    pub fn time_out(&mut self) -> Vec<InputEvent> {
         self.state = match std::mem::take(&mut self.state) {
-            State::Escape(Esc::Held) => {
+            DecoderState::Escape(Esc::Held) => {
                 self.key(Key::Esc);
-                State::Escape(Esc::Sent)
+                DecoderState::Escape(Esc::Sent)
             }
-            State::Escape(_) => State::Escape(Esc::Old),
-            State::MaybeCsi => self.ground(b'['),
-            State::MaybeAnswer(esc, key) => self.typed(esc, &[key]),
-            State::Ss3(Esc::Sent, digits) if digits.is_empty() => self.typed(Esc::Sent, b"O"),
+            DecoderState::Escape(_) => DecoderState::Escape(Esc::Old),
+            DecoderState::MaybeCsi => self.ground(b'['),
+            DecoderState::MaybeAnswer(esc, key) => self.typed(esc, &[key]),
+            DecoderState::Ss3(Esc::Sent, digits) if digits.is_empty() => {
+                self.typed(Esc::Sent, b"O")
+            }
             // Alt-O, Alt-] and Alt-[ look like the start of a sequence.
-            State::Ss3(..) | State::Answer | State::Csi(_) => self.emit(None),
+            DecoderState::Ss3(..) | DecoderState::Answer | DecoderState::Csi(_) => self.emit(None),
             other => other,
         };
         std::mem::take(&mut self.events)
     }
 
-    fn next(&mut self, state: State, byte: u8) -> State {
+    fn next(&mut self, state: DecoderState, byte: u8) -> DecoderState {
         match (state, byte) {
-            (State::Paste(text), _) => self.paste(text, byte),
-            (State::RawMouse(bytes), _) if byte != ESC => self.raw_mouse(bytes, byte),
-            (State::Answer, ESC) => State::AnswerEnd,
-            (State::Answer, 0x07) | (State::AnswerEnd, b'\\') => self.emit(None),
-            (State::Answer, _) => State::Answer,
-            (State::AnswerEnd, _) => self.escape(Esc::Held, byte),
-            (State::Escape(esc), _) => self.escape(esc, byte),
-            (State::MaybeAnswer(_, b'P'), b'0'..=b'9' | b'!' | b'>' | b'$' | b'+' | b'=')
-            | (State::MaybeAnswer(_, b']'), b'0'..=b'9')
-            | (State::MaybeAnswer(_, b'_'), b'G') => State::Answer,
-            (State::MaybeAnswer(esc, key), _) => self.typed(esc, &[key, byte]),
-            (State::Ss3(esc, digits), _) => self.ss3(esc, digits, byte),
-            (State::MaybeCsi, b' '..=b'~') => self.csi(Vec::new(), byte),
-            (State::MaybeCsi, _) => self.typed(Esc::Sent, &[b'[', byte]),
-            (State::Csi(parameters), b' '..=b'~') => self.csi(parameters, byte),
-            (State::LinuxFunctionKey, b'A'..=b'E') => self.key(Key::F(byte - b'A' + 1)),
-            (State::Utf8(mut bytes), 0x80..=0xbf) => {
+            (DecoderState::Paste(text), _) => self.paste(text, byte),
+            (DecoderState::RawMouse(bytes), _) if byte != ESC => self.raw_mouse(bytes, byte),
+            (DecoderState::Answer, ESC) => DecoderState::AnswerEnd,
+            (DecoderState::Answer, 0x07) | (DecoderState::AnswerEnd, b'\\') => self.emit(None),
+            (DecoderState::Answer, _) => DecoderState::Answer,
+            (DecoderState::AnswerEnd, _) => self.escape(Esc::Held, byte),
+            (DecoderState::Escape(esc), _) => self.escape(esc, byte),
+            (
+                DecoderState::MaybeAnswer(_, b'P'),
+                b'0'..=b'9' | b'!' | b'>' | b'$' | b'+' | b'=',
+            )
+            | (DecoderState::MaybeAnswer(_, b']'), b'0'..=b'9')
+            | (DecoderState::MaybeAnswer(_, b'_'), b'G') => DecoderState::Answer,
+            (DecoderState::MaybeAnswer(esc, key), _) => self.typed(esc, &[key, byte]),
+            (DecoderState::Ss3(esc, digits), _) => self.ss3(esc, digits, byte),
+            (DecoderState::MaybeCsi, b' '..=b'~') => self.csi(Vec::new(), byte),
+            (DecoderState::MaybeCsi, _) => self.typed(Esc::Sent, &[b'[', byte]),
+            (DecoderState::Csi(parameters), b' '..=b'~') => self.csi(parameters, byte),
+            (DecoderState::LinuxFunctionKey, b'A'..=b'E') => self.key(Key::F(byte - b'A' + 1)),
+            (DecoderState::Utf8(mut bytes), 0x80..=0xbf) => {
                 bytes.push(byte);
                 self.character(bytes)
             }
@@ -137,40 +146,40 @@ impl Decoder {
         }
     }
 
-    fn ground(&mut self, byte: u8) -> State {
+    fn ground(&mut self, byte: u8) -> DecoderState {
         match byte {
-            ESC => State::Escape(Esc::Held),
+            ESC => DecoderState::Escape(Esc::Held),
             0x80.. => self.character(vec![byte]),
-            _ => self.emit(sequences::ascii_key(byte).map(Event::Key)),
+            _ => self.emit(sequences::ascii_key(byte).map(InputEvent::Key)),
         }
     }
 
-    fn character(&mut self, bytes: Vec<u8>) -> State {
+    fn character(&mut self, bytes: Vec<u8>) -> DecoderState {
         match str::from_utf8(&bytes) {
-            Ok(text) => self.emit(text.chars().next().map(|ch| Event::Key(Key::Char(ch)))),
-            Err(error) if error.error_len().is_none() => State::Utf8(bytes),
+            Ok(text) => self.emit(text.chars().next().map(|ch| InputEvent::Key(Key::Char(ch)))),
+            Err(error) if error.error_len().is_none() => DecoderState::Utf8(bytes),
             Err(_) => self.emit(None),
         }
     }
 
-    fn escape(&mut self, esc: Esc, byte: u8) -> State {
+    fn escape(&mut self, esc: Esc, byte: u8) -> DecoderState {
         match (esc, byte) {
-            (Esc::Held, b'[') => State::Csi(Vec::new()),
-            (_, b'[') => State::MaybeCsi,
+            (Esc::Held, b'[') => DecoderState::Csi(Vec::new()),
+            (_, b'[') => DecoderState::MaybeCsi,
             (Esc::Old, _) => self.ground(byte),
-            (_, b'O') => State::Ss3(esc, Vec::new()),
-            (Esc::Held, b']') => State::Answer,
-            (_, b'P' | b'_' | b']') => State::MaybeAnswer(esc, byte),
+            (_, b'O') => DecoderState::Ss3(esc, Vec::new()),
+            (Esc::Held, b']') => DecoderState::Answer,
+            (_, b'P' | b'_' | b']') => DecoderState::MaybeAnswer(esc, byte),
             // Alt with Ctrl and a key that is no letter.
             (Esc::Held, 0x00 | 0x1c..=0x1f) => self.emit(None),
             _ => self.typed(esc, &[byte]),
         }
     }
 
-    fn ss3(&mut self, esc: Esc, mut digits: Vec<u8>, byte: u8) -> State {
+    fn ss3(&mut self, esc: Esc, mut digits: Vec<u8>, byte: u8) -> DecoderState {
         if matches!(byte, b'0'..=b'9' | b';') && digits.len() < LONGEST_PARAMETERS {
             digits.push(byte);
-            return State::Ss3(esc, digits);
+            return DecoderState::Ss3(esc, digits);
         }
         match sequences::ss3_key(&digits, byte) {
             Some(key) => self.key(key),
@@ -182,71 +191,73 @@ impl Decoder {
         }
     }
 
-    fn csi(&mut self, mut parameters: Vec<u8>, byte: u8) -> State {
+    fn csi(&mut self, mut parameters: Vec<u8>, byte: u8) -> DecoderState {
         // rxvt ends a shifted key with `$`, which elsewhere stands before the last byte.
         let is_last = byte >= b'@' || byte == b'$' && parameters.iter().all(u8::is_ascii_digit);
         match (&parameters[..], byte) {
-            (b"", b'[') => return State::LinuxFunctionKey,
-            (b"", b'M') => return State::RawMouse(Vec::new()),
+            (b"", b'[') => return DecoderState::LinuxFunctionKey,
+            (b"", b'M') => return DecoderState::RawMouse(Vec::new()),
             _ if parameters.len() < LONGEST_PARAMETERS || is_last => parameters.push(byte),
             _ => {}
         }
         if parameters == PASTE_START {
-            State::Paste(Vec::new())
+            DecoderState::Paste(Vec::new())
         } else if is_last {
             self.emit(sequences::csi_event(&parameters))
         } else {
-            State::Csi(parameters)
+            DecoderState::Csi(parameters)
         }
     }
 
-    fn raw_mouse(&mut self, mut bytes: Vec<u8>, byte: u8) -> State {
+    fn raw_mouse(&mut self, mut bytes: Vec<u8>, byte: u8) -> DecoderState {
         bytes.push(byte);
         match bytes[..] {
             [button, column, row] => self.emit(sequences::raw_mouse([button, column, row])),
-            _ => State::RawMouse(bytes),
+            _ => DecoderState::RawMouse(bytes),
         }
     }
 
-    fn paste(&mut self, mut text: Vec<u8>, byte: u8) -> State {
+    fn paste(&mut self, mut text: Vec<u8>, byte: u8) -> DecoderState {
         text.push(byte);
         if let Some(whole) = text.strip_suffix(PASTE_END) {
-            return self.emit(Some(Event::Paste(String::from_utf8_lossy(whole).into_owned())));
+            return self.emit(Some(InputEvent::Paste(String::from_utf8_lossy(whole).into_owned())));
         }
         if text.len() > LONGEST_PASTE {
             text.remove(LONGEST_PASTE - PASTE_END.len());
         }
-        State::Paste(text)
+        DecoderState::Paste(text)
     }
 
     /// The `ESC` began no sequence, so `bytes` are read afresh. An `ESC` that is still held becomes
     /// the prefix of whatever they begin with.
-    fn typed(&mut self, esc: Esc, bytes: &[u8]) -> State {
+    fn typed(&mut self, esc: Esc, bytes: &[u8]) -> DecoderState {
         if esc == Esc::Held {
             // An earlier prefix was the Esc key.
             self.emit(None);
             self.is_prefixed = true;
         }
-        let mut state = State::Ground;
+        let mut state = DecoderState::Ground;
         for byte in bytes {
             state = self.next(state, *byte);
         }
         state
     }
 
-    fn key(&mut self, key: Key) -> State {
-        self.emit(Some(Event::Key(key)))
+    fn key(&mut self, key: Key) -> DecoderState {
+        self.emit(Some(InputEvent::Key(key)))
     }
 
-    fn emit(&mut self, event: Option<Event>) -> State {
+    fn emit(&mut self, event: Option<InputEvent>) -> DecoderState {
         match (std::mem::take(&mut self.is_prefixed), event) {
             (false, event) => self.events.extend(event),
-            (true, Some(Event::Key(key))) if !self.follows_esc_key(key) => {
-                self.events.extend(sequences::with_alt(key).map(Event::Key));
+            (true, Some(InputEvent::Key(key))) if !self.follows_esc_key(key) => {
+                self.events.extend(sequences::with_alt(key).map(InputEvent::Key));
             }
-            (true, event) => self.events.extend([Event::Key(Key::Esc)].into_iter().chain(event)),
+            (true, event) => {
+                self.events.extend([InputEvent::Key(Key::Esc)].into_iter().chain(event))
+            }
         }
-        State::Ground
+        DecoderState::Ground
     }
 
     /// Whether `ESC` and `key` are read as two key presses, and not as a chord with Alt. A key

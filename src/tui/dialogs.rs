@@ -11,13 +11,13 @@ use cursive::views::{Dialog, OnEventView, TextView};
 use super::runner::{Screen, Ui, post};
 use crate::editor::Key;
 
-type Answer<S> = Arc<dyn Fn(&mut S, &mut Ui<S>) + Send + Sync>;
+type OnAnswer<S> = Arc<dyn Fn(&mut S, &mut Ui<S>) + Send + Sync>;
 
 /// A question with buttons. Enter takes the first, which must destroy nothing, and Esc none.
 pub(super) struct Question<S> {
     title: &'static str,
     text: String,
-    choices: Vec<(&'static str, &'static str, Answer<S>)>,
+    choices: Vec<(&'static str, &'static str, OnAnswer<S>)>,
 }
 
 impl<S: Screen> Question<S> {
@@ -41,7 +41,7 @@ impl<S: Screen> Question<S> {
     }
 
     pub fn ask(self, ui: &mut Ui<S>) {
-        let press = |answer: &Answer<S>| {
+        let press = |answer: &OnAnswer<S>| {
             let answer = Arc::clone(answer);
             move |cursive: &mut Cursive| {
                 cursive.pop_layer();

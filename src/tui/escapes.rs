@@ -27,25 +27,25 @@ impl Multiplexer {
 }
 
 /// A setting of the terminal, which we change while we have it.
-struct Mode {
+struct TerminalMode {
     on: &'static str,
     off: &'static str,
 }
 
-const ALTERNATE_SCREEN: Mode = Mode { on: "\x1b[?1049h", off: "\x1b[?1049l" };
-const HIDDEN_CURSOR: Mode = Mode { on: "\x1b[?25l", off: "\x1b[?25h" };
-const NO_WRAPPING: Mode = Mode { on: "\x1b[?7l", off: "\x1b[?7h" };
-const MOUSE_CLICKS: Mode = Mode { on: "\x1b[?1000h", off: "\x1b[?1000l" };
-const MOUSE_DRAGS: Mode = Mode { on: "\x1b[?1002h", off: "\x1b[?1002l" };
-const MOUSE_MOVES: Mode = Mode { on: "\x1b[?1003h", off: "\x1b[?1003l" };
-const MOUSE_AS_NUMBERS: Mode = Mode { on: "\x1b[?1006h", off: "\x1b[?1006l" };
-const PASTES_IN_BRACKETS: Mode = Mode { on: "\x1b[?2004h", off: "\x1b[?2004l" };
+const ALTERNATE_SCREEN: TerminalMode = TerminalMode { on: "\x1b[?1049h", off: "\x1b[?1049l" };
+const HIDDEN_CURSOR: TerminalMode = TerminalMode { on: "\x1b[?25l", off: "\x1b[?25h" };
+const NO_WRAPPING: TerminalMode = TerminalMode { on: "\x1b[?7l", off: "\x1b[?7h" };
+const MOUSE_CLICKS: TerminalMode = TerminalMode { on: "\x1b[?1000h", off: "\x1b[?1000l" };
+const MOUSE_DRAGS: TerminalMode = TerminalMode { on: "\x1b[?1002h", off: "\x1b[?1002l" };
+const MOUSE_MOVES: TerminalMode = TerminalMode { on: "\x1b[?1003h", off: "\x1b[?1003l" };
+const MOUSE_AS_NUMBERS: TerminalMode = TerminalMode { on: "\x1b[?1006h", off: "\x1b[?1006l" };
+const PASTES_IN_BRACKETS: TerminalMode = TerminalMode { on: "\x1b[?2004h", off: "\x1b[?2004l" };
 /// Two ways to be told every modifier of a key. A terminal ignores the one that it lacks.
-const XTERM_KEYS: Mode = Mode { on: "\x1b[>4;2m", off: "\x1b[>4m" };
+const XTERM_KEYS: TerminalMode = TerminalMode { on: "\x1b[>4;2m", off: "\x1b[>4m" };
 /// Pushes kitty's flags 1 (unambiguous codes) and 4 (base keys) on a stack, and pops them.
-const KITTY_KEYS: Mode = Mode { on: "\x1b[>5u", off: "\x1b[<u" };
+const KITTY_KEYS: TerminalMode = TerminalMode { on: "\x1b[>5u", off: "\x1b[<u" };
 
-const MODES: [Mode; 10] = [
+const MODES: [TerminalMode; 10] = [
     ALTERNATE_SCREEN,
     HIDDEN_CURSOR,
     NO_WRAPPING,

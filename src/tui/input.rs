@@ -7,7 +7,7 @@ use crate::editor::Key;
 use crate::grid::{Direction, Pos};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Event {
+pub(super) enum InputEvent {
     Key(Key),
     Mouse(Mouse, Pos),
     /// Arrives whole, so that it cannot run as commands.
@@ -28,7 +28,7 @@ pub(super) enum Mouse {
     Wheel(Direction),
 }
 
-impl Event {
+impl InputEvent {
     /// A paste becomes `Unknown`, which only our forms take, so it cannot press a button.
     pub fn for_cursive(&self) -> Option<ui::Event> {
         match self {

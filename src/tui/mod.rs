@@ -21,6 +21,6 @@ pub(crate) use edit::{EditError, EditOptions, edit};
 pub(crate) use escapes::CLEAR_SCREEN;
 #[cfg(test)]
 pub(crate) use play::BINDINGS;
-pub(crate) use play::{Hue, PlayOptions, Player, check_player, play};
+pub(crate) use play::{Hue, PlayOptions, PlayerLook, check_player, play};
 pub(crate) use runner::Ending;
 pub(crate) use terminal::size as terminal_size;

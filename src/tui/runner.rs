@@ -14,7 +14,7 @@ use cursive::{Cursive, CursiveRunner, Vec2, View};
 
 use super::backend::Backend;
 use super::canvas::{Canvas, CanvasView};
-use super::input::{Event, Mouse};
+use super::input::{InputEvent, Mouse};
 use super::terminal::{self, Outside, Terminal};
 use crate::editor::Key;
 use crate::grid::{Pos, Size};
@@ -29,7 +29,7 @@ const CANVAS: &str = "canvas";
 /// A full-screen program. It draws itself; dialogs and menus are cursive's, on top of it.
 pub(super) trait Screen: Sized + 'static {
     /// An event that no dialog or menu took.
-    fn handle(&mut self, ui: &mut Ui<Self>, event: Event);
+    fn handle(&mut self, ui: &mut Ui<Self>, event: InputEvent);
     /// Called after every event, and at the deadline that it last returned.
     fn update(&mut self, ui: &mut Ui<Self>, now: Instant) -> Option<Instant>;
     fn draw(&mut self, canvas: &mut Canvas);
@@ -206,8 +206,8 @@ impl<S: Screen> Ui<S> {
         self.size.set(size);
     }
 
-    fn dispatch(&mut self, screen: &mut S, event: Event) {
-        let wants_out = matches!(event, Event::Key(Key::Ctrl('c' | 'q')));
+    fn dispatch(&mut self, screen: &mut S, event: InputEvent) {
+        let wants_out = matches!(event, InputEvent::Key(Key::Ctrl('c' | 'q')));
         if wants_out && self.cursive.menubar().receive_events() {
             self.cursive.on_event(cursive::event::Key::Esc.into());
         }
@@ -215,15 +215,18 @@ impl<S: Screen> Ui<S> {
             self.forward(screen, cursive::event::Key::Esc.into());
         }
         let on_menubar =
-            self.has_menu && matches!(event, Event::Mouse(Mouse::Press, Pos { y: 0, .. }));
+            self.has_menu && matches!(event, InputEvent::Mouse(Mouse::Press, Pos { y: 0, .. }));
         if self.is_busy() || on_menubar {
             if let Some(event) = event.for_cursive() {
                 self.forward(screen, event);
             }
-        } else if let Event::Mouse(kind, pos) = event {
+        } else if let InputEvent::Mouse(kind, pos) = event {
             screen.handle(
                 self,
-                Event::Mouse(kind, Pos::new(pos.x, pos.y.saturating_sub(self.has_menu.into()))),
+                InputEvent::Mouse(
+                    kind,
+                    Pos::new(pos.x, pos.y.saturating_sub(self.has_menu.into())),
+                ),
             );
         } else {
             screen.handle(self, event);
@@ -315,7 +318,7 @@ mod tests {
     struct Faulty;
 
     impl Screen for Faulty {
-        fn handle(&mut self, _: &mut Ui<Self>, _: Event) {}
+        fn handle(&mut self, _: &mut Ui<Self>, _: InputEvent) {}
 
         fn update(&mut self, _: &mut Ui<Self>, _: Instant) -> Option<Instant> {
             None

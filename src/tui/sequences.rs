@@ -3,7 +3,7 @@
 //! A key that is pressed with modifiers is a chord. A chord that has no meaning here is dropped,
 //! so that it never acts as the bare key.
 
-use super::input::{Event, Mouse};
+use super::input::{InputEvent, Mouse};
 use crate::editor::Key;
 use crate::grid::Direction::{self, Down, Left, Right, Up};
 use crate::grid::Pos;
@@ -54,7 +54,7 @@ pub(super) fn ss3_key(digits: &[u8], last: u8) -> Option<Key> {
 }
 
 /// `sequence` is all that follows `ESC [`.
-pub(super) fn csi_event(sequence: &[u8]) -> Option<Event> {
+pub(super) fn csi_event(sequence: &[u8]) -> Option<InputEvent> {
     let (&last, text) = sequence.split_last()?;
     if let Some(report) = text.strip_prefix(b"<") {
         let [button, column, row] = mouse_numbers(report)?;
@@ -65,11 +65,11 @@ pub(super) fn csi_event(sequence: &[u8]) -> Option<Event> {
         let [button, column, row] = mouse_numbers(text)?;
         return mouse(button.checked_sub(32)?, column, row);
     }
-    csi_key(&parameters(text)?, last).map(Event::Key)
+    csi_key(&parameters(text)?, last).map(InputEvent::Key)
 }
 
 /// After `ESC [ M`. Each byte is its number plus 32.
-pub(super) fn raw_mouse(bytes: [u8; 3]) -> Option<Event> {
+pub(super) fn raw_mouse(bytes: [u8; 3]) -> Option<InputEvent> {
     let [button, column, row] = bytes.map(|byte| usize::from(byte).checked_sub(32));
     mouse(button?, column?, row?)
 }
@@ -220,7 +220,7 @@ fn mouse_numbers(text: &[u8]) -> Option<[usize; 3]> {
     Some([button?, column?, row?])
 }
 
-fn mouse(button: usize, column: usize, row: usize) -> Option<Event> {
+fn mouse(button: usize, column: usize, row: usize) -> Option<InputEvent> {
     // Shift adds 4 to a button's number, Alt 8 and Ctrl 16. A move adds 32, and the wheel is 64.
     const WITH_SHIFT: usize = 4;
     const MODIFIERS: usize = 4 | 8 | 16;
@@ -239,5 +239,5 @@ fn mouse(button: usize, column: usize, row: usize) -> Option<Event> {
         67 => Mouse::Wheel(Right),
         _ => return None,
     };
-    Some(Event::Mouse(kind, Pos::new(column.checked_sub(1)?, row.checked_sub(1)?)))
+    Some(InputEvent::Mouse(kind, Pos::new(column.checked_sub(1)?, row.checked_sub(1)?)))
 }

@@ -11,7 +11,7 @@ use crate::text::visible_path;
 
 #[derive(Default)]
 pub(crate) struct OpenFile {
-    pub origin: Origin,
+    pub origin: FileOrigin,
     /// The watcher sets this, and [`super::reloading::look_at_disk`] clears it.
     pub may_have_changed: bool,
     pub is_read_only: bool,
@@ -27,10 +27,10 @@ pub(crate) struct OpenFile {
 }
 
 /// For each maze of a file's earlier version, its index in the new version if it is still there.
-pub(super) type Moves = Vec<Option<usize>>;
+pub(super) type NewIndices = Vec<Option<usize>>;
 
 #[derive(Clone, Debug, Default)]
-pub(crate) enum Origin {
+pub(crate) enum FileOrigin {
     #[default]
     Untitled,
     /// A file that is no map any more, and so not ours to save over.
@@ -43,7 +43,7 @@ impl OpenFile {
     /// is missing or empty.
     pub(super) fn holding(path: PathBuf, contents: Option<Draft>, maze: &Draft) -> Self {
         let mut file = Self {
-            origin: Origin::File(path),
+            origin: FileOrigin::File(path),
             may_have_changed: true,
             dialect: Some(maze.dialect().clone()),
             contents,
@@ -59,7 +59,7 @@ impl OpenFile {
     }
 
     /// Reads the file again. `None` if it has not changed.
-    pub(super) fn read(&mut self) -> io::Result<Option<Moves>> {
+    pub(super) fn read(&mut self) -> io::Result<Option<NewIndices>> {
         let (Some(path), Some(dialect)) = (self.origin.file(), &self.dialect) else {
             return Ok(None);
         };
@@ -99,7 +99,7 @@ impl OpenFile {
     }
 }
 
-impl Origin {
+impl FileOrigin {
     /// The file that was opened, ours or not.
     pub fn source(&self) -> Option<&Path> {
         match self {

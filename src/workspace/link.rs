@@ -1,6 +1,6 @@
 //! Where a maze that is being edited belongs in its file, while others change that file too.
 
-use super::file::{Moves, OpenFile, is_same_file};
+use super::file::{NewIndices, OpenFile, is_same_file};
 use crate::editor::Document;
 use crate::lint::is_several_maps;
 use crate::map::Draft;
@@ -55,7 +55,7 @@ impl Link {
     }
 
     /// Finds the maze in a new version of its file.
-    pub fn follow(&mut self, file: &OpenFile, moves: &Moves) {
+    pub fn follow(&mut self, file: &OpenFile, moves: &NewIndices) {
         self.index = match (self.index, &self.base) {
             (Some(index), _) => moves[index],
             // It may have been taken out and put back.

@@ -25,14 +25,14 @@ use std::path::Path;
 use autosave::Autosave;
 use file::OpenFile;
 use link::{Link, Parked};
-pub(crate) use opening::{Guessed, NEW_SIZE, OpenError, Opened};
+pub(crate) use opening::{GuessedFile, NEW_SIZE, OpenError, Opened};
 use rules::ChosenRules;
-pub(crate) use target::Target;
+pub(crate) use target::SaveTarget;
 
 use crate::editor::Editor;
 use crate::engine::{RuleOptions, Setup};
-use crate::files::{Folder, Given, Recovery};
-use crate::lint::{Linter, Settings};
+use crate::files::{Given, Recovery, Settings};
+use crate::lint::{LevelChoices, Linter};
 use crate::map::Number;
 
 pub(crate) struct Workspace {
@@ -50,7 +50,7 @@ pub(crate) struct Workspace {
 /// What the command line said, which holds for every map that is opened.
 #[derive(Default)]
 pub(crate) struct Flags {
-    pub levels: Settings,
+    pub levels: LevelChoices,
     pub rules: RuleOptions,
     /// The maps beside the first are read in this too.
     pub dialect: Option<Given>,
@@ -138,10 +138,10 @@ impl Workspace {
     /// Reads `pacmaze.toml` again. While that is broken, the last good settings hold.
     fn follow_settings(&mut self) {
         let source = self.file.origin.source();
-        let folder = match Folder::around(source) {
+        let folder = match Settings::around(source) {
             Ok(folder) => folder,
             Err(error) => {
-                self.editor.refuse(OpenError::Config(error).summary());
+                self.editor.refuse(OpenError::Settings(error).summary());
                 return;
             }
         };

@@ -3,14 +3,14 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::file::{OpenFile, Origin, on_disk};
+use super::file::{FileOrigin, OpenFile, on_disk};
 use crate::convert::convert;
 use crate::dialect::{Dialect, Guess, Likeness, guess};
 use crate::editor::{Action, Request, Turn, Work, blank_map};
 use crate::exchange;
-use crate::files::{self, BadChoice, Choice, ConfigError, Folder, Given, Recovery};
+use crate::files::{self, BadChoice, Choice, Given, Recovery, Settings, SettingsError};
 use crate::grid::Size;
-use crate::lint::{Diagnostic, Linter, Settings, lint};
+use crate::lint::{Diagnostic, LevelChoices, Linter, lint};
 use crate::map::{Draft, Obstacle};
 use crate::report::picked_starts;
 use crate::text::{shell_path, visible_path};
@@ -33,13 +33,13 @@ pub(crate) enum OpenError {
     /// With the text that the diagnostic is about.
     NotAMap(PathBuf, String, Box<Diagnostic>),
     /// It holds a grid, in a dialect that has to be asked about.
-    Unknown(Box<Guessed>),
-    Config(Box<ConfigError>),
+    Unknown(Box<GuessedFile>),
+    Settings(Box<SettingsError>),
     Choice(BadChoice),
 }
 
 /// A file in no known dialect, with a guess for its author to correct.
-pub(crate) struct Guessed {
+pub(crate) struct GuessedFile {
     pub path: PathBuf,
     /// The maze to show, as the first guess reads it.
     pub maze: Draft,
@@ -50,8 +50,12 @@ pub(crate) struct Guessed {
 }
 
 impl Opened {
-    pub fn from_path(path: &Path, levels: &Settings, choice: &Choice) -> Result<Self, OpenError> {
-        let folder = Folder::around(Some(path)).map_err(OpenError::Config)?;
+    pub fn from_path(
+        path: &Path,
+        levels: &LevelChoices,
+        choice: &Choice,
+    ) -> Result<Self, OpenError> {
+        let folder = Settings::around(Some(path)).map_err(OpenError::Settings)?;
         let linter = Linter::new(folder.levels(path, levels));
         let given = choice.dialect_of(path, &folder).map_err(OpenError::Choice)?;
         let text = on_disk(path).map_err(|error| OpenError::Unreadable(path.to_owned(), error))?;
@@ -78,7 +82,7 @@ impl Opened {
     /// it or of its settings, so that the work can be recovered.
     pub fn for_recovery(
         path: &Path,
-        levels: &Settings,
+        levels: &LevelChoices,
         choice: &Choice,
         recovery: &Recovery,
     ) -> Result<Self, OpenError> {
@@ -99,8 +103,8 @@ impl Opened {
     }
 
     /// The built-in maze, in the chosen dialect if it can hold that.
-    pub fn built_in(levels: &Settings, choice: &Choice) -> Result<Self, OpenError> {
-        let folder = Folder::around(None).map_err(OpenError::Config)?;
+    pub fn built_in(levels: &LevelChoices, choice: &Choice) -> Result<Self, OpenError> {
+        let folder = Settings::around(None).map_err(OpenError::Settings)?;
         let given = match choice.dialect {
             Some(_) => choice.dialect_of(Path::new(""), &folder).map_err(OpenError::Choice)?,
             None => None,
@@ -112,29 +116,29 @@ impl Opened {
         }
     }
 
-    pub fn untitled(draft: Draft, levels: &Settings) -> Result<Self, OpenError> {
-        let folder = Folder::around(None).map_err(OpenError::Config)?;
+    pub fn untitled(draft: Draft, levels: &LevelChoices) -> Result<Self, OpenError> {
+        let folder = Settings::around(None).map_err(OpenError::Settings)?;
         let linter = Linter::new(folder.levels(Path::new(UNTITLED), levels));
         Ok(Self { draft, linter, file: OpenFile::default(), remark: None })
     }
 
     /// A blank map that stands in for a file that is no map any more.
-    fn in_place_of(path: &Path, levels: &Settings) -> Result<Self, OpenError> {
+    fn in_place_of(path: &Path, levels: &LevelChoices) -> Result<Self, OpenError> {
         let mut opened = Self::untitled(blank_map(NEW_SIZE), levels)?;
-        opened.file.origin = Origin::Former(path.to_owned());
+        opened.file.origin = FileOrigin::Former(path.to_owned());
         let name = visible_path(path);
         opened.remark = Some(format!("{name} is no longer a map, so this one is untitled"));
         Ok(opened)
     }
 }
 
-impl Guessed {
+impl GuessedFile {
     pub fn dialect(&self) -> Dialect {
         self.guess.dialect(&self.name)
     }
 
     /// Opens the file as the guess now has it.
-    pub fn open(&self, levels: &Settings) -> Result<Opened, OpenError> {
+    pub fn open(&self, levels: &LevelChoices) -> Result<Opened, OpenError> {
         let dialect = Some(Given::Legend(self.dialect()));
         let choice = Choice { dialect, maze: Some(self.maze.number().maze) };
         Opened::from_path(&self.path, levels, &choice)
@@ -156,7 +160,7 @@ impl OpenError {
             Self::NotAMap(path, _, fault) => {
                 format!("cannot open {}: {}", visible_path(path), fault.message())
             }
-            Self::Config(error) => format!("{}:{}", visible_path(&error.path), error.diagnostic),
+            Self::Settings(error) => format!("{}:{}", visible_path(&error.path), error.diagnostic),
             Self::Unknown(guessed) => {
                 format!("{} is in no known dialect", visible_path(&guessed.path))
             }
@@ -171,7 +175,7 @@ fn chosen_maze(
     path: &Path,
     given: Option<Dialect>,
     choice: &Choice,
-    folder: &Folder,
+    folder: &Settings,
 ) -> Result<Draft, OpenError> {
     let is_given = given.is_some();
     if exchange::needs_converting(&text, given.as_ref()) {
@@ -192,7 +196,7 @@ fn chosen_maze(
         if maze.obstacle().is_none() {
             let name = files::fresh_name(path, folder);
             let settings = files::settings_for(path, folder);
-            let guessed = Guessed { path: path.to_owned(), maze, guess, name, settings };
+            let guessed = GuessedFile { path: path.to_owned(), maze, guess, name, settings };
             return Err(OpenError::Unknown(Box::new(guessed)));
         }
     }

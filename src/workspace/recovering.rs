@@ -13,7 +13,7 @@ use crate::map::Draft;
 use crate::text::visible_path;
 
 /// What to tell the author. [`recover`], [`pass_over`] or [`delete`] answers it.
-pub(crate) struct Offer {
+pub(crate) struct RecoveryOffer {
     pub size: Size,
     pub written: SystemTime,
     /// Whether the file has changed since the work began.
@@ -21,7 +21,7 @@ pub(crate) struct Offer {
 }
 
 /// Where an earlier editor's work belongs in the file as it is now.
-struct Plan {
+struct RecoveryPlan {
     /// The file's mazes, in the dialect of the work.
     mazes: Vec<Draft>,
     /// The mazes of the work that the file does not hold yet.
@@ -36,14 +36,15 @@ struct Step {
 }
 
 /// The newest work on the open map. Work that the file already holds is deleted on the way.
-pub(crate) fn offer(workspace: &mut Workspace) -> Option<Offer> {
+pub(crate) fn offer(workspace: &mut Workspace) -> Option<RecoveryOffer> {
     let Workspace { file, autosave, .. } = workspace;
     loop {
         let orphan = autosave.recovery.orphan(file.origin.source())?;
-        let steps = Plan::new(&orphan.work, file).steps;
+        let steps = RecoveryPlan::new(&orphan.work, file).steps;
         if let Some(first) = steps.first() {
             let is_outdated = steps.iter().any(|step| step.is_outdated);
-            let offer = Offer { size: first.draft.size(), written: orphan.written, is_outdated };
+            let offer =
+                RecoveryOffer { size: first.draft.size(), written: orphan.written, is_outdated };
             autosave.offered = Some(orphan);
             return Some(offer);
         }
@@ -58,7 +59,7 @@ pub(crate) fn recover(workspace: &mut Workspace) {
     let Some(orphan) = workspace.autosave.offered.take() else {
         return;
     };
-    let Plan { mazes, steps } = Plan::new(&orphan.work, &workspace.file);
+    let RecoveryPlan { mazes, steps } = RecoveryPlan::new(&orphan.work, &workspace.file);
     if steps.iter().any(|step| step.draft.rows().is_empty()) {
         let place = visible_path(orphan.file());
         let refusal = format!("No maze can be found in that work. Its text is in {place}");
@@ -118,7 +119,7 @@ fn take_step(workspace: &mut Workspace, Step { draft, index, is_outdated }: Step
     link.compare_with(file);
 }
 
-impl Plan {
+impl RecoveryPlan {
     fn new(work: &Work, file: &OpenFile) -> Self {
         let Some(host) = &work.host else {
             let index = |_| (!file.mazes.is_empty()).then_some(0);

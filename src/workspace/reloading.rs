@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::Workspace;
 use super::link::{Link, OnDisk, has_more_text_than, is_same_maze};
 use crate::editor::{Action, Request, commands};
-use crate::files::{self, Configs};
+use crate::files::{self, SettingsCache};
 use crate::map::Draft;
 
 /// A version on disk that would replace unsaved changes. [`reload`] takes it; to keep the
@@ -14,7 +14,7 @@ pub(crate) struct Conflict(Draft);
 
 /// The files whose changes matter, whether or not they exist.
 pub(crate) fn paths_to_watch(workspace: &Workspace) -> Vec<PathBuf> {
-    let mut paths = Configs::candidates(workspace.file.origin.source());
+    let mut paths = SettingsCache::candidates(workspace.file.origin.source());
     paths.extend(workspace.file.origin.file().map(Path::to_owned));
     paths
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::file::{OpenFile, is_same_file, on_disk};
 use super::link::{Link, Parked, has_more_text_than, is_same_maze};
-use super::{Target, Workspace, turning};
+use super::{SaveTarget, Workspace, turning};
 use crate::convert::{Converted, NoSlot, Slot, convert, describe, put};
 use crate::editor::commands;
 use crate::lint::is_several_maps;
@@ -23,8 +23,8 @@ pub(crate) enum Unsaved {
     ChangedOnDisk(Overwrite),
     /// The new name is another file's. [`save_as`] with the target agrees.
     Exists(Overwrite),
-    /// The file holds these mazes. [`Target::with_maze`] chooses one.
-    WhichMaze(Target, Vec<String>),
+    /// The file holds these mazes. [`SaveTarget::with_maze`] chooses one.
+    WhichMaze(SaveTarget, Vec<String>),
     Failed {
         path: PathBuf,
         cause: String,
@@ -34,7 +34,7 @@ pub(crate) enum Unsaved {
 /// What a save would replace.
 #[derive(Debug)]
 pub(crate) struct Overwrite {
-    pub target: Target,
+    pub target: SaveTarget,
     /// Such as "the 9x7 maze at line 5"; `None` if the file holds nothing but that maze.
     pub maze: Option<String>,
 }
@@ -47,8 +47,8 @@ pub(crate) fn save(workspace: &mut Workspace) -> Result<(), Unsaved> {
     save_parked(workspace)
 }
 
-pub(crate) fn save_as(workspace: &mut Workspace, target: Target) -> Result<(), Unsaved> {
-    let is_own = |own: Target| own.path == target.path && own.dialect == target.dialect;
+pub(crate) fn save_as(workspace: &mut Workspace, target: SaveTarget) -> Result<(), Unsaved> {
+    let is_own = |own: SaveTarget| own.path == target.path && own.dialect == target.dialect;
     if own_target(workspace).is_some_and(is_own) && target.maze.is_none() {
         save_to_own_file(workspace, target)?;
         return save_parked(workspace);
@@ -60,9 +60,9 @@ pub(crate) fn save_as(workspace: &mut Workspace, target: Target) -> Result<(), U
     }
 }
 
-fn own_target(workspace: &Workspace) -> Option<Target> {
+fn own_target(workspace: &Workspace) -> Option<SaveTarget> {
     let dialect = workspace.file.dialect_for(workspace.editor.draft());
-    Some(Target::at(workspace.file.origin.file()?.to_owned(), dialect.clone()))
+    Some(SaveTarget::at(workspace.file.origin.file()?.to_owned(), dialect.clone()))
 }
 
 fn save_parked(workspace: &mut Workspace) -> Result<(), Unsaved> {
@@ -78,7 +78,7 @@ fn save_parked(workspace: &mut Workspace) -> Result<(), Unsaved> {
     Ok(())
 }
 
-fn save_to_own_file(workspace: &mut Workspace, target: Target) -> Result<(), Unsaved> {
+fn save_to_own_file(workspace: &mut Workspace, target: SaveTarget) -> Result<(), Unsaved> {
     // The watcher can miss a change, so the file itself is asked.
     workspace.read_file().map_err(|error| failure(&target, files::cause(&error)))?;
     let slot = own_slot(workspace, &target)?;
@@ -93,7 +93,7 @@ fn save_to_own_file(workspace: &mut Workspace, target: Target) -> Result<(), Uns
 }
 
 /// Where the open maze goes in its own file.
-fn own_slot(workspace: &Workspace, target: &Target) -> Result<Slot, Unsaved> {
+fn own_slot(workspace: &Workspace, target: &SaveTarget) -> Result<Slot, Unsaved> {
     let Workspace { editor, file, link, .. } = workspace;
     let last_known = link.index.map(|index| &file.mazes[index]);
     let Some(contents) = file.contents.as_ref().filter(|_| !file.is_blank()) else {
@@ -116,7 +116,7 @@ fn slot_of(maze: &Draft) -> Slot {
 
 fn save_to_other_file(
     workspace: &mut Workspace,
-    target: Target,
+    target: SaveTarget,
     theirs: Option<Draft>,
 ) -> Result<(), Unsaved> {
     let slot = match &theirs {
@@ -146,7 +146,7 @@ fn stay_for_other_work(workspace: &mut Workspace, saved_to: &Path) {
 
 /// Under a new name of the same kind, as from `game.py` to `game2.py`, the whole file is saved.
 /// Under any other, or if the maze no longer fits among its text, only the maze is.
-fn is_copy(workspace: &Workspace, target: &Target) -> bool {
+fn is_copy(workspace: &Workspace, target: &SaveTarget) -> bool {
     let Workspace { file, link, .. } = workspace;
     let maze = link.index.map(|index| &file.mazes[index]).filter(|maze| maze.is_scanned());
     file.origin.source().is_some_and(|source| source.extension() == target.path.extension())
@@ -154,7 +154,7 @@ fn is_copy(workspace: &Workspace, target: &Target) -> bool {
         && maze.is_some_and(|maze| prepare(workspace, target, &slot_of(maze)).is_ok())
 }
 
-fn save_copy(workspace: &mut Workspace, target: Target) -> Result<(), Unsaved> {
+fn save_copy(workspace: &mut Workspace, target: SaveTarget) -> Result<(), Unsaved> {
     let Workspace { file, link, .. } = &*workspace;
     let slot = link.index.map_or(Slot::WholeFile, |index| slot_of(&file.mazes[index]));
     let saved = prepare(workspace, &target, &slot)?;
@@ -169,7 +169,7 @@ fn save_copy(workspace: &mut Workspace, target: Target) -> Result<(), Unsaved> {
 
 fn find_slot(
     workspace: &Workspace,
-    target: &Target,
+    target: &SaveTarget,
     theirs: &Draft,
     number: Option<usize>,
 ) -> Result<Slot, Unsaved> {
@@ -189,7 +189,7 @@ fn find_slot(
 }
 
 /// The file to write. A map with errors is saved as it is, but cannot be converted.
-fn prepare(workspace: &Workspace, target: &Target, slot: &Slot) -> Result<Converted, Unsaved> {
+fn prepare(workspace: &Workspace, target: &SaveTarget, slot: &Slot) -> Result<Converted, Unsaved> {
     let draft = workspace.editor.draft();
     let maze = if *draft.dialect() == target.dialect {
         Converted { draft: draft.clone(), remarks: Vec::new() }
@@ -199,21 +199,25 @@ fn prepare(workspace: &Workspace, target: &Target, slot: &Slot) -> Result<Conver
     put(maze, draft.dialect(), slot).map_err(|misfit| failure(target, misfit))
 }
 
-fn require_consent(target: &Target, theirs: Option<&Draft>, slot: &Slot) -> Result<(), Overwrite> {
+fn require_consent(
+    target: &SaveTarget,
+    theirs: Option<&Draft>,
+    slot: &Slot,
+) -> Result<(), Overwrite> {
     if theirs.is_none() || is_same_file(theirs, target.agreed.as_deref()) {
         return Ok(());
     }
-    let target = Target { agreed: theirs.cloned().map(Box::new), ..target.clone() };
+    let target = SaveTarget { agreed: theirs.cloned().map(Box::new), ..target.clone() };
     Err(Overwrite { target, maze: slot.among_other_text().map(describe) })
 }
 
-fn write(target: &Target, file: &Draft) -> Result<(), Unsaved> {
+fn write(target: &SaveTarget, file: &Draft) -> Result<(), Unsaved> {
     files::save(&target.path, &file.to_bytes())
         .map_err(|error| failure(target, files::cause(&error)))
 }
 
 /// Makes the file that was just written the open one, and tells the author.
-fn move_to(workspace: &mut Workspace, target: &Target, saved: Converted) {
+fn move_to(workspace: &mut Workspace, target: &SaveTarget, saved: Converted) {
     let contents = Draft::new(saved.draft.text().to_owned(), saved.draft.encoding());
     // A native map that went in under a title is edited with that title from now on.
     let is_native_again = *saved.draft.dialect() != target.dialect
@@ -251,6 +255,6 @@ fn move_to(workspace: &mut Workspace, target: &Target, saved: Converted) {
     }
 }
 
-fn failure(target: &Target, cause: impl ToString) -> Unsaved {
+fn failure(target: &SaveTarget, cause: impl ToString) -> Unsaved {
     Unsaved::Failed { path: target.path.clone(), cause: cause.to_string() }
 }

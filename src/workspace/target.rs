@@ -3,11 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use crate::dialect::{Dialect, Likeness};
-use crate::files::{self, Choice, Folder};
+use crate::files::{self, Choice, Settings};
 use crate::map::Draft;
 
 #[derive(Clone, Debug)]
-pub(crate) struct Target {
+pub(crate) struct SaveTarget {
     pub path: PathBuf,
     pub(super) dialect: Dialect,
     /// Which of the file's mazes to replace, from 1, if the author has chosen one.
@@ -17,7 +17,7 @@ pub(crate) struct Target {
     pub(super) agreed: Option<Box<Draft>>,
 }
 
-impl Target {
+impl SaveTarget {
     /// In the `chosen` dialect, or else the one that the name stands for, or else the `open` one.
     /// A name that promises another kind of file is refused, with the reason, unless the maze
     /// came `from` such a file.
@@ -27,7 +27,8 @@ impl Target {
         open: &Dialect,
         from: Option<&Path>,
     ) -> Result<Self, String> {
-        let named = files::dialect_by_name(&path, &Folder::around(Some(&path)).unwrap_or_default());
+        let named =
+            files::dialect_by_name(&path, &Settings::around(Some(&path)).unwrap_or_default());
         if let Some(other) = files::other_use_of(&path)
             && named.is_none()
             && from.and_then(files::other_use_of) != Some(other)
@@ -50,7 +51,7 @@ impl Target {
 
     /// For a file whose name, settings and content all fail to say which dialect it is in.
     pub(super) fn reopening_remark(&self, saved: &Draft) -> Option<String> {
-        let folder = Folder::around(Some(&self.path)).ok()?;
+        let folder = Settings::around(Some(&self.path)).ok()?;
         let given = Choice::default().dialect_of(&self.path, &folder).ok()?;
         let text = Draft::from_bytes(saved.to_bytes());
         let reopened = files::interpret(text, &self.path, given, Some(Likeness::Close));

@@ -85,9 +85,9 @@ impl Desk {
         commands::perform(&mut self.workspace.editor, action);
     }
 
-    fn target(&self, name: &str) -> Result<Target, String> {
+    fn target(&self, name: &str) -> Result<SaveTarget, String> {
         let Workspace { editor, file, .. } = &self.workspace;
-        Target::new(self.path(name), None, editor.draft().dialect(), file.origin.source())
+        SaveTarget::new(self.path(name), None, editor.draft().dialect(), file.origin.source())
     }
 
     fn path(&self, name: &str) -> PathBuf {
@@ -133,7 +133,7 @@ impl Desk {
 
     /// Tries to save, which must ask about a change on disk. Returns what it would overwrite.
     #[track_caller]
-    fn expect_save_to_ask(&mut self) -> Target {
+    fn expect_save_to_ask(&mut self) -> SaveTarget {
         match saving::save(&mut self.workspace) {
             Err(Unsaved::ChangedOnDisk(Overwrite { target, .. })) => target,
             other => panic!("the save did not ask about the change on disk: {other:?}"),

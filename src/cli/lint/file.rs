@@ -4,39 +4,39 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use super::neighbours::{Neighbour, warning_severity};
-use super::unchecked::Reason;
-use super::{Args, Format, Summary};
+use super::neighbours::{CoveredFile, warning_severity};
+use super::unchecked::SkipReason;
+use super::{Args, LintSummary, ReportFormat};
 use crate::cli::console::{Console, Failure, display_name, read};
 use crate::dialect::Dialect;
 use crate::exchange;
-use crate::files::{self, ConfigError, Folder, Found};
+use crate::files::{self, Found, Settings, SettingsError};
 use crate::lint::{self, Linter, Report, Safety};
 use crate::map::{Draft, Mazes, Obstacle};
 use crate::report::{self, Human, Source};
 
-pub(super) struct Job {
+pub(super) struct LintJob {
     pub path: PathBuf,
     pub found: Found,
     /// From a flag or the settings.
     pub dialect: Option<Dialect>,
-    pub folder: Folder,
+    pub folder: Settings,
     /// For a file that was met in a search and has no dialect: the covered files beside it.
-    pub neighbours: Vec<Neighbour>,
-    pub purpose: Purpose,
+    pub neighbours: Vec<CoveredFile>,
+    pub purpose: ReadPurpose,
 }
 
 /// Why a file is read.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Purpose {
+pub(super) enum ReadPurpose {
     Check,
     /// Its name is not a map's, so it is only compared with its neighbours.
     Compare,
 }
 
 #[derive(Default)]
-pub(super) struct Checked {
-    pub summary: Summary,
+pub(super) struct FileResult {
+    pub summary: LintSummary,
     /// Rendered.
     pub failure: Option<String>,
     /// The diff, or the fixed map from standard input.
@@ -46,19 +46,19 @@ pub(super) struct Checked {
 }
 
 /// Why a file could not be checked, or not be fixed.
-enum JobError {
+enum LintJobError {
     Call(Failure),
-    Settings(Box<ConfigError>),
+    Settings(Box<SettingsError>),
 }
 
-impl Job {
-    pub fn check(&self, args: &Args, console: &Console, human: Human) -> Checked {
-        let mut checked = Checked::default();
+impl LintJob {
+    pub fn check(&self, args: &Args, console: &Console, human: Human) -> FileResult {
+        let mut checked = FileResult::default();
         if let Err(error) = self.look(args, human, &mut checked) {
             checked.summary.failures = 1;
             checked.failure = Some(match error {
-                JobError::Call(failure) => console.describe(&failure),
-                JobError::Settings(error) => {
+                LintJobError::Call(failure) => console.describe(&failure),
+                LintJobError::Settings(error) => {
                     console.render(&error.path, &error.text, vec![error.diagnostic])
                 }
             });
@@ -66,8 +66,13 @@ impl Job {
         checked
     }
 
-    fn look(&self, args: &Args, human: Human, checked: &mut Checked) -> Result<(), JobError> {
-        if self.purpose == Purpose::Compare {
+    fn look(
+        &self,
+        args: &Args,
+        human: Human,
+        checked: &mut FileResult,
+    ) -> Result<(), LintJobError> {
+        if self.purpose == ReadPurpose::Compare {
             if let Ok(file) = read(&self.path) {
                 self.compare(&file, args, human, checked);
             }
@@ -76,10 +81,10 @@ impl Job {
         let unchecked = &mut checked.summary.unchecked;
         match &self.found {
             Found::Unreadable(error) => return Err(Failure::unreadable(&self.path, error).into()),
-            Found::Unsearched => unchecked.push((Reason::Unsearched, self.path.clone())),
+            Found::Unsearched => unchecked.push((SkipReason::Unsearched, self.path.clone())),
             Found::Ignored => {
                 if self.read(args).is_ok_and(|mazes| mazes.drafts[0].looks_like_a_map()) {
-                    unchecked.push((Reason::Ignored, self.path.clone()));
+                    unchecked.push((SkipReason::Ignored, self.path.clone()));
                 }
             }
             Found::Named | Found::Met => {
@@ -87,13 +92,13 @@ impl Job {
                 if matches!(self.found, Found::Met) && !drafts[0].looks_like_a_map() {
                     self.compare(&drafts[0], args, human, checked);
                     if checked.diagnostics.is_empty() {
-                        checked.summary.unchecked.push((Reason::NoMap, self.path.clone()));
+                        checked.summary.unchecked.push((SkipReason::NoMap, self.path.clone()));
                     }
                     return Ok(());
                 }
                 let place = |line| format!("{}:{line}", display_name(args.name(&self.path))).into();
                 unchecked.extend(
-                    passed_over.into_iter().map(|line| (Reason::OtherSymbols, place(line))),
+                    passed_over.into_iter().map(|line| (SkipReason::OtherSymbols, place(line))),
                 );
                 let drafts = args.source.choice().pick(drafts).map_err(Failure::from)?;
                 return self.check_mazes(drafts, args, human, checked);
@@ -103,9 +108,9 @@ impl Job {
     }
 
     /// Warns of a skipped file that would read in the dialect of one of its neighbours.
-    fn compare(&self, file: &Draft, args: &Args, human: Human, checked: &mut Checked) {
+    fn compare(&self, file: &Draft, args: &Args, human: Human, checked: &mut FileResult) {
         let severity = warning_severity(&self.path, &self.folder, &args.levels.settings());
-        let report_on = |neighbour: &Neighbour| neighbour.report_on(&self.path, file, severity?);
+        let report_on = |neighbour: &CoveredFile| neighbour.report_on(&self.path, file, severity?);
         if let Some(fault) = self.neighbours.iter().find_map(report_on) {
             let report = Report::from(vec![fault]);
             checked.summary.count_faults(&report);
@@ -126,10 +131,10 @@ impl Job {
         mut drafts: Vec<Draft>,
         args: &Args,
         human: Human,
-        checked: &mut Checked,
-    ) -> Result<(), JobError> {
+        checked: &mut FileResult,
+    ) -> Result<(), LintJobError> {
         if let Some(error) = drafts.iter().find_map(|draft| self.folder.misplaced_start(draft)) {
-            return Err(JobError::Settings(Box::new(error)));
+            return Err(LintJobError::Settings(Box::new(error)));
         }
         let name = args.name(&self.path);
         let linter = Linter::new(self.folder.levels(name, &args.levels.settings()));
@@ -163,7 +168,7 @@ impl Job {
         linter: &Linter,
         boldest: Safety,
         args: &Args,
-        checked: &mut Checked,
+        checked: &mut FileResult,
     ) -> Result<(), Failure> {
         let (fixed, fixes) = lint::fix_all(drafts, linter, boldest);
         if args.diff {
@@ -178,7 +183,7 @@ impl Job {
         Ok(())
     }
 
-    fn write(&self, fixed: &Draft, fixes: usize, checked: &mut Checked) -> Result<(), Failure> {
+    fn write(&self, fixed: &Draft, fixes: usize, checked: &mut FileResult) -> Result<(), Failure> {
         if self.path.as_path() != "-" {
             let saved = match fixes {
                 0 => Ok(()),
@@ -202,13 +207,19 @@ impl Job {
     }
 }
 
-impl From<Failure> for JobError {
+impl From<Failure> for LintJobError {
     fn from(failure: Failure) -> Self {
         Self::Call(failure)
     }
 }
 
-fn render(path: &Path, text: &str, mut report: Report, format: Format, human: Human) -> String {
+fn render(
+    path: &Path,
+    text: &str,
+    mut report: Report,
+    format: ReportFormat,
+    human: Human,
+) -> String {
     let name = display_name(path);
     let diagnostics = report.diagnostics.into_iter();
     report.diagnostics = diagnostics.map(|fault| report::with_command(fault, path)).collect();
@@ -216,9 +227,9 @@ fn render(path: &Path, text: &str, mut report: Report, format: Format, human: Hu
         report.diagnostics.iter().map(|fault| entry(&name, fault)).collect::<Vec<_>>()
     };
     match format {
-        Format::Short => each(report::short).join("\n") + "\n",
-        Format::Github => each(report::github).join("\n") + "\n",
-        Format::Json => each(report::json).join(","),
-        Format::Human => human.report(Source { name: &name, text }, report),
+        ReportFormat::Short => each(report::short).join("\n") + "\n",
+        ReportFormat::Github => each(report::github).join("\n") + "\n",
+        ReportFormat::Json => each(report::json).join(","),
+        ReportFormat::Human => human.report(Source { name: &name, text }, report),
     }
 }

@@ -10,12 +10,12 @@ use std::path::{Path, PathBuf};
 use clap::builder::ArgPredicate;
 use rayon::prelude::*;
 
-use file::{Checked, Job};
-use summary::Summary;
+use file::{FileResult, LintJob};
+use summary::LintSummary;
 
 use super::options::LevelArgs;
 use super::source::DialectArgs;
-use super::{Console, Failure, Outcome, Status};
+use super::{CommandResult, Console, ExitStatus, Failure};
 use crate::lint::Safety;
 
 /// Files are checked this many at a time, so that output starts early and memory stays bounded.
@@ -51,7 +51,7 @@ pub(super) struct Args {
     watch: bool,
     /// How to print diagnostics
     #[arg(long, default_value = "human")]
-    format: Format,
+    format: ReportFormat,
     #[command(flatten)]
     levels: LevelArgs,
     #[command(flatten)]
@@ -59,7 +59,7 @@ pub(super) struct Args {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-enum Format {
+enum ReportFormat {
     Human,
     Short,
     Github,
@@ -73,7 +73,7 @@ enum Printed {
     Stderr(String),
 }
 
-pub(super) fn run(args: &Args, console: &Console) -> Outcome {
+pub(super) fn run(args: &Args, console: &Console) -> CommandResult {
     if args.reads_stdin() && (args.watch || args.boldest().is_some() && args.paths.len() > 1) {
         return Err(Failure::call(
             "standard input cannot be watched, or fixed along with other paths",
@@ -121,7 +121,7 @@ impl Args {
     }
 }
 
-fn print(console: &Console, printed: &Printed, status: Status) -> Result<(), Failure> {
+fn print(console: &Console, printed: &Printed, status: ExitStatus) -> Result<(), Failure> {
     match printed {
         Printed::Stdout(bytes) => console.print_or(status, bytes),
         Printed::Stderr(text) => {
@@ -135,20 +135,20 @@ fn print(console: &Console, printed: &Printed, status: Status) -> Result<(), Fai
 fn check_all(
     args: &Args,
     console: &Console,
-    emit: &mut impl FnMut(Printed, Status) -> Result<(), Failure>,
-) -> Result<Summary, Failure> {
+    emit: &mut impl FnMut(Printed, ExitStatus) -> Result<(), Failure>,
+) -> Result<LintSummary, Failure> {
     let human = if args.reports_to_stderr() { console.err() } else { console.out() };
-    let plan::Plan { jobs, mistakes } = plan::Plan::of(args)?;
-    let mut summary = Summary::new(args);
+    let plan::LintPlan { jobs, mistakes } = plan::LintPlan::of(args)?;
+    let mut summary = LintSummary::new(args);
     for mistake in mistakes {
         summary.failures += 1;
         let text = console.render(&mistake.path, &mistake.text, vec![mistake.diagnostic]);
-        emit(Printed::Stderr(text), Status::BadCall)?;
+        emit(Printed::Stderr(text), ExitStatus::BadCall)?;
     }
     let mut has_entries = false;
     for batch in jobs.chunks(BATCH) {
-        let check = |job: &Job| job.check(args, console, human);
-        let results: Vec<Checked> = match batch {
+        let check = |job: &LintJob| job.check(args, console, human);
+        let results: Vec<FileResult> = match batch {
             // Starting the threads takes longer than checking one map.
             [only] => vec![check(only)],
             _ => batch.par_iter().map(check).collect(),
@@ -156,7 +156,7 @@ fn check_all(
         for checked in &results {
             summary.add(&checked.summary);
         }
-        for Checked { failure, product, mut diagnostics, .. } in results {
+        for FileResult { failure, product, mut diagnostics, .. } in results {
             if let Some(failure) = failure {
                 emit(Printed::Stderr(failure), summary.status())?;
             }
@@ -166,14 +166,14 @@ fn check_all(
             if diagnostics.is_empty() {
                 continue;
             }
-            if args.format == Format::Json {
+            if args.format == ReportFormat::Json {
                 diagnostics.insert(0, if has_entries { ',' } else { '[' });
                 has_entries = true;
             }
             emit(args.report(diagnostics), summary.status())?;
         }
     }
-    if args.format == Format::Json {
+    if args.format == ReportFormat::Json {
         emit(args.report(if has_entries { "]\n" } else { "[]\n" }.into()), summary.status())?;
     }
     for printed in last_words(&summary, args, console) {
@@ -183,15 +183,15 @@ fn check_all(
 }
 
 /// What was passed over, and the totals.
-fn last_words(summary: &Summary, args: &Args, console: &Console) -> Vec<Printed> {
+fn last_words(summary: &LintSummary, args: &Args, console: &Console) -> Vec<Printed> {
     let mut remarks = unchecked::remarks(&summary.unchecked);
     remarks.extend(summary.nothing_found().map(|failure| console.describe(&failure)));
     let mut words: Vec<Printed> = remarks.into_iter().map(Printed::Stderr).collect();
     if let Some(totals) = summary.closing(args) {
         match args.format {
-            Format::Human => words.push(args.report(totals)),
-            Format::Short | Format::Github => words.push(Printed::Stderr(totals)),
-            Format::Json => {}
+            ReportFormat::Human => words.push(args.report(totals)),
+            ReportFormat::Short | ReportFormat::Github => words.push(Printed::Stderr(totals)),
+            ReportFormat::Json => {}
         }
     }
     words

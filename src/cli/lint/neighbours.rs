@@ -6,37 +6,37 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use crate::dialect::Dialect;
-use crate::files::{self, Folder};
-use crate::lint::{Diagnostic, NOT_A_MAP, Selector, Settings, Severity};
+use crate::files::{self, Settings};
+use crate::lint::{Diagnostic, LevelChoices, NOT_A_MAP, Selector, Severity};
 use crate::map::Draft;
 use crate::text::{shell_path, visible, visible_path};
 
 /// A file that a table covers, and the dialect of that table.
 #[derive(Clone)]
-pub(super) struct Neighbour {
+pub(super) struct CoveredFile {
     path: PathBuf,
     dialect: Dialect,
 }
 
 /// Finds neighbours, and lists each folder only once for each extension.
 #[derive(Default)]
-pub(super) struct Neighbours(BTreeMap<(PathBuf, Option<OsString>), Vec<Neighbour>>);
+pub(super) struct CoveredFiles(BTreeMap<(PathBuf, Option<OsString>), Vec<CoveredFile>>);
 
-impl Neighbours {
+impl CoveredFiles {
     /// For each dialect, one covered file that has the folder and the extension of `path`, which
     /// no table covers.
-    pub fn of(&mut self, path: &Path, folder: &Folder) -> &[Neighbour] {
+    pub fn of(&mut self, path: &Path, folder: &Settings) -> &[CoveredFile] {
         if folder.tables().is_empty() {
             return &[];
         }
         let key = (path.with_file_name(""), path.extension().map(OsString::from));
         self.0.entry(key).or_insert_with(|| {
-            let mut neighbours: Vec<Neighbour> = Vec::new();
+            let mut neighbours: Vec<CoveredFile> = Vec::new();
             for path in files::files_beside(path) {
                 if let Some(own) = folder.table_for(&path)
                     && neighbours.iter().all(|known| known.dialect != own.dialect)
                 {
-                    neighbours.push(Neighbour { dialect: own.dialect.clone(), path });
+                    neighbours.push(CoveredFile { dialect: own.dialect.clone(), path });
                 }
             }
             neighbours
@@ -44,7 +44,7 @@ impl Neighbours {
     }
 }
 
-impl Neighbour {
+impl CoveredFile {
     /// The report on the skipped `file` at `path`, if it would read in this neighbour's dialect.
     pub fn report_on(&self, path: &Path, file: &Draft, severity: Severity) -> Option<Diagnostic> {
         if !files::reads_in(file, &self.dialect) {
@@ -68,15 +68,19 @@ impl Neighbour {
 
 /// What a warning about `path` counts as, under the settings and the `flags`. `None` if warnings
 /// are allowed there.
-pub(super) fn warning_severity(path: &Path, folder: &Folder, flags: &Settings) -> Option<Severity> {
+pub(super) fn warning_severity(
+    path: &Path,
+    folder: &Settings,
+    flags: &LevelChoices,
+) -> Option<Severity> {
     let others = |list: &[Selector]| -> Vec<Selector> {
         list.iter().copied().filter(|selector| *selector != Selector::Warnings).collect()
     };
     let with_warnings = |list: &[Selector]| [list, &[Selector::Warnings]].concat();
-    let Settings { pedantic, allow, deny } = flags;
+    let LevelChoices { pedantic, allow, deny } = flags;
     // A wish is in force already if adding it to the flags changes the level of no check.
     let changes_nothing = |allow, deny| {
-        let wish = Settings { pedantic: *pedantic, allow, deny };
+        let wish = LevelChoices { pedantic: *pedantic, allow, deny };
         folder.levels(path, &wish) == folder.levels(path, flags)
     };
     if changes_nothing(allow.clone(), with_warnings(deny)) {

@@ -3,13 +3,13 @@
 use std::path::PathBuf;
 
 use super::Args;
-use super::unchecked::Reason;
-use crate::cli::console::{Failure, Status};
+use super::unchecked::SkipReason;
+use crate::cli::console::{ExitStatus, Failure};
 use crate::lint::{Diagnostic, Report, Safety, Severity};
 use crate::text::{count, thousands};
 
 #[derive(Debug, Default)]
-pub(super) struct Summary {
+pub(super) struct LintSummary {
     maps: usize,
     errors: usize,
     warnings: usize,
@@ -17,7 +17,7 @@ pub(super) struct Summary {
     unsafe_fixes: usize,
     /// Faults that were mended or, with `--diff`, would be.
     pub fixed: usize,
-    pub unchecked: Vec<(Reason, PathBuf)>,
+    pub unchecked: Vec<(SkipReason, PathBuf)>,
     /// Whether it is fine to find no map.
     may_be_empty: bool,
     /// Paths and settings that could not be read or written.
@@ -26,7 +26,7 @@ pub(super) struct Summary {
     pub contents: u64,
 }
 
-impl Summary {
+impl LintSummary {
     pub fn new(args: &Args) -> Self {
         Self { may_be_empty: args.only_maps, ..Self::default() }
     }
@@ -61,13 +61,13 @@ impl Summary {
         self.contents ^= other.contents;
     }
 
-    pub fn status(&self) -> Status {
+    pub fn status(&self) -> ExitStatus {
         match self {
             Self { failures: 1.., .. } | Self { maps: 0, may_be_empty: false, .. } => {
-                Status::BadCall
+                ExitStatus::BadCall
             }
-            Self { errors: 1.., .. } => Status::BadMap,
-            _ => Status::Fine,
+            Self { errors: 1.., .. } => ExitStatus::BadMap,
+            _ => ExitStatus::Fine,
         }
     }
 

@@ -6,7 +6,7 @@ use crate::report::some_paths;
 use crate::text::count;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Reason {
+pub(super) enum SkipReason {
     NoMap,
     Ignored,
     Unsearched,
@@ -14,27 +14,29 @@ pub(super) enum Reason {
 }
 
 /// A line for each reason.
-pub(super) fn remarks(unchecked: &[(Reason, PathBuf)]) -> Vec<String> {
+pub(super) fn remarks(unchecked: &[(SkipReason, PathBuf)]) -> Vec<String> {
     let mut remarks = Vec::new();
-    for reason in [Reason::NoMap, Reason::Ignored, Reason::Unsearched, Reason::OtherSymbols] {
+    for reason in
+        [SkipReason::NoMap, SkipReason::Ignored, SkipReason::Unsearched, SkipReason::OtherSymbols]
+    {
         let paths = unchecked.iter().filter(|(why, _)| *why == reason);
         let paths: Vec<PathBuf> = paths.map(|(_, path)| path.clone()).collect();
         let number = paths.len();
         let (names, it) = (some_paths(&paths), if number == 1 { "it" } else { "them" });
         remarks.push(match reason {
             _ if number == 0 => continue,
-            Reason::NoMap => {
+            SkipReason::NoMap => {
                 format!("Skipped {} with no map in {it}: {names}.", count(number, "file"))
             }
-            Reason::Ignored => {
+            SkipReason::Ignored => {
                 let maps = count(number, "hidden or ignored map");
                 format!("Skipped {maps}: {names}. Name {it} to check {it}.")
             }
-            Reason::OtherSymbols => {
+            SkipReason::OtherSymbols => {
                 let grids = count(number, "grid");
                 format!("Skipped {grids} with many symbols that the legend lacks: {names}.")
             }
-            Reason::Unsearched => {
+            SkipReason::Unsearched => {
                 let folders = count(number, "linked or large ignored folder");
                 format!("Did not search {folders}: {names}.")
             }

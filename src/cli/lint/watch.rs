@@ -6,11 +6,11 @@ use std::sync::mpsc;
 
 use super::{Args, Printed, check_all, plan, print};
 use crate::cli::terminal::is_dumb_terminal;
-use crate::cli::{Console, Failure, Outcome, Status};
-use crate::files::{self, Configs, Found, Watcher};
+use crate::cli::{CommandResult, Console, ExitStatus, Failure};
+use crate::files::{self, Found, SettingsCache, Watcher};
 use crate::tui::CLEAR_SCREEN;
 
-pub(super) fn run(args: &Args, console: &Console) -> Outcome {
+pub(super) fn run(args: &Args, console: &Console) -> CommandResult {
     let cannot_watch = |error: std::io::Error| {
         Failure::call(
             format!("cannot watch for changes: {}", files::cause(&error)),
@@ -35,7 +35,7 @@ pub(super) fn run(args: &Args, console: &Console) -> Outcome {
             }
             output.push(Printed::Stderr("Watching for changes; Ctrl-C stops.".into()));
             for printed in &output {
-                print(console, printed, Status::Fine)?;
+                print(console, printed, ExitStatus::Fine)?;
             }
             shown = state;
         }
@@ -50,10 +50,10 @@ pub(super) fn run(args: &Args, console: &Console) -> Outcome {
 /// The paths, the settings above them, and the links that are checked, whose targets may lie
 /// elsewhere.
 fn targets(args: &Args) -> Vec<PathBuf> {
-    let links = plan::search(args, &mut Configs::default())
+    let links = plan::search(args, &mut SettingsCache::default())
         .into_iter()
         .filter(|(path, found)| matches!(found, Found::Met) && path.is_symlink())
         .map(|(path, _)| path);
-    let settings = args.paths.iter().flat_map(|path| Configs::candidates(Some(path)));
+    let settings = args.paths.iter().flat_map(|path| SettingsCache::candidates(Some(path)));
     args.paths.iter().cloned().chain(settings).chain(links).collect()
 }

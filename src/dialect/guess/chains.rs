@@ -4,7 +4,9 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
-use crate::dialect::scan::{self, Bookmark, Cells, Cut, Flow, Margins, Place, Source, Syntax};
+use crate::dialect::scan::{
+    self, Bookmark, CellSpacing, Container, Cut, Flow, Margins, Place, Syntax,
+};
 use crate::dialect::{MAX_SIDE, Tile};
 use crate::tally::commonest;
 
@@ -41,7 +43,7 @@ struct Chain {
 /// The largest grids of each syntax. Spaces count as cells, since the legend may have them.
 pub(super) fn grids_in(text: &str) -> Vec<Stack> {
     let mut stacks = without_trailing_spaces(text);
-    for syntax in scan::syntaxes(&Cells::ALL, Margins::Cells { indent: 0 }) {
+    for syntax in scan::syntaxes(&CellSpacing::ALL, Margins::Cells { indent: 0 }) {
         stacks.extend(match syntax.cut {
             Cut::Every(_) => flat_grids(text, syntax),
             _ => chained_grids(text, syntax),
@@ -56,7 +58,7 @@ fn without_trailing_spaces(text: &str) -> Vec<Stack> {
     if !text.lines().any(|line| line.ends_with(' ')) {
         return Vec::new();
     }
-    let source = Source::Lines(Cells::Touching);
+    let source = Container::Lines(CellSpacing::Touching);
     let mut stacks =
         chained_grids(text, Syntax { source, cut: Cut::Whole, margins: Margins::Nothing });
     stacks.retain(|stack| {
@@ -129,7 +131,7 @@ impl Chain {
     /// The length of the end marker on the last row of `longer`: a few new symbols that follow a
     /// row made mostly of the symbols above it.
     fn end_marker(&self, text: &str, longer: Place) -> Option<usize> {
-        if !matches!(longer.syntax.source, Source::Lines(_)) {
+        if !matches!(longer.syntax.source, Container::Lines(_)) {
             return None;
         }
         let (mut above, mut last) = (BTreeSet::new(), Vec::new());

@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use super::Guessed;
+use super::GuessedSymbol;
 use crate::dialect::Tile;
 
 /// What games usually mean by a character.
@@ -62,7 +62,7 @@ pub(super) fn is_ghost_initial(symbol: &str) -> bool {
 
 /// Corrects the guessed `symbols` by what `text` states. A role is sure where the statement and
 /// the maze agree, and doubtful where they do not.
-pub(super) fn apply_statements(symbols: &mut [Guessed], text: &str) {
+pub(super) fn apply_statements(symbols: &mut [GuessedSymbol], text: &str) {
     let mut stated = stated_roles(symbols, text);
     stated.retain(|index, tile| *tile != Tile::Pacman || symbols[*index].count == 1);
     let states = |tile| stated.values().any(|stated| *stated == tile);
@@ -89,7 +89,7 @@ pub(super) fn apply_statements(symbols: &mut [Guessed], text: &str) {
 }
 
 /// The stated role of each symbol, by its index. Statements that contradict each other cancel.
-fn stated_roles(symbols: &[Guessed], text: &str) -> BTreeMap<usize, Tile> {
+fn stated_roles(symbols: &[GuessedSymbol], text: &str) -> BTreeMap<usize, Tile> {
     let index_of = |text: &str| symbols.iter().position(|known| known.text == text);
     let so_long = SO_LONG.iter().map(|(text, tile)| Some((index_of(text)?, *tile)));
     if let Some(roles) = so_long.collect::<Option<BTreeMap<_, _>>>()

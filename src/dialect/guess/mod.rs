@@ -32,13 +32,13 @@ const MOST_VOTERS: usize = 32;
 #[derive(Clone, Debug)]
 pub(crate) struct Guess {
     /// The commonest first.
-    pub symbols: Vec<Guessed>,
+    pub symbols: Vec<GuessedSymbol>,
     pub edges: Edges,
     pub rows: Rows,
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Guessed {
+pub(crate) struct GuessedSymbol {
     pub text: String,
     pub tile: Tile,
     /// Its cells in the maze with the most symbols among those that have it.
@@ -64,7 +64,7 @@ impl Guess {
         grids.sort_by_key(|grid| Reverse(grid.symbols.len()));
         let (mazes, odd_grids) = sight(grids);
 
-        let ballots: Vec<Vec<Guessed>> = mazes.iter().map(Sighting::roles).collect();
+        let ballots: Vec<Vec<GuessedSymbol>> = mazes.iter().map(Sighting::roles).collect();
         let is_ragged = mazes.iter().any(|maze| maze.grid.is_ragged());
         let mut guess = Self {
             symbols: votes::count(&ballots),
@@ -86,7 +86,7 @@ impl Guess {
     /// Whether `dialect` could be the one that was guessed at: it knows the symbols of three
     /// quarters of the cells, and agrees on whether they are wall.
     pub fn agrees_with(&self, dialect: &Dialect) -> bool {
-        let agrees = |symbol: &&Guessed| {
+        let agrees = |symbol: &&GuessedSymbol| {
             let tile = dialect.legend().tile_of(&symbol.text);
             tile.is_some_and(|tile| (tile == Tile::Wall) == (symbol.tile == Tile::Wall))
         };
@@ -110,7 +110,7 @@ impl Guess {
         for symbol in maze.roles() {
             if self.tile_of(&symbol.text).is_none() {
                 let tile = if symbol.tile == Tile::Pacman { Tile::Other } else { symbol.tile };
-                self.symbols.push(Guessed { tile, is_doubtful: true, ..symbol });
+                self.symbols.push(GuessedSymbol { tile, is_doubtful: true, ..symbol });
             }
         }
     }

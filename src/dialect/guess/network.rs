@@ -9,7 +9,7 @@ mod rooms;
 use rooms::rooms_in;
 
 use super::shapes::{around, outline};
-use super::sketch::{Layer, Sketch};
+use super::sketch::{Sketch, SymbolCells};
 use crate::grid::Direction::{Down, Right};
 use crate::grid::{Bits, Edges, Ground, Pos, Rect};
 
@@ -31,7 +31,7 @@ const AT_A_DEAD_END: isize = -10;
 const ON_THE_BORDER: isize = -16;
 const OFF_THE_NETWORK: isize = -1;
 
-pub(super) struct Network {
+pub(super) struct OpenSymbols {
     /// For each symbol of the sketch.
     pub is_open: Vec<bool>,
     /// The largest region of open cells.
@@ -44,7 +44,7 @@ pub(super) struct Network {
     is_framed: bool,
 }
 
-impl Network {
+impl OpenSymbols {
     /// `None` if the grid is like no maze.
     pub fn of(sketch: &Sketch) -> Option<Self> {
         let thinnest = Some(Self::thinnest(sketch)).filter(Self::is_like_a_maze);
@@ -98,7 +98,7 @@ impl Network {
         let all = corridors.cells.len();
         let cut_off = open.cells.len() - all;
         let frame = sketch.frame();
-        let frames = |symbol: &Layer| 4 * symbol.cells.and(&frame).len() >= 3 * frame.len();
+        let frames = |symbol: &SymbolCells| 4 * symbol.cells.and(&frame).len() >= 3 * frame.len();
         Self {
             is_framed: sketch.symbols.iter().any(frames),
             is_open,

@@ -6,11 +6,11 @@ mod walls;
 
 use std::collections::BTreeSet;
 
-use super::Guessed;
+use super::GuessedSymbol;
 use super::hints::{is_ghost_initial, usual};
-use super::network::Network;
+use super::network::OpenSymbols;
 use super::shapes::{around, ground, outline};
-use super::sketch::{Layer, Sketch};
+use super::sketch::{Sketch, SymbolCells};
 use crate::dialect::Tile;
 use crate::grid::{Bits, Direction, Pos, Size};
 
@@ -27,7 +27,7 @@ const MOST_MARKERS: usize = 4;
 const FEWEST_WALL_SHAPES: usize = 6;
 const FEWEST_NAMED_GHOSTS: usize = 3;
 
-pub(super) fn assign(sketch: &Sketch, network: &Network) -> Vec<Guessed> {
+pub(super) fn assign(sketch: &Sketch, network: &OpenSymbols) -> Vec<GuessedSymbol> {
     let mut roles = Roles::new(sketch, network);
     roles.close_wall_numbers();
     roles.open_low_numbers();
@@ -49,7 +49,7 @@ struct Roles<'a> {
 
 /// The steps, in the order in which they are taken.
 impl<'a> Roles<'a> {
-    fn new(sketch: &'a Sketch, network: &Network) -> Self {
+    fn new(sketch: &'a Sketch, network: &OpenSymbols) -> Self {
         let tile = |is_open: &bool| if *is_open { None } else { Some(Tile::Wall) };
         let tiles = network.is_open.iter().map(tile).collect();
         Self { sketch, corridors: network.corridors.clone(), tiles }
@@ -127,11 +127,11 @@ impl<'a> Roles<'a> {
     }
 
     /// Gives each symbol that no step claimed its likeliest role, and says how sure each role is.
-    fn place_the_rest(mut self) -> Vec<Guessed> {
+    fn place_the_rest(mut self) -> Vec<GuessedSymbol> {
         let tiles: Vec<Tile> =
             self.all().map(|index| self.tiles[index].unwrap_or(self.likeliest(index))).collect();
         self.tiles = tiles.iter().copied().map(Some).collect();
-        let guessed = |(index, tile)| Guessed {
+        let guessed = |(index, tile)| GuessedSymbol {
             text: self.text(index).to_owned(),
             tile,
             count: self.count(index),
@@ -248,7 +248,7 @@ impl<'a> Roles<'a> {
     fn outdoors(&self, corridors: &Bits) -> Bits {
         let lining = around(corridors).without(corridors);
         let mut outdoors = corridors.clone();
-        for Layer { cells, .. } in &self.sketch.symbols {
+        for SymbolCells { cells, .. } in &self.sketch.symbols {
             if 3 * cells.and(&lining).len() > cells.len() {
                 outdoors = outdoors.or(cells);
             }

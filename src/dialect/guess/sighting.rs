@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 
 use super::hints::usual;
-use super::network::Network;
+use super::network::OpenSymbols;
 use super::sketch::Sketch;
-use super::{Guessed, chains, roles};
+use super::{GuessedSymbol, chains, roles};
 use crate::dialect::{Place, Tile};
 use crate::grid::Edges;
 
@@ -15,7 +15,7 @@ pub(super) struct Sighting {
     /// The same without any filler around the maze.
     maze: Sketch,
     /// Of `maze`.
-    pub network: Network,
+    pub network: OpenSymbols,
     pub edges: Edges,
 }
 
@@ -50,7 +50,7 @@ impl Sighting {
     /// that, it may be a maze with no wall around it.
     pub fn of(grid: &Sketch) -> Option<Self> {
         let read = |maze: Sketch| {
-            let network = Network::of(&maze)?;
+            let network = OpenSymbols::of(&maze)?;
             Some(Self { grid: grid.clone(), maze, edges: network.edges(), network })
         };
         let whole = read(grid.clone());
@@ -61,7 +61,7 @@ impl Sighting {
         let readings = whole.into_iter().chain(grid.without_filler().into_iter().filter_map(read));
         readings.max_by_key(|reading| reading.network.score).or_else(|| {
             let maze = grid.padded();
-            let network = Network::of_padded(&maze)?;
+            let network = OpenSymbols::of_padded(&maze)?;
             Some(Self { grid: grid.clone(), maze, network, edges: Edges::Stop })
         })
     }
@@ -69,7 +69,7 @@ impl Sighting {
     /// A grid that is too odd to be judged alone, with the walls that other mazes have shown.
     pub fn with_walls(grid: Sketch, is_wall: impl Fn(&str) -> bool) -> Self {
         let is_open = grid.symbols.iter().map(|symbol| !is_wall(&symbol.text)).collect();
-        let network = Network::with(&grid, is_open);
+        let network = OpenSymbols::with(&grid, is_open);
         Self { maze: grid.clone(), grid, edges: network.edges(), network }
     }
 
@@ -83,7 +83,7 @@ impl Sighting {
 
     /// The role of each symbol of the grid, the commonest first. Filler comes last, so that the
     /// editor paints the real wall.
-    pub fn roles(&self) -> Vec<Guessed> {
+    pub fn roles(&self) -> Vec<GuessedSymbol> {
         let mut guessed = roles::assign(&self.maze, &self.network);
         for symbol in &self.grid.symbols {
             let count = symbol.cells.len();
@@ -93,7 +93,12 @@ impl Sighting {
                     let is_blank = usual(&symbol.text) == Some(Tile::Floor);
                     let tile = if is_blank { Tile::Floor } else { Tile::Wall };
                     let text = symbol.text.clone();
-                    guessed.push(Guessed { text, tile, count, is_doubtful: symbol.text != " " });
+                    guessed.push(GuessedSymbol {
+                        text,
+                        tile,
+                        count,
+                        is_doubtful: symbol.text != " ",
+                    });
                 }
             }
         }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::shapes::outline;
-use crate::dialect::scan::{Margins, Place, Source};
+use crate::dialect::scan::{Container, Margins, Place};
 use crate::grid::Direction::{Down, Left, Right, Up};
 use crate::grid::{Bits, Pos, Rect, Size};
 use crate::tally::commonest;
@@ -18,12 +18,12 @@ const WIDEST_PADDED_CELL: usize = 6;
 
 #[derive(Clone)]
 pub(super) struct Sketch {
-    source: Source,
+    source: Container,
     /// What white space at the ends of its rows was read as.
     row_ends: Margins,
     pub size: Size,
     /// The commonest first.
-    pub symbols: Vec<Layer>,
+    pub symbols: Vec<SymbolCells>,
     /// Outside the maze, whatever is written there.
     pub margins: Bits,
     is_uneven: bool,
@@ -31,7 +31,7 @@ pub(super) struct Sketch {
 
 /// One symbol, and where it stands.
 #[derive(Clone)]
-pub(super) struct Layer {
+pub(super) struct SymbolCells {
     pub text: String,
     pub cells: Bits,
 }
@@ -54,8 +54,9 @@ impl Sketch {
                 cells[number].insert(pos);
             }
         }
-        let layer = |(text, number): (String, usize)| Layer { text, cells: cells[number].clone() };
-        let mut symbols: Vec<Layer> = numbers.into_iter().map(layer).collect();
+        let layer =
+            |(text, number): (String, usize)| SymbolCells { text, cells: cells[number].clone() };
+        let mut symbols: Vec<SymbolCells> = numbers.into_iter().map(layer).collect();
         symbols.sort_by_cached_key(|symbol| Reverse(symbol.cells.len()));
 
         // A row that only spaces make longer than the others is not uneven.
@@ -73,16 +74,18 @@ impl Sketch {
         let crop = |cells: &Bits| {
             Bits::from_cells(area.size, cells.iter().filter_map(|pos| area.relative(pos)))
         };
-        let layer =
-            |symbol: &Layer| Layer { text: symbol.text.clone(), cells: crop(&symbol.cells) };
-        let symbols: Vec<Layer> = self.symbols.iter().map(layer).collect();
+        let layer = |symbol: &SymbolCells| SymbolCells {
+            text: symbol.text.clone(),
+            cells: crop(&symbol.cells),
+        };
+        let symbols: Vec<SymbolCells> = self.symbols.iter().map(layer).collect();
         Self { size: area.size, margins: margins(area.size, &symbols), symbols, ..*self }
     }
 
     /// The grid without the filler around its maze, if the symbol in the corner may be filler.
     /// That symbol may be the wall too, so a second crop leaves one ring of it.
     pub fn without_filler(&self) -> Vec<Self> {
-        let is_in_corner = |symbol: &&Layer| symbol.cells.contains(Pos::default());
+        let is_in_corner = |symbol: &&SymbolCells| symbol.cells.contains(Pos::default());
         let Some(filler) = self.symbols.iter().find(is_in_corner) else {
             return Vec::new();
         };
@@ -108,7 +111,7 @@ impl Sketch {
     pub fn padded(&self) -> Self {
         let size = Size::new(self.size.width + 2, self.size.height + 2);
         let shifted = |pos: Pos| pos.offset(Pos::new(1, 1));
-        let layer = |Layer { text, cells }: &Layer| Layer {
+        let layer = |SymbolCells { text, cells }: &SymbolCells| SymbolCells {
             text: text.clone(),
             cells: Bits::from_cells(size, cells.iter().map(shifted)),
         };
@@ -123,7 +126,7 @@ impl Sketch {
     }
 
     /// How it was read. Two readings of one maze in different ways may not agree on its symbols.
-    pub fn reading(&self) -> (Source, Margins) {
+    pub fn reading(&self) -> (Container, Margins) {
         (self.source, self.row_ends)
     }
 
@@ -146,8 +149,8 @@ impl Sketch {
 
     /// A separator or a quote is on most rows, the top or the bottom wall among them. A comma that
     /// stands for a tile is not in those walls.
-    fn is_punctuation(&self, Layer { text, cells }: &Layer) -> bool {
-        if self.source == Source::Lists && text.contains(['(', ')']) {
+    fn is_punctuation(&self, SymbolCells { text, cells }: &SymbolCells) -> bool {
+        if self.source == Container::Lists && text.contains(['(', ')']) {
             return true;
         }
         // Where cells are cut at the wrong places, they take in some of the spaces between them.
@@ -161,7 +164,7 @@ impl Sketch {
     }
 
     /// Spaces only stand between the cells if they fill a whole column every few columns.
-    fn is_separator(&self, Layer { text, cells }: &Layer) -> bool {
+    fn is_separator(&self, SymbolCells { text, cells }: &SymbolCells) -> bool {
         let is_blank = |x| (0..self.size.height).all(|y| cells.contains(Pos::new(x, y)));
         let gaps = || (1..self.size.width).filter(|x| is_blank(x - 1) && !is_blank(*x)).count();
         text == " " && gaps() >= (self.size.width / WIDEST_PADDED_CELL).max(2)
@@ -169,12 +172,12 @@ impl Sketch {
 }
 
 /// Padding: each side that is all of one symbol, of which the next side has less than half.
-fn margins(size: Size, symbols: &[Layer]) -> Bits {
+fn margins(size: Size, symbols: &[SymbolCells]) -> Bits {
     let edge = |way| Bits::from_cells(size, size.edge(way));
     let mut margins = Bits::new(size);
     for (way, across) in [(Left, Up), (Right, Up), (Up, Left), (Down, Left)] {
         let (side, next) = (edge(way), edge(across));
-        let pads = |Layer { cells, .. }: &Layer| {
+        let pads = |SymbolCells { cells, .. }: &SymbolCells| {
             side.is_subset_of(cells) && 2 * next.and(cells).len() < next.len()
         };
         if symbols.iter().any(pads) {

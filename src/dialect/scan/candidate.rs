@@ -1,7 +1,7 @@
 //! Judging whether some rows are a grid, and how much that grid is like a maze.
 
-use super::row::{Counts, Row, SMALLEST_SIDE};
-use super::{Attempt, Cells, Cut, Margins, Place, Source, Syntax};
+use super::row::{Counts, MeasuredStrip, SMALLEST_SIDE};
+use super::{Attempt, CellSpacing, Container, Cut, Margins, Place, Syntax};
 use crate::dialect::{MAX_SIDE, Rows};
 use crate::grid::Size;
 use crate::tally::commonest;
@@ -29,7 +29,7 @@ pub(super) struct Candidate {
 
 impl Candidate {
     /// `None` if the rows are no grid of the legend's symbols.
-    pub fn of(rows: &[Row], attempt: &Attempt) -> Option<Self> {
+    pub fn of(rows: &[MeasuredStrip], attempt: &Attempt) -> Option<Self> {
         let width = commonest(rows.iter().map(|row| row.len))?;
         if width < SMALLEST_SIDE || rows.len() < SMALLEST_SIDE {
             return None;
@@ -99,7 +99,7 @@ impl Candidate {
 }
 
 /// Whether quotes or brackets around the rows, or commas in them, were taken for cells.
-fn is_in_another_syntax(rows: &[Row], syntax: Syntax) -> bool {
+fn is_in_another_syntax(rows: &[MeasuredStrip], syntax: Syntax) -> bool {
     // The rows of an empty room are spread too, but its top and bottom walls are not.
     let has_spread_side = rows[0].is_spread || rows[rows.len() - 1].is_spread;
     percent(rows, |row| row.unknown_ends > 0) > 50
@@ -108,8 +108,8 @@ fn is_in_another_syntax(rows: &[Row], syntax: Syntax) -> bool {
 
 /// Whether each row is a whole level in one list or string, which has yet to be folded. Such rows
 /// are very long, begin and end with wall, and none is all wall as the top of a maze is.
-fn is_list_of_grids(rows: &[Row], width: usize, syntax: Syntax) -> bool {
-    let is_a_level = |row: &Row| row.wall_ends == 2 && !row.is_border();
+fn is_list_of_grids(rows: &[MeasuredStrip], width: usize, syntax: Syntax) -> bool {
+    let is_a_level = |row: &MeasuredStrip| row.wall_ends == 2 && !row.is_border();
     syntax.is_in_code()
         && syntax.cut == Cut::Whole
         && width >= SMALLEST_FOLDED_AREA.max(4 * rows.len())
@@ -118,26 +118,27 @@ fn is_list_of_grids(rows: &[Row], width: usize, syntax: Syntax) -> bool {
 
 /// Whether the spaces that line up the columns were taken for floor. If they were, hardly any
 /// two symbols touch, not even in the top and the bottom wall.
-fn has_padded_cells(rows: &[Row], counts: Counts, attempt: &Attempt) -> bool {
-    let (Source::Lines(cells) | Source::Strings(cells)) = attempt.syntax.source else {
+fn has_padded_cells(rows: &[MeasuredStrip], counts: Counts, attempt: &Attempt) -> bool {
+    let (Container::Lines(cells) | Container::Strings(cells)) = attempt.syntax.source else {
         return false;
     };
     let longest = attempt.legend.longest_symbol();
-    let is_padded = |row: &Row| row.longest_word <= longest && row.counts.solid > 2 * longest;
-    cells != Cells::Parted
+    let is_padded =
+        |row: &MeasuredStrip| row.longest_word <= longest && row.counts.solid > 2 * longest;
+    cells != CellSpacing::Parted
         && counts.walls < counts.solid
         && is_padded(&rows[0])
         && is_padded(&rows[rows.len() - 1])
         && percent(rows, is_padded) >= 80
 }
 
-fn percent(rows: &[Row], counts: impl Fn(&Row) -> bool) -> usize {
+fn percent(rows: &[MeasuredStrip], counts: impl Fn(&MeasuredStrip) -> bool) -> usize {
     100 * rows.iter().filter(|row| counts(row)).count() / rows.len()
 }
 
 /// Blank rows above and below are no side.
-fn walled_percent(rows: &[Row]) -> usize {
-    let solid: Vec<&Row> = rows.iter().filter(|row| row.counts.solid > 0).collect();
+fn walled_percent(rows: &[MeasuredStrip]) -> usize {
+    let solid: Vec<&MeasuredStrip> = rows.iter().filter(|row| row.counts.solid > 0).collect();
     let [top, between @ .., bottom] = &solid[..] else {
         return 0;
     };
@@ -146,9 +147,9 @@ fn walled_percent(rows: &[Row]) -> usize {
     100 * (top.counts.walls + bottom.counts.walls + wall_ends) / around
 }
 
-fn place(rows: &[Row], width: usize, attempt: &Attempt) -> Place {
+fn place(rows: &[MeasuredStrip], width: usize, attempt: &Attempt) -> Place {
     let mut syntax = attempt.syntax;
-    if let Source::Lines(Cells::Touching | Cells::Spaced) = syntax.source
+    if let Container::Lines(CellSpacing::Touching | CellSpacing::Spaced) = syntax.source
         && let Margins::Cells { .. } = syntax.margins
     {
         syntax.margins = Margins::Cells { indent: indent(rows, attempt.text) };
@@ -159,13 +160,14 @@ fn place(rows: &[Row], width: usize, attempt: &Attempt) -> Place {
 }
 
 /// Spaces before every row are the code's indent if there is code, and otherwise floor.
-fn indent(rows: &[Row], text: &str) -> usize {
+fn indent(rows: &[MeasuredStrip], text: &str) -> usize {
     let before = &text[..rows[0].from.byte];
     let after = &text[rows[rows.len() - 1].bytes.end..];
     if before.trim_start().is_empty() && after.trim_start().is_empty() {
         return 0;
     }
-    let spaces =
-        |row: &Row| text[row.from.byte..].bytes().take_while(|byte| b" \t".contains(byte)).count();
+    let spaces = |row: &MeasuredStrip| {
+        text[row.from.byte..].bytes().take_while(|byte| b" \t".contains(byte)).count()
+    };
     rows.iter().map(spaces).min().unwrap_or(0)
 }

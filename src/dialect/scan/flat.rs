@@ -1,8 +1,8 @@
 //! Grids that are written in one piece, with nothing to say where a row ends.
 
 use super::candidate::Candidate;
-use super::row::Row;
-use super::{Attempt, Bookmark, Cut, Flow, Margins, Place, Source, Strip, Syntax};
+use super::row::MeasuredStrip;
+use super::{Attempt, Bookmark, Container, Cut, Flow, Margins, Place, Strip, Syntax};
 use crate::dialect::{MAX_SIDE, Tile};
 use crate::grid::Size;
 
@@ -22,8 +22,8 @@ pub(super) fn find(attempt: Attempt) -> Vec<Candidate> {
             && let Some(width) = likeliest_width(symbols.map(|symbol| legend.tile_of(&symbol)))
         {
             let folded = Attempt { syntax: Syntax { cut: Cut::Every(width), ..syntax }, ..attempt };
-            let measure = |cells| Row::measure(Strip { cells, ..strip }, &folded);
-            let rows: Vec<Row> = strip.cells.chunks(width).map(measure).collect();
+            let measure = |cells| MeasuredStrip::measure(Strip { cells, ..strip }, &folded);
+            let rows: Vec<MeasuredStrip> = strip.cells.chunks(width).map(measure).collect();
             candidates.extend(Candidate::of(&rows, &folded).filter(Candidate::is_like_a_maze));
         }
         Flow::Continue(())
@@ -43,7 +43,7 @@ pub(super) fn words(text: &str, size: Size) -> Option<Place> {
         return None;
     }
     let syntax =
-        Syntax { source: Source::Words, cut: Cut::Every(size.width), margins: Margins::Nothing };
+        Syntax { source: Container::Words, cut: Cut::Every(size.width), margins: Margins::Nothing };
     Some(Place::new(syntax, Bookmark::START, size.height))
 }
 

@@ -21,7 +21,7 @@ pub(crate) use place::Place;
 pub(super) use row::LONGEST_END_MARKER;
 pub(super) use runs::punctuation;
 pub(crate) use syntax::Strip;
-pub(super) use syntax::{Bookmark, Cells, Cut, Flow, Margins, Source, Syntax};
+pub(super) use syntax::{Bookmark, CellSpacing, Container, Cut, Flow, Margins, Syntax};
 
 use super::{Dialect, Legend, Rows};
 
@@ -65,8 +65,11 @@ pub(crate) fn scan(text: &str, dialect: &Dialect) -> Scan {
 fn in_best_syntax(text: &str, dialect: &Dialect) -> Vec<Candidate> {
     let margins = Margins::of(dialect);
     let has_spaced_cells = margins != Margins::Nothing && dialect.legend().is_all_characters();
-    let kinds: &[Cells] =
-        if has_spaced_cells { &Cells::ALL } else { &[Cells::Touching, Cells::Parted] };
+    let kinds: &[CellSpacing] = if has_spaced_cells {
+        &CellSpacing::ALL
+    } else {
+        &[CellSpacing::Touching, CellSpacing::Parted]
+    };
     let mut best: Vec<Candidate> = Vec::new();
     for syntax in syntaxes(kinds, margins) {
         let attempt = Attempt::new(text, dialect, syntax);
@@ -85,14 +88,14 @@ fn in_best_syntax(text: &str, dialect: &Dialect) -> Vec<Candidate> {
 
 /// Every way of writing a grid, with these `kinds` of cells in its lines and strings. Of two that
 /// read a text alike, the earlier wins.
-pub(super) fn syntaxes(kinds: &[Cells], margins: Margins) -> Vec<Syntax> {
-    let mut all = vec![(Source::Lists, Cut::Whole), (Source::Lists, Cut::AtLineEnds)];
+pub(super) fn syntaxes(kinds: &[CellSpacing], margins: Margins) -> Vec<Syntax> {
+    let mut all = vec![(Container::Lists, Cut::Whole), (Container::Lists, Cut::AtLineEnds)];
     for &cells in kinds {
-        all.push((Source::Strings(cells), Cut::Whole));
-        all.push((Source::Lines(cells), Cut::Whole));
+        all.push((Container::Strings(cells), Cut::Whole));
+        all.push((Container::Lines(cells), Cut::Whole));
     }
-    all.push((Source::Lists, Cut::UNKNOWN_WIDTH));
-    all.push((Source::Strings(Cells::Touching), Cut::UNKNOWN_WIDTH));
+    all.push((Container::Lists, Cut::UNKNOWN_WIDTH));
+    all.push((Container::Strings(CellSpacing::Touching), Cut::UNKNOWN_WIDTH));
     all.into_iter().map(|(source, cut)| Syntax { source, cut, margins }).collect()
 }
 
@@ -104,8 +107,8 @@ fn only_drops_blanks(parted: &[Candidate], spaced: &[Candidate]) -> bool {
     };
     let is_same_source = matches!(
         (parted.place.syntax.source, spaced.place.syntax.source),
-        (Source::Lines(Cells::Parted), Source::Lines(Cells::Spaced))
-            | (Source::Strings(Cells::Parted), Source::Strings(Cells::Spaced))
+        (Container::Lines(CellSpacing::Parted), Container::Lines(CellSpacing::Spaced))
+            | (Container::Strings(CellSpacing::Parted), Container::Strings(CellSpacing::Spaced))
     );
     is_same_source && parted.weight() <= spaced.weight()
 }

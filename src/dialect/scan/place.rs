@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::{Bookmark, Cells, Cut, Flow, Margins, Source, Strip, Syntax, code};
+use super::{Bookmark, CellSpacing, Container, Cut, Flow, Margins, Strip, Syntax, code};
 use crate::dialect::Dialect;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +30,7 @@ impl Place {
 
     /// A file that holds nothing but rows of `dialect`, written by [`Self::separator_for`].
     pub fn bare(dialect: &Dialect, rows: usize) -> Self {
-        let source = Source::Lines(bare_cells(dialect));
+        let source = Container::Lines(bare_cells(dialect));
         let syntax = Syntax { source, cut: Cut::Whole, margins: Margins::of(dialect) };
         Self::new(syntax, Bookmark::START, rows)
     }
@@ -62,7 +62,7 @@ impl Place {
 
     /// What stands between the cells of a new file.
     pub fn separator_for(dialect: &Dialect) -> &'static str {
-        if bare_cells(dialect) == Cells::Touching {
+        if bare_cells(dialect) == CellSpacing::Touching {
             ""
         } else if dialect.legend().find(" ").is_some() {
             ","
@@ -88,10 +88,10 @@ impl Place {
 }
 
 /// Cells touch unless a symbol is longer than a character, or a trailer has to be told from them.
-fn bare_cells(dialect: &Dialect) -> Cells {
+fn bare_cells(dialect: &Dialect) -> CellSpacing {
     if dialect.legend().is_all_characters() && dialect.spec().trailer.is_none() {
-        Cells::Touching
+        CellSpacing::Touching
     } else {
-        Cells::Parted
+        CellSpacing::Parted
     }
 }

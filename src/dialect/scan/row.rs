@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Attempt, Bookmark, Source, Strip, Syntax};
+use super::{Attempt, Bookmark, Container, Strip, Syntax};
 use crate::dialect::Tile;
 
 /// The fewest cells in a row, and the fewest rows, that stand out from other text.
@@ -12,7 +12,7 @@ const SHORTEST_SPREAD: usize = 5;
 /// The most cells of an end marker, such as `z`, `END` or a code fence, after the last row.
 pub(in crate::dialect) const LONGEST_END_MARKER: usize = 8;
 
-pub(super) struct Row {
+pub(super) struct MeasuredStrip {
     pub from: Bookmark,
     pub bytes: Range<usize>,
     /// In cells.
@@ -41,7 +41,7 @@ pub(super) struct Counts {
     pub pills: usize,
 }
 
-impl Row {
+impl MeasuredStrip {
     pub fn measure(strip: Strip, attempt: &Attempt) -> Self {
         let mut counts = Counts::default();
         // The first and the last cell that is not blank, each with its tile if that is known.
@@ -88,7 +88,7 @@ impl Row {
     /// How many cells at its end are an end marker, if this is the last row of a maze of this
     /// `width`. An end marker stands beyond the width, and has no symbol of the legend.
     pub fn end_marker(&self, width: usize, syntax: Syntax) -> usize {
-        let is_marked = matches!(syntax.source, Source::Lines(_))
+        let is_marked = matches!(syntax.source, Container::Lines(_))
             && self.known_length <= width
             && (width + 1..=width + LONGEST_END_MARKER).contains(&self.solid_length);
         if is_marked { self.len - width } else { 0 }

@@ -1,7 +1,7 @@
 //! Gathering the rows that follow each other into runs, and cutting each run into its grids.
 
 use super::candidate::Candidate;
-use super::row::{Counts, Row, SMALLEST_SIDE};
+use super::row::{Counts, MeasuredStrip, SMALLEST_SIDE};
 use super::{Attempt, Cut, Flow, Place, Syntax, code};
 use crate::dialect::{Dialect, Rows};
 use crate::tally::commonest;
@@ -13,9 +13,9 @@ const MOST_BAD_ROWS: usize = 12;
 
 pub(super) fn find(attempt: Attempt) -> Vec<Candidate> {
     let mut candidates = Vec::new();
-    let mut run = Run::default();
+    let mut run = StripRun::default();
     attempt.syntax.read(attempt.text, 0, |strip| {
-        let row = Row::measure(strip, &attempt);
+        let row = MeasuredStrip::measure(strip, &attempt);
         if !run.takes(&row, attempt.syntax) {
             run.finish(&attempt, &mut candidates);
         }
@@ -32,7 +32,7 @@ pub(super) fn whole_file(text: &str, dialect: &Dialect) -> Option<Place> {
     let attempt = Attempt::new(text, dialect, place.syntax);
     let mut counts = Counts::default();
     place.syntax.read(text, 0, |strip| {
-        counts.add(Row::measure(strip, &attempt).counts);
+        counts.add(MeasuredStrip::measure(strip, &attempt).counts);
         place.rows += 1;
         Flow::Continue(())
     });
@@ -41,15 +41,15 @@ pub(super) fn whole_file(text: &str, dialect: &Dialect) -> Option<Place> {
 
 /// Rows that follow each other, from a good one on.
 #[derive(Default)]
-struct Run {
-    rows: Vec<Row>,
+struct StripRun {
+    rows: Vec<MeasuredStrip>,
     /// How many there are up to the last good one.
     good: usize,
 }
 
-impl Run {
+impl StripRun {
     /// A bad row is taken on trust if it is about as long as the good one before it.
-    fn takes(&self, row: &Row, syntax: Syntax) -> bool {
+    fn takes(&self, row: &MeasuredStrip, syntax: Syntax) -> bool {
         let (Some(last), Some(good)) = (self.rows.last(), self.rows[..self.good].last()) else {
             return true;
         };
@@ -61,7 +61,7 @@ impl Run {
             && (row.is_good() || is_trusted)
     }
 
-    fn add(&mut self, row: Row) {
+    fn add(&mut self, row: MeasuredStrip) {
         if row.is_good() {
             self.good = self.rows.len() + 1;
         }
@@ -85,7 +85,7 @@ impl Run {
 
 /// Parts one maze from the next: at a heading, and where the punctuation between rows is not the
 /// usual.
-fn split<'r>(rows: &'r [Row], attempt: &Attempt) -> Vec<&'r [Row]> {
+fn split<'r>(rows: &'r [MeasuredStrip], attempt: &Attempt) -> Vec<&'r [MeasuredStrip]> {
     let gaps: Vec<Gap> =
         rows.windows(2).map(|pair| Gap::between(&pair[0], &pair[1], attempt)).collect();
     let Some(usual) = commonest(gaps.iter().map(|gap| &gap.marks)) else {
@@ -109,15 +109,15 @@ fn split<'r>(rows: &'r [Row], attempt: &Attempt) -> Vec<&'r [Row]> {
 }
 
 /// Whether `row` is a title or a number between the bottom of one maze and the top of the next.
-fn is_heading(above: &Row, row: &Row, below: Option<&Row>) -> bool {
+fn is_heading(above: &MeasuredStrip, row: &MeasuredStrip, below: Option<&MeasuredStrip>) -> bool {
     let is_typo = row.len == above.len && row.counts.unknown == 1;
     let is_much_shorter = 4 * row.len < above.len;
     let is_odd = !row.is_good() && !is_typo || is_much_shorter;
-    is_odd && above.is_border() && below.is_some_and(Row::is_border)
+    is_odd && above.is_border() && below.is_some_and(MeasuredStrip::is_border)
 }
 
 /// Drops a header or a footer that happens to be made of the legend's symbols.
-fn trim<'r>(mut rows: &'r [Row], attempt: &Attempt) -> &'r [Row] {
+fn trim<'r>(mut rows: &'r [MeasuredStrip], attempt: &Attempt) -> &'r [MeasuredStrip] {
     let lengths = attempt.rows;
     let width = commonest(rows.iter().map(|row| row.len)).unwrap_or(0);
     while let [outer, inner, ..] = rows
@@ -135,12 +135,12 @@ fn trim<'r>(mut rows: &'r [Row], attempt: &Attempt) -> &'r [Row] {
 }
 
 /// Whether `row` is the bottom wall of a maze of this `width`, followed by an end marker.
-fn is_marked_bottom(row: &Row, width: usize, syntax: Syntax) -> bool {
+fn is_marked_bottom(row: &MeasuredStrip, width: usize, syntax: Syntax) -> bool {
     row.end_marker(width, syntax) > 0 && 4 * row.counts.walls >= 3 * width
 }
 
 /// Whether the first or last `row`, which is next to `inner`, is part of a maze of this `width`.
-fn belongs(row: &Row, inner: &Row, width: usize, lengths: Rows) -> bool {
+fn belongs(row: &MeasuredStrip, inner: &MeasuredStrip, width: usize, lengths: Rows) -> bool {
     if !row.is_good() {
         return false;
     }
@@ -170,7 +170,7 @@ struct Gap {
 }
 
 impl Gap {
-    fn between(above: &Row, below: &Row, attempt: &Attempt) -> Self {
+    fn between(above: &MeasuredStrip, below: &MeasuredStrip, attempt: &Attempt) -> Self {
         let gap = &attempt.text[above.bytes.end..below.bytes.start];
         let line_ends = line_ends(gap);
         let is_short = if attempt.syntax.is_in_code() { line_ends == 1 } else { line_ends <= 2 };

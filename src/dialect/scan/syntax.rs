@@ -17,18 +17,18 @@ const QUOTES: [char; 2] = ['"', '\''];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Syntax {
-    pub source: Source,
+    pub source: Container,
     pub cut: Cut,
     pub margins: Margins,
 }
 
 /// What holds the cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Source {
+pub(crate) enum Container {
     /// Bare lines, or those of one string that goes on for many.
-    Lines(Cells),
+    Lines(CellSpacing),
     /// Strings in quotes, cut at `\n`.
-    Strings(Cells),
+    Strings(CellSpacing),
     /// Numbers, words or quoted words between brackets.
     Lists,
     /// The whole file, parted by any white space.
@@ -36,7 +36,7 @@ pub(crate) enum Source {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Cells {
+pub(crate) enum CellSpacing {
     /// Each character is one.
     Touching,
     /// Every second character is one, so that a space can be too.
@@ -99,20 +99,20 @@ impl Syntax {
             })
         };
         let mut buffer = Vec::new();
-        let mut visit_piece = |kind: Cells, start: usize, piece: Range<usize>| {
+        let mut visit_piece = |kind: CellSpacing, start: usize, piece: Range<usize>| {
             buffer.clear();
             self.split(kind, text, piece, &mut buffer);
             visit_cells(start, &buffer)
         };
         let _ = match self.source {
-            Source::Lines(kind) => {
+            Container::Lines(kind) => {
                 bare::lines_from(text, from, |start, piece| visit_piece(kind, start, piece))
             }
-            Source::Strings(kind) => {
+            Container::Strings(kind) => {
                 code::strings(text, from, |start, piece| visit_piece(kind, start, piece))
             }
-            Source::Words => visit_piece(Cells::Parted, from, from..text.len()),
-            Source::Lists => code::lists(text, from, self.cut.most_cells(), visit_cells),
+            Container::Words => visit_piece(CellSpacing::Parted, from, from..text.len()),
+            Container::Lists => code::lists(text, from, self.cut.most_cells(), visit_cells),
         };
     }
 
@@ -122,8 +122,8 @@ impl Syntax {
             return cell.into();
         }
         match (self.source, quote_of(cell)) {
-            (Source::Strings(_), _) => unescaped(cell),
-            (Source::Lines(Cells::Parted) | Source::Lists, Some(_)) => {
+            (Container::Strings(_), _) => unescaped(cell),
+            (Container::Lines(CellSpacing::Parted) | Container::Lists, Some(_)) => {
                 unescaped(&cell[1..cell.len() - 1])
             }
             // Between commas, white space is a cell however much of it there is.
@@ -135,8 +135,8 @@ impl Syntax {
     /// The text for `symbol`, in a maze where `model` is another cell's.
     pub fn spell<'a>(self, symbol: &'a str, model: &str) -> Cow<'a, str> {
         match (self.source, quote_of(model)) {
-            (Source::Strings(_), _) => escaped(symbol, &QUOTES),
-            (Source::Lines(Cells::Parted) | Source::Lists, Some(quote)) => {
+            (Container::Strings(_), _) => escaped(symbol, &QUOTES),
+            (Container::Lines(CellSpacing::Parted) | Container::Lists, Some(quote)) => {
                 format!("{quote}{}{quote}", escaped(symbol, &[quote])).into()
             }
             _ => symbol.into(),
@@ -147,41 +147,50 @@ impl Syntax {
     pub fn separator(self) -> &'static str {
         match self.source {
             _ if self.cells_touch() => "",
-            Source::Lists => ", ",
+            Container::Lists => ", ",
             _ => " ",
         }
     }
 
     pub fn is_in_code(self) -> bool {
-        matches!(self.source, Source::Strings(_) | Source::Lists)
+        matches!(self.source, Container::Strings(_) | Container::Lists)
     }
 
     pub(super) fn cells_touch(self) -> bool {
-        matches!(self.source, Source::Lines(Cells::Touching) | Source::Strings(Cells::Touching))
+        matches!(
+            self.source,
+            Container::Lines(CellSpacing::Touching) | Container::Strings(CellSpacing::Touching)
+        )
     }
 
     /// Adds the cells of `piece`, which is a line or a string's content, `into` a buffer.
-    fn split(self, kind: Cells, text: &str, piece: Range<usize>, into: &mut Vec<Range<usize>>) {
+    fn split(
+        self,
+        kind: CellSpacing,
+        text: &str,
+        piece: Range<usize>,
+        into: &mut Vec<Range<usize>>,
+    ) {
         let (start, content) = self.without_margins(kind, text, piece);
         let backslash = match self.source {
-            Source::Strings(_) => Backslash::Escapes,
+            Container::Strings(_) => Backslash::Escapes,
             _ => Backslash::Literal,
         };
         let characters = characters(content, backslash);
         let most = self.cut.most_cells();
         let shifted = |cell: Range<usize>| start + cell.start..start + cell.end;
         match kind {
-            Cells::Touching => into.extend(characters.take(most).map(shifted)),
-            Cells::Spaced => into.extend(spaced(content, characters).take(most).map(shifted)),
-            Cells::Parted => into.extend(parted(content).take(most).map(shifted)),
+            CellSpacing::Touching => into.extend(characters.take(most).map(shifted)),
+            CellSpacing::Spaced => into.extend(spaced(content, characters).take(most).map(shifted)),
+            CellSpacing::Parted => into.extend(parted(content).take(most).map(shifted)),
         }
     }
 
     /// The part of `piece` that holds cells, and the byte at which it starts.
-    fn without_margins(self, kind: Cells, text: &str, piece: Range<usize>) -> (usize, &str) {
+    fn without_margins(self, kind: CellSpacing, text: &str, piece: Range<usize>) -> (usize, &str) {
         let whole = &text[piece.clone()];
         match self.margins {
-            Margins::Cells { indent } if kind != Cells::Parted => {
+            Margins::Cells { indent } if kind != CellSpacing::Parted => {
                 let white = whole.bytes().take(indent).take_while(u8::is_ascii_whitespace);
                 let rest = whole[white.count()..].trim_start_matches('\t');
                 (piece.end - rest.len(), rest.trim_end_matches('\t'))
@@ -194,7 +203,7 @@ impl Syntax {
     }
 }
 
-impl Cells {
+impl CellSpacing {
     /// In the order in which they are tried.
     pub const ALL: [Self; 3] = [Self::Spaced, Self::Touching, Self::Parted];
 }

@@ -2,13 +2,13 @@
 
 use crate::dialect::{Dialect, quote};
 use crate::editor::cursor::Motion;
-use crate::editor::{Driver, Editor, Gesture, Outcome, Overlay, Tool, refuse};
+use crate::editor::{Driver, EditResult, Editor, Gesture, Overlay, Tool, refuse};
 use crate::grid::{Pos, Rect};
 use crate::map::{Draft, Ink, Tile};
 use crate::named::{Listed, Named};
 
 /// Paints the shape being drawn, the selection, or the cell under the cursor.
-pub(super) fn paint(editor: &mut Editor, tile: Tile) -> Outcome {
+pub(super) fn paint(editor: &mut Editor, tile: Tile) -> EditResult {
     require_tile(editor, tile)?;
     if !tile.is_start() {
         editor.toolbox.brush = tile;
@@ -66,7 +66,7 @@ pub(super) fn use_tool(editor: &mut Editor, tool: Tool) {
     }
 }
 
-pub(super) fn confirm(editor: &mut Editor) -> Outcome {
+pub(super) fn confirm(editor: &mut Editor) -> EditResult {
     match (editor.gesture(), editor.toolbox.tool) {
         (Some(_), _) => editor.finish_gesture(),
         (None, Tool::Pen) => paint(editor, editor.toolbox.brush)?,
@@ -176,7 +176,7 @@ fn ink_over(draft: &Draft, pos: Pos, tile: Tile) -> Ink {
 }
 
 /// Refuses a symbol that the maze's file could not hold.
-pub(super) fn require_writable(editor: &Editor, ink: Ink) -> Outcome {
+pub(super) fn require_writable(editor: &Editor, ink: Ink) -> EditResult {
     let legend = editor.draft().dialect().legend();
     let symbol = ink.symbol.or(legend.first(ink.tile)).map_or("", |symbol| legend.text(symbol));
     match editor.document.room.objection_to(symbol) {
@@ -185,7 +185,7 @@ pub(super) fn require_writable(editor: &Editor, ink: Ink) -> Outcome {
     }
 }
 
-fn require_tile(editor: &Editor, tile: Tile) -> Outcome {
+fn require_tile(editor: &Editor, tile: Tile) -> EditResult {
     require_writable(editor, tile.into())?;
     let dialect = editor.draft().dialect();
     if !dialect.has(tile) {

@@ -1,6 +1,6 @@
 //! Undo and redo, and taking another text as one step of them.
 
-use crate::editor::{Document, Editor, Outcome, refuse};
+use crate::editor::{Document, EditResult, Editor, refuse};
 use crate::grid::Pos;
 use crate::map::Draft;
 
@@ -10,7 +10,7 @@ pub(crate) fn replace(editor: &mut Editor, draft: &Draft) {
     editor.attempt(|editor| editor.commit(&editor.draft().change_to(&draft.alone())));
 }
 
-pub(super) fn undo(editor: &mut Editor, mut count: usize) -> Outcome {
+pub(super) fn undo(editor: &mut Editor, mut count: usize) -> EditResult {
     // A gesture is the last change, even while it has changed nothing.
     if editor.gesture.take().is_some() && !editor.document.has_open_change() {
         count -= 1;
@@ -19,7 +19,7 @@ pub(super) fn undo(editor: &mut Editor, mut count: usize) -> Outcome {
     travel(editor, count, Document::undo, "Nothing to undo")
 }
 
-pub(super) fn redo(editor: &mut Editor, count: usize) -> Outcome {
+pub(super) fn redo(editor: &mut Editor, count: usize) -> EditResult {
     travel(editor, count, Document::redo, "Nothing to redo")
 }
 
@@ -29,7 +29,7 @@ fn travel(
     count: usize,
     step: fn(&mut Document) -> Option<Pos>,
     at_the_end: &str,
-) -> Outcome {
+) -> EditResult {
     for _ in 0..count {
         let place = step(&mut editor.document);
         editor.cursor.pos = place.unwrap_or(editor.cursor.pos);

@@ -16,7 +16,7 @@ pub(crate) use resize::resize;
 pub(crate) use selection::paste_text;
 
 use super::actions::Part;
-use super::{Action, Driver, Editor, Key, Outcome, Request, Turn};
+use super::{Action, Driver, EditResult, Editor, Key, Request, Turn};
 use crate::map::MAX_SIDE;
 
 const INTERRUPT: Key = Key::Ctrl('c');
@@ -52,7 +52,7 @@ pub(crate) fn perform(editor: &mut Editor, action: Action) -> Option<Request> {
     editor.attempt(|editor| run(editor, action, count)).flatten()
 }
 
-fn run(editor: &mut Editor, action: Action, count: usize) -> Outcome<Option<Request>> {
+fn run(editor: &mut Editor, action: Action, count: usize) -> EditResult<Option<Request>> {
     let has_selection = editor.cursor.selection.is_some();
     match action {
         Action::Move(motion) => drawing::move_by(editor, motion, count),

@@ -1,8 +1,8 @@
 //! Going through the problems, mending them, and getting a maze to play.
 
 use super::drawing::move_to;
-use crate::editor::gesture::Offer;
-use crate::editor::{Action, Driver, Editor, Gesture, Mirror, Outcome, Turn, refuse};
+use crate::editor::gesture::FixOffer;
+use crate::editor::{Action, Driver, EditResult, Editor, Gesture, Mirror, Turn, refuse};
 use crate::lint::{Diagnostic, fix_edit};
 use crate::map::Tile;
 use crate::maze::Maze;
@@ -36,7 +36,7 @@ pub(super) fn jump(editor: &mut Editor, way: Turn) {
 }
 
 /// Previews the first fix of the problem shown or, during a preview, the next one.
-pub(super) fn offer_fix(editor: &mut Editor) -> Outcome {
+pub(super) fn offer_fix(editor: &mut Editor) -> EditResult {
     let is_offer = |(gesture, _): &mut (Gesture, Driver)| matches!(gesture, Gesture::Fix(_));
     if let Some((Gesture::Fix(offer), _)) = editor.gesture.take_if(is_offer) {
         editor.document.cancel();
@@ -50,13 +50,13 @@ pub(super) fn offer_fix(editor: &mut Editor) -> Outcome {
             return refuse(format!("No automatic fix: {}", shown.help()));
         }
         Some((index, _)) => {
-            preview_fix(editor, Offer::first_of(editor.document.whole_problem(index)));
+            preview_fix(editor, FixOffer::first_of(editor.document.whole_problem(index)));
         }
     }
     Ok(())
 }
 
-fn preview_fix(editor: &mut Editor, offer: Offer) {
+fn preview_fix(editor: &mut Editor, offer: FixOffer) {
     let fix = offer.fix();
     editor.extend(&fix_edit(editor.draft(), &[(&offer.problem, fix)]));
     if let Some(first) = fix.change.cells().first() {

@@ -2,7 +2,7 @@
 
 use super::structure::{dig, require_size};
 use crate::editor::stretch::{Side, Stretch};
-use crate::editor::{Anchor, Editor, Mirror, NO_MAP_LEFT, Outcome, refuse};
+use crate::editor::{Anchor, EditResult, Editor, Mirror, NO_MAP_LEFT, refuse};
 use crate::grid::{Direction, Pos, Size};
 use crate::map::{Draft, Edit, Ink, Tile};
 
@@ -14,7 +14,7 @@ pub(crate) fn resize(editor: &mut Editor, size: Size, anchor: Anchor) {
     }
 }
 
-fn try_resize(editor: &mut Editor, size: Size, anchor: Anchor) -> Outcome {
+fn try_resize(editor: &mut Editor, size: Size, anchor: Anchor) -> EditResult {
     require_size(editor, size)?;
     // Short rows are filled up first, so that every row has every column.
     editor.extend(&editor.draft().resize(editor.draft().size()));
@@ -39,7 +39,7 @@ fn try_resize(editor: &mut Editor, size: Size, anchor: Anchor) -> Outcome {
     Ok(())
 }
 
-fn stretch(editor: &mut Editor, stretch: &Stretch) -> Outcome {
+fn stretch(editor: &mut Editor, stretch: &Stretch) -> EditResult {
     // The far side first, since the near side's change would move it.
     for side in [Side::Far, Side::Near] {
         let expected = stretch.size_after(editor.draft().size(), side);

@@ -6,7 +6,7 @@ use crate::dialect::Dialect;
 use crate::editor::cursor::Motion;
 use crate::editor::gesture::{Floating, emptied};
 use crate::editor::{
-    Action, Axis, Block, Driver, Editor, Gesture, Mirror, Outcome, Request, Tool, refuse,
+    Action, Axis, Block, Driver, EditResult, Editor, Gesture, Mirror, Request, Tool, refuse,
 };
 use crate::grid::{Direction, Pos, Rect, Size};
 use crate::map::{Draft, MAX_SIDE, lines};
@@ -23,7 +23,7 @@ pub(super) fn select_all(editor: &mut Editor) {
     editor.cursor.selection = Some(whole(editor.draft()));
 }
 
-pub(super) fn copy(editor: &mut Editor) -> Outcome<Request> {
+pub(super) fn copy(editor: &mut Editor) -> EditResult<Request> {
     let selected = require_selection(editor)?;
     editor.clipboard = Some(Block::copy(editor.draft(), selected));
     editor.cursor.selection = None;
@@ -31,7 +31,7 @@ pub(super) fn copy(editor: &mut Editor) -> Outcome<Request> {
     Ok(Request::Share)
 }
 
-pub(super) fn cut(editor: &mut Editor) -> Outcome<Request> {
+pub(super) fn cut(editor: &mut Editor) -> EditResult<Request> {
     let selected = require_selection(editor)?;
     let request = copy(editor)?;
     editor.cursor.selection = Some(selected);
@@ -39,13 +39,13 @@ pub(super) fn cut(editor: &mut Editor) -> Outcome<Request> {
     Ok(request)
 }
 
-pub(super) fn clear(editor: &mut Editor) -> Outcome {
+pub(super) fn clear(editor: &mut Editor) -> EditResult {
     let cells = emptied(editor.draft(), require_selection(editor)?);
     editor.commit(&editor.toolbox.mirror.paint(editor.draft(), &cells))
 }
 
 /// Floats the editor's own clipboard at the cursor.
-pub(super) fn paste(editor: &mut Editor) -> Outcome {
+pub(super) fn paste(editor: &mut Editor) -> EditResult {
     let Some(copied) = &editor.clipboard else {
         let [select, copy] = [Action::Use(Tool::Select), Action::Copy].map(Action::key);
         return refuse(format!("Nothing to paste: {select} selects, and {copy} copies"));
@@ -77,7 +77,7 @@ pub(crate) fn paste_text(editor: &mut Editor, text: &str) {
 }
 
 /// Floats the selection, to be put down elsewhere.
-pub(super) fn lift(editor: &mut Editor, driver: Driver) -> Outcome {
+pub(super) fn lift(editor: &mut Editor, driver: Driver) -> EditResult {
     let selected = require_selection(editor)?;
     let block = whole_block(editor.draft(), selected)?;
     let grip = selected.relative(editor.cursor.pos).unwrap_or_default();
@@ -86,7 +86,7 @@ pub(super) fn lift(editor: &mut Editor, driver: Driver) -> Outcome {
     Ok(())
 }
 
-pub(super) fn flip(editor: &mut Editor, axis: Axis) -> Outcome {
+pub(super) fn flip(editor: &mut Editor, axis: Axis) -> EditResult {
     if let Some((Gesture::Float(floating), _)) = &mut editor.gesture {
         floating.block = floating.block.flipped(axis);
         preview(editor);
@@ -109,7 +109,7 @@ fn float(editor: &mut Editor, floating: Floating, driver: Driver) {
 
 /// The editor's own copy, if that is what has come back through the terminal, since it has the
 /// exact symbols of every cell.
-fn pasted_block(editor: &Editor, text: &str) -> Outcome<Block> {
+fn pasted_block(editor: &Editor, text: &str) -> EditResult<Block> {
     let rows = |text: &str| Vec::from_iter(lines(text).map(|line| line.text(text).to_owned()));
     if let Some(own) = editor.clipboard.as_ref().filter(|own| rows(&own.to_text()) == rows(text)) {
         return Ok(own.clone());
@@ -119,7 +119,7 @@ fn pasted_block(editor: &Editor, text: &str) -> Outcome<Block> {
 }
 
 /// Pasted rows in the map's own dialect or, failing that, in the letters of the tiles.
-fn read_pasted(text: &str, dialect: &Dialect) -> Outcome<Draft> {
+fn read_pasted(text: &str, dialect: &Dialect) -> EditResult<Draft> {
     let native = Draft::from_bytes(text);
     if dialect != native.dialect() {
         for dialect in [dialect, &Dialect::extended()] {
@@ -137,7 +137,7 @@ fn read_pasted(text: &str, dialect: &Dialect) -> Outcome<Draft> {
 }
 
 /// Makes room for a block of this size at the cursor.
-fn grow_to_hold(editor: &mut Editor, block: Size) -> Outcome {
+fn grow_to_hold(editor: &mut Editor, block: Size) -> EditResult {
     let (old, at) = (editor.draft().size(), editor.cursor.pos);
     let new = Size::new(old.width.max(at.x + block.width), old.height.max(at.y + block.height));
     if new.width.max(new.height) > MAX_SIDE {
@@ -156,7 +156,7 @@ fn grow_to_hold(editor: &mut Editor, block: Size) -> Outcome {
 }
 
 /// A block to put back elsewhere, unless that would drop a character that is no tile.
-fn whole_block(draft: &Draft, rect: Rect) -> Outcome<Block> {
+fn whole_block(draft: &Draft, rect: Rect) -> EditResult<Block> {
     let block = Block::copy(draft, rect);
     if block.cells_at(rect.origin).count() < rect.size.area() {
         return refuse(
@@ -166,7 +166,7 @@ fn whole_block(draft: &Draft, rect: Rect) -> Outcome<Block> {
     Ok(block)
 }
 
-fn require_selection(editor: &Editor) -> Outcome<Rect> {
+fn require_selection(editor: &Editor) -> EditResult<Rect> {
     let [select, all] = [Action::Use(Tool::Select), Action::SelectAll].map(Action::key);
     match editor.cursor.selection {
         Some(selected) => Ok(selected),

@@ -1,7 +1,7 @@
 //! Changing a map's shape: its rows, columns, halves and tunnels.
 
 use crate::editor::actions::Part;
-use crate::editor::{Action, Editor, Mirror, NO_MAP_LEFT, Outcome, even_size, refuse};
+use crate::editor::{Action, EditResult, Editor, Mirror, NO_MAP_LEFT, even_size, refuse};
 use crate::grid::{Direction, Edges, Pos, Rect, Size};
 use crate::map::{Draft, Edit, Ink, MAX_SIDE, Tile};
 use crate::named::Named;
@@ -9,14 +9,14 @@ use crate::named::Named;
 /// Among other text, a smaller grid would not be found again.
 const SMALLEST_AMONG_TEXT: usize = 3;
 
-pub(super) fn insert_rows(editor: &mut Editor, count: usize) -> Outcome {
+pub(super) fn insert_rows(editor: &mut Editor, count: usize) -> EditResult {
     let (draft, size, y) = (editor.draft(), editor.draft().size(), editor.cursor.pos.y);
     require_size(editor, Size::new(size.width, size.height + count))?;
     let edit = draft.repeat_row(y, count);
     reshape(editor, &edit, Rect::new(0, y, size.width, count + 1))
 }
 
-pub(super) fn insert_columns(editor: &mut Editor, count: usize) -> Outcome {
+pub(super) fn insert_columns(editor: &mut Editor, count: usize) -> EditResult {
     let (draft, size, x) = (editor.draft(), editor.draft().size(), editor.cursor.pos.x);
     require_size(editor, Size::new(size.width + count, size.height))?;
     let edit = draft.repeat_column(x, count, 0..size.height);
@@ -24,7 +24,7 @@ pub(super) fn insert_columns(editor: &mut Editor, count: usize) -> Outcome {
 }
 
 /// Only to mend a short row.
-pub(super) fn insert_cells(editor: &mut Editor, count: usize) -> Outcome {
+pub(super) fn insert_cells(editor: &mut Editor, count: usize) -> EditResult {
     let (draft, Pos { x, y }) = (editor.draft(), editor.cursor.pos);
     let length = draft.rows()[y].len;
     if length + count > draft.size().width {
@@ -34,7 +34,7 @@ pub(super) fn insert_cells(editor: &mut Editor, count: usize) -> Outcome {
     editor.commit(&draft.repeat_column(x.min(length.saturating_sub(1)), count, y..y + 1))
 }
 
-pub(super) fn delete_rows(editor: &mut Editor, count: usize) -> Outcome {
+pub(super) fn delete_rows(editor: &mut Editor, count: usize) -> EditResult {
     let (draft, size, y) = (editor.draft(), editor.draft().size(), editor.cursor.pos.y);
     let rows = y..size.height.min(y + count);
     require_size(editor, Size::new(size.width, size.height - rows.len()))?;
@@ -43,7 +43,7 @@ pub(super) fn delete_rows(editor: &mut Editor, count: usize) -> Outcome {
     reshape(editor, &edit, Rect::new(0, y.saturating_sub(1), size.width, 2))
 }
 
-pub(super) fn delete_columns(editor: &mut Editor, count: usize) -> Outcome {
+pub(super) fn delete_columns(editor: &mut Editor, count: usize) -> EditResult {
     let (draft, size, x) = (editor.draft(), editor.draft().size(), editor.cursor.pos.x);
     if x == 0 && draft.rows().iter().any(|row| row.written() <= count) {
         return refuse("That would leave a row with no cells");
@@ -56,7 +56,7 @@ pub(super) fn delete_columns(editor: &mut Editor, count: usize) -> Outcome {
 }
 
 /// Only to mend a long row.
-pub(super) fn delete_cells(editor: &mut Editor, count: usize) -> Outcome {
+pub(super) fn delete_cells(editor: &mut Editor, count: usize) -> EditResult {
     let (draft, Pos { x, y }) = (editor.draft(), editor.cursor.pos);
     let length = draft.rows()[y].len;
     if draft.rows().iter().all(|row| row.len + count > length) {
@@ -71,7 +71,7 @@ pub(super) fn delete_cells(editor: &mut Editor, count: usize) -> Outcome {
 }
 
 /// Copies the cursor's half, or quarter, onto the rest; left-right unless a mirror is on.
-pub(super) fn mirror_half(editor: &mut Editor) -> Outcome {
+pub(super) fn mirror_half(editor: &mut Editor) -> EditResult {
     let mirror = match editor.toolbox.mirror {
         Mirror::Off => Mirror::LeftRight,
         chosen => chosen,
@@ -82,7 +82,7 @@ pub(super) fn mirror_half(editor: &mut Editor) -> Outcome {
 }
 
 /// Digs in from the edge nearest to the cursor and from the far one, each as far as a corridor.
-pub(super) fn open_tunnel(editor: &mut Editor) -> Outcome {
+pub(super) fn open_tunnel(editor: &mut Editor) -> EditResult {
     let (draft, size) = (editor.draft(), even_size(editor.draft()));
     if draft.dialect().spec().edges == Edges::Stop {
         return refuse("This dialect has no tunnels: its edges do not wrap");
@@ -111,7 +111,7 @@ pub(super) fn dig(draft: &Draft, size: Size, from: Pos, way: Direction) -> Vec<(
     walls.map(|pos| (pos, draft.dialect().blank().into())).collect()
 }
 
-pub(super) fn require_size(editor: &Editor, size: Size) -> Outcome {
+pub(super) fn require_size(editor: &Editor, size: Size) -> EditResult {
     let (draft, room) = (editor.draft(), &editor.document.room);
     let dialect = draft.dialect();
     let smallest = if room.is_among_other_text { SMALLEST_AMONG_TEXT } else { 1 };
@@ -129,7 +129,7 @@ pub(super) fn require_size(editor: &Editor, size: Size) -> Outcome {
 }
 
 /// Adds or deletes rows or columns, and gives the walls in `seam` their shapes, as one undo.
-fn reshape(editor: &mut Editor, edit: &Edit, seam: Rect) -> Outcome {
+fn reshape(editor: &mut Editor, edit: &Edit, seam: Rect) -> EditResult {
     editor.extend(edit);
     editor.commit(&editor.draft().reshape_walls(seam.positions()))?;
     if editor.document.room.is_among_other_text && !edit.is_empty() {

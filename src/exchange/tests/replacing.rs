@@ -2,21 +2,21 @@
 
 use super::*;
 
-fn old(format: Exchange) -> String {
+fn old(format: DataFormat) -> String {
     format.write(&maze_in("berkeley", "%%%%%% %PG.G% %%%%%%"))
 }
 
-fn replace(format: Exchange, old: &str) -> Result<String, String> {
+fn replace(format: DataFormat, old: &str) -> Result<String, String> {
     format.replacing(&maze("WP.GW"), &Draft::from_bytes(old))
 }
 
 #[track_caller]
-fn assert_replaced(format: Exchange, old: &str) {
+fn assert_replaced(format: DataFormat, old: &str) {
     assert_eq!(replace(format, old), Ok(format.write(&maze("WP.GW"))), "{old}");
 }
 
 #[track_caller]
-fn assert_kept(format: Exchange, old: &str, loss: &str) {
+fn assert_kept(format: DataFormat, old: &str, loss: &str) {
     let reason = replace(format, old).unwrap_err();
     assert!(reason.contains(loss), "`{loss}` is not in: {reason}");
 }
@@ -32,21 +32,21 @@ fn a_file_that_holds_only_a_maze_is_replaced() {
 
 #[test]
 fn an_export_that_tiled_has_saved_again_is_replaced() {
-    let tmx = old(Exchange::Tmx)
+    let tmx = old(DataFormat::Tmx)
         .replace(r#"<map version="1.8""#, r#"<map version="1.9" tiledversion="1.9.2""#)
         .replace(r#" type="ghost""#, r#" class="ghost""#)
         .replace(r#"name="starts""#, r#"name="starts" locked="1""#)
         .replace(r#"x="32" y="32""#, r#"x="40.5" y="32""#);
-    assert_replaced(Exchange::Tmx, &tmx);
-    let tmj = old(Exchange::Tmj)
+    assert_replaced(DataFormat::Tmx, &tmx);
+    let tmj = old(DataFormat::Tmj)
         .replacen('{', "{ \"compressionlevel\":-1,\n \"tiledversion\":\"1.11.2\",", 1)
         .replace("\"rotation\":0", "\"opacity\":1,\"rotation\":0.0");
-    assert_replaced(Exchange::Tmj, &tmj);
+    assert_replaced(DataFormat::Tmj, &tmj);
 }
 
 #[test]
 fn the_path_to_the_tilesets_image_is_kept() {
-    for (format, path) in [(Exchange::Tmx, "../a&amp;b/"), (Exchange::Tmj, "../a&b/")] {
+    for (format, path) in [(DataFormat::Tmx, "../a&amp;b/"), (DataFormat::Tmj, "../a&b/")] {
         let moved = |text: String| text.replace(TILESET_FILE, &format!("{path}{TILESET_FILE}"));
         assert_eq!(replace(format, &moved(old(format))), Ok(moved(format.write(&maze("WP.GW")))));
     }
@@ -72,14 +72,14 @@ fn whatever_was_added_to_a_tmx_is_named() {
         ("name=\"maze\"", "opacity='0.5' ", "the `opacity` of the layer `maze`"),
         ("name=\"pacman\"", "rotation='90' ", "the `rotation` of the object `pacman`"),
     ] {
-        let text = old(Exchange::Tmx).replace(before, &format!("{added}{before}"));
-        assert_kept(Exchange::Tmx, &text, loss);
+        let text = old(DataFormat::Tmx).replace(before, &format!("{added}{before}"));
+        assert_kept(DataFormat::Tmx, &text, loss);
     }
 }
 
 #[test]
 fn what_was_changed_in_either_tiled_format_is_named() {
-    for format in [Exchange::Tmx, Exchange::Tmj] {
+    for format in [DataFormat::Tmx, DataFormat::Tmj] {
         for (from, to, loss) in [
             (TILESET_FILE, "art.png", "the tileset `pacmaze`"),
             ("#000000", "#000080", "the `backgroundcolor` of the map"),
@@ -88,18 +88,22 @@ fn what_was_changed_in_either_tiled_format_is_named() {
             ("32", "16", "the `width` of the object `pacman`"),
         ] {
             assert_kept(format, &old(format).replace(from, to), loss);
-            assert_kept(Exchange::Json, &old(format).replace(from, to), loss);
+            assert_kept(DataFormat::Json, &old(format).replace(from, to), loss);
         }
     }
 }
 
 #[test]
 fn what_was_added_to_json_or_csv_is_named() {
-    let json = old(Exchange::Json);
-    assert_kept(Exchange::Json, &json.replacen('{', r#"{"music":1,"#, 1), "the field `music`");
-    assert_kept(Exchange::Json, &json.replace("[{", r#"[{"name":1,"#), "field `ghosts.name`");
-    assert_kept(Exchange::Json, &json.replace("]}", "],}"), "trailing comma");
-    assert_kept(Exchange::Csv, &format!("Level 1\n{}", old(Exchange::Csv)), "the cell `Level 1`");
+    let json = old(DataFormat::Json);
+    assert_kept(DataFormat::Json, &json.replacen('{', r#"{"music":1,"#, 1), "the field `music`");
+    assert_kept(DataFormat::Json, &json.replace("[{", r#"[{"name":1,"#), "field `ghosts.name`");
+    assert_kept(DataFormat::Json, &json.replace("]}", "],}"), "trailing comma");
+    assert_kept(
+        DataFormat::Csv,
+        &format!("Level 1\n{}", old(DataFormat::Csv)),
+        "the cell `Level 1`",
+    );
 }
 
 #[test]

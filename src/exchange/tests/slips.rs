@@ -40,7 +40,7 @@ fn what_spreadsheets_add_to_csv_is_skipped() {
 
 #[test]
 fn a_mistake_in_json_is_named_and_pointed_at() {
-    let json = Exchange::Json.write(&maze("WP.GW"));
+    let json = DataFormat::Json.write(&maze("WP.GW"));
     let end = json.trim_end().len();
     assert_named(&json.replace("]}", "],\n}"), "trailing comma", Some((1, end)));
     assert_named(&json.replace("GW\"", "GW\","), "trailing comma", Some((1, 50)));
@@ -52,6 +52,6 @@ fn a_mistake_in_json_is_named_and_pointed_at() {
     assert_named(&json.replace(":5", ":null"), "invalid type: null", Some((1, 13)));
     assert_named(&json.replace("pacman", "pacmen"), "missing field `pacman`", Some((1, end)));
 
-    let tmj = Exchange::Tmj.write(&maze("WP.GW")).replace("7,1]", "7,1,]");
+    let tmj = DataFormat::Tmj.write(&maze("WP.GW")).replace("7,1]", "7,1,]");
     assert!(refusal(&tmj).contains("trailing comma"));
 }

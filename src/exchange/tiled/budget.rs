@@ -7,9 +7,9 @@ const MOST_CELLS: usize = 32 << 20;
 
 /// Counts the cells that have been decoded, or tested against an object.
 #[derive(Default)]
-pub(super) struct Budget(usize);
+pub(super) struct CellLimit(usize);
 
-impl Budget {
+impl CellLimit {
     pub fn spend(&mut self, cells: usize) -> Result<(), Fault> {
         self.0 = self.0.saturating_add(cells);
         if self.0 <= MOST_CELLS {

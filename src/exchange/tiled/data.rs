@@ -8,7 +8,7 @@ use flate2::read::{GzDecoder, ZlibDecoder};
 use ruzstd::decoding::StreamingDecoder;
 use serde_json::Value;
 
-use super::budget::Budget;
+use super::budget::CellLimit;
 use super::element::{Element, as_flag, as_integer, as_text};
 use crate::dialect::quote;
 use crate::exchange::fault::{Fault, fault};
@@ -43,7 +43,7 @@ impl Chunk {
 pub(super) fn chunks(
     layer: Element,
     map: Element,
-    budget: &mut Budget,
+    budget: &mut CellLimit,
 ) -> Result<Vec<Chunk>, Fault> {
     let mut decode = |part: Element, sized: Element| {
         let size = require_size(Size::new(sized.integer("width")?, sized.integer("height")?))?;

@@ -2,12 +2,12 @@
 
 use serde_json::Value;
 
-use super::budget::Budget;
+use super::budget::CellLimit;
 use super::element::{Element, as_flag, as_text};
-use super::layers::{Content, Layer, Stack, in_layer};
-use super::links::{Links, ReadLinked};
+use super::layers::{Content, LayerStack, TiledLayer, in_layer};
+use super::links::{LinkedFiles, ReadLinked};
 use super::meaning::Meanings;
-use super::shape::{Frame, Point, Shape};
+use super::shape::{ObjectShape, PixelGrid, PixelPoint};
 use crate::dialect::{Legend, Tile, quote};
 use crate::exchange::fault::{Fault, fault, within};
 use crate::exchange::import::{Import, require_open, require_size};
@@ -23,20 +23,20 @@ pub(in crate::exchange) fn read(
 ) -> Result<Import, Fault> {
     let map = Element::new(map);
     require_square_cells(map)?;
-    let mut budget = Budget::default();
-    let Stack { layers, left_out } = Stack::of(map, &mut budget)?;
+    let mut budget = CellLimit::default();
+    let LayerStack { layers, left_out } = LayerStack::of(map, &mut budget)?;
     if layers.is_empty() {
         let help = "in Tiled, add or show the layers that hold the maze";
         return Err(fault("the map has no visible layer of tiles or objects", help));
     }
     let frame = frame(map, &layers)?;
-    let mut canvas = Canvas {
+    let mut canvas = Flattened {
         frame,
         cells: Grid::filled(frame.size, Top::Empty),
         markers: Vec::new(),
         figures: Vec::new(),
         left_out,
-        links: Links::of(map, read_linked)?,
+        links: LinkedFiles::of(map, read_linked)?,
         meanings: Meanings::new(legend),
         budget,
     };
@@ -46,17 +46,17 @@ pub(in crate::exchange) fn read(
     canvas.finish(edges(map)?)
 }
 
-struct Canvas<'a> {
-    frame: Frame,
+struct Flattened<'a> {
+    frame: PixelGrid,
     cells: Grid<Top<'a>>,
     /// The starts that plain objects mark. They count only if no tile is such a start.
     markers: Vec<(Tile, Pos)>,
     /// The starts that tile objects show.
     figures: Vec<(Tile, Pos)>,
     left_out: Vec<String>,
-    links: Links<'a>,
+    links: LinkedFiles<'a>,
     meanings: Meanings<'a>,
-    budget: Budget,
+    budget: CellLimit,
 }
 
 /// What is uppermost in a cell. A number is looked up last, so a covered tile needs no meaning.
@@ -67,8 +67,8 @@ enum Top<'a> {
     Object(Tile),
 }
 
-impl<'a> Canvas<'a> {
-    fn add_layer(&mut self, layer: &Layer<'a>) -> Result<(), Fault> {
+impl<'a> Flattened<'a> {
+    fn add_layer(&mut self, layer: &TiledLayer<'a>) -> Result<(), Fault> {
         for (x, y, number) in layer.tiles(self.frame.cell)? {
             let Some(pos) = self.frame.pos(x, y) else {
                 let message = "its offset or its size puts tiles outside the map";
@@ -86,7 +86,7 @@ impl<'a> Canvas<'a> {
         Ok(())
     }
 
-    fn add_object(&mut self, instance: Element, layer: &Layer) -> Result<(), Fault> {
+    fn add_object(&mut self, instance: Element, layer: &TiledLayer) -> Result<(), Fault> {
         if !instance.is_visible() {
             return Ok(());
         }
@@ -109,7 +109,7 @@ impl<'a> Canvas<'a> {
             }
             return Ok(());
         };
-        let shape = Shape::of(object, sprite.as_ref(), layer.offset)?;
+        let shape = ObjectShape::of(object, sprite.as_ref(), layer.offset)?;
         let fills_its_area = matches!(tile, Tile::Wall | Tile::Door | Tile::Floor)
             || tile == Tile::Pill && sprite.is_none();
         let cells = if fills_its_area {
@@ -133,7 +133,7 @@ impl<'a> Canvas<'a> {
         Ok(())
     }
 
-    fn leave_out(&mut self, objects: &str, layer: &Layer) {
+    fn leave_out(&mut self, objects: &str, layer: &TiledLayer) {
         self.left_out.push(format!("{objects} in the layer {}", quote(layer.name)));
     }
 
@@ -179,15 +179,15 @@ fn require_square_cells(map: Element) -> Result<(), Fault> {
 }
 
 /// A finite map states its size. An infinite map's maze is the box around its visible tiles.
-fn frame(map: Element, layers: &[Layer]) -> Result<Frame, Fault> {
-    let cell: Point = map.pair("tilewidth", "tileheight")?;
+fn frame(map: Element, layers: &[TiledLayer]) -> Result<PixelGrid, Fault> {
+    let cell: PixelPoint = map.pair("tilewidth", "tileheight")?;
     if cell.0 < 1.0 || cell.1 < 1.0 {
         let help = "`tilewidth` and `tileheight` must be at least 1";
         return Err(fault("the map's cells have no size in pixels", help));
     }
     if as_flag(map.get("infinite")) != Some(true) {
         let size = require_size(Size::new(map.integer("width")?, map.integer("height")?))?;
-        return Ok(Frame { corner: (0, 0), size, cell });
+        return Ok(PixelGrid { corner: (0, 0), size, cell });
     }
     let (mut low, mut high) = ((i64::MAX, i64::MAX), (i64::MIN, i64::MIN));
     for layer in layers {
@@ -201,7 +201,7 @@ fn frame(map: Element, layers: &[Layer]) -> Result<Frame, Fault> {
     }
     let side = |low: i64, high: i64| usize::try_from(high - low + 1).unwrap_or(usize::MAX);
     let size = require_size(Size::new(side(low.0, high.0), side(low.1, high.1)))?;
-    Ok(Frame { corner: low, size, cell })
+    Ok(PixelGrid { corner: low, size, cell })
 }
 
 fn edges(map: Element) -> Result<Edges, Fault> {
@@ -218,7 +218,7 @@ fn edges(map: Element) -> Result<Edges, Fault> {
     }
 }
 
-fn describe(object: Element, layer: &Layer) -> String {
+fn describe(object: Element, layer: &TiledLayer) -> String {
     match object.get("id") {
         Value::Null => format!("in the layer {}, an object", quote(layer.name)),
         id => format!("in the layer {}, object {}", quote(layer.name), as_text(id)),

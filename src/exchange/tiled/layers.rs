@@ -1,12 +1,12 @@
 //! Lists the layers that Tiled shows, from the bottom to the top, with their groups resolved.
 
-use super::budget::Budget;
+use super::budget::CellLimit;
 use super::data::{Chunk, chunks};
 use super::element::Element;
 use crate::dialect::quote;
 use crate::exchange::fault::{Fault, fault, within};
 
-pub(super) struct Layer<'a> {
+pub(super) struct TiledLayer<'a> {
     pub name: &'a str,
     /// In pixels, including the offsets of the groups around it.
     pub offset: (f64, f64),
@@ -20,14 +20,14 @@ pub(super) enum Content<'a> {
 }
 
 #[derive(Default)]
-pub(super) struct Stack<'a> {
-    pub layers: Vec<Layer<'a>>,
+pub(super) struct LayerStack<'a> {
+    pub layers: Vec<TiledLayer<'a>>,
     /// The hidden layers and the image layers, for a remark.
     pub left_out: Vec<String>,
 }
 
-impl<'a> Stack<'a> {
-    pub fn of(map: Element<'a>, budget: &mut Budget) -> Result<Self, Fault> {
+impl<'a> LayerStack<'a> {
+    pub fn of(map: Element<'a>, budget: &mut CellLimit) -> Result<Self, Fault> {
         let mut stack = Self::default();
         stack.add_group(map, map, (0.0, 0.0), budget)?;
         Ok(stack)
@@ -38,7 +38,7 @@ impl<'a> Stack<'a> {
         group: Element<'a>,
         map: Element,
         origin: (f64, f64),
-        budget: &mut Budget,
+        budget: &mut CellLimit,
     ) -> Result<(), Fault> {
         for layer in group.items("layers") {
             let name = layer.text("name");
@@ -49,7 +49,7 @@ impl<'a> Stack<'a> {
             }
             let (x, y) = layer.pair("offsetx", "offsety").map_err(blame)?;
             let offset = (origin.0 + x, origin.1 + y);
-            let mut add = |content| self.layers.push(Layer { name, offset, content });
+            let mut add = |content| self.layers.push(TiledLayer { name, offset, content });
             match layer.text("type") {
                 "tilelayer" => add(Content::Tiles(chunks(layer, map, budget).map_err(blame)?)),
                 "objectgroup" => add(Content::Objects(in_drawing_order(layer))),
@@ -66,7 +66,7 @@ impl<'a> Stack<'a> {
     }
 }
 
-impl Layer<'_> {
+impl TiledLayer<'_> {
     /// The column, the row and the number of each of its tiles, moved by its offset to the nearest
     /// cell. A layer of objects has none.
     pub fn tiles(&self, cell: (f64, f64)) -> Result<impl Iterator<Item = (i64, i64, u32)>, Fault> {

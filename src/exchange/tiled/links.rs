@@ -20,16 +20,16 @@ pub(crate) type ReadLinked<'a> = &'a dyn Fn(&str) -> Result<String, String>;
 /// The most text that all the files to which one map refers may hold together.
 const MOST_BYTES: usize = 32 << 20;
 
-pub(super) struct Links<'a> {
+pub(super) struct LinkedFiles<'a> {
     read: ReadLinked<'a>,
     bytes_read: usize,
     /// The map's tilesets, by the number of their first tile.
-    listed: BTreeMap<u32, Source>,
+    listed: BTreeMap<u32, TilesetSource>,
     tilesets: BTreeMap<String, Result<Rc<Tileset>, Fault>>,
     templates: BTreeMap<String, Rc<Value>>,
 }
 
-enum Source {
+enum TilesetSource {
     Embedded(Rc<Tileset>),
     File(String),
 }
@@ -52,7 +52,7 @@ struct Described {
 }
 
 /// One tile of a tileset.
-pub(super) struct Sprite {
+pub(super) struct TilesetTile {
     pub tileset: Rc<Tileset>,
     /// The ID that Tiled shows for it in the tileset.
     pub id: u32,
@@ -61,13 +61,13 @@ pub(super) struct Sprite {
     pub number: Option<u32>,
 }
 
-impl<'a> Links<'a> {
+impl<'a> LinkedFiles<'a> {
     pub fn of(map: Element, read: ReadLinked<'a>) -> Result<Self, Fault> {
         let mut listed = BTreeMap::new();
         for tileset in map.items("tilesets") {
             let source = match tileset.text("source") {
-                "" => Source::Embedded(Rc::new(Tileset::of(tileset)?)),
-                path => Source::File(resolve("", path)),
+                "" => TilesetSource::Embedded(Rc::new(Tileset::of(tileset)?)),
+                path => TilesetSource::File(resolve("", path)),
             };
             listed.insert(tileset.integer::<u32>("firstgid")?.max(1), source);
         }
@@ -76,16 +76,16 @@ impl<'a> Links<'a> {
     }
 
     /// The tile that has this `number` in the map's layers.
-    pub fn sprite(&mut self, number: u32) -> Result<Sprite, Fault> {
+    pub fn sprite(&mut self, number: u32) -> Result<TilesetTile, Fault> {
         let Some((&first, source)) = self.listed.range(..=number).next_back() else {
             let help = "add its tileset to the map, or give the number in a --legend";
             return Err(fault(format!("tile {number} belongs to no tileset"), help));
         };
         let tileset = match source {
-            Source::Embedded(tileset) => Rc::clone(tileset),
-            Source::File(path) => self.tileset(&path.clone())?,
+            TilesetSource::Embedded(tileset) => Rc::clone(tileset),
+            TilesetSource::File(path) => self.tileset(&path.clone())?,
         };
-        Ok(Sprite { tileset, id: number - first, number: Some(number) })
+        Ok(TilesetTile { tileset, id: number - first, number: Some(number) })
     }
 
     /// The template that `object` is an instance of, or `Null`.
@@ -106,7 +106,7 @@ impl<'a> Links<'a> {
         &mut self,
         object: Element,
         template: Element,
-    ) -> Result<Option<Sprite>, Fault> {
+    ) -> Result<Option<TilesetTile>, Fault> {
         let number_of = |object: Element| object.integer::<u32>("gid").map(|it| it & NUMBER_BITS);
         match (number_of(object)?, number_of(template.child("object"))?) {
             (0, 0) => Ok(None),
@@ -114,10 +114,10 @@ impl<'a> Links<'a> {
                 let listed = template.child("tileset");
                 let path = resolve(object.text("template"), listed.text("source"));
                 let id = number.saturating_sub(listed.integer::<u32>("firstgid")?.max(1));
-                let is_it = |source: &Source| matches!(source, Source::File(it) if *it == path);
+                let is_it = |source: &TilesetSource| matches!(source, TilesetSource::File(it) if *it == path);
                 let first = self.listed.iter().find(|(_, source)| is_it(source));
                 let number = first.and_then(|(first, _)| first.checked_add(id));
-                Ok(Some(Sprite { tileset: self.tileset(&path)?, id, number }))
+                Ok(Some(TilesetTile { tileset: self.tileset(&path)?, id, number }))
             }
             (number, _) => self.sprite(number).map(Some),
         }
@@ -186,7 +186,7 @@ impl Described {
     }
 }
 
-impl Sprite {
+impl TilesetTile {
     pub fn type_name(&self) -> &str {
         self.tileset.tiles.get(&self.id).map_or("", |tile| &tile.type_name)
     }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::element::Element;
-use super::links::{Links, Sprite};
+use super::links::{LinkedFiles, TilesetTile};
 use crate::dialect::{Legend, Tile, quote};
 use crate::exchange::fault::{Fault, fault};
 use crate::exchange::wording::ranges;
@@ -34,7 +34,7 @@ impl<'a> Meanings<'a> {
     pub fn of_number(
         &mut self,
         number: u32,
-        links: &mut Links,
+        links: &mut LinkedFiles,
         place: impl FnOnce() -> String,
     ) -> Result<Option<Tile>, Fault> {
         if let Some(known) = self.known.get(&number) {
@@ -60,7 +60,7 @@ impl<'a> Meanings<'a> {
     pub fn of_object(
         &mut self,
         object: Element,
-        sprite: Option<&Sprite>,
+        sprite: Option<&TilesetTile>,
         layer: &str,
     ) -> Option<Tile> {
         let properties = object.properties().map(|(name, _)| name);
@@ -72,7 +72,7 @@ impl<'a> Meanings<'a> {
     }
 
     /// Records a tile that is shown at `place` and has no meaning.
-    pub fn note_unknown(&mut self, sprite: &Sprite, place: &str) {
+    pub fn note_unknown(&mut self, sprite: &TilesetTile, place: &str) {
         self.unknown.extend(sprite.number);
         self.first_unknown.get_or_insert_with(|| {
             let number = sprite.number.map_or(String::new(), |number| format!("number {number}, "));
@@ -103,7 +103,7 @@ impl<'a> Meanings<'a> {
         Ok((!numbers.is_empty()).then(|| remark + "; the types were used"))
     }
 
-    fn of_sprite(&mut self, sprite: &Sprite) -> Option<Tile> {
+    fn of_sprite(&mut self, sprite: &TilesetTile) -> Option<Tile> {
         let by_number = sprite.number.and_then(|number| self.by_number(number));
         let by_type = of_type(sprite.type_name());
         if by_type.is_some() && by_number.is_some() && by_type != by_number {

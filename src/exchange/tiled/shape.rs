@@ -1,44 +1,44 @@
 //! Where an object is: its alignment, its rotation, and the cells that it covers.
 
-use super::budget::Budget;
+use super::budget::CellLimit;
 use super::element::{Element, as_flag};
-use super::links::Sprite;
+use super::links::TilesetTile;
 use crate::dialect::quote;
 use crate::exchange::fault::{Fault, fault};
 use crate::grid::{Pos, Rect, Size};
 
 /// Pixels to the right, and pixels down.
-pub(super) type Point = (f64, f64);
+pub(super) type PixelPoint = (f64, f64);
 
 /// The cells of the maze among the pixels of the map.
 #[derive(Clone, Copy)]
-pub(super) struct Frame {
+pub(super) struct PixelGrid {
     /// The column and the row of the maze's top left cell. Only an infinite map has another than 0.
     pub corner: (i64, i64),
     pub size: Size,
     /// The size of a cell in pixels.
-    pub cell: Point,
+    pub cell: PixelPoint,
 }
 
-pub(super) struct Shape {
+pub(super) struct ObjectShape {
     /// The point of the map about which the object rotates. The other points are relative to it.
-    pivot: Point,
+    pivot: PixelPoint,
     /// Clockwise, in radians.
     rotation: f64,
-    top_left: Point,
-    size: Point,
+    top_left: PixelPoint,
+    size: PixelPoint,
     outline: Outline,
 }
 
 enum Outline {
     Rectangle,
     Ellipse,
-    Polygon(Vec<Point>),
+    Polygon(Vec<PixelPoint>),
     /// A kind of object that has a centre, but whose area is not read.
     Other(&'static str),
 }
 
-impl Frame {
+impl PixelGrid {
     /// The cell of the maze that is in this column and row of the map.
     pub fn pos(self, x: i64, y: i64) -> Option<Pos> {
         let index = |at: i64, corner| usize::try_from(at.checked_sub(corner)?).ok();
@@ -46,30 +46,34 @@ impl Frame {
         self.size.contains(pos).then_some(pos)
     }
 
-    pub fn pos_under(self, point: Point) -> Option<Pos> {
+    pub fn pos_under(self, point: PixelPoint) -> Option<Pos> {
         let (x, y) = self.column_and_row(point);
         self.pos(x, y)
     }
 
-    fn column_and_row(self, (x, y): Point) -> (i64, i64) {
+    fn column_and_row(self, (x, y): PixelPoint) -> (i64, i64) {
         ((x / self.cell.0).floor() as i64, (y / self.cell.1).floor() as i64)
     }
 
-    fn nearest_pos(self, point: Point) -> Pos {
+    fn nearest_pos(self, point: PixelPoint) -> Pos {
         let (x, y) = self.column_and_row(point);
         let index = |at: i64, corner| usize::try_from(at.saturating_sub(corner)).unwrap_or(0);
         self.size.clamp(Pos::new(index(x, self.corner.0), index(y, self.corner.1)))
     }
 
-    fn centre_of(self, pos: Pos) -> Point {
+    fn centre_of(self, pos: Pos) -> PixelPoint {
         let middle = |index: usize, corner: i64| index as f64 + corner as f64 + 0.5;
         (middle(pos.x, self.corner.0) * self.cell.0, middle(pos.y, self.corner.1) * self.cell.1)
     }
 }
 
-impl Shape {
+impl ObjectShape {
     /// The shape of an `object` that shows `sprite`, in a layer with this `offset`.
-    pub fn of(object: Element, sprite: Option<&Sprite>, offset: Point) -> Result<Self, Fault> {
+    pub fn of(
+        object: Element,
+        sprite: Option<&TilesetTile>,
+        offset: PixelPoint,
+    ) -> Result<Self, Fault> {
         let (x, y) = object.pair("x", "y")?;
         let mut shape = Self {
             pivot: (x + offset.0, y + offset.1),
@@ -98,13 +102,13 @@ impl Shape {
         Ok(shape)
     }
 
-    pub fn centre(&self) -> Point {
+    pub fn centre(&self) -> PixelPoint {
         self.on_map(0.5, 0.5)
     }
 
     /// The cells whose centres it covers, or just the cell under its own centre if it is no larger
     /// than a cell. Cells outside the `frame` are left out.
-    pub fn cells(&self, frame: Frame, budget: &mut Budget) -> Result<Vec<Pos>, Fault> {
+    pub fn cells(&self, frame: PixelGrid, budget: &mut CellLimit) -> Result<Vec<Pos>, Fault> {
         let centre = frame.pos_under(self.centre());
         if self.size.0 <= frame.cell.0 && self.size.1 <= frame.cell.1 {
             return Ok(Vec::from_iter(centre));
@@ -130,7 +134,7 @@ impl Shape {
     }
 
     /// Places a tile object as its tileset says. The tileset's offset is scaled with the tile.
-    fn align(&mut self, sprite: &Sprite) -> Result<(), Fault> {
+    fn align(&mut self, sprite: &TilesetTile) -> Result<(), Fault> {
         let (across, down) = anchor(&sprite.tileset.alignment)?;
         let place = |length: &mut f64, natural: f64, anchor: f64, offset: f64| {
             if *length == 0.0 {
@@ -148,22 +152,22 @@ impl Shape {
     }
 
     /// Takes the bounding box of the points that `object` lists under `key`, and returns them.
-    fn enclose(&mut self, object: Element, key: &str) -> Result<Vec<Point>, Fault> {
+    fn enclose(&mut self, object: Element, key: &str) -> Result<Vec<PixelPoint>, Fault> {
         let points = object.items(key).map(|point| point.pair("x", "y"));
-        let points: Vec<Point> = points.collect::<Result<_, _>>()?;
+        let points: Vec<PixelPoint> = points.collect::<Result<_, _>>()?;
         let (low, high) = bounds(&points);
         (self.top_left, self.size) = (low, (high.0 - low.0, high.1 - low.1));
         Ok(points)
     }
 
     /// The point of the map that is these fractions of the way across and down the object.
-    fn on_map(&self, across: f64, down: f64) -> Point {
+    fn on_map(&self, across: f64, down: f64) -> PixelPoint {
         let own = (self.top_left.0 + across * self.size.0, self.top_left.1 + down * self.size.1);
         let (x, y) = rotated(own, self.rotation);
         (self.pivot.0 + x, self.pivot.1 + y)
     }
 
-    fn covers(&self, point: Point) -> bool {
+    fn covers(&self, point: PixelPoint) -> bool {
         let own = rotated((point.0 - self.pivot.0, point.1 - self.pivot.1), -self.rotation);
         let across = (own.0 - self.top_left.0) / self.size.0;
         let down = (own.1 - self.top_left.1) / self.size.1;
@@ -176,7 +180,7 @@ impl Shape {
 }
 
 /// The fractions of the way across and down a tile object at which its position is.
-fn anchor(alignment: &str) -> Result<Point, Fault> {
+fn anchor(alignment: &str) -> Result<PixelPoint, Fault> {
     Ok(match alignment {
         "topleft" => (0.0, 0.0),
         "top" => (0.5, 0.0),
@@ -198,14 +202,14 @@ fn anchor(alignment: &str) -> Result<Point, Fault> {
 }
 
 /// The result is rounded, so that quarter turns are exact.
-fn rotated((x, y): Point, radians: f64) -> Point {
+fn rotated((x, y): PixelPoint, radians: f64) -> PixelPoint {
     let (sin, cos) = radians.sin_cos();
     let rounded = |pixels: f64| (pixels * 1e6).round() / 1e6;
     (rounded(x * cos - y * sin), rounded(x * sin + y * cos))
 }
 
 /// The top left and the bottom right corner of the box around `points`.
-fn bounds(points: &[Point]) -> (Point, Point) {
+fn bounds(points: &[PixelPoint]) -> (PixelPoint, PixelPoint) {
     let first = points.first().copied().unwrap_or_default();
     points.iter().fold((first, first), |(low, high), (x, y)| {
         ((low.0.min(*x), low.1.min(*y)), (high.0.max(*x), high.1.max(*y)))
@@ -213,9 +217,9 @@ fn bounds(points: &[Point]) -> (Point, Point) {
 }
 
 /// The even-odd rule: a ray from a point inside a polygon crosses an odd number of its edges.
-fn is_inside((x, y): Point, polygon: &[Point]) -> bool {
+fn is_inside((x, y): PixelPoint, polygon: &[PixelPoint]) -> bool {
     let edges = polygon.iter().zip(polygon.iter().cycle().skip(1));
-    let is_crossed = |(a, b): &(&Point, &Point)| {
+    let is_crossed = |(a, b): &(&PixelPoint, &PixelPoint)| {
         (a.1 > y) != (b.1 > y) && x < a.0 + (y - a.1) / (b.1 - a.1) * (b.0 - a.0)
     };
     edges.filter(is_crossed).count() % 2 == 1

@@ -26,7 +26,7 @@ pub(super) struct GitFolders {
 pub(super) struct GitConfig(Vec<(String, String)>);
 
 /// One pass through the files.
-struct Loader<'a> {
+struct ConfigReader<'a> {
     folders: &'a GitFolders,
     /// What an earlier pass found, for includes that depend on a remote's URL.
     earlier: &'a GitConfig,
@@ -37,7 +37,7 @@ struct Loader<'a> {
 impl GitConfig {
     pub fn read(folders: &GitFolders) -> Self {
         let load = |earlier: &Self| {
-            Loader { folders, earlier, config: Self::default(), files_read: 0 }.load_all()
+            ConfigReader { folders, earlier, config: Self::default(), files_read: 0 }.load_all()
         };
         let config = load(&Self::default());
         let needs_remotes = config.0.iter().any(|(key, _)| key.starts_with("includeif.hasconfig:"));
@@ -59,7 +59,7 @@ impl GitConfig {
     }
 }
 
-impl Loader<'_> {
+impl ConfigReader<'_> {
     fn load_all(mut self) -> GitConfig {
         if !env::var("GIT_CONFIG_NOSYSTEM").is_ok_and(|value| is_true(&value)) {
             self.load(env::var_os("GIT_CONFIG_SYSTEM").unwrap_or("/etc/gitconfig".into()).as_ref());

@@ -11,7 +11,7 @@ use crate::map::{Draft, Encoding};
 const VERSION: u32 = 3;
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct Record {
+pub(super) struct RecoveryRecord {
     version: u32,
     /// The map's absolute path; `None` for an untitled one.
     pub path: Option<String>,
@@ -25,7 +25,7 @@ pub(super) struct Record {
     maze: Option<Location>,
     /// Since version 3.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    unsaved: Vec<Cells>,
+    unsaved: Vec<UnsavedRows>,
 }
 
 /// Which maze of `text` is meant.
@@ -38,7 +38,7 @@ struct Location {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Cells {
+struct UnsavedRows {
     #[serde(flatten)]
     location: Location,
     base: Option<Fingerprint>,
@@ -46,7 +46,7 @@ struct Cells {
     rows: Vec<Vec<String>>,
 }
 
-impl Record {
+impl RecoveryRecord {
     pub fn new(path: Option<String>, work: &Work) -> Self {
         let with_text = |draft: Option<&Draft>| Self {
             version: VERSION,
@@ -63,7 +63,7 @@ impl Record {
             }
             mazes => Self {
                 maze: work.host.as_ref().map(|host| Location::new(None, host.dialect())),
-                unsaved: mazes.iter().map(Cells::of).collect(),
+                unsaved: mazes.iter().map(UnsavedRows::of).collect(),
                 ..with_text(work.host.as_ref())
             },
         }
@@ -81,7 +81,8 @@ impl Record {
         };
         let host = Some(found[0].clone()).filter(Draft::is_scanned);
         if !self.unsaved.is_empty() {
-            let mazes = self.unsaved.into_iter().map(Cells::into_maze).collect::<Option<_>>()?;
+            let mazes =
+                self.unsaved.into_iter().map(UnsavedRows::into_maze).collect::<Option<_>>()?;
             return Some(Work { host, mazes });
         }
         // The work is in the text, and any of its mazes may have changes.
@@ -97,7 +98,7 @@ impl Record {
     }
 }
 
-impl Cells {
+impl UnsavedRows {
     fn of(maze: &UnsavedMaze) -> Self {
         let owned = |row: Vec<Cow<str>>| row.into_iter().map(Cow::into_owned).collect();
         Self {

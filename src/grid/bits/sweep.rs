@@ -11,7 +11,7 @@ use crate::grid::{Direction, Edges, Pos};
 const MOST_VISITS_TO_A_ROW: usize = 8;
 
 /// A row of the map, and the cells of it that the flood has got to.
-struct Row<'a> {
+struct FloodedRow<'a> {
     open: &'a [u64],
     reached: &'a mut [u64],
     /// The bit of the last word that stands for the last cell.
@@ -69,13 +69,13 @@ impl Bits {
         Some(to)
     }
 
-    fn row_to_fill<'a>(&'a self, y: usize, reached: &'a mut [u64], edges: Edges) -> Row<'a> {
+    fn row_to_fill<'a>(&'a self, y: usize, reached: &'a mut [u64], edges: Edges) -> FloodedRow<'a> {
         let open = &self.words[self.row_words(y)];
-        Row { open, reached, last_bit: self.last_bit(self.stride - 1), edges }
+        FloodedRow { open, reached, last_bit: self.last_bit(self.stride - 1), edges }
     }
 }
 
-impl Row<'_> {
+impl FloodedRow<'_> {
     fn would_gain_from(&self, seeds: &[u64]) -> bool {
         // With no early exit, the compiler can take several words at once.
         let mut gain = 0;

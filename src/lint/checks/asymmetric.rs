@@ -1,9 +1,9 @@
-use super::{Analysis, Check, Detect, Diagnostic, Findings, Level, Terrain};
+use super::{Analysis, Check, CheckLevel, CheckOutput, Detect, Diagnostic, Terrain};
 use crate::text::count;
 
 pub(super) const CHECK: Check = Check {
     code: "asymmetric",
-    level: Level::Pedantic,
+    level: CheckLevel::Pedantic,
     summary: "walls that do not mirror left to right",
     explanation: "The classic mazes are mirror images left to right, so a wall without a twin is \
         often a slip. The den and its mirror cell are left out, because a map of even width has no \
@@ -12,7 +12,7 @@ pub(super) const CHECK: Check = Check {
     detect: Detect::Terrain(detect),
 };
 
-fn detect(terrain: &Terrain, map: &Analysis, findings: &mut Findings) {
+fn detect(terrain: &Terrain, map: &Analysis, findings: &mut CheckOutput) {
     let differing = terrain.asymmetry();
     if !differing.is_empty() {
         let message = format!(

@@ -1,11 +1,13 @@
-use super::{Analysis, Change, Check, Detect, Diagnostic, Findings, Level, Safety, Terrain};
+use super::{
+    Analysis, Change, Check, CheckLevel, CheckOutput, Detect, Diagnostic, Safety, Terrain,
+};
 use crate::grid::{Direction, Edges, Pos};
 use crate::lint::opening::open_walls;
 use crate::map::Tile;
 
 pub(super) const CHECK: Check = Check {
     code: "blocked-tunnel",
-    level: Level::Warning,
+    level: CheckLevel::Warning,
     summary: "an open edge cell whose far side is wall",
     explanation: "Edges wrap: leaving on one side comes back on the other. An opening in the \
         border looks like a tunnel, but with a wall on the far side it leads nowhere. \
@@ -14,7 +16,7 @@ pub(super) const CHECK: Check = Check {
     detect: Detect::Terrain(detect),
 };
 
-fn detect(terrain: &Terrain, map: &Analysis, findings: &mut Findings) {
+fn detect(terrain: &Terrain, map: &Analysis, findings: &mut CheckOutput) {
     let (size, walkable) = (terrain.size(), terrain.walkable());
     if walkable.edges == Edges::Stop {
         return;

@@ -1,8 +1,8 @@
-use super::{Analysis, Check, Detect, Diagnostic, Findings, Level, Terrain};
+use super::{Analysis, Check, CheckLevel, CheckOutput, Detect, Diagnostic, Terrain};
 
 pub(super) const CHECK: Check = Check {
     code: "dead-end",
-    level: Level::Pedantic,
+    level: CheckLevel::Pedantic,
     summary: "an open cell, other than `G`, with only one way out",
     explanation: "A ghost that follows Pac-Man into a dead end cannot be escaped. The arcade maze \
         has none: every corridor leads on to another.",
@@ -10,7 +10,7 @@ pub(super) const CHECK: Check = Check {
     detect: Detect::Terrain(detect),
 };
 
-fn detect(terrain: &Terrain, map: &Analysis, findings: &mut Findings) {
+fn detect(terrain: &Terrain, map: &Analysis, findings: &mut CheckOutput) {
     for end in terrain.dead_ends().iter() {
         findings.add_with(|| {
             let fault = Diagnostic::new(

@@ -1,10 +1,10 @@
 use super::starts::repeated;
-use super::{Analysis, Check, Detect, Findings, Level};
+use super::{Analysis, Check, CheckLevel, CheckOutput, Detect};
 use crate::map::Tile;
 
 pub(super) const CHECK: Check = Check {
     code: "duplicate-ghost",
-    level: Level::Error,
+    level: CheckLevel::Error,
     summary: "more than one `G`",
     explanation: "In a native map every ghost starts on the same cell, so one G serves them all; \
         how many ghosts there are is a matter of the rules. Most other dialects allow any number. \
@@ -13,7 +13,7 @@ pub(super) const CHECK: Check = Check {
     detect: Detect::Text(detect),
 };
 
-fn detect(map: &Analysis, findings: &mut Findings) {
+fn detect(map: &Analysis, findings: &mut CheckOutput) {
     let cells = &map.starts(Tile::Den).exact;
     if cells.len() > 1 && map.dialect.most_of(Tile::Den) == Some(1) {
         findings.extend(repeated(map, &map.dialect.quote(Tile::Den), cells, "all the ghosts"));

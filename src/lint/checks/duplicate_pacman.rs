@@ -1,10 +1,10 @@
 use super::starts::repeated;
-use super::{Analysis, Check, Detect, Findings, Level};
+use super::{Analysis, Check, CheckLevel, CheckOutput, Detect};
 use crate::map::Tile;
 
 pub(super) const CHECK: Check = Check {
     code: "duplicate-pacman",
-    level: Level::Error,
+    level: CheckLevel::Error,
     summary: "more than one `P`",
     explanation: "There is one Pac-Man, so there is one place for him to start. --unsafe-fixes \
         keeps the first P and makes the others pills.",
@@ -12,7 +12,7 @@ pub(super) const CHECK: Check = Check {
     detect: Detect::Text(detect),
 };
 
-fn detect(map: &Analysis, findings: &mut Findings) {
+fn detect(map: &Analysis, findings: &mut CheckOutput) {
     let cells = &map.starts(Tile::Pacman).exact;
     if cells.len() > 1 {
         findings.extend(repeated(map, &map.dialect.quote(Tile::Pacman), cells, "Pac-Man"));

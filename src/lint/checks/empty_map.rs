@@ -1,9 +1,9 @@
-use super::{Analysis, Check, Detect, Diagnostic, Lead, Level};
+use super::{Analysis, Check, CheckLevel, Detect, Diagnostic, Lead};
 use crate::map::Obstacle;
 
 pub(super) const CHECK: Check = Check {
     code: "empty-map",
-    level: Level::Error,
+    level: CheckLevel::Error,
     summary: "nothing but blank lines",
     explanation: "The file has no rows, so there is nothing to play. Open it in the editor to \
         start from a bordered map, or fill it with `pacmaze generate`.",

@@ -1,12 +1,12 @@
-use super::{Analysis, Check, Detect, Diagnostic, Findings, Level, Terrain};
+use super::{Analysis, Check, CheckLevel, CheckOutput, Detect, Diagnostic, Terrain};
 use crate::grid::Pos;
 use crate::map::Tile;
-use crate::terrain::Origin;
+use crate::terrain::StartOrigin;
 use crate::text::count;
 
 pub(super) const CHECK: Check = Check {
     code: "ghost-too-close",
-    level: Level::Warning,
+    level: CheckLevel::Warning,
     summary: "`G` is at most 2 moves from `P`",
     explanation: "Ghosts that start this near can catch Pac-Man before the player has had a fair \
         chance to get away. Moves are counted along corridors and through the wrapping edges.",
@@ -14,14 +14,14 @@ pub(super) const CHECK: Check = Check {
     detect: Detect::Terrain(detect),
 };
 
-fn detect(terrain: &Terrain, map: &Analysis, findings: &mut Findings) {
+fn detect(terrain: &Terrain, map: &Analysis, findings: &mut CheckOutput) {
     let (&[start], dens) = (&terrain.pacmen.cells[..], &terrain.dens.cells) else {
         return;
     };
     // With too many dens, the one that the author keeps may be far enough. And a start that we
     // picked is not the author's to answer for.
     let is_settled = map.dialect.most_of(Tile::Den).is_none_or(|most| dens.len() <= most);
-    if !is_settled || terrain.pacmen.origin == Origin::Picked {
+    if !is_settled || terrain.pacmen.origin == StartOrigin::Picked {
         return;
     }
     let next = |pos| terrain.open.exits(pos).map(|(_, to)| to);

@@ -2,14 +2,14 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use super::starts::keep_first;
-use super::{Analysis, Change, Check, Detect, Diagnostic, Findings, Lead, Level, Safety};
+use super::{Analysis, Change, Check, CheckLevel, CheckOutput, Detect, Diagnostic, Lead, Safety};
 use crate::dialect::{Dialect, quote, recognise};
 use crate::map::{Cell, Span, Tile, Typo};
 use crate::text::{steers_terminal, thousands};
 
 pub(super) const CHECK: Check = Check {
     code: "invalid-tile",
-    level: Level::Error,
+    level: CheckLevel::Error,
     summary: "a symbol that is no tile",
     explanation: "The tiles of a native map are W (wall), P (Pac-Man), G (the ghosts' den), . \
         (pill) and * (power pill), and there is no empty floor; another dialect has those of its \
@@ -29,7 +29,7 @@ struct Uses {
     times: usize,
 }
 
-fn detect(map: &Analysis, findings: &mut Findings) {
+fn detect(map: &Analysis, findings: &mut CheckOutput) {
     let draft = map.draft;
     if draft.layout().is_clean {
         return;

@@ -1,4 +1,4 @@
-use super::{Analysis, Change, Check, Detect, Diagnostic, Findings, Level, Safety};
+use super::{Analysis, Change, Check, CheckLevel, CheckOutput, Detect, Diagnostic, Safety};
 use crate::dialect::{Loader, quote};
 use crate::grid::Pos;
 use crate::map::{Row, Span, Tile};
@@ -6,7 +6,7 @@ use crate::text::count;
 
 pub(super) const CHECK: Check = Check {
     code: crate::lint::LOADER_QUIRK,
-    level: Level::Warning,
+    level: CheckLevel::Warning,
     summary: "a mistake that the map's own game overlooks",
     explanation: "Berkeley's projects cut a row that is longer than the first, and take an unknown \
         symbol for floor. JPacman uses the first Pac-Man from the left, and pacman4console the \
@@ -16,7 +16,7 @@ pub(super) const CHECK: Check = Check {
     detect: Detect::Text(detect),
 };
 
-fn detect(map: &Analysis, findings: &mut Findings) {
+fn detect(map: &Analysis, findings: &mut CheckOutput) {
     if !map.dialect.spec().loader.is_known_game() {
         return;
     }

@@ -1,9 +1,9 @@
-use super::{Analysis, Check, Detect, Diagnostic, Level};
+use super::{Analysis, Check, CheckLevel, Detect, Diagnostic};
 use crate::lint::mixture::Mixture;
 
 pub(super) const CHECK: Check = Check {
     code: "merge-conflict",
-    level: Level::Error,
+    level: CheckLevel::Error,
     summary: "conflict markers that a merge left in the map",
     explanation: "Two people changed the same rows, and the merge kept both versions between \
         markers. Only they know which is right, so nothing is fixed, and no other check runs, \

@@ -1,10 +1,10 @@
 use super::starts::{each_ghost, missing};
-use super::{Analysis, Check, Detect, Diagnostic, Findings, Level};
+use super::{Analysis, Check, CheckLevel, CheckOutput, Detect, Diagnostic};
 use crate::map::Tile;
 
 pub(super) const CHECK: Check = Check {
     code: "missing-ghost",
-    level: Level::Error,
+    level: CheckLevel::Error,
     summary: "no `G`",
     explanation: "G marks the cell where the ghosts start, and a map needs exactly one. Under the \
         arcade rules, eaten ghosts also return there.",
@@ -12,7 +12,7 @@ pub(super) const CHECK: Check = Check {
     detect: Detect::Text(detect),
 };
 
-fn detect(map: &Analysis, findings: &mut Findings) {
+fn detect(map: &Analysis, findings: &mut CheckOutput) {
     if let Some(fault) = missing(map, Tile::Den, "the ghosts") {
         findings.add(fault);
         return;

@@ -1,10 +1,10 @@
 use super::starts::missing;
-use super::{Analysis, Check, Detect, Findings, Level};
+use super::{Analysis, Check, CheckLevel, CheckOutput, Detect};
 use crate::map::Tile;
 
 pub(super) const CHECK: Check = Check {
     code: "missing-pacman",
-    level: Level::Error,
+    level: CheckLevel::Error,
     summary: "no `P`",
     explanation: "P marks the cell where Pac-Man starts, and a map needs exactly one. He starts \
         there facing left.",
@@ -12,6 +12,6 @@ pub(super) const CHECK: Check = Check {
     detect: Detect::Text(detect),
 };
 
-fn detect(map: &Analysis, findings: &mut Findings) {
+fn detect(map: &Analysis, findings: &mut CheckOutput) {
     findings.extend(missing(map, Tile::Pacman, "Pac-Man"));
 }

@@ -29,7 +29,7 @@ mod wrong_size;
 
 use super::fix::Change;
 use super::mixture::Mixture;
-use super::{Analysis, Diagnostic, Findings, Lead, Safety};
+use super::{Analysis, CheckOutput, Diagnostic, Lead, Safety};
 use crate::dialect::Dialect;
 use crate::grid::Pos;
 use crate::map::{Draft, Obstacle, Tile};
@@ -66,7 +66,7 @@ pub(crate) const CHECKS: [&Check; 25] = [
 #[derive(Debug)]
 pub(crate) struct Check {
     pub code: &'static str,
-    pub level: Level,
+    pub level: CheckLevel,
     /// What it finds, in a line.
     pub summary: &'static str,
     /// Why that matters, and what to do.
@@ -78,7 +78,7 @@ pub(crate) struct Check {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
-pub(crate) enum Level {
+pub(crate) enum CheckLevel {
     Error,
     Warning,
     /// Off unless asked for.
@@ -93,14 +93,14 @@ enum Detect {
     /// Why the text is more than one map. These checks stand alone too.
     Mixture(fn(&Mixture, &Analysis) -> Option<Diagnostic>),
     /// The text of one map.
-    Text(fn(&Analysis, &mut Findings)),
+    Text(fn(&Analysis, &mut CheckOutput)),
     /// The lines of a text, be it one map or several.
-    Lines(fn(&Analysis, &mut Findings)),
+    Lines(fn(&Analysis, &mut CheckOutput)),
     /// A whole level file of a known game. What these checks find does not keep pacmaze from
     /// playing the maze.
-    LevelFile(fn(&Analysis, &mut Findings)),
+    LevelFile(fn(&Analysis, &mut CheckOutput)),
     /// The ground, which a map has once its rows are even.
-    Terrain(fn(&Terrain, &Analysis, &mut Findings)),
+    Terrain(fn(&Terrain, &Analysis, &mut CheckOutput)),
 }
 
 impl Check {
@@ -111,10 +111,10 @@ impl Check {
 
     /// Whether a map with this fault cannot be played.
     pub(super) fn stops_play(&self) -> bool {
-        self.level == Level::Error && !matches!(self.detect, Detect::LevelFile(_))
+        self.level == CheckLevel::Error && !matches!(self.detect, Detect::LevelFile(_))
     }
 
-    pub(super) fn run(&self, map: &Analysis, findings: &mut Findings) {
+    pub(super) fn run(&self, map: &Analysis, findings: &mut CheckOutput) {
         if let Some(obstacle) = map.draft.obstacle() {
             if let Detect::Obstacle(detect) = self.detect {
                 findings.extend(detect(obstacle, map));

@@ -1,10 +1,10 @@
-use super::{Analysis, Check, Detect, Diagnostic, Findings, Level, Terrain};
+use super::{Analysis, Check, CheckLevel, CheckOutput, Detect, Diagnostic, Terrain};
 use crate::dialect::PowerPills;
 use crate::map::{Cell, Tile};
 
 pub(super) const CHECK: Check = Check {
     code: "no-pills",
-    level: Level::Warning,
+    level: CheckLevel::Warning,
     summary: "nothing to eat",
     explanation: "With no pill and no power pill, the game is won before the first move. Power \
         pills do not count in a dialect whose game is won without eating them. Only the survival \
@@ -13,7 +13,7 @@ pub(super) const CHECK: Check = Check {
     detect: Detect::Terrain(detect),
 };
 
-fn detect(terrain: &Terrain, map: &Analysis, findings: &mut Findings) {
+fn detect(terrain: &Terrain, map: &Analysis, findings: &mut CheckOutput) {
     let needs_power = map.dialect.spec().power_pills == PowerPills::Needed;
     let has_pills = map.dialect.has(Tile::Pill) || needs_power && map.dialect.has(Tile::PowerPill);
     // Invalid symbols may become pills when they are fixed.

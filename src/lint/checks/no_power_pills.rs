@@ -1,9 +1,9 @@
-use super::{Analysis, Check, Detect, Diagnostic, Findings, Level, Terrain};
+use super::{Analysis, Check, CheckLevel, CheckOutput, Detect, Diagnostic, Terrain};
 use crate::map::{Cell, Tile};
 
 pub(super) const CHECK: Check = Check {
     code: "no-power-pills",
-    level: Level::Pedantic,
+    level: CheckLevel::Pedantic,
     summary: "no `*`",
     explanation: "Power pills are Pac-Man's only way to turn on the ghosts. The arcade maze has \
         four, one towards each corner.",
@@ -11,7 +11,7 @@ pub(super) const CHECK: Check = Check {
     detect: Detect::Terrain(detect),
 };
 
-fn detect(_: &Terrain, map: &Analysis, findings: &mut Findings) {
+fn detect(_: &Terrain, map: &Analysis, findings: &mut CheckOutput) {
     let has = |cell: fn(Tile) -> Cell| map.draft.find(cell(Tile::PowerPill)).next().is_some();
     if map.dialect.has(Tile::PowerPill) && !has(Cell::Tile) && !has(Cell::Meant) {
         let help = format!("put a {} towards each corner", map.dialect.quote(Tile::PowerPill));

@@ -1,10 +1,10 @@
-use super::{Analysis, Check, Detect, Diagnostic, Lead, Level};
+use super::{Analysis, Check, CheckLevel, Detect, Diagnostic, Lead};
 use crate::dialect::{Likeness, Loader, guess, recognise};
 use crate::map::{Draft, Obstacle};
 
 pub(super) const CHECK: Check = Check {
     code: crate::lint::NOT_A_MAP,
-    level: Level::Error,
+    level: CheckLevel::Error,
     summary: "binary data, prose, source code, or a map in another dialect",
     explanation: "A native map is plain text, one row a line, made of the tiles W, P, G, . and \
         *. A broken one still has a wall around it, or is nearly all tiles and has a start. This \

@@ -1,10 +1,10 @@
-use super::{Analysis, Check, Detect, Diagnostic, Findings, Level, Terrain};
+use super::{Analysis, Check, CheckLevel, CheckOutput, Detect, Diagnostic, Terrain};
 use crate::grid::Ground;
 use crate::text::count;
 
 pub(super) const CHECK: Check = Check {
     code: "open-area",
-    level: Level::Pedantic,
+    level: CheckLevel::Pedantic,
     summary: "2x2 open cells",
     explanation: "Pac-Man mazes are made of corridors one cell wide. In an open area ghosts are \
         easy to walk around, and clearing the pills is a chore. Each area is reported once.",
@@ -12,7 +12,7 @@ pub(super) const CHECK: Check = Check {
     detect: Detect::Terrain(detect),
 };
 
-fn detect(terrain: &Terrain, map: &Analysis, findings: &mut Findings) {
+fn detect(terrain: &Terrain, map: &Analysis, findings: &mut CheckOutput) {
     let in_play = terrain.in_play();
     let areas = Ground { cells: in_play.cells.without(&terrain.unknown), ..in_play }.open_areas();
     areas.clone().for_each_region(&areas, terrain.open.edges, |region| {

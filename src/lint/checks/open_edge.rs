@@ -1,10 +1,12 @@
-use super::{Analysis, Change, Check, Detect, Diagnostic, Findings, Level, Safety, Terrain};
+use super::{
+    Analysis, Change, Check, CheckLevel, CheckOutput, Detect, Diagnostic, Safety, Terrain,
+};
 use crate::grid::{Direction, Edges};
 use crate::map::Tile;
 
 pub(super) const CHECK: Check = Check {
     code: "open-edge",
-    level: Level::Warning,
+    level: CheckLevel::Warning,
     summary: "Pac-Man can walk off a map that does not wrap",
     explanation: "In this dialect the edges do not wrap, so an opening in the border leads off \
         the map, which few games survive. If the game does wrap, leave `wrap = false` out of \
@@ -13,7 +15,7 @@ pub(super) const CHECK: Check = Check {
     detect: Detect::Terrain(detect),
 };
 
-fn detect(terrain: &Terrain, map: &Analysis, findings: &mut Findings) {
+fn detect(terrain: &Terrain, map: &Analysis, findings: &mut CheckOutput) {
     if terrain.open.edges == Edges::Wrap {
         return;
     }

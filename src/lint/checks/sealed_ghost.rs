@@ -1,11 +1,11 @@
-use super::{Analysis, Check, Detect, Diagnostic, Findings, Level, Terrain};
+use super::{Analysis, Check, CheckLevel, CheckOutput, Detect, Diagnostic, Terrain};
 use crate::grid::Pos;
 use crate::lint::opening::Openings;
 use crate::map::Tile;
 
 pub(super) const CHECK: Check = Check {
     code: "sealed-ghost",
-    level: Level::Warning,
+    level: CheckLevel::Warning,
     summary: "no way from `G` to `P`",
     explanation: "Ghosts walk the same corridors as Pac-Man, and through doors where a dialect has \
         them. If walls part a den from him, its ghosts never get to him. --unsafe-fixes opens \
@@ -14,7 +14,7 @@ pub(super) const CHECK: Check = Check {
     detect: Detect::Terrain(detect),
 };
 
-fn detect(terrain: &Terrain, map: &Analysis, findings: &mut Findings) {
+fn detect(terrain: &Terrain, map: &Analysis, findings: &mut CheckOutput) {
     let (dens, Some(reachable)) = (&terrain.dens.cells, terrain.reachable()) else {
         return;
     };

@@ -1,9 +1,11 @@
-use super::{Analysis, Change, Check, Detect, Diagnostic, Findings, Level, Mixture, Safety};
+use super::{
+    Analysis, Change, Check, CheckLevel, CheckOutput, Detect, Diagnostic, Mixture, Safety,
+};
 use crate::map::{Line, Span, StrayKind, Tile};
 
 pub(super) const CHECK: Check = Check {
     code: "stray-line",
-    level: Level::Error,
+    level: CheckLevel::Error,
     summary: "a blank line inside the map; a title, comment or code fence; a second map",
     explanation: "A map file holds the rows of one map and nothing else: it has no titles or \
         comments. Blank lines before and after the map are fine. --fix removes blank lines \
@@ -16,7 +18,7 @@ pub(super) const CHECK: Check = Check {
 /// Longer text may be worth more to its author than a clean report.
 const MOST_LINES_TO_DROP: usize = 3;
 
-fn detect(map: &Analysis, findings: &mut Findings) {
+fn detect(map: &Analysis, findings: &mut CheckOutput) {
     match map.mixture() {
         None => detect_in_one_map(map, findings),
         Some(Mixture::SeveralMaps(first_rows)) => findings.add(
@@ -27,7 +29,7 @@ fn detect(map: &Analysis, findings: &mut Findings) {
     }
 }
 
-fn detect_in_one_map(map: &Analysis, findings: &mut Findings) {
+fn detect_in_one_map(map: &Analysis, findings: &mut CheckOutput) {
     use StrayKind::{Above, Below, Fence, Gap, Inside};
     for kind in [Gap, Fence, Above, Inside, Below] {
         let strays = map.draft.layout().strays.iter().filter(|stray| stray.kind == kind);

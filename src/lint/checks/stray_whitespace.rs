@@ -1,10 +1,10 @@
-use super::{Analysis, Change, Check, Detect, Diagnostic, Findings, Level, Safety};
+use super::{Analysis, Change, Check, CheckLevel, CheckOutput, Detect, Diagnostic, Safety};
 use crate::map::Span;
 use crate::text::count;
 
 pub(super) const CHECK: Check = Check {
     code: "stray-whitespace",
-    level: Level::Error,
+    level: CheckLevel::Error,
     summary: "spaces or tabs after whole rows, or an indented map",
     explanation: "Every character of a row is a cell, so white space before or after it makes the \
         row longer in a way that nobody can see. It usually comes with a map pasted from a web \
@@ -13,7 +13,7 @@ pub(super) const CHECK: Check = Check {
     detect: Detect::Text(detect),
 };
 
-fn detect(map: &Analysis, findings: &mut Findings) {
+fn detect(map: &Analysis, findings: &mut CheckOutput) {
     if map.draft.is_scanned() {
         return;
     }

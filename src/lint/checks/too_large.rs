@@ -1,10 +1,10 @@
-use super::{Analysis, Check, Detect, Diagnostic, Level};
+use super::{Analysis, Check, CheckLevel, Detect, Diagnostic};
 use crate::map::{MAX_BYTES, MAX_SIDE, Obstacle};
 use crate::text::thousands;
 
 pub(super) const CHECK: Check = Check {
     code: "too-large",
-    level: Level::Error,
+    level: CheckLevel::Error,
     summary: "past 1,024 rows, 1,024 columns or 8 MiB",
     explanation: "The limits keep every check instant, and are far beyond real maps: the largest \
         of 192 public ones is 148x65. A file past them is usually not the one that was meant, or \

@@ -1,11 +1,11 @@
-use super::{Analysis, Change, Check, Detect, Diagnostic, Findings, Level, Safety};
+use super::{Analysis, Change, Check, CheckLevel, CheckOutput, Detect, Diagnostic, Safety};
 use crate::grid::{Pos, Run};
 use crate::map::{Cell, Tile};
 use crate::text::count;
 
 pub(super) const CHECK: Check = Check {
     code: "uneven-row",
-    level: Level::Error,
+    level: CheckLevel::Error,
     summary: "a row whose length is not the commonest one",
     explanation: "All rows of a map are equally long. The length that most rows have counts, and \
         on a tie the earliest row's. --unsafe-fixes pads a short row with wall; which cell of a \
@@ -14,7 +14,7 @@ pub(super) const CHECK: Check = Check {
     detect: Detect::Text(detect),
 };
 
-fn detect(map: &Analysis, findings: &mut Findings) {
+fn detect(map: &Analysis, findings: &mut CheckOutput) {
     let (rows, width) = (map.draft.rows(), map.draft.layout().width);
     let even = rows.iter().filter(|row| row.len == width).count();
     if even == rows.len() {

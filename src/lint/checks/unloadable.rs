@@ -1,12 +1,12 @@
 use std::ops::Range;
 
-use super::{Analysis, Change, Check, Detect, Diagnostic, Findings, Level, Safety};
+use super::{Analysis, Change, Check, CheckLevel, CheckOutput, Detect, Diagnostic, Safety};
 use crate::dialect::Loader;
 use crate::map::{Draft, Encoding, Line, Row, Span, lines};
 
 pub(super) const CHECK: Check = Check {
     code: "unloadable",
-    level: Level::Error,
+    level: CheckLevel::Error,
     summary: "a level file that its own game would crash on or misread",
     explanation: "Berkeley's projects, JPacman and pacman4console read a level file from its first \
         byte, and know no titles or byte-order marks. The first two take every line for a row, \
@@ -20,7 +20,7 @@ pub(super) const CHECK: Check = Check {
 /// Longer text may be worth more to its author than a clean report.
 const MOST_LINES_TO_DROP: usize = 3;
 
-fn detect(map: &Analysis, findings: &mut Findings) {
+fn detect(map: &Analysis, findings: &mut CheckOutput) {
     let draft = map.draft;
     if draft.number().maze > 1 {
         let message = format!("{} reads only one maze from a file", map.dialect.name());

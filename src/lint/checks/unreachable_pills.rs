@@ -1,4 +1,6 @@
-use super::{Analysis, Change, Check, Detect, Diagnostic, Findings, Level, Safety, Terrain};
+use super::{
+    Analysis, Change, Check, CheckLevel, CheckOutput, Detect, Diagnostic, Safety, Terrain,
+};
 use crate::grid::Pos;
 use crate::lint::opening::Openings;
 use crate::map::Tile;
@@ -6,7 +8,7 @@ use crate::text::count;
 
 pub(super) const CHECK: Check = Check {
     code: "unreachable-pills",
-    level: Level::Warning,
+    level: CheckLevel::Warning,
     summary: "pills that Pac-Man cannot reach, so the map cannot be won",
     explanation: "A board is cleared when every pill is eaten, so one pill behind walls makes the \
         map impossible to win. Ways through the wrapping edges count. Power pills are left out in \
@@ -19,7 +21,7 @@ pub(super) const CHECK: Check = Check {
 /// A map in more pieces than this is noise, and no guess would make a maze of it.
 const MOST_REGIONS_TO_OPEN: usize = 1000;
 
-fn detect(terrain: &Terrain, map: &Analysis, findings: &mut Findings) {
+fn detect(terrain: &Terrain, map: &Analysis, findings: &mut CheckOutput) {
     let Some(reachable) = terrain.reachable() else {
         return;
     };

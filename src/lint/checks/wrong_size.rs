@@ -1,9 +1,9 @@
-use super::{Analysis, Check, Detect, Diagnostic, Findings, Level};
+use super::{Analysis, Check, CheckLevel, CheckOutput, Detect, Diagnostic};
 use crate::grid::{Pos, Size};
 
 pub(super) const CHECK: Check = Check {
     code: "wrong-size",
-    level: Level::Error,
+    level: CheckLevel::Error,
     summary: "a map of another size than its game loads",
     explanation: "Some games read a fixed number of cells: pacman4console reads 28x29, and then \
         the level's number. With any other number, its rows slide out of place.",
@@ -11,7 +11,7 @@ pub(super) const CHECK: Check = Check {
     detect: Detect::Text(detect),
 };
 
-fn detect(map: &Analysis, findings: &mut Findings) {
+fn detect(map: &Analysis, findings: &mut CheckOutput) {
     let (draft, name) = (map.draft, map.dialect.name());
     let size = Size::new(draft.layout().width, draft.rows().len());
     let Some(wanted) = map.dialect.spec().size.filter(|wanted| *wanted != size) else {

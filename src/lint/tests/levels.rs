@@ -1,18 +1,18 @@
 //! How `allow` and `deny`, from several sources, set the severity of a check.
 
 use crate::lint::Selector::{self, Code, Warnings};
-use crate::lint::{Levels, Settings, Severity};
+use crate::lint::{LevelChoices, Levels, Severity};
 
-fn allow(selectors: &[Selector]) -> Settings {
-    Settings { allow: selectors.to_vec(), ..Settings::default() }
+fn allow(selectors: &[Selector]) -> LevelChoices {
+    LevelChoices { allow: selectors.to_vec(), ..LevelChoices::default() }
 }
 
-fn deny(selectors: &[Selector]) -> Settings {
-    Settings { deny: selectors.to_vec(), ..Settings::default() }
+fn deny(selectors: &[Selector]) -> LevelChoices {
+    LevelChoices { deny: selectors.to_vec(), ..LevelChoices::default() }
 }
 
 /// `None` for a check that is off.
-fn severity(code: &str, sources: &[&Settings]) -> Option<Severity> {
+fn severity(code: &str, sources: &[&LevelChoices]) -> Option<Severity> {
     let levels = Levels::resolve(sources);
     levels.enabled().find(|(check, _)| check.code == code).map(|(_, severity)| severity)
 }

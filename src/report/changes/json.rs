@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::Review;
 use crate::compare::{Alignment, Problem};
 use crate::named::Named;
-use crate::report::game::Place;
+use crate::report::game::PosJson;
 use crate::report::playtest::results;
 use crate::report::to_json;
 
@@ -18,25 +18,25 @@ pub(crate) fn reviews_json(reviews: &[Review]) -> String {
 }
 
 #[derive(Serialize)]
-struct Record<'a, Results> {
+struct ReviewJson<'a, Results> {
     #[serde(skip_serializing_if = "Option::is_none")]
     maze: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     old_maze: Option<usize>,
     same: bool,
-    cells: Vec<Cell>,
-    rows: Lines,
-    columns: Lines,
-    came: Vec<ProblemRecord<'a>>,
-    went: Vec<ProblemRecord<'a>>,
+    cells: Vec<ChangedCellJson>,
+    rows: LinesJson,
+    columns: LinesJson,
+    came: Vec<ProblemJson<'a>>,
+    went: Vec<ProblemJson<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    playtest: Option<Playtests<Results>>,
+    playtest: Option<PlaytestsJson<Results>>,
 }
 
 #[derive(Serialize)]
-struct Cell {
+struct ChangedCellJson {
     #[serde(flatten)]
-    place: Option<Place>,
+    place: Option<PosJson>,
     old: Option<char>,
     new: Option<char>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -45,22 +45,22 @@ struct Cell {
 
 /// Numbered from 1.
 #[derive(Serialize)]
-struct Lines {
+struct LinesJson {
     inserted: Vec<usize>,
     deleted: Vec<usize>,
 }
 
 #[derive(Serialize)]
-struct ProblemRecord<'a> {
+struct ProblemJson<'a> {
     code: &'static str,
     severity: &'static str,
     message: &'a str,
     #[serde(flatten)]
-    place: Option<Place>,
+    place: Option<PosJson>,
 }
 
 #[derive(Serialize)]
-struct Playtests<Results> {
+struct PlaytestsJson<Results> {
     old: Option<Results>,
     new: Option<Results>,
 }
@@ -70,9 +70,9 @@ fn record(review: &Review) -> impl Serialize {
     let cells = comparison.cells().map(|spot| {
         let [old, new] = comparison.letters_at(spot);
         let symbols = comparison.changed_symbols(spot).map(|both| both.map(String::from));
-        Cell { place: spot.new.or(spot.old).map(Place::from), old, new, symbols }
+        ChangedCellJson { place: spot.new.or(spot.old).map(PosJson::from), old, new, symbols }
     });
-    Record {
+    ReviewJson {
         maze: review.mazes.and_then(|mazes| mazes.new.or(mazes.old)).map(|index| index + 1),
         old_maze: review.mazes.and_then(|mazes| mazes.old).map(|index| index + 1),
         same: comparison.is_same(),
@@ -81,23 +81,23 @@ fn record(review: &Review) -> impl Serialize {
         columns: lines(&comparison.columns),
         came: review.came.iter().map(problem).collect(),
         went: review.went.iter().map(problem).collect(),
-        playtest: review.playtests.as_ref().map(|[old, new]| Playtests {
+        playtest: review.playtests.as_ref().map(|[old, new]| PlaytestsJson {
             old: old.as_ref().map(results),
             new: new.as_ref().map(results),
         }),
     }
 }
 
-fn lines(alignment: &Alignment) -> Lines {
+fn lines(alignment: &Alignment) -> LinesJson {
     let from_one = |indices: Vec<usize>| indices.iter().map(|index| index + 1).collect();
-    Lines { inserted: from_one(alignment.inserted()), deleted: from_one(alignment.deleted()) }
+    LinesJson { inserted: from_one(alignment.inserted()), deleted: from_one(alignment.deleted()) }
 }
 
-fn problem(Problem { diagnostic, cells }: &Problem) -> ProblemRecord<'_> {
-    ProblemRecord {
+fn problem(Problem { diagnostic, cells }: &Problem) -> ProblemJson<'_> {
+    ProblemJson {
         code: diagnostic.code(),
         severity: diagnostic.severity().name(),
         message: diagnostic.message(),
-        place: cells.first().copied().map(Place::from),
+        place: cells.first().copied().map(PosJson::from),
     }
 }

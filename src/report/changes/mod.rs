@@ -12,7 +12,7 @@ use crate::compare::{Comparison, Pair, Problem};
 use crate::dialect::quote;
 use crate::grid::{Pos, Size};
 use crate::map::Tile;
-use crate::playtest::Outcome;
+use crate::playtest::PlaytestResult;
 use crate::solve::Verdict;
 use crate::text::{count, thousands, visible};
 
@@ -27,7 +27,7 @@ pub(crate) struct Review {
     pub came: Vec<Problem>,
     pub went: Vec<Problem>,
     /// Before and after, if that was asked for; `None` inside for a maze that cannot be played.
-    pub playtests: Option<[Option<Outcome>; 2]>,
+    pub playtests: Option<[Option<PlaytestResult>; 2]>,
 }
 
 /// `names` are those of the old and the new file.
@@ -149,8 +149,8 @@ fn problems(review: &Review) -> Vec<String> {
     if lines.is_empty() { vec!["No problem came or went.".to_owned()] } else { lines }
 }
 
-fn playtest(outcome: Option<&Outcome>) -> String {
-    let Some(Outcome { solution, statistics }) = outcome else {
+fn playtest(outcome: Option<&PlaytestResult>) -> String {
+    let Some(PlaytestResult { solution, statistics }) = outcome else {
         return "it cannot be played".to_owned();
     };
     let deaths = statistics.deaths_per_game.map(|deaths| {

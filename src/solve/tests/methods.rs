@@ -7,7 +7,7 @@ use crate::progress::Progress;
 use crate::random::Random;
 use crate::solve::world::{Meal, Timetable};
 use crate::solve::{
-    Budget, Effort, Ending, LEGS, Solution, Solver, WIDE_BEAM, World, beam, exact, legs, refute,
+    Budget, Effort, LEGS, SearchEnd, Solution, Solver, WIDE_BEAM, World, beam, exact, legs, refute,
     tour, turns,
 };
 
@@ -33,7 +33,7 @@ fn no_method_by_itself_claims_too_much() {
 
         // With a win only one step longer to beat, any bound that is too high loses the shortest.
         for to_beat in [None, Some(shortest + 1)] {
-            let exact::Finding::Shortest(moves) = exact::search(&world, to_beat, &mut budget())
+            let exact::ExactResult::Shortest(moves) = exact::search(&world, to_beat, &mut budget())
             else {
                 panic!("exact search: {name}");
             };
@@ -41,7 +41,7 @@ fn no_method_by_itself_claims_too_much() {
         }
 
         let no_urgency = world.graph.filled(0);
-        let Ending::Won(moves) = beam::search(&world, 400, &no_urgency, &mut budget()) else {
+        let SearchEnd::Won(moves) = beam::search(&world, 400, &no_urgency, &mut budget()) else {
             panic!("beam: {name}");
         };
         assert_eq!(start.after(&moves).status(), Status::Won, "beam: {name}");
@@ -59,7 +59,7 @@ fn an_exact_search_that_is_cut_short_keeps_a_true_bound() {
         };
         for units in [0, 100, 200, 400] {
             let finding = exact::search(&world, None, &mut Budget::new(units, &progress));
-            if let exact::Finding::AtLeast(steps) = finding {
+            if let exact::ExactResult::AtLeast(steps) = finding {
                 assert!(steps <= shortest, "{units} units: {name}");
                 cut_short += usize::from(steps > 0);
             }
@@ -74,7 +74,7 @@ fn a_beam_wins_the_built_in_maze_within_460_steps() {
     let world = World::of(&start).unwrap();
     let mut budget = Budget::new(WIDE_BEAM, &progress);
     let ending = beam::search(&world, 400, &world.graph.filled(0), &mut budget);
-    assert!(matches!(ending, Ending::Won(moves) if moves.0.len() <= 460));
+    assert!(matches!(ending, SearchEnd::Won(moves) if moves.0.len() <= 460));
 }
 
 #[test]
@@ -90,7 +90,7 @@ fn the_bots_game_wins_the_arcade() {
 fn going_pill_by_pill_wins_the_arcade() {
     let start = Game::new(&Maze::built_in(), &Rules::arcade(), 0);
     let progress = Progress::default();
-    let Ending::Won(moves) = legs::search(&start, &mut Budget::new(LEGS, &progress)) else {
+    let SearchEnd::Won(moves) = legs::search(&start, &mut Budget::new(LEGS, &progress)) else {
         panic!("the search was stuck");
     };
     assert_eq!(start.after(&moves).status(), Status::Won);
@@ -147,7 +147,8 @@ fn going_pill_by_pill_leaves_no_more_pills_for_a_larger_budget() {
     let (start, progress) = (corridor_of(40), Progress::default());
     let mut fewest = 40;
     for units in 0..200 {
-        let Ending::Stuck(left) = legs::search(&start, &mut Budget::new(units, &progress)) else {
+        let SearchEnd::Stuck(left) = legs::search(&start, &mut Budget::new(units, &progress))
+        else {
             panic!("{units} units are too few to win");
         };
         assert!(left.len() <= fewest, "{units} units");

@@ -6,7 +6,7 @@ use crate::maze::Maze;
 use crate::progress::Progress;
 use crate::random::Random;
 use crate::solve::world::World;
-use crate::solve::{Budget, Effort, Ending, Verdict, beam, refute};
+use crate::solve::{Budget, Effort, SearchEnd, Verdict, beam, refute};
 use crate::testing::rows;
 use crate::{Dialect, Draft};
 
@@ -68,7 +68,7 @@ fn a_beam_wins_only_real_games_and_a_refutation_rules_out_only_lost_ones() {
     for (name, start) in small_games(300) {
         let world = World::of(&start).unwrap();
         let budget = &mut Budget::new(1_000_000, &progress);
-        if let Ending::Won(moves) = beam::search(&world, 24, &world.graph.filled(0), budget) {
+        if let SearchEnd::Won(moves) = beam::search(&world, 24, &world.graph.filled(0), budget) {
             assert_eq!(start.clone().after(&moves).status(), Status::Won, "{name}");
             won += 1;
         }

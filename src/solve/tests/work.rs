@@ -18,7 +18,7 @@ use crate::progress::Progress;
 use crate::random::Random;
 use crate::solve::budget::ledger;
 use crate::solve::{
-    Budget, Effort, Ending, Verdict, World, beam, every_move, exact, legs, refute, solve, tour,
+    Budget, Effort, SearchEnd, Verdict, World, beam, every_move, exact, legs, refute, solve, tour,
     turns,
 };
 use crate::testing::maze;
@@ -55,10 +55,10 @@ fn crowded_games(count: usize, rules: &Rules) -> Vec<Case> {
     maps.flatten().take(count).map(|(map, maze)| (map, Game::new(&maze, rules, 0))).collect()
 }
 
-fn describe(ending: Ending) -> String {
+fn describe(ending: SearchEnd) -> String {
     match ending {
-        Ending::Won(moves) => format!("won in {}", moves.0.len()),
-        Ending::Stuck(pills) => format!("stuck with {} left", pills.len()),
+        SearchEnd::Won(moves) => format!("won in {}", moves.0.len()),
+        SearchEnd::Stuck(pills) => format!("stuck with {} left", pills.len()),
     }
 }
 
@@ -96,9 +96,9 @@ fn beams() {
 
 fn search_exactly(start: &Game, budget: &mut Budget) -> String {
     match exact::search(&World::of(start).unwrap(), None, budget) {
-        exact::Finding::Shortest(moves) => format!("won in {}", moves.0.len()),
-        exact::Finding::AtLeast(steps) => format!("at least {steps}"),
-        exact::Finding::NoWin => "no win".into(),
+        exact::ExactResult::Shortest(moves) => format!("won in {}", moves.0.len()),
+        exact::ExactResult::AtLeast(steps) => format!("at least {steps}"),
+        exact::ExactResult::NoWin => "no win".into(),
     }
 }
 
@@ -154,8 +154,8 @@ fn trying_every_move() {
     let games = maps.map(|map| (map.into(), Game::new(&maze(map), &one_life, 0)));
     insta::assert_snapshot!(table(&games, every_move::UNITS, |start, budget| {
         match every_move::search(start, budget) {
-            Some(every_move::Finding::Shortest(moves)) => format!("won in {}", moves.0.len()),
-            Some(every_move::Finding::CaughtBy(step)) => format!("caught by step {step}"),
+            Some(every_move::Exhaustion::Shortest(moves)) => format!("won in {}", moves.0.len()),
+            Some(every_move::Exhaustion::CaughtBy(step)) => format!("caught by step {step}"),
             None => "unknown".into(),
         }
     }));

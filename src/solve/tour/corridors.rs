@@ -4,10 +4,10 @@ use crate::grid::Direction;
 use crate::maze::{self, Maze, Node};
 
 /// As [`maze::Network`], and what there is to eat in it.
-pub(super) struct Network {
+pub(super) struct TourNetwork {
     /// The start is the first.
     pub junctions: Vec<Junction>,
-    pub corridors: Vec<Corridor>,
+    pub corridors: Vec<TourCorridor>,
 }
 
 pub(super) struct Junction {
@@ -17,7 +17,7 @@ pub(super) struct Junction {
 }
 
 /// As [`maze::Corridor`], and what there is to do in it.
-pub(super) struct Corridor {
+pub(super) struct TourCorridor {
     pub ends: [usize; 2],
     pub moves: Vec<(Node, Direction)>,
     /// The pills between its ends.
@@ -51,7 +51,7 @@ pub(super) enum Times {
     Twice = 2,
 }
 
-impl Network {
+impl TourNetwork {
     /// Of the cells that Pac-Man can reach.
     pub fn of(maze: &Maze) -> Self {
         let (graph, start) = (maze.graph(), maze.graph().node(maze.start()));
@@ -61,20 +61,23 @@ impl Network {
         let junction = |node| Junction { node, is_needed: node == start || has_pill(node) };
         Self {
             junctions: junctions.into_iter().map(junction).collect(),
-            corridors: corridors.into_iter().map(|cells| Corridor::new(cells, has_pill)).collect(),
+            corridors: corridors
+                .into_iter()
+                .map(|cells| TourCorridor::new(cells, has_pill))
+                .collect(),
         }
     }
 
     /// Each corridor at its cheapest, whether or not that fits its neighbours.
     pub fn least_length(&self) -> usize {
-        let cheapest = |corridor: &Corridor| {
+        let cheapest = |corridor: &TourCorridor| {
             corridor.visits.iter().map(|visit| corridor.length_of(*visit)).min().unwrap_or(0)
         };
         self.corridors.iter().map(cheapest).sum()
     }
 }
 
-impl Corridor {
+impl TourCorridor {
     fn new(
         maze::Corridor { ends, moves }: maze::Corridor,
         has_pill: impl Fn(Node) -> bool,

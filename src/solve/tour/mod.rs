@@ -11,8 +11,8 @@ mod parity;
 mod sweep;
 mod walk;
 
-use corridors::Network;
-use order::Plan;
+use corridors::TourNetwork;
+use order::SweepPlan;
 use parity::LowerBounds;
 
 use super::Budget;
@@ -39,9 +39,9 @@ pub(super) fn shortest(maze: &Maze, budget: &mut Budget) -> Tour {
     if maze.graph().len() > MOST_CELLS || maze.pills().iter().all(|pos| pos == maze.start()) {
         return tour;
     }
-    let network = Network::of(maze);
+    let network = TourNetwork::of(maze);
     tour.at_least = tour.at_least.max(network.least_length());
-    let Some(plan) = Plan::narrowest(&network, maze.graph()) else {
+    let Some(plan) = SweepPlan::narrowest(&network, maze.graph()) else {
         return tour;
     };
     let Some(bounds) = LowerBounds::of(&plan, budget) else {

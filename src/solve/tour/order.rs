@@ -4,7 +4,7 @@
 //! work grows steeply with the number of junctions on it, so several orders are tried. While
 //! it is on the frontier, a junction keeps one *slot*, by which a sweep's states refer to it.
 
-use super::corridors::{Corridor, Junction, Network};
+use super::corridors::{Junction, TourCorridor, TourNetwork};
 use crate::maze::Graph;
 
 /// The most junctions on the frontier. Each one more doubles the table of lower bounds.
@@ -12,8 +12,8 @@ pub(super) const WIDEST: usize = 15;
 /// About how many junctions all the greedy orders of one maze may place.
 const PLACINGS: usize = 4000;
 
-pub(super) struct Plan<'a> {
-    pub stages: Vec<Stage<'a>>,
+pub(super) struct SweepPlan<'a> {
+    pub stages: Vec<SweepStep<'a>>,
     /// The most junctions on the frontier at once.
     pub width: usize,
     /// About how many states a sweep goes through.
@@ -21,8 +21,8 @@ pub(super) struct Plan<'a> {
 }
 
 /// One corridor, and how the frontier stands around it.
-pub(super) struct Stage<'a> {
-    pub corridor: &'a Corridor,
+pub(super) struct SweepStep<'a> {
+    pub corridor: &'a TourCorridor,
     /// Where on the frontier its two junctions are.
     pub slots: [usize; 2],
     /// Those of them that have no later corridor.
@@ -40,12 +40,12 @@ pub(super) struct Leaver {
     pub is_start: bool,
 }
 
-impl<'a> Plan<'a> {
+impl<'a> SweepPlan<'a> {
     /// `None` if the frontier is too wide in every order that was tried.
-    pub fn narrowest(network: &'a Network, graph: &Graph) -> Option<Self> {
+    pub fn narrowest(network: &'a TourNetwork, graph: &Graph) -> Option<Self> {
         let count = network.junctions.len();
         let mut neighbours = vec![Vec::new(); count];
-        for Corridor { ends: [a, b], .. } in &network.corridors {
+        for TourCorridor { ends: [a, b], .. } in &network.corridors {
             neighbours[*a].push(*b);
             neighbours[*b].push(*a);
         }
@@ -62,7 +62,7 @@ impl<'a> Plan<'a> {
     }
 
     /// `None` if the frontier grows too wide when the junctions come in this `order`.
-    fn in_order(network: &'a Network, order: &[usize]) -> Option<Self> {
+    fn in_order(network: &'a TourNetwork, order: &[usize]) -> Option<Self> {
         let mut frontier = Frontier::new(network);
         let mut plan = Self { stages: Vec::new(), width: 0, work: 0 };
         for corridor in as_their_junctions_come(&network.corridors, order) {
@@ -83,13 +83,13 @@ struct Frontier<'a> {
     slots: [Option<usize>; WIDEST],
     /// For each junction, the ends of corridors there that are still to be taken.
     ends_to_come: Vec<usize>,
-    // As in a `Stage`.
+    // As in a `SweepStep`.
     needed_slots: u32,
     needed_later: usize,
 }
 
 impl<'a> Frontier<'a> {
-    fn new(Network { junctions, corridors }: &'a Network) -> Self {
+    fn new(TourNetwork { junctions, corridors }: &'a TourNetwork) -> Self {
         let mut ends_to_come = vec![0; junctions.len()];
         for end in corridors.iter().flat_map(|corridor| corridor.ends) {
             ends_to_come[end] += 1;
@@ -104,7 +104,7 @@ impl<'a> Frontier<'a> {
     }
 
     /// `None` if there is no room for the corridor's junctions.
-    fn take(&mut self, corridor: &'a Corridor) -> Option<Stage<'a>> {
+    fn take(&mut self, corridor: &'a TourCorridor) -> Option<SweepStep<'a>> {
         let slots = [self.enter(corridor.ends[0])?, self.enter(corridor.ends[1])?];
         let mut leaving = Vec::new();
         for (slot, junction) in slots.into_iter().zip(corridor.ends) {
@@ -118,7 +118,7 @@ impl<'a> Frontier<'a> {
         }
         self.needed_later -= corridor.pills;
         let Self { needed_slots, needed_later, .. } = *self;
-        Some(Stage { corridor, slots, leaving, needed_slots, needed_later })
+        Some(SweepStep { corridor, slots, leaving, needed_slots, needed_later })
     }
 
     /// The slot that `junction` has, or is given now. `None` if all are taken.
@@ -137,12 +137,15 @@ impl<'a> Frontier<'a> {
 }
 
 /// Each corridor as soon as both of its junctions have come.
-fn as_their_junctions_come<'a>(corridors: &'a [Corridor], order: &[usize]) -> Vec<&'a Corridor> {
+fn as_their_junctions_come<'a>(
+    corridors: &'a [TourCorridor],
+    order: &[usize],
+) -> Vec<&'a TourCorridor> {
     let mut rank = vec![0; order.len()];
     for (place, junction) in order.iter().enumerate() {
         rank[*junction] = place;
     }
-    let mut sorted: Vec<&Corridor> = corridors.iter().collect();
+    let mut sorted: Vec<&TourCorridor> = corridors.iter().collect();
     sorted.sort_by_key(|corridor| {
         let [a, b] = corridor.ends.map(|end| rank[end]);
         (a.max(b), a.min(b))

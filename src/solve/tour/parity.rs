@@ -1,7 +1,7 @@
 //! Which junctions are entered and left an odd number of times, and what evening them out costs.
 
 use super::corridors::{Times, Visit};
-use super::order::{Plan, Stage};
+use super::order::{SweepPlan, SweepStep};
 use crate::solve::Budget;
 
 /// A table entry takes about this fraction of the time of one of a sweep's states.
@@ -16,7 +16,7 @@ const ENDED: u32 = 1;
 
 impl Parity {
     /// `None` if the walk would need a second end.
-    pub fn after(self, stage: &Stage, visit: Visit) -> Option<Self> {
+    pub fn after(self, stage: &SweepStep, visit: Visit) -> Option<Self> {
         let mut bits = self.0;
         // How many ends the walk has so far, besides the start.
         let mut ends = (bits & ENDED) + u32::from(visit.ends_the_walk());
@@ -43,7 +43,7 @@ pub(super) struct LowerBounds(Vec<Vec<u16>>);
 
 impl LowerBounds {
     /// `None` if the budget does not cover it.
-    pub fn of(plan: &Plan, budget: &mut Budget) -> Option<Self> {
+    pub fn of(plan: &SweepPlan, budget: &mut Budget) -> Option<Self> {
         // A bit for each slot, and one for the end.
         let parities = 2 << plan.width;
         budget.spend(plan.stages.len() * parities / ENTRIES_A_UNIT)?;

@@ -7,7 +7,7 @@
 use rustc_hash::FxHashMap;
 
 use super::corridors::{Times, Visit};
-use super::order::{Plan, Stage, WIDEST};
+use super::order::{SweepPlan, SweepStep, WIDEST};
 use super::parity::{LowerBounds, Parity};
 use crate::solve::Budget;
 
@@ -19,7 +19,7 @@ pub(super) struct Swept {
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-struct State {
+struct Frontier {
     /// For each slot, the piece of the walk that it is on, from 1, or 0 if it is not visited.
     pieces: [u8; WIDEST],
     parity: Parity,
@@ -28,17 +28,17 @@ struct State {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Entry {
-    state: State,
+struct SweepNode {
+    state: Frontier,
     length: u32,
     /// No whole walk that begins so is shorter.
     at_least: u32,
-    origin: Origin,
+    origin: BackLink,
 }
 
 /// How an entry came about, for tracing the best one back.
 #[derive(Clone, Copy, Default)]
-struct Origin {
+struct BackLink {
     /// The place of an entry in the stage before.
     entry: u32,
     /// The place, in the corridor's list, of the visit that led on from there.
@@ -47,13 +47,13 @@ struct Origin {
 
 /// Keeps the `width` most promising states of each stage. `None` if the budget runs out.
 pub(super) fn sweep(
-    plan: &Plan,
+    plan: &SweepPlan,
     bounds: &LowerBounds,
     width: usize,
     to_beat: usize,
     budget: &mut Budget,
 ) -> Option<Swept> {
-    let mut entries = vec![Entry::default()];
+    let mut entries = vec![SweepNode::default()];
     let mut origins = Vec::new();
     let mut at_least = to_beat;
     for (number, stage) in plan.stages.iter().enumerate() {
@@ -75,10 +75,10 @@ pub(super) fn sweep(
 }
 
 /// The visits that led to the entry at `place` in the last stage.
-fn trace_back(plan: &Plan, origins: &[Vec<Origin>], mut place: usize) -> Vec<Visit> {
+fn trace_back(plan: &SweepPlan, origins: &[Vec<BackLink>], mut place: usize) -> Vec<Visit> {
     let mut visits = Vec::new();
     for (stage, origins) in plan.stages.iter().zip(origins).rev() {
-        let Origin { entry, visit } = origins[place];
+        let BackLink { entry, visit } = origins[place];
         visits.push(stage.corridor.visits[usize::from(visit)]);
         place = entry as usize;
     }
@@ -89,12 +89,12 @@ fn trace_back(plan: &Plan, origins: &[Vec<Origin>], mut place: usize) -> Vec<Vis
 /// Each entry with each visit to the stage's corridor, where that may still beat `to_beat`.
 /// `bound` gives the least that the later stages add.
 fn advance(
-    entries: &[Entry],
-    stage: &Stage,
+    entries: &[SweepNode],
+    stage: &SweepStep,
     bound: impl Fn(Parity) -> Option<usize>,
     to_beat: usize,
-) -> Vec<Entry> {
-    let mut next: Vec<Entry> = Vec::new();
+) -> Vec<SweepNode> {
+    let mut next: Vec<SweepNode> = Vec::new();
     let mut places = FxHashMap::default();
     for (place, entry) in entries.iter().enumerate() {
         for (choice, &visit) in stage.corridor.visits.iter().enumerate() {
@@ -105,15 +105,16 @@ fn advance(
             let Some(bound) = bound(parity).filter(|bound| length + bound < to_beat) else {
                 continue;
             };
-            let Some(state) = (State { parity, ..entry.state }).after(stage, visit) else {
+            let Some(state) = (Frontier { parity, ..entry.state }).after(stage, visit) else {
                 continue;
             };
             let at_least = length + bound.max(state.moves_to_join_up(stage));
             if at_least >= to_beat {
                 continue;
             }
-            let origin = Origin { entry: place as u32, visit: choice as u8 };
-            let entry = Entry { state, length: length as u32, at_least: at_least as u32, origin };
+            let origin = BackLink { entry: place as u32, visit: choice as u8 };
+            let entry =
+                SweepNode { state, length: length as u32, at_least: at_least as u32, origin };
             let filed = *places.entry(state).or_insert(next.len());
             if filed == next.len() {
                 next.push(entry);
@@ -125,9 +126,9 @@ fn advance(
     next
 }
 
-impl State {
+impl Frontier {
     /// `None` if a pill is missed, or a piece of the walk is cut off.
-    fn after(mut self, stage: &Stage, visit: Visit) -> Option<Self> {
+    fn after(mut self, stage: &SweepStep, visit: Visit) -> Option<Self> {
         // A junction that is visited for the first time is a new piece. No piece has a number
         // above `WIDEST`, so these two are free.
         let fresh = [WIDEST as u8 + 1, WIDEST as u8 + 2];
@@ -177,7 +178,7 @@ impl State {
     }
 
     /// Each piece, and each pill not yet visited, takes a move to join to the rest.
-    fn moves_to_join_up(&self, stage: &Stage) -> usize {
+    fn moves_to_join_up(&self, stage: &SweepStep) -> usize {
         // Pieces are numbered without gaps, so the highest number is how many there are.
         let pieces = usize::from(self.pieces.into_iter().max().unwrap_or(0));
         let is_owed = |slot: &usize| stage.needed_slots >> slot & 1 == 1 && self.pieces[*slot] == 0;
@@ -187,12 +188,13 @@ impl State {
 
 #[cfg(test)]
 mod tests {
-    use super::super::corridors::{Corridor, Spur};
+    use super::super::corridors::{Spur, TourCorridor};
     use super::*;
 
     #[test]
     fn a_new_junction_is_a_piece_of_its_own_however_full_the_frontier_is() {
-        let corridor = Corridor { ends: [0, 1], moves: Vec::new(), pills: 0, visits: Vec::new() };
+        let corridor =
+            TourCorridor { ends: [0, 1], moves: Vec::new(), pills: 0, visits: Vec::new() };
         let from_both_ends = Visit::Into([Spur { length: 1, times: Times::Twice }; 2]);
         let all_apart: [u8; WIDEST] = std::array::from_fn(|slot| slot as u8 + 1);
         let last = WIDEST - 1;
@@ -200,14 +202,14 @@ mod tests {
         for (slots, first_new) in
             [([last, 0], last), ([0, last], last), ([last - 1, last], last - 1)]
         {
-            let stage = Stage {
+            let stage = SweepStep {
                 corridor: &corridor,
                 slots,
                 leaving: Vec::new(),
                 needed_slots: 0,
                 needed_later: 0,
             };
-            let mut before = State { pieces: all_apart, ..State::default() };
+            let mut before = Frontier { pieces: all_apart, ..Frontier::default() };
             before.pieces[first_new..].fill(0);
             let after = before.after(&stage, from_both_ends).unwrap();
             assert_eq!(after.pieces, all_apart, "{slots:?}");

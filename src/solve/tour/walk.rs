@@ -1,13 +1,13 @@
 //! From how often each stretch is used to the order of the moves, by Hierholzer's method.
 
-use super::corridors::{Corridor, Visit};
+use super::corridors::{TourCorridor, Visit};
 use crate::grid::Direction;
 use crate::maze::Maze;
 
 /// The moves from the start that make all the `visits`.
 pub(super) fn in_one_go<'a>(
     maze: &Maze,
-    visits: impl Iterator<Item = (&'a Corridor, Visit)>,
+    visits: impl Iterator<Item = (&'a TourCorridor, Visit)>,
 ) -> Vec<Direction> {
     let graph = maze.graph();
     let links = &graph.walkable;

@@ -4,9 +4,9 @@ use crate::grid::Pos;
 use crate::tui::input::Mouse;
 
 /// Every kind of sequence that terminals are known to send, with what it means.
-fn sequences() -> Vec<(&'static str, Option<Event>)> {
-    let key = |key| Some(Event::Key(key));
-    let mouse = |kind| Some(Event::Mouse(kind, Pos::new(9, 4)));
+fn sequences() -> Vec<(&'static str, Option<InputEvent>)> {
+    let key = |key| Some(InputEvent::Key(key));
+    let mouse = |kind| Some(InputEvent::Mouse(kind, Pos::new(9, 4)));
     vec![
         // Arrows, and keys for editing.
         ("\x1b[A", key(Key::Arrow(Up))),
@@ -75,7 +75,7 @@ fn sequences() -> Vec<(&'static str, Option<Event>)> {
         ("\x1b[34;10;5M", mouse(Mouse::RightPress)),
         ("\x1b[MC*%", mouse(Mouse::Hover)),
         // A paste, with a sequence inside.
-        ("\x1b[200~kM\x1b[Aé\x1b[201~", Some(Event::Paste("kM\x1b[Aé".into()))),
+        ("\x1b[200~kM\x1b[Aé\x1b[201~", Some(InputEvent::Paste("kM\x1b[Aé".into()))),
         // What means nothing here: focus, an unused key, answers, and nonsense.
         ("\x1b[I", None),
         ("\x1b[E", None),
@@ -90,11 +90,11 @@ fn sequences() -> Vec<(&'static str, Option<Event>)> {
 }
 
 /// Feeds the pieces with a pause after each, long enough to end a moment's wait.
-fn decode(pieces: &[&[u8]]) -> Vec<Event> {
+fn decode(pieces: &[&[u8]]) -> Vec<InputEvent> {
     decode_in(None, pieces)
 }
 
-fn decode_in(multiplexer: Option<Multiplexer>, pieces: &[&[u8]]) -> Vec<Event> {
+fn decode_in(multiplexer: Option<Multiplexer>, pieces: &[&[u8]]) -> Vec<InputEvent> {
     let mut decoder = Decoder::new(multiplexer);
     let mut events = Vec::new();
     for piece in pieces {
@@ -106,8 +106,8 @@ fn decode_in(multiplexer: Option<Multiplexer>, pieces: &[&[u8]]) -> Vec<Event> {
     events
 }
 
-fn keys(keys: &[Key]) -> Vec<Event> {
-    keys.iter().copied().map(Event::Key).collect()
+fn keys(keys: &[Key]) -> Vec<InputEvent> {
+    keys.iter().copied().map(InputEvent::Key).collect()
 }
 
 #[test]
@@ -119,7 +119,7 @@ fn a_sequence_stays_one_wherever_it_is_split() {
             let mut events = decode(&[&bytes[..split], &bytes[split..]]);
             // A pause after the sequence's first byte cannot be told from the Esc key.
             if split == 1 {
-                assert_eq!(events.remove(0), Event::Key(Key::Esc), "{sequence:?}");
+                assert_eq!(events.remove(0), InputEvent::Key(Key::Esc), "{sequence:?}");
             }
             assert_eq!(events, expected, "{sequence:?} split at {split}");
         }
@@ -131,13 +131,17 @@ fn a_sequence_stays_one_when_tmux_joins_it_to_esc() {
     for (sequence, meaning) in sequences() {
         let bytes = [b"\x1b", sequence.as_bytes(), b"w"].concat();
         let mut events = decode_in(Some(Multiplexer::Tmux), &[&bytes]);
-        assert_eq!(events.pop(), Some(Event::Key(Key::Char('w'))), "{sequence:?}");
+        assert_eq!(events.pop(), Some(InputEvent::Key(Key::Char('w'))), "{sequence:?}");
         let apart = Vec::from_iter(keys(&[Key::Esc]).into_iter().chain(meaning.clone()));
         match meaning {
-            Some(Event::Key(Key::Arrow(_) | Key::F(_)) | Event::Mouse(..) | Event::Paste(_))
+            Some(
+                InputEvent::Key(Key::Arrow(_) | Key::F(_))
+                | InputEvent::Mouse(..)
+                | InputEvent::Paste(_),
+            )
             | None => assert_eq!(events, apart, "{sequence:?}"),
-            Some(Event::Key(_)) => {
-                let is_chord = matches!(events[..], [] | [Event::Key(Key::Alt(_))]);
+            Some(InputEvent::Key(_)) => {
+                let is_chord = matches!(events[..], [] | [InputEvent::Key(Key::Alt(_))]);
                 assert!(is_chord || events == apart, "{sequence:?} gave {events:?}");
             }
         }
@@ -155,9 +159,11 @@ fn no_chord_is_read_as_its_bare_key() {
         for held in (0..256).filter(|held| held & !SHIFT_AND_LOCKS != 0) {
             for event in press(held) {
                 use Key::{Alt, Ctrl, CtrlArrow, CtrlShift};
-                let is_chord =
-                    matches!(event, Event::Key(Alt(_) | Ctrl(_) | CtrlShift(_) | CtrlArrow(_)));
-                let is_esc = number == usize::from(b'[') && event == Event::Key(Key::Esc);
+                let is_chord = matches!(
+                    event,
+                    InputEvent::Key(Alt(_) | Ctrl(_) | CtrlShift(_) | CtrlArrow(_))
+                );
+                let is_esc = number == usize::from(b'[') && event == InputEvent::Key(Key::Esc);
                 assert!(is_chord || is_esc, "{number}{last} with {held:#b} gave {event:?}");
             }
         }

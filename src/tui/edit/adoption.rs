@@ -10,10 +10,10 @@ use crate::report::Appearance;
 use crate::text::{count, thousands, visible_path};
 use crate::tui::board::{Board, Half, Zoom};
 use crate::tui::canvas::Canvas;
-use crate::tui::input::{Event, Mouse};
+use crate::tui::input::{InputEvent, Mouse};
 use crate::tui::sprites::{Sprite, symbol_label};
 use crate::tui::theme;
-use crate::workspace::Guessed;
+use crate::workspace::GuessedFile;
 
 const SIDEBAR: usize = 23;
 /// The lines above the maze, and below it.
@@ -21,7 +21,7 @@ const HEAD: usize = 1;
 const FOOT: usize = 2;
 
 pub(super) struct Adoption {
-    pub file: Guessed,
+    pub file: GuessedFile,
     pub behind: Behind,
     /// The index of a symbol of the guess.
     chosen: usize,
@@ -37,21 +37,23 @@ pub(super) enum Behind {
 }
 
 impl Adoption {
-    pub fn new(file: Guessed, behind: Behind) -> Self {
+    pub fn new(file: GuessedFile, behind: Behind) -> Self {
         let chosen = file.guess.symbols.iter().position(|symbol| symbol.is_doubtful).unwrap_or(0);
         Self { file, behind, chosen, board: Board::default(), list: List::default() }
     }
 
-    pub fn handle(&mut self, event: Event, look: Appearance) -> Reply<()> {
+    pub fn handle(&mut self, event: InputEvent, look: Appearance) -> Reply<()> {
         match event {
-            Event::Key(Key::Esc | Key::Char('q' | 'Q') | Key::Ctrl('c' | 'q')) => {
+            InputEvent::Key(Key::Esc | Key::Char('q' | 'Q') | Key::Ctrl('c' | 'q')) => {
                 return Reply::Cancelled;
             }
-            Event::Key(Key::Enter) => return Reply::Chosen(()),
-            Event::Key(key) => self.press(key, look),
-            Event::Mouse(Mouse::Press, at) => self.chosen = self.clicked(at).unwrap_or(self.chosen),
-            Event::Mouse(Mouse::Wheel(way), _) => self.board.scroll(way, 3),
-            Event::Mouse(..) | Event::Paste(_) => {}
+            InputEvent::Key(Key::Enter) => return Reply::Chosen(()),
+            InputEvent::Key(key) => self.press(key, look),
+            InputEvent::Mouse(Mouse::Press, at) => {
+                self.chosen = self.clicked(at).unwrap_or(self.chosen)
+            }
+            InputEvent::Mouse(Mouse::Wheel(way), _) => self.board.scroll(way, 3),
+            InputEvent::Mouse(..) | InputEvent::Paste(_) => {}
         }
         Reply::StillChoosing
     }

@@ -2,11 +2,11 @@
 
 use super::front::Reply;
 use super::list::List;
-use crate::editor::{Action, Entry, Key};
+use crate::editor::{Action, ActionInfo, Key};
 use crate::grid::{Direction, Rect};
 use crate::text::steers_terminal;
 use crate::tui::canvas::Canvas;
-use crate::tui::input::{Event, Mouse};
+use crate::tui::input::{InputEvent, Mouse};
 use crate::tui::theme;
 
 const WIDTH: usize = 78;
@@ -22,26 +22,27 @@ pub(super) struct Finder {
 }
 
 impl Finder {
-    pub fn handle(&mut self, event: Event) -> Reply<Action> {
+    pub fn handle(&mut self, event: InputEvent) -> Reply<Action> {
         let entries = Action::find(&self.typed);
         let choose = |index: usize| match entries.get(index) {
             Some(entry) => Reply::Chosen(entry.action),
             None => Reply::Cancelled,
         };
         match event {
-            Event::Key(Key::Esc | Key::Ctrl('c' | 'q')) => return Reply::Cancelled,
-            Event::Key(Key::Enter) if !entries.is_empty() => return choose(self.chosen),
-            Event::Mouse(Mouse::Press, at) => {
+            InputEvent::Key(Key::Esc | Key::Ctrl('c' | 'q')) => return Reply::Cancelled,
+            InputEvent::Key(Key::Enter) if !entries.is_empty() => return choose(self.chosen),
+            InputEvent::Mouse(Mouse::Press, at) => {
                 return self.list.index_at(at).map_or(Reply::Cancelled, choose);
             }
-            Event::Key(Key::Arrow(way)) | Event::Mouse(Mouse::Wheel(way), _) => match way {
+            InputEvent::Key(Key::Arrow(way)) | InputEvent::Mouse(Mouse::Wheel(way), _) => match way
+            {
                 Direction::Up => self.chosen = self.chosen.saturating_sub(1),
                 Direction::Down => {
                     self.chosen = (self.chosen + 1).min(entries.len().saturating_sub(1));
                 }
                 Direction::Left | Direction::Right => {}
             },
-            Event::Key(key) => self.type_key(key),
+            InputEvent::Key(key) => self.type_key(key),
             _ => {}
         }
         Reply::StillChoosing
@@ -75,7 +76,7 @@ impl Finder {
         let first = (self.chosen + 1).saturating_sub(rows);
         self.list = List { area: list, first };
         for (index, entry) in entries.iter().enumerate().skip(first).take(rows) {
-            let Entry { name, description, keys, .. } = entry;
+            let ActionInfo { name, description, keys, .. } = entry;
             let [plain, key, faint] = if index == self.chosen {
                 [theme::CHOSEN; 3]
             } else {

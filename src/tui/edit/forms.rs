@@ -4,7 +4,7 @@ use super::EditScreen;
 use crate::convert::convert;
 use crate::editor::{Anchor, BLANK_SIDES, Request, blank_map, commands};
 use crate::engine::{DELAYS, GHOSTS, LIVES, RuleOption, RuleSet, Setup};
-use crate::files::Folder;
+use crate::files::Settings;
 use crate::generate::{Blueprint, SIDES};
 use crate::grid::Size;
 use crate::map::{Draft, MAX_SIDE};
@@ -27,7 +27,7 @@ pub(super) enum Start {
 pub(super) fn new_map(ui: &mut Ui<EditScreen>, start: Start, workspace: &Workspace) {
     let current = workspace.editor.draft().dialect();
     let mut dialects =
-        Folder::around(workspace.file.origin.source()).unwrap_or_default().dialects();
+        Settings::around(workspace.file.origin.source()).unwrap_or_default().dialects();
     if !dialects.contains(current) {
         dialects.push(current.clone());
     }

@@ -11,7 +11,7 @@ use crate::editor::Key;
 use crate::files::{self, Choice};
 use crate::text::visible_path;
 use crate::tui::dialogs::Question;
-use crate::tui::input::Event;
+use crate::tui::input::InputEvent;
 use crate::tui::play::Session;
 use crate::tui::runner::Ui;
 use crate::workspace::{OpenError, Opened};
@@ -31,7 +31,7 @@ pub(super) enum Reply<T> {
     Chosen(T),
 }
 
-pub(super) fn handle(screen: &mut EditScreen, ui: &mut Ui<EditScreen>, event: Event) {
+pub(super) fn handle(screen: &mut EditScreen, ui: &mut Ui<EditScreen>, event: InputEvent) {
     match &mut screen.front {
         Front::Map => input::handle(screen, ui, event),
         Front::Finder(finder) => match finder.handle(event) {
@@ -54,7 +54,7 @@ pub(super) fn handle(screen: &mut EditScreen, ui: &mut Ui<EditScreen>, event: Ev
             Reply::Chosen(()) => ask_to_keep_legend(ui, adoption),
         },
         Front::Game(game) => {
-            if let Event::Key(key) = event
+            if let InputEvent::Key(key) = event
                 && game.press(key, ui.appearance, Instant::now()).is_some()
             {
                 let (trail, played) = (game.trail(), game.test_game());
@@ -62,7 +62,7 @@ pub(super) fn handle(screen: &mut EditScreen, ui: &mut Ui<EditScreen>, event: Ev
                 trials::after_game(screen, ui, trail, played);
                 // Here it leaves the game, and from habit it is meant for the editor too.
                 if key.by_place() == Key::Ctrl('q') {
-                    input::handle(screen, ui, Event::Key(key));
+                    input::handle(screen, ui, InputEvent::Key(key));
                 }
             }
         }

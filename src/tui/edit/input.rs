@@ -4,12 +4,12 @@ use super::finder::Finder;
 use super::forms::{self, Start};
 use super::front::Front;
 use super::questions::{self, Next};
-use super::view::Target;
+use super::view::ClickTarget;
 use super::{EditScreen, help, trials};
 use crate::editor::{Action, Request, Turn, commands};
 use crate::grid::Pos;
 use crate::tui::board::{Half, Zoom};
-use crate::tui::input::{Event, Mouse};
+use crate::tui::input::{InputEvent, Mouse};
 use crate::tui::runner::Ui;
 use crate::tui::terminal;
 use crate::workspace::{siblings, turning};
@@ -20,16 +20,16 @@ const LOWER_ROW: &str =
 const NO_FURTHER_ZOOM: &str =
     "No further zoom: the larger need Unicode, the smallest needs colour and Unicode";
 
-pub(super) fn handle(screen: &mut EditScreen, ui: &mut Ui<EditScreen>, event: Event) {
+pub(super) fn handle(screen: &mut EditScreen, ui: &mut Ui<EditScreen>, event: InputEvent) {
     match event {
-        Event::Key(key) => {
+        InputEvent::Key(key) => {
             screen.view.follows_cursor = true;
             if let Some(request) = commands::press(&mut screen.workspace.editor, key) {
                 serve(screen, ui, request);
             }
         }
-        Event::Mouse(mouse, at) => point(screen, ui, mouse, at),
-        Event::Paste(text) => commands::paste_text(&mut screen.workspace.editor, &text),
+        InputEvent::Mouse(mouse, at) => point(screen, ui, mouse, at),
+        InputEvent::Paste(text) => commands::paste_text(&mut screen.workspace.editor, &text),
     }
 }
 
@@ -114,12 +114,12 @@ fn point(screen: &mut EditScreen, ui: &mut Ui<EditScreen>, mouse: Mouse, at: Pos
     view.half = half;
     let cell = view.board.cell_at(at, half);
     match (mouse, view.targets.at(at)) {
-        (Mouse::Press, Some(Target::Board)) => {
+        (Mouse::Press, Some(ClickTarget::Board)) => {
             // Scrolling now would move the map under the pointer.
             view.follows_cursor = false;
             commands::click(editor, cell);
         }
-        (Mouse::RightPress, Some(Target::Board)) => {
+        (Mouse::RightPress, Some(ClickTarget::Board)) => {
             if let Some(tile) = editor.draft().tile(cell) {
                 commands::choose_brush(editor, tile);
             }
@@ -128,11 +128,11 @@ fn point(screen: &mut EditScreen, ui: &mut Ui<EditScreen>, mouse: Mouse, at: Pos
             commands::release(editor);
             view.follows_cursor = true;
             match target {
-                Target::Brush(tile) => commands::choose_brush(editor, tile),
-                Target::Tool(tool) => commands::choose_tool(editor, tool),
-                Target::Problem(index) => commands::choose_problem(editor, index),
-                Target::Action(action) => perform(screen, ui, action),
-                Target::Board => {}
+                ClickTarget::Brush(tile) => commands::choose_brush(editor, tile),
+                ClickTarget::Tool(tool) => commands::choose_tool(editor, tool),
+                ClickTarget::Problem(index) => commands::choose_problem(editor, index),
+                ClickTarget::Action(action) => perform(screen, ui, action),
+                ClickTarget::Board => {}
             }
         }
         (Mouse::Drag, _) if editor.is_dragging() => {

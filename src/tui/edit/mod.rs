@@ -23,12 +23,12 @@ use front::Front;
 use view::View;
 
 use super::canvas::Canvas;
-use super::input::Event;
-use super::play::Player;
+use super::input::InputEvent;
+use super::play::PlayerLook;
 use super::runner::{self, Ending, Mailbox, Remote, Screen, Ui};
 use crate::engine::RuleOptions;
 use crate::files::{self, Choice, Recovery, Watcher};
-use crate::lint::Settings;
+use crate::lint::LevelChoices;
 use crate::report::Appearance;
 use crate::workspace::autosave::{self, KeptWork, Parting};
 use crate::workspace::{Flags, OpenError, Opened, Workspace, recovering, reloading, turning};
@@ -42,9 +42,9 @@ pub(crate) struct EditOptions {
     /// The line and column of the file to start at.
     pub place: Option<(usize, usize)>,
     pub choice: Choice,
-    pub levels: Settings,
+    pub levels: LevelChoices,
     pub rules: RuleOptions,
-    pub player: Player,
+    pub player: PlayerLook,
 }
 
 pub(crate) enum EditError {
@@ -59,7 +59,7 @@ struct EditScreen {
     view: View,
     findings: Findings,
     front: Front,
-    player: Player,
+    player: PlayerLook,
 }
 
 /// A fault in the file is reported before a missing terminal, since it is the same anywhere.
@@ -112,7 +112,7 @@ pub(crate) fn edit(
 }
 
 impl Screen for EditScreen {
-    fn handle(&mut self, ui: &mut Ui<Self>, event: Event) {
+    fn handle(&mut self, ui: &mut Ui<Self>, event: InputEvent) {
         front::handle(self, ui, event);
     }
 

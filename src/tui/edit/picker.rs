@@ -8,12 +8,12 @@ use super::view::tile_sprite;
 use crate::editor::Key;
 use crate::files::{self, Choice};
 use crate::grid::{Direction, Pos, Rect};
-use crate::lint::{Settings, Severity};
+use crate::lint::{LevelChoices, Severity};
 use crate::text::{count, steers_terminal, visible, visible_path};
 use crate::tui::board::{Board, Zoom};
 use crate::tui::canvas::Canvas;
 use crate::tui::form::{complete_name, expand_home, folder_and_name};
-use crate::tui::input::{Event, Mouse};
+use crate::tui::input::{InputEvent, Mouse};
 use crate::tui::theme::{self, Style};
 use crate::workspace::Opened;
 
@@ -24,16 +24,16 @@ const PARENT: &str = "../";
 pub(super) struct Picker {
     /// A folder, and part of a name in it.
     typed: String,
-    entries: Vec<Entry>,
+    entries: Vec<PickerItem>,
     chosen: usize,
     /// Of the file that was last drawn.
     preview: Option<(PathBuf, Result<Preview, String>)>,
     refusal: Option<String>,
-    levels: Settings,
+    levels: LevelChoices,
     list: List,
 }
 
-struct Entry {
+struct PickerItem {
     /// A folder's ends in a slash.
     name: String,
     path: PathBuf,
@@ -47,7 +47,7 @@ struct Preview {
 
 impl Picker {
     /// In the folder of the `open` file, with that chosen.
-    pub fn new(open: Option<&Path>, levels: Settings) -> Self {
+    pub fn new(open: Option<&Path>, levels: LevelChoices) -> Self {
         let folder = open.and_then(Path::parent).filter(|folder| *folder != "");
         let mut picker = Self {
             typed: String::new(),
@@ -61,7 +61,7 @@ impl Picker {
         picker.retype(
             folder.map(|folder| folder.join("").to_string_lossy().into()).unwrap_or_default(),
         );
-        let is_open = |entry: &Entry| Some(entry.path.as_path()) == open;
+        let is_open = |entry: &PickerItem| Some(entry.path.as_path()) == open;
         picker.chosen = picker.entries.iter().position(is_open).unwrap_or(picker.chosen);
         picker
     }
@@ -70,30 +70,30 @@ impl Picker {
         self.refusal = Some(reason);
     }
 
-    pub fn handle(&mut self, event: Event) -> Reply<PathBuf> {
+    pub fn handle(&mut self, event: InputEvent) -> Reply<PathBuf> {
         let last = self.entries.len().saturating_sub(1);
         match event {
-            Event::Key(Key::Esc | Key::Ctrl('c' | 'q')) => return Reply::Cancelled,
-            Event::Key(Key::Enter) => return self.accept(),
-            Event::Key(Key::Arrow(Direction::Up))
-            | Event::Mouse(Mouse::Wheel(Direction::Up), _) => {
+            InputEvent::Key(Key::Esc | Key::Ctrl('c' | 'q')) => return Reply::Cancelled,
+            InputEvent::Key(Key::Enter) => return self.accept(),
+            InputEvent::Key(Key::Arrow(Direction::Up))
+            | InputEvent::Mouse(Mouse::Wheel(Direction::Up), _) => {
                 self.chosen = self.chosen.saturating_sub(1)
             }
-            Event::Key(Key::Arrow(Direction::Down))
-            | Event::Mouse(Mouse::Wheel(Direction::Down), _) => {
+            InputEvent::Key(Key::Arrow(Direction::Down))
+            | InputEvent::Mouse(Mouse::Wheel(Direction::Down), _) => {
                 self.chosen = (self.chosen + 1).min(last)
             }
-            Event::Key(Key::PageUp) => self.chosen = self.chosen.saturating_sub(PAGE),
-            Event::Key(Key::PageDown) => self.chosen = (self.chosen + PAGE).min(last),
-            Event::Key(Key::Tab) => self.retype(complete_name(&self.typed).0),
-            Event::Key(Key::Ctrl('u')) => self.retype(String::new()),
-            Event::Key(Key::Backspace) => {
+            InputEvent::Key(Key::PageUp) => self.chosen = self.chosen.saturating_sub(PAGE),
+            InputEvent::Key(Key::PageDown) => self.chosen = (self.chosen + PAGE).min(last),
+            InputEvent::Key(Key::Tab) => self.retype(complete_name(&self.typed).0),
+            InputEvent::Key(Key::Ctrl('u')) => self.retype(String::new()),
+            InputEvent::Key(Key::Backspace) => {
                 self.typed.pop();
                 self.retype(self.typed.clone());
             }
-            Event::Key(Key::Char(ch)) => self.type_on(&ch.to_string()),
-            Event::Paste(text) => self.type_on(text.trim()),
-            Event::Mouse(Mouse::Press, at) => return self.click(at),
+            InputEvent::Key(Key::Char(ch)) => self.type_on(&ch.to_string()),
+            InputEvent::Paste(text) => self.type_on(text.trim()),
+            InputEvent::Mouse(Mouse::Press, at) => return self.click(at),
             _ => {}
         }
         Reply::StillChoosing
@@ -120,14 +120,14 @@ impl Picker {
     fn retype(&mut self, typed: String) {
         let (folder, part) = folder_and_name(&typed);
         let (folders, maps) = files::contents_of(&expand_home(folder));
-        self.entries = maps.into_iter().chain(folders).map(Entry::new).collect();
+        self.entries = maps.into_iter().chain(folders).map(PickerItem::new).collect();
         let parent = expand_home(folder).join("..");
-        self.entries.push(Entry { name: PARENT.into(), path: parent, is_folder: true });
+        self.entries.push(PickerItem { name: PARENT.into(), path: parent, is_folder: true });
         self.entries.retain(|entry| entry.name.to_lowercase().contains(&part.to_lowercase()));
         // A file that is named in full is offered whatever its name, since it may be source code.
         let path = expand_home(&typed);
         if !matches!(part, "" | "." | "..") && path.exists() {
-            let named = Entry::new(path);
+            let named = PickerItem::new(path);
             self.entries.retain(|entry| entry.name != named.name);
             self.entries.insert(0, named);
         }
@@ -138,7 +138,7 @@ impl Picker {
 
     /// Opens the chosen file, or goes into the chosen folder.
     fn accept(&mut self) -> Reply<PathBuf> {
-        let Some(Entry { name, path, is_folder }) = self.entries.get(self.chosen) else {
+        let Some(PickerItem { name, path, is_folder }) = self.entries.get(self.chosen) else {
             self.refuse(format!("There is no file {}.", visible(&self.typed)));
             return Reply::StillChoosing;
         };
@@ -213,7 +213,7 @@ impl Picker {
     }
 }
 
-impl Entry {
+impl PickerItem {
     fn new(path: PathBuf) -> Self {
         let is_folder = path.is_dir();
         let name = path.file_name().unwrap_or_default().to_string_lossy();
@@ -222,7 +222,7 @@ impl Entry {
 }
 
 impl Preview {
-    fn of(path: &Path, levels: &Settings) -> Result<Self, String> {
+    fn of(path: &Path, levels: &LevelChoices) -> Result<Self, String> {
         let opened =
             Opened::from_path(path, levels, &Choice::default()).map_err(|error| error.summary())?;
         if opened.file.is_blank() {

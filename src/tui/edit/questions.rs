@@ -8,14 +8,14 @@ use super::forms::{self, Start};
 use super::front::Front;
 use super::picker::Picker;
 use crate::editor::Turn;
-use crate::files::Folder;
+use crate::files::Settings;
 use crate::text::{count, visible_path};
 use crate::tui::dialogs::Question;
 use crate::tui::form::{Field, Form, Label};
 use crate::tui::runner::Ui;
 use crate::workspace::reloading::{self, Conflict};
 use crate::workspace::saving::{self, Overwrite, Unsaved};
-use crate::workspace::{Target, Workspace, recovering, siblings};
+use crate::workspace::{SaveTarget, Workspace, recovering, siblings};
 
 const KEEPS_THE_REST: &str = "Overwrite it? The rest of the file is kept.";
 
@@ -140,7 +140,7 @@ fn after_saving(
 fn ask_to_overwrite(
     ui: &mut Ui<EditScreen>,
     question: Question<EditScreen>,
-    target: Target,
+    target: SaveTarget,
     next: Next,
 ) {
     question
@@ -153,7 +153,7 @@ fn ask_to_overwrite(
         .ask(ui);
 }
 
-fn ask_which_maze(ui: &mut Ui<EditScreen>, target: Target, mazes: &[String], next: Next) {
+fn ask_which_maze(ui: &mut Ui<EditScreen>, target: SaveTarget, mazes: &[String], next: Next) {
     let numbered = |(number, maze)| format!("{number} of {}: {maze}", mazes.len());
     let options = (1..).zip(mazes).map(numbered).collect();
     let form = Form::new([Field::among(Label::Replace, options, 0)]);
@@ -175,7 +175,7 @@ fn open_save_as(
 ) {
     let open = workspace.editor.draft().dialect().clone();
     let from = workspace.file.origin.source().map(Path::to_owned);
-    let dialects = Folder::around(workspace.file.origin.source()).unwrap_or_default().dialects();
+    let dialects = Settings::around(workspace.file.origin.source()).unwrap_or_default().dialects();
     let mut names = vec![format!("by its name, else {}", open.name())];
     names.extend(dialects.iter().map(|dialect| dialect.name().to_owned()));
     let form = Form::new([Field::file(suggestion), Field::among(Label::Dialect, names, 0)]);
@@ -184,7 +184,7 @@ fn open_save_as(
             0 => None,
             index => Some(dialects[index - 1].clone()),
         };
-        let target = Target::new(form.file()?, chosen, &open, from.as_deref())?;
+        let target = SaveTarget::new(form.file()?, chosen, &open, from.as_deref())?;
         Ok(Box::new(move |screen: &mut EditScreen, ui| {
             let outcome = saving::save_as(&mut screen.workspace, target);
             after_saving(screen, ui, outcome, next);

@@ -10,7 +10,7 @@ use crate::bots::Skill;
 use crate::editor::{Action, Editor, Notice, Overlay, Request, commands};
 use crate::engine::{Game, LevelSetup, Moves, Patrol, Status, Trail};
 use crate::maze::Maze;
-use crate::playtest::{DEFAULT_GAMES, Outcome, Playtest};
+use crate::playtest::{DEFAULT_GAMES, Playtest, PlaytestResult};
 use crate::progress::Progress;
 use crate::report;
 use crate::seed;
@@ -202,7 +202,7 @@ fn finish_job(
     screen: &mut EditScreen,
     progress: &Arc<Progress>,
     playtest: &Playtest,
-    outcome: Outcome,
+    outcome: PlaytestResult,
 ) {
     forget_if_outdated(screen, Instant::now());
     let (findings, editor) = (&mut screen.findings, &mut screen.workspace.editor);

@@ -6,10 +6,10 @@ use crate::named::Named;
 use crate::text::thousands;
 
 /// A name, and its value.
-pub(super) type Figure = (&'static str, String);
+pub(super) type Statistic = (&'static str, String);
 
 /// What these rules make worth showing.
-pub(super) fn all(session: &Session) -> Vec<Figure> {
+pub(super) fn all(session: &Session) -> Vec<Statistic> {
     let (game, rules) = (session.game(), session.game().rules());
     let mut figures = results(session);
     if session.names.len() > 1
@@ -41,7 +41,7 @@ pub(super) fn all(session: &Session) -> Vec<Figure> {
 }
 
 /// Those of the figures that sum up a finished game.
-pub(super) fn results(session: &Session) -> Vec<Figure> {
+pub(super) fn results(session: &Session) -> Vec<Statistic> {
     let game = session.game();
     let mut results = Vec::new();
     if let Some(player) = session.player() {

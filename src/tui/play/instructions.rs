@@ -26,7 +26,7 @@ pub(super) fn draw(canvas: &mut Canvas, rule_set: RuleSet, levels: u32, ghosts: 
     let size = canvas.size();
     let height = size.height.saturating_sub(TOP);
     let area = Rect::new(size.width.saturating_sub(WIDTH) / 2, TOP, WIDTH, height);
-    for (y, Line { sprite, text }) in page.lines.iter().enumerate() {
+    for (y, InstructionLine { sprite, text }) in page.lines.iter().enumerate() {
         let mut line = canvas.line(area, y);
         if let Some(sprite) = sprite {
             line.sprite(*sprite).skip(2);
@@ -38,11 +38,11 @@ pub(super) fn draw(canvas: &mut Canvas, rule_set: RuleSet, levels: u32, ghosts: 
 }
 
 struct Page {
-    lines: Vec<Line>,
+    lines: Vec<InstructionLine>,
     footer: &'static str,
 }
 
-struct Line {
+struct InstructionLine {
     sprite: Option<Sprite>,
     text: String,
 }
@@ -86,10 +86,10 @@ fn survival(ghosts: Hue, look: Appearance) -> Page {
     Page { lines, footer: "The game starts in 10 seconds, or with any key" }
 }
 
-fn plain(text: impl Into<String>) -> Line {
-    Line { sprite: None, text: text.into() }
+fn plain(text: impl Into<String>) -> InstructionLine {
+    InstructionLine { sprite: None, text: text.into() }
 }
 
-fn beside(sprite: Sprite, text: &str) -> Line {
-    Line { sprite: Some(sprite), text: text.to_owned() }
+fn beside(sprite: Sprite, text: &str) -> InstructionLine {
+    InstructionLine { sprite: Some(sprite), text: text.to_owned() }
 }

@@ -16,11 +16,11 @@ use std::time::{Duration, Instant};
 #[cfg(test)]
 pub(crate) use keys::BINDINGS;
 pub(super) use player::Hues;
-pub(crate) use player::{Hue, Player, check_player};
+pub(crate) use player::{Hue, PlayerLook, check_player};
 pub(super) use session::{Mode, Session};
 
 use super::canvas::Canvas;
-use super::input::Event;
+use super::input::InputEvent;
 use super::runner::{self, Ending, Mailbox, Screen, Ui};
 use crate::editor::Key;
 use crate::engine::{Game, LevelSetup, Moves, RuleSet};
@@ -33,7 +33,7 @@ pub(crate) struct PlayOptions {
     pub levels: Vec<LevelSetup>,
     /// The name of each map.
     pub names: Vec<String>,
-    pub player: Player,
+    pub player: PlayerLook,
     /// Moves to show, instead of taking the player's.
     pub show: Option<Moves>,
 }
@@ -131,8 +131,8 @@ impl PlayScreen {
 }
 
 impl Screen for PlayScreen {
-    fn handle(&mut self, ui: &mut Ui<Self>, event: Event) {
-        let Event::Key(key) = event else {
+    fn handle(&mut self, ui: &mut Ui<Self>, event: InputEvent) {
+        let InputEvent::Key(key) = event else {
             return;
         };
         match &mut self.stage {

@@ -7,7 +7,7 @@ use crate::random::Random;
 use crate::tui::theme::{self, Color};
 
 /// As far as the command line, or a form, has said.
-pub(crate) struct Player {
+pub(crate) struct PlayerLook {
     pub id: Option<String>,
     pub hue: Option<Hue>,
 }

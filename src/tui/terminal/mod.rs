@@ -12,7 +12,7 @@ use cursive::Vec2;
 
 use super::decoder::Decoder;
 use super::escapes::{self, Multiplexer};
-use super::input::Event;
+use super::input::InputEvent;
 
 /// The number of SIGHUP, which a terminal that goes away without a word is treated as.
 const HANG_UP: i32 = 1;
@@ -20,7 +20,7 @@ const HANG_UP: i32 = 1;
 /// What comes from outside the program.
 #[cfg_attr(windows, expect(dead_code, reason = "Windows has no job control"))]
 pub(super) enum Outside {
-    Input(Event),
+    Input(InputEvent),
     Resize,
     /// The shell's job control asks us to stop.
     Suspend,

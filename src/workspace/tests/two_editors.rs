@@ -183,7 +183,7 @@ impl Author {
             }
             Step::SaveAs(file, maze, answer) => {
                 let (path, dialect) = (folder.path().join(FILES[file]), crate::Dialect::extended());
-                let outcome = saving::save_as(workspace, Target::at(path, dialect));
+                let outcome = saving::save_as(workspace, SaveTarget::at(path, dialect));
                 self.answer(outcome, maze, answer);
             }
             Step::WatcherFires(answer) => {

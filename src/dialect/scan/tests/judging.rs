@@ -3,34 +3,38 @@
 //! `#` is wall, `.` a pill, `-` a door, a space floor, and `x` is not in the legend.
 
 use crate::dialect::scan::candidate::Candidate;
-use crate::dialect::scan::row::Row;
-use crate::dialect::scan::{Attempt, Cells, Cut, Flow, Margins, Source, Syntax};
+use crate::dialect::scan::row::MeasuredStrip;
+use crate::dialect::scan::{Attempt, CellSpacing, Container, Cut, Flow, Margins, Syntax};
 use crate::testing::hosts;
 
 /// Measures `lines` as rows of such `cells`, and hands them to `judge`.
-fn with_rows<T>(lines: &[&str], cells: Cells, judge: impl Fn(Vec<Row>, &Attempt) -> T) -> T {
+fn with_rows<T>(
+    lines: &[&str],
+    cells: CellSpacing,
+    judge: impl Fn(Vec<MeasuredStrip>, &Attempt) -> T,
+) -> T {
     let (text, dialect) = (lines.join("\n"), hosts::BARE.dialect());
     let syntax =
-        Syntax { source: Source::Lines(cells), cut: Cut::Whole, margins: Margins::of(&dialect) };
+        Syntax { source: Container::Lines(cells), cut: Cut::Whole, margins: Margins::of(&dialect) };
     let attempt = Attempt::new(&text, &dialect, syntax);
     let mut rows = Vec::new();
     syntax.read(&text, 0, |strip| {
-        rows.push(Row::measure(strip, &attempt));
+        rows.push(MeasuredStrip::measure(strip, &attempt));
         Flow::Continue(())
     });
     judge(rows, &attempt)
 }
 
-fn row(line: &str) -> Row {
-    with_rows(&[line], Cells::Touching, |mut rows, _| rows.remove(0))
+fn row(line: &str) -> MeasuredStrip {
+    with_rows(&[line], CellSpacing::Touching, |mut rows, _| rows.remove(0))
 }
 
 fn is_grid(lines: &[&str]) -> bool {
-    with_rows(lines, Cells::Touching, |rows, attempt| Candidate::of(&rows, attempt).is_some())
+    with_rows(lines, CellSpacing::Touching, |rows, attempt| Candidate::of(&rows, attempt).is_some())
 }
 
 fn grid(lines: &[&str]) -> Candidate {
-    with_rows(lines, Cells::Touching, |rows, attempt| Candidate::of(&rows, attempt).unwrap())
+    with_rows(lines, CellSpacing::Touching, |rows, attempt| Candidate::of(&rows, attempt).unwrap())
 }
 
 /// So many lines of each kind.
@@ -113,7 +117,7 @@ fn four_spread_rows_in_five_are_no_grid_of_touching_cells() {
     assert!(!is_grid(&lines(&[(4, "# # #"), (1, "#####")])));
 
     let pillars = ["#   #   #"; 3];
-    assert!(with_rows(&pillars, Cells::Spaced, |rows, attempt| {
+    assert!(with_rows(&pillars, CellSpacing::Spaced, |rows, attempt| {
         Candidate::of(&rows, attempt).is_some()
     }));
 }

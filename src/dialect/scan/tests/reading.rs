@@ -3,15 +3,15 @@
 use super::own;
 use crate::dialect::MAX_SIDE;
 use crate::dialect::scan::code::without_comments;
-use crate::dialect::scan::{Bookmark, Cells, Cut, Flow, Margins, Place, Source, Syntax};
+use crate::dialect::scan::{Bookmark, CellSpacing, Container, Cut, Flow, Margins, Place, Syntax};
 
-const LINES: Syntax = syntax(Source::Lines(Cells::Touching));
-const SPACED: Syntax = syntax(Source::Lines(Cells::Spaced));
-const PARTED: Syntax = syntax(Source::Lines(Cells::Parted));
-const STRINGS: Syntax = syntax(Source::Strings(Cells::Touching));
-const LISTS: Syntax = syntax(Source::Lists);
+const LINES: Syntax = syntax(Container::Lines(CellSpacing::Touching));
+const SPACED: Syntax = syntax(Container::Lines(CellSpacing::Spaced));
+const PARTED: Syntax = syntax(Container::Lines(CellSpacing::Parted));
+const STRINGS: Syntax = syntax(Container::Strings(CellSpacing::Touching));
+const LISTS: Syntax = syntax(Container::Lists);
 
-const fn syntax(source: Source) -> Syntax {
+const fn syntax(source: Container) -> Syntax {
     Syntax { source, cut: Cut::Whole, margins: Margins::Cells { indent: 0 } }
 }
 

@@ -4,26 +4,26 @@
 
 use super::own;
 use crate::Dialect;
-use crate::dialect::scan::{Attempt, Cells, Cut, Margins, Source, Syntax, runs};
+use crate::dialect::scan::{Attempt, CellSpacing, Container, Cut, Margins, Syntax, runs};
 use crate::testing::hosts;
 
 const BORDER: &str = "############";
 const CORRIDOR: &str = "#..........#";
 
 /// How many rows each grid in `text` has.
-fn heights_in(dialect: &Dialect, source: Source, cut: Cut, text: &str) -> Vec<usize> {
+fn heights_in(dialect: &Dialect, source: Container, cut: Cut, text: &str) -> Vec<usize> {
     let syntax = Syntax { source, cut, margins: Margins::of(dialect) };
     let grids = runs::find(Attempt::new(text, dialect, syntax));
     grids.iter().map(|grid| grid.size.height).collect()
 }
 
 fn heights(lines: &[&str]) -> Vec<usize> {
-    let source = Source::Lines(Cells::Touching);
+    let source = Container::Lines(CellSpacing::Touching);
     heights_in(&hosts::BARE.dialect(), source, Cut::Whole, &lines.join("\n"))
 }
 
 fn heights_of_lists(cut: Cut, text: &str) -> Vec<usize> {
-    heights_in(&hosts::COMMAS.dialect(), Source::Lists, cut, text)
+    heights_in(&hosts::COMMAS.dialect(), Container::Lists, cut, text)
 }
 
 /// Fifteen good rows on either side of `middle`.
@@ -104,7 +104,10 @@ fn a_heading_needs_a_border_above_and_below() {
 
     let ragged = own("wall=['#']\npill=['.']\nragged=true");
     let with_a_stump = "################\n#..............#\n################\n###\n";
-    assert_eq!(heights_in(&ragged, Source::Lines(Cells::Touching), Cut::Whole, with_a_stump), [4]);
+    assert_eq!(
+        heights_in(&ragged, Container::Lines(CellSpacing::Touching), Cut::Whole, with_a_stump),
+        [4]
+    );
 }
 
 #[test]

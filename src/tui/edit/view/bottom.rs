@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{Targets, problem_mark};
+use super::{ClickTargets, problem_mark};
 use crate::editor::{self, Action, Mirror, Notice, Request};
 use crate::grid::Rect;
 use crate::lint::Diagnostic;
@@ -20,7 +20,7 @@ pub(super) fn draw(
     canvas: &mut Canvas,
     workspace: &Workspace,
     problem: Option<&Diagnostic>,
-    targets: &mut Targets,
+    targets: &mut ClickTargets,
 ) {
     let size = canvas.size();
     let last_line = Rect::new(0, size.height - 1, size.width, 1);
@@ -55,7 +55,7 @@ fn draw_notice(canvas: &mut Canvas, notice: &Notice) -> usize {
     lines.len()
 }
 
-fn draw_problem(canvas: &mut Canvas, area: Rect, problem: &Diagnostic, targets: &mut Targets) {
+fn draw_problem(canvas: &mut Canvas, area: Rect, problem: &Diagnostic, targets: &mut ClickTargets) {
     let (mark, style) = problem_mark(problem.severity());
     let hints = [(Action::NextProblem, "More"), (Action::Ask(Request::Help), "Help")];
     let hints_width: usize =

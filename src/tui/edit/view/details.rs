@@ -1,6 +1,6 @@
 //! The shown problem as miette renders it, under a rule that names it and offers its keys.
 
-use super::{Targets, problem_mark};
+use super::{ClickTargets, problem_mark};
 use crate::editor::{Action, Request};
 use crate::grid::Rect;
 use crate::report::{Detail, Human, Source};
@@ -13,7 +13,7 @@ pub(super) fn draw(
     area: Rect,
     workspace: &Workspace,
     detail: Detail,
-    targets: &mut Targets,
+    targets: &mut ClickTargets,
 ) {
     let Some((_, problem)) = workspace.editor.shown_problem() else {
         return;

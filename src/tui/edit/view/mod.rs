@@ -7,8 +7,8 @@ mod sidebar;
 mod targets;
 
 pub(super) use map::tile_sprite;
-pub(super) use targets::Target;
-use targets::Targets;
+pub(super) use targets::ClickTarget;
+use targets::ClickTargets;
 
 use super::findings::Findings;
 use crate::editor::Editor;
@@ -36,7 +36,7 @@ pub(super) struct View {
     /// That of the press which began a drag.
     pub half: Half,
     pub hides_details: bool,
-    pub targets: Targets,
+    pub targets: ClickTargets,
     /// Whether the details are under the map. Fixed during a drag, so the map holds still.
     details_below: bool,
 }
@@ -59,8 +59,8 @@ impl View {
         if self.follows_cursor {
             self.board.follow(editor.cursor.pos, CURSOR_MARGIN);
         }
-        self.targets = Targets::default();
-        self.targets.add(self.board.frame(), Target::Board);
+        self.targets = ClickTargets::default();
+        self.targets.add(self.board.frame(), ClickTarget::Board);
 
         map::draw(canvas, &self.board, editor);
         if below > 0 {

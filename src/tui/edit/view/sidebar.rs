@@ -4,7 +4,7 @@
 
 use strum::VariantArray;
 
-use super::{DETAILS_HEIGHT, Target, Targets, View, WIDE_SIDEBAR, details, problem_mark};
+use super::{ClickTarget, ClickTargets, DETAILS_HEIGHT, View, WIDE_SIDEBAR, details, problem_mark};
 use crate::editor::{Action, Editor, Mark, Overlay, Request, Tool};
 use crate::grid::Rect;
 use crate::lint::Severity;
@@ -62,7 +62,12 @@ pub(super) fn draw(
 }
 
 /// The dialect's tiles, each with its symbol unless that is its letter.
-fn draw_brushes(canvas: &mut Canvas, area: Rect, editor: &Editor, targets: &mut Targets) -> usize {
+fn draw_brushes(
+    canvas: &mut Canvas,
+    area: Rect,
+    editor: &Editor,
+    targets: &mut ClickTargets,
+) -> usize {
     let (legend, look) = (editor.draft().dialect().legend(), canvas.appearance);
     for (y, tile) in legend.tiles().enumerate() {
         canvas.line(area, y).skip(1).sprite(Sprite::tile(tile, look));
@@ -73,17 +78,26 @@ fn draw_brushes(canvas: &mut Canvas, area: Rect, editor: &Editor, targets: &mut 
             let label = format!("{:>3.3}", symbol_label(symbol, look));
             canvas.line(area, y).skip(BRUSHES_WIDTH - 3).text(&label, theme::FAINT);
         }
-        targets.add(Rect::new(area.origin.x, slot.origin.y, BRUSHES_WIDTH, 1), Target::Brush(tile));
+        targets.add(
+            Rect::new(area.origin.x, slot.origin.y, BRUSHES_WIDTH, 1),
+            ClickTarget::Brush(tile),
+        );
     }
     legend.tiles().count()
 }
 
 /// In two columns.
-fn draw_tools(canvas: &mut Canvas, area: Rect, editor: &Editor, targets: &mut Targets) -> usize {
-    let mut buttons =
-        Vec::from_iter(Tool::VARIANTS.iter().map(|tool| (Action::Use(*tool), Target::Tool(*tool))));
+fn draw_tools(
+    canvas: &mut Canvas,
+    area: Rect,
+    editor: &Editor,
+    targets: &mut ClickTargets,
+) -> usize {
+    let mut buttons = Vec::from_iter(
+        Tool::VARIANTS.iter().map(|tool| (Action::Use(*tool), ClickTarget::Tool(*tool))),
+    );
     for action in [Action::CycleOverlay, Action::CycleMirror] {
-        buttons.push((action, Target::Action(action)));
+        buttons.push((action, ClickTarget::Action(action)));
     }
     for (y, pair) in buttons.chunks(2).enumerate().take(area.size.height) {
         for (x, (action, target)) in pair.iter().enumerate() {
@@ -120,7 +134,7 @@ fn draw_findings(
     canvas: &mut Canvas,
     area: Rect,
     findings: &Findings,
-    targets: &mut Targets,
+    targets: &mut ClickTargets,
 ) -> usize {
     let Some(Summary { title, style, lines }) = findings.summary() else {
         return 0;
@@ -133,7 +147,7 @@ fn draw_findings(
     }
     let height = area.size.height.min(1 + rows.len());
     let whole = Rect::new(area.origin.x, area.origin.y, area.size.width, height);
-    targets.add(whole, Target::Action(Action::Ask(Request::ShowWin)));
+    targets.add(whole, ClickTarget::Action(Action::Ask(Request::ShowWin)));
     1 + rows.len()
 }
 
@@ -143,7 +157,7 @@ fn draw_problems(
     area: Rect,
     editor: &Editor,
     longest: usize,
-    targets: &mut Targets,
+    targets: &mut ClickTargets,
 ) -> usize {
     let report = &editor.document.checked().report;
     let errors = report.count(Severity::Error);
@@ -166,7 +180,7 @@ fn draw_problems(
         }
         if y < area.size.height {
             let row = Rect::new(area.origin.x, area.origin.y + y, area.size.width, 1);
-            targets.add(row, Target::Problem(index));
+            targets.add(row, ClickTarget::Problem(index));
         }
     }
     1 + rows

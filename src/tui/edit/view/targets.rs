@@ -3,13 +3,13 @@
 use crate::editor::{Action, Tool};
 use crate::grid::{Pos, Rect};
 use crate::map::Tile;
-use crate::tui::canvas::Line;
+use crate::tui::canvas::LineWriter;
 
 #[derive(Default)]
-pub(in crate::tui::edit) struct Targets(Vec<(Rect, Target)>);
+pub(in crate::tui::edit) struct ClickTargets(Vec<(Rect, ClickTarget)>);
 
 #[derive(Clone, Copy, Debug)]
-pub(in crate::tui::edit) enum Target {
+pub(in crate::tui::edit) enum ClickTarget {
     Board,
     Brush(Tile),
     Tool(Tool),
@@ -17,17 +17,17 @@ pub(in crate::tui::edit) enum Target {
     Action(Action),
 }
 
-impl Targets {
-    pub fn at(&self, pos: Pos) -> Option<Target> {
+impl ClickTargets {
+    pub fn at(&self, pos: Pos) -> Option<ClickTarget> {
         self.0.iter().find(|(area, _)| area.contains(pos)).map(|(_, target)| *target)
     }
 
-    pub(super) fn add(&mut self, area: Rect, target: Target) {
+    pub(super) fn add(&mut self, area: Rect, target: ClickTarget) {
         self.0.push((area, target));
     }
 
     /// Writes an action's key and `label`, and makes them clickable.
-    pub(super) fn hint(&mut self, line: &mut Line, action: Action, label: &str) {
-        self.add(line.hint(&action.key().to_string(), label), Target::Action(action));
+    pub(super) fn hint(&mut self, line: &mut LineWriter, action: Action, label: &str) {
+        self.add(line.hint(&action.key().to_string(), label), ClickTarget::Action(action));
     }
 }
