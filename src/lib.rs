@@ -5,6 +5,9 @@
 //! [`Input`] at a time, by a person or by a [`Bot`]. A game that keeps its mazes in a form
 //! of its own reads them with a [`Dialect`].
 //!
+//! The default feature `cli` builds the program. A game that only needs this library can turn it
+//! off with `default-features = false`, and then also compiles to WebAssembly.
+//!
 //! ```
 //! use pacmaze::{Direction, Draft, Game, Input, Maze, Rules, Status};
 //!
@@ -18,44 +21,32 @@
 //! # Ok::<(), pacmaze::InvalidMap>(())
 //! ```
 
-mod bots;
-mod cli;
-mod compare;
-mod convert;
-mod dialect;
+// The engine and the map have functions that only the application calls.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
+#[cfg(feature = "cli")]
+mod app;
+#[cfg(feature = "cli")]
+mod design;
+#[cfg(feature = "cli")]
 mod editor;
-mod engine;
-mod exchange;
-mod files;
-mod generate;
-mod grid;
-mod lines;
+#[cfg(feature = "cli")]
+mod export;
+mod game;
 mod lint;
 mod map;
-mod maze;
-mod named;
-mod picture;
-mod playtest;
-mod progress;
-mod random;
-mod report;
-mod seed;
-mod solve;
-mod tally;
-mod terrain;
+mod support;
 #[cfg(test)]
 mod testing;
-mod text;
-mod tui;
-mod workspace;
 
-pub use bots::{Bot, CarefulBot, Sight};
+#[cfg(feature = "cli")]
 #[doc(hidden)]
-pub use cli::run_program;
-pub use dialect::{Dialect, InvalidDialect, Tile};
-pub use engine::{Event, Game, Ghost, Input, Pacman, Rules, Status};
-pub use grid::{Direction, Pos};
-pub use lines::Span;
+pub use app::cli::run_program;
+pub use game::bots::{Bot, CarefulBot, Sight};
+pub use game::engine::{Event, Game, Ghost, Input, Pacman, Rules, Status};
+pub use game::maze::{InvalidMap, Maze};
 pub use lint::{Diagnostic, Severity, lint};
-pub use map::Draft;
-pub use maze::{InvalidMap, Maze};
+pub use map::dialect::{Dialect, InvalidDialect, Tile};
+pub use map::draft::Draft;
+pub use map::grid::{Direction, Pos};
+pub use support::lines::Span;

@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use super::Key::{self, Arrow, Char, Ctrl, CtrlArrow, F, ShiftArrow};
 use super::cursor::Motion;
 use super::{Axis, Tool};
-use crate::grid::Direction::{self, Down, Left, Right, Up};
-use crate::map::Tile;
+use crate::map::draft::Tile;
+use crate::map::grid::Direction::{self, Down, Left, Right, Up};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Action {
@@ -81,7 +81,8 @@ pub(crate) enum Turn {
 }
 
 /// Where an action is listed. All but `Move` are on the menu bar.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::EnumIter)]
+#[strum(const_into_str)]
 pub(crate) enum Menu {
     File,
     Edit,

@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use crate::grid::{Grid, Pos, Rect, Size};
-use crate::map::{Draft, MAX_SIDE, Tile};
+use crate::map::draft::{Draft, MAX_SIDE, Tile};
+use crate::map::grid::{Grid, Pos, Rect, Size};
 
 /// A border needs 2 cells, and `P` and `G` some room inside it.
 pub(crate) const BLANK_SIDES: RangeInclusive<usize> = 4..=MAX_SIDE;

@@ -1,9 +1,9 @@
 //! A rectangle of tiles, off the map: on the clipboard, or being moved.
 
 use super::Axis;
-use crate::dialect::{Dialect, Place};
-use crate::grid::{Grid, Pos, Rect, Size};
-use crate::map::{Draft, Ink, Tile};
+use crate::map::dialect::{Dialect, Place};
+use crate::map::draft::{Draft, Ink, Tile};
+use crate::map::grid::{Grid, Pos, Rect, Size};
 
 #[derive(Clone, Debug)]
 pub(super) struct Block {

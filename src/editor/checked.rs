@@ -1,9 +1,9 @@
 //! What the checks say of a draft, cell by cell.
 
-use crate::grid::{Bits, Pos};
 use crate::lint::{Linter, Report, Severity};
-use crate::map::{Cell, Draft, Tile};
-use crate::terrain::{Unwritten, unwritten_starts};
+use crate::map::draft::{Cell, Draft, Tile};
+use crate::map::grid::{Bits, Pos};
+use crate::map::terrain::{Unwritten, unwritten_starts};
 
 /// Finding every place of a symbol that fills a large map would hold up each key.
 const MOST_PLACES: usize = 2000;

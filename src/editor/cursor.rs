@@ -1,7 +1,7 @@
 //! Where the author is on the map, and the ways to move from there.
 
-use crate::grid::{Direction, Pos, Rect};
-use crate::map::{Draft, Tile};
+use crate::map::draft::{Draft, Tile};
+use crate::map::grid::{Direction, Pos, Rect};
 
 #[derive(Default)]
 pub(crate) struct Cursor {

@@ -3,9 +3,9 @@
 use std::cell::OnceCell;
 
 use super::checked::Checked;
-use crate::grid::Pos;
 use crate::lint::{Diagnostic, Linter};
-use crate::map::{Draft, Edit, Room};
+use crate::map::draft::{Draft, Edit, Room};
+use crate::map::grid::Pos;
 
 pub(crate) struct Document {
     /// Only the maze: see [`Draft::alone`].

@@ -1,9 +1,9 @@
 //! What is under way between putting a tool down and lifting it.
 
 use super::Block;
-use crate::grid::{Pos, Rect};
 use crate::lint::{Diagnostic, Fix};
-use crate::map::{Draft, Ink};
+use crate::map::draft::{Draft, Ink};
+use crate::map::grid::{Pos, Rect};
 
 pub(super) enum Gesture {
     /// The pen is down, and each move adds to the change.

@@ -1,8 +1,8 @@
 //! What the author is doing, and which keys to suggest for that.
 
 use super::{Action, Axis, Editor, Gesture, Request, Tool};
-use crate::grid::Rect;
-use crate::map::Tile;
+use crate::map::draft::Tile;
+use crate::map::grid::Rect;
 
 /// An action, and what it does now.
 type Hint = (Action, &'static str);

@@ -2,8 +2,7 @@
 
 use std::fmt;
 
-use crate::grid::Direction;
-use crate::named::Named;
+use crate::map::grid::Direction;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Key {
@@ -83,10 +82,13 @@ impl Key {
 
 impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let arrow = |way: &Direction| way.name()[..1].to_uppercase() + &way.name()[1..];
+        let arrow = |way: &Direction| {
+            let name: &str = way.into();
+            name[..1].to_uppercase() + &name[1..]
+        };
         match self {
             Self::Char(' ') => write!(f, "Space"),
-            Self::Char(ch) => write!(f, "{}", crate::text::visible(&ch.to_string())),
+            Self::Char(ch) => write!(f, "{}", crate::support::text::visible(&ch.to_string())),
             Self::Ctrl(ch) => write!(f, "Ctrl-{}", ch.to_ascii_uppercase()),
             Self::CtrlShift(ch) => write!(f, "Ctrl-Shift-{}", ch.to_ascii_uppercase()),
             Self::Alt(ch) => write!(f, "Alt-{}", Self::Char(*ch)),

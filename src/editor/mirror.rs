@@ -1,10 +1,10 @@
 //! Painting with symmetry, and with no more starts than the dialect allows.
 
-use crate::grid::{Pos, Size};
-use crate::map::{Cell, Draft, Edit, Ink, Patch, Tile};
+use crate::map::draft::{Cell, Draft, Edit, Ink, Patch, Tile};
+use crate::map::grid::{Pos, Size};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
-#[strum(serialize_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::EnumIter)]
+#[strum(const_into_str, serialize_all = "lowercase")]
 pub(crate) enum Mirror {
     Off,
     #[strum(serialize = "left-right")]

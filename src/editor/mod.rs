@@ -36,9 +36,9 @@ use gesture::{Driver, Gesture};
 use overlay::Overlays;
 use tool::Toolbox;
 
-use crate::grid::Pos;
 use crate::lint::{Diagnostic, Linter};
-use crate::map::{Draft, Edit};
+use crate::map::draft::{Draft, Edit};
+use crate::map::grid::Pos;
 
 const NO_MAP_LEFT: &str = "That would leave no map";
 

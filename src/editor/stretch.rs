@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use crate::grid::{Direction, Pos, Rect, Size};
-use crate::map::{Cell, Draft, Edit, Tile};
+use crate::map::draft::{Cell, Draft, Edit, Tile};
+use crate::map::grid::{Direction, Pos, Rect, Size};
 
 /// "Lines" are rows or columns. They come and go just inside the border.
 pub(super) struct Stretch {
@@ -32,8 +32,8 @@ struct Margin {
 }
 
 /// The part of the map that stays where it is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
-#[strum(serialize_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::EnumIter)]
+#[strum(const_into_str, serialize_all = "lowercase")]
 pub(crate) enum Anchor {
     Centre,
     #[strum(serialize = "top left")]

@@ -15,10 +15,10 @@ mod structure;
 
 use super::actions::ACTIONS;
 use super::{Editor, Key, Notice, commands};
-use crate::convert::{Converted, Slot, put};
-use crate::grid::Direction;
+use crate::design::convert::{Converted, Slot, put};
 use crate::lint::Linter;
-use crate::map::Draft;
+use crate::map::draft::Draft;
+use crate::map::grid::Direction;
 use crate::testing::{Host, draft, rows};
 
 /// Nothing but pills.

@@ -1,8 +1,8 @@
 //! The drawing tools. Each turns two cells into the cells to paint.
 
 use super::Mirror;
-use crate::grid::{Bits, Direction, Pos, Rect};
-use crate::map::{Draft, Tile};
+use crate::map::draft::{Draft, Tile};
+use crate::map::grid::{Bits, Direction, Pos, Rect};
 
 /// What the next stroke is drawn with.
 pub(crate) struct Toolbox {
@@ -12,7 +12,7 @@ pub(crate) struct Toolbox {
 }
 
 /// In the order of the sidebar's buttons.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter)]
 pub(crate) enum Tool {
     Pen,
     Rectangle,

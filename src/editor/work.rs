@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::map::Draft;
+use crate::map::draft::Draft;
 
 pub(crate) struct Work {
     /// A maze of the file as it was last seen, unless that is a native map or there is no file.

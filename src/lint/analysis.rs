@@ -3,10 +3,10 @@
 use std::cell::OnceCell;
 
 use super::mixture::Mixture;
-use crate::dialect::Dialect;
-use crate::grid::{Pos, Run};
-use crate::map::{Cell, Draft, Span, Tile};
-use crate::terrain::Terrain;
+use crate::map::dialect::Dialect;
+use crate::map::draft::{Cell, Draft, Span, Tile};
+use crate::map::grid::{Pos, Run};
+use crate::map::terrain::Terrain;
 
 pub(super) struct Analysis<'a> {
     pub draft: &'a Draft,

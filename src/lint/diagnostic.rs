@@ -3,9 +3,8 @@
 use std::fmt;
 
 use super::fix::{Change, Fix, Safety};
-use crate::dialect::Dialect;
-use crate::map::Span;
-use crate::named::Named;
+use crate::map::dialect::Dialect;
+use crate::map::draft::Span;
 
 /// One cause of trouble in a map, with all its places.
 #[derive(Clone, Debug)]
@@ -120,7 +119,7 @@ impl Diagnostic {
 
     /// Such as `error[uneven-row]`.
     pub(crate) fn heading(&self) -> String {
-        format!("{}[{}]", self.severity.name(), self.code)
+        format!("{}[{}]", <&str>::from(self.severity), self.code)
     }
 
     /// The fix that can be applied without the author looking on.

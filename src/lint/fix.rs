@@ -1,8 +1,8 @@
 //! Fixes, which are data, and applying them until none is left.
 
 use super::{Diagnostic, Linter};
-use crate::grid::Pos;
-use crate::map::{Draft, Edit, Patch, Tile};
+use crate::map::draft::{Draft, Edit, Patch, Tile};
+use crate::map::grid::Pos;
 
 /// One fix can uncover the next, or overlap it and have to wait. Real maps settle in a few
 /// rounds, and each round mends something, so this only guards against a fault of ours.
@@ -22,7 +22,7 @@ pub(crate) struct Fix {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
+#[strum(const_into_str, serialize_all = "lowercase")]
 pub(crate) enum Safety {
     /// Cannot change what the author meant.
     Safe,

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::{CHECKS, Check, CheckLevel, Severity};
-use crate::text::{nearest, visible};
+use crate::support::text::{nearest, visible};
 
 /// What one source, the flags or a settings file, asks for.
 #[derive(Clone, Debug, Default)]

@@ -5,7 +5,7 @@
 use std::ops::Range;
 
 use super::Analysis;
-use crate::map::{Cell, Draft, Line, Span, StrayKind, Tile, lines};
+use crate::map::draft::{Cell, Draft, Line, Span, StrayKind, Tile, lines};
 
 pub(super) enum Mixture {
     /// With the markers.

@@ -19,7 +19,7 @@ pub use diagnostic::{Diagnostic, Severity};
 pub(crate) use fix::{Fix, Safety, edit as fix_edit, fix_all};
 pub(crate) use levels::{LevelChoices, Levels, Selector, SelectorError};
 
-use crate::map::{Draft, Number};
+use crate::map::draft::{Draft, Number};
 
 /// Checks a draft as `pacmaze lint` does by default.
 ///

@@ -1,10 +1,10 @@
 //! The fewest walls to open between Pac-Man and what is sealed off from him.
 
 use super::fix::{Change, Fix, Safety};
-use crate::grid::{Bits, Direction, Grid, Ground, Pos};
-use crate::map::Tile;
-use crate::terrain::Terrain;
-use crate::text::{list, thousands};
+use crate::map::draft::Tile;
+use crate::map::grid::{Bits, Direction, Grid, Ground, Pos};
+use crate::map::terrain::Terrain;
+use crate::support::text::{list, thousands};
 
 /// A title names this many walls, and counts the rest.
 const MOST_NAMED: usize = 4;

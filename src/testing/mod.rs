@@ -7,7 +7,7 @@ pub(crate) use hosts::{HOSTS, Host};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::map::Cell;
+use crate::map::draft::Cell;
 use crate::{Dialect, Draft, Maze};
 
 /// The text of a map whose rows are given with spaces between them.

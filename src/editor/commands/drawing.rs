@@ -1,11 +1,11 @@
 //! Painting, and drawing with the tools.
 
-use crate::dialect::{Dialect, quote};
 use crate::editor::cursor::Motion;
 use crate::editor::{Driver, EditResult, Editor, Gesture, Overlay, Tool, refuse};
-use crate::grid::{Pos, Rect};
-use crate::map::{Draft, Ink, Tile};
-use crate::named::{Listed, Named};
+use crate::map::dialect::{Dialect, quote};
+use crate::map::draft::{Draft, Ink, Tile};
+use crate::map::grid::{Pos, Rect};
+use crate::support::next_variant;
 
 /// Paints the shape being drawn, the selection, or the cell under the cursor.
 pub(super) fn paint(editor: &mut Editor, tile: Tile) -> EditResult {
@@ -87,8 +87,8 @@ pub(super) fn cancel(editor: &mut Editor) {
 }
 
 pub(super) fn cycle_mirror(editor: &mut Editor) {
-    editor.toolbox.mirror = editor.toolbox.mirror.cycled();
-    editor.inform(format!("Mirror: {}", editor.toolbox.mirror.name()));
+    editor.toolbox.mirror = next_variant(editor.toolbox.mirror);
+    editor.inform(format!("Mirror: {}", editor.toolbox.mirror.into_str()));
     preview(editor);
 }
 

@@ -1,8 +1,8 @@
 //! Undo and redo, and taking another text as one step of them.
 
 use crate::editor::{Document, EditResult, Editor, refuse};
-use crate::grid::Pos;
-use crate::map::Draft;
+use crate::map::draft::Draft;
+use crate::map::grid::Pos;
 
 /// Makes the map the same as `draft`, as one undo: a reload, or recovered work.
 pub(crate) fn replace(editor: &mut Editor, draft: &Draft) {

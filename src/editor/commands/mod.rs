@@ -17,7 +17,7 @@ pub(crate) use selection::paste_text;
 
 use super::actions::Part;
 use super::{Action, Driver, EditResult, Editor, Key, Request, Turn};
-use crate::map::MAX_SIDE;
+use crate::map::draft::MAX_SIDE;
 
 const INTERRUPT: Key = Key::Ctrl('c');
 

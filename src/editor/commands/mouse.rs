@@ -2,7 +2,7 @@
 
 use super::{drawing, selection};
 use crate::editor::{Driver, Editor, Gesture, Tool};
-use crate::grid::{Pos, Rect};
+use crate::map::grid::{Pos, Rect};
 
 /// The button goes down on a cell.
 pub(crate) fn click(editor: &mut Editor, pos: Pos) {

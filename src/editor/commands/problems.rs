@@ -3,10 +3,10 @@
 use super::drawing::move_to;
 use crate::editor::gesture::FixOffer;
 use crate::editor::{Action, Driver, EditResult, Editor, Gesture, Mirror, Turn, refuse};
+use crate::game::maze::Maze;
 use crate::lint::{Diagnostic, fix_edit};
-use crate::map::Tile;
-use crate::maze::Maze;
-use crate::text::count;
+use crate::map::draft::Tile;
+use crate::support::text::count;
 
 pub(crate) fn choose_problem(editor: &mut Editor, index: usize) {
     editor.finish_gesture();

@@ -3,8 +3,8 @@
 use super::structure::{dig, require_size};
 use crate::editor::stretch::{Side, Stretch};
 use crate::editor::{Anchor, EditResult, Editor, Mirror, NO_MAP_LEFT, refuse};
-use crate::grid::{Direction, Pos, Size};
-use crate::map::{Draft, Edit, Ink, Tile};
+use crate::map::draft::{Draft, Edit, Ink, Tile};
+use crate::map::grid::{Direction, Pos, Size};
 
 /// One undo.
 pub(crate) fn resize(editor: &mut Editor, size: Size, anchor: Anchor) {

@@ -2,15 +2,15 @@
 
 use super::drawing::{move_to, preview, require_writable};
 use super::structure::require_size;
-use crate::dialect::Dialect;
 use crate::editor::cursor::Motion;
 use crate::editor::gesture::{Floating, emptied};
 use crate::editor::{
     Action, Axis, Block, Driver, EditResult, Editor, Gesture, Mirror, Request, Tool, refuse,
 };
-use crate::grid::{Direction, Pos, Rect, Size};
-use crate::map::{Draft, MAX_SIDE, lines};
-use crate::text::count;
+use crate::map::dialect::Dialect;
+use crate::map::draft::{Draft, MAX_SIDE, lines};
+use crate::map::grid::{Direction, Pos, Rect, Size};
+use crate::support::text::count;
 
 pub(super) fn extend(editor: &mut Editor, way: Direction, count: usize) {
     if editor.gesture.is_none() {

@@ -2,9 +2,8 @@
 
 use crate::editor::actions::Part;
 use crate::editor::{Action, EditResult, Editor, Mirror, NO_MAP_LEFT, even_size, refuse};
-use crate::grid::{Direction, Edges, Pos, Rect, Size};
-use crate::map::{Draft, Edit, Ink, MAX_SIDE, Tile};
-use crate::named::Named;
+use crate::map::draft::{Draft, Edit, Ink, MAX_SIDE, Tile};
+use crate::map::grid::{Direction, Edges, Pos, Rect, Size};
 
 /// Among other text, a smaller grid would not be found again.
 const SMALLEST_AMONG_TEXT: usize = 3;
@@ -77,7 +76,7 @@ pub(super) fn mirror_half(editor: &mut Editor) -> EditResult {
         chosen => chosen,
     };
     editor.commit(&mirror.copy_side(editor.draft(), editor.cursor.pos))?;
-    editor.inform(format!("Mirrored the cursor's side {}", mirror.name()));
+    editor.inform(format!("Mirrored the cursor's side {}", mirror.into_str()));
     Ok(())
 }
 

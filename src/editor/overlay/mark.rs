@@ -1,6 +1,6 @@
 //! What an overlay can say about a cell.
 
-use crate::grid::{Bits, Direction, Size};
+use crate::map::grid::{Bits, Direction, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Mark {

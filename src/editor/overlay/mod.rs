@@ -10,14 +10,14 @@ use std::rc::Rc;
 pub(crate) use mark::{Layer, Mark};
 
 use super::Document;
-use crate::engine::{Game, Trail};
-use crate::grid::{Bits, Size};
-use crate::named::Listed;
-use crate::playtest::Statistics;
-use crate::solve::Solution;
+use crate::game::engine::{Game, Trail};
+use crate::game::playtest::Statistics;
+use crate::game::solve::Solution;
+use crate::map::grid::{Bits, Size};
+use crate::support::next_variant;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
-#[strum(serialize_all = "lowercase")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr, strum::EnumIter)]
+#[strum(const_into_str, serialize_all = "lowercase")]
 pub(crate) enum Overlay {
     #[default]
     Off,
@@ -106,7 +106,7 @@ impl Overlays {
 
     /// Shows the next, skipping those that nothing has been recorded for.
     pub(super) fn cycle(&mut self) {
-        self.shown = self.shown.cycled();
+        self.shown = next_variant(self.shown);
         let has_nothing = match self.shown {
             Overlay::Trail => self.trail.is_none(),
             Overlay::Route => self.route.is_none(),

@@ -1,9 +1,9 @@
 //! The solver's answer as marks on the map.
 
 use super::{Layer, Mark};
-use crate::engine::{Event, Game, Input, Moves};
-use crate::grid::{Bits, Direction};
-use crate::solve::{Reason, Solution, Verdict};
+use crate::game::engine::{Event, Game, Input, Moves};
+use crate::game::solve::{Reason, Solution, Verdict};
+use crate::map::grid::{Bits, Direction};
 
 pub(super) fn layers(solution: &Solution, start: &Game) -> Vec<Layer> {
     match &solution.verdict {

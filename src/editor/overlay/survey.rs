@@ -1,11 +1,11 @@
 //! The overlays that are worked out from the map. Those of its terrain need even rows.
 
 use super::{Layer, Mark};
-use crate::compare::Comparison;
+use crate::design::compare::Comparison;
 use crate::editor::Document;
-use crate::engine::patrolled_cells;
-use crate::grid::{Flood, Ground, Pos};
-use crate::terrain::Terrain;
+use crate::game::engine::patrolled_cells;
+use crate::map::grid::{Flood, Ground, Pos};
+use crate::map::terrain::Terrain;
 
 pub(super) fn unreachable(document: &Document) -> Option<Vec<Layer>> {
     let terrain = Terrain::of(document.draft())?;

@@ -1,9 +1,9 @@
 //! The same editor on other games' files.
 
 use super::{HOSTED_MAZE, assert_informed, assert_refused, in_host, open_draft, press, saved_in};
-use crate::convert::convert;
+use crate::design::convert::convert;
 use crate::editor::{Anchor, Editor, blank_map, commands};
-use crate::grid::{Pos, Size};
+use crate::map::grid::{Pos, Size};
 use crate::testing::{HOSTS, dialect, letters, read};
 use crate::{Dialect, Draft};
 

@@ -2,8 +2,8 @@
 
 use super::{FIELD, assert_edit, keys, open, open_draft, press};
 use crate::editor::blank_map;
-use crate::grid::Size;
-use crate::map::Draft;
+use crate::map::draft::Draft;
+use crate::map::grid::Size;
 
 #[test]
 fn tile_keys_paint_under_the_cursor_and_starts_move() {

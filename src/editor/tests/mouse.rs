@@ -2,8 +2,8 @@
 
 use super::{FIELD, open, press};
 use crate::editor::{Editor, Tool, commands};
-use crate::grid::Pos;
-use crate::map::Tile;
+use crate::map::draft::Tile;
+use crate::map::grid::Pos;
 use crate::testing::rows;
 
 /// Presses the button on the first `(x, y)`, drags over them all, and lets go.

@@ -2,7 +2,7 @@
 
 use super::{assert_edit, assert_informed, open, press};
 use crate::editor::{Editor, Notice, commands};
-use crate::grid::Pos;
+use crate::map::grid::Pos;
 use crate::testing::rows;
 
 /// An `x` at 2:4, which has no fix; a `g` at 2:6; and a short row that ends at 3:6.

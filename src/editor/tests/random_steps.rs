@@ -1,13 +1,13 @@
 //! What holds after any keys, clicks, pastes and resizes, in any order.
 
 use proptest::prelude::*;
+use strum::IntoEnumIterator;
 
 use super::{HOSTED_MAZE, in_host, keys, open_draft, press, saved_in};
 use crate::editor::actions::ACTIONS;
 use crate::editor::{Anchor, Editor, Key, commands, hints};
-use crate::grid::{Pos, Size};
-use crate::map::{Draft, Tile};
-use crate::named::Listed;
+use crate::map::draft::{Draft, Tile};
+use crate::map::grid::{Pos, Size};
 use crate::testing::{HOSTS, letters, messy_text, seeded};
 
 /// One thing that an author does.
@@ -43,7 +43,7 @@ impl Step {
     /// A resize that makes `corner` the last cell. The anchor varies with the size.
     fn resize_up_to(corner: Pos) -> Self {
         let size = Size::new(corner.column(), corner.row());
-        let anchors: Vec<Anchor> = Anchor::all().collect();
+        let anchors: Vec<Anchor> = Anchor::iter().collect();
         Self::Resize(size, anchors[size.area() % anchors.len()])
     }
 }

@@ -1,16 +1,17 @@
 //! Changing the size of a map: by a row, a column or a cell, or all at once.
 
+use strum::IntoEnumIterator;
+
 use super::{assert_edit, open, open_draft, press};
 use crate::editor::{Anchor, Notice, blank_map, commands};
-use crate::grid::Size;
+use crate::game::maze::Maze;
 use crate::lint::lint;
-use crate::map::Draft;
-use crate::maze::Maze;
-use crate::named::{Listed, Named};
+use crate::map::draft::Draft;
+use crate::map::grid::Size;
 use crate::testing::{draft, letters};
 
 fn anchor_named(name: &str) -> Anchor {
-    Anchor::from_name(name).unwrap()
+    Anchor::iter().find(|anchor| anchor.into_str() == name).unwrap()
 }
 
 /// The draft at another size. Also asserts that one undo takes that back.
@@ -21,7 +22,12 @@ fn resized(draft: &Draft, size: Size, anchor: Anchor) -> Draft {
     let resized = editor.draft().clone();
 
     press(&mut editor, "u");
-    assert_eq!(editor.draft().text(), draft.text(), "after undoing {size} at {}", anchor.name());
+    assert_eq!(
+        editor.draft().text(),
+        draft.text(),
+        "after undoing {size} at {}",
+        anchor.into_str()
+    );
     resized
 }
 
@@ -51,11 +57,11 @@ fn no_edit_empties_a_map_or_changes_the_length_of_an_even_row() {
 #[test]
 fn a_new_map_stays_a_bordered_field_at_any_size_and_anchor() {
     let blank = blank_map(Size::new(28, 31));
-    for anchor in Anchor::all() {
+    for anchor in Anchor::iter() {
         for size in [Size::new(21, 19), Size::new(9, 5), Size::new(40, 33)] {
             let map = resized(&blank, size, anchor);
 
-            let case = format!("{size} at {}:\n{}", anchor.name(), map.text());
+            let case = format!("{size} at {}:\n{}", anchor.into_str(), map.text());
             let border_cells = 2 * (size.width + size.height) - 4;
             assert_eq!(map.size(), size, "{case}");
             assert_eq!(map.text().matches('W').count(), border_cells, "{case}");
@@ -81,18 +87,18 @@ fn a_resized_maze_keeps_its_tunnels_and_starts() {
 
 #[test]
 fn the_built_in_maze_grows_without_a_problem_at_any_anchor() {
-    for anchor in Anchor::all() {
+    for anchor in Anchor::iter() {
         let larger = resized(&Draft::built_in(), Size::new(33, 36), anchor);
-        assert!(lint(&larger).is_empty(), "{}:\n{}", anchor.name(), larger.text());
+        assert!(lint(&larger).is_empty(), "{}:\n{}", anchor.into_str(), larger.text());
     }
 }
 
 #[test]
 fn the_built_in_maze_shrinks_with_its_tunnel_at_any_anchor() {
-    for anchor in Anchor::all() {
+    for anchor in Anchor::iter() {
         let smaller = resized(&Draft::built_in(), Size::new(19, 12), anchor);
         let mouths = Maze::new(&smaller).unwrap().tunnels().len();
-        assert_eq!(mouths, 2, "{}:\n{}", anchor.name(), smaller.text());
+        assert_eq!(mouths, 2, "{}:\n{}", anchor.into_str(), smaller.text());
     }
 }
 

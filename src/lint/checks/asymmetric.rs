@@ -1,5 +1,5 @@
 use super::{Analysis, Check, CheckLevel, CheckOutput, Detect, Diagnostic, Terrain};
-use crate::text::count;
+use crate::support::text::count;
 
 pub(super) const CHECK: Check = Check {
     code: "asymmetric",

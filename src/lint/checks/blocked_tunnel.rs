@@ -1,9 +1,9 @@
 use super::{
     Analysis, Change, Check, CheckLevel, CheckOutput, Detect, Diagnostic, Safety, Terrain,
 };
-use crate::grid::{Direction, Edges, Pos};
 use crate::lint::opening::open_walls;
-use crate::map::Tile;
+use crate::map::draft::Tile;
+use crate::map::grid::{Direction, Edges, Pos};
 
 pub(super) const CHECK: Check = Check {
     code: "blocked-tunnel",

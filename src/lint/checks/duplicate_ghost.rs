@@ -1,6 +1,6 @@
 use super::starts::repeated;
 use super::{Analysis, Check, CheckLevel, CheckOutput, Detect};
-use crate::map::Tile;
+use crate::map::draft::Tile;
 
 pub(super) const CHECK: Check = Check {
     code: "duplicate-ghost",

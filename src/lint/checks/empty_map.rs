@@ -1,5 +1,5 @@
 use super::{Analysis, Check, CheckLevel, Detect, Diagnostic, Lead};
-use crate::map::Obstacle;
+use crate::map::draft::Obstacle;
 
 pub(super) const CHECK: Check = Check {
     code: "empty-map",

@@ -1,8 +1,8 @@
 use super::{Analysis, Check, CheckLevel, CheckOutput, Detect, Diagnostic, Terrain};
-use crate::grid::Pos;
-use crate::map::Tile;
-use crate::terrain::StartOrigin;
-use crate::text::count;
+use crate::map::draft::Tile;
+use crate::map::grid::Pos;
+use crate::map::terrain::StartOrigin;
+use crate::support::text::count;
 
 pub(super) const CHECK: Check = Check {
     code: "ghost-too-close",

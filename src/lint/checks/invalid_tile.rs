@@ -3,9 +3,9 @@ use std::collections::BTreeMap;
 
 use super::starts::keep_first;
 use super::{Analysis, Change, Check, CheckLevel, CheckOutput, Detect, Diagnostic, Lead, Safety};
-use crate::dialect::{Dialect, quote, recognise};
-use crate::map::{Cell, Span, Tile, Typo};
-use crate::text::{steers_terminal, thousands};
+use crate::map::dialect::{Dialect, quote, recognise};
+use crate::map::draft::{Cell, Span, Tile, Typo};
+use crate::support::text::{steers_terminal, thousands};
 
 pub(super) const CHECK: Check = Check {
     code: "invalid-tile",

@@ -1,8 +1,8 @@
 use super::{Analysis, Change, Check, CheckLevel, CheckOutput, Detect, Diagnostic, Safety};
-use crate::dialect::{Loader, quote};
-use crate::grid::Pos;
-use crate::map::{Row, Span, Tile};
-use crate::text::count;
+use crate::map::dialect::{Loader, quote};
+use crate::map::draft::{Row, Span, Tile};
+use crate::map::grid::Pos;
+use crate::support::text::count;
 
 pub(super) const CHECK: Check = Check {
     code: crate::lint::LOADER_QUIRK,

@@ -1,6 +1,6 @@
 use super::starts::{each_ghost, missing};
 use super::{Analysis, Check, CheckLevel, CheckOutput, Detect, Diagnostic};
-use crate::map::Tile;
+use crate::map::draft::Tile;
 
 pub(super) const CHECK: Check = Check {
     code: "missing-ghost",

@@ -30,10 +30,10 @@ mod wrong_size;
 use super::fix::Change;
 use super::mixture::Mixture;
 use super::{Analysis, CheckOutput, Diagnostic, Lead, Safety};
-use crate::dialect::Dialect;
-use crate::grid::Pos;
-use crate::map::{Draft, Obstacle, Tile};
-use crate::terrain::Terrain;
+use crate::map::dialect::Dialect;
+use crate::map::draft::{Draft, Obstacle, Tile};
+use crate::map::grid::Pos;
+use crate::map::terrain::Terrain;
 
 pub(crate) const CHECKS: [&Check; 25] = [
     &empty_map::CHECK,
@@ -77,7 +77,7 @@ pub(crate) struct Check {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
+#[strum(const_into_str, serialize_all = "lowercase")]
 pub(crate) enum CheckLevel {
     Error,
     Warning,

@@ -1,6 +1,6 @@
 use super::{Analysis, Check, CheckLevel, CheckOutput, Detect, Diagnostic, Terrain};
-use crate::dialect::PowerPills;
-use crate::map::{Cell, Tile};
+use crate::map::dialect::PowerPills;
+use crate::map::draft::{Cell, Tile};
 
 pub(super) const CHECK: Check = Check {
     code: "no-pills",

@@ -1,5 +1,5 @@
 use super::{Analysis, Check, CheckLevel, CheckOutput, Detect, Diagnostic, Terrain};
-use crate::map::{Cell, Tile};
+use crate::map::draft::{Cell, Tile};
 
 pub(super) const CHECK: Check = Check {
     code: "no-power-pills",

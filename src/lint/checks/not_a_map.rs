@@ -1,6 +1,6 @@
 use super::{Analysis, Check, CheckLevel, Detect, Diagnostic, Lead};
-use crate::dialect::{Likeness, Loader, guess, recognise};
-use crate::map::{Draft, Obstacle};
+use crate::map::dialect::{Likeness, Loader, guess, recognise};
+use crate::map::draft::{Draft, Obstacle};
 
 pub(super) const CHECK: Check = Check {
     code: crate::lint::NOT_A_MAP,

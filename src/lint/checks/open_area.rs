@@ -1,6 +1,6 @@
 use super::{Analysis, Check, CheckLevel, CheckOutput, Detect, Diagnostic, Terrain};
-use crate::grid::Ground;
-use crate::text::count;
+use crate::map::grid::Ground;
+use crate::support::text::count;
 
 pub(super) const CHECK: Check = Check {
     code: "open-area",

@@ -1,8 +1,8 @@
 use super::{
     Analysis, Change, Check, CheckLevel, CheckOutput, Detect, Diagnostic, Safety, Terrain,
 };
-use crate::grid::{Direction, Edges};
-use crate::map::Tile;
+use crate::map::draft::Tile;
+use crate::map::grid::{Direction, Edges};
 
 pub(super) const CHECK: Check = Check {
     code: "open-edge",

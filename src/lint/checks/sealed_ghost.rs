@@ -1,7 +1,7 @@
 use super::{Analysis, Check, CheckLevel, CheckOutput, Detect, Diagnostic, Terrain};
-use crate::grid::Pos;
 use crate::lint::opening::Openings;
-use crate::map::Tile;
+use crate::map::draft::Tile;
+use crate::map::grid::Pos;
 
 pub(super) const CHECK: Check = Check {
     code: "sealed-ghost",

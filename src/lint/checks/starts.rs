@@ -1,10 +1,10 @@
 //! What the checks for too few and too many starts share.
 
 use super::{Analysis, Change, Diagnostic, Safety};
-use crate::dialect::{GhostStarts, quote};
-use crate::grid::Pos;
-use crate::map::Tile;
-use crate::text::thousands;
+use crate::map::dialect::{GhostStarts, quote};
+use crate::map::draft::Tile;
+use crate::map::grid::Pos;
+use crate::support::text::thousands;
 
 /// A grid lacks a start that it needs, or the settings put one where nobody can stand.
 pub(super) fn missing(map: &Analysis, tile: Tile, who: &str) -> Option<Diagnostic> {

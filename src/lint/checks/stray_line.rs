@@ -1,7 +1,7 @@
 use super::{
     Analysis, Change, Check, CheckLevel, CheckOutput, Detect, Diagnostic, Mixture, Safety,
 };
-use crate::map::{Line, Span, StrayKind, Tile};
+use crate::map::draft::{Line, Span, StrayKind, Tile};
 
 pub(super) const CHECK: Check = Check {
     code: "stray-line",

@@ -1,6 +1,6 @@
 use super::{Analysis, Change, Check, CheckLevel, CheckOutput, Detect, Diagnostic, Safety};
-use crate::map::Span;
-use crate::text::count;
+use crate::map::draft::Span;
+use crate::support::text::count;
 
 pub(super) const CHECK: Check = Check {
     code: "stray-whitespace",

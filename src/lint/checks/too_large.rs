@@ -1,6 +1,6 @@
 use super::{Analysis, Check, CheckLevel, Detect, Diagnostic};
-use crate::map::{MAX_BYTES, MAX_SIDE, Obstacle};
-use crate::text::thousands;
+use crate::map::draft::{MAX_BYTES, MAX_SIDE, Obstacle};
+use crate::support::text::thousands;
 
 pub(super) const CHECK: Check = Check {
     code: "too-large",

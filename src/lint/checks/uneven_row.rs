@@ -1,7 +1,7 @@
 use super::{Analysis, Change, Check, CheckLevel, CheckOutput, Detect, Diagnostic, Safety};
-use crate::grid::{Pos, Run};
-use crate::map::{Cell, Tile};
-use crate::text::count;
+use crate::map::draft::{Cell, Tile};
+use crate::map::grid::{Pos, Run};
+use crate::support::text::count;
 
 pub(super) const CHECK: Check = Check {
     code: "uneven-row",

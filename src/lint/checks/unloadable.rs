@@ -1,8 +1,8 @@
 use std::ops::Range;
 
 use super::{Analysis, Change, Check, CheckLevel, CheckOutput, Detect, Diagnostic, Safety};
-use crate::dialect::Loader;
-use crate::map::{Draft, Encoding, Line, Row, Span, lines};
+use crate::map::dialect::Loader;
+use crate::map::draft::{Draft, Encoding, Line, Row, Span, lines};
 
 pub(super) const CHECK: Check = Check {
     code: "unloadable",

@@ -1,10 +1,10 @@
 use super::{
     Analysis, Change, Check, CheckLevel, CheckOutput, Detect, Diagnostic, Safety, Terrain,
 };
-use crate::grid::Pos;
 use crate::lint::opening::Openings;
-use crate::map::Tile;
-use crate::text::count;
+use crate::map::draft::Tile;
+use crate::map::grid::Pos;
+use crate::support::text::count;
 
 pub(super) const CHECK: Check = Check {
     code: "unreachable-pills",

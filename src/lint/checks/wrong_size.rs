@@ -1,5 +1,5 @@
 use super::{Analysis, Check, CheckLevel, CheckOutput, Detect, Diagnostic};
-use crate::grid::{Pos, Size};
+use crate::map::grid::{Pos, Size};
 
 pub(super) const CHECK: Check = Check {
     code: "wrong-size",

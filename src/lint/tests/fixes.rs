@@ -3,10 +3,10 @@
 use proptest::prelude::*;
 
 use super::{codes, error_codes};
-use crate::grid::{Bits, Size};
 use crate::lint::fix::{fix, next_fixes};
 use crate::lint::{Levels, Linter, Safety, lint};
-use crate::map::{Draft, Tile};
+use crate::map::draft::{Draft, Tile};
+use crate::map::grid::{Bits, Size};
 use crate::testing::{draft, messy_text, rows, seeded};
 
 /// The draft after every fix that is no bolder than `boldest`.

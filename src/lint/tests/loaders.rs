@@ -1,8 +1,8 @@
 //! Lint fails the files that a built-in dialect's game cannot load, and only those.
 
-use crate::grid::Pos;
 use crate::lint::{Linter, Safety, Severity, fix_all, lint};
-use crate::map::Encoding;
+use crate::map::draft::Encoding;
+use crate::map::grid::Pos;
 use crate::testing::{dialect, letters};
 use crate::{Draft, Maze};
 

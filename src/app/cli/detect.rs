@@ -1,0 +1,212 @@
+//! `pacmaze detect`: guesses a game's dialect, and prints or writes its table of settings.
+
+use std::path::{Path, PathBuf};
+
+use super::console::{display_name, read};
+use super::{CommandResult, Console, ExitStatus, Failure};
+use crate::app::files::{self, Coverage, Family, FileKind, Settings};
+use crate::app::report;
+use crate::lint::{Diagnostic, Linter, NOT_A_MAP};
+use crate::map::dialect::{Dialect, quote};
+use crate::map::draft::Draft;
+use crate::support::text::{count, list, shell_path, visible, visible_path};
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  pacmaze detect src/board.py
+  pacmaze detect src/board.py --write
+  pacmaze detect levels --write")]
+pub(super) struct Args {
+    /// Source code, a level file, a folder of level files, or `-` for standard input
+    path: PathBuf,
+    /// Add the table to pacmaze.toml instead of printing it
+    #[arg(long)]
+    write: bool,
+}
+
+pub(super) fn run(args: &Args, console: &Console) -> CommandResult {
+    if args.write { write(args, console) } else { print(args, console) }?;
+    Ok(ExitStatus::Fine)
+}
+
+/// Prints a table for the current folder's settings, whose mistakes are not this command's.
+fn print(args: &Args, console: &Console) -> Result<(), Failure> {
+    let folder = Settings::around(None).unwrap_or_default();
+    // A second table for a built-in dialect would be an error, so such files get a guessed one.
+    let taken: Vec<Dialect> = folder.tables().iter().map(|own| own.dialect.clone()).collect();
+    let family = args.family(&taken, console)?;
+    let dialect = show(&family, &folder, console);
+    let replaced = files::dialect_in_settings(&family.first);
+    if let Some(old) = &replaced {
+        let name = visible(old.name());
+        console.remark(&format!(
+            "note: [dialects.{name}] already has this file; the later table counts"
+        ));
+    }
+    let covered = members_free_for(replaced.as_ref(), &family);
+    let patterns = files::patterns_for(&covered, &dialect, Path::new("."), args.reach());
+    remark_on_coverage(args, &family, &covered, &dialect, console);
+    console.print(files::table(&dialect, &patterns))
+}
+
+/// Makes the nearest settings cover the family. A table that is there already is never replaced,
+/// since its author may have corrected it.
+fn write(args: &Args, console: &Console) -> Result<(), Failure> {
+    if args.path == Path::new("-") {
+        let help = "name the file itself, or leave out --write to print the table";
+        return Err(Failure::call("a table cannot cover standard input", help));
+    }
+    let family = args.family(&[], console)?;
+    let folder = Settings::around(Some(&family.first)).map_err(|error| {
+        console.refuse(&error.path, &error.text, vec![error.diagnostic], ExitStatus::BadCall)
+    })?;
+    let settings = files::settings_for(&family.first, &folder);
+    let (shown, home) = (visible_path(&settings), settings.with_file_name("."));
+    let unwritable = |error| Failure::unwritable(&settings, &error);
+
+    if members_free_for(None, &family).is_empty() {
+        let name = files::dialect_in_settings(&family.first).map(|old| visible(old.name()));
+        console.remark(&format!(
+            "{shown} already has [dialects.{}] for {}, so nothing was written. To guess again, \
+            delete that table.",
+            name.unwrap_or_default(),
+            report::some_paths(&family.members)
+        ));
+    } else if let Some(old) = table_to_extend(&family, &folder) {
+        let covered = members_free_for(Some(&old), &family);
+        let patterns = files::patterns_for(&covered, &old, &home, args.reach());
+        let added = files::extend_table(old.name(), &patterns, &settings).map_err(unwritable)?;
+        let name = visible(old.name());
+        console.remark(&format!("Added {} to [dialects.{name}] in {shown}.", quoted(&added)));
+    } else {
+        let dialect = show(&family, &folder, console);
+        let covered = members_free_for(None, &family);
+        let patterns = files::patterns_for(&covered, &dialect, &home, args.reach());
+        remark_on_coverage(args, &family, &covered, &dialect, console);
+        files::add_table(&dialect, &patterns, &settings).map_err(unwritable)?;
+        let name = visible(dialect.name());
+        console
+            .remark(&format!("\nAdded [dialects.{name}] to {shown}, for {}.", quoted(&patterns)));
+    }
+    Ok(())
+}
+
+impl Args {
+    fn reach(&self) -> Coverage {
+        let is_folder = self.path != Path::new("-") && self.path.is_dir();
+        if is_folder { Coverage::WholeFolders } else { Coverage::NumberedNames }
+    }
+
+    /// The files that the path stands for, in a dialect that is not among the `unwanted`.
+    fn family(&self, unwanted: &[Dialect], console: &Console) -> Result<Family, Failure> {
+        let path = &self.path;
+        if self.reach() == Coverage::WholeFolders {
+            path.read_dir().map_err(|error| Failure::unreadable(path, &error))?;
+            return Family::of_folder(path, unwanted)
+                .ok_or_else(|| console.refuse(path, "", vec![no_grid()], ExitStatus::BadMap));
+        }
+        let file = read(path)?;
+        Family::of_file(path, file.clone(), unwanted).ok_or_else(|| {
+            console.refuse(path, file.text(), vec![fault_of(&file)], ExitStatus::BadMap)
+        })
+    }
+}
+
+/// Draws the family's first maze as it was understood, and returns the dialect.
+fn show(family: &Family, folder: &Settings, console: &Console) -> Dialect {
+    let (dialect, guess) = match &family.identity {
+        FileKind::BuiltIn(dialect) => (dialect.clone(), None),
+        FileKind::Guessed(guess) => {
+            (guess.dialect(&files::fresh_name(&family.first, folder)), Some(guess))
+        }
+    };
+    let mazes = family.file.read_as(&dialect);
+    let name = visible(&display_name(&family.first));
+    console.remark(&report::detection(&name, &mazes.drafts, guess, console.err()));
+    for (symbol, path) in &family.typos {
+        console.remark(&format!(
+            "note: left out {}, which occurs only once, in {}; unless it is a typo, add it to \
+            the table",
+            quote(symbol),
+            visible_path(path)
+        ));
+    }
+    dialect
+}
+
+/// The members that no table has yet, and those that the table of `dialect` has.
+fn members_free_for(dialect: Option<&Dialect>, family: &Family) -> Vec<PathBuf> {
+    let is_free =
+        |path: &&PathBuf| files::dialect_in_settings(path).is_none_or(|own| Some(&own) == dialect);
+    family.members.iter().filter(is_free).cloned().collect()
+}
+
+/// The dialect of a table that has some of the family, if the other members read in it too.
+fn table_to_extend(family: &Family, folder: &Settings) -> Option<Dialect> {
+    if let FileKind::BuiltIn(dialect) = &family.identity
+        && folder.tables().iter().any(|own| own.dialect == *dialect)
+    {
+        return Some(dialect.clone());
+    }
+    let dialect = family.members.iter().find_map(|path| files::dialect_in_settings(path))?;
+    let uncovered = members_free_for(None, family);
+    uncovered.iter().all(|path| reads_in(path, &dialect)).then_some(dialect)
+}
+
+/// Says which files the table covers, and which files with a maze it does not.
+fn remark_on_coverage(
+    args: &Args,
+    family: &Family,
+    covered: &[PathBuf],
+    dialect: &Dialect,
+    console: &Console,
+) {
+    if covered.len() > 1 {
+        let (number, names) = (count(covered.len(), "file"), report::some_paths(covered));
+        console.remark(&format!("note: the table covers {number} that read alike: {names}"));
+    }
+    let is_uncovered = |path: &PathBuf| files::dialect_in_settings(path).is_none();
+    let mut strangers = family.strangers.clone();
+    strangers.retain(is_uncovered);
+    if !strangers.is_empty() {
+        let names = report::some_paths(&strangers);
+        console.remark(&format!("note: the table leaves out mazes in another dialect: {names}"));
+    }
+    if args.reach() == Coverage::NumberedNames && args.path != Path::new("-") {
+        let mut alike = files::files_beside(&args.path);
+        alike.retain(|path| !covered.contains(path) && !strangers.contains(path));
+        alike.retain(|path| is_uncovered(path) && reads_in(path, dialect));
+        if !alike.is_empty() {
+            let folder = args.path.parent().filter(|folder| *folder != "");
+            console.remark(&format!(
+                "note: {} would read in this dialect too; `pacmaze detect {} --write` covers the \
+                whole folder",
+                report::some_paths(&alike),
+                shell_path(folder.unwrap_or(Path::new(".")))
+            ));
+        }
+    }
+}
+
+fn reads_in(path: &Path, dialect: &Dialect) -> bool {
+    files::read_map(path).is_ok_and(|file| files::reads_in(&file, dialect))
+}
+
+fn quoted(patterns: &[String]) -> String {
+    list(&patterns.iter().map(|pattern| format!("`{}`", visible(pattern))).collect::<Vec<_>>())
+}
+
+/// Why no maze was found in `file`.
+fn fault_of(file: &Draft) -> Diagnostic {
+    if file.is_whole() { no_grid() } else { Linter::default().check(file).diagnostics.remove(0) }
+}
+
+fn no_grid() -> Diagnostic {
+    Diagnostic::new(
+        "found no grid that looks like a maze",
+        "if it holds one grid of characters or numbers, say what they are, as in `pacmaze lint \
+        FILE --legend '1=W,0=.'`; an engine's scene, layers, bit masks and lists of rectangles \
+        cannot be read",
+    )
+    .coded(NOT_A_MAP, crate::Severity::Error)
+}

@@ -1,0 +1,60 @@
+//! The printed command that plays a game again.
+
+use std::path::PathBuf;
+
+use strum::IntoEnumIterator;
+
+use super::source::DialectArgs;
+use crate::game::engine::{LevelSetup, Moves, RuleOption, RuleOptions, Setup};
+use crate::support::text::{shell_path, shell_word};
+
+/// What it takes to print the command that plays a game again.
+pub(super) struct Repeat<'a> {
+    pub files: &'a [PathBuf],
+    pub source: &'a DialectArgs,
+    /// What `pacmaze.toml` says of each level's rules, which the command must be able to overrule.
+    pub settings: &'a [RuleOptions],
+}
+
+impl Repeat<'_> {
+    /// A flag applies to every level, so it is printed only where the `levels` agree. Where they
+    /// differ, no flag was given, and their settings will make them differ in the same way again.
+    pub fn command(&self, levels: &[LevelSetup], moves: &Moves) -> String {
+        let mut words = vec!["pacmaze play".to_owned()];
+        words.extend(self.files.iter().map(|file| shell_path(file)));
+        words.extend(self.source.words());
+        if let Some(rule_set) = shared(levels.iter().map(|level| level.setup.rule_set)) {
+            words.push(format!("--rules {}", rule_set.into_str()));
+        }
+        words.extend(RuleOption::iter().filter_map(|option| self.flag(option, levels)));
+        words.push(seed_flag(levels));
+        words.push(format!("--moves {}", shell_word(moves.to_string().as_bytes())));
+        words.join(" ")
+    }
+
+    /// `None` if the game is the same without this flag.
+    fn flag(&self, option: RuleOption, levels: &[LevelSetup]) -> Option<String> {
+        let setups = levels.iter().map(|level| level.setup);
+        let mut setups = setups.filter(|setup| setup.rule_set.takes(option));
+        let value_in = |setup: Setup| RuleOptions::of(&setup).value(option);
+        let value = shared(setups.clone().map(value_in))??;
+        let is_default =
+            setups.all(|setup| value_in(setup) == value_in(Setup::new(setup.rule_set)));
+        let is_in_settings = self.settings.iter().any(|settings| settings.value(option).is_some());
+        (!is_default || is_in_settings).then(|| format!("--{} {value}", option.into_str()))
+    }
+}
+
+fn seed_flag(levels: &[LevelSetup]) -> String {
+    let seeds = levels.iter().map(|level| level.seed().to_string());
+    match shared(seeds.clone()) {
+        Some(seed) => format!("--seed {seed}"),
+        None => format!("--level-seeds {}", shell_word(Vec::from_iter(seeds).join(",").as_bytes())),
+    }
+}
+
+/// The value of all `values`, if they have only one.
+fn shared<T: PartialEq>(mut values: impl Iterator<Item = T>) -> Option<T> {
+    let first = values.next()?;
+    values.all(|value| value == first).then_some(first)
+}

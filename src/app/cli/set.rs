@@ -1,0 +1,180 @@
+//! The maps that a subcommand is to play: those of some files and folders, or the built-in one.
+
+use std::path::{Path, PathBuf};
+
+use super::console::{Console, ExitStatus, Failure, display_name};
+use super::source::DialectArgs;
+use crate::app::files::{self, Choice, Found, Settings};
+use crate::app::report;
+use crate::game::engine::RuleOptions;
+use crate::game::maze::Maze;
+use crate::lint::{LevelChoices, Linter, Report};
+use crate::map::dialect::Likeness;
+use crate::map::draft::Draft;
+use crate::support::text::{count, visible_path};
+
+pub(super) struct Set {
+    /// Never empty.
+    pub levels: Vec<Level>,
+    /// Not fine if a file had to be left out. That has been reported.
+    pub status: ExitStatus,
+}
+
+pub(super) struct Level {
+    /// `None` for the built-in maze, which no settings apply to.
+    pub path: Option<PathBuf>,
+    pub draft: Draft,
+    folder: Settings,
+}
+
+impl Set {
+    /// Files in the order given, and each folder's in natural order.
+    pub fn read(paths: &[PathBuf], args: &DialectArgs, console: &Console) -> Result<Self, Failure> {
+        let mut set = Self { levels: Vec::new(), status: ExitStatus::Fine };
+        if paths.is_empty() {
+            if *args != DialectArgs::default() {
+                let message = "--dialect, --legend and --maze need a file";
+                return Err(Failure::call(message, "name the map"));
+            }
+            set.levels.push(Level::built_in());
+        }
+        let choice = args.choice();
+        for path in paths {
+            let added = if path.is_dir() && path != "-" {
+                set.add_folder(path, &choice, console)
+            } else {
+                set.add_file(path, &choice, console)
+            };
+            set.report_and_go_on(added, console);
+        }
+        let Some(first) = set.levels.first() else {
+            return Err(Failure::Silent(set.status));
+        };
+        if let Some(remark) = report::picked_starts(&first.draft) {
+            console.remark(&format!("note: {remark}"));
+        }
+        Ok(set)
+    }
+
+    /// For a subcommand that takes no set.
+    pub fn only_level(mut self) -> Result<Level, Failure> {
+        match self.levels.len() {
+            1 => Ok(self.levels.swap_remove(0)),
+            all => Err(Failure::call(
+                format!("this takes one maze, and there are {all}"),
+                "name one file, and in it --maze N; `pacmaze playtest` gives a verdict on each",
+            )),
+        }
+    }
+
+    /// Reports a failure, which is not to stop the other maps.
+    pub fn report_and_go_on<T>(
+        &mut self,
+        result: Result<T, Failure>,
+        console: &Console,
+    ) -> Option<T> {
+        match result {
+            Ok(value) => Some(value),
+            Err(failure) => {
+                self.status = self.status.max(console.fail(&failure));
+                None
+            }
+        }
+    }
+
+    fn add_file(&mut self, path: &Path, choice: &Choice, console: &Console) -> Result<(), Failure> {
+        self.levels.extend(Level::all_in(path, choice, console)?);
+        Ok(())
+    }
+
+    fn add_folder(
+        &mut self,
+        folder: &Path,
+        choice: &Choice,
+        console: &Console,
+    ) -> Result<(), Failure> {
+        let before = self.levels.len();
+        let mut skipped = 0;
+        for (path, found) in files::levels_under(folder) {
+            let levels = match found {
+                Found::Named | Found::Met => Level::all_in(&path, choice, console),
+                Found::Unreadable(error) => Err(Failure::unreadable(&path, &error)),
+                Found::Ignored | Found::Unsearched => continue,
+            };
+            match self.report_and_go_on(levels, console) {
+                Some(levels) if levels[0].is_meant_as_a_map() => self.levels.extend(levels),
+                Some(_) => skipped += 1,
+                None => {}
+            }
+        }
+        if skipped > 0 {
+            let (files, folder) = (count(skipped, "file"), visible_path(folder));
+            console.remark(&format!("note: skipped {files} in {folder} that held no map"));
+        }
+        if self.levels.len() == before {
+            let help =
+                "a folder is searched for *.txt, *.map, *.lay, *.dat and what pacmaze.toml names";
+            let message = format!("there is no map in {}", visible_path(folder));
+            return Err(Failure::call(message, help));
+        }
+        Ok(())
+    }
+}
+
+impl Level {
+    fn built_in() -> Self {
+        Self { path: None, draft: Draft::built_in(), folder: Settings::default() }
+    }
+
+    /// There is at least one.
+    pub fn all_in(path: &Path, choice: &Choice, console: &Console) -> Result<Vec<Self>, Failure> {
+        let folder = console.settings(path)?;
+        let drafts = console.drafts(path, &folder, choice, Likeness::Close)?;
+        let level = |draft| Self { path: Some(path.to_owned()), draft, folder: folder.clone() };
+        Ok(drafts.into_iter().map(level).collect())
+    }
+
+    pub fn file(&self) -> Option<String> {
+        self.path.as_deref().map(display_name)
+    }
+
+    /// What `pacmaze.toml` says of its rules.
+    pub fn settings(&self) -> RuleOptions {
+        self.path.as_deref().map(|path| self.folder.rules(path)).unwrap_or_default()
+    }
+
+    /// As `lint` would find them.
+    pub fn problems(&self) -> Report {
+        let path = self.path.as_deref().unwrap_or(Path::new(""));
+        Linter::new(self.folder.levels(path, &LevelChoices::default())).check(&self.draft)
+    }
+
+    /// Shows its errors, if it has any.
+    pub fn playable(&self, console: &Console) -> Result<Maze, Failure> {
+        console.playable(self.path.as_deref(), &self.draft)
+    }
+
+    fn is_meant_as_a_map(&self) -> bool {
+        self.draft.looks_like_a_map()
+            || self.path.as_ref().is_some_and(|path| self.folder.names(path))
+    }
+}
+
+/// Short names that tell the `levels` apart: without the folders that they share.
+pub(super) fn short_names(levels: &[&Level]) -> Vec<String> {
+    let paths: Vec<&Path> = levels.iter().filter_map(|level| level.path.as_deref()).collect();
+    let shared = shared_folder(&paths).unwrap_or(Path::new(""));
+    let name = |level: &&Level| {
+        let path = level.path.as_deref().unwrap_or(Path::new("built-in"));
+        let name = visible_path(path.strip_prefix(shared).unwrap_or(path));
+        let number = level.draft.number();
+        if number.of > 1 { format!("{name} #{}", number.maze) } else { name }
+    };
+    levels.iter().map(name).collect()
+}
+
+/// The deepest that holds all of `paths`.
+fn shared_folder<'a>(paths: &[&'a Path]) -> Option<&'a Path> {
+    let mut folders = paths.first()?.ancestors().skip(1);
+    folders.find(|folder| paths.iter().all(|path| path.starts_with(folder)))
+}

@@ -1,0 +1,155 @@
+//! Holds the manual to the program.
+
+use clap::{CommandFactory, Parser};
+use strum::IntoEnumIterator;
+
+use super::Cli;
+use crate::app::tui::BINDINGS;
+use crate::editor::{Key, Menu};
+use crate::game::engine::{Identity, RuleSet};
+use crate::lint::CHECKS;
+use crate::map::dialect::Dialect;
+
+const CHECKS_PAGE: &str = include_str!("../../../docs/checks.md");
+const COMMANDS_PAGE: &str = include_str!("../../../docs/commands.md");
+const DIALECTS_PAGE: &str = include_str!("../../../docs/dialects.md");
+const EDITOR_PAGE: &str = include_str!("../../../docs/editor.md");
+const RULES_PAGE: &str = include_str!("../../../docs/rules.md");
+const PAGES: [&str; 11] = [
+    include_str!("../../../README.md"),
+    include_str!("../../../docs/architecture.md"),
+    CHECKS_PAGE,
+    COMMANDS_PAGE,
+    DIALECTS_PAGE,
+    EDITOR_PAGE,
+    include_str!("../../../docs/formats.md"),
+    include_str!("../../../docs/performance.md"),
+    RULES_PAGE,
+    include_str!("../../../docs/solver.md"),
+    include_str!("../../../docs/walkthrough.md"),
+];
+
+#[track_caller]
+fn assert_has_table(page: &str, rows: impl Iterator<Item = String>) {
+    let table = format!("---|\n{}\n", rows.collect::<String>());
+    assert!(page.contains(&table), "the page should have this table:\n{table}");
+}
+
+/// `keys` as a cell of a table in Markdown.
+fn keys_cell(keys: &[Key]) -> String {
+    let quoted = keys.iter().map(|key| format!("`{key}`").replace('|', r"\|"));
+    quoted.collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn the_manuals_table_of_game_keys_matches_the_bindings() {
+    let rows = BINDINGS
+        .iter()
+        .map(|row| format!("| {} | {} | {} |\n", keys_cell(row.keys), row.name, row.description));
+    assert_has_table(RULES_PAGE, rows);
+}
+
+#[test]
+fn the_manuals_tables_of_editor_keys_match_the_menus() {
+    for menu in Menu::iter() {
+        let rows = menu.entries().map(|entry| {
+            format!("| {} | {} | {} |\n", keys_cell(entry.keys), entry.name, entry.description)
+        });
+        assert_has_table(EDITOR_PAGE, rows);
+    }
+}
+
+#[test]
+fn the_manuals_table_of_checks_matches_the_linter() {
+    let rows = CHECKS.iter().map(|check| {
+        format!("| `{}` | {} | {} |\n", check.code, check.level.into_str(), check.summary)
+    });
+    assert_has_table(CHECKS_PAGE, rows);
+}
+
+/// With the arguments of every subcommand, which clap otherwise builds only when one is called.
+fn whole_cli() -> clap::Command {
+    let mut cli = Cli::command().disable_help_subcommand(true);
+    cli.build();
+    cli
+}
+
+fn help_of(flag: &str) -> String {
+    let cli = Cli::command();
+    let argument = cli.get_arguments().find(|argument| argument.get_long() == Some(flag));
+    argument.unwrap().get_help().unwrap().to_string()
+}
+
+#[test]
+fn every_built_in_dialect_is_in_the_help_and_the_manual() {
+    for name in Dialect::all_built_in().iter().map(Dialect::name) {
+        assert!(help_of("dialect").contains(name), "the help of --dialect lacks {name}");
+        assert!(DIALECTS_PAGE.contains(&format!("\n| `{name}` |")), "dialects.md lacks {name}");
+    }
+}
+
+#[test]
+fn every_rule_set_is_in_the_manual_and_named_by_each_flag_that_it_takes() {
+    for rule_set in RuleSet::iter() {
+        let name = rule_set.into_str();
+        assert!(RULES_PAGE.contains(&format!("\n## {name}\n")), "rules.md lacks {name}");
+        let mut flags: Vec<&str> =
+            rule_set.options().iter().map(|option| option.into_str()).collect();
+        match rule_set.identity() {
+            Identity::None => {}
+            Identity::Id => flags.push("player"),
+            Identity::Colour => flags.push("pacman-color"),
+        }
+        for flag in flags {
+            let help = help_of(flag);
+            let before_colon = help.split(':').next().unwrap();
+            assert!(before_colon.contains(name), "--{flag}'s help lacks {name}");
+            let mut rows = COMMANDS_PAGE.lines();
+            let row = rows.find(|row| row.starts_with(&format!("| `--{flag}` |"))).unwrap();
+            assert!(row.contains(name), "--{flag} in commands.md lacks {name}");
+        }
+    }
+}
+
+/// The words that a shell would pass on from `line`, without a comment, a pipe or a redirection.
+fn arguments_in(line: &str) -> impl Iterator<Item = &str> {
+    // In the help, two spaces set a description apart from its command.
+    let command = line.split("  ").next().unwrap();
+    let words = command.split(' ').take_while(|word| !["#", ">", ">>", "|"].contains(word));
+    words.map(|word| word.trim_matches('\''))
+}
+
+#[test]
+fn every_command_in_the_manual_and_the_help_is_accepted() {
+    let cli = whole_cli();
+    let examples: Vec<String> = cli
+        .get_subcommands()
+        .chain([&cli])
+        .map(|command| command.get_after_help().expect("every command has examples").to_string())
+        .collect();
+    let lines = PAGES.into_iter().chain(examples.iter().map(String::as_str)).flat_map(str::lines);
+    let commands: Vec<&str> = lines
+        .map(|line| line.trim().trim_start_matches("- run: "))
+        .filter(|line| line.starts_with("pacmaze "))
+        .collect();
+    assert!(commands.len() > 40, "only {} commands were found", commands.len());
+    for command in commands {
+        if let Err(error) = Cli::try_parse_from(arguments_in(command)) {
+            panic!("`{command}` is refused: {error}");
+        }
+    }
+}
+
+#[test]
+fn every_command_and_flag_is_in_the_manual() {
+    let cli = whole_cli();
+    for command in cli.get_subcommands().chain([&cli]) {
+        let name = command.get_name();
+        assert!(COMMANDS_PAGE.contains(name), "commands.md lacks {name}");
+        for flag in command.get_arguments().filter_map(clap::Arg::get_long) {
+            let is_listed = COMMANDS_PAGE.contains(&format!("`--{flag}"));
+            let is_claps_own = ["help", "version"].contains(&flag);
+            assert!(is_listed || is_claps_own, "commands.md lacks --{flag} of {name}");
+        }
+    }
+}

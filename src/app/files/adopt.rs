@@ -1,0 +1,130 @@
+//! Turning a guess at a file's dialect into a table of `pacmaze.toml`.
+
+use std::collections::BTreeMap;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use serde::Deserialize;
+use toml::Spanned;
+
+use super::covering::{Coverage, Covering, literal};
+use super::family::holds_a_maze;
+use super::save::folder_of;
+use super::settings::ParsedSettings;
+use super::settings::absolute;
+use super::{SETTINGS_NAME, Settings};
+use crate::map::dialect::Dialect;
+use crate::map::draft::Draft;
+
+/// A name for the dialect of `map` that no table in `folder`'s settings has yet.
+pub(crate) fn fresh_name(map: &Path, folder: &Settings) -> String {
+    let stem = map.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
+    let letters = stem.split(|ch: char| !ch.is_ascii_alphabetic()).filter(|word| !word.is_empty());
+    let words = letters.collect::<Vec<_>>().join("-");
+    let base = if words.is_empty() { "game".into() } else { words };
+    let taken = folder.dialects();
+    let mut names =
+        [base.clone()].into_iter().chain((2..).map(|number| format!("{base}-{number}")));
+    names.find(|name| taken.iter().all(|dialect| dialect.name() != name)).unwrap_or_default()
+}
+
+/// The dialect that the nearest settings give to `map`. Settings with a mistake give none.
+pub(crate) fn dialect_in_settings(map: &Path) -> Option<Dialect> {
+    Some(Settings::around(Some(map)).ok()?.table_for(map)?.dialect.clone())
+}
+
+/// Patterns for a settings file in `home` that cover `maps` and the levels that will follow them.
+/// They match no other file that holds a maze, or that a table covers.
+pub(crate) fn patterns_for(
+    maps: &[PathBuf],
+    dialect: &Dialect,
+    home: &Path,
+    reach: Coverage,
+) -> Vec<String> {
+    if maps.iter().any(|map| map == "-") {
+        return Vec::new();
+    }
+    let is_off_limits =
+        |path: &Path| dialect_in_settings(path).is_some() || holds_a_maze(path, dialect);
+    Covering { files: maps, home, reach, is_off_limits: &is_off_limits }.patterns()
+}
+
+/// The text of a table. It begins with a line end, since the file that it is appended to may lack
+/// its last.
+pub(crate) fn table(dialect: &Dialect, patterns: &[String]) -> String {
+    let patterns: Vec<&str> = patterns.iter().map(String::as_str).collect();
+    format!("\n{}", dialect.to_table(&patterns))
+}
+
+/// The nearest settings or, with none, a new file: in the current folder if `map` is below that.
+pub(crate) fn settings_for(map: &Path, folder: &Settings) -> PathBuf {
+    let is_below_here = absolute(folder_of(map)).starts_with(absolute(Path::new(".")));
+    match folder.settings_path() {
+        Some(nearest) => super::from_here(nearest),
+        None if is_below_here => SETTINGS_NAME.into(),
+        None => folder_of(map).join(SETTINGS_NAME),
+    }
+}
+
+/// Adds a table that covers only `map` to the end of `settings`.
+pub(crate) fn append_table(dialect: &Dialect, map: &Path, settings: &Path) -> io::Result<()> {
+    add_table(dialect, &[literal(map, folder_of(settings))], settings)
+}
+
+/// Adds a table to the end of `settings`, with that file's line ends.
+pub(crate) fn add_table(dialect: &Dialect, patterns: &[String], settings: &Path) -> io::Result<()> {
+    let old = match super::read_map(settings) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Draft::from_bytes(""),
+        read => read?,
+    };
+    let table = table(dialect, patterns);
+    let table = if old.text().contains("\r\n") { table.replace('\n', "\r\n") } else { table };
+    let table = if old.text().is_empty() { table.trim_start() } else { &table };
+    insert(table, old.text().len(), &old, settings)
+}
+
+/// Adds to the `files` of the table called `name` those `patterns` that it lacks, and returns them.
+pub(crate) fn extend_table(
+    name: &str,
+    patterns: &[String],
+    settings: &Path,
+) -> io::Result<Vec<String>> {
+    #[derive(Deserialize)]
+    struct Tables {
+        dialects: BTreeMap<String, FilesKey>,
+    }
+    #[derive(Deserialize)]
+    struct FilesKey {
+        files: Option<Spanned<Vec<Spanned<String>>>>,
+    }
+    let old = super::read_map(settings)?;
+    let mut tables: Tables = toml::from_str(old.text()).map_err(io::Error::other)?;
+    let files = tables.dialects.remove(name).and_then(|table| table.files).ok_or_else(|| {
+        io::Error::other(format!("[dialects.{name}] has no list of `files` to add to"))
+    })?;
+    let is_new = |new: &&String| files.get_ref().iter().all(|listed| listed.get_ref() != *new);
+    let added: Vec<String> = patterns.iter().filter(is_new).cloned().collect();
+    let items = added.iter().map(|pattern| toml_string(pattern));
+    let (text, at): (String, usize) = match files.get_ref().last() {
+        Some(last) => (items.map(|item| format!(", {item}")).collect(), last.span().end),
+        None => (items.collect::<Vec<_>>().join(", "), files.span().start + "[".len()),
+    };
+    insert(&text, at, &old, settings)?;
+    Ok(added)
+}
+
+/// Saves `old` with `text` put in at the byte `at`. Everything else stays byte for byte, in the
+/// same encoding, and settings that would no longer parse are not saved.
+fn insert(text: &str, at: usize, old: &Draft, settings: &Path) -> io::Result<()> {
+    let new = [&old.text()[..at], text, &old.text()[at..]].concat();
+    if let Err(mistake) = ParsedSettings::parse(&new) {
+        return Err(io::Error::other(format!("it would not be valid: {}", mistake.message)));
+    }
+    super::save(settings, &old.encoding().encode(&new))
+}
+
+/// A TOML string that holds `text`.
+fn toml_string(text: &str) -> String {
+    // Every escape of JSON is one of TOML too.
+    serde_json::Value::from(text).to_string()
+}

@@ -1,0 +1,116 @@
+//! Which dialect a file is in, and which of its mazes is wanted.
+
+use std::path::Path;
+
+use super::Settings;
+use crate::map::dialect::{Dialect, Likeness, recognise};
+use crate::map::draft::{Draft, Mazes, Obstacle};
+use crate::support::text::{count, nearest, visible};
+
+/// What the command line says.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Choice {
+    pub dialect: Option<Given>,
+    /// From 1.
+    pub maze: Option<usize>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Given {
+    Name(String),
+    Legend(Dialect),
+}
+
+/// A choice that cannot be met: what is wrong, and what to do instead.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct BadChoice(pub String, pub String);
+
+impl Choice {
+    /// The dialect that the command line or the settings give to `map`, if either does.
+    pub fn dialect_of(&self, map: &Path, folder: &Settings) -> Result<Option<Dialect>, BadChoice> {
+        match &self.dialect {
+            Some(Given::Legend(dialect)) => Ok(Some(dialect.clone())),
+            Some(Given::Name(name)) => named(name, folder).map(Some),
+            None => Ok(folder.table_for(map).map(|own| own.dialect.clone())),
+        }
+    }
+
+    /// The one maze that was asked for, or else all.
+    pub fn pick(&self, mut drafts: Vec<Draft>) -> Result<Vec<Draft>, BadChoice> {
+        match self.maze {
+            Some(number) if number > drafts.len() && drafts[0].obstacle().is_none() => {
+                Err(BadChoice(
+                    format!(
+                        "there is no maze {number}: the file holds {}",
+                        count(drafts.len(), "maze")
+                    ),
+                    "--maze counts from 1".into(),
+                ))
+            }
+            Some(number) => Ok(vec![drafts.swap_remove(number.min(drafts.len()) - 1)]),
+            None => Ok(drafts),
+        }
+    }
+}
+
+/// The dialect that a new file of this name should be in, if its name says.
+pub(crate) fn dialect_by_name(path: &Path, folder: &Settings) -> Option<Dialect> {
+    folder
+        .table_for(path)
+        .map(|own| own.dialect.clone())
+        .or_else(|| super::dialect_of_extension(path))
+}
+
+pub(crate) fn named(name: &str, folder: &Settings) -> Result<Dialect, BadChoice> {
+    let dialects = folder.dialects();
+    let names = || dialects.iter().map(Dialect::name);
+    dialects.iter().find(|dialect| dialect.name() == name).cloned().ok_or_else(|| {
+        let help = match nearest(name, names()) {
+            Some(known) => format!("did you mean `{known}`?"),
+            None => format!(
+                "there are {}; pacmaze.toml can add more",
+                names().collect::<Vec<_>>().join(", ")
+            ),
+        };
+        BadChoice(format!("there is no dialect called `{}`", visible(name)), help)
+    })
+}
+
+/// The mazes of `file`, which was read as native from `path`: in the `given` dialect, or by its
+/// extension, or by its content if that is at least as like a built-in dialect as `guess` asks.
+pub(crate) fn interpret(
+    file: Draft,
+    path: &Path,
+    given: Option<Dialect>,
+    guess: Option<Likeness>,
+) -> Mazes {
+    let dialect = given.or_else(|| by_extension(&file, path)).or_else(|| by_content(&file, guess?));
+    match dialect.filter(|dialect| dialect != file.dialect()) {
+        Some(dialect) => file.read_as(&dialect),
+        None => Mazes { drafts: vec![file], passed_over: Vec::new() },
+    }
+}
+
+fn by_extension(file: &Draft, path: &Path) -> Option<Dialect> {
+    let dialect = super::dialect_of_extension(path)?;
+    let is_recognised =
+        || recognise(file.text()).is_some_and(|(recognised, _)| recognised == dialect);
+    let is_all_tiles = || {
+        let draft = file.read_as(&dialect).drafts.swap_remove(0);
+        draft.obstacle().is_none() && draft.is_all_tiles()
+    };
+    let agrees = match file.obstacle() {
+        Some(Obstacle::Empty) => true,
+        None => false,
+        Some(_) => is_recognised() || is_all_tiles(),
+    };
+    agrees.then_some(dialect)
+}
+
+fn by_content(file: &Draft, least: Likeness) -> Option<Dialect> {
+    if file.layout().is_clean {
+        return None;
+    }
+    let (dialect, likeness) = recognise(file.text())?;
+    (likeness >= least || likeness == Likeness::Possible).then_some(dialect)
+}

@@ -1,0 +1,36 @@
+//! What a file's name promises about its contents.
+
+use std::ffi::OsStr;
+use std::path::Path;
+
+use crate::map::dialect::Dialect;
+
+/// The built-in dialect whose files are named so.
+pub(crate) fn dialect_of_extension(path: &Path) -> Option<Dialect> {
+    let extension = path.extension()?;
+    Dialect::all_built_in().iter().find(|dialect| is_extension_of(extension, dialect)).cloned()
+}
+
+pub(crate) fn has_extension_of(path: &Path, dialect: &Dialect) -> bool {
+    path.extension().is_some_and(|extension| is_extension_of(extension, dialect))
+}
+
+fn is_extension_of(extension: &OsStr, dialect: &Dialect) -> bool {
+    dialect.spec().extension.is_some_and(|wanted| extension.eq_ignore_ascii_case(wanted))
+}
+
+/// What a file of this name is taken for by other programs, if that is not a map's text.
+pub(crate) fn other_use_of(path: &Path) -> Option<&'static str> {
+    match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
+        "png" | "svg" | "jpg" | "jpeg" | "gif" | "bmp" | "webp" | "pdf" => Some("a picture"),
+        "json" => Some("JSON"),
+        "csv" | "xls" | "xlsx" | "ods" => Some("a spreadsheet"),
+        "tmx" | "tmj" => Some("a Tiled map"),
+        "html" | "htm" | "xhtml" => Some("a web page"),
+        "xml" => Some("XML"),
+        "toml" | "yaml" | "yml" => Some("a settings file"),
+        "doc" | "docx" | "odt" | "rtf" => Some("a document"),
+        "zip" | "gz" | "tar" => Some("an archive"),
+        _ => None,
+    }
+}

@@ -1,0 +1,77 @@
+//! The patterns of `pacmaze.toml`, which are written as in `.gitignore`.
+//!
+//! There are two differences: `{a,b}` is a choice, and `!` can take a file back out of a folder
+//! that an earlier pattern matched.
+
+use std::path::Path;
+
+use globset::{GlobBuilder, GlobMatcher};
+use toml::Spanned;
+
+use crate::app::files::ignores::spell_out_classes;
+use crate::map::dialect::Mistake;
+
+pub(crate) struct Pattern {
+    glob: GlobMatcher,
+    /// It begins with `/`, so a name alone never matches it.
+    is_anchored: bool,
+    /// It ends with `/`.
+    is_for_folders: bool,
+    /// It begins with `!`, and so takes back what earlier patterns matched.
+    pub is_negated: bool,
+    /// It has no wildcard.
+    pub is_literal: bool,
+}
+
+/// What a pattern matched.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Matched {
+    File,
+    /// One of the folders that the file is in.
+    Folder,
+}
+
+impl Pattern {
+    /// The patterns of one list, in order. The first has nothing to take back, so a `!` at its
+    /// start is part of a name.
+    pub fn parse_list<'a>(
+        list: impl IntoIterator<Item = &'a Spanned<String>>,
+    ) -> Result<Vec<Self>, Mistake> {
+        let parse = |(index, written): (usize, &Spanned<String>)| {
+            let negated = written.get_ref().strip_prefix('!').filter(|_| index > 0);
+            let pattern = Self::parse(negated.unwrap_or(written.get_ref())).map_err(|error| {
+                let help = r#"write a pattern such as "drafts/" or "drafts/*.txt""#;
+                Mistake::new(error.kind(), help, written.span())
+            })?;
+            Ok(Self { is_negated: negated.is_some(), ..pattern })
+        };
+        list.into_iter().enumerate().map(parse).collect()
+    }
+
+    fn parse(text: &str) -> Result<Self, globset::Error> {
+        let text = text.trim_start_matches("./");
+        let body = text.trim_matches('/');
+        let spelled_out = body.contains("[:").then(|| spell_out_classes(body)).flatten();
+        let mut builder = GlobBuilder::new(spelled_out.as_deref().unwrap_or(body));
+        Ok(Self {
+            glob: builder.literal_separator(true).build()?.compile_matcher(),
+            is_anchored: text.starts_with('/'),
+            is_for_folders: text.ends_with('/'),
+            is_negated: false,
+            is_literal: !text.contains(['*', '?']),
+        })
+    }
+
+    /// Tests `map`, whose folder is at the path `below` from the folder of the settings.
+    pub fn matches(&self, below: &Path, map: &Path) -> Option<Matched> {
+        let fits = |path: &Path| {
+            path.file_name().is_some_and(|name| {
+                !self.is_anchored && self.glob.is_match(name) || self.glob.is_match(path)
+            })
+        };
+        if !self.is_for_folders && fits(&below.join(map.file_name()?)) {
+            return Some(Matched::File);
+        }
+        below.ancestors().any(fits).then_some(Matched::Folder)
+    }
+}

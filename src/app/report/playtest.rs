@@ -1,0 +1,200 @@
+//! The outcome of a playtest, for people and as JSON.
+
+use std::cmp::Reverse;
+
+use anstyle::{AnsiColor, Color, Style};
+use serde::Serialize;
+
+use super::game::PosJson;
+use super::solution::{MOST_CELLS_LISTED, VerdictFields, verdict};
+use super::{Human, to_json};
+use crate::game::engine::Moves;
+use crate::game::playtest::{Estimate, Playtest, PlaytestResult, Statistics};
+use crate::map::draft::Tile;
+use crate::support::text::{count, thousands};
+
+/// A larger map's heat map would be more than a few screens.
+const MOST_ROWS_DRAWN: usize = 128;
+const DEADLIEST_NAMED: usize = 3;
+/// Of the levels of heat from 1 to 9, the first that is drawn in red.
+const HOT: u8 = 5;
+
+const BOLD_WHITE_ON_RED: Style =
+    AnsiColor::BrightWhite.on_default().bg_color(Some(Color::Ansi(AnsiColor::Red))).bold();
+const BLACK_ON_YELLOW: Style =
+    AnsiColor::Black.on_default().bg_color(Some(Color::Ansi(AnsiColor::Yellow)));
+const BLUE: Style = AnsiColor::Blue.on_default();
+const GREEN: Style = AnsiColor::Green.on_default();
+const BOLD: Style = Style::new().bold();
+const PLAIN: Style = Style::new();
+
+/// The figures come first, and the command that replays a win comes last.
+pub(crate) fn playtest(
+    test: &Playtest,
+    outcome: &PlaytestResult,
+    human: Human,
+    command: impl Fn(&Moves) -> String,
+) -> String {
+    let mut parts = Vec::new();
+    if outcome.statistics.games > 0 {
+        parts.extend([figures(test, outcome), heat_map(test, &outcome.statistics, human)]);
+    }
+    parts.push(match &outcome.solution {
+        Some(solution) => verdict(solution, |moves| Some(command(moves))),
+        None => "No verdict: these rules cannot be won.\n".to_owned(),
+    });
+    parts.join("\n")
+}
+
+fn figures(test: &Playtest, outcome: &PlaytestResult) -> String {
+    let statistics = &outcome.statistics;
+    let mut lines = vec![("Deaths per game", estimate(statistics.deaths_per_game, two_places))];
+    if let Some(deaths) = statistics.deaths_per_board {
+        lines.push(("Deaths per board", two_places(deaths)));
+    }
+    if let Some(deaths) = statistics.deaths_per_minute {
+        lines.push(("Deaths per minute", two_places(deaths)));
+    }
+    let [won, lost, stopped] =
+        [statistics.wins, statistics.losses, statistics.unfinished].map(thousands);
+    lines.push(("Games", format!("{won} won, {lost} lost, {stopped} stopped at the limit")));
+    if outcome.solution.is_some() {
+        let percent = |share| format!("{:.1}%", 100.0 * share);
+        lines.push(("Win rate", estimate(statistics.win_rate(), percent)));
+    }
+    let mut length = count(statistics.median_steps as usize, "step");
+    if let Some(tick) = test.rules.tick {
+        length += &format!(" ({} s)", (tick * statistics.median_steps as u32).as_secs());
+    }
+    lines.push(("Median length", length));
+    if test.rules.has_score() {
+        lines.push(("Median score", thousands(statistics.median_score as usize)));
+    }
+    if !statistics.deaths.is_empty() {
+        lines.push(("Deadliest cells", deadliest(statistics)));
+    }
+    let cells = count(test.maze.in_play().len(), "open cell");
+    let unvisited = thousands(statistics.unvisited.len());
+    lines.push(("No ghost visited", format!("{unvisited} of {cells}")));
+    let lines: String =
+        lines.iter().map(|(name, value)| format!("  {name:17} {value}\n")).collect();
+    let (bot, games) = (test.skill.into_str(), count(statistics.games, "game"));
+    format!("A {bot} bot played {games}, with the seeds from {} on:\n{lines}", test.seed)
+}
+
+fn deadliest(statistics: &Statistics) -> String {
+    let mut cells: Vec<_> = statistics.deaths.iter().collect();
+    cells.sort_by_key(|(_, deaths)| Reverse(**deaths));
+    let cells = cells.iter().take(DEADLIEST_NAMED).map(|(pos, deaths)| format!("{pos} ({deaths})"));
+    cells.collect::<Vec<_>>().join(", ")
+}
+
+fn estimate(estimate: Option<Estimate>, number: impl Fn(f64) -> String) -> String {
+    let Some(Estimate { value, interval: (low, high) }) = estimate else {
+        return "not known, since no game was finished".into();
+    };
+    format!("{} (95% interval: {} to {})", number(value), number(low), number(high))
+}
+
+pub(super) fn two_places(number: f64) -> String {
+    format!("{number:.2}")
+}
+
+fn heat_map(test: &Playtest, statistics: &Statistics, human: Human) -> String {
+    let size = test.maze.size();
+    if size.width > human.width || size.height > MOST_ROWS_DRAWN {
+        return format!(
+            "The {size} map is too large to draw here; the editor shows the deaths on it.\n"
+        );
+    }
+    let heat = statistics.heat();
+    let wall = if human.appearance.unicode { '█' } else { '#' };
+    let has_wide_cells = 2 * size.width <= human.width;
+    let mut text = String::new();
+    for (pos, tile) in test.maze.cells() {
+        let (symbol, style) = match (heat.get(&pos), tile) {
+            (Some(&level), _) if level >= HOT => (char::from(b'0' + level), BOLD_WHITE_ON_RED),
+            (Some(&level), _) => (char::from(b'0' + level), BLACK_ON_YELLOW),
+            (_, Tile::Wall) => (wall, BLUE),
+            (_, Tile::Pacman | Tile::Den | Tile::Door) => (tile.symbol(), BOLD),
+            _ if statistics.unvisited.contains(pos) => ('-', GREEN),
+            _ => (' ', PLAIN),
+        };
+        let mut cell = String::from(symbol);
+        if has_wide_cells {
+            cell.push(if tile == Tile::Wall { wall } else { ' ' });
+        }
+        text += &human.appearance.styled(&cell, style);
+        if pos.column() == size.width {
+            text.push('\n');
+        }
+    }
+    text + "1 to 9: deaths, from the fewest to the most    -: no ghost ever came\n"
+}
+
+/// `file` is `None` for the built-in maze.
+pub(crate) fn playtest_json(file: Option<&str>, outcome: &PlaytestResult) -> String {
+    #[derive(Serialize)]
+    struct PlaytestJson<'a, T> {
+        file: Option<&'a str>,
+        #[serde(flatten)]
+        results: T,
+    }
+    to_json(&PlaytestJson { file, results: results(outcome) }) + "\n"
+}
+
+pub(super) fn results(outcome: &PlaytestResult) -> impl Serialize {
+    #[derive(Serialize)]
+    struct Results {
+        #[serde(flatten)]
+        verdict: VerdictFields,
+        deaths_per_game: f64,
+        deaths_interval: (f64, f64),
+        deaths_per_board: f64,
+        deaths_per_minute: Option<f64>,
+        games: usize,
+        wins: usize,
+        losses: usize,
+        unfinished: usize,
+        step_limit: u64,
+        win_rate: f64,
+        win_interval: (f64, f64),
+        median_steps: u64,
+        median_score: u64,
+        deaths: Vec<Deaths>,
+        unvisited_count: usize,
+        unvisited: Vec<PosJson>,
+    }
+    #[derive(Serialize)]
+    struct Deaths {
+        #[serde(flatten)]
+        place: PosJson,
+        count: usize,
+    }
+    let statistics = &outcome.statistics;
+    let [deaths, wins] =
+        [statistics.deaths_per_game, statistics.win_rate()].map(Option::unwrap_or_default);
+    Results {
+        verdict: outcome.solution.as_ref().map(VerdictFields::of).unwrap_or_default(),
+        deaths_per_game: deaths.value,
+        deaths_interval: deaths.interval,
+        deaths_per_board: statistics.deaths_per_board.unwrap_or(0.0),
+        deaths_per_minute: statistics.deaths_per_minute,
+        games: statistics.games,
+        wins: statistics.wins,
+        losses: statistics.losses,
+        unfinished: statistics.unfinished,
+        step_limit: statistics.step_limit,
+        win_rate: wins.value,
+        win_interval: wins.interval,
+        median_steps: statistics.median_steps,
+        median_score: statistics.median_score,
+        deaths: statistics
+            .deaths
+            .iter()
+            .map(|(pos, count)| Deaths { place: (*pos).into(), count: *count })
+            .collect(),
+        unvisited_count: statistics.unvisited.len(),
+        unvisited: statistics.unvisited.iter().take(MOST_CELLS_LISTED).map(PosJson::from).collect(),
+    }
+}

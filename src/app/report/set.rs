@@ -1,0 +1,272 @@
+//! The playtests of several maps, as a table and as JSON.
+
+use std::collections::BTreeSet;
+
+use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
+
+use super::playtest::{results, two_places};
+use super::solution::winnable;
+use super::{Human, to_json};
+use crate::game::bots::Skill;
+use crate::game::engine::RuleSet;
+use crate::game::playtest::{PlaytestResult, Statistics};
+use crate::map::grid::Size;
+use crate::support::text::{count, thousands};
+
+/// The bar of the deadliest map is as long as there is room for, within these.
+const BAR: std::ops::RangeInclusive<usize> = PER_MINUTE.len()..=24;
+/// Fewer deaths than this never fill the bar, or one death in 200 games would look grave.
+const LEAST_FULL_BAR: f64 = 1.0;
+/// However narrow the terminal, names are not cut shorter than this.
+const SHORTEST_NAME: usize = 20;
+const ELLIPSIS: &str = "...";
+/// In a cell that has no value.
+const DASH: &str = "-";
+const PER_BOARD: &str = "per board";
+const PER_MINUTE: &str = "per minute";
+const GAP: &str = "  ";
+
+/// One of several mazes that were tested together.
+pub(crate) struct Tested {
+    /// Short, and safe for a terminal.
+    pub name: String,
+    pub file: String,
+    pub maze: usize,
+    pub size: Size,
+    pub errors: usize,
+    pub warnings: usize,
+    pub rule_set: RuleSet,
+    /// `None` if it cannot be played.
+    pub outcome: Option<PlaytestResult>,
+}
+
+struct Column {
+    title: &'static str,
+    align: Align,
+    cell: fn(&Tested) -> String,
+}
+
+#[derive(Clone, Copy)]
+enum Align {
+    Left,
+    Right,
+}
+
+const SIZE: Column = Column { title: "Size", align: Align::Left, cell: |map| map.size.to_string() };
+/// Shown only where the maps' rules differ.
+const RULES: Column =
+    Column { title: "Rules", align: Align::Left, cell: |map| map.rule_set.into_str().to_owned() };
+/// Shown only where the verdicts' seeds differ.
+const SEED: Column = Column {
+    title: "Seed",
+    align: Align::Right,
+    cell: |map| or_dash(seed(map).map(|seed| seed.to_string())),
+};
+const RESULTS: [Column; 5] = [
+    Column { title: "Problems", align: Align::Left, cell: problems },
+    Column { title: "Verdict", align: Align::Left, cell: verdict },
+    Column { title: "Steps", align: Align::Right, cell: steps },
+    Column { title: "Won", align: Align::Right, cell: won },
+    Column {
+        title: "Deaths",
+        align: Align::Right,
+        cell: |map| or_dash(deaths(map).map(two_places)),
+    },
+];
+
+/// There is at least one map.
+pub(crate) fn playtest_table(all: &[Tested], skill: Skill, human: Human) -> String {
+    let shared_rules = shared_rule_set(all);
+    let mut columns = vec![SIZE.cells(all)];
+    if shared_rules.is_none() {
+        columns.push(RULES.cells(all));
+    }
+    if seeds(all).len() > 1 {
+        columns.push(SEED.cells(all));
+    }
+    columns.extend(RESULTS.iter().map(|column| column.cells(all)));
+    let mut lines = named_lines(all, columns, human);
+    add_bars(&mut lines, all, human);
+    let table: String = lines.iter().map(|line| format!("{}\n", line.trim_end())).collect();
+    table + "\n" + &textwrap::fill(&footnote(all, skill, shared_rules), human.width) + "\n"
+}
+
+fn shared_rule_set(all: &[Tested]) -> Option<RuleSet> {
+    let first = all.first()?.rule_set;
+    all.iter().all(|tested| tested.rule_set == first).then_some(first)
+}
+
+fn seeds(all: &[Tested]) -> BTreeSet<u64> {
+    all.iter().filter_map(seed).collect()
+}
+
+fn seed(tested: &Tested) -> Option<u64> {
+    Some(tested.outcome.as_ref()?.solution.as_ref()?.seed)
+}
+
+/// The titles, and a line for each map. Names are cut to leave room for the `columns` and a bar.
+fn named_lines(all: &[Tested], columns: Vec<Vec<String>>, human: Human) -> Vec<String> {
+    let taken: usize = columns.iter().map(|cells| cells[0].width()).sum();
+    let for_names = human.width.saturating_sub(taken + GAP.len() + BAR.start()).max(SHORTEST_NAME);
+    let names = all.iter().map(|tested| shortened(&tested.name, for_names));
+    let mut lines = aligned("Map", names, Align::Left);
+    for cells in columns {
+        for (line, cell) in lines.iter_mut().zip(cells) {
+            *line += &cell;
+        }
+    }
+    lines
+}
+
+fn add_bars(lines: &mut [String], all: &[Tested], human: Human) {
+    let room = human.width.saturating_sub(lines[0].width()).clamp(*BAR.start(), *BAR.end());
+    let is_timed =
+        |tested: &Tested| statistics(tested).is_some_and(|all| all.deaths_per_minute.is_some());
+    let are_all_timed = all.iter().any(is_timed)
+        && all.iter().all(|tested| is_timed(tested) || tested.outcome.is_none());
+    // Deaths per minute cannot be compared with deaths per board, so among those they get no bar.
+    let has_bar = |tested: &&Tested| is_timed(tested) == are_all_timed;
+    let most = all.iter().filter(has_bar).filter_map(deaths).fold(LEAST_FULL_BAR, f64::max);
+    lines[0] += if are_all_timed { PER_MINUTE } else { PER_BOARD };
+    for (line, tested) in lines[1..].iter_mut().zip(all) {
+        if has_bar(&tested) {
+            *line += &bar(deaths(tested).unwrap_or(0.0) / most * room as f64, human);
+        } else if is_timed(tested) {
+            *line += PER_MINUTE;
+        }
+    }
+}
+
+impl Column {
+    fn cells(&self, all: &[Tested]) -> Vec<String> {
+        aligned(self.title, all.iter().map(self.cell), self.align)
+    }
+}
+
+/// The title and then the cells, all as wide, each with the gap that follows it.
+fn aligned(title: &str, cells: impl Iterator<Item = String>, align: Align) -> Vec<String> {
+    let cells: Vec<String> = [title.to_owned()].into_iter().chain(cells).collect();
+    let width = cells.iter().map(|cell| cell.width()).max().unwrap_or(0);
+    let pad = |cell: String| {
+        let padding = " ".repeat(width - cell.width());
+        match align {
+            Align::Left => cell + &padding + GAP,
+            Align::Right => padding + &cell + GAP,
+        }
+    };
+    cells.into_iter().map(pad).collect()
+}
+
+/// The end of a path tells most.
+fn shortened(name: &str, width: usize) -> String {
+    if name.width() <= width {
+        return name.to_owned();
+    }
+    let mut ends = name.char_indices().map(|(at, _)| &name[at..]);
+    let end = ends.find(|end| ELLIPSIS.len() + end.width() <= width).unwrap_or_default();
+    format!("{ELLIPSIS}{end}")
+}
+
+fn footnote(all: &[Tested], skill: Skill, shared_rules: Option<RuleSet>) -> String {
+    let games = || all.iter().filter_map(statistics).map(|statistics| statistics.games);
+    let [fewest, most] = [games().min(), games().max()].map(Option::unwrap_or_default);
+    let from = if fewest < most { format!("{} to ", thousands(fewest)) } else { String::new() };
+    let rules =
+        shared_rules.map(|rules| format!(" under {}", rules.into_str())).unwrap_or_default();
+    let verdicts = match Vec::from_iter(seeds(all))[..] {
+        [] => String::new(),
+        [seed] => format!(" Each verdict holds for one seed, {seed}."),
+        _ => " Each verdict holds for one seed.".to_owned(),
+    };
+    format!(
+        "A {} bot played each map {from}{}{rules}, as the level that `play` makes of it.{verdicts} \
+         <= marks a win that may not be the shortest. One map by itself gets a full report.",
+        skill.into_str(),
+        count(most, "time")
+    )
+}
+
+/// In eighths of a character, where there is Unicode.
+fn bar(length: f64, human: Human) -> String {
+    if !human.appearance.unicode {
+        return "#".repeat(length.round() as usize);
+    }
+    let eighths = (length * 8.0).round() as usize;
+    "█".repeat(eighths / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8]
+}
+
+fn problems(tested: &Tested) -> String {
+    match (tested.errors, tested.warnings) {
+        (0, 0) => "none".to_owned(),
+        (0, warnings) => count(warnings, "warning"),
+        (errors, _) => count(errors, "error"),
+    }
+}
+
+fn verdict(tested: &Tested) -> String {
+    match &tested.outcome {
+        Some(outcome) => {
+            or_dash(outcome.solution.as_ref().map(|solution| winnable(solution).to_owned()))
+        }
+        None => "broken".to_owned(),
+    }
+}
+
+fn steps(tested: &Tested) -> String {
+    if let Some(PlaytestResult { solution: Some(solution), .. }) = &tested.outcome
+        && let Some(steps) = solution.steps()
+    {
+        let sign = if solution.is_shortest() { "" } else { "<=" };
+        return format!("{sign}{}", thousands(steps));
+    }
+    DASH.to_owned()
+}
+
+/// Rules that cannot be won have no solution, and no rate of wins to show.
+fn won(tested: &Tested) -> String {
+    if let Some(PlaytestResult { solution: Some(_), statistics }) = &tested.outcome
+        && let Some(rate) = statistics.win_rate()
+    {
+        // Rounded down, so that 100% means every game. In floating point 100 * 0.29 is just under
+        // 29, hence the nudge.
+        return format!("{}%", (100.0 * rate.value + 1e-9).floor());
+    }
+    DASH.to_owned()
+}
+
+/// Deaths per game would stop at the last life, and so could not tell a hard map from a harder one.
+fn deaths(tested: &Tested) -> Option<f64> {
+    let statistics = statistics(tested)?;
+    statistics.deaths_per_board.or(statistics.deaths_per_minute)
+}
+
+fn statistics(tested: &Tested) -> Option<&Statistics> {
+    Some(&tested.outcome.as_ref()?.statistics)
+}
+
+fn or_dash(text: Option<String>) -> String {
+    text.unwrap_or_else(|| DASH.to_owned())
+}
+
+/// A maze that cannot be played has no results.
+pub(crate) fn playtests_json(all: &[Tested]) -> String {
+    #[derive(Serialize)]
+    struct SetMemberJson<'a, T> {
+        file: &'a str,
+        maze: usize,
+        errors: usize,
+        warnings: usize,
+        #[serde(flatten)]
+        results: Option<T>,
+    }
+    let entries =
+        all.iter().map(|Tested { file, maze, errors, warnings, outcome, .. }| SetMemberJson {
+            file,
+            maze: *maze,
+            errors: *errors,
+            warnings: *warnings,
+            results: outcome.as_ref().map(results),
+        });
+    to_json(&entries.collect::<Vec<_>>()) + "\n"
+}

@@ -1,0 +1,199 @@
+//! A verdict, for people and as JSON.
+
+use std::cmp::Ordering;
+
+use serde::Serialize;
+
+use super::game::PosJson;
+use super::to_json;
+use crate::game::engine::Moves;
+use crate::game::solve::{Reason, Solution, Verdict};
+use crate::map::grid::Bits;
+use crate::support::text::{count, list, thousands};
+
+/// A longer command would bury the report; JSON always has the moves.
+const LONGEST_COMMAND: usize = 1500;
+const MOST_PILLS_NAMED: usize = 6;
+pub(super) const MOST_CELLS_LISTED: usize = 10_000;
+
+/// How the verdicts of several seeds fell.
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+pub(crate) struct SeedCounts {
+    pub yes: usize,
+    pub no: usize,
+    pub unknown: usize,
+    /// The first seed of either kind.
+    #[serde(skip)]
+    pub first_yes: Option<u64>,
+    #[serde(skip)]
+    pub first_no: Option<u64>,
+}
+
+impl SeedCounts {
+    /// Takes a seed out of the unknown ones, if its verdict is certain.
+    pub fn add(&mut self, solution: &Solution) {
+        let (count, first) = match solution.verdict {
+            Verdict::Yes(_) => (&mut self.yes, &mut self.first_yes),
+            Verdict::No(..) => (&mut self.no, &mut self.first_no),
+            Verdict::Unknown(_) => return,
+        };
+        *count += 1;
+        first.get_or_insert(solution.seed);
+        self.unknown -= 1;
+    }
+}
+
+/// The verdict and what bears it out. `command` replays a win, if one can.
+pub(crate) fn verdict(solution: &Solution, command: impl Fn(&Moves) -> Option<String>) -> String {
+    let (seed, finding) = (solution.seed, capitalised(&finding(solution)));
+    let text = match &solution.verdict {
+        Verdict::No(Reason::OutOfReach, _) => format!("Winnable: no. {finding}.\n"),
+        _ => format!(
+            "Winnable: {}, with seed {seed}. {finding}.\n\
+             This verdict holds for one seed; `pacmaze solve --seeds N` tries more.\n",
+            winnable(solution)
+        ),
+    };
+    let Some(moves) = solution.win() else {
+        return text;
+    };
+    match command(moves) {
+        Some(command) if command.len() <= LONGEST_COMMAND => {
+            format!("{text}To replay it (add --show to watch):\n{command}\n")
+        }
+        _ => text + "--format json gives the moves.\n",
+    }
+}
+
+/// The length of the win, or why there is none.
+pub(crate) fn finding(solution: &Solution) -> String {
+    match &solution.verdict {
+        Verdict::Yes(moves) if solution.is_shortest() => {
+            format!("shortest win: {}", count(moves.0.len(), "step"))
+        }
+        Verdict::Yes(moves) => {
+            format!(
+                "win in {}, none under {}",
+                thousands(moves.0.len()),
+                thousands(solution.at_least)
+            )
+        }
+        Verdict::No(reason, pills) => why_not(*reason, pills),
+        Verdict::Unknown(left) => format!("the best try left {}", named(left)),
+    }
+}
+
+/// How a player's win of so many `steps` stands to what the solver knew.
+pub(crate) fn against_par(steps: usize, par: &Solution) -> String {
+    let Some(best) = par.steps() else {
+        return "the first win found".to_owned();
+    };
+    let mark = if par.is_shortest() { "par" } else { "the best found" };
+    let (apart, best_shown) = (thousands(steps.abs_diff(best)), thousands(best));
+    match steps.cmp(&best) {
+        Ordering::Greater => format!("{apart} over {mark} ({best_shown})"),
+        Ordering::Equal => format!("level with {mark}"),
+        Ordering::Less => format!("{apart} under {mark} ({best_shown})"),
+    }
+}
+
+pub(crate) fn seeds(counts: SeedCounts, first: u64) -> String {
+    let SeedCounts { yes, no, unknown, .. } = counts;
+    let all = count(yes + no + unknown, "seed");
+    let [yes, no, unknown] = [yes, no, unknown].map(thousands);
+    let mut text =
+        format!("Of {all} from {first} on: {yes} winnable, {no} not, {unknown} unknown.");
+    if let (Some(won), Some(lost)) = (counts.first_yes, counts.first_no) {
+        text += &format!(" Seed {won} is, and seed {lost} is not.");
+    }
+    text + "\n"
+}
+
+pub(super) fn winnable(solution: &Solution) -> &'static str {
+    match solution.verdict {
+        Verdict::Yes(_) => "yes",
+        Verdict::No(..) => "no",
+        Verdict::Unknown(_) => "unknown",
+    }
+}
+
+fn why_not(reason: Reason, pills: &Bits) -> String {
+    match (reason, pills.iter().next()) {
+        (Reason::OutOfReach, Some(first)) => format!(
+            "Pac-Man cannot reach {}, the first at row {} column {}",
+            count(pills.len(), "pill"),
+            first.row(),
+            first.column()
+        ),
+        (Reason::CaughtBy(step), _) => format!("Pac-Man has lost by step {step} whatever he does"),
+        (Reason::CannotBeEaten, _) => match pills.len() {
+            1 => format!("the ghosts never let him eat {}", named(pills)),
+            2 => format!("the ghosts never let him eat both of {}", named(pills)),
+            _ => format!("the ghosts never let him eat all of {}", named(pills)),
+        },
+        _ => "every way of playing was tried, and loses".to_owned(),
+    }
+}
+
+/// "the pill at 2:3", "the pills at 2:3 and 2:4", "9 pills, the first at 2:3".
+fn named(pills: &Bits) -> String {
+    let places: Vec<String> =
+        pills.iter().take(MOST_PILLS_NAMED).map(|pos| pos.to_string()).collect();
+    match pills.len() {
+        1 => format!("the pill at {}", places[0]),
+        all if all > MOST_PILLS_NAMED => {
+            format!("{}, the first at {}", count(all, "pill"), places[0])
+        }
+        _ => format!("the pills at {}", list(&places)),
+    }
+}
+
+fn capitalised(text: &str) -> String {
+    let mut text = text.to_owned();
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    text
+}
+
+/// The fields that `solve` and `playtest` share. All are empty under rules that cannot be won.
+#[derive(Default, Serialize)]
+pub(super) struct VerdictFields {
+    winnable: Option<&'static str>,
+    moves: Option<String>,
+    steps: Option<usize>,
+    at_least: Option<usize>,
+    reason: Option<String>,
+    stuck: Vec<PosJson>,
+    seed: Option<u64>,
+}
+
+impl VerdictFields {
+    pub fn of(solution: &Solution) -> Self {
+        let reason = match &solution.verdict {
+            Verdict::No(Reason::OutOfReach, _) => Some(finding(solution)),
+            Verdict::No(..) => Some(format!("with this seed, {}", finding(solution))),
+            Verdict::Yes(_) | Verdict::Unknown(_) => None,
+        };
+        Self {
+            winnable: Some(winnable(solution)),
+            moves: solution.win().map(Moves::to_string),
+            steps: solution.steps(),
+            at_least: Some(solution.at_least),
+            reason,
+            stuck: solution.stuck().iter().take(MOST_CELLS_LISTED).map(PosJson::from).collect(),
+            seed: Some(solution.seed),
+        }
+    }
+}
+
+pub(crate) fn solution_json(solution: &Solution, seeds: Option<SeedCounts>) -> String {
+    #[derive(Serialize)]
+    struct SolutionJson {
+        #[serde(flatten)]
+        fields: VerdictFields,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        seeds: Option<SeedCounts>,
+    }
+    to_json(&SolutionJson { fields: VerdictFields::of(solution), seeds }) + "\n"
+}

@@ -1,0 +1,127 @@
+//! What is in front and has the keys, and what follows when it is done.
+
+use std::path::Path;
+use std::time::Instant;
+
+use super::adoption::{Adoption, Behind};
+use super::finder::Finder;
+use super::picker::Picker;
+use super::{EditScreen, input, trials};
+use crate::app::files::{self, Choice};
+use crate::app::tui::dialogs::Question;
+use crate::app::tui::input::InputEvent;
+use crate::app::tui::play::Session;
+use crate::app::tui::runner::Ui;
+use crate::app::workspace::{OpenError, Opened};
+use crate::editor::Key;
+use crate::support::text::visible_path;
+
+pub(super) enum Front {
+    Map,
+    Finder(Finder),
+    Picker(Box<Picker>),
+    Adoption(Box<Adoption>),
+    Game(Box<Session>),
+}
+
+/// What an event came to, in a front where something is chosen.
+pub(super) enum Reply<T> {
+    StillChoosing,
+    Cancelled,
+    Chosen(T),
+}
+
+pub(super) fn handle(screen: &mut EditScreen, ui: &mut Ui<EditScreen>, event: InputEvent) {
+    match &mut screen.front {
+        Front::Map => input::handle(screen, ui, event),
+        Front::Finder(finder) => match finder.handle(event) {
+            Reply::StillChoosing => {}
+            Reply::Cancelled => screen.show(ui, Front::Map),
+            Reply::Chosen(action) => {
+                screen.show(ui, Front::Map);
+                input::perform(screen, ui, action);
+            }
+        },
+        Front::Picker(picker) => match picker.handle(event) {
+            Reply::StillChoosing => {}
+            Reply::Cancelled => screen.show(ui, Front::Map),
+            Reply::Chosen(path) => open_picked(screen, ui, &path),
+        },
+        Front::Adoption(adoption) => match adoption.handle(event, ui.appearance) {
+            Reply::StillChoosing => {}
+            Reply::Cancelled if adoption.behind == Behind::Nothing => ui.quit(),
+            Reply::Cancelled => screen.show(ui, Front::Map),
+            Reply::Chosen(()) => ask_to_keep_legend(ui, adoption),
+        },
+        Front::Game(game) => {
+            if let InputEvent::Key(key) = event
+                && game.press(key, ui.appearance, Instant::now()).is_some()
+            {
+                let (trail, played) = (game.trail(), game.test_game());
+                screen.show(ui, Front::Map);
+                trials::after_game(screen, ui, trail, played);
+                // Here it leaves the game, and from habit it is meant for the editor too.
+                if key.by_place() == Key::Ctrl('q') {
+                    input::handle(screen, ui, InputEvent::Key(key));
+                }
+            }
+        }
+    }
+}
+
+fn open_picked(screen: &mut EditScreen, ui: &mut Ui<EditScreen>, path: &Path) {
+    match Opened::from_path(path, &screen.workspace.flags.levels, &Choice::default()) {
+        Ok(opened) => screen.open(ui, opened),
+        Err(OpenError::Unknown(guessed)) => {
+            screen.show(ui, Adoption::new(*guessed, Behind::Map).into());
+        }
+        Err(error) => {
+            if let Front::Picker(picker) = &mut screen.front {
+                picker.refuse(error.summary());
+            }
+        }
+    }
+}
+
+fn ask_to_keep_legend(ui: &mut Ui<EditScreen>, adoption: &Adoption) {
+    let (name, settings) = (&adoption.file.name, visible_path(&adoption.file.settings));
+    let text = format!(
+        "Add this legend to {settings}, as [dialects.{name}]?\n\
+        Then lint, play and edit all read this file."
+    );
+    Question::new("Keep the legend", text)
+        .choice("Add it", "ay", keep_legend)
+        .choice("Only this time", "on", open_adopted)
+        .or_cancel()
+        .ask(ui);
+}
+
+fn keep_legend(screen: &mut EditScreen, ui: &mut Ui<EditScreen>) {
+    let Front::Adoption(adoption) = &screen.front else {
+        return;
+    };
+    let settings = visible_path(&adoption.file.settings);
+    let written = adoption.file.write_table();
+    open_adopted(screen, ui);
+    if let Err(error) = written {
+        let cause = files::cause(&error);
+        let text = format!("Cannot write {settings}: {cause}. The legend holds for now");
+        screen.workspace.editor.refuse(text);
+    }
+}
+
+fn open_adopted(screen: &mut EditScreen, ui: &mut Ui<EditScreen>) {
+    let Front::Adoption(adoption) = &screen.front else {
+        return;
+    };
+    match adoption.file.open(&screen.workspace.flags.levels) {
+        Ok(opened) => screen.open(ui, opened),
+        Err(error) => Question::new("Cannot open", error.summary()).or_cancel().ask(ui),
+    }
+}
+
+impl From<Adoption> for Front {
+    fn from(adoption: Adoption) -> Self {
+        Self::Adoption(Box::new(adoption))
+    }
+}

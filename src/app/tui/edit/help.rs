@@ -1,0 +1,69 @@
+//! The menu bar, the list of keys, and explanations, from the tables of actions and checks.
+
+use cursive::menu::Tree;
+use cursive::style::{Effect, PaletteColor};
+use cursive::utils::markup::StyledString;
+use strum::IntoEnumIterator;
+
+use super::{EditScreen, input};
+use crate::app::report::{self, Appearance, Human};
+use crate::app::tui::dialogs;
+use crate::app::tui::runner::{Ui, post};
+use crate::editor::{Action, Editor, Key, Menu, Request};
+use crate::lint::Check;
+use crate::map::draft::Tile;
+use crate::map::grid::Direction;
+
+pub(super) fn fill_menubar(ui: &mut Ui<EditScreen>) {
+    for menu in Menu::iter().filter(|menu| *menu != Menu::Move) {
+        let width = menu.entries().map(|entry| entry.name.len()).max().unwrap_or(0);
+        let mut tree = Tree::new();
+        for entry in menu.entries() {
+            tree.add_leaf(format!("{:width$}  {}", entry.name, entry.keys[0]), |cursive| {
+                post(cursive, Box::new(|screen, ui| input::perform(screen, ui, entry.action)));
+            });
+        }
+        ui.menubar().add_subtree(menu.into_str(), tree);
+    }
+    ui.show_menubar();
+}
+
+pub(super) fn show_keys(ui: &mut Ui<EditScreen>) {
+    let mut text = StyledString::plain(textwrap::fill(&introduction(), 70));
+    let most_wanted = [Menu::Draw, Menu::Play];
+    let others = Menu::iter().filter(|menu| !most_wanted.contains(menu));
+    for menu in most_wanted.into_iter().chain(others) {
+        text.append_styled(format!("\n{}\n", menu.into_str()), Effect::Bold);
+        for entry in menu.entries() {
+            text.append_styled(format!("  {:22}", entry.key_list()), PaletteColor::TitlePrimary);
+            text.append_plain(format!("{}\n", entry.description));
+        }
+    }
+    dialogs::page(ui, "Help", text);
+}
+
+fn introduction() -> String {
+    let tiles = [Tile::Wall, Tile::Pill, Tile::PowerPill, Tile::Pacman, Tile::Den];
+    let paints = tiles.map(|tile| Action::Paint(tile).key().to_string()).join(" ");
+    let (right, find) = (Key::Arrow(Direction::Right), Request::FindAction.key());
+    format!(
+        "Arrows move the cursor, and {paints} paint under it. Digits before a key repeat it: 12 \
+         and {right} moves twelve cells. {find} finds any action by its name. With the mouse, \
+         pick a tile and a tool at the right and drag on the map; the right button picks up a \
+         tile. The map is checked as you draw: ! marks an error and ? a warning.\n"
+    )
+}
+
+/// The page about the check whose problem is shown.
+pub(super) fn explain(ui: &mut Ui<EditScreen>, editor: &mut Editor) {
+    let check = editor.shown_problem().and_then(|(_, problem)| Check::named(problem.code()).ok());
+    let Some(check) = check else {
+        editor.inform("No problems to explain");
+        return;
+    };
+    let human = Human {
+        appearance: Appearance { color: false, ..ui.appearance },
+        width: ui.width().saturating_sub(10).clamp(30, 72),
+    };
+    dialogs::page(ui, check.code, StyledString::plain(report::explain(check, human)));
+}

@@ -1,0 +1,148 @@
+//! Keys and the mouse on the map, and the requests that the editor makes of its screen.
+
+use super::finder::Finder;
+use super::forms::{self, Start};
+use super::front::Front;
+use super::questions::{self, Next};
+use super::view::ClickTarget;
+use super::{EditScreen, help, trials};
+use crate::app::tui::board::{Half, Zoom};
+use crate::app::tui::input::{InputEvent, Mouse};
+use crate::app::tui::runner::Ui;
+use crate::app::tui::terminal;
+use crate::app::workspace::{siblings, turning};
+use crate::editor::{Action, Request, Turn, commands};
+use crate::map::grid::Pos;
+
+const WHEEL_CELLS: usize = 3;
+const LOWER_ROW: &str =
+    "A line's lower row takes the middle button, or a click with a modifier key";
+const NO_FURTHER_ZOOM: &str =
+    "No further zoom: the larger need Unicode, the smallest needs colour and Unicode";
+
+pub(super) fn handle(screen: &mut EditScreen, ui: &mut Ui<EditScreen>, event: InputEvent) {
+    match event {
+        InputEvent::Key(key) => {
+            screen.view.follows_cursor = true;
+            if let Some(request) = commands::press(&mut screen.workspace.editor, key) {
+                serve(screen, ui, request);
+            }
+        }
+        InputEvent::Mouse(mouse, at) => point(screen, ui, mouse, at),
+        InputEvent::Paste(text) => commands::paste_text(&mut screen.workspace.editor, &text),
+    }
+}
+
+pub(super) fn perform(screen: &mut EditScreen, ui: &mut Ui<EditScreen>, action: Action) {
+    screen.view.follows_cursor = true;
+    if let Some(request) = commands::perform(&mut screen.workspace.editor, action) {
+        serve(screen, ui, request);
+    }
+}
+
+fn serve(screen: &mut EditScreen, ui: &mut Ui<EditScreen>, request: Request) {
+    match request {
+        Request::New => questions::leave(screen, ui, Next::New(Start::Border)),
+        Request::Generate => questions::leave(screen, ui, Next::New(Start::Maze)),
+        Request::Open => questions::leave(screen, ui, Next::Open),
+        Request::Turn(way) => turn(screen, ui, way),
+        Request::Quit => questions::leave(screen, ui, Next::Quit),
+        Request::Save => questions::save(screen, ui, Next::Stay),
+        Request::SaveAs => questions::ask_name(&screen.workspace, ui, Next::Stay),
+        Request::Resize => forms::resize(ui, screen.workspace.editor.draft().size()),
+        Request::ChooseRules => forms::rules(ui, &screen.workspace),
+        Request::Explain => help::explain(ui, &mut screen.workspace.editor),
+        Request::ZoomOut => zoom_to(screen, screen.view.board.zoom.smaller(ui.appearance)),
+        Request::ZoomIn => zoom_to(screen, screen.view.board.zoom.larger(ui.appearance)),
+        Request::Share => {
+            if let Some(text) = screen.workspace.editor.copied_text() {
+                terminal::copy(&text);
+            }
+        }
+        Request::FindAction => screen.show(ui, Front::Finder(Finder::default())),
+        Request::ToggleDetails => screen.view.hides_details = !screen.view.hides_details,
+        Request::Play => trials::test_play(screen, ui, commands::maze),
+        Request::PlayFromCursor => trials::test_play(screen, ui, commands::maze_from_cursor),
+        Request::Playtest => trials::start_playtest(screen, ui),
+        Request::ShowWin => trials::show_win(screen, ui),
+        Request::Menu => ui.enter_menubar(),
+        Request::Help => help::show_keys(ui),
+    }
+}
+
+/// To the next maze of the file or, after its last, to the next file of the folder.
+fn turn(screen: &mut EditScreen, ui: &mut Ui<EditScreen>, way: Turn) {
+    let workspace = &mut screen.workspace;
+    if turning::turn(workspace, way).is_ok() {
+        return;
+    }
+    if let Some(opened) = siblings::nearest(workspace, way) {
+        if workspace.has_unsaved_work() {
+            // The folder may change while the author decides, so it is looked at again then.
+            questions::leave(screen, ui, Next::Sibling(way));
+        } else {
+            screen.open(ui, opened);
+        }
+    } else if workspace.number().is_some_and(|number| number.of > 1) {
+        turning::turn_round(workspace, way);
+    } else if workspace.file.origin.source().is_some() {
+        workspace.editor.refuse("There is no other map in this file or its folder");
+    } else {
+        workspace.editor.refuse("This map is in no folder yet");
+    }
+}
+
+fn zoom_to(screen: &mut EditScreen, zoom: Option<Zoom>) {
+    let Some(zoom) = zoom else {
+        screen.workspace.editor.refuse(NO_FURTHER_ZOOM);
+        return;
+    };
+    if zoom == Zoom::Compact {
+        screen.workspace.editor.inform(LOWER_ROW);
+    }
+    screen.view.board.zoom = zoom;
+}
+
+fn point(screen: &mut EditScreen, ui: &mut Ui<EditScreen>, mouse: Mouse, at: Pos) {
+    let (editor, view) = (&mut screen.workspace.editor, &mut screen.view);
+    let (mouse, half) = match mouse {
+        Mouse::ModifiedPress => (Mouse::Press, Half::Lower),
+        Mouse::MiddlePress if view.board.zoom == Zoom::Compact => (Mouse::Press, Half::Lower),
+        Mouse::Drag => (mouse, view.half),
+        _ => (mouse, Half::Upper),
+    };
+    view.half = half;
+    let cell = view.board.cell_at(at, half);
+    match (mouse, view.targets.at(at)) {
+        (Mouse::Press, Some(ClickTarget::Board)) => {
+            // Scrolling now would move the map under the pointer.
+            view.follows_cursor = false;
+            commands::click(editor, cell);
+        }
+        (Mouse::RightPress, Some(ClickTarget::Board)) => {
+            if let Some(tile) = editor.draft().tile(cell) {
+                commands::choose_brush(editor, tile);
+            }
+        }
+        (Mouse::Press, Some(target)) => {
+            commands::release(editor);
+            view.follows_cursor = true;
+            match target {
+                ClickTarget::Brush(tile) => commands::choose_brush(editor, tile),
+                ClickTarget::Tool(tool) => commands::choose_tool(editor, tool),
+                ClickTarget::Problem(index) => commands::choose_problem(editor, index),
+                ClickTarget::Action(action) => perform(screen, ui, action),
+                ClickTarget::Board => {}
+            }
+        }
+        (Mouse::Drag, _) if editor.is_dragging() => {
+            commands::drag(editor, cell);
+            view.board.follow(cell, 0);
+        }
+        (Mouse::Wheel(way), _) => {
+            view.follows_cursor = false;
+            view.board.scroll(way, WHEEL_CELLS);
+        }
+        _ => commands::release(editor),
+    }
+}

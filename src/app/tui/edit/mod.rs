@@ -1,0 +1,202 @@
+//! `pacmaze edit`: a screen in front of the [`Workspace`].
+
+mod adoption;
+mod finder;
+mod findings;
+mod forms;
+mod front;
+mod help;
+mod input;
+mod list;
+mod picker;
+mod questions;
+mod trials;
+mod view;
+
+use std::io;
+use std::path::PathBuf;
+use std::time::Instant;
+
+use adoption::{Adoption, Behind};
+use findings::Findings;
+use front::Front;
+use view::View;
+
+use super::canvas::Canvas;
+use super::input::InputEvent;
+use super::play::PlayerLook;
+use super::runner::{self, Ending, Mailbox, Remote, Screen, Ui};
+use crate::app::files::{self, Choice, Recovery, Watcher};
+use crate::app::report::Appearance;
+use crate::app::workspace::autosave::{self, KeptWork, Parting};
+use crate::app::workspace::{Flags, OpenError, Opened, Workspace, recovering, reloading, turning};
+use crate::game::engine::RuleOptions;
+use crate::lint::LevelChoices;
+
+const NO_WATCHES: &str =
+    "The system has no file watches to spare, so changes on disk show only on saving";
+
+pub(crate) struct EditOptions {
+    /// `None` for an untitled copy of the built-in map.
+    pub path: Option<PathBuf>,
+    /// The line and column of the file to start at.
+    pub place: Option<(usize, usize)>,
+    pub choice: Choice,
+    pub levels: LevelChoices,
+    pub rules: RuleOptions,
+    pub player: PlayerLook,
+}
+
+pub(crate) enum EditError {
+    Open(OpenError),
+    Terminal(io::Error),
+}
+
+struct EditScreen {
+    workspace: Workspace,
+    /// `None` where the system has no watches to spare; saving still checks the disk.
+    watcher: Option<Watcher>,
+    view: View,
+    findings: Findings,
+    front: Front,
+    player: PlayerLook,
+}
+
+/// A fault in the file is reported before a missing terminal, since it is the same anywhere.
+pub(crate) fn edit(
+    options: EditOptions,
+    check_terminal: impl FnOnce() -> io::Result<()>,
+    appearance: Appearance,
+) -> Result<(Ending, Option<KeptWork>), EditError> {
+    let EditOptions { path, place, choice, levels, rules, player } = options;
+    let mailbox = Mailbox::new();
+    let recovery = recovery(mailbox.remote());
+    let opened = match &path {
+        Some(path) => Opened::for_recovery(path, &levels, &choice, &recovery),
+        None => Opened::built_in(&levels, &choice),
+    };
+    let (opened, guessed) = match opened {
+        Err(OpenError::Unknown(guessed)) => {
+            (Opened::built_in(&levels, &Choice::default()), Some(guessed))
+        }
+        opened => (opened, None),
+    };
+    let opened = opened.map_err(EditError::Open)?;
+    check_terminal().map_err(EditError::Terminal)?;
+
+    let mut screen = EditScreen {
+        workspace: Workspace::new(
+            opened,
+            Flags { levels, rules, dialect: choice.dialect },
+            recovery,
+        ),
+        watcher: watcher(mailbox.remote()),
+        view: View::default(),
+        findings: Findings::default(),
+        front: Front::Map,
+        player,
+    };
+    mailbox.remote().send(move |screen, ui| {
+        help::fill_menubar(ui);
+        match guessed {
+            Some(guessed) => screen.show(ui, Adoption::new(*guessed, Behind::Nothing).into()),
+            None => screen.begin_at(ui, place),
+        }
+    });
+    let mut kept_work = None;
+    let ending = runner::run(&mut screen, mailbox, appearance, |screen, ending| {
+        let parting = if *ending == Ending::Quit { Parting::Chosen } else { Parting::Forced };
+        kept_work = autosave::close(&mut screen.workspace, parting);
+    });
+    Ok((ending.map_err(EditError::Terminal)?, kept_work))
+}
+
+impl Screen for EditScreen {
+    fn handle(&mut self, ui: &mut Ui<Self>, event: InputEvent) {
+        front::handle(self, ui, event);
+    }
+
+    fn update(&mut self, ui: &mut Ui<Self>, now: Instant) -> Option<Instant> {
+        let is_playing = matches!(self.front, Front::Game(_));
+        if self.workspace.file.may_have_changed && !is_playing && !ui.is_busy() {
+            self.look_at_disk(ui);
+        }
+        if !ui.is_busy() {
+            recovering::pass_over(&mut self.workspace);
+        }
+        let next_step = match &mut self.front {
+            Front::Game(game) => game.update(now),
+            _ => None,
+        };
+        let next_autosave = autosave::update(&mut self.workspace, now);
+        let next_finding = trials::update(self, ui, now);
+        [next_step, next_autosave, next_finding].into_iter().flatten().min()
+    }
+
+    fn before_suspending(&mut self) {
+        autosave::flush(&mut self.workspace);
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas) {
+        match &mut self.front {
+            Front::Map => self.view.draw(canvas, &self.workspace, &self.findings),
+            Front::Finder(finder) => {
+                self.view.draw(canvas, &self.workspace, &self.findings);
+                finder.draw(canvas);
+            }
+            Front::Picker(picker) => picker.draw(canvas),
+            Front::Adoption(adoption) => adoption.draw(canvas),
+            Front::Game(game) => game.draw(canvas),
+        }
+    }
+}
+
+impl EditScreen {
+    fn show(&mut self, ui: &mut Ui<Self>, front: Front) {
+        match front {
+            Front::Map | Front::Finder(_) => ui.show_menubar(),
+            Front::Picker(_) | Front::Adoption(_) | Front::Game(_) => ui.hide_menubar(),
+        }
+        self.front = front;
+    }
+
+    /// The map before this one must have been saved or given up.
+    fn open(&mut self, ui: &mut Ui<Self>, opened: Opened) {
+        self.show(ui, Front::Map);
+        self.workspace.open(opened);
+        questions::offer_recovery(&mut self.workspace, ui);
+    }
+
+    fn begin_at(&mut self, ui: &mut Ui<Self>, place: Option<(usize, usize)>) {
+        questions::offer_recovery(&mut self.workspace, ui);
+        if let Some((line, column)) = place {
+            turning::go_to_line(&mut self.workspace, line, column);
+            self.view.follows_cursor = true;
+        }
+    }
+
+    /// The watches are renewed first, so that no change falls between them and the look.
+    fn look_at_disk(&mut self, ui: &mut Ui<Self>) {
+        let paths = reloading::paths_to_watch(&self.workspace);
+        let is_watched = self.watcher.as_mut().is_some_and(|watcher| watcher.watch(&paths).is_ok());
+        let Workspace { editor, file, .. } = &mut self.workspace;
+        if !is_watched && file.origin.source().is_some() && editor.notice.is_none() {
+            editor.refuse(NO_WATCHES);
+        }
+        if let Some(conflict) = reloading::look_at_disk(&mut self.workspace) {
+            questions::ask_to_reload(&self.workspace, ui, conflict);
+        }
+    }
+}
+
+fn recovery(remote: Remote<EditScreen>) -> Recovery {
+    Recovery::new(move |error| {
+        let text = format!("Cannot write a recovery file ({}): save often", files::cause(&error));
+        remote.send(|screen, _| screen.workspace.editor.refuse(text));
+    })
+}
+
+fn watcher(remote: Remote<EditScreen>) -> Option<Watcher> {
+    let on_change = move || remote.send(|screen, _| screen.workspace.file.may_have_changed = true);
+    Watcher::new(on_change).ok()
+}

@@ -1,0 +1,215 @@
+//! One line of a form.
+
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf, is_separator};
+
+use cursive::View;
+use cursive::event::{Event, EventResult, Key};
+use cursive::views::EditView;
+use strum::IntoEnumIterator;
+
+use super::LABEL_WIDTH;
+use crate::app::files;
+use crate::support::text::{steers_terminal, thousands};
+
+const NUMBER_WIDTH: usize = 10;
+
+/// Names a field, to the author and to the code that reads it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(const_into_str)]
+pub(in crate::app::tui) enum Label {
+    Anchor,
+    Colour,
+    #[strum(serialize = "Delay (ms)")]
+    Delay,
+    Dialect,
+    #[strum(serialize = "File name")]
+    File,
+    Ghosts,
+    Height,
+    Lives,
+    #[strum(serialize = "Your ID")]
+    Player,
+    Power,
+    Replace,
+    Rules,
+    Seed,
+    #[strum(serialize = "Start with")]
+    Start,
+    Tunnels,
+    Turning,
+    Width,
+}
+
+pub(in crate::app::tui) struct Field {
+    pub(super) label: Label,
+    pub(super) value: Value,
+    /// Shown only while the form's first field has this value.
+    pub(super) only_for: Option<&'static str>,
+}
+
+pub(super) enum Value {
+    /// `fresh` until it is edited: the first key typed then replaces it.
+    Text {
+        view: Box<EditView>,
+        note: Option<String>,
+        fresh: bool,
+    },
+    Number {
+        view: Box<EditView>,
+        range: RangeInclusive<usize>,
+        fresh: bool,
+    },
+    Choice {
+        options: Vec<String>,
+        index: usize,
+    },
+}
+
+impl Field {
+    /// As wide as the form.
+    pub fn text(label: Label, text: &str) -> Self {
+        Self::new(label, Value::Text { view: edit_view(text), note: None, fresh: false })
+    }
+
+    /// Typing goes on after a folder, but replaces a whole name.
+    pub fn file(suggestion: &Path) -> Self {
+        let text = suggestion.to_string_lossy();
+        Self::new(
+            Label::File,
+            Value::Text {
+                view: edit_view(&text),
+                note: None,
+                fresh: !text.ends_with(is_separator),
+            },
+        )
+    }
+
+    pub fn number(label: Label, value: usize, range: RangeInclusive<usize>) -> Self {
+        Self::new(label, Value::Number { view: edit_view(&value.to_string()), range, fresh: true })
+    }
+
+    /// `otherwise` says which seed an empty field stands for.
+    pub fn seed(seed: Option<u64>, otherwise: &str) -> Self {
+        let view = edit_view(&seed.map(|seed| seed.to_string()).unwrap_or_default());
+        Self::new(
+            Label::Seed,
+            Value::Text { view, note: Some(format!("empty: {otherwise}")), fresh: true },
+        )
+    }
+
+    pub fn choice<T: IntoEnumIterator + Copy + PartialEq + Into<&'static str>>(
+        label: Label,
+        chosen: T,
+    ) -> Self {
+        Self::choice_with(label, chosen, |option| option.into().to_owned())
+    }
+
+    pub fn choice_with<T: IntoEnumIterator + PartialEq>(
+        label: Label,
+        chosen: T,
+        show: impl Fn(T) -> String,
+    ) -> Self {
+        let index = T::iter().position(|option| option == chosen).unwrap_or(0);
+        Self::among(label, T::iter().map(show).collect(), index)
+    }
+
+    pub fn among(label: Label, options: Vec<String>, index: usize) -> Self {
+        let options = options.iter().map(|option| crate::support::text::visible(option)).collect();
+        Self::new(label, Value::Choice { options, index })
+    }
+
+    pub fn only_for(self, first: impl Into<&'static str>) -> Self {
+        Self { only_for: Some(first.into()), ..self }
+    }
+
+    fn new(label: Label, value: Value) -> Self {
+        Self { label, value, only_for: None }
+    }
+
+    pub(super) fn content(&self) -> String {
+        match &self.value {
+            Value::Text { view, .. } | Value::Number { view, .. } => {
+                view.get_content().trim().to_owned()
+            }
+            Value::Choice { options, index } => options[*index].clone(),
+        }
+    }
+
+    pub(super) fn note(&self) -> Option<String> {
+        match &self.value {
+            Value::Text { note, .. } => note.clone(),
+            Value::Number { range, .. } => {
+                Some(format!("{} to {}", thousands(*range.start()), thousands(*range.end())))
+            }
+            Value::Choice { .. } => None,
+        }
+    }
+
+    pub(super) fn width(&self, form: usize) -> usize {
+        if self.note().is_some() { NUMBER_WIDTH } else { form.saturating_sub(LABEL_WIDTH) }
+    }
+
+    /// Extends a file name as far as is certain, and returns the names that it could become.
+    pub(super) fn complete(&mut self) -> Vec<String> {
+        let (completed, names) = complete_name(&self.content());
+        let view = edit_view(&completed);
+        self.value = Value::Text { view, note: None, fresh: false };
+        names
+    }
+
+    pub(super) fn edit(&mut self, event: Event) -> EventResult {
+        match (&mut self.value, event) {
+            (Value::Choice { options, index }, Event::Key(Key::Right) | Event::Char(' ')) => {
+                *index = (*index + 1) % options.len()
+            }
+            (Value::Choice { options, index }, Event::Key(Key::Left)) => {
+                *index = (*index + options.len() - 1) % options.len()
+            }
+            (Value::Choice { options, index }, Event::Char(ch)) => {
+                *index = options.iter().position(|option| option.starts_with(ch)).unwrap_or(*index)
+            }
+            (Value::Choice { .. }, _) => return EventResult::Ignored,
+            (Value::Text { view, fresh, .. } | Value::Number { view, fresh, .. }, event) => {
+                if std::mem::take(fresh) && matches!(event, Event::Char(_) | Event::Unknown(_)) {
+                    view.set_content("");
+                }
+                let Event::Unknown(pasted) = event else {
+                    return view.on_event(event);
+                };
+                let pasted = String::from_utf8_lossy(&pasted);
+                for ch in pasted.chars().filter(|ch| !steers_terminal(*ch)).take(4096) {
+                    view.insert(ch);
+                }
+            }
+        }
+        EventResult::consumed()
+    }
+}
+
+/// `typed` extended as far as is certain, and the names that it could become.
+pub(in crate::app::tui) fn complete_name(typed: &str) -> (String, Vec<String>) {
+    let (folder, start) = folder_and_name(typed);
+    let names = files::names_in(&expand_home(&format!("{folder}.")), start);
+    let first = names.first().map_or(start, String::as_str);
+    let mut prefixes = (0..=first.len()).rev().filter_map(|end| first.get(..end));
+    let shared = prefixes.find(|prefix| names.iter().all(|name| name.starts_with(prefix)));
+    ([folder, shared.unwrap_or(start)].concat(), names)
+}
+
+/// The first part ends in its separator.
+pub(in crate::app::tui) fn folder_and_name(typed: &str) -> (&str, &str) {
+    typed.split_at(typed.rfind(is_separator).map_or(0, |at| at + 1))
+}
+
+fn edit_view(text: &str) -> Box<EditView> {
+    Box::new(EditView::new().filler(" ").content(text.replace(steers_terminal, "?")))
+}
+
+/// No shell reads what is typed here, so `~/` is ours to expand.
+pub(in crate::app::tui) fn expand_home(typed: &str) -> PathBuf {
+    match (typed.strip_prefix("~/"), etcetera::home_dir()) {
+        (Some(rest), Ok(home)) => home.join(rest),
+        _ => typed.into(),
+    }
+}

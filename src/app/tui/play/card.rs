@@ -1,0 +1,112 @@
+//! The card that interrupts a game: at its start, after a capture or a level, and at its end.
+
+use unicode_width::UnicodeWidthStr;
+
+use super::figures;
+use super::keys::Control;
+use super::session::{Clock, Mode, Session};
+use crate::app::report;
+use crate::app::tui::canvas::Canvas;
+use crate::app::tui::theme::{self, Style};
+use crate::game::engine::{Event, Game, Ghost, Status};
+use crate::map::grid::{Rect, Size};
+use crate::support::text::count;
+
+const ANY_KEY: &str = "Press a key to go on";
+
+struct Card {
+    title: String,
+    style: Style,
+    lines: Vec<String>,
+}
+
+/// Draws the card, if there is one, by the board that is in `board`.
+pub(super) fn draw(canvas: &mut Canvas, board: Rect, session: &Session) {
+    let Some(Card { title, style, lines }) = card(session) else {
+        return;
+    };
+    let width = lines.iter().chain([&title]).map(|line| line.width()).max().unwrap_or(0) + 6;
+    let height = lines.len() + 3;
+    let left = (board.origin.x + board.size.width / 2).saturating_sub(width / 2);
+    let top = top_row(session, board, height, canvas.size().height - 1);
+    let area = Rect::new(left, top, width, height);
+    canvas.fill(area, ' ', theme::TEXT);
+    canvas.frame(area, Style { bold: false, ..style });
+    canvas.centred(area, 1, &title, style);
+    for (y, line) in lines.iter().enumerate() {
+        canvas.centred(area, 2 + y, line, theme::TEXT);
+    }
+}
+
+/// Under the board or else away from Pac-Man, so that what happened to him shows.
+fn top_row(session: &Session, board: Rect, height: usize, screen: usize) -> usize {
+    let pacman = session.board.place_of(session.game().pacman().pos).y;
+    let under_board = board.origin.y + board.size.height;
+    // His cell and those next to it stay in view.
+    let cell = session.board.zoom.extent(Size::new(1, 1)).height;
+    let margin = cell.max(2);
+    let under_pacman = pacman + cell + margin;
+    if under_board + height <= screen {
+        under_board
+    } else if pacman >= height + margin {
+        pacman - height - margin
+    } else if under_pacman + height <= screen {
+        under_pacman
+    } else if 2 * pacman + cell < screen {
+        screen.saturating_sub(height)
+    } else {
+        0
+    }
+}
+
+fn card(session: &Session) -> Option<Card> {
+    let game = session.game();
+    let card = |title: &str, style, lines| Some(Card { title: title.to_owned(), style, lines });
+    let cleared = format!("Cleared! Now level {}", game.level());
+    match session.clock {
+        Clock::Waiting(None, _) => card("Ready!", theme::KEY, vec!["Press an arrow key".into()]),
+        Clock::Waiting(Some(Event::Cleared), _) => {
+            card(&cleared, theme::GOOD.bold(), vec![ANY_KEY.into()])
+        }
+        Clock::ByTurns if session.cleared_at == Some(game.steps()) => {
+            card(&cleared, theme::GOOD.bold(), Vec::new())
+        }
+        Clock::Waiting(..) => {
+            let lines = captor(game).into_iter().chain([ANY_KEY.into()]).collect();
+            card(&format!("Caught! Lives left: {}", game.lives()), theme::ERROR, lines)
+        }
+        Clock::Paused if session.mode == Mode::Solo => {
+            card("Paused", theme::KEY, vec![format!("{} goes on", Control::GoOn.key())])
+        }
+        Clock::Stopped => Some(last_card(session)),
+        Clock::Paused | Clock::ByTurns | Clock::Running(_) => None,
+    }
+}
+
+fn last_card(session: &Session) -> Card {
+    let (game, is_solo) = (session.game(), session.mode == Mode::Solo);
+    let (title, style) = match game.status() {
+        Status::Won if game.levels() > 1 => ("Congratulations! You win", theme::GOOD.bold()),
+        Status::Won => ("You win", theme::GOOD.bold()),
+        Status::Playing if !is_solo => ("End of the moves", theme::KEY),
+        _ => ("Game Over", theme::ERROR),
+    };
+    let mut lines = Vec::from_iter(captor(game));
+    if is_solo {
+        let results = figures::results(session);
+        lines.extend(results.iter().map(|(name, value)| format!("{name} {value}")));
+        let [yes, no] = [Control::PlayAgain, Control::Decline].map(Control::key);
+        lines.push(format!("Play again? ({yes}/{no})"));
+    } else if let Some(par) = &session.par
+        && par.seed == session.seed()
+        && game.status() == Status::Won
+    {
+        let steps = game.steps() as usize;
+        lines.push(format!("{}: {}", count(steps, "step"), report::against_par(steps, par)));
+    }
+    Card { title: title.into(), style, lines }
+}
+
+fn captor(game: &Game) -> Option<String> {
+    game.captor().map(|index| format!("{} got you", Ghost::name(index)))
+}

@@ -1,0 +1,73 @@
+//! The screens before a game: the player's ID and the title screen.
+
+use std::time::Instant;
+
+use strum::IntoEnumIterator;
+
+use super::{Hue, Hues, INSTRUCTIONS_STAY, PlayScreen, Stage, check_player};
+use crate::app::tui::canvas::Canvas;
+use crate::app::tui::form::{Field, Form, Label};
+use crate::app::tui::runner::Ui;
+use crate::app::tui::sprites::{GhostLook, Mouth, Sprite};
+use crate::app::tui::theme;
+use crate::game::engine::{DELAYS, LIVES, Setup};
+use crate::map::draft::Tile;
+use crate::map::grid::{Direction, Rect};
+
+pub(super) fn ask_player(ui: &mut Ui<PlayScreen>) {
+    Form::new([Field::text(Label::Player, "")]).open(ui, "Who is playing?", |form| {
+        let player = check_player(&form.text(Label::Player))?;
+        Ok(Box::new(move |screen: &mut PlayScreen, _| {
+            screen.options.player.id = Some(player);
+            screen.stage = Stage::Instructions(None);
+        }))
+    });
+}
+
+pub(super) fn ask_survival(ui: &mut Ui<PlayScreen>, setup: Setup, hues: Hues) {
+    let ghosts = hues.ghosts;
+    let spade = if ui.appearance.unicode { "♠" } else { "(spade)" };
+    let show = |hue: Hue| {
+        if hue == ghosts {
+            format!("{} {spade}", hue.into_str())
+        } else {
+            hue.into_str().to_owned()
+        }
+    };
+    let fields = [
+        Field::number(Label::Lives, setup.lives, LIVES),
+        Field::number(Label::Delay, setup.delay, DELAYS),
+        Field::choice_with(Label::Colour, hues.pacman, show),
+    ];
+    let title = format!("Survival: the ghosts are {}", show(ghosts));
+    Form::new(fields).open(ui, &title, move |form| {
+        let (lives, delay) = (form.number(Label::Lives)?, form.number(Label::Delay)?);
+        let hue: Hue = form.choice(Label::Colour);
+        if hue == ghosts {
+            let others: Vec<&str> =
+                Hue::iter().filter(|hue| *hue != ghosts).map(<&str>::from).collect();
+            return Err(format!("That is the ghosts' colour. Choose from {}.", others.join(", ")));
+        }
+        Ok(Box::new(move |screen: &mut PlayScreen, _| {
+            screen.options.levels[0].setup = Setup { lives, delay, ..setup };
+            screen.options.player.hue = Some(hue);
+            screen.hues.pacman = hue;
+            screen.stage = Stage::Instructions(Some(Instant::now() + INSTRUCTIONS_STAY));
+        }))
+    });
+}
+
+pub(super) fn draw_logo(canvas: &mut Canvas) {
+    let (area, look) = (Rect { size: canvas.size(), ..Rect::default() }, canvas.appearance);
+    canvas.centred(area, 1, "P A C M A Z E", theme::KEY);
+    let ghosts = (0..4).map(|index| Sprite::ghost(GhostLook::new(index, Direction::Right), look));
+    let pills = [Tile::Pill, Tile::Pill, Tile::PowerPill].map(|tile| Sprite::tile(tile, look));
+    let mut line = canvas.line(area, 3);
+    line.skip(area.size.width.saturating_sub(8 * 4 - 2) / 2);
+    for sprite in ghosts
+        .chain([Sprite::pacman(Direction::Right, Mouth::Wide, theme::YELLOW, look)])
+        .chain(pills)
+    {
+        line.sprite(sprite).skip(2);
+    }
+}

@@ -1,0 +1,97 @@
+//! The one table of a game's keys. It feeds the keyboard, the hints, the cards and the manual.
+
+use crate::app::report::Appearance;
+use crate::editor::Key::{self, Arrow, Char, Ctrl};
+use crate::map::grid::Direction::{Down, Left, Right, Up};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Control {
+    PlayAgain,
+    Decline,
+    EndGame,
+    Quit,
+    Back,
+    Steer,
+    Stay,
+    Pause,
+    GoOn,
+    Walk,
+    Undo,
+    GiveUp,
+    Step,
+    Rewind,
+    StepBack,
+    Restart,
+    Reseed,
+    ZoomOut,
+    ZoomIn,
+}
+
+pub(crate) struct Binding {
+    /// The first is the one that hints and cards show.
+    pub keys: &'static [Key],
+    pub control: Control,
+    pub name: &'static str,
+    /// For the manual, which a test holds to this.
+    #[cfg_attr(not(test), expect(dead_code))]
+    pub description: &'static str,
+}
+
+const fn bind(
+    keys: &'static [Key],
+    control: Control,
+    name: &'static str,
+    description: &'static str,
+) -> Binding {
+    Binding { keys, control, name, description }
+}
+
+/// In the order of the hints. A key does the first thing that it is bound to and that is on offer.
+#[rustfmt::skip]
+pub(crate) const BINDINGS: &[Binding] = &[
+    bind(&[Char('y'), Key::Enter], Control::PlayAgain, "Again", "After a game, play another"),
+    bind(&[Char('n')], Control::Decline, "Leave", "After a game, do not"),
+    bind(&[Key::Esc], Control::EndGame, "End", "End a game of `survival`"),
+    bind(&[Key::Esc, Char('q'), Ctrl('c'), Ctrl('q')], Control::Quit, "Quit", "Leave `play`"),
+    bind(&[Key::Esc, Char('q'), Ctrl('c'), Ctrl('q')], Control::Back, "Back", "Leave a test play or a replay"),
+    bind(&[Arrow(Left), Arrow(Up), Arrow(Down), Arrow(Right)], Control::Steer, "Move", "Steer; in a paused test play, take one step"),
+    bind(&[Char(' '), Char('.')], Control::Stay, "Stay", "Under `turns`, let a turn pass"),
+    bind(&[Char(' '), Char('p')], Control::Pause, "Pause", "Stop the clock"),
+    bind(&[Char(' '), Char('p')], Control::GoOn, "Go", "Start it again"),
+    bind(&[Char('w'), Key::Tab], Control::Walk, "Walk", "Under `turns`, walk on to the next junction, or until a ghost is near"),
+    bind(&[Char('u'), Key::Backspace, Ctrl('z'), Char(',')], Control::Undo, "Undo", "Under `turns`, take back a step or a walk, out of a death too"),
+    bind(&[Key::End], Control::GiveUp, "Give up a life", "Under `survival`, reappear elsewhere"),
+    bind(&[Char('.')], Control::Step, "Step", "In a test play or a replay, one step on"),
+    bind(&[Key::Backspace], Control::Rewind, "Rewind", "There, a second back, out of a death too"),
+    bind(&[Char(',')], Control::StepBack, "Step back", "There, one step back"),
+    bind(&[Char('r')], Control::Restart, "Restart", "There, start over with the same seed"),
+    bind(&[Char('R')], Control::Reseed, "Reseed", "In a test play, start over with a new seed"),
+    bind(&[Char('z')], Control::ZoomOut, "Zoom out", "Smaller cells; from two rows a line, back"),
+    bind(&[Char('Z')], Control::ZoomIn, "Zoom in", "Larger cells"),
+];
+
+impl Control {
+    /// What `key` does, of the things that are on offer.
+    pub(super) fn of(key: Key, is_offered: impl Fn(Self) -> bool) -> Option<Self> {
+        let bound = |key| {
+            BINDINGS
+                .iter()
+                .find(|binding| binding.keys.contains(&key) && is_offered(binding.control))
+        };
+        bound(key).or_else(|| bound(key.unshifted())).map(|binding| binding.control)
+    }
+
+    pub(super) fn key(self) -> Key {
+        let binding = BINDINGS.iter().find(|binding| binding.control == self);
+        binding.expect("every control is in the table").keys[0]
+    }
+
+    /// Its key, as a hint names it.
+    pub(super) fn key_name(self, look: Appearance) -> String {
+        match self {
+            Self::Steer if look.unicode => "←↑↓→".to_owned(),
+            Self::Steer => "Arrows".to_owned(),
+            _ => self.key().to_string(),
+        }
+    }
+}

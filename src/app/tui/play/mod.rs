@@ -1,0 +1,177 @@
+//! `pacmaze play`: a game with the screens before and after it.
+
+mod card;
+mod figures;
+mod instructions;
+mod intro;
+mod keys;
+mod player;
+mod session;
+mod view;
+mod walk;
+
+use std::io;
+use std::time::{Duration, Instant};
+
+#[cfg(test)]
+pub(crate) use keys::BINDINGS;
+pub(super) use player::Hues;
+pub(crate) use player::{Hue, PlayerLook, check_player};
+pub(super) use session::{Mode, Session};
+
+use super::canvas::Canvas;
+use super::input::InputEvent;
+use super::runner::{self, Ending, Mailbox, Screen, Ui};
+use crate::app::report::Appearance;
+use crate::editor::Key;
+use crate::game::engine::{Game, LevelSetup, Moves, RuleSet};
+
+const INSTRUCTIONS_STAY: Duration = Duration::from_secs(10);
+
+pub(crate) struct PlayOptions {
+    /// The maps of a set, or one map. Those without a seed get a new one for each game.
+    pub levels: Vec<LevelSetup>,
+    /// The name of each map.
+    pub names: Vec<String>,
+    pub player: PlayerLook,
+    /// Moves to show, instead of taking the player's.
+    pub show: Option<Moves>,
+}
+
+/// All that it takes to repeat a game.
+pub(crate) struct Played {
+    pub levels: Vec<LevelSetup>,
+    pub moves: Moves,
+}
+
+struct PlayScreen {
+    options: PlayOptions,
+    /// The seed of each level in this game.
+    seeds: Vec<u64>,
+    hues: Hues,
+    stage: Stage,
+    /// The game before this one, in case this one is left before it starts.
+    previous: Option<Played>,
+}
+
+enum Stage {
+    /// A form is open over the logo.
+    Title,
+    /// Until a key, or this time.
+    Instructions(Option<Instant>),
+    Playing(Box<Session>),
+}
+
+/// Returns the last game played, if any was.
+pub(crate) fn play(
+    options: PlayOptions,
+    appearance: Appearance,
+) -> io::Result<(Ending, Option<Played>)> {
+    let hues = Hues::drawn(0, None);
+    let mut screen =
+        PlayScreen { seeds: Vec::new(), hues, options, stage: Stage::Title, previous: None };
+    let mailbox = Mailbox::new();
+    mailbox.remote().send(PlayScreen::open);
+    let ending = runner::run(&mut screen, mailbox, appearance, |_, _| {})?;
+    Ok((ending, screen.last_game()))
+}
+
+impl PlayScreen {
+    fn open(&mut self, ui: &mut Ui<Self>) {
+        let levels = match self.options.show {
+            Some(_) => self.options.levels.clone(),
+            None => crate::app::seed::fill_in(&self.options.levels),
+        };
+        self.seeds = levels.iter().map(LevelSetup::seed).collect();
+        self.hues = Hues::drawn(self.seeds[0], self.options.player.hue);
+        self.stage = Stage::Title;
+        match self.introduced() {
+            _ if self.options.show.is_some() => self.start(),
+            RuleSet::Turns => self.start(),
+            RuleSet::Arcade if self.options.player.id.is_none() => intro::ask_player(ui),
+            RuleSet::Arcade if self.previous.is_some() => self.start(),
+            RuleSet::Arcade => self.stage = Stage::Instructions(None),
+            RuleSet::Survival => intro::ask_survival(ui, levels[0].setup, self.hues),
+        }
+    }
+
+    /// The rule set whose screens come before the game: that of the first level, except that the
+    /// player's ID and the instructions are also needed for a later level under `arcade`.
+    fn introduced(&self) -> RuleSet {
+        let rule_sets = || self.options.levels.iter().map(|level| level.setup.rule_set);
+        let arcade = rule_sets().find(|rule_set| *rule_set == RuleSet::Arcade);
+        arcade.unwrap_or(self.options.levels[0].setup.rule_set)
+    }
+
+    fn start(&mut self) {
+        let PlayOptions { levels, names, player, show } = &self.options;
+        let seeded =
+            |(level, seed): (&LevelSetup, &u64)| LevelSetup { seed: Some(*seed), ..level.clone() };
+        let levels = levels.iter().zip(&self.seeds).map(seeded).collect();
+        let mode = show.clone().map_or(Mode::Solo, Mode::Show);
+        let mut session = Session::new(levels, mode);
+        session.set_player(player.id.clone(), self.hues);
+        session.names.clone_from(names);
+        // After a countdown, the game does not wait for one more key.
+        if let Stage::Instructions(Some(_)) = self.stage {
+            session.resume(Instant::now());
+        }
+        self.stage = Stage::Playing(Box::new(session));
+    }
+
+    fn last_game(&mut self) -> Option<Played> {
+        let previous = self.previous.take();
+        match &self.stage {
+            Stage::Playing(session) if session.game().steps() > 0 || previous.is_none() => {
+                Some(session.played())
+            }
+            _ => previous,
+        }
+    }
+}
+
+impl Screen for PlayScreen {
+    fn handle(&mut self, ui: &mut Ui<Self>, event: InputEvent) {
+        let InputEvent::Key(key) = event else {
+            return;
+        };
+        match &mut self.stage {
+            Stage::Playing(session) => match session.press(key, ui.appearance, Instant::now()) {
+                Some(session::Exit::Leave) => ui.quit(),
+                Some(session::Exit::Again) => {
+                    self.previous = self.last_game();
+                    self.open(ui);
+                }
+                None => {}
+            },
+            Stage::Instructions(_) if !matches!(key, Key::Ctrl('c' | 'q')) => self.start(),
+            _ => ui.quit(),
+        }
+    }
+
+    fn update(&mut self, ui: &mut Ui<Self>, now: Instant) -> Option<Instant> {
+        match self.stage {
+            // The form was cancelled.
+            Stage::Title if !ui.is_busy() => ui.quit(),
+            Stage::Instructions(Some(until)) if now >= until => self.start(),
+            _ => {}
+        }
+        match &mut self.stage {
+            Stage::Instructions(until) => *until,
+            Stage::Playing(session) => session.update(now),
+            Stage::Title => None,
+        }
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas) {
+        match &mut self.stage {
+            Stage::Playing(session) => session.draw(canvas),
+            Stage::Instructions(_) => {
+                let levels =
+                    Game::of_set(self.options.levels.iter().map(LevelSetup::start)).levels();
+                instructions::draw(canvas, self.introduced(), levels, self.hues.ghosts)
+            }
+            Stage::Title => intro::draw_logo(canvas),
+        }
+    }
+}

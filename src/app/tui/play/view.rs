@@ -1,0 +1,168 @@
+//! Drawing a game: the board, with the figures beside it and the keys under it.
+
+use unicode_width::UnicodeWidthStr;
+
+use super::keys::{BINDINGS, Control};
+use super::session::{Clock, Mode, Session};
+use super::{card, figures};
+use crate::app::report::Appearance;
+use crate::app::tui::board::{Zoom, surroundings};
+use crate::app::tui::canvas::Canvas;
+use crate::app::tui::sprites::{GhostLook, Mood, Mouth, NOTHING, Sprite};
+use crate::app::tui::theme;
+use crate::game::engine::{Fright, Game, Ghost, Shown};
+use crate::map::draft::Tile;
+use crate::map::grid::{Pos, Rect, Size};
+
+const SIDEBAR: usize = 22;
+const USUAL_SIDEBAR_HEIGHT: usize = 16;
+/// Where a figure's value stands, if it fits beside its name.
+const VALUE_COLUMN: usize = 8;
+/// Narrower than this, the figures go on one line above the board.
+const NARROWEST_WITH_SIDEBAR: usize = 60;
+/// A small map gets this much room, so that a card does not cover the figures.
+const WIDEST_CARD: usize = 36;
+/// Frightened ghosts blink for this many steps before the power runs out.
+const BLINKING: u32 = 24;
+
+impl Session {
+    pub fn draw(&mut self, canvas: &mut Canvas) {
+        let (size, look) = (canvas.size(), canvas.appearance);
+        let body = size.height - 1;
+        let has_sidebar = size.width >= NARROWEST_WITH_SIDEBAR;
+        let room = if has_sidebar {
+            Rect::new(0, 0, size.width - SIDEBAR - 2, body)
+        } else {
+            Rect::new(0, 1, size.width, body - 1)
+        };
+        let (area, right_edge) = place_board(self, room, look);
+        let seen = self.game().as_seen();
+        self.board.draw(canvas, |pos| sprite(self, &seen, pos, look));
+        if has_sidebar {
+            let y = area.origin.y.min(body.saturating_sub(USUAL_SIDEBAR_HEIGHT) / 2);
+            let area = Rect::new(right_edge + 2, y, SIDEBAR, body - y);
+            draw_sidebar(canvas, area, self, seen.ghosts());
+        } else {
+            let mut line = canvas.line(Rect::new(0, 0, size.width, 1), 0);
+            for (name, value) in figures::all(self) {
+                line.text(name, theme::FAINT).skip(1).text(&value, theme::HEADING).skip(1);
+            }
+        }
+        card::draw(canvas, area, self);
+        draw_hints(canvas, Rect::new(0, body, size.width, 1), self);
+    }
+}
+
+/// Centres the board in `room`. Returns its area, and where the room for it and a card ends.
+fn place_board(session: &mut Session, room: Rect, look: Appearance) -> (Rect, usize) {
+    let (map, pacman) = (session.game().maze().size(), session.game().pacman().pos);
+    let zoom = session.chosen_zoom.unwrap_or_else(|| fitting_zoom(session.game(), room.size, look));
+    let cells = zoom.capacity(room.size);
+    let size = zoom.extent(Size::new(cells.width.min(map.width), cells.height.min(map.height)));
+    let column = size.width.max(WIDEST_CARD);
+    let left = (room.size.width - column) / 2;
+    let top = room.origin.y + (room.size.height - size.height) / 2;
+    let area = Rect { origin: Pos::new(left + (column - size.width) / 2, top), size };
+    session.board.zoom = zoom;
+    session.board.place(area, map);
+    // He stays in the middle, so the view moves one cell for each of his and never jumps.
+    session.board.follow(pacman, usize::MAX / 2);
+    (area, left + column)
+}
+
+/// Under `turns` the ghosts' facing is the whole game, so scrolling beats the compact zoom.
+fn fitting_zoom(game: &Game, room: Size, look: Appearance) -> Zoom {
+    let map = game.maze().size();
+    let zoom = Zoom::fitting(map, room, look);
+    if zoom.fits(map, room) && game.rules().tick.is_some() { zoom } else { zoom.max(Zoom::Normal) }
+}
+
+fn sprite(session: &Session, game: &Game, pos: Pos, look: Appearance) -> Sprite {
+    let ghosts_here = |is_wanted: fn(&Ghost) -> bool| {
+        let mut here = Vec::new();
+        for (index, ghost) in game.ghosts().iter().enumerate() {
+            if ghost.pos == pos && is_wanted(ghost) {
+                here.push(ghost_look(session, index, ghost));
+            }
+        }
+        here.split_first().map_or(NOTHING, |(front, others)| Sprite::ghosts(*front, others, look))
+    };
+    match game.shown(pos) {
+        Shown::Pacman if game.captor().is_some() => ghosts_here(Ghost::is_visible),
+        Shown::Pacman => {
+            let color = session.hues().map_or(theme::YELLOW, |hues| hues.pacman.color());
+            // He chomps as he goes from cell to cell.
+            let is_wide = game.steps() == 0 || (pos.row() + pos.column()).is_multiple_of(2);
+            let mouth = if is_wide { Mouth::Wide } else { Mouth::Narrow };
+            Sprite::pacman(game.pacman().facing, mouth, color, look)
+        }
+        Shown::Ghost(_) => ghosts_here(Ghost::is_visible),
+        Shown::WaitingGhost(_) => ghosts_here(|_| true),
+        Shown::Clover => Sprite::clover(look),
+        Shown::Tile(Tile::Wall) => {
+            Sprite::wall(surroundings(pos, |pos| game.maze().open().contains(pos)), look)
+        }
+        Shown::Tile(tile) => Sprite::tile(tile, look),
+        Shown::Nothing => NOTHING,
+    }
+}
+
+fn ghost_look(session: &Session, index: usize, ghost: &Ghost) -> GhostLook {
+    let (power, fright) = (session.game().power(), session.game().rules().fright);
+    // Two steps on, two steps off.
+    let blinks = fright == Fright::FleeAtHalfPace && power <= BLINKING && power % 4 >= 2;
+    let mood = if !ghost.is_visible() {
+        Mood::Waiting
+    } else if power > 0 && !blinks {
+        Mood::Frightened
+    } else {
+        Mood::Hunting
+    };
+    let usual = GhostLook::new(index, ghost.facing);
+    let color = session.hues().map_or(usual.color, |hues| hues.ghosts.color());
+    GhostLook { mood, color, ..usual }
+}
+
+fn draw_sidebar(canvas: &mut Canvas, area: Rect, session: &Session, ghosts: &[Ghost]) {
+    let title = match session.mode {
+        Mode::Solo => "PACMAZE",
+        Mode::Test => "TEST PLAY",
+        Mode::Show(_) => "REPLAY",
+    };
+    let rule_set = session.rule_set().into_str();
+    canvas.line(area, 0).text(title, theme::KEY).skip(2).text(rule_set, theme::FAINT);
+    if session.clock == Clock::Paused && session.mode != Mode::Solo {
+        canvas.line(area, 1).text(" Paused ", theme::CHOSEN);
+    }
+    let mut y = 2;
+    for (name, value) in figures::all(session) {
+        canvas.line(area, y).text(name, theme::FAINT);
+        if VALUE_COLUMN + value.width() <= area.size.width {
+            canvas.line(area, y).skip(VALUE_COLUMN).text(&value, theme::HEADING);
+            y += 1;
+        } else {
+            canvas.line(area, y + 1).text(&value, theme::HEADING);
+            y += 2;
+        }
+    }
+    let look = canvas.appearance;
+    for (index, ghost) in ghosts.iter().enumerate().take(area.size.height) {
+        let mut line = canvas.line(area, y + 1 + index);
+        line.sprite(Sprite::ghost(ghost_look(session, index, ghost), look)).skip(1);
+        line.text(&format!("{:8}", Ghost::name(index)), theme::TEXT);
+        let place = if ghost.is_visible() { ghost.pos.to_string() } else { "hidden".into() };
+        line.text(&place, theme::FAINT);
+    }
+}
+
+/// Only keys that work, and each once.
+fn draw_hints(canvas: &mut Canvas, area: Rect, session: &Session) {
+    let look = canvas.appearance;
+    let mut line = canvas.line(area, 0);
+    for binding in BINDINGS {
+        let now_does = Control::of(binding.keys[0], |control| session.offers(control, look));
+        if now_does == Some(binding.control) {
+            line.hint(&binding.control.key_name(look), binding.name);
+        }
+    }
+}

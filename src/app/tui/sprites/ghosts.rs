@@ -1,0 +1,116 @@
+//! Ghosts, which show who they are and where they face by letters and arrows, not by colour alone.
+
+use super::{Sprite, Subject, arrow, index_of_ways};
+use crate::app::report::Appearance;
+use crate::app::tui::theme::{
+    BLUE, Color, FAINT, MINT, ORANGE, RED, ROSE, SLATE, Style, TEXT, WHITE,
+};
+use crate::map::grid::Direction;
+
+/// Chosen to stay apart under protanopia and deuteranopia, from each other and from the maze.
+pub(in crate::app::tui) const GHOST_COLORS: [Color; 4] = [RED, ROSE, MINT, ORANGE];
+/// Blinky, Pinky, Inky and Clyde, and then letters that are not theirs.
+const INITIALS: [char; 16] =
+    ['B', 'P', 'I', 'C', 'E', 'F', 'H', 'J', 'K', 'L', 'M', 'N', 'Q', 'R', 'S', 'T'];
+/// The most ghosts on one cell that a large zoom can name.
+const MOST_NAMED: usize = 4;
+
+/// One ghost, as it is to be shown.
+#[derive(Clone, Copy, Debug)]
+pub(in crate::app::tui) struct GhostLook {
+    /// Its place in the game's list.
+    pub index: usize,
+    pub facing: Direction,
+    pub color: Color,
+    pub mood: Mood,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::app::tui) enum Mood {
+    Hunting,
+    Frightened,
+    /// Harmless, in its den.
+    Waiting,
+}
+
+/// The ghosts on one cell, for the large zooms.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Portrait {
+    /// Of the one in front.
+    pub facing: Direction,
+    pub mood: Mood,
+    /// An initial and an arrow for each of the first few.
+    pub names: [[char; 2]; MOST_NAMED],
+    pub count: usize,
+}
+
+impl Portrait {
+    pub const DEN: Self = Self {
+        facing: Direction::Up,
+        mood: Mood::Hunting,
+        names: [['G', ' ']; MOST_NAMED],
+        count: 1,
+    };
+}
+
+impl Sprite {
+    /// `front` and the `others` on its cell. One is its initial and an arrow. Several are their
+    /// number, and a sign that points every way that one of them faces.
+    pub fn ghosts(front: GhostLook, others: &[GhostLook], look: Appearance) -> Self {
+        let all = || [&front].into_iter().chain(others);
+        let mut names = [[' '; 2]; MOST_NAMED];
+        for (name, ghost) in names.iter_mut().zip(all()) {
+            *name = ghost.name();
+        }
+        let count = 1 + others.len();
+        let text = match count {
+            1 => names[0],
+            _ => {
+                let ways = Direction::ALL.map(|way| all().any(|ghost| ghost.facing == way));
+                let sign =
+                    if front.mood == Mood::Waiting { names[0][1] } else { compass(ways, look) };
+                [char::from_digit(count as u32, 10).unwrap_or('#'), sign]
+            }
+        };
+        let sprite = match front.mood {
+            Mood::Hunting => Self::figure(text, front.color),
+            // A white pixel is a power pill.
+            Mood::Frightened if look.color => Self { pixel: BLUE, ..Self::figure(text, WHITE) },
+            Mood::Frightened => Self::new(text, TEXT.bold().underlined(), BLUE),
+            Mood::Waiting if look.color => Self::new(text, Style::new(SLATE).reversed(), SLATE),
+            Mood::Waiting => Self::new(text, FAINT, SLATE),
+        };
+        sprite.of(Subject::Ghost(Portrait { facing: front.facing, mood: front.mood, names, count }))
+    }
+
+    pub fn ghost(ghost: GhostLook, look: Appearance) -> Self {
+        Self::ghosts(ghost, &[], look)
+    }
+}
+
+impl GhostLook {
+    /// In its own colour.
+    pub fn new(index: usize, facing: Direction) -> Self {
+        Self { index, facing, color: GHOST_COLORS[index % GHOST_COLORS.len()], mood: Mood::Hunting }
+    }
+
+    /// One that cannot catch him has a small letter.
+    fn name(self) -> [char; 2] {
+        let initial = INITIALS[self.index % INITIALS.len()];
+        match self.mood {
+            Mood::Hunting => [initial, arrow(self.facing)],
+            Mood::Frightened => [initial.to_ascii_lowercase(), arrow(self.facing)],
+            Mood::Waiting => [initial.to_ascii_lowercase(), 'z'],
+        }
+    }
+}
+
+/// The sign that points all these `ways`: up, down, left and right.
+fn compass(ways: [bool; 4], look: Appearance) -> char {
+    const SIGNS: [char; 16] =
+        [' ', '→', '←', '↔', '↓', '┌', '┐', '┬', '↑', '└', '┘', '┴', '↕', '├', '┤', '┼'];
+    const ASCII: [char; 16] =
+        [' ', '>', '<', '-', 'v', 'r', '7', 'T', '^', 'L', 'J', '+', '|', '+', '+', '+'];
+    let index = index_of_ways(ways);
+    if look.unicode { SIGNS[index] } else { ASCII[index] }
+}

@@ -1,0 +1,44 @@
+//! Which rules the editor tries the map by.
+
+use crate::game::engine::{RuleOptions, Setup};
+
+/// The dialog's choice wins over the flags, and those over the settings.
+pub(crate) struct ChosenRules {
+    dialog: Option<(Setup, Option<u64>)>,
+    flags: RuleOptions,
+    settings: RuleOptions,
+}
+
+impl ChosenRules {
+    pub(super) fn new(flags: RuleOptions) -> Self {
+        Self { dialog: None, flags, settings: RuleOptions::default() }
+    }
+
+    pub fn setup(&self) -> Setup {
+        match self.dialog {
+            Some((setup, _)) => setup,
+            None => self.flags.over(self.settings).setup(),
+        }
+    }
+
+    pub fn seed(&self) -> Option<u64> {
+        match self.dialog {
+            Some((_, seed)) => seed,
+            None => self.flags.over(self.settings).seed,
+        }
+    }
+
+    pub(super) fn choose(&mut self, setup: Setup, seed: Option<u64>) {
+        self.dialog = Some((setup, seed));
+    }
+
+    /// Settings that say something new outdate the dialog's choice. Tells whether they did.
+    pub(super) fn follow(&mut self, settings: RuleOptions) -> bool {
+        let is_new = settings != self.settings;
+        if is_new {
+            self.dialog = None;
+            self.settings = settings;
+        }
+        is_new
+    }
+}

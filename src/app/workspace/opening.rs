@@ -1,0 +1,238 @@
+//! From a path to a map that is ready to edit.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::file::{FileOrigin, OpenFile, on_disk};
+use crate::app::files::{self, BadChoice, Choice, Given, Recovery, Settings, SettingsError};
+use crate::app::report::picked_starts;
+use crate::design::convert::convert;
+use crate::editor::{Action, Request, Turn, Work, blank_map};
+use crate::export;
+use crate::lint::{Diagnostic, LevelChoices, Linter, lint};
+use crate::map::dialect::{Dialect, Guess, Likeness, guess};
+use crate::map::draft::{Draft, Obstacle};
+use crate::map::grid::Size;
+use crate::support::text::{shell_path, visible_path};
+
+pub(crate) const NEW_SIZE: Size = Size::new(28, 31);
+/// An untitled map has the settings that a file of this name would have in the current folder.
+pub(super) const UNTITLED: &str = "untitled.txt";
+
+/// A map that is ready to edit.
+pub(crate) struct Opened {
+    /// As it was found in its file. The editor takes only the maze.
+    pub draft: Draft,
+    pub linter: Linter,
+    pub file: OpenFile,
+    pub remark: Option<String>,
+}
+
+pub(crate) enum OpenError {
+    Unreadable(PathBuf, io::Error),
+    /// With the text that the diagnostic is about.
+    NotAMap(PathBuf, String, Box<Diagnostic>),
+    /// It holds a grid, in a dialect that has to be asked about.
+    Unknown(Box<GuessedFile>),
+    Settings(Box<SettingsError>),
+    Choice(BadChoice),
+}
+
+/// A file in no known dialect, with a guess for its author to correct.
+pub(crate) struct GuessedFile {
+    pub path: PathBuf,
+    /// The maze to show, as the first guess reads it.
+    pub maze: Draft,
+    pub guess: Guess,
+    /// What its dialect would be called, and the `pacmaze.toml` that would hold that.
+    pub name: String,
+    pub settings: PathBuf,
+}
+
+impl Opened {
+    pub fn from_path(
+        path: &Path,
+        levels: &LevelChoices,
+        choice: &Choice,
+    ) -> Result<Self, OpenError> {
+        let folder = Settings::around(Some(path)).map_err(OpenError::Settings)?;
+        let linter = Linter::new(folder.levels(path, levels));
+        let given = choice.dialect_of(path, &folder).map_err(OpenError::Choice)?;
+        let text = on_disk(path).map_err(|error| OpenError::Unreadable(path.to_owned(), error))?;
+        let (draft, remark) = match text.clone() {
+            Some(text) if text.obstacle() != Some(Obstacle::Empty) => {
+                let draft = chosen_maze(text, path, given, choice, &folder)?;
+                let remark = first_sight_remark(&draft);
+                (draft, remark)
+            }
+            _ => {
+                let dialect = given.or_else(|| files::dialect_of_extension(path));
+                (blank_in(&dialect.unwrap_or_else(Dialect::native)), Some(new_map_remark(path)))
+            }
+        };
+        if !draft.can_be_edited() {
+            let fault = Box::new(linter.check(&draft).diagnostics.swap_remove(0));
+            return Err(OpenError::NotAMap(path.to_owned(), draft.text().to_owned(), fault));
+        }
+        let file = OpenFile::holding(path.to_owned(), text, &draft);
+        Ok(Self { draft, linter, file, remark })
+    }
+
+    /// Like [`Self::from_path`], but a file with unsaved work on it opens whatever has become of
+    /// it or of its settings, so that the work can be recovered.
+    pub fn for_recovery(
+        path: &Path,
+        levels: &LevelChoices,
+        choice: &Choice,
+        recovery: &Recovery,
+    ) -> Result<Self, OpenError> {
+        let opened = Self::from_path(path, levels, choice);
+        if !matches!(opened, Err(OpenError::NotAMap(..) | OpenError::Unknown(_))) {
+            return opened;
+        }
+        let Some(Work { host, mazes }) = recovery.orphan(Some(path)).map(|orphan| orphan.work)
+        else {
+            return opened;
+        };
+        let dialect = host.iter().chain(mazes.iter().map(|maze| &maze.draft)).next();
+        let choice = Choice {
+            dialect: dialect.map(|work| Given::Legend(work.dialect().clone())),
+            maze: None,
+        };
+        Self::from_path(path, levels, &choice).or_else(|_| Self::in_place_of(path, levels))
+    }
+
+    /// The built-in maze, in the chosen dialect if it can hold that.
+    pub fn built_in(levels: &LevelChoices, choice: &Choice) -> Result<Self, OpenError> {
+        let folder = Settings::around(None).map_err(OpenError::Settings)?;
+        let given = match choice.dialect {
+            Some(_) => choice.dialect_of(Path::new(""), &folder).map_err(OpenError::Choice)?,
+            None => None,
+        };
+        let dialect = given.unwrap_or_else(Dialect::native);
+        match convert(&Draft::built_in(), &dialect) {
+            Ok(converted) => Self::untitled(converted.draft, levels),
+            Err(_) => Self::untitled(blank_in(&dialect), levels),
+        }
+    }
+
+    pub fn untitled(draft: Draft, levels: &LevelChoices) -> Result<Self, OpenError> {
+        let folder = Settings::around(None).map_err(OpenError::Settings)?;
+        let linter = Linter::new(folder.levels(Path::new(UNTITLED), levels));
+        Ok(Self { draft, linter, file: OpenFile::default(), remark: None })
+    }
+
+    /// A blank map that stands in for a file that is no map any more.
+    fn in_place_of(path: &Path, levels: &LevelChoices) -> Result<Self, OpenError> {
+        let mut opened = Self::untitled(blank_map(NEW_SIZE), levels)?;
+        opened.file.origin = FileOrigin::Former(path.to_owned());
+        let name = visible_path(path);
+        opened.remark = Some(format!("{name} is no longer a map, so this one is untitled"));
+        Ok(opened)
+    }
+}
+
+impl GuessedFile {
+    pub fn dialect(&self) -> Dialect {
+        self.guess.dialect(&self.name)
+    }
+
+    /// Opens the file as the guess now has it.
+    pub fn open(&self, levels: &LevelChoices) -> Result<Opened, OpenError> {
+        let dialect = Some(Given::Legend(self.dialect()));
+        let choice = Choice { dialect, maze: Some(self.maze.number().maze) };
+        Opened::from_path(&self.path, levels, &choice)
+    }
+
+    /// Adds its dialect to the settings.
+    pub fn write_table(&self) -> io::Result<()> {
+        files::append_table(&self.dialect(), &self.path, &self.settings)
+    }
+}
+
+impl OpenError {
+    /// On one line, for when the editor is already on screen.
+    pub fn summary(&self) -> String {
+        match self {
+            Self::Unreadable(path, error) => {
+                format!("cannot read {}: {}", visible_path(path), files::cause(error))
+            }
+            Self::NotAMap(path, _, fault) => {
+                format!("cannot open {}: {}", visible_path(path), fault.message())
+            }
+            Self::Settings(error) => format!("{}:{}", visible_path(&error.path), error.diagnostic),
+            Self::Unknown(guessed) => {
+                format!("{} is in no known dialect", visible_path(&guessed.path))
+            }
+            Self::Choice(BadChoice(message, _)) => message.clone(),
+        }
+    }
+}
+
+/// A grid in no known dialect is never read by a guess alone.
+fn chosen_maze(
+    text: Draft,
+    path: &Path,
+    given: Option<Dialect>,
+    choice: &Choice,
+    folder: &Settings,
+) -> Result<Draft, OpenError> {
+    let is_given = given.is_some();
+    if export::needs_converting(&text, given.as_ref()) {
+        let message = format!("{} is an export, which is edited as text", visible_path(path));
+        let help = format!("`pacmaze convert {} -o level.txt` makes that", shell_path(path));
+        return Err(OpenError::Choice(BadChoice(message, help)));
+    }
+    let pick = |drafts| Ok(choice.pick(drafts).map_err(OpenError::Choice)?.swap_remove(0));
+    let drafts = files::interpret(text.clone(), path, given, Some(Likeness::Close)).drafts;
+    let is_half_drawn = drafts[0].can_be_edited() && drafts[0].is_all_tiles();
+    let is_map = drafts[0].obstacle().is_none() || is_half_drawn;
+    if !is_given
+        && !is_map
+        && text.is_whole()
+        && let Some(guess) = guess(text.text())
+    {
+        let maze: Draft = pick(text.read_as(&guess.dialect("guess")).drafts)?;
+        if maze.obstacle().is_none() {
+            let name = files::fresh_name(path, folder);
+            let settings = files::settings_for(path, folder);
+            let guessed = GuessedFile { path: path.to_owned(), maze, guess, name, settings };
+            return Err(OpenError::Unknown(Box::new(guessed)));
+        }
+    }
+    pick(drafts)
+}
+
+fn blank_in(dialect: &Dialect) -> Draft {
+    let blank = blank_map(dialect.spec().size.unwrap_or(NEW_SIZE));
+    convert(&blank, dialect).map_or(blank, |converted| converted.draft)
+}
+
+/// What the grid alone would not tell its author.
+fn first_sight_remark(draft: &Draft) -> Option<String> {
+    let (mazes, next) = (draft.number().of, Action::Turn(Turn::Next).key());
+    if let Some(fault) = fault_around(draft) {
+        Some(format!("Note: {}; `pacmaze lint` shows where", fault.message()))
+    } else if mazes > 1 {
+        Some(format!("Note: the file holds {mazes} mazes: {next} goes to the next"))
+    } else {
+        picked_starts(draft).map(|remark| format!("Note: {remark}"))
+    }
+}
+
+/// The editor checks only the maze, so it would not show a fault in the rest of the file.
+fn fault_around(maze: &Draft) -> Option<Diagnostic> {
+    maze.place()?;
+    let in_editor = lint(&maze.alone());
+    lint(maze).into_iter().find(|fault| in_editor.iter().all(|own| own.code() != fault.code()))
+}
+
+fn new_map_remark(path: &Path) -> String {
+    let [resize, save, save_as] =
+        [Request::Resize, Request::Save, Request::SaveAs].map(Request::key);
+    if path.parent().is_none_or(|folder| folder == "" || folder.is_dir()) {
+        format!("A new map: {resize} resizes it, and {save} saves it")
+    } else {
+        format!("A new map, in a folder that does not exist: {save_as} saves it elsewhere")
+    }
+}

@@ -1,0 +1,394 @@
+//! The workspace as a state machine, on real files: what an author, another program and a crash
+//! can do to it, in chosen and in random orders.
+
+mod events;
+mod shared_code;
+mod two_editors;
+
+use std::fs;
+use std::path::PathBuf;
+use std::time::Instant;
+
+use tempfile::TempDir;
+
+use super::autosave::{DELAY, Parting};
+use super::saving::{Overwrite, Unsaved};
+use super::*;
+use crate::app::files::Choice;
+use crate::editor::{Action, Notice, Turn, commands};
+use crate::game::engine::RuleSet;
+use crate::map::draft::Tile;
+use crate::map::grid::Pos;
+
+/// The map as it is opened.
+const FIRST: &str = "WWWWWWW\nWP...GW\nW.....W\nWWWWWWW\n";
+/// As another program changes it.
+const THEIRS: &str = "WWWWWWW\nWP...GW\nW..W..W\nWWWWWWW\n";
+/// As the author changes it.
+const MINE: &str = "WWWWWWW\nWP*..GW\nW.....W\nWWWWWWW\n";
+const PROSE: &str = "This is a shopping list, and has no maze in it.\n";
+
+/// A folder with `map.txt`, and an editor on that.
+struct Desk {
+    workspace: Workspace,
+    folder: TempDir,
+}
+
+impl Desk {
+    fn new() -> Self {
+        Self::with(&[("map.txt", FIRST)])
+    }
+
+    fn with(files: &[(&str, &str)]) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        for (name, text) in files {
+            fs::write(folder.path().join(name), text).unwrap();
+        }
+        Self { workspace: Self::start(&folder), folder }
+    }
+
+    /// With the edit that makes [`MINE`].
+    fn edited() -> Self {
+        let mut desk = Self::new();
+        desk.paint(2, Tile::PowerPill);
+        desk
+    }
+
+    /// Opens `map.txt`, as a new run of the editor would.
+    fn start(folder: &TempDir) -> Workspace {
+        Self::start_on(folder, "map.txt")
+    }
+
+    fn start_on(folder: &TempDir, name: &str) -> Workspace {
+        let state = Some(folder.path().join(".state"));
+        let recovery = Recovery::in_folder(state, |error| panic!("{error}"));
+        let path = folder.path().join(name);
+        let flags = Flags::default();
+        match Opened::for_recovery(&path, &flags.levels, &Choice::default(), &recovery) {
+            Ok(opened) => Workspace::new(opened, flags, recovery),
+            Err(error) => panic!("{}", error.summary()),
+        }
+    }
+
+    fn restart(&mut self, parting: Parting) {
+        autosave::close(&mut self.workspace, parting);
+        self.workspace = Self::start(&self.folder);
+    }
+
+    /// Paints in Pac-Man's row.
+    fn paint(&mut self, x: usize, tile: Tile) {
+        self.workspace.editor.cursor.pos = Pos::new(x, 1);
+        self.perform(Action::Paint(tile));
+    }
+
+    fn perform(&mut self, action: Action) {
+        commands::perform(&mut self.workspace.editor, action);
+    }
+
+    fn target(&self, name: &str) -> Result<SaveTarget, String> {
+        let Workspace { editor, file, .. } = &self.workspace;
+        SaveTarget::new(self.path(name), None, editor.draft().dialect(), file.origin.source())
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    fn write(&self, name: &str, text: &str) {
+        fs::write(self.path(name), text).unwrap();
+    }
+
+    /// Writes the settings, and lets the workspace notice.
+    fn change_settings(&mut self, settings: &str) {
+        self.write("pacmaze.toml", settings);
+        reloading::look_at_disk(&mut self.workspace);
+    }
+
+    fn read(&self, name: &str) -> Option<String> {
+        fs::read_to_string(self.path(name)).ok()
+    }
+
+    /// The text in the editor.
+    fn text(&self) -> &str {
+        self.workspace.editor.draft().text()
+    }
+
+    /// The notice on show, which must be a refusal.
+    fn refusal(&self) -> &str {
+        match &self.workspace.editor.notice {
+            Some(Notice::Refusal(text)) => text,
+            other => panic!("{other:?}"),
+        }
+    }
+
+    /// Counts them once the pending writes are done.
+    fn count_recovery_files(&self) -> usize {
+        self.workspace.autosave.recovery.wait();
+        let Ok(entries) = self.path(".state").read_dir() else {
+            return 0;
+        };
+        let paths = entries.map(|entry| entry.unwrap().path());
+        paths.filter(|path| path.extension().is_some_and(|extension| extension == "json")).count()
+    }
+
+    /// Tries to save, which must ask about a change on disk. Returns what it would overwrite.
+    #[track_caller]
+    fn expect_save_to_ask(&mut self) -> SaveTarget {
+        match saving::save(&mut self.workspace) {
+            Err(Unsaved::ChangedOnDisk(Overwrite { target, .. })) => target,
+            other => panic!("the save did not ask about the change on disk: {other:?}"),
+        }
+    }
+}
+
+#[test]
+fn a_save_asks_before_replacing_a_change_even_if_no_watcher_saw_it() {
+    let mut desk = Desk::edited();
+    desk.write("map.txt", THEIRS);
+    let target = desk.expect_save_to_ask();
+    assert_eq!(desk.read("map.txt").unwrap(), THEIRS);
+    saving::save_as(&mut desk.workspace, target).unwrap();
+    assert_eq!(desk.read("map.txt").unwrap(), MINE);
+    assert!(!desk.workspace.has_unsaved_work());
+}
+
+#[test]
+fn save_as_asks_about_another_file_and_then_moves_there() {
+    let mut desk = Desk::edited();
+    desk.write("other.txt", THEIRS);
+    let other = desk.target("other.txt").unwrap();
+    assert!(matches!(saving::save_as(&mut desk.workspace, other), Err(Unsaved::Exists(_))));
+
+    let new = desk.target("new.lay").unwrap();
+    saving::save_as(&mut desk.workspace, new).unwrap();
+    assert_eq!(desk.workspace.file.origin.name(), "new.lay");
+    assert_eq!(desk.read("new.lay").unwrap(), "%%%%%%%\n%Po..G%\n%.....%\n%%%%%%%\n");
+    assert_eq!(desk.read("map.txt").unwrap(), FIRST);
+    assert_eq!(desk.read("other.txt").unwrap(), THEIRS);
+}
+
+#[test]
+fn a_file_that_changes_again_while_the_question_is_open_is_asked_about_again() {
+    let mut desk = Desk::edited();
+    desk.write("map.txt", THEIRS);
+    let target = desk.expect_save_to_ask();
+    let newer = THEIRS.replace("..W..", ".WWW.");
+    desk.write("map.txt", &newer);
+    assert!(matches!(saving::save_as(&mut desk.workspace, target), Err(Unsaved::ChangedOnDisk(_))));
+    assert_eq!(desk.read("map.txt").unwrap(), newer);
+}
+
+#[test]
+fn text_that_is_no_maze_is_not_even_offered_for_overwriting() {
+    let mut desk = Desk::edited();
+    desk.write("notes.txt", PROSE);
+    desk.write("map.txt", PROSE);
+    for name in ["notes.txt", "map.txt"] {
+        let target = desk.target(name).unwrap();
+        match saving::save_as(&mut desk.workspace, target) {
+            Err(Unsaved::Failed { cause, .. }) => assert!(cause.contains("no maze"), "{cause}"),
+            other => panic!("{name}: {other:?}"),
+        }
+        assert_eq!(desk.read(name).unwrap(), PROSE);
+    }
+}
+
+#[test]
+fn a_title_that_they_added_outlives_an_overwrite_and_an_undone_reload() {
+    let titled = |map: &str| format!("Level one, by another\n{map}");
+
+    let mut desk = Desk::edited();
+    desk.write("map.txt", &titled(THEIRS));
+    let target = desk.expect_save_to_ask();
+    saving::save_as(&mut desk.workspace, target).unwrap();
+    assert_eq!(desk.read("map.txt").unwrap(), titled(MINE));
+
+    let mut desk = Desk::new();
+    desk.write("map.txt", &titled(THEIRS));
+    reloading::look_at_disk(&mut desk.workspace);
+    desk.perform(Action::Undo);
+    saving::save(&mut desk.workspace).unwrap();
+    assert_eq!(desk.read("map.txt").unwrap(), titled(FIRST));
+}
+
+#[test]
+fn a_broken_native_map_is_saved_as_it_is_and_its_title_can_be_deleted() {
+    let broken = format!("Level one\n{}", FIRST.replace("W.....W", "W..x.W"));
+    let mut desk = Desk::with(&[("map.txt", &broken)]);
+    desk.paint(2, Tile::PowerPill);
+    saving::save(&mut desk.workspace).unwrap();
+    let painted = broken.replace("WP.", "WP*");
+    assert_eq!(desk.read("map.txt").unwrap(), painted);
+
+    commands::choose_problem(&mut desk.workspace.editor, 0);
+    desk.perform(Action::Fix);
+    desk.perform(Action::Confirm);
+    saving::save(&mut desk.workspace).unwrap();
+    assert_eq!(desk.read("map.txt").unwrap(), painted.replace("Level one\n", ""));
+}
+
+#[test]
+fn save_as_asks_which_of_several_native_maps_to_replace() {
+    let mut desk = Desk::edited();
+    desk.write("levels.txt", &format!("{FIRST}\n{THEIRS}"));
+    let target = desk.target("levels.txt").unwrap();
+    let Err(Unsaved::WhichMaze(target, mazes)) = saving::save_as(&mut desk.workspace, target)
+    else {
+        panic!("it did not ask which");
+    };
+    assert_eq!(mazes, ["the 7x4 maze at line 1", "the 7x4 maze at line 6"]);
+    let Err(Unsaved::Exists(overwrite)) = saving::save_as(&mut desk.workspace, target.with_maze(2))
+    else {
+        panic!("it did not ask before overwriting");
+    };
+    saving::save_as(&mut desk.workspace, overwrite.target).unwrap();
+    assert_eq!(desk.read("levels.txt").unwrap(), format!("{FIRST}\n{MINE}"));
+}
+
+#[test]
+fn a_failed_save_changes_nothing() {
+    let mut desk = Desk::edited();
+    assert!(desk.target("map.png").unwrap_err().contains("not as a picture"));
+    let nowhere = desk.target("no/such/folder.txt").unwrap();
+    assert!(matches!(saving::save_as(&mut desk.workspace, nowhere), Err(Unsaved::Failed { .. })));
+
+    assert_eq!(desk.text(), MINE);
+    assert_eq!(desk.workspace.file.origin.name(), "map.txt");
+    assert!(desk.workspace.has_unsaved_work());
+}
+
+#[test]
+fn an_unmodified_map_is_reloaded_and_that_can_be_undone() {
+    let mut desk = Desk::new();
+    desk.write("map.txt", THEIRS);
+    assert!(reloading::look_at_disk(&mut desk.workspace).is_none());
+    assert_eq!(desk.text(), THEIRS);
+    assert!(!desk.workspace.has_unsaved_work());
+
+    desk.perform(Action::Undo);
+    assert_eq!(desk.text(), FIRST);
+    assert!(desk.workspace.has_unsaved_work());
+}
+
+#[test]
+fn a_conflict_is_raised_once_and_keeping_mine_leaves_the_save_to_ask() {
+    let mut desk = Desk::edited();
+    desk.write("map.txt", THEIRS);
+    assert!(reloading::look_at_disk(&mut desk.workspace).is_some());
+    assert!(reloading::look_at_disk(&mut desk.workspace).is_none(), "it was raised twice");
+    assert_eq!(desk.text(), MINE);
+    desk.expect_save_to_ask();
+}
+
+#[test]
+fn a_map_whose_file_is_gone_or_no_map_is_unsaved_work() {
+    let mut desk = Desk::new();
+    desk.write("map.txt", PROSE);
+    reloading::look_at_disk(&mut desk.workspace);
+    assert!(desk.refusal().contains("no longer a map"), "{}", desk.refusal());
+    assert!(desk.workspace.has_unsaved_work());
+
+    fs::remove_file(desk.path("map.txt")).unwrap();
+    reloading::look_at_disk(&mut desk.workspace);
+    assert!(desk.refusal().contains("gone from disk"), "{}", desk.refusal());
+    assert!(desk.workspace.has_unsaved_work());
+
+    saving::save(&mut desk.workspace).unwrap();
+    assert_eq!(desk.read("map.txt").unwrap(), FIRST);
+}
+
+#[test]
+fn steady_drawing_does_not_put_the_recovery_file_off_and_a_save_removes_it() {
+    let mut desk = Desk::edited();
+    let start = Instant::now();
+    let due = start + DELAY;
+    assert_eq!(autosave::update(&mut desk.workspace, start), Some(due));
+
+    desk.paint(3, Tile::Wall);
+    assert_eq!(autosave::update(&mut desk.workspace, start + DELAY / 2), Some(due));
+    assert_eq!(desk.count_recovery_files(), 0);
+
+    assert_eq!(autosave::update(&mut desk.workspace, due), None);
+    assert_eq!(desk.count_recovery_files(), 1);
+
+    saving::save(&mut desk.workspace).unwrap();
+    autosave::update(&mut desk.workspace, due);
+    assert_eq!(desk.count_recovery_files(), 0);
+}
+
+#[test]
+fn work_that_was_given_up_is_not_offered() {
+    let mut desk = Desk::edited();
+    autosave::flush(&mut desk.workspace);
+    desk.restart(Parting::Chosen);
+    assert!(recovering::offer(&mut desk.workspace).is_none());
+}
+
+#[test]
+fn work_is_offered_until_it_is_deleted() {
+    let mut desk = Desk::edited();
+    desk.restart(Parting::Forced);
+    assert!(!recovering::offer(&mut desk.workspace).unwrap().is_outdated);
+
+    recovering::pass_over(&mut desk.workspace);
+    assert!(recovering::offer(&mut desk.workspace).is_some());
+
+    recovering::delete(&mut desk.workspace);
+    assert_eq!(desk.text(), FIRST);
+    assert_eq!(desk.count_recovery_files(), 0);
+}
+
+#[test]
+fn work_recovered_over_a_changed_file_is_not_saved_unasked() {
+    let mut desk = Desk::edited();
+    desk.write("map.txt", THEIRS);
+    desk.restart(Parting::Forced);
+    assert!(recovering::offer(&mut desk.workspace).unwrap().is_outdated);
+    recovering::recover(&mut desk.workspace);
+    assert_eq!(desk.text(), MINE);
+    assert_eq!(desk.count_recovery_files(), 1);
+    desk.expect_save_to_ask();
+}
+
+#[test]
+fn work_on_a_file_that_is_no_map_any_more_comes_back_untitled() {
+    let mut desk = Desk::edited();
+    desk.write("map.txt", PROSE);
+    desk.restart(Parting::Forced);
+    recovering::offer(&mut desk.workspace).unwrap();
+    recovering::recover(&mut desk.workspace);
+    assert_eq!(desk.text(), MINE);
+    assert!(matches!(saving::save(&mut desk.workspace), Err(Unsaved::NeedsName)));
+}
+
+#[test]
+fn only_settings_with_other_rules_replace_the_chosen_ones() {
+    let mut desk = Desk::new();
+    desk.workspace.choose_rules(Setup::new(RuleSet::Survival), None);
+    let survival_stamp = desk.workspace.stamp();
+
+    desk.change_settings("pedantic = true");
+    assert_eq!(desk.workspace.rules.setup().rule_set, RuleSet::Survival);
+    assert_eq!(desk.workspace.stamp(), survival_stamp);
+
+    desk.change_settings("rules = 'arcade'");
+    let arcade_stamp = desk.workspace.stamp();
+    assert_eq!(desk.workspace.rules.setup().rule_set, RuleSet::Arcade);
+    assert_ne!(arcade_stamp, survival_stamp);
+
+    // Settings that cannot be read change nothing.
+    desk.change_settings("rules = ");
+    assert_eq!(desk.workspace.rules.setup().rule_set, RuleSet::Arcade);
+    assert_eq!(desk.workspace.stamp(), arcade_stamp);
+}
+
+#[test]
+fn siblings_go_round_the_folder_past_what_is_no_map() {
+    let desk = Desk::new();
+    for (name, text) in [("a2.txt", MINE), ("a10.txt", THEIRS), ("n.txt", ""), ("o.txt", PROSE)] {
+        desk.write(name, text);
+    }
+    let sibling = |turn| siblings::nearest(&desk.workspace, turn).unwrap().file.origin.name();
+    assert_eq!(sibling(Turn::Next), "a2.txt");
+    assert_eq!(sibling(Turn::Previous), "a10.txt");
+}

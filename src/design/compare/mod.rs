@@ -1,0 +1,117 @@
+//! What differs between two mazes, whatever their dialects and sizes.
+
+mod align;
+mod levels;
+mod problems;
+
+pub(crate) use align::{Alignment, Pair};
+pub(crate) use levels::{follow_mazes, pair_mazes};
+pub(crate) use problems::{Problem, came_and_went};
+
+use std::borrow::Cow;
+
+use crate::map::draft::{Cell, Draft, Tile};
+use crate::map::grid::{Grid, Pos};
+
+/// Stands for a cell that a short row lacks.
+const MISSING: u8 = 0;
+
+/// Each cell as its tile's letter or, if it is no tile, as its own character or `?`. Bytes, so
+/// that rows compare quickly; a character that is no tile never has a tile's letter.
+pub(crate) type Letters = Grid<u8>;
+
+pub(crate) struct Comparison {
+    pub old: Letters,
+    pub new: Letters,
+    pub rows: Alignment,
+    pub columns: Alignment,
+    /// Both mazes, if cells with the same letter can still differ in them.
+    with_kinds: Option<[Draft; 2]>,
+}
+
+/// Where a cell was and is. It lacks one of the two in a row or column that came or went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Spot {
+    pub old: Option<Pos>,
+    pub new: Option<Pos>,
+}
+
+impl Comparison {
+    pub fn of(old: &Draft, new: &Draft) -> Self {
+        let with_kinds = (has_kinds(old) && has_kinds(new)).then(|| [old.clone(), new.clone()]);
+        let (old, new) = (letters(old), letters(new));
+        let (rows, columns) = align::rows_and_columns(&old, &new);
+        Self { old, new, rows, columns, with_kinds }
+    }
+
+    /// The cells that differ, in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = Spot> {
+        let in_row = |row: &Pair| {
+            let row = *row;
+            self.columns.pairs().iter().map(move |column| Spot::at(row, *column))
+        };
+        self.rows.pairs().iter().flat_map(in_row).filter(|spot| self.differs(*spot))
+    }
+
+    pub fn differs(&self, spot: Spot) -> bool {
+        let [old, new] = self.letters_at(spot);
+        old != new || self.changed_symbols(spot).is_some()
+    }
+
+    /// The old and the new symbol of a cell that has kept its letter and yet changed, as when two
+    /// portals change places. Symbols of different dialects are not compared, only their tiles.
+    pub fn changed_symbols(&self, spot: Spot) -> Option<[Cow<'_, str>; 2]> {
+        let ([old, new], from, to) = (self.with_kinds.as_ref()?, spot.old?, spot.new?);
+        if self.old[from] != self.new[to] {
+            return None;
+        }
+        let symbols = [old.spelling(from)?, new.spelling(to)?];
+        let has_changed = if old.dialect().name() == new.dialect().name() {
+            symbols[0] != symbols[1]
+        } else {
+            let both_have_other = old.dialect().has(Tile::Other) && new.dialect().has(Tile::Other);
+            both_have_other && old.cell(from) != new.cell(to)
+        };
+        has_changed.then_some(symbols)
+    }
+
+    pub fn is_same(&self) -> bool {
+        self.cells().next().is_none()
+    }
+
+    /// The old and the new.
+    pub fn letters_at(&self, spot: Spot) -> [Option<char>; 2] {
+        [(&self.old, spot.old), (&self.new, spot.new)].map(|(letters, pos)| {
+            let letter = letters[pos?];
+            if letter == MISSING { None } else { Some(char::from(letter)) }
+        })
+    }
+}
+
+impl Spot {
+    pub fn at(row: Pair, column: Pair) -> Self {
+        let pos = |x: Option<usize>, y: Option<usize>| Some(Pos::new(x?, y?));
+        Self { old: pos(column.old, row.old), new: pos(column.new, row.new) }
+    }
+}
+
+/// Whether its dialect has two symbols for one letter. Floor and `other` share a letter.
+fn has_kinds(draft: &Draft) -> bool {
+    let legend = draft.dialect().legend();
+    draft.dialect().has(Tile::Other) || legend.entries().count() > legend.tiles().count()
+}
+
+fn letters(draft: &Draft) -> Letters {
+    Grid::from_fn(draft.size(), |pos| match draft.cell(pos) {
+        None => MISSING,
+        Some(Cell::Tile(tile)) => tile.symbol() as u8,
+        Some(_) => {
+            let own = draft.spelling(pos).and_then(|symbol| symbol.parse::<char>().ok());
+            let is_plain = |ch: &char| ch.is_ascii_graphic() && Tile::from_letter(*ch).is_none();
+            own.filter(is_plain).unwrap_or('?') as u8
+        }
+    })
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,96 @@
+//! Moving a maze from one dialect to another, and into a file.
+//!
+//! [`convert`] keeps what both dialects can hold, and says what was not kept. A [`Slot`] is the
+//! part of a file that a maze may replace, and [`put()`] writes the maze there.
+
+mod adapt;
+mod fit;
+mod put;
+mod slot;
+mod symbols;
+
+use adapt::Adaptation;
+pub(crate) use put::put;
+pub(crate) use slot::{NoSlot, Slot, describe, is_one_maze};
+pub(crate) use symbols::merged as merged_symbols;
+
+use crate::lint::{Diagnostic, LOADER_QUIRK, Levels, Linter, MALFORMED_IMPORT, lint};
+use crate::map::dialect::{Dialect, PowerPills, Tile};
+use crate::map::draft::{Cell, Draft};
+
+#[derive(Debug)]
+pub(crate) struct Converted {
+    /// Valid, unless the source lacks a start that cannot be made up.
+    pub draft: Draft,
+    /// What had to change.
+    pub remarks: Vec<String>,
+}
+
+/// Why a map cannot be converted. The places are in the source.
+pub(crate) type SourceFaults = Vec<Diagnostic>;
+
+/// To its own dialect, a map keeps every byte.
+pub(crate) fn convert(source: &Draft, to: &Dialect) -> Result<Converted, SourceFaults> {
+    refuse_faults(source)?;
+    if source.dialect() == to {
+        return Ok(Converted { draft: source.clone(), remarks: Vec::new() });
+    }
+    let faults = lint(source);
+    let quirks = faults.iter().filter(|fault| fault.code() == LOADER_QUIRK);
+    let remarks = quirks.map(|quirk| quirk.message().to_owned()).collect();
+    let mut map = Adaptation::of(source, remarks).ok_or_else(|| faults.clone())?;
+    map.adapt(to).map_err(|fault| vec![*fault])?;
+    let draft = Draft::written_in(&map.tiles, &map.ghosts, to);
+    let mut remarks = map.remarks;
+    // The remarks already say what became of the ghosts if only one start is left.
+    let is_kept = |tile| to.has(tile) && (tile != Tile::Den || to.most_of(tile) != Some(1));
+    remarks.extend(merged_symbols(source, is_kept));
+    remarks.extend(other_win(source.dialect(), &draft));
+    remarks.extend(new_faults(&faults, &draft));
+    Ok(Converted { draft, remarks })
+}
+
+/// The starts of another game's map can be put right on the way; its cells cannot.
+fn refuse_faults(source: &Draft) -> Result<(), SourceFaults> {
+    let mut errors = Linter::new(Levels::errors_only()).check(source).diagnostics;
+    if source.is_scanned() && source.obstacle().is_none() {
+        errors.retain(|error| !error.is_about_starts());
+        errors = errors.into_iter().map(|error| MALFORMED_IMPORT.on(error)).collect();
+    }
+    if errors.is_empty() { Ok(()) } else { Err(errors) }
+}
+
+/// A remark if only one of the two games needs its power pills eaten.
+fn other_win(from: &Dialect, result: &Draft) -> Option<String> {
+    result.find(Cell::Tile(Tile::PowerPill)).next()?;
+    let to = result.dialect();
+    match (from.spec().power_pills, to.spec().power_pills) {
+        (PowerPills::Optional, PowerPills::Needed) => {
+            Some(format!("unlike {}, {} needs the power pills eaten too", from.name(), to.name()))
+        }
+        (PowerPills::Needed, PowerPills::Optional) => {
+            Some(format!("{} is won without eating the power pills", to.name()))
+        }
+        _ => None,
+    }
+}
+
+/// A remark on each kind of fault that converting brought, such as pills that only a tunnel led to.
+fn new_faults(before: &[Diagnostic], result: &Draft) -> Vec<String> {
+    let mut after = lint(result);
+    after.retain(|fault| {
+        !fault.is_format_error() && before.iter().all(|old| old.code() != fault.code())
+    });
+    after.dedup_by_key(|fault| fault.code());
+    let describe = |fault: Diagnostic| {
+        let place = match fault.spans().first() {
+            Some(span) => format!(" ({} at {})", fault.label, result.nearest_cell(span)),
+            None => String::new(),
+        };
+        format!("the result has a fault that the source had not: {}{place}", fault.message())
+    };
+    after.into_iter().map(describe).collect()
+}
+
+#[cfg(test)]
+mod tests;

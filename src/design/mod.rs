@@ -1,0 +1,11 @@
+//! Making and changing whole mazes, without touching the disk.
+//!
+//! - A [`Blueprint`](generate::Blueprint) is a size and a seed, and generates a new maze.
+//! - A [`Comparison`](compare::Comparison) aligns the rows and columns of two mazes, and lists the
+//!   cells that differ.
+//! - [`convert`](convert::convert) rewrites a maze in another dialect. [`put`](convert::put())
+//!   writes a maze into a [`Slot`](convert::Slot) of a file, and keeps the rest of that file.
+
+pub(crate) mod compare;
+pub(crate) mod convert;
+pub(crate) mod generate;

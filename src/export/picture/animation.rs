@@ -1,0 +1,84 @@
+//! A game as an animation of bounded size: which frames there are, and for how long.
+
+use super::painter::{Moment, Painter};
+use crate::game::engine::{Game, Input, Moves};
+
+/// With the last frame, and a new level's board, that stays under 3 MB.
+const MOST_BYTES: usize = 2_800_000;
+/// Encoding this many takes a few seconds.
+const MOST_PIXELS_WRITTEN: usize = 500_000_000;
+/// Eight minutes.
+const MOST_STRIDES: usize = 4000;
+/// A game of up to so many strides is short, and each of them has a frame half way too.
+const MOST_STRIDES_WHEN_SHORT: usize = 600;
+/// The longer side in pixels that a short game aims at, and a longer one.
+const SHORT_GAMES_SIDE: usize = 620;
+const LONG_GAMES_SIDE: usize = 500;
+/// In hundredths of a second.
+const STRIDE: u16 = 12;
+const PAUSE: u16 = 70;
+const ENDING: u16 = 200;
+
+pub(crate) struct Animation {
+    pub bytes: Vec<u8>,
+    /// Those of the game, and how many of them there was room for.
+    pub steps: usize,
+    pub steps_shown: usize,
+}
+
+pub(crate) fn animate(start: &Game, moves: &Moves) -> Animation {
+    let steps = (start.clone().after(moves).steps() - start.steps()) as usize;
+    let strides = first_strides(start, &moves.0[..steps]);
+    let is_short = strides.len() <= MOST_STRIDES_WHEN_SHORT;
+    let side = if is_short { SHORT_GAMES_SIDE } else { LONG_GAMES_SIDE };
+    let frame_time = if is_short { STRIDE / 2 } else { STRIDE };
+
+    let mut painter = Painter::new(start, side);
+    let mut game = start.clone();
+    painter.add_frame(&game, &game, Moment::End, PAUSE);
+    for stride in strides {
+        let film = &painter.film;
+        if film.bytes() > MOST_BYTES || film.pixels_written() > MOST_PIXELS_WRITTEN {
+            break;
+        }
+        let before = game.clone();
+        let mut last_frame_time = frame_time;
+        for input in stride {
+            let event = game.step(*input);
+            if event.is_some() {
+                last_frame_time = PAUSE;
+            }
+        }
+        if is_short && before.level() == game.level() {
+            painter.add_frame(&before, &game, Moment::HalfWay, frame_time);
+        }
+        painter.add_frame(&before, &game, Moment::End, last_frame_time);
+    }
+    painter.add_frame(&game, &game, Moment::End, ENDING);
+    let steps_shown = (game.steps() - start.steps()) as usize;
+    Animation { bytes: painter.film.finish(), steps, steps_shown }
+}
+
+/// Splits `inputs` into at most [`MOST_STRIDES`]. The levels of a set can differ in their pace.
+fn first_strides<'a>(start: &Game, mut inputs: &'a [Input]) -> Vec<&'a [Input]> {
+    let (mut game, mut strides) = (start.clone(), Vec::new());
+    while !inputs.is_empty() && strides.len() < MOST_STRIDES {
+        let (stride, rest) = inputs.split_at(steps_a_stride(&game).min(inputs.len()));
+        for input in stride {
+            game.step(*input);
+        }
+        strides.push(stride);
+        inputs = rest;
+    }
+    strides
+}
+
+/// A stride is shown as one move. It is one step or, where steps are quicker than frames can be,
+/// several.
+fn steps_a_stride(game: &Game) -> usize {
+    let Some(tick) = game.rules().tick else {
+        return 1;
+    };
+    let hundredths = (tick.as_millis() / 10).max(1) as u16;
+    usize::from(STRIDE / hundredths).max(1)
+}

@@ -1,0 +1,42 @@
+//! Pac-Man, the ghosts and the clover, as shapes around the origin. Lengths are in cells.
+
+use super::scene::{BLACK, BLUE, GREEN, Rgb, Shape, WHITE, YELLOW, vector};
+use crate::map::grid::Direction;
+
+/// No figure reaches further from its centre.
+pub(super) const REACH: f32 = 0.7;
+/// The gape of Pac-Man's mouth in a still picture.
+pub(super) const WIDE_OPEN: f32 = 1.0;
+
+/// `gape` goes from 0, shut, to [`WIDE_OPEN`].
+pub(super) fn pacman(facing: Direction, gape: f32) -> Vec<Shape> {
+    let (x, y) = vector(facing);
+    // Turns a point of a Pac-Man who faces right.
+    let point = |ahead: f32, aside: f32| (ahead * x - aside * y, ahead * y + aside * x);
+    let mouth = vec![point(-0.12, 0.0), point(0.64, -0.45 * gape), point(0.64, 0.45 * gape)];
+    vec![Shape::discs(YELLOW, 1.2, [(0.0, 0.0)]), Shape::Polygon { color: BLACK, corners: mouth }]
+}
+
+pub(super) fn ghost(color: Rgb, facing: Direction) -> Vec<Shape> {
+    let body = vec![(-0.56, 0.0), (0.56, 0.0), (0.56, 0.42), (-0.56, 0.42)];
+    let head = Shape::discs(color, 1.12, [(0.0, -0.06)]);
+    let hem = Shape::discs(color, 0.37, [-0.375, 0.0, 0.375].map(|across| (across, 0.42)));
+    let mut shapes = vec![head, Shape::Polygon { color, corners: body }, hem];
+    shapes.extend(eyes(facing));
+    shapes
+}
+
+/// All that shows of a ghost that waits in its den.
+pub(super) fn eyes(facing: Direction) -> Vec<Shape> {
+    let (x, y) = vector(facing);
+    let pair = |glance: f32| [-0.23, 0.23].map(|across| (across + glance * x, glance * y - 0.1));
+    let whites = Shape::discs(WHITE, 0.38, pair(0.06));
+    let pupils = Shape::discs(BLUE, 0.22, pair(0.16));
+    vec![whites, pupils]
+}
+
+pub(super) fn clover() -> Vec<Shape> {
+    let leaves = Shape::discs(GREEN, 0.42, [(0.0, -0.24), (-0.22, 0.06), (0.22, 0.06)]);
+    let stalk = Shape::Lines { color: GREEN, width: 0.12, lines: vec![((0.0, 0.0), (0.0, 0.42))] };
+    vec![leaves, stalk]
+}

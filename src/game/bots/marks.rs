@@ -1,0 +1,29 @@
+//! Remembering where a search has been, without clearing a whole maze for the next.
+
+use crate::game::maze::{Graph, Node, PerNode};
+
+/// Up to 64 marks on each node.
+pub(super) struct NodeMarks {
+    /// The search that last marked each node, and a bit for each of its marks there.
+    marks: PerNode<(u32, u64)>,
+    search: u32,
+}
+
+impl NodeMarks {
+    pub fn new(graph: &Graph) -> Self {
+        Self { marks: graph.filled((0, 0)), search: 0 }
+    }
+
+    pub fn clear(&mut self) {
+        self.search += 1;
+    }
+
+    /// Sets a mark, and tells whether it is new.
+    pub fn set(&mut self, node: Node, mark: usize) -> bool {
+        let (search, bits) = self.marks[node];
+        // Bits that an earlier search left count as cleared.
+        let before = if search == self.search { bits } else { 0 };
+        self.marks[node] = (self.search, before | 1 << mark);
+        before >> mark & 1 == 0
+    }
+}

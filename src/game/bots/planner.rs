@@ -1,0 +1,252 @@
+//! Where a bot wants to go: to something to eat nearby, or else to a destination further off.
+
+use super::Sight;
+use super::marks::NodeMarks;
+use super::threats::Threats;
+use crate::game::engine::Aim;
+use crate::game::maze::{Goal, Node, Pathfinder, Stance, Walker};
+use crate::map::grid::{Direction, Pos};
+use crate::support::random::Random;
+
+/// The cells to look through for a pill that it can get to unthreatened.
+const NEARBY_CELLS: usize = 200;
+/// A pill that is more moves away than this is seldom among those cells.
+const FAR: usize = 20;
+/// How near a ghost must be for a powered bot to go after it.
+const HUNTING_RANGE: usize = 5;
+/// With no pills to eat, it searches outwards and picks each cell with a chance of one in so many.
+const STROLL_ODDS: usize = 100;
+/// How many moves towards a destination it plans at once.
+const LEG: usize = 40;
+
+pub(super) struct Planner {
+    /// The moves that it means to make, the last first. Searching anew at each move would take
+    /// most of a playtest's time.
+    plan: Vec<Move>,
+    /// The cells that a search has reached.
+    reached: Vec<Reached>,
+    paths: Pathfinder,
+    destination: Option<Pos>,
+    /// As of its last move, to tell when it has eaten.
+    pills_left: usize,
+    /// Whether a search has shown that it can reach no pill.
+    is_cut_off: bool,
+    idle_moves: usize,
+}
+
+#[derive(Clone, Copy)]
+struct Move {
+    from: Node,
+    way: Direction,
+    to: Node,
+}
+
+/// A cell that a search has reached, and how.
+#[derive(Clone, Copy)]
+struct Reached {
+    by: Move,
+    /// The place in the list of the cell before.
+    before: u32,
+    /// The moves from the start.
+    time: u32,
+}
+
+impl Planner {
+    pub fn new() -> Self {
+        Self {
+            plan: Vec::new(),
+            reached: Vec::new(),
+            paths: Pathfinder::new(Walker::Pacman),
+            destination: None,
+            pills_left: 0,
+            is_cut_off: false,
+            idle_moves: 0,
+        }
+    }
+
+    /// The moves since its last pill that took it no further along a plan.
+    pub fn idle_moves(&self) -> usize {
+        self.idle_moves
+    }
+
+    /// The first move towards what it wants. Ties go to the earlier of `ways`.
+    pub fn way(
+        &mut self,
+        sight: &Sight,
+        threats: &Threats,
+        marks: &mut NodeMarks,
+        ways: [Direction; 4],
+        random: &mut Random,
+    ) -> Option<Direction> {
+        let here = sight.stance().node;
+        if sight.pills_left() != self.pills_left {
+            self.start_afresh(sight.pills_left());
+        }
+        if self.is_cut_off {
+            return None;
+        }
+        let has_advanced = self.plan.pop_if(|next| next.to == here).is_some();
+        let plan_holds = self.plan_holds(here, threats);
+        if self.pills_left > 0 && !(has_advanced && plan_holds) {
+            self.idle_moves += 1;
+        }
+        if !plan_holds || is_hunting(sight) {
+            self.plan.clear();
+            if self.pills_left > 0 && (is_hunting(sight) || !self.is_far_from_any_pill(sight)) {
+                self.plan_to_nearby_food(sight, threats, marks, ways);
+            }
+            if self.plan.is_empty() {
+                self.choose_destination(sight, marks, random);
+                self.plan_to_destination(sight, threats);
+            }
+        }
+        self.plan.last().map(|next| next.way)
+    }
+
+    fn start_afresh(&mut self, pills_left: usize) {
+        self.pills_left = pills_left;
+        self.plan.clear();
+        self.destination = None;
+        self.is_cut_off = false;
+        self.idle_moves = 0;
+    }
+
+    /// Whether the plan goes on from `here`, and no ghost can cut it off.
+    fn plan_holds(&self, here: Node, threats: &Threats) -> bool {
+        let mut ahead = (1..=threats.foresight()).zip(self.plan.iter().rev());
+        self.plan.last().is_some_and(|next| next.from == here)
+            && !ahead.any(|(time, next)| threats.at(next.to, time))
+    }
+
+    /// Its destination is the pill that was nearest, so while that is far, all pills are.
+    fn is_far_from_any_pill(&mut self, sight: &Sight) -> bool {
+        let Some(pill) = self.destination else {
+            return false;
+        };
+        let distance = self.paths.distance(sight.maze(), sight.pacman().pos, Goal::Cell(pill));
+        distance.is_some_and(|moves| moves > FAR)
+    }
+
+    /// To the nearest thing to eat that no ghost can cut off, if that is near.
+    fn plan_to_nearby_food(
+        &mut self,
+        sight: &Sight,
+        threats: &Threats,
+        marks: &mut NodeMarks,
+        mut ways: [Direction; 4],
+    ) {
+        let (graph, hunts) = (sight.maze().graph(), is_hunting(sight));
+        // Straight on first, so that a tie does not turn him round and round on the spot.
+        ways.sort_by_key(|way| *way != sight.pacman().facing);
+        // An optional power pill is worth a detour only when the ghosts have spoiled a plan.
+        let wants_power = self.idle_moves > 1 && sight.power() == 0;
+        let is_food = |node| {
+            let pos = graph.pos(node);
+            if hunts {
+                sight.ghosts().any(|(ghost, _)| ghost == pos)
+            } else {
+                sight.pills().contains(pos) || wants_power && sight.optional_power().contains(pos)
+            }
+        };
+        let is_open = |node, time| !threats.at(node, time);
+        if let Some(mut at) = self.search(sight, marks, ways, NEARBY_CELLS, is_open, is_food) {
+            while at.time > 0 {
+                self.plan.push(at.by);
+                at = self.reached[at.before as usize];
+            }
+        }
+    }
+
+    /// To the clover, to the nearest pill, or just somewhere.
+    fn choose_destination(&mut self, sight: &Sight, marks: &mut NodeMarks, random: &mut Random) {
+        if let Some(clover) = sight.clover() {
+            self.destination = Some(clover);
+            return;
+        }
+        if self.destination.is_some_and(|pos| pos != sight.pacman().pos) {
+            return;
+        }
+        let graph = sight.maze().graph();
+        let wants_pills = sight.rules().aim != Aim::Survive;
+        let is_wanted = |node| {
+            if wants_pills {
+                sight.pills().contains(graph.pos(node))
+            } else {
+                random.one_in(STROLL_ODDS)
+            }
+        };
+        let nearest = self.search(sight, marks, Direction::ALL, usize::MAX, |_, _| true, is_wanted);
+        self.destination = nearest.map(|reached| graph.pos(reached.by.to));
+        self.is_cut_off = wants_pills && nearest.is_none();
+    }
+
+    /// Along a shortest way, straight on where that is one, and no further than into a threat.
+    fn plan_to_destination(&mut self, sight: &Sight, threats: &Threats) {
+        let Some(goal) = self.destination.map(Goal::Cell) else {
+            return;
+        };
+        let maze = sight.maze();
+        let graph = maze.graph();
+        let mut at = sight.stance();
+        let mut distance = |node| self.paths.distance(maze, graph.pos(node), goal);
+        for time in 1..=LEG {
+            let left = distance(at.node);
+            let nearer = graph.walkable.exits(at.node).filter(|(_, to)| distance(*to) < left);
+            let Some((way, to)) = nearer.min_by_key(|(way, _)| *way != at.facing) else {
+                break;
+            };
+            self.plan.push(Move { from: at.node, way, to });
+            at = Stance { node: to, facing: way };
+            if threats.at(to, time) {
+                break;
+            }
+        }
+        self.plan.reverse();
+    }
+
+    /// Breadth first, to the nearest cell that is wanted. `is_open` is given a cell and the move
+    /// at which he would be there. Gives up after `most_cells`.
+    fn search(
+        &mut self,
+        sight: &Sight,
+        marks: &mut NodeMarks,
+        ways: [Direction; 4],
+        most_cells: usize,
+        is_open: impl Fn(Node, usize) -> bool,
+        mut is_wanted: impl FnMut(Node) -> bool,
+    ) -> Option<Reached> {
+        let links = &sight.maze().graph().walkable;
+        let Stance { node, facing } = sight.stance();
+        marks.clear();
+        marks.set(node, 0);
+        self.reached.clear();
+        let by = Move { from: node, way: facing, to: node };
+        self.reached.push(Reached { by, before: 0, time: 0 });
+        for before in 0..most_cells {
+            let Reached { by, time, .. } = *self.reached.get(before)?;
+            let from = by.to;
+            for way in ways {
+                if let Some(to) = links.neighbour(from, way)
+                    && is_open(to, time as usize + 1)
+                    && marks.set(to, 0)
+                {
+                    let by = Move { from, way, to };
+                    let reached = Reached { by, before: before as u32, time: time + 1 };
+                    if is_wanted(to) {
+                        return Some(reached);
+                    }
+                    self.reached.push(reached);
+                }
+            }
+        }
+        None
+    }
+}
+
+/// Whether eating a ghost scores, one is near, and his power will last until he has caught it.
+fn is_hunting(sight: &Sight) -> bool {
+    let (size, here) = (sight.maze().size(), sight.pacman().pos);
+    sight.power() as usize > 4 * HUNTING_RANGE
+        && sight.rules().has_score()
+        && sight.ghosts().any(|(ghost, _)| size.crow_distance(ghost, here) <= HUNTING_RANGE)
+}

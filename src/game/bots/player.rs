@@ -1,0 +1,121 @@
+//! A bot goes where its plan leads, but only by moves that leave it a way out.
+
+use std::sync::Arc;
+
+use super::escape::Escape;
+use super::forecasts::Forecasts;
+use super::marks::NodeMarks;
+use super::planner::Planner;
+use super::threats::{HORIZON, Threats};
+use super::{Sight, Skill};
+use crate::game::engine::Input;
+use crate::map::grid::Direction;
+use crate::support::random::Random;
+
+/// The least time between two keys, so that a bot is no quicker than a quick player.
+const FASTEST_KEY_MS: u128 = 120;
+/// After this many moves that got it nowhere, a bot starts to take risks.
+const PATIENCE: usize = 100;
+/// From then on its foresight shrinks by one move in every so many, down to none.
+const MOVES_TO_GROW_BOLDER: usize = 10;
+
+const CAREFUL: Habits = Habits { foresight: HORIZON, lateness: 0, errs_one_in: None };
+const CASUAL: Habits = Habits { foresight: 6, lateness: 2, errs_one_in: Some(20) };
+
+#[derive(Clone, Copy)]
+struct Habits {
+    /// For how many moves it wants to be sure of living.
+    foresight: usize,
+    /// How many moves old its knowledge of the ghosts is.
+    lateness: usize,
+    /// How often it repeats its last key instead of pressing the one that it meant.
+    errs_one_in: Option<usize>,
+}
+
+pub(super) struct Player {
+    habits: Habits,
+    random: Random,
+    last_key: Option<Direction>,
+    memory: Option<Memory>,
+}
+
+/// Made at the first step in each maze.
+struct Memory {
+    forecasts: Arc<Forecasts>,
+    threats: Threats,
+    planner: Planner,
+    marks: NodeMarks,
+}
+
+impl Player {
+    pub fn new(skill: Skill, seed: u64) -> Self {
+        let habits = match skill {
+            Skill::Careful => CAREFUL,
+            Skill::Casual => CASUAL,
+        };
+        // Not the game's own stream, which the same seed would give.
+        Self { habits, random: Random::new(!seed), last_key: None, memory: None }
+    }
+
+    /// Shares the forecasts of other games in the same maze, instead of working them out again.
+    pub fn with_forecasts(self, forecasts: Arc<Forecasts>) -> Self {
+        Self { memory: Some(Memory::new(forecasts, self.habits)), ..self }
+    }
+
+    pub fn choose(&mut self, sight: &Sight) -> Input {
+        let steps_a_move = match sight.rules().tick {
+            Some(tick) => (FASTEST_KEY_MS / tick.as_millis()).max(1) as u64,
+            None => 1,
+        };
+        if !sight.steps().is_multiple_of(steps_a_move) {
+            return Input::Wait;
+        }
+        let meant = self.think(sight, steps_a_move);
+        let errs = self.habits.errs_one_in.is_some_and(|chances| self.random.one_in(chances));
+        if !errs {
+            self.last_key = meant;
+        }
+        self.last_key.map_or(Input::Wait, Input::Press)
+    }
+
+    /// The key that it means to press.
+    fn think(&mut self, sight: &Sight, steps_a_move: u64) -> Option<Direction> {
+        if let Some(memory) = &self.memory
+            && !memory.forecasts.maze().is_same(sight.maze())
+        {
+            self.memory = None;
+        }
+        let Memory { threats, planner, marks, forecasts } = self.memory.get_or_insert_with(|| {
+            Memory::new(Arc::new(Forecasts::new(sight.maze())), self.habits)
+        });
+        let boldness = planner.idle_moves().saturating_sub(PATIENCE) / MOVES_TO_GROW_BOLDER;
+        let foresight = self.habits.foresight.saturating_sub(boldness);
+        threats.update(sight, forecasts, steps_a_move, foresight);
+        let ways = shuffled_ways(&mut self.random);
+        let wanted = planner.way(sight, threats, marks, ways, &mut self.random);
+        if Escape::new(sight, threats, marks).is_safe(wanted) {
+            return wanted;
+        }
+        // Older threats overstate the danger, so look again before giving up the plan.
+        if !threats.is_fresh() {
+            threats.refresh(sight, forecasts, steps_a_move);
+        }
+        Escape::new(sight, threats, marks).safest(wanted, ways)
+    }
+}
+
+impl Memory {
+    fn new(forecasts: Arc<Forecasts>, habits: Habits) -> Self {
+        let graph = forecasts.maze().graph();
+        let threats = Threats::new(graph, habits.lateness);
+        let marks = NodeMarks::new(graph);
+        Self { forecasts, threats, planner: Planner::new(), marks }
+    }
+}
+
+/// The order in which ties are broken.
+fn shuffled_ways(random: &mut Random) -> [Direction; 4] {
+    let mut ways = Direction::ALL;
+    random.shuffle(&mut ways);
+    ways
+}

@@ -1,0 +1,157 @@
+//! The open cells, numbered, with their neighbours looked up once. Whatever walks a maze
+//! millions of times walks this.
+
+use std::num::NonZeroU32;
+use std::ops::{Index, IndexMut};
+
+use crate::map::grid::{Direction, Grid, Ground, Pos};
+
+/// The distance to a cell that there is no way to.
+pub(crate) const NO_WAY: u32 = u32::MAX;
+
+/// An open cell. Nodes sort in reading order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Node(NonZeroU32);
+
+/// Where somebody stands, and which way they look.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Stance {
+    pub node: Node,
+    pub facing: Direction,
+}
+
+#[derive(Debug)]
+pub(crate) struct Graph {
+    nodes: Grid<Option<Node>>,
+    cells: Vec<Pos>,
+    /// Where ghosts can go.
+    pub open: Links,
+    /// Where Pac-Man can go.
+    pub walkable: Links,
+}
+
+/// For each node, its neighbour in each direction.
+#[derive(Debug)]
+pub(crate) struct Links(PerNode<[Option<Node>; 4]>);
+
+/// One value for each node.
+#[derive(Clone, Debug)]
+pub(crate) struct PerNode<T>(Vec<T>);
+
+impl Graph {
+    pub(super) fn new(open: &Ground, walkable: &Ground) -> Self {
+        let cells: Vec<Pos> = open.cells.iter().collect();
+        let mut nodes = Grid::filled(open.size(), None);
+        for (index, pos) in cells.iter().enumerate() {
+            nodes[*pos] = Some(Node::at(index));
+        }
+        let links = |ground: &Ground| {
+            let around =
+                |pos: &Pos| Direction::ALL.map(|way| nodes[ground.neighbour(*pos, way)?]);
+            Links(PerNode(cells.iter().map(around).collect()))
+        };
+        Self { open: links(open), walkable: links(walkable), nodes, cells }
+    }
+
+    pub fn len(&self) -> usize {
+        self.cells.len()
+    }
+
+    pub fn nodes(&self) -> impl Iterator<Item = Node> + use<> {
+        (0..self.len()).map(Node::at)
+    }
+
+    /// The node of a cell that somebody or something is on.
+    pub fn node(&self, pos: Pos) -> Node {
+        self.nodes[pos].expect("only open cells hold anything")
+    }
+
+    pub fn stance(&self, pos: Pos, facing: Direction) -> Stance {
+        Stance { node: self.node(pos), facing }
+    }
+
+    pub fn pos(&self, node: Node) -> Pos {
+        self.cells[node.index()]
+    }
+
+    pub fn per_node<T>(&self, value: impl Fn(Pos) -> T) -> PerNode<T> {
+        PerNode(self.cells.iter().copied().map(value).collect())
+    }
+
+    pub fn filled<T: Clone>(&self, value: T) -> PerNode<T> {
+        PerNode(vec![value; self.len()])
+    }
+}
+
+impl Links {
+    pub fn neighbour(&self, from: Node, way: Direction) -> Option<Node> {
+        self.0[from][way as usize]
+    }
+
+    pub fn exits(&self, from: Node) -> impl Iterator<Item = (Direction, Node)> + Clone + use<> {
+        let around = self.0[from];
+        Direction::ALL.into_iter().filter_map(move |way| Some((way, around[way as usize]?)))
+    }
+
+    /// In the order of [`Direction::ALL`].
+    pub fn around(&self, from: Node) -> &[Option<Node>; 4] {
+        &self.0[from]
+    }
+
+    /// The moves from `origin` to each node, by ways that do not cross `blocked`.
+    pub fn distances(&self, origin: Node, blocked: Option<Node>) -> PerNode<u32> {
+        let mut distances = PerNode(vec![NO_WAY; self.0.len()]);
+        distances[origin] = 0;
+        let mut queue = Vec::with_capacity(self.0.len());
+        queue.push(origin);
+        let mut done = 0;
+        while let Some(&from) = queue.get(done) {
+            done += 1;
+            for &to in self.around(from).iter().flatten() {
+                if distances[to] == NO_WAY && Some(to) != blocked {
+                    distances[to] = distances[from] + 1;
+                    queue.push(to);
+                }
+            }
+        }
+        distances
+    }
+}
+
+impl Node {
+    /// Counted from 1 inside, so that an `Option` of it takes no more room.
+    fn at(index: usize) -> Self {
+        Self(NonZeroU32::MIN.saturating_add(index as u32))
+    }
+
+    pub fn index(self) -> usize {
+        self.0.get() as usize - 1
+    }
+}
+
+impl<T> PerNode<T> {
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn fill(&mut self, value: T)
+    where
+        T: Clone,
+    {
+        self.0.fill(value);
+    }
+}
+
+impl<T> Index<Node> for PerNode<T> {
+    type Output = T;
+
+    fn index(&self, node: Node) -> &T {
+        &self.0[node.index()]
+    }
+}
+
+impl<T> IndexMut<Node> for PerNode<T> {
+    fn index_mut(&mut self, node: Node) -> &mut T {
+        &mut self.0[node.index()]
+    }
+}

@@ -1,0 +1,185 @@
+//! Shortest ways through a maze, for ghosts and bots that ask at every step.
+
+use super::table::{DistanceTable, Distances};
+use super::{Links, Maze, Node};
+use crate::map::grid::{Direction, Flood, Ground, Pos};
+
+/// Making a flood counts as one cell of effort for so many cells of the maze.
+const CELLS_ALLOCATED_AN_EFFORT: usize = 16;
+
+/// Where to measure distances to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Goal {
+    Cell(Pos),
+    /// The neighbour of a cell, by ways that do not cross that cell.
+    Beside(Pos, Direction),
+}
+
+/// Whose ways are measured: doors stop only Pac-Man.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Walker {
+    Pacman,
+    Ghost,
+}
+
+/// Answers from the table or, in a large maze, from a flood that it keeps for the last goal.
+#[derive(Debug)]
+pub(crate) struct Pathfinder {
+    walker: Walker,
+    last: Option<(Goal, Flood)>,
+    effort: usize,
+}
+
+impl Pathfinder {
+    pub fn new(walker: Walker) -> Self {
+        Self { walker, last: None, effort: 0 }
+    }
+
+    /// `from` is an open cell.
+    pub fn distance(&mut self, maze: &Maze, from: Pos, goal: Goal) -> Option<usize> {
+        match self.look_up(maze, goal) {
+            Some(distances) => distances.from(maze.graph().node(from)),
+            None => self.flood_to(maze, from, goal),
+        }
+    }
+
+    /// The first move of a shortest way.
+    pub fn toward(&mut self, maze: &Maze, from: Pos, goal: Goal) -> Option<Direction> {
+        if let Some(distances) = self.look_up(maze, goal) {
+            let from = maze.graph().node(from);
+            let here = distances.from(from)?;
+            let is_nearer = |to| distances.from(to).is_some_and(|there| there < here);
+            let nearer = self.links(maze).exits(from).find(|(_, to)| is_nearer(*to));
+            return nearer.map(|(way, _)| way);
+        }
+        let here = self.flood_to(maze, from, goal)?;
+        for (way, to) in self.ground(maze).exits(from) {
+            if self.flood_to(maze, to, goal).is_some_and(|there| there < here) {
+                return Some(way);
+            }
+        }
+        None
+    }
+
+    /// The cells flooded so far. Budgets count this, not time, so that results repeat.
+    pub fn effort(&self) -> usize {
+        self.effort
+    }
+
+    /// `None` if the maze is too large for a table.
+    fn look_up<'a>(&self, maze: &'a Maze, goal: Goal) -> Option<Distances<'a>> {
+        let (graph, links) = (maze.graph(), self.links(maze));
+        let table = match (self.walker, &maze.0.pacman_table) {
+            (Walker::Pacman, Some(table)) => table,
+            _ => &maze.0.ghost_table,
+        };
+        let make =
+            || DistanceTable::new(graph, links, &self.ground(maze).cells, graph.node(maze.start()));
+        let table = table.get_or_init(make).as_ref()?;
+        Some(match goal {
+            Goal::Cell(pos) => table.to(links, graph.node(pos)),
+            Goal::Beside(pos, way) => table.beside(links, graph.node(pos), way),
+        })
+    }
+
+    /// The moves from `from` to `goal`, by a flood that spreads from the goal.
+    fn flood_to(&mut self, maze: &Maze, from: Pos, goal: Goal) -> Option<usize> {
+        let (open, size) = (self.ground(maze), maze.size());
+        let (origin, blocked) = match goal {
+            Goal::Cell(pos) => (pos, None),
+            Goal::Beside(pos, way) => (size.step(pos, way), Some(pos)),
+        };
+        if self.last.is_none() {
+            self.effort += size.area() / CELLS_ALLOCATED_AN_EFFORT;
+        }
+        let (last_goal, flood) =
+            self.last.get_or_insert_with(|| (Goal::Cell(origin), Flood::new(open, origin)));
+        if *last_goal != goal {
+            *last_goal = goal;
+            flood.restart(origin, blocked);
+        }
+        let before = flood.reached();
+        let distance = flood.distance(open, from);
+        self.effort += flood.reached() - before;
+        distance
+    }
+
+    fn ground<'a>(&self, maze: &'a Maze) -> &'a Ground {
+        match self.walker {
+            Walker::Pacman => maze.walkable(),
+            Walker::Ghost => maze.open(),
+        }
+    }
+
+    fn links<'a>(&self, maze: &'a Maze) -> &'a Links {
+        match self.walker {
+            Walker::Pacman => &maze.graph().walkable,
+            Walker::Ghost => &maze.graph().open,
+        }
+    }
+}
+
+impl Maze {
+    /// A lower bound on a ghost's moves from any node to `to`. It is exact where the maze has a
+    /// table, and elsewhere ignores the walls rather than pay for a flood.
+    pub(crate) fn ghost_moves_at_least(&self, to: Pos) -> impl Fn(Node) -> usize {
+        let distances = Pathfinder::new(Walker::Ghost).look_up(self, Goal::Cell(to));
+        move |from| match &distances {
+            Some(distances) => distances.from(from).unwrap_or(usize::MAX),
+            None => self.size().crow_distance(self.graph().pos(from), to),
+        }
+    }
+}
+
+/// A copy starts without the flood, which is large and only saves time.
+impl Clone for Pathfinder {
+    fn clone(&self) -> Self {
+        Self { last: None, ..*self }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::support::random::Random;
+    use crate::testing::maze_in;
+
+    /// From one cell wide up, with rings, rooms, doors and sealed parts.
+    fn random_maze(random: &mut Random) -> Maze {
+        let (width, height) = (1 + random.below(8), 3 + random.below(5));
+        let mixes = ["WWW...D", "WW....", "W..."];
+        let tiles = mixes[random.below(mixes.len())].as_bytes();
+        let mut cells = vec!['P', 'G'];
+        cells.resize_with(width * height, || char::from(tiles[random.below(tiles.len())]));
+        random.shuffle(&mut cells);
+        let rows: Vec<String> = cells.chunks(width).map(String::from_iter).collect();
+        maze_in("extended", &rows.join(" "))
+    }
+
+    /// Compares the two ways to find a distance, from every cell to every goal.
+    fn assert_table_agrees_with_flooding(maze: &Maze, walker: Walker) {
+        let mut paths = Pathfinder::new(walker);
+        let ground = paths.ground(maze);
+        for to in ground.cells.iter() {
+            let sides = ground.exits(to).map(|(way, _)| Goal::Beside(to, way));
+            for goal in sides.chain([Goal::Cell(to)]) {
+                let table = paths.look_up(maze, goal).unwrap();
+                for from in ground.cells.iter() {
+                    let flooded = paths.flood_to(maze, from, goal);
+                    let looked_up = table.from(maze.graph().node(from));
+                    assert_eq!(looked_up, flooded, "{walker:?} from {from} to {goal:?}: {maze:?}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn the_table_agrees_with_flooding() {
+        let mut random = Random::new(1);
+        for _ in 0..300 {
+            let maze = random_maze(&mut random);
+            assert_table_agrees_with_flooding(&maze, Walker::Ghost);
+            assert_table_agrees_with_flooding(&maze, Walker::Pacman);
+        }
+    }
+}

@@ -1,0 +1,222 @@
+//! Distances that are kept for good, and shared by all the games in a maze.
+//!
+//! Only those between junctions are kept; the rest follow by adding lengths of corridor. A table
+//! of all cells would be simpler, but soon outgrows the processor's caches, and then every step
+//! of a game waits for memory.
+
+use std::cmp::Ordering;
+use std::sync::OnceLock;
+
+use super::{Corridor, Graph, Links, Network, Node, PerNode};
+use crate::map::grid::{Bits, Direction};
+
+// Within these limits, a table takes under 300 MB at the most.
+const MOST_CELLS: usize = 20_000;
+const MOST_JUNCTIONS: usize = 4000;
+/// Rows hold 16 bits a distance. They are added up in 32, where a sum with this in it stays at
+/// least this large.
+const NO_WAY: u32 = u16::MAX as u32;
+
+/// From each junction, the moves to one goal. Filled when first asked for.
+type GoalDistances = OnceLock<Box<[u16]>>;
+
+#[derive(Debug)]
+pub(super) struct DistanceTable {
+    junctions: Vec<Node>,
+    places: PerNode<NodePlace>,
+    /// The lane that each way out of each node leads along.
+    lanes: PerNode<[Lane; 4]>,
+    /// For each corridor, its junctions and its length.
+    corridors: Vec<([u16; 2], u16)>,
+    to_junction: Vec<GoalDistances>,
+    /// By corridor, and then by end.
+    to_end_of_lane: Vec<[BlockedRows; 2]>,
+}
+
+/// Where a node lies among the junctions.
+#[derive(Clone, Copy, Debug, Default)]
+struct NodePlace {
+    /// `None` for a junction.
+    corridor: Option<u16>,
+    /// The two ends of the corridor. A junction is both its own ends.
+    ends: [End; 2],
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct End {
+    junction: u16,
+    /// From the node to that junction.
+    moves: u16,
+}
+
+/// A corridor, taken towards one of its ends.
+#[derive(Clone, Copy, Debug, Default)]
+struct Lane {
+    corridor: u16,
+    /// 0 or 1.
+    end: u8,
+}
+
+/// The rows to the junction that a lane leads to, with a cell of the lane blocked.
+#[derive(Debug, Default)]
+struct BlockedRows {
+    /// A cell inside the corridor. To the junctions it is all the same which.
+    inside: GoalDistances,
+    /// The junction that the lane comes from.
+    at_start: GoalDistances,
+}
+
+/// The distances to one goal: a cell, or the neighbour of a blocked cell.
+pub(super) struct Distances<'a> {
+    places: &'a PerNode<NodePlace>,
+    /// For each junction by which the goal is reached, its row and the moves on from it.
+    entrances: [(&'a [u16], u16); 2],
+    /// The corridor that the goal lies in.
+    corridor: Option<u16>,
+    /// The moves from that corridor's first end to the goal or, if there is one, the blocked cell.
+    along: u16,
+    /// If a cell is blocked, the end of the corridor that is on the goal's side of it.
+    side: Option<u8>,
+}
+
+impl DistanceTable {
+    /// The table of `cells`, which hold `start`. `None` if the maze is too large.
+    pub fn new(graph: &Graph, links: &Links, cells: &Bits, start: Node) -> Option<Self> {
+        if graph.len() > MOST_CELLS {
+            return None;
+        }
+        let Network { junctions, corridors } = Network::new(graph, links, cells, start);
+        if junctions.len() > MOST_JUNCTIONS {
+            return None;
+        }
+        let mut table = Self {
+            places: graph.filled(NodePlace::default()),
+            lanes: graph.filled(Default::default()),
+            corridors: Vec::new(),
+            to_junction: junctions.iter().map(|_| GoalDistances::new()).collect(),
+            to_end_of_lane: corridors.iter().map(|_| Default::default()).collect(),
+            junctions,
+        };
+        for (junction, node) in (0..).zip(&table.junctions) {
+            table.places[*node].ends = [End { junction, moves: 0 }; 2];
+        }
+        for corridor in corridors {
+            table.add_corridor(links, corridor);
+        }
+        Some(table)
+    }
+
+    /// The distances to `goal`.
+    pub fn to(&self, links: &Links, goal: Node) -> Distances<'_> {
+        let NodePlace { corridor, ends } = self.places[goal];
+        let entrances = ends.map(|End { junction, moves }| {
+            (self.row(&self.to_junction[usize::from(junction)], links, junction, None), moves)
+        });
+        Distances { places: &self.places, entrances, corridor, along: ends[0].moves, side: None }
+    }
+
+    /// The distances to the neighbour of `cell` that `way` leads to, without crossing `cell`.
+    pub fn beside(&self, links: &Links, cell: Node, way: Direction) -> Distances<'_> {
+        // In a map one cell wide, a cell is its own neighbour.
+        if links.neighbour(cell, way) == Some(cell) {
+            return self.to(links, cell);
+        }
+        let place = self.places[cell];
+        let Lane { corridor, end } = self.lanes[cell][way as usize];
+        let (ends, length) = self.corridors[usize::from(corridor)];
+        let rows = &self.to_end_of_lane[usize::from(corridor)][usize::from(end)];
+        let (kept, to_end) = match place.corridor {
+            Some(_) => (&rows.inside, place.ends[usize::from(end)].moves),
+            None => (&rows.at_start, length),
+        };
+        let row = self.row(kept, links, ends[usize::from(end)], Some(cell));
+        Distances {
+            places: &self.places,
+            entrances: [(row, to_end - 1); 2],
+            corridor: Some(corridor),
+            along: if end == 0 { to_end } else { length - to_end },
+            side: Some(end),
+        }
+    }
+
+    fn add_corridor(&mut self, links: &Links, Corridor { ends, moves }: Corridor) {
+        let corridor = self.corridors.len() as u16;
+        let [first, second] = ends.map(|end| end as u16);
+        let length = moves.len() as u16;
+        self.corridors.push(([first, second], length));
+        for (along, (node, way)) in (0..).zip(moves) {
+            let next = links.neighbour(node, way).expect("a corridor follows the links");
+            self.lanes[node][way as usize] = Lane { corridor, end: 1 };
+            self.lanes[next][way.opposite() as usize] = Lane { corridor, end: 0 };
+            if along > 0 {
+                let ends = [
+                    End { junction: first, moves: along },
+                    End { junction: second, moves: length - along },
+                ];
+                self.places[node] = NodePlace { corridor: Some(corridor), ends };
+            }
+        }
+    }
+
+    /// The row to the junction `goal`, which is worked out unless it is `kept` already.
+    fn row<'a>(
+        &self,
+        kept: &'a GoalDistances,
+        links: &Links,
+        goal: u16,
+        blocked: Option<Node>,
+    ) -> &'a [u16] {
+        kept.get_or_init(|| {
+            let goal = self.junctions[usize::from(goal)];
+            if blocked == Some(goal) {
+                return vec![NO_WAY as u16; self.junctions.len()].into();
+            }
+            let distances = links.distances(goal, blocked);
+            self.junctions.iter().map(|node| distances[*node].min(NO_WAY) as u16).collect()
+        })
+    }
+}
+
+impl Distances<'_> {
+    /// The moves from `node` to the goal, if there is a way.
+    #[inline]
+    pub fn from(&self, node: Node) -> Option<usize> {
+        let NodePlace { corridor, ends } = self.places[node];
+        let moves = if corridor.is_some() && corridor == self.corridor {
+            self.within_corridor(ends)
+        } else {
+            self.by_either(ends)
+        };
+        (moves < NO_WAY).then_some(moves as usize)
+    }
+
+    /// For a node in the goal's own corridor, which may get there without passing a junction.
+    #[inline]
+    fn within_corridor(&self, ends: [End; 2]) -> u32 {
+        let along = ends[0].moves;
+        let directly = u32::from(along.abs_diff(self.along));
+        let Some(goals_side) = self.side else {
+            return self.by_either(ends).min(directly);
+        };
+        let own_side = match along.cmp(&self.along) {
+            Ordering::Less => 0,
+            Ordering::Equal => return NO_WAY,
+            Ordering::Greater => 1,
+        };
+        // From the far side of the blocked cell, the only way is out of the corridor and round.
+        if own_side == goals_side { directly - 1 } else { self.by(ends[usize::from(own_side)]) }
+    }
+
+    #[inline]
+    fn by_either(&self, [first, second]: [End; 2]) -> u32 {
+        self.by(first).min(self.by(second))
+    }
+
+    #[inline]
+    fn by(&self, End { junction, moves }: End) -> u32 {
+        let [first, second] = self
+            .entrances
+            .map(|(row, onward)| u32::from(row[usize::from(junction)]) + u32::from(onward));
+        u32::from(moves) + first.min(second)
+    }
+}

@@ -1,0 +1,98 @@
+//! Finding out whether a map works: the solver's verdict, and many games by a bot.
+
+mod estimate;
+mod statistics;
+mod totals;
+
+use rayon::prelude::*;
+
+pub(crate) use estimate::Estimate;
+pub(crate) use statistics::Statistics;
+use totals::Totals;
+
+use crate::game::bots::{Skill, Tester};
+use crate::game::engine::{Event, Game, Moves, Rules};
+use crate::game::maze::Maze;
+use crate::game::solve::{Effort, Solution, solve};
+use crate::support::progress::Progress;
+
+pub(crate) const DEFAULT_GAMES: usize = 200;
+
+/// What to test.
+#[derive(Clone, Debug)]
+pub(crate) struct Playtest {
+    pub maze: Maze,
+    pub rules: Rules,
+    /// Of the verdict, and of the first game.
+    pub seed: u64,
+    pub games: usize,
+    pub skill: Skill,
+    pub effort: Effort,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct PlaytestResult {
+    /// `None` under rules that cannot be won.
+    pub solution: Option<Solution>,
+    pub statistics: Statistics,
+}
+
+impl Playtest {
+    /// The test of this map as a level of a set, where it is a single board. There are as many
+    /// games as the whole games would have had boards, so that the figures are as precise.
+    pub fn of_one_board(self) -> Self {
+        let games = self.games * self.rules.levels() as usize;
+        Self { games, rules: self.rules.with_boards(1), ..self }
+    }
+
+    /// Uses all cores, with the same outcome as one would give. If it is called off, the outcome
+    /// is that of the work done.
+    pub fn run(&self, progress: &Progress) -> PlaytestResult {
+        let start = self.game(0);
+        let (mut solution, totals) =
+            rayon::join(|| solve(&start, self.effort, progress), || self.play_all(progress));
+        // The first game has the verdict's seed, so if it was won it is a proof too.
+        if let Some(solution) = &mut solution {
+            solution.offer(&start, Moves(totals.first_game().to_vec()));
+        }
+        PlaytestResult { solution, statistics: totals.summarise(&start) }
+    }
+
+    fn play_all(&self, progress: &Progress) -> Totals {
+        let bot = Tester::new(self.skill, &self.maze);
+        let empty = || Totals::new(self.maze.size());
+        (0..self.games as u64)
+            .into_par_iter()
+            .take_any_while(|_| !progress.is_cancelled())
+            .fold(empty, |totals, index| self.play(&bot, index, totals, progress))
+            .reduce(empty, Totals::merge)
+    }
+
+    fn play(&self, bot: &Tester, index: u64, mut totals: Totals, progress: &Progress) -> Totals {
+        let mut game = self.game(index);
+        let mut deaths = Vec::new();
+        bot.play(&mut game, progress, |game, input| {
+            for ghost in game.ghosts() {
+                totals.record_ghost(ghost.pos);
+            }
+            if index == 0 {
+                totals.record_first_game(input);
+            }
+            if let Some(Event::Caught(pos)) = game.step(input) {
+                deaths.push(pos);
+            }
+        });
+        if !progress.is_cancelled() {
+            totals.finish(&game, &deaths);
+            progress.count_one();
+        }
+        totals
+    }
+
+    fn game(&self, index: u64) -> Game {
+        Game::new(&self.maze, &self.rules, self.seed.wrapping_add(index))
+    }
+}
+
+#[cfg(test)]
+mod tests;

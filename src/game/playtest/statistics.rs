@@ -1,0 +1,48 @@
+//! What many games add up to.
+
+use std::collections::BTreeMap;
+
+use super::Estimate;
+use crate::map::grid::{Bits, Pos};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Statistics {
+    pub games: usize,
+    pub wins: usize,
+    pub losses: usize,
+    /// Games that were still going at the limit.
+    pub unfinished: usize,
+    pub step_limit: u64,
+    pub median_steps: u64,
+    pub median_score: u64,
+    /// `None` if no game was finished.
+    pub deaths_per_game: Option<Estimate>,
+    /// Deaths for each board's worth of pills eaten. A game has only so many lives, so where most
+    /// are lost, this still tells a hard map from a harder one.
+    pub deaths_per_board: Option<f64>,
+    /// The same measure for rules that have no board to clear, and `None` under the others.
+    pub deaths_per_minute: Option<f64>,
+    /// Lives lost on each cell.
+    pub deaths: BTreeMap<Pos, usize>,
+    /// Cells in play that no ghost was ever on.
+    pub unvisited: Bits,
+}
+
+impl Statistics {
+    /// The games that were won or lost. One that was stopped at a limit is no loss, so rates leave
+    /// it out.
+    pub fn finished(&self) -> usize {
+        self.wins + self.losses
+    }
+
+    /// `None` if no game was finished.
+    pub fn win_rate(&self) -> Option<Estimate> {
+        (self.finished() > 0).then(|| Estimate::of_share(self.wins, self.finished()))
+    }
+
+    /// Each deadly cell's share of the deadliest one's deaths, from 1 to 9.
+    pub fn heat(&self) -> BTreeMap<Pos, u8> {
+        let most = self.deaths.values().copied().max().unwrap_or(1);
+        self.deaths.iter().map(|(pos, deaths)| (*pos, (9 * deaths).div_ceil(most) as u8)).collect()
+    }
+}

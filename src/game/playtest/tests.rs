@@ -1,0 +1,151 @@
+use super::*;
+use crate::game::engine::{RuleSet, Setup};
+use crate::map::grid::Pos;
+use crate::testing::maze;
+
+/// By the careful bot, from seed 0.
+fn playtest(maze: Maze, rules: Rules, games: usize) -> Playtest {
+    Playtest { maze, rules, seed: 0, games, skill: Skill::Careful, effort: Effort::Verdict(1) }
+}
+
+/// Plays the games, without asking the solver.
+fn statistics(playtest: Playtest) -> Statistics {
+    playtest.play_all(&Progress::default()).summarise(&playtest.game(0))
+}
+
+#[test]
+fn survival_has_no_verdict_and_counts_games_at_the_limit() {
+    let ghosts_sealed_in = maze("WWWWWWW WP..WGW WWWWWWW");
+
+    let PlaytestResult { solution, statistics } =
+        playtest(ghosts_sealed_in, Rules::survival(), 2).run(&Progress::default());
+
+    assert_eq!(solution, None);
+    assert_eq!(statistics.unfinished, 2);
+    assert_eq!(statistics.wins, 0);
+    assert_eq!(statistics.median_steps, 15_000);
+    assert_eq!(statistics.deaths_per_game.map(|deaths| deaths.value), Some(0.0));
+    assert!(statistics.median_score > 100, "he walks, and takes the clover");
+    assert_eq!(statistics.unvisited.iter().collect::<Vec<_>>(), [1, 2, 3].map(|x| Pos::new(x, 1)));
+}
+
+#[test]
+fn one_core_and_many_agree() {
+    let outcome_on = |threads| {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        pool.install(|| playtest(Maze::built_in(), Rules::arcade(), 6).run(&Progress::default()))
+    };
+
+    let (serial, parallel) = (outcome_on(1), outcome_on(3));
+
+    assert_eq!(serial.solution, parallel.solution);
+    assert_eq!(serial.statistics, parallel.statistics);
+}
+
+#[test]
+fn the_careful_bot_mostly_wins_the_built_in_map() {
+    for rule_set in [RuleSet::Turns, RuleSet::Arcade] {
+        let statistics = statistics(playtest(Maze::built_in(), Setup::new(rule_set).rules(), 20));
+        assert!(statistics.wins >= 14, "{rule_set:?}: {statistics:?}");
+    }
+}
+
+#[test]
+fn the_casual_bot_tells_apart_maps_that_the_careful_one_always_clears() {
+    let easy =
+        playtest(maze(include_str!("../../../maps/courtyard.txt").trim_end()), Rules::turns(), 60);
+    let hard =
+        playtest(maze(include_str!("../../../maps/rings.txt").trim_end()), Rules::turns(), 60);
+    assert_eq!(statistics(easy.clone()).wins, 60);
+    assert_eq!(statistics(hard.clone()).wins, 60);
+
+    let casual_deaths =
+        |careful| statistics(Playtest { skill: Skill::Casual, ..careful }).deaths_per_game.unwrap();
+    let (on_easy, on_hard) = (casual_deaths(easy), casual_deaths(hard));
+
+    let (_, most_on_easy) = on_easy.interval;
+    let (fewest_on_hard, _) = on_hard.interval;
+    assert!(on_easy.value > 0.0, "{on_easy:?}");
+    assert!(most_on_easy < fewest_on_hard, "{on_easy:?} overlaps {on_hard:?}");
+}
+
+#[test]
+fn no_bot_waits_for_ever_where_it_is_safe() {
+    let map = maze("WWWWWWWWW WG......W WWWWW.WWW WWWWW.WWW WWWWWPWWW WWWWWWWWW");
+    for skill in [Skill::Careful, Skill::Casual] {
+        let playtest = Playtest { skill, ..playtest(map.clone(), Rules::turns(), 10) };
+        assert_eq!(statistics(playtest).finished(), 10, "{skill:?}");
+    }
+}
+
+/// The outcome of one game on the first seed on which the casual bot wins and the solver does not.
+fn won_only_by_the_casual_bot() -> PlaytestResult {
+    // With no budget, the solver has only the careful bot, which loses some games in this maze.
+    let one_game =
+        Playtest { effort: Effort::Verdict(0), ..playtest(Maze::built_in(), Rules::turns(), 1) };
+    let run = |seed, skill| Playtest { seed, skill, ..one_game.clone() }.run(&Progress::default());
+    for seed in 0..10_000 {
+        if run(seed, Skill::Careful).solution.unwrap().win().is_some() {
+            continue;
+        }
+        let casual = run(seed, Skill::Casual);
+        if casual.statistics.wins == 1 {
+            return casual;
+        }
+    }
+    panic!("on no seed does only the casual bot win");
+}
+
+#[test]
+fn a_game_that_the_bot_won_is_a_proof() {
+    let PlaytestResult { solution, statistics } = won_only_by_the_casual_bot();
+    assert_eq!(solution.unwrap().steps(), Some(statistics.median_steps as usize));
+}
+
+#[test]
+fn a_playtest_that_is_called_off_counts_no_broken_games() {
+    let progress = Progress::default();
+    progress.cancel();
+
+    let outcome = playtest(Maze::built_in(), Rules::arcade(), 50).run(&progress);
+
+    assert_eq!(outcome.statistics.games, 0);
+}
+
+#[test]
+fn stopped_games_are_no_losses() {
+    let without_ghosts = Setup { ghosts: Some(0), ..Setup::new(RuleSet::Turns) }.rules();
+    let sealed_pill = maze("WWWWWWW WP.GW.W WWWWWWW");
+
+    let statistics = statistics(playtest(sealed_pill, without_ghosts, 3));
+
+    assert_eq!(statistics.unfinished, 3);
+    assert_eq!(statistics.losses, 0);
+    assert_eq!(statistics.win_rate(), None);
+    assert_eq!(statistics.deaths_per_game, None);
+}
+
+#[test]
+fn deaths_are_counted_for_each_game_and_for_each_board_eaten() {
+    let pocket = maze(include_str!("../../../maps/pocket.txt").trim_end());
+
+    let statistics = statistics(playtest(pocket, Rules::arcade(), 4));
+
+    let deaths = statistics.deaths.values().sum::<usize>() as f64;
+    assert!(deaths > 0.0);
+    assert_eq!(statistics.wins, 4);
+    assert_eq!(statistics.deaths_per_game.unwrap().value, deaths / 4.0);
+    // Each win is five boards.
+    assert_eq!(statistics.deaths_per_board, Some(deaths / 20.0));
+}
+
+#[test]
+fn a_map_that_kills_before_the_first_pill_still_has_deaths_per_board() {
+    let ghost_in_the_way = maze("WWWWWW WPG..W WWWWWW");
+    let crowd = Setup { ghosts: Some(16), ..Setup::new(RuleSet::Turns) }.rules();
+
+    let statistics = statistics(playtest(ghost_in_the_way, crowd, 5));
+
+    assert_eq!(statistics.losses, 5);
+    assert_eq!(statistics.deaths_per_board, Some(10.0));
+}

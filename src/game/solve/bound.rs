@@ -1,0 +1,106 @@
+//! The steps that eating a few pills takes at the least, were there no ghosts.
+
+use std::collections::VecDeque;
+
+use rustc_hash::FxHashMap;
+
+use super::few::MOST_PILLS;
+use super::turns::Turns;
+use super::world::World;
+use crate::game::engine::Steering;
+use crate::game::maze::{NO_WAY, Node, PerNode, Stance};
+use crate::map::grid::{Direction, set_bits};
+
+pub(super) struct Bound {
+    /// For each pill, the steps to it from every node and facing, turns included.
+    to_pill: Vec<PerNode<[u32; 4]>>,
+    /// For each two pills, the moves between them.
+    between: Vec<Vec<u32>>,
+    /// `None` if turning is free.
+    turns: Option<Turns>,
+    /// The bit of the pill under the start, if any. He can eat that one without turning.
+    under_start: u64,
+    /// For each set of pills that has been asked about, the steps from its first to its last.
+    among: FxHashMap<u64, u32>,
+    units: usize,
+}
+
+impl Bound {
+    pub fn units_to_make(world: &World) -> usize {
+        world.pills.len() * world.graph.len()
+    }
+
+    pub fn new(world: &World) -> Self {
+        let from = |pill: &Node| {
+            let distances = world.graph.walkable.distances(*pill, None);
+            world.pills.iter().map(|other| distances[*other]).collect()
+        };
+        let is_start = |pill: &Node| *pill == world.first_runner().stance.node;
+        Self {
+            to_pill: world.pills.iter().map(|pill| steps_to(world, *pill)).collect(),
+            between: world.pills.iter().map(from).collect(),
+            turns: (world.steering == Steering::Spot)
+                .then(|| Turns::new(world.graph, &world.pills)),
+            under_start: world.pills.iter().position(is_start).map_or(0, |place| 1 << place),
+            among: FxHashMap::from_iter([(0, 0)]),
+            units: 0,
+        }
+    }
+
+    /// No fewer steps eat `pills`: those to the nearest, and those among them all.
+    pub fn steps_left(&mut self, from: Stance, pills: u64) -> u32 {
+        let steps = set_bits(pills).map(|pill| self.to_pill[pill][from.node][from.facing as usize]);
+        let nearest = steps.min().unwrap_or(0);
+        if let Some(among) = self.among.get(&pills) {
+            return nearest + among;
+        }
+        let turns = self.turns.as_ref().map_or(0, |turns| turns.fewest(pills & !self.under_start));
+        let among = self.spanning_tree(pills) + turns;
+        self.among.insert(pills, among);
+        self.units += (pills.count_ones() as usize).pow(2) / 16;
+        nearest + among
+    }
+
+    /// The work done since this was last asked.
+    pub fn take_units(&mut self) -> usize {
+        std::mem::take(&mut self.units)
+    }
+
+    /// A route through the pills is a tree on them, so it is no shorter than the shortest tree.
+    /// Prim's method grows that from one pill, by always joining the nearest that is outside.
+    fn spanning_tree(&self, pills: u64) -> u32 {
+        let mut to_tree = [u32::MAX; MOST_PILLS];
+        let mut length = 0;
+        let mut outside = pills;
+        let mut nearest = set_bits(pills).next();
+        while let Some(joined) = nearest {
+            outside &= !(1 << joined);
+            for pill in set_bits(outside) {
+                to_tree[pill] = to_tree[pill].min(self.between[joined][pill]);
+            }
+            nearest = set_bits(outside).min_by_key(|pill| to_tree[*pill]);
+            length += nearest.map_or(0, |pill| to_tree[pill]);
+        }
+        length
+    }
+}
+
+/// The steps to `pill` from each node and facing, by a breadth-first search backwards from it.
+fn steps_to(world: &World, pill: Node) -> PerNode<[u32; 4]> {
+    let mut steps = world.graph.filled([NO_WAY; 4]);
+    steps[pill] = [0; 4];
+    let mut queue = VecDeque::from(Direction::ALL.map(|facing| Stance { node: pill, facing }));
+    while let Some(later) = queue.pop_front() {
+        let links = &world.graph.walkable;
+        let around = links.exits(later.node).map(|(_, node)| Stance { node, ..later });
+        for earlier in around.chain(Direction::ALL.map(|facing| Stance { facing, ..later })) {
+            let leads_there = || world.moves(earlier).any(|(_, stance)| stance == later);
+            if steps[earlier.node][earlier.facing as usize] == NO_WAY && leads_there() {
+                steps[earlier.node][earlier.facing as usize] =
+                    steps[later.node][later.facing as usize] + 1;
+                queue.push_back(earlier);
+            }
+        }
+    }
+    steps
+}

@@ -1,0 +1,314 @@
+//! The search for the shortest win. Unlike a bot, it knows the game's random numbers.
+//!
+//! Several methods take turns. Whatever win one of them finds is replayed on the engine before it
+//! counts, and only a method that has ruled out all other games may say "no" or raise the bound.
+
+mod beam;
+mod bound;
+mod budget;
+mod every_move;
+mod exact;
+mod few;
+mod leftovers;
+mod legs;
+mod move_tree;
+mod phases;
+mod refute;
+mod seeds;
+mod solution;
+mod tour;
+mod turns;
+mod world;
+
+use budget::Budget;
+pub(crate) use seeds::playable_seed;
+pub(crate) use solution::{Reason, Solution, Verdict};
+use world::World;
+
+use crate::game::bots::{Skill, Tester};
+use crate::game::engine::{Aim, Game, Input, Moves, Steering};
+use crate::game::maze::PerNode;
+use crate::map::grid::{Bits, Direction};
+use crate::support::progress::Progress;
+
+// Budgets at an effort of 1. Each takes a second or two at most.
+const QUICK_TOUR: usize = 500_000;
+const TOUR: usize = 20_000_000;
+const FIRST_BEAMS: usize = 10_000_000;
+const LATER_BEAMS: usize = 20_000_000;
+const WIDE_BEAM: usize = 100_000_000;
+const REFUTATION: usize = 6_000_000;
+const EXACT: usize = 20_000_000;
+const LEGS: usize = 30_000_000;
+
+/// With more pills than this, the exact search seldom comes to an end.
+const FEW_PILLS: usize = 32;
+/// Up to this many cells, going pill by pill is quick.
+const FEW_CELLS: usize = 1000;
+/// How many games each beam keeps, before the exact search and after it.
+const FIRST_WIDTHS: [usize; 3] = [24, 60, 150];
+const LATER_WIDTHS: [usize; 8] = [100, 100, 100, 200, 200, 400, 400, 800];
+const NARROWEST_BEAM: usize = 12;
+const WIDEST_BEAM: usize = 3000;
+/// After a beam fails, the pills that it left share so many steps' worth of extra score, so that
+/// the next beam eats them sooner.
+const URGENCY: u32 = 60;
+
+/// What to try for. The number multiplies the budgets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Effort {
+    /// Any win will do.
+    Verdict(usize),
+    /// A fair length to measure a player by: the first win, improved on only where that is quick.
+    Par,
+    Shortest(usize),
+}
+
+/// `None` under rules that cannot be won. If it is called off, the best so far.
+pub(crate) fn solve(start: &Game, effort: Effort, progress: &Progress) -> Option<Solution> {
+    if start.rules().aim == Aim::Survive {
+        return None;
+    }
+    let mut solver = Solver { start, effort, progress, solution: Solution::unknown(start) };
+    solver.run();
+    Some(solver.solution)
+}
+
+struct Solver<'a> {
+    start: &'a Game,
+    effort: Effort,
+    progress: &'a Progress,
+    solution: Solution,
+}
+
+impl<'a> Solver<'a> {
+    fn run(&mut self) {
+        let maze = self.start.maze();
+        let sealed = maze.pills().without(maze.reachable());
+        if !sealed.is_empty() {
+            self.rule_out(Reason::OutOfReach, sealed);
+            return;
+        }
+        if maze.pills().is_empty() {
+            self.offer(Moves::default());
+            return;
+        }
+        self.walk_the_tour();
+        if self.solution.is_shortest() {
+            return;
+        }
+        match World::of(self.start) {
+            Some(world) => self.search_small_states(&world),
+            None => self.try_every_move(),
+        }
+        if self.is_undecided() {
+            self.find_any_win();
+        }
+    }
+
+    /// The methods that work under any rules and on maps of any size, but prove no bound.
+    fn find_any_win(&mut self) {
+        self.let_the_bot_play();
+        // The bot does not know the dice, so going pill by pill is often shorter than its win.
+        let is_quick = self.effort == Effort::Par && self.start.maze().graph().len() <= FEW_CELLS;
+        let is_worth_it = is_quick || self.effort.wants_shortest();
+        if self.is_undecided() || self.could_be_shorter() && is_worth_it {
+            let ending = legs::search(self.start, &mut self.budget(LEGS));
+            self.take(ending);
+        }
+    }
+
+    /// Gives the bound, and the shortest win itself where nothing hinders him.
+    fn walk_the_tour(&mut self) {
+        let (maze, rules) = (self.start.maze(), self.start.rules());
+        let units = if !self.effort.wants_shortest() {
+            QUICK_TOUR
+        } else if rules.steering == Steering::Spot {
+            // Turns make every win longer than the tour, so its last step or two matter less.
+            TOUR / 4
+        } else {
+            TOUR
+        };
+        let tour = tour::shortest(maze, &mut self.budget(units));
+        let turns = if rules.steering == Steering::Spot { turns::to_clear(maze) } else { 0 };
+        self.prove_at_least((tour.at_least + turns) * self.start.levels() as usize);
+        if let Some(walk) = tour.walk {
+            self.offer(keys_for(&walk, self.start));
+        }
+    }
+
+    fn search_small_states(&mut self, world: &World) {
+        let mut urgency = world.graph.filled(0);
+        self.find_a_win(world, &FIRST_WIDTHS, &mut urgency, FIRST_BEAMS);
+        if self.is_undecided() {
+            self.refute(world, &urgency);
+        }
+        let is_worth_it = self.effort.wants_shortest()
+            || self.effort == Effort::Par && world.pills.len() <= FEW_PILLS;
+        if self.is_undecided() || self.could_be_shorter() && is_worth_it {
+            self.search_exactly(world);
+        }
+        if self.is_undecided() {
+            self.find_a_win(world, &LATER_WIDTHS, &mut urgency, LATER_BEAMS);
+        }
+        if self.is_undecided() {
+            self.refute(world, &urgency);
+        }
+        if self.could_be_shorter() && self.effort.wants_shortest() {
+            // The budget only sets the width: a beam that is cut short has nothing to show.
+            let width = self.budget(WIDE_BEAM).left() / beam::units_a_game(world);
+            let width = width.min(WIDEST_BEAM * self.effort.factor());
+            let ending = beam::search(world, width, &urgency, &mut self.budget(2 * WIDE_BEAM));
+            self.take(ending);
+        }
+    }
+
+    /// Beams of these `widths`, each of which goes sooner for the pills that the last one left.
+    fn find_a_win(
+        &mut self,
+        world: &World,
+        widths: &[usize],
+        urgency: &mut PerNode<u32>,
+        units: usize,
+    ) {
+        let mut budget = self.budget(units);
+        for width in widths.iter().cycle().take(widths.len() * self.effort.factor()) {
+            let affordable = budget.left() / beam::units_a_game(world);
+            if !self.is_undecided() || affordable < NARROWEST_BEAM {
+                return;
+            }
+            let ending = beam::search(world, affordable.min(*width), urgency, &mut budget);
+            if let SearchEnd::Stuck(left) = &ending {
+                let share = (URGENCY * leftovers::STEP).div_ceil(left.len() as u32);
+                for pos in left.iter() {
+                    urgency[world.graph.node(pos)] += share;
+                }
+            }
+            self.take(ending);
+        }
+    }
+
+    /// Tries to prove that the pills that beams have left cannot all be eaten.
+    fn refute(&mut self, world: &World, urgency: &PerNode<u32>) {
+        let suspects = refute::suspects(world, urgency);
+        let Some(refutation) = refute::search(world, &suspects, &mut self.budget(REFUTATION))
+        else {
+            return;
+        };
+        match refutation.caught_by {
+            Some(step) => self.rule_out(Reason::CaughtBy(step), self.solution.stuck()),
+            None => self.rule_out(Reason::CannotBeEaten, world.cells_of(refutation.pills)),
+        }
+    }
+
+    fn search_exactly(&mut self, world: &World) {
+        let units = if world.pills.len() <= FEW_PILLS { EXACT } else { EXACT / 4 };
+        match exact::search(world, self.solution.steps(), &mut self.budget(units)) {
+            exact::ExactResult::Shortest(moves) => self.offer_as_shortest(moves),
+            exact::ExactResult::AtLeast(steps) => self.prove_at_least(steps),
+            exact::ExactResult::NoWin => {
+                self.rule_out(Reason::EveryGameIsLost, self.solution.stuck())
+            }
+        }
+    }
+
+    fn try_every_move(&mut self) {
+        match every_move::search(self.start, &mut self.budget(every_move::UNITS)) {
+            Some(every_move::Exhaustion::Shortest(moves)) => self.offer_as_shortest(moves),
+            Some(every_move::Exhaustion::CaughtBy(step)) => {
+                self.rule_out(Reason::CaughtBy(step), self.solution.stuck());
+            }
+            None => {}
+        }
+    }
+
+    fn let_the_bot_play(&mut self) {
+        let bot = Tester::new(Skill::Careful, self.start.maze());
+        let mut inputs = Vec::new();
+        bot.play(&mut self.start.clone(), self.progress, |game, input| {
+            inputs.push(input);
+            game.step(input);
+        });
+        self.offer(Moves(inputs));
+    }
+
+    fn take(&mut self, ending: SearchEnd) {
+        match ending {
+            SearchEnd::Won(moves) => self.offer(moves),
+            SearchEnd::Stuck(left) => self.solution.note_left(left),
+        }
+    }
+
+    fn offer(&mut self, moves: Moves) {
+        self.solution.offer(self.start, moves);
+        self.report();
+    }
+
+    fn offer_as_shortest(&mut self, moves: Moves) {
+        let steps = moves.0.len();
+        self.offer(moves);
+        self.prove_at_least(steps);
+    }
+
+    fn prove_at_least(&mut self, steps: usize) {
+        self.solution.at_least = self.solution.at_least.max(steps);
+        self.report();
+    }
+
+    fn rule_out(&mut self, reason: Reason, pills: Bits) {
+        self.solution.verdict = Verdict::No(reason, pills);
+    }
+
+    fn report(&self) {
+        self.progress.set_bounds(self.solution.at_least, self.solution.steps());
+    }
+
+    fn is_undecided(&self) -> bool {
+        matches!(self.solution.verdict, Verdict::Unknown(_))
+    }
+
+    fn could_be_shorter(&self) -> bool {
+        self.solution.steps().is_some_and(|steps| steps > self.solution.at_least)
+    }
+
+    fn budget(&self, units: usize) -> Budget<'a> {
+        Budget::new(units.saturating_mul(self.effort.factor()), self.progress)
+    }
+}
+
+/// How a search that proves nothing has ended.
+enum SearchEnd {
+    Won(Moves),
+    /// With the pills that its best try left.
+    Stuck(Bits),
+}
+
+impl Effort {
+    fn factor(self) -> usize {
+        match self {
+            Self::Par => 1,
+            Self::Verdict(factor) | Self::Shortest(factor) => factor,
+        }
+    }
+
+    fn wants_shortest(self) -> bool {
+        matches!(self, Self::Shortest(_))
+    }
+}
+
+/// The inputs that take him along `walk` on every level, if no ghost is in the way.
+fn keys_for(walk: &[Direction], start: &Game) -> Moves {
+    let mut inputs = Vec::new();
+    let mut facing = start.pacman().facing;
+    for &way in walk {
+        if way != facing && start.rules().steering == Steering::Spot {
+            inputs.push(Input::Press(way));
+        }
+        inputs.push(Input::Press(way));
+        facing = way;
+    }
+    Moves(inputs.repeat(start.levels() as usize))
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,79 @@
+//! The shortest walk from the start over every pill, were there no ghosts and turning were free.
+//! No win is shorter, under any rules.
+//!
+//! Such a walk uses each stretch of corridor not at all, once or twice. The used stretches hang
+//! together, and an even number of them meet on every cell but the walk's two ends. Any choice of
+//! stretches like that can be walked in one go. [`sweep`] finds the cheapest such choice.
+
+mod corridors;
+mod order;
+mod parity;
+mod sweep;
+mod walk;
+
+use corridors::TourNetwork;
+use order::SweepPlan;
+use parity::LowerBounds;
+
+use super::Budget;
+use crate::game::maze::Maze;
+use crate::map::grid::Direction;
+
+/// Larger mazes are never narrow enough to sweep, unless they are mostly one corridor.
+const MOST_CELLS: usize = 30_000;
+/// How many states the first sweep keeps, and how many times more each later one does.
+const FIRST_WIDTH: usize = 100;
+const WIDENING: usize = 8;
+
+pub(super) struct Tour {
+    /// No walk over every pill is shorter.
+    pub at_least: usize,
+    /// The shortest one that was found.
+    pub walk: Option<Vec<Direction>>,
+}
+
+/// Every pill must be within reach.
+pub(super) fn shortest(maze: &Maze, budget: &mut Budget) -> Tour {
+    let mut tour = Tour { at_least: plain_bound(maze), walk: None };
+    // A sweep cannot choose a walk of no moves, which is all that a pill under the start needs.
+    if maze.graph().len() > MOST_CELLS || maze.pills().iter().all(|pos| pos == maze.start()) {
+        return tour;
+    }
+    let network = TourNetwork::of(maze);
+    tour.at_least = tour.at_least.max(network.least_length());
+    let Some(plan) = SweepPlan::narrowest(&network, maze.graph()) else {
+        return tour;
+    };
+    let Some(bounds) = LowerBounds::of(&plan, budget) else {
+        return tour;
+    };
+    let mut width = FIRST_WIDTH;
+    loop {
+        let to_beat = tour.walk.as_ref().map_or(usize::MAX, Vec::len);
+        if tour.at_least >= to_beat {
+            return tour;
+        }
+        let Some(swept) = sweep::sweep(&plan, &bounds, width, to_beat, budget) else {
+            return tour;
+        };
+        tour.at_least = tour.at_least.max(swept.at_least);
+        if let Some(visits) = swept.visits {
+            let corridors = plan.stages.iter().map(|stage| stage.corridor);
+            tour.walk = Some(walk::in_one_go(maze, corridors.zip(visits)));
+        }
+        width *= WIDENING;
+    }
+}
+
+/// He has to step onto each pill, and to get as far as the farthest.
+fn plain_bound(maze: &Maze) -> usize {
+    let graph = maze.graph();
+    let distances = graph.walkable.distances(graph.node(maze.start()), None);
+    let mut away: Vec<usize> =
+        maze.pills().iter().map(|pos| distances[graph.node(pos)] as usize).collect();
+    away.sort_unstable();
+    // Take any pill and those that are farther. He gets to the first of them no sooner than that
+    // pill's distance, and each of the others takes at least one more move.
+    let lengths = away.iter().rev().enumerate().map(|(farther, distance)| distance + farther);
+    lengths.max().unwrap_or(0)
+}

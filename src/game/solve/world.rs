@@ -1,0 +1,166 @@
+//! A game whose ghosts ignore Pac-Man, boiled down for searching.
+//!
+//! The ghosts' ways can be worked out without him, so a state is only his stance, the timers and
+//! the pills. That needs a step of its own, which tests hold to the engine's.
+
+use crate::game::engine::{Eaten, Game, Input, Patrol, Stacking, Steering};
+use crate::game::maze::{Graph, Node, PerNode, Stance};
+use crate::map::grid::{Bits, Direction};
+
+/// Two bits of [`Runner::hidden`] hold each ghost's timer, so this is also the mask of one.
+const LONGEST_HIDING: u32 = 0b11;
+const LOW_BIT_OF_EACH_TIMER: u32 = 0x5555_5555;
+
+pub(super) struct World<'a> {
+    pub start: &'a Game,
+    pub graph: &'a Graph,
+    pub steering: Steering,
+    /// The pills that must be eaten to win.
+    pub pills: Vec<Node>,
+    /// The power pills that Pac-Man can use but need not eat, in reading order.
+    pub optional_power: Vec<Node>,
+    pub is_power: PerNode<bool>,
+    pub patrol: Patrol,
+    /// The steps for which an eaten ghost is hidden.
+    hiding: u32,
+}
+
+/// Pac-Man, and the timers that he has set going.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Runner {
+    pub stance: Stance,
+    pub power: u32,
+    /// The steps for which each ghost stays hidden: bits `2n` and `2n + 1` for ghost `n`.
+    hidden: u32,
+}
+
+/// What he finds where a move leaves him.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Meal {
+    Nothing,
+    Pill,
+    LastPill,
+}
+
+/// Where each ghost is, or `None` for one that is left out.
+pub(super) type Ghosts = [Option<Node>];
+
+impl<'a> World<'a> {
+    /// `None` under rules whose ghosts react to him, or that a [`Runner`] cannot hold.
+    pub fn of(start: &'a Game) -> Option<Self> {
+        let (maze, rules) = (start.maze(), start.rules());
+        let graph = maze.graph();
+        let Eaten::WalksOn(hiding @ ..=LONGEST_HIDING) = rules.eaten else {
+            return None;
+        };
+        if rules.steering == Steering::Glide || 2 * start.ghosts().len() > u32::BITS as usize {
+            return None;
+        }
+        let pills: Vec<Node> = maze.pills().iter().map(|pos| graph.node(pos)).collect();
+        let is_power = match rules.power_steps {
+            0 => graph.filled(false),
+            _ => maze.power_pills().clone(),
+        };
+        let in_reach = maze.optional_power().iter().filter(|pos| maze.reachable().contains(*pos));
+        let optional_power =
+            in_reach.map(|pos| graph.node(pos)).filter(|pill| is_power[*pill]).collect();
+        let (steering, patrol) = (rules.steering, Patrol::of(start)?);
+        Some(Self { start, graph, steering, pills, optional_power, is_power, patrol, hiding })
+    }
+
+    /// Every pill that matters to a search: first the needed ones, then the optional ones.
+    pub fn all_pills(&self) -> impl Iterator<Item = Node> {
+        self.pills.iter().chain(&self.optional_power).copied()
+    }
+
+    pub fn power_pills(&self) -> impl Iterator<Item = Node> {
+        self.all_pills().filter(|pill| self.is_power[*pill])
+    }
+
+    pub fn cells_of(&self, nodes: impl IntoIterator<Item = Node>) -> Bits {
+        let cells = nodes.into_iter().map(|node| self.graph.pos(node));
+        Bits::from_cells(self.start.maze().size(), cells)
+    }
+
+    pub fn first_runner(&self) -> Runner {
+        let pacman = self.start.pacman();
+        Runner { stance: self.graph.stance(pacman.pos, pacman.facing), power: 0, hidden: 0 }
+    }
+
+    /// Each input that is worth trying, with where it leaves him. Facing a wall gains nothing.
+    pub fn moves(&self, from: Stance) -> impl Iterator<Item = (Input, Stance)> {
+        let press = move |(way, node): (Direction, Node)| {
+            let stance = match self.steering {
+                Steering::Spot if way != from.facing => Stance { facing: way, ..from },
+                // With free turning his facing is of no account, so it is never changed.
+                _ => Stance { node, ..from },
+            };
+            (Input::Press(way), stance)
+        };
+        self.graph.walkable.exits(from.node).map(press).chain([(Input::Wait, from)])
+    }
+
+    /// The rest of [`Game::step`], once he has moved to `stance`, among the ghosts before and after
+    /// their own move. `None` if he is caught.
+    pub fn step(
+        &self,
+        before: Runner,
+        stance: Stance,
+        meal: Meal,
+        [ghosts, moved_ghosts]: [&Ghosts; 2],
+    ) -> Option<Runner> {
+        let mut runner = self.meet(Runner { stance, ..before }, ghosts)?;
+        let mut power = before.power.saturating_sub(1);
+        if meal != Meal::Nothing && self.is_power[stance.node] {
+            let rules = self.start.rules();
+            power = rules.power_steps + if rules.stacking == Stacking::Add { power } else { 0 };
+            runner.power = power;
+        }
+        if meal != Meal::LastPill {
+            runner = self.meet(runner, moved_ghosts)?;
+        }
+        // One comes off each timer that was running when the step began. Folding each timer's high
+        // bit onto its low one gives a 1 for just those, so one subtraction does them all.
+        let running = (before.hidden | before.hidden >> 1) & LOW_BIT_OF_EACH_TIMER;
+        Some(Runner { stance, power, hidden: runner.hidden - running })
+    }
+
+    /// Hides the visible ghosts on his cell. `None` if there is one and he has no power.
+    fn meet(&self, mut runner: Runner, ghosts: &Ghosts) -> Option<Runner> {
+        for (index, ghost) in ghosts.iter().enumerate() {
+            let is_visible = || runner.hidden >> (2 * index) & LONGEST_HIDING == 0;
+            if *ghost == Some(runner.stance.node) && is_visible() {
+                if runner.power == 0 {
+                    return None;
+                }
+                runner.hidden |= self.hiding << (2 * index);
+            }
+        }
+        Some(runner)
+    }
+}
+
+/// Where each ghost is at each step, worked out as far as it is asked for.
+pub(super) struct Timetable {
+    patrol: Patrol,
+    ghosts: usize,
+    /// Step by step, a node for each ghost.
+    nodes: Vec<Option<Node>>,
+}
+
+impl Timetable {
+    pub fn new(world: &World) -> Self {
+        let patrol = world.patrol.clone();
+        let nodes: Vec<_> = patrol.stances().map(|ghost| Some(ghost.node)).collect();
+        Self { patrol, ghosts: nodes.len(), nodes }
+    }
+
+    /// The ghosts after `steps` steps, and after one more.
+    pub fn around(&mut self, steps: usize) -> [&Ghosts; 2] {
+        while self.nodes.len() < (steps + 2) * self.ghosts {
+            self.patrol.step();
+            self.nodes.extend(self.patrol.stances().map(|ghost| Some(ghost.node)));
+        }
+        [steps, steps + 1].map(|steps| &self.nodes[steps * self.ghosts..][..self.ghosts])
+    }
+}

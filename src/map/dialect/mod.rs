@@ -1,0 +1,245 @@
+//! How a game writes its mazes, as data; finding them in any text; and guessing at a legend.
+//!
+//! `native` is one value of [`Dialect`]. No other module asks which dialect it has, only what
+//! that dialect allows.
+
+mod built_in;
+mod guess;
+mod legend;
+mod pairs;
+mod recognise;
+mod scan;
+mod table;
+mod tile;
+
+use std::sync::Arc;
+
+pub(crate) use guess::{Guess, guess};
+pub(crate) use legend::{Legend, Symbol};
+pub(crate) use recognise::{Likeness, recognise};
+pub(crate) use scan::{MOST_MAZES, Place, Strip, scan};
+pub(crate) use table::{DialectTable, Mistake};
+pub use tile::Tile;
+
+use crate::map::grid::{Edges, Pos, Size};
+use crate::support::text::visible;
+
+/// The most rows, and the most columns, of a map.
+pub(crate) const MAX_SIDE: usize = 1024;
+/// A message shows no more characters of a symbol than this.
+const LONGEST_QUOTED: usize = 24;
+
+/// How one game writes its mazes: its symbols, its starts and its edges. Cheap to clone.
+///
+/// ```
+/// use pacmaze::{Dialect, Draft, Maze};
+///
+/// let dialect: Dialect = "1=W,0=.,9=P".parse()?;
+/// let source = "const maze = [[1,1,1,1], [1,9,0,1], [1,1,1,1]];";
+/// let maze = Maze::new(&Draft::all_in(source, &dialect)[0])?;
+/// assert_eq!((maze.width(), maze.start().column()), (4, 2));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Dialect(Arc<Spec>);
+
+/// Why a text does not describe a [`Dialect`].
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct InvalidDialect(String);
+
+/// Everything that a [`Dialect`] says.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Spec {
+    /// `None` for a bare legend.
+    pub name: Option<String>,
+    pub legend: Legend,
+    pub edges: Edges,
+    pub rows: Rows,
+    pub ghosts: GhostStarts,
+    pub power_pills: PowerPills,
+    /// Where Pac-Man and the ghosts start in a grid that does not say.
+    pub start: Option<Pos>,
+    pub den: Option<Pos>,
+    pub loader: Loader,
+    /// The only size that the game loads.
+    pub size: Option<Size>,
+    /// What must follow the maze, and what a new file gets there.
+    pub trailer: Option<Trailer>,
+    /// Of the game's level files, without the dot.
+    pub extension: Option<&'static str>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Rows {
+    Even,
+    /// Cells that a short row lacks are floor.
+    Ragged,
+}
+
+/// Whether the power pills must be eaten to clear a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum PowerPills {
+    Needed,
+    /// The last ordinary pill clears the board.
+    Optional,
+}
+
+/// How many ghost starts a grid has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum GhostStarts {
+    One,
+    OneOrMore,
+    /// Any number. With none, the ghosts start on a cell that is picked for them.
+    Optional,
+    /// Any number, and each is a ghost: with none, there are no ghosts.
+    OneAGhost,
+    /// Each of the legend's ghost symbols, once.
+    OneOfEach,
+}
+
+/// What the game's own loader puts up with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Loader {
+    /// The file is one map and nothing else, and every cell of it is meant to be played on.
+    Strict,
+    /// Mazes stand anywhere in the file, and may have floor that is only scenery.
+    Plain,
+    /// Every line of the file is a row, exactly as it stands. Of several Pac-Man starts, the game
+    /// takes the first from the left.
+    ExactLines,
+    /// Every line of the file is a row, once stripped of white space. The game cuts rows that are
+    /// longer than the first, and takes unknown symbols for floor.
+    Forgiving,
+    /// The file is numbers with any white space between them. Of a repeated start, the game takes
+    /// the last.
+    Numbers,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Trailer {
+    pub noun: &'static str,
+    pub default: &'static str,
+}
+
+impl Dialect {
+    /// The dialect that comes with pacmaze under this name: `native`, `extended`, `berkeley`,
+    /// `jpacman` or `pacman4console`.
+    pub fn built_in(name: &str) -> Option<Self> {
+        Self::all_built_in().iter().find(|dialect| dialect.name() == name).cloned()
+    }
+
+    /// The dialect of the table `[dialects.NAME]` in the text of a `pacmaze.toml`.
+    pub fn from_settings(settings: &str, name: &str) -> Result<Self, InvalidDialect> {
+        table::find(settings, name).map_err(|mistake| InvalidDialect(mistake.message))
+    }
+
+    pub(crate) fn new(spec: Spec) -> Self {
+        Self(Arc::new(spec))
+    }
+
+    pub(crate) fn spec(&self) -> &Spec {
+        &self.0
+    }
+
+    pub(crate) fn legend(&self) -> &Legend {
+        &self.0.legend
+    }
+
+    pub(crate) fn name(&self) -> &str {
+        self.0.name.as_deref().unwrap_or("legend")
+    }
+
+    pub(crate) fn has(&self, tile: Tile) -> bool {
+        self.legend().first(tile).is_some()
+    }
+
+    /// What is left where something was taken away, or a wall opened.
+    pub(crate) fn blank(&self) -> Tile {
+        let open = [Tile::Floor, Tile::Pill, Tile::PowerPill];
+        open.into_iter().find(|tile| self.has(*tile)).unwrap_or(Tile::Wall)
+    }
+
+    /// `tile` or, if the dialect lacks it, the most like it that it has.
+    pub(crate) fn nearest(&self, tile: Tile) -> Tile {
+        match tile {
+            _ if self.has(tile) => tile,
+            Tile::PowerPill => self.nearest(Tile::Pill),
+            _ => self.blank(),
+        }
+    }
+
+    /// How many of a start tile a grid may have, if there is a limit.
+    pub(crate) fn most_of(&self, start: Tile) -> Option<usize> {
+        match (start, self.0.ghosts) {
+            (Tile::Pacman, _) | (Tile::Den, GhostStarts::One) => Some(1),
+            (Tile::Den, GhostStarts::OneOfEach) => Some(self.legend().symbols(Tile::Den).count()),
+            _ => None,
+        }
+    }
+
+    /// Whether a grid must have this start tile.
+    pub(crate) fn needs(&self, start: Tile) -> bool {
+        match start {
+            Tile::Pacman => self.has(start) && self.0.start.is_none(),
+            _ => !matches!(self.0.ghosts, GhostStarts::Optional | GhostStarts::OneAGhost),
+        }
+    }
+
+    /// Where the settings put this start, for a grid that has none.
+    pub(crate) fn fixed(&self, start: Tile) -> Option<Pos> {
+        if start == Tile::Pacman { self.0.start } else { self.0.den }
+    }
+
+    /// The symbol of a tile as a message shows it.
+    pub(crate) fn quote(&self, tile: Tile) -> String {
+        match self.legend().first(tile) {
+            Some(symbol) => quote(self.legend().text(symbol)),
+            None => tile.noun().to_owned(),
+        }
+    }
+}
+
+impl Loader {
+    /// Whether the game itself is known, so that lint can tell which files it would load.
+    pub fn is_known_game(self) -> bool {
+        matches!(self, Self::ExactLines | Self::Forgiving | Self::Numbers)
+    }
+}
+
+impl Spec {
+    /// A game's own dialect, with every default.
+    pub fn new(name: Option<&str>, legend: Legend) -> Self {
+        Self {
+            name: name.map(str::to_owned),
+            legend,
+            edges: Edges::Wrap,
+            rows: Rows::Even,
+            ghosts: GhostStarts::Optional,
+            power_pills: PowerPills::Needed,
+            start: None,
+            den: None,
+            loader: Loader::Plain,
+            size: None,
+            trailer: None,
+            extension: None,
+        }
+    }
+}
+
+/// A symbol as a message shows it.
+pub(crate) fn quote(symbol: &str) -> String {
+    match symbol {
+        "" => "an empty cell".into(),
+        " " => "a space".into(),
+        "\t" => "a tab".into(),
+        "`" => "a backtick".into(),
+        _ => {
+            let start: String = symbol.chars().take(LONGEST_QUOTED).collect();
+            format!("`{}`", visible(&start))
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,79 @@
+//! Lines as rows: of a file of their own, or of a string that goes on for many lines.
+
+use std::ops::Range;
+
+use super::syntax::Flow;
+use crate::support::lines::lines;
+
+/// The longer first, so that `"""` is not taken for `"`.
+const QUOTES: [&str; 4] = ["\"\"\"", "'''", "`", "\""];
+
+/// Visits the start of each line, with what it holds inside any quote that opens or closes on it.
+pub(super) fn lines_from(
+    text: &str,
+    from: usize,
+    mut visit: impl FnMut(usize, Range<usize>) -> Flow,
+) -> Flow {
+    let rest = &text[from..];
+    for line in lines(rest) {
+        let content = inside_quotes(line.text(rest));
+        let start = from + line.start;
+        visit(start, start + content.start..start + content.end)?;
+    }
+    Flow::Continue(())
+}
+
+/// The bytes after a quote that opens a string, or before one that closes it, or else all.
+fn inside_quotes(line: &str) -> Range<usize> {
+    // C and Rust carry a string on to the next line with a backslash.
+    let line = line.strip_suffix("\\n\\").unwrap_or(line);
+    let Some((first, quote)) = unclosed_quote(line) else {
+        return 0..line.len();
+    };
+    let before = &line[..first];
+    let after = &line[first + quote.len()..];
+    let ends_statement = before.trim().is_empty() && after.starts_with([';', ')']);
+    if ends_statement || is_closing(after) && !is_opening(before) {
+        // The last row may end in the `)` of a raw string of C++, or in a line end of its own.
+        0..before.strip_suffix([')']).or(before.strip_suffix("\\n")).unwrap_or(before).len()
+    } else if is_opening(before) {
+        let is_raw_cpp = before.ends_with('R') && after.starts_with('(');
+        let bracket = if is_raw_cpp { "(" } else { "" };
+        first + quote.len() + bracket.len()..line.len()
+    } else {
+        0..line.len()
+    }
+}
+
+/// The first quote that has no partner on its line, and where it is. Whole strings before it are
+/// passed over, as in `load("one", """`.
+fn unclosed_quote(line: &str) -> Option<(usize, &'static str)> {
+    let mut at = 0;
+    loop {
+        let first = at + line[at..].find(['"', '\'', '`'])?;
+        let long_quote = QUOTES.into_iter().find(|quote| line[first..].starts_with(quote));
+        let quote = long_quote.unwrap_or("'");
+        let start = first + quote.len();
+        match line[start..].find(quote) {
+            Some(length) => at = start + length + quote.len(),
+            // An apostrophe opens no string of many lines.
+            None => return Some((first, long_quote?)),
+        }
+    }
+}
+
+/// Whether a string would begin after this: `maze = `, `load(`, `R` and the like.
+fn is_opening(before: &str) -> bool {
+    let code = before.trim_end_matches(['R', 'r', '#', '@']).trim_end();
+    let follows_string = code.ends_with("\",") || code.ends_with("',");
+    before.trim().is_empty() || code.ends_with(['=', '(', ':', '[', '{']) || follows_string
+}
+
+/// Whether a string would end before this: nothing, `;`, `)`, `.split()` and the like.
+fn is_closing(after: &str) -> bool {
+    let code = after.strip_prefix('#').unwrap_or(after).trim_start();
+    let is_method = |name: &str| name.starts_with(|ch: char| ch.is_ascii_lowercase());
+    after.trim().is_empty()
+        || code.starts_with([';', ',', ')', ']', '}'])
+        || code.strip_prefix('.').is_some_and(is_method)
+}

@@ -1,0 +1,173 @@
+//! Judging whether some rows are a grid, and how much that grid is like a maze.
+
+use super::row::{Counts, MeasuredStrip, SMALLEST_SIDE};
+use super::{Attempt, CellSpacing, Container, Cut, Margins, Place, Syntax};
+use crate::map::dialect::{MAX_SIDE, Rows};
+use crate::map::grid::Size;
+use crate::support::tally::commonest;
+
+/// A grid with both walls and other cells scores so many times as much as one without.
+const WEIGHT_OF_VARIETY: usize = 8;
+/// Added to the percentage of walled sides, so that a grid with none still scores.
+const SCORE_WITHOUT_WALLS: usize = 10;
+/// A grid is like a maze by itself with so many percent of its sides walled, and so many cells.
+const LEAST_WALLED: usize = 60;
+const SMALLEST_AREA: usize = 15;
+/// A shorter list or string is taken for a row rather than for a whole level.
+const SMALLEST_FOLDED_AREA: usize = 49;
+
+/// A grid that may be a maze.
+pub(super) struct Candidate {
+    pub place: Place,
+    /// The byte of its first cell.
+    pub start: usize,
+    pub size: Size,
+    counts: Counts,
+    /// The percentage of wall among the cells along its four sides.
+    walled: usize,
+}
+
+impl Candidate {
+    /// `None` if the rows are no grid of the legend's symbols.
+    pub fn of(rows: &[MeasuredStrip], attempt: &Attempt) -> Option<Self> {
+        let width = commonest(rows.iter().map(|row| row.len))?;
+        if width < SMALLEST_SIDE || rows.len() < SMALLEST_SIDE {
+            return None;
+        }
+        let even_rows = percent(rows, |row| row.len.abs_diff(width) <= 1);
+        if attempt.rows == Rows::Even && even_rows < 50 {
+            return None;
+        }
+        let mut counts = Counts::default();
+        for row in rows {
+            counts.add(row.counts);
+        }
+        // Up to two symbols in five may be unknown.
+        if counts.solid == 0 || 5 * counts.unknown > 2 * counts.solid {
+            return None;
+        }
+        if is_in_another_syntax(rows, attempt.syntax) || has_padded_cells(rows, counts, attempt) {
+            return None;
+        }
+        if is_list_of_grids(rows, width, attempt.syntax) {
+            return None;
+        }
+        Some(Self {
+            place: place(rows, width, attempt),
+            start: rows[0].bytes.start,
+            size: Size::new(width, rows.len()),
+            counts,
+            walled: walled_percent(rows),
+        })
+    }
+
+    /// Its weight, the more so with a wall around its cells and something else inside.
+    pub fn score(&self) -> usize {
+        let variety = if self.is_varied() { WEIGHT_OF_VARIETY } else { 1 };
+        self.weight() * (SCORE_WITHOUT_WALLS + self.walled) * variety
+    }
+
+    /// Each known cell counts for it, and each unknown one half as much against.
+    pub fn weight(&self) -> usize {
+        let known = self.counts.solid - self.counts.unknown;
+        known - self.counts.unknown / 2
+    }
+
+    pub fn is_like_a_maze(&self) -> bool {
+        self.is_varied() && self.walled >= LEAST_WALLED && self.size.area() >= SMALLEST_AREA
+    }
+
+    /// Of about the same size and make-up, so a maze too even with no wall around it.
+    pub fn is_sibling_of(&self, maze: &Self) -> bool {
+        let is_within_a_third = |ours: usize, its: usize| 3 * ours.abs_diff(its) <= its;
+        let has_a_third_of_its_walls = 3 * self.counts.walls >= maze.counts.walls;
+        is_within_a_third(self.size.width, maze.size.width)
+            && is_within_a_third(self.size.height, maze.size.height)
+            && is_within_a_third(self.counts.pills, maze.counts.pills)
+            && has_a_third_of_its_walls
+            && self.is_varied()
+    }
+
+    /// Whether its unknown symbols are few enough to be typos: one in ten, or three in all.
+    pub fn has_known_symbols(&self) -> bool {
+        self.counts.unknown <= (self.counts.solid / 10).max(3)
+    }
+
+    fn is_varied(&self) -> bool {
+        self.counts.walls > 0 && self.counts.walls < self.size.area()
+    }
+}
+
+/// Whether quotes or brackets around the rows, or commas in them, were taken for cells.
+fn is_in_another_syntax(rows: &[MeasuredStrip], syntax: Syntax) -> bool {
+    // The rows of an empty room are spread too, but its top and bottom walls are not.
+    let has_spread_side = rows[0].is_spread || rows[rows.len() - 1].is_spread;
+    percent(rows, |row| row.unknown_ends > 0) > 50
+        || syntax.cells_touch() && has_spread_side && percent(rows, |row| row.is_spread) >= 80
+}
+
+/// Whether each row is a whole level in one list or string, which has yet to be folded. Such rows
+/// are very long, begin and end with wall, and none is all wall as the top of a maze is.
+fn is_list_of_grids(rows: &[MeasuredStrip], width: usize, syntax: Syntax) -> bool {
+    let is_a_level = |row: &MeasuredStrip| row.wall_ends == 2 && !row.is_border();
+    syntax.is_in_code()
+        && syntax.cut == Cut::Whole
+        && width >= SMALLEST_FOLDED_AREA.max(4 * rows.len())
+        && rows.iter().all(is_a_level)
+}
+
+/// Whether the spaces that line up the columns were taken for floor. If they were, hardly any
+/// two symbols touch, not even in the top and the bottom wall.
+fn has_padded_cells(rows: &[MeasuredStrip], counts: Counts, attempt: &Attempt) -> bool {
+    let (Container::Lines(cells) | Container::Strings(cells)) = attempt.syntax.source else {
+        return false;
+    };
+    let longest = attempt.legend.longest_symbol();
+    let is_padded =
+        |row: &MeasuredStrip| row.longest_word <= longest && row.counts.solid > 2 * longest;
+    cells != CellSpacing::Parted
+        && counts.walls < counts.solid
+        && is_padded(&rows[0])
+        && is_padded(&rows[rows.len() - 1])
+        && percent(rows, is_padded) >= 80
+}
+
+fn percent(rows: &[MeasuredStrip], counts: impl Fn(&MeasuredStrip) -> bool) -> usize {
+    100 * rows.iter().filter(|row| counts(row)).count() / rows.len()
+}
+
+/// Blank rows above and below are no side.
+fn walled_percent(rows: &[MeasuredStrip]) -> usize {
+    let solid: Vec<&MeasuredStrip> = rows.iter().filter(|row| row.counts.solid > 0).collect();
+    let [top, between @ .., bottom] = &solid[..] else {
+        return 0;
+    };
+    let wall_ends: usize = between.iter().map(|row| row.wall_ends).sum();
+    let around = top.counts.solid + bottom.counts.solid + 2 * between.len();
+    100 * (top.counts.walls + bottom.counts.walls + wall_ends) / around
+}
+
+fn place(rows: &[MeasuredStrip], width: usize, attempt: &Attempt) -> Place {
+    let mut syntax = attempt.syntax;
+    if let Container::Lines(CellSpacing::Touching | CellSpacing::Spaced) = syntax.source
+        && let Margins::Cells { .. } = syntax.margins
+    {
+        syntax.margins = Margins::Cells { indent: indent(rows, attempt.text) };
+    }
+    // One row beyond the limit is enough to see that the maze is too large.
+    Place::new(syntax, rows[0].from, rows.len().min(MAX_SIDE + 1))
+        .before_end_marker(rows[rows.len() - 1].end_marker(width, syntax))
+}
+
+/// Spaces before every row are the code's indent if there is code, and otherwise floor.
+fn indent(rows: &[MeasuredStrip], text: &str) -> usize {
+    let before = &text[..rows[0].from.byte];
+    let after = &text[rows[rows.len() - 1].bytes.end..];
+    if before.trim_start().is_empty() && after.trim_start().is_empty() {
+        return 0;
+    }
+    let spaces = |row: &MeasuredStrip| {
+        text[row.from.byte..].bytes().take_while(|byte| b" \t".contains(byte)).count()
+    };
+    rows.iter().map(spaces).min().unwrap_or(0)
+}

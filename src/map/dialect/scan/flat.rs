@@ -1,0 +1,150 @@
+//! Grids that are written in one piece, with nothing to say where a row ends.
+
+use super::candidate::Candidate;
+use super::row::MeasuredStrip;
+use super::{Attempt, Bookmark, Container, Cut, Flow, Margins, Place, Strip, Syntax};
+use crate::map::dialect::{MAX_SIDE, Tile};
+use crate::map::grid::Size;
+
+const SMALLEST_SIDE: usize = 5;
+/// The width is judged by this many cells.
+const SAMPLE: usize = 4096;
+/// At a wrong width, every corridor that runs down falls into pieces: no sign is as sure.
+const WEIGHT_OF_CORRIDORS: usize = 4;
+
+/// The syntax of `attempt` is cut at [`Cut::UNKNOWN_WIDTH`].
+pub(super) fn find(attempt: Attempt) -> Vec<Candidate> {
+    let Attempt { text, legend, syntax, .. } = attempt;
+    let mut candidates = Vec::new();
+    syntax.read(text, 0, |strip| {
+        let symbols = strip.cells.iter().map(|bytes| syntax.symbol(&text[bytes.clone()]));
+        if strip.from.skip == 0
+            && let Some(width) = likeliest_width(symbols.map(|symbol| legend.tile_of(&symbol)))
+        {
+            let folded = Attempt { syntax: Syntax { cut: Cut::Every(width), ..syntax }, ..attempt };
+            let measure = |cells| MeasuredStrip::measure(Strip { cells, ..strip }, &folded);
+            let rows: Vec<MeasuredStrip> = strip.cells.chunks(width).map(measure).collect();
+            candidates.extend(Candidate::of(&rows, &folded).filter(Candidate::is_like_a_maze));
+        }
+        Flow::Continue(())
+    });
+    candidates
+}
+
+/// A game of one size reads that many numbers, however they are laid out in lines.
+pub(super) fn words(text: &str, size: Size) -> Option<Place> {
+    let cells_and_trailer = size.area() + 1;
+    if text.split_whitespace().take(cells_and_trailer + 1).count() != cells_and_trailer {
+        return None;
+    }
+    // Where most lines are rows, a lost or an extra cell is better pointed at in its own row.
+    let rows = text.lines().filter(|line| line.split_whitespace().count() == size.width).count();
+    if 2 * rows >= size.height {
+        return None;
+    }
+    let syntax =
+        Syntax { source: Container::Words, cut: Cut::Every(size.width), margins: Margins::Nothing };
+    Some(Place::new(syntax, Bookmark::START, size.height))
+}
+
+/// Of the widths that divide the cells into whole rows, the one at which they look most like a
+/// maze. A `None` among the tiles is an unknown symbol.
+pub(crate) fn likeliest_width(tiles: impl ExactSizeIterator<Item = Option<Tile>>) -> Option<usize> {
+    let cells = tiles.len();
+    if cells < SMALLEST_SIDE * SMALLEST_SIDE {
+        return None;
+    }
+    let sample: Vec<Option<Tile>> = tiles.take(SAMPLE).collect();
+    let unknown = sample.iter().filter(|tile| tile.is_none()).count();
+    if 2 * unknown > sample.len() {
+        return None;
+    }
+    let sides = SMALLEST_SIDE..=MAX_SIDE;
+    let widths = (SMALLEST_SIDE..=MAX_SIDE.min(cells / SMALLEST_SIDE))
+        .filter(|width| cells.is_multiple_of(*width) && sides.contains(&(cells / width)));
+    widths.max_by_key(|width| score(&sample, *width))
+}
+
+/// At the right width corridors join up, walls line the top and the sides, and cells often match
+/// those above them.
+fn score(tiles: &[Option<Tile>], width: usize) -> usize {
+    let is_wall = |index: usize| tiles[index] == Some(Tile::Wall);
+    let has_two_exits = |index: usize| {
+        let around = [index - width, index - 1, index + 1, index + width];
+        around.into_iter().filter(|next| !is_wall(*next)).count() >= 2
+    };
+    let inner = width..tiles.len() - width;
+    let row_starts = (0..tiles.len() / width).map(|row| row * width);
+
+    let corridors = thousandths(inner.filter(|index| !is_wall(*index)).map(has_two_exits));
+    let top = thousandths((0..width).map(is_wall));
+    let sides = thousandths(row_starts.flat_map(|start| [start, start + width - 1]).map(is_wall));
+    let like_above =
+        thousandths((width..tiles.len()).map(|index| is_wall(index) == is_wall(index - width)));
+    WEIGHT_OF_CORRIDORS * corridors + top + sides + like_above
+}
+
+/// The share of `answers` that are true.
+fn thousandths(answers: impl Iterator<Item = bool>) -> usize {
+    let (mut hits, mut all) = (0, 0);
+    for answer in answers {
+        hits += usize::from(answer);
+        all += 1;
+    }
+    1000 * hits / all.max(1)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn tiles(letters: &str) -> Vec<Option<Tile>> {
+        letters.chars().filter(|letter| *letter != ' ').map(Tile::from_letter).collect()
+    }
+
+    fn can_be_folded(letters: &str) -> bool {
+        likeliest_width(tiles(letters).into_iter()).is_some()
+    }
+
+    #[test]
+    fn a_width_is_scored_by_four_signs() {
+        // Of the open cells in the inner rows, seven in nine have two exits.
+        let corridors = 7000 / 9;
+        let top = 4000 / 5;
+        let sides = 9000 / 12;
+        let like_above = 13_000 / 25;
+        let tiles = tiles("WWWW. W...W W.W.W W.WW. ..WWW WWW.W");
+        assert_eq!(score(&tiles, 5), 4 * corridors + top + sides + like_above);
+    }
+
+    #[test]
+    fn a_grid_is_folded_only_into_whole_rows_and_sides_of_5_to_1024() {
+        assert!(can_be_folded(&"W".repeat(5 * 5)));
+        // These are primes, so there is no other way to fold them.
+        assert!(can_be_folded(&"W".repeat(5 * 1021)));
+        assert!(!can_be_folded(&"W".repeat(5 * 1031)));
+        assert!(!can_be_folded(&"W".repeat(4 * 13)));
+    }
+
+    #[test]
+    fn half_the_symbols_may_be_unknown() {
+        assert!(can_be_folded(&("W".repeat(18) + &"?".repeat(18))));
+        assert!(!can_be_folded(&("W".repeat(17) + &"?".repeat(19))));
+    }
+
+    #[test]
+    fn words_are_read_as_one_grid_if_they_are_its_cells_and_a_trailer() {
+        assert!(words(&"1\n".repeat(10), Size::new(3, 3)).is_some());
+        assert!(words(&"1\n".repeat(11), Size::new(3, 3)).is_none());
+    }
+
+    #[test]
+    fn words_are_not_read_as_one_grid_if_half_of_its_rows_have_a_line() {
+        let with_rows_on_lines = |rows: usize, height: usize| {
+            let text = "1 1 1\n".repeat(rows) + &"1\n".repeat(3 * (height - rows) + 1);
+            words(&text, Size::new(3, height))
+        };
+        assert!(with_rows_on_lines(1, 3).is_some());
+        assert!(with_rows_on_lines(2, 4).is_none());
+    }
+}
