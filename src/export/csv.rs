@@ -62,12 +62,15 @@ impl<'a> Sheet<'a> {
         Ok(Import { tiles, edges: Edges::Wrap, starts: Vec::new(), remarks })
     }
 
-    /// The first cell that holds something other than a tile, for a message.
+    /// What the table holds other than a maze, for a message.
     pub fn extra(&self) -> Option<String> {
         let mut others = self.fields().filter(|field| field.tile.is_none());
-        let text =
-            others.find_map(|field| Some(self.content(field)).filter(|it| !it.is_empty()))?;
-        Some(format!("the cell {}", quote(text)))
+        match others.find_map(|field| Some(self.content(field)).filter(|it| !it.is_empty())) {
+            Some(text) => Some(format!("the cell {}", quote(text))),
+            None => {
+                (!self.is_nearly_ours()).then(|| "a table that is not laid out as a maze".into())
+            }
+        }
     }
 
     /// Whether it is a rectangle of tiles with exactly one Pac-Man.

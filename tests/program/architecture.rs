@@ -126,7 +126,7 @@ fn no_way_of_writing_an_import_escapes_that_test() {
     let found = |code: &str| {
         violations(&SourceFile { module: "map::grid::bits".into(), code: code.into() })
     };
-    assert_eq!(found("use crate::{support::text, lint};"), ["lint"]);
+    assert_eq!(found("use crate::{support::text, editor};"), ["editor"]);
     assert_eq!(found("use crate::map::{\n grid::Pos,\n draft::{self, Row},\n};").len(), 2);
     assert_eq!(found("use super::super::dialect::Tile;"), ["map::dialect::Tile"]);
     assert_eq!(found("fn f() { crate::Game::new(); }").len(), 1);

@@ -228,3 +228,62 @@ fn a_tiled_map_with_a_layer_of_its_authors_is_not_replaced() {
     sandbox.run("convert map.txt -o m.tmx --force").fails(2, "sounds");
     assert_eq!(sandbox.read("m.tmx"), own);
 }
+
+#[test]
+fn into_keeps_a_dialect_that_only_the_files_content_shows_and_its_line_ends() {
+    let board = "#######\r\n#P. .G#\r\n#######\r\n";
+    let native = CLEAN.replace('\n', "\r\n");
+    let sandbox = Sandbox::with(&[("board.txt", board), ("native.txt", &native)]);
+    for (name, text) in [("board.txt", board), ("native.txt", &native)] {
+        sandbox.run(&format!("convert {name} -o trip.tmx --force")).succeeds();
+        sandbox.run(&format!("convert trip.tmx -o {name} --into 1")).succeeds();
+        assert_eq!(sandbox.read(name), text);
+    }
+    sandbox.run("convert native.txt -o board.txt --force").succeeds().notes("was in the jpacman");
+}
+
+#[test]
+fn starts_that_only_the_export_has_do_not_come_back_and_ragged_rows_stay_ragged() {
+    let settings = "[dialects.m]\nfiles = ['m.txt']\nwall = ['#']\npill = ['.']\nfloor = [' ']\n\
+        door = ['-']\nragged = true\n";
+    let maze = "#######\n#.....#\n#.#-#.#\n..###.\n#.....#\n#######\n";
+    let sandbox = Sandbox::with(&[("m.txt", maze), ("pacmaze.toml", settings)]);
+    for export in ["m.tmx", "m.csv", "m.json"] {
+        sandbox.run(&format!("convert m.txt -o {export}")).succeeds();
+        let back = sandbox.run(&format!("convert {export} -o m.txt --into 1"));
+        assert_eq!(sandbox.read("m.txt"), maze, "{export}");
+        assert!(!back.succeeds().stderr.contains("has no"), "{back:?}");
+    }
+}
+
+#[test]
+fn a_comment_beside_a_bare_row_is_not_read_as_cells_and_is_kept() {
+    for comment in ["  // the den", " # tunnel row", " ; den", " <- keep this", " % Row 2."] {
+        let beside = |map: &str| map.replacen("W\n", &format!("W{comment}\n"), 2).replace('W', "X");
+        let sandbox = Sandbox::with(&[("new.txt", COURTYARD), ("m.map", &beside(COURTYARD))]);
+        sandbox.run("detect m.map --write").succeeds().notes("7x6");
+        sandbox.run("convert new.txt -o m.map --force").succeeds();
+        assert_eq!(sandbox.read("m.map"), beside(COURTYARD), "{comment}");
+    }
+}
+
+#[test]
+fn pills_after_a_wall_at_the_end_of_a_tunnel_are_no_comment() {
+    let sandbox = Sandbox::with_map("###########\n#oooPoGooo#\noooo # oooo\n###########\n");
+    sandbox.run("convert map.txt --legend #=W,o=. --to extended").prints("\n...._W_....\n");
+}
+
+#[test]
+fn a_drawing_and_a_table_of_numbers_are_not_replaced() {
+    let files =
+        [("logo.svg", "<svg><text>Ours</text></svg>\n"), ("data.csv", "1,2,3\n4,5,6\n7,0,1\n")];
+    let sandbox = Sandbox::with(&files);
+    sandbox.write("map.txt", CLEAN);
+    for (name, text) in files {
+        sandbox.run(&format!("convert map.txt -o {name} --force")).fails(2, "cannot write");
+        assert_eq!(sandbox.read(name), text);
+    }
+    for _ in 0..2 {
+        sandbox.run("convert map.txt -o map.svg --force").succeeds();
+    }
+}

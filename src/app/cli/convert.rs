@@ -6,7 +6,7 @@ use super::output::{MazeOutputArgs, OutputFormat};
 use super::source::DialectArgs;
 use super::{CommandResult, Console, ExitStatus, Failure};
 use crate::app::files::{self, Given, Settings};
-use crate::design::convert::{self, Converted};
+use crate::design::convert::{self, Converted, Slot};
 use crate::export::DataFormat;
 use crate::export::picture::{self, Picture};
 use crate::game::maze::Maze;
@@ -58,11 +58,13 @@ pub(super) fn run(args: &Args, console: &Console) -> CommandResult {
     }
     match format {
         OutputFormat::Map(dialect) => {
-            let mut maze = converted(&source, &dialect, args, console)?;
+            let slot = args.output.slot(&dialect, source.dialect())?;
+            let mut maze = converted(&source, &dialect, &slot, args, console)?;
             if !is_copy && maze.draft.is_among_other_text() {
                 maze.draft = maze.draft.alone();
             }
-            write_map(maze, source.dialect(), args, console)?;
+            let draft = args.output.write_map(maze, source.dialect(), &slot, console)?;
+            require_finished(&draft, args, console)?;
         }
         OutputFormat::Exchange(format) => {
             write_for_engine(&playable(&source, args, console)?, format, args, console)?;
@@ -83,7 +85,7 @@ fn format(args: &Args, console: &Console) -> Result<OutputFormat, Failure> {
     if let Some(name) = &args.to {
         return named_format(name, args, console);
     }
-    if let Some(dialect) = args.output.file.dialect(console)? {
+    if let Some(dialect) = args.output.dialect(console)? {
         return Ok(OutputFormat::Map(dialect));
     }
     let by_extension = args.output.file.path().and_then(OutputFormat::of_name);
@@ -115,18 +117,12 @@ fn is_copy(source: &Draft, format: &OutputFormat, args: &Args) -> bool {
         && args.output.file.path().is_none_or(is_new_of_its_kind)
 }
 
-fn write_map(
-    maze: Converted,
-    drawn_in: &Dialect,
-    args: &Args,
-    console: &Console,
-) -> Result<(), Failure> {
-    let draft = args.output.write_map(maze, drawn_in, console)?;
-    if Maze::new(&draft).is_err() {
+fn require_finished(draft: &Draft, args: &Args, console: &Console) -> Result<(), Failure> {
+    if Maze::new(draft).is_err() {
         let note = "note: the map was written, but is unfinished; `pacmaze edit` can finish it";
         console.remark(note);
         // This shows the errors, and fails.
-        console.playable(Some(args.output.file.path().unwrap_or(&args.file)), &draft)?;
+        console.playable(Some(args.output.file.path().unwrap_or(&args.file)), draft)?;
     }
     Ok(())
 }
@@ -152,13 +148,14 @@ fn playable(source: &Draft, args: &Args, console: &Console) -> Result<Maze, Fail
     if let Ok(maze) = Maze::new(source) {
         return Ok(maze);
     }
-    let mended = converted(source, &Dialect::extended(), args, console)?.draft;
+    let mended = converted(source, &Dialect::extended(), &Slot::WholeFile, args, console)?.draft;
     Maze::new(&mended).or_else(|_| console.playable(Some(&args.file), source))
 }
 
 fn converted(
     source: &Draft,
     to: &Dialect,
+    slot: &Slot,
     args: &Args,
     console: &Console,
 ) -> Result<Converted, Failure> {
@@ -166,5 +163,5 @@ fn converted(
         console.playable(Some(&args.file), source)?;
     }
     let refuse = |faults| console.refuse(&args.file, source.text(), faults, ExitStatus::BadMap);
-    convert::convert(source, to).map_err(refuse)
+    convert::convert_for(slot, source, to).map_err(refuse)
 }

@@ -1,6 +1,6 @@
 use super::output::{MazeOutputArgs, OutputFormat};
 use super::{CommandResult, Console, ExitStatus, Failure};
-use crate::design::convert::convert;
+use crate::design::convert::convert_for;
 use crate::design::generate::Blueprint;
 use crate::map::dialect::Dialect;
 use crate::map::grid::Size;
@@ -24,15 +24,16 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args, console: &Console) -> CommandResult {
-    let dialect = args.output.file.dialect(console)?.unwrap_or_else(Dialect::native);
+    let dialect = args.output.dialect(console)?.unwrap_or_else(Dialect::native);
     args.output.file.require_fitting_name(&OutputFormat::Map(dialect.clone()), console)?;
     let seed = args.seed.unwrap_or_else(crate::app::seed::fresh);
     let draft = Blueprint { size: args.size, seed, tunnels: args.tunnels }
         .generate()
         .map_err(|error| Failure::call(error.to_string(), ""))?;
-    let converted = convert(&draft, &dialect)
+    let slot = args.output.slot(&dialect, draft.dialect())?;
+    let converted = convert_for(&slot, &draft, &dialect)
         .map_err(|faults| Failure::call(faults[0].message(), faults[0].help()))?;
-    args.output.write_map(converted, draft.dialect(), console)?;
+    args.output.write_map(converted, draft.dialect(), &slot, console)?;
     if args.seed.is_none() {
         console.remark(&format!("--seed {seed} gives this maze again"));
     }

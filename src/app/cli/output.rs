@@ -10,7 +10,7 @@ use crate::design::convert::{Converted, NoSlot, Slot, describe, is_one_maze, put
 use crate::export::picture::{self, Picture};
 use crate::export::{self, DataFormat, TILESET_FILE};
 use crate::game::maze::Maze;
-use crate::map::dialect::{Dialect, MOST_MAZES};
+use crate::map::dialect::{Dialect, Likeness, MOST_MAZES};
 use crate::map::draft::Draft;
 use crate::support::text::{shell_path, visible_path};
 
@@ -24,7 +24,8 @@ pub(super) struct OutputArgs {
     force: bool,
 }
 
-/// The output of a command that can write a maze into a file that holds others.
+// For a command that can write a maze into a file that holds others. clap would show a doc comment
+// here as the help of that command.
 #[derive(clap::Args)]
 pub(super) struct MazeOutputArgs {
     #[command(flatten)]
@@ -135,7 +136,7 @@ impl OutputArgs {
     pub fn write_picture(&self, bytes: &[u8], console: &Console) -> Result<(), Failure> {
         if let Some((path, old)) = existing(self.path())? {
             if !is_picture(path, &old) && !is_one_maze(&old, &Dialect::native()) {
-                let cause = "it is not a picture, and nothing else is replaced";
+                let cause = "it is not a picture from pacmaze, and nothing else is replaced";
                 return Err(unreplaceable(path, cause, ANOTHER_NAME));
             }
             self.require_force(path)?;
@@ -158,20 +159,34 @@ impl OutputArgs {
 }
 
 impl MazeOutputArgs {
-    /// Writes a maze that was `drawn_in` some dialect, and returns it as it now stands in its file.
+    /// The dialect that the settings or the extension give to the file. With `--into`, the file's
+    /// content can say so too.
+    pub fn dialect(&self, console: &Console) -> Result<Option<Dialect>, Failure> {
+        let by_name = self.file.dialect(console)?;
+        let old = existing(self.file.path().filter(|_| by_name.is_none() && self.into.is_some()))?;
+        Ok(by_name.or(old.and_then(|(path, old)| built_in_dialect_of(old, path))))
+    }
+
+    /// Writes a maze that was `drawn_in` some dialect into its `slot`, and returns it as it now
+    /// stands in the file.
     pub fn write_map(
         &self,
         maze: Converted,
         drawn_in: &Dialect,
+        slot: &Slot,
         console: &Console,
     ) -> Result<Draft, Failure> {
-        let slot = self.slot(maze.draft.dialect(), drawn_in)?;
+        let replaced =
+            existing(self.file.path())?.and_then(|(path, old)| built_in_dialect_of(old, path));
+        let lost_dialect = replaced.filter(|old| old != maze.draft.dialect());
         let path = self.file.path().unwrap_or(Path::new("-"));
-        let Converted { draft, mut remarks } = put(maze, drawn_in, &slot)
+        let Converted { draft, mut remarks } = put(maze, drawn_in, slot)
             .map_err(|misfit| unreplaceable(path, misfit, "write the maze to a file of its own"))?;
         self.file.write(&draft.to_bytes(), console)?;
         if let Some(old) = slot.among_other_text() {
             remarks.push(format!("replaced {}, and kept the rest of the file", describe(old)));
+        } else if let Some(old) = lost_dialect.filter(|old| old != draft.dialect()) {
+            remarks.push(format!("the file was in the {} dialect, and no longer is", old.name()));
         }
         for remark in &remarks {
             console.remark(&format!("note: {remark}"));
@@ -207,7 +222,7 @@ impl MazeOutputArgs {
         self.file.write_picture(bytes, console)
     }
 
-    fn slot(&self, dialect: &Dialect, drawn_in: &Dialect) -> Result<Slot, Failure> {
+    pub fn slot(&self, dialect: &Dialect, drawn_in: &Dialect) -> Result<Slot, Failure> {
         let Some((path, old)) = self.existing()? else {
             return Ok(Slot::WholeFile);
         };
@@ -234,10 +249,18 @@ impl MazeOutputArgs {
     }
 }
 
-/// By its name or, for a name that says nothing, by its first bytes.
+/// The built-in dialect, other than the native one, that the content of `file` is in.
+fn built_in_dialect_of(file: Draft, path: &Path) -> Option<Dialect> {
+    let maze = files::interpret(file, path, None, Some(Likeness::Close)).drafts.swap_remove(0);
+    maze.is_scanned().then(|| maze.dialect().clone())
+}
+
+/// An SVG is text that someone may have drawn or edited, so it has to begin as ours do.
 fn is_picture(path: &Path, file: &Draft) -> bool {
-    matches!(OutputFormat::of_name(path), Some(OutputFormat::Picture(_)))
-        || [&b"\x89PNG"[..], b"<svg"].iter().any(|start| file.to_bytes().starts_with(start))
+    let is_our_svg = |line: &str| line.starts_with("<svg") && line.ends_with(r#"linecap="round">"#);
+    OutputFormat::of_name(path) == Some(OutputFormat::Picture(Picture::Png))
+        || file.to_bytes().starts_with(b"\x89PNG")
+        || file.text().lines().next().is_some_and(is_our_svg)
 }
 
 const ANOTHER_NAME: &str = "choose another name, or delete that file first";

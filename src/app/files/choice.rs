@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::Settings;
+use crate::lint::is_several_maps;
 use crate::map::dialect::{Dialect, Likeness, recognise};
 use crate::map::draft::{Draft, Mazes, Obstacle};
 use crate::support::text::{count, nearest, visible};
@@ -38,7 +39,12 @@ impl Choice {
     /// The one maze that was asked for, or else all.
     pub fn pick(&self, mut drafts: Vec<Draft>) -> Result<Vec<Draft>, BadChoice> {
         match self.maze {
-            Some(number) if number > drafts.len() && drafts[0].obstacle().is_none() => {
+            // A native file of several maps has an error of its own, which says more.
+            Some(number)
+                if number > drafts.len()
+                    && drafts[0].obstacle().is_none()
+                    && !is_several_maps(&drafts[0]) =>
+            {
                 Err(BadChoice(
                     format!(
                         "there is no maze {number}: the file holds {}",

@@ -8,7 +8,7 @@ use super::file::{OpenFile, is_same_file, on_disk};
 use super::link::{Link, Parked, has_more_text_than, is_same_maze};
 use super::{SaveTarget, Workspace, turning};
 use crate::app::files;
-use crate::design::convert::{Converted, NoSlot, Slot, convert, describe, put};
+use crate::design::convert::{Converted, NoSlot, Slot, convert_for, describe, put};
 use crate::editor::commands;
 use crate::export;
 use crate::lint::is_several_maps;
@@ -195,7 +195,8 @@ fn prepare(workspace: &Workspace, target: &SaveTarget, slot: &Slot) -> Result<Co
     let maze = if *draft.dialect() == target.dialect {
         Converted { draft: draft.clone(), remarks: Vec::new() }
     } else {
-        convert(draft, &target.dialect).map_err(|faults| failure(target, faults[0].message()))?
+        convert_for(slot, draft, &target.dialect)
+            .map_err(|faults| failure(target, faults[0].message()))?
     };
     put(maze, draft.dialect(), slot).map_err(|misfit| failure(target, misfit))
 }

@@ -1,11 +1,12 @@
 //! A map as bare tiles, changed step by step until another dialect can hold it.
 
 use super::fit;
+use crate::design::compare::Comparison;
 use crate::lint::Diagnostic;
 use crate::map::dialect::{Dialect, GhostStarts, MAX_SIDE, Tile};
 use crate::map::draft::Draft;
 use crate::map::grid::{Bits, Direction, Edges, Flood, Grid, Ground, Pos, Size};
-use crate::map::terrain::{StartOrigin, Terrain};
+use crate::map::terrain::{StartOrigin, Terrain, unwritten_starts};
 use crate::support::text::count;
 
 pub(super) struct Adaptation {
@@ -33,6 +34,25 @@ impl Adaptation {
         }
         let unwritten = starts_to_write(&terrain);
         Some(Self { tiles, edges: terrain.open.edges, remarks, ghosts: Vec::new(), unwritten })
+    }
+
+    /// An export has both starts in its grid, even if the game's own file has none. Where `source`
+    /// still has such a start on the cell that play uses in `old`, that cell gets its tile back.
+    pub fn restore_cells_under_starts(&mut self, old: &Draft, source: &Draft) {
+        let starts = unwritten_starts(old);
+        if starts.is_empty() {
+            return;
+        }
+        let Comparison { rows, columns, .. } = Comparison::of(old, source);
+        let (rows, columns) = (rows.new_places(), columns.new_places());
+        for start in starts {
+            if let (Some(x), Some(y)) = (columns[start.pos.x], rows[start.pos.y])
+                && let Some(tile) = old.tile(start.pos)
+                && self.tiles[Pos::new(x, y)] == start.tile
+            {
+                self.tiles[Pos::new(x, y)] = tile;
+            }
+        }
     }
 
     pub fn adapt(&mut self, to: &Dialect) -> Result<(), Box<Diagnostic>> {
@@ -92,7 +112,10 @@ impl Adaptation {
             let lost = if tile == Tile::Other { "fruit or portal" } else { tile.noun() };
             if !cells.is_empty() {
                 let (name, cells) = (to.name(), count(cells.len(), "cell"));
-                self.remarks.push(format!("{name} has no {lost}: wrote {cells} as {}", new.noun()));
+                self.remarks.push(format!(
+                    "the {name} dialect has no {lost}: wrote {cells} as {}",
+                    new.noun()
+                ));
             }
         }
     }

@@ -31,6 +31,15 @@ pub(crate) type SourceFaults = Vec<Diagnostic>;
 
 /// To its own dialect, a map keeps every byte.
 pub(crate) fn convert(source: &Draft, to: &Dialect) -> Result<Converted, SourceFaults> {
+    convert_for(&Slot::WholeFile, source, to)
+}
+
+/// Like [`convert`], for a maze that is to replace the one in `slot`.
+pub(crate) fn convert_for(
+    slot: &Slot,
+    source: &Draft,
+    to: &Dialect,
+) -> Result<Converted, SourceFaults> {
     refuse_faults(source)?;
     if source.dialect() == to {
         return Ok(Converted { draft: source.clone(), remarks: Vec::new() });
@@ -39,6 +48,9 @@ pub(crate) fn convert(source: &Draft, to: &Dialect) -> Result<Converted, SourceF
     let quirks = faults.iter().filter(|fault| fault.code() == LOADER_QUIRK);
     let remarks = quirks.map(|quirk| quirk.message().to_owned()).collect();
     let mut map = Adaptation::of(source, remarks).ok_or_else(|| faults.clone())?;
+    if let Slot::Cells(old) = slot {
+        map.restore_cells_under_starts(old, source);
+    }
     map.adapt(to).map_err(|fault| vec![*fault])?;
     let draft = Draft::written_in(&map.tiles, &map.ghosts, to);
     let mut remarks = map.remarks;

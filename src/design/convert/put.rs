@@ -36,6 +36,11 @@ pub(crate) fn put(maze: Converted, drawn_in: &Dialect, slot: &Slot) -> Result<Co
     let Slot::Cells(old) = slot else {
         return Ok(Converted { draft: new.to_file(), remarks });
     };
+    // A broken native map is saved as it is, with its title and its stray characters.
+    let is_whole_text = !new.is_scanned() && !new.layout().is_only_tiles(new.text());
+    if is_whole_text && !old.is_among_other_text() {
+        return Ok(Converted { draft: new, remarks });
+    }
     if drawn_in != new.dialect() {
         new = symbols::inherited(&new, old);
     }

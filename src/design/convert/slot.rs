@@ -55,9 +55,7 @@ impl Slot {
         }
         if is_whole {
             // Rewriting the cells of a sound maze keeps its line ends, and a level's number.
-            let is_sound = |maze: &Draft| {
-                maze.dialect() == dialect && maze.is_all_tiles() && maze.layout().strays.is_empty()
-            };
+            let is_sound = |maze: &Draft| maze.is_all_tiles() && maze.layout().strays.is_empty();
             return Ok(mazes.pop().filter(is_sound).map_or(Self::WholeFile, Self::cells_of));
         }
         let maze = mazes.swap_remove(number.unwrap_or(1) - 1);

@@ -21,15 +21,21 @@ pub(super) fn inherited(new: &Draft, old: &Draft) -> Draft {
     for row in comparison.rows.pairs() {
         for spot in comparison.columns.pairs().iter().map(|column| Spot::at(*row, *column)) {
             if let Some(pos) = spot.new {
-                sources[pos] = spot.old.filter(|from| old.spelling(*from).is_some());
+                sources[pos] = spot.old;
             }
         }
     }
-    let symbol = |pos: Pos| match sources[pos] {
-        Some(from) => old.spelling(from),
-        None => new.spelling(pos),
+    let symbol = |pos: Pos| sources[pos].and_then(|from| old.spelling(from)).or(new.spelling(pos));
+    // The floor that a short row of a ragged maze lacks stays unwritten.
+    let stays_unwritten = |pos: &Pos| {
+        sources[*pos].is_some_and(|from| old.spelling(from).is_none())
+            && new.tile(*pos) == Some(Tile::Floor)
     };
-    let row = |y| (0..new.size().width).filter_map(|x| symbol(Pos::new(x, y))).collect();
+    let row = |y| {
+        let cells = (0..new.size().width).map(|x| Pos::new(x, y));
+        let unwritten = cells.clone().rev().take_while(stays_unwritten).count();
+        cells.take(new.size().width - unwritten).filter_map(symbol).collect()
+    };
     let rows = (0..new.size().height).map(row).collect();
     let mut maze = Draft::of_symbols(&rows, old.dialect()).with_wall_style_of(old);
     maze.apply(&maze.paint(&changes(&maze, new, old, &sources)));

@@ -200,6 +200,7 @@ fn a_symbol_that_would_break_its_string_is_refused() {
         ("\\", template),
         ("{", template),
         ("{", formatted),
+        ("$", ["my @m = (\n\"", "\",\n\"", "\"\n);"]),
     ] {
         assert_eq!(with_door(symbol, host), None, "{symbol} in {host:?}");
     }

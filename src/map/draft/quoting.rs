@@ -17,6 +17,8 @@ pub(super) struct Literal {
     /// What stands right before the first quote, such as Python's `r` or `f`.
     prefix: String,
     extent: Extent,
+    /// Whether the file looks like a language that puts variables into double-quoted strings.
+    has_variables: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -31,6 +33,7 @@ impl Literal {
         let (place, text) = (maze.place()?, maze.text());
         let before = |y: usize| text[..maze.rows()[y].bytes.start].trim_end();
         let opening = before(0).trim_end_matches(['\\', '(']);
+        let has_variables = has_variables(text);
         if place.syntax.is_in_code() {
             let opens_a_row =
                 |quote: &char| (0..maze.rows().len()).any(|y| before(y).ends_with(*quote));
@@ -39,6 +42,7 @@ impl Literal {
                 quotes,
                 prefix: prefix(opening),
                 extent: Extent::OneLine,
+                has_variables,
             });
         }
         // Three backticks are a code fence, which escapes nothing.
@@ -47,7 +51,12 @@ impl Literal {
         let quote =
             LONG_QUOTES.into_iter().find(is_open).or(opening.ends_with('"').then_some("\""))?;
         let prefix = prefix(&opening[..opening.rfind(quote)?]);
-        Some(Self { quotes: quote.chars().take(1).collect(), prefix, extent: Extent::ManyLines })
+        Some(Self {
+            quotes: quote.chars().take(1).collect(),
+            prefix,
+            extent: Extent::ManyLines,
+            has_variables,
+        })
     }
 
     /// The characters that cannot be written here for sure.
@@ -65,6 +74,9 @@ impl Literal {
         // These begin a placeholder.
         if is_template || self.prefix.len() <= 2 && self.prefix.contains(['f', '$']) {
             forbidden.extend(['{', '}']);
+        }
+        if self.has_variables && self.quotes.contains(&'"') {
+            forbidden.extend(['$', '@']);
         }
         forbidden
     }
@@ -90,4 +102,15 @@ fn prefix(code: &str) -> String {
     let code = code.trim_end_matches(QUOTES).trim_end_matches('#');
     let is_part = |ch: char| ch.is_ascii_alphabetic() || "@$".contains(ch);
     code[code.trim_end_matches(is_part).len()..].to_ascii_lowercase()
+}
+
+/// Perl and PHP assign to `$name` or `@name`, Kotlin declares with `val`, and a shell script names
+/// its shell.
+fn has_variables(code: &str) -> bool {
+    let assigns = |line: &str| {
+        let name = line.split_once('=').and_then(|(left, _)| left.split_whitespace().next_back());
+        line.split_whitespace().any(|word| word == "val")
+            || name.is_some_and(|name| name.len() > 1 && name.starts_with(['$', '@']))
+    };
+    code.starts_with("#!/bin/") || code.lines().any(assigns)
 }

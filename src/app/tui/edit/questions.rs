@@ -130,8 +130,9 @@ fn after_saving(
         Err(Unsaved::WhichMaze(target, mazes)) => ask_which_maze(ui, target, &mazes, next),
         Err(Unsaved::Failed { path, cause }) => {
             let name = visible_path(&path);
-            let refusal =
-                format!("Cannot save {name}: {cause}. The map is still open; try another name.");
+            let refusal = format!(
+                "Cannot save {name}: {cause}. The map is still open, so you can change it, or try another name."
+            );
             open_save_as(&screen.workspace, ui, &path, refusal, next);
         }
     }

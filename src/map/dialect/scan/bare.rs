@@ -1,5 +1,6 @@
 //! Lines as rows: of a file of their own, or of a string that goes on for many lines.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::syntax::Flow;
@@ -7,6 +8,7 @@ use crate::support::lines::lines;
 
 /// The longer first, so that `"""` is not taken for `"`.
 const QUOTES: [&str; 4] = ["\"\"\"", "'''", "`", "\""];
+const COMMENT_SIGNS: [&str; 6] = [" //", " # ", " ; ", " % ", " -- ", " <- "];
 
 /// Visits the start of each line, with what it holds inside any quote that opens or closes on it.
 pub(super) fn lines_from(
@@ -16,11 +18,32 @@ pub(super) fn lines_from(
 ) -> Flow {
     let rest = &text[from..];
     for line in lines(rest) {
-        let content = inside_quotes(line.text(rest));
+        let content = inside_quotes(without_comment(line.text(rest)));
         let start = from + line.start;
         visit(start, start + content.start..start + content.end)?;
     }
     Flow::Continue(())
+}
+
+/// `line` without a comment after its row. The signs that begin a comment are also the symbols of
+/// many mazes, so it takes a space before the sign, and only words after it.
+fn without_comment(line: &str) -> &str {
+    let is_words = |text: &str| {
+        let is_prose = |ch: char| ch.is_alphanumeric() || " ,:'()!?-".contains(ch);
+        // A run of pills such as `oooo` is no word.
+        let has_word = |word: &str| BTreeSet::from_iter(word.to_lowercase().chars()).len() >= 3;
+        text.trim_end().trim_end_matches('.').chars().all(is_prose)
+            && text.split(|ch: char| !ch.is_alphabetic()).any(has_word)
+    };
+    // Most lines are passed over here, at the cost of a look at their last byte.
+    if !line.trim_end().trim_end_matches(['.', ')', '!', '?']).ends_with(char::is_alphanumeric) {
+        return line;
+    }
+    let start = |sign: &str| line.rfind(sign).filter(|at| is_words(&line[at + sign.len()..]));
+    match COMMENT_SIGNS.into_iter().filter_map(start).min().map(|at| line[..at].trim_end()) {
+        Some(row) if !row.is_empty() => row,
+        _ => line,
+    }
 }
 
 /// The bytes after a quote that opens a string, or before one that closes it, or else all.

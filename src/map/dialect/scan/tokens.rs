@@ -45,6 +45,7 @@ impl Iterator for Tokens<'_> {
             // A string, a word or a comment moves `at` further.
             self.at += 1;
             let token = match byte {
+                b'\'' | b';' if self.passes_comment(start) => None,
                 b'\'' => self.string(start, Quote::Single),
                 b'"' => self.string(start, Quote::Double),
                 b'`' => self.string(start, Quote::Backtick),
@@ -65,15 +66,20 @@ impl<'a> Tokens<'a> {
         Self { text, at, comments: Comments::default(), unclosed_until: [0; 3] }
     }
 
-    /// `None` if a comment begins at `start`, which is then passed over.
-    fn word(&mut self, start: usize) -> Option<Token> {
-        let bytes = self.text.as_bytes();
-        let follows_space = start == 0 || bytes[start - 1].is_ascii_whitespace();
+    /// Passes over the comment that begins at `start`, and tells whether there was one.
+    fn passes_comment(&mut self, start: usize) -> bool {
+        let follows_space = start == 0 || self.text.as_bytes()[start - 1].is_ascii_whitespace();
         let before = if follows_space { Before::Space } else { Before::Code };
-        if let Some(length) = self.comments.leading_length(&self.text[start..], before) {
-            self.at = start + length;
+        let length = self.comments.leading_length(&self.text[start..], before);
+        length.inspect(|length| self.at = start + length).is_some()
+    }
+
+    /// `None` if a comment begins at `start`.
+    fn word(&mut self, start: usize) -> Option<Token> {
+        if self.passes_comment(start) {
             return None;
         }
+        let bytes = self.text.as_bytes();
         let ends_word = |byte: &u8| b"\"'`()[]{},;/".contains(byte) || *byte <= b' ';
         self.at += bytes[self.at..].iter().take_while(|byte| !ends_word(byte)).count();
         Some(Token::Word(start..self.at))
@@ -146,6 +152,16 @@ impl Comments {
             [b'/', b'/', ..] | [b'-', b'-', b' ', ..] => Some(rest_of_line()),
             // Elsewhere it is a private field in JavaScript, or a typo in a list.
             [b'#', next, ..] if before == Before::Space && *next != b',' => Some(rest_of_line()),
+            // Those of assembly, MATLAB and Visual Basic, which need a word to be told from code.
+            [sign @ (b';' | b'%' | b'\''), b' ', first, second, ..]
+                if before == Before::Space
+                    && first.is_ascii_alphabetic()
+                    && second.is_ascii_alphabetic() =>
+            {
+                let end = memchr::memchr3(b'\n', b'\r', *sign, &bytes[1..])
+                    .map_or(bytes.len(), |at| at + 1);
+                (bytes.get(end) != Some(sign)).then_some(end)
+            }
             _ => None,
         }
     }
