@@ -42,12 +42,27 @@ fn main() {
         vim_approach: "2002G7l",
     };
     let invalid = pillars(1024).replace("W.W", "WxW").replace("...", ".x.");
+    let in_dialect = |name, options, text| Case { name, text, options, vim_approach: "jll" };
+    let large = largest_generated_maze();
+    let as_numbers =
+        large.replace('W', "100 ").replace(['.', '*'], "2 ").replace('P', "4 ").replace('G', "10 ");
     for case in [
         native("28x31", maze),
         native("1024x1024, corridors and pillars", pillars(1024)),
-        native("1024x1024, generated", largest_generated_maze()),
+        native("1024x1024, generated", large.clone()),
         native("1024x1024 with invalid tiles all over", invalid),
         in_code,
+        in_dialect(
+            "1024x1024 for JPacman",
+            &["--dialect", "jpacman"],
+            large.replace('W', "#").replace('*', "."),
+        ),
+        in_dialect("1024x1024 as numbers", &["--legend", "100=W,2=.,4=P,10=G"], as_numbers),
+        in_dialect(
+            "1024x1024 with no starts",
+            &["--legend", "W=W"],
+            large.replace(['P', 'G'], "."),
+        ),
     ] {
         compare(case);
     }

@@ -1,12 +1,14 @@
 //! What the checks say of a draft, cell by cell.
 
 use crate::lint::{Linter, Report, Severity};
-use crate::map::draft::{Cell, Draft, Tile};
+use crate::map::draft::{Draft, Tile};
 use crate::map::grid::{Bits, Pos};
-use crate::map::terrain::{Unwritten, unwritten_starts};
+use crate::map::terrain::{Terrain, Unwritten};
 
 /// Finding every place of a symbol that fills a large map would hold up each key.
-const MOST_PLACES: usize = 2000;
+const MOST_PLACES: usize = 500;
+/// So would the search for a den in a maze that has none. In a larger maze, that den is not shown.
+const LARGEST_SEARCH_FOR_A_DEN: usize = 256 * 256;
 
 pub(crate) struct Checked {
     pub report: Report,
@@ -22,9 +24,17 @@ struct FaultyCells {
 
 impl Checked {
     pub(super) fn of(draft: &Draft, linter: &Linter) -> Self {
-        let report = linter.with_most_places(MOST_PLACES).check(draft);
+        let (report, terrain) = linter.with_most_places(MOST_PLACES).check_keeping_terrain(draft);
+        let unwritten = |terrain: Terrain| {
+            let is_quick =
+                terrain.size().area() <= LARGEST_SEARCH_FOR_A_DEN || !terrain.dens.cells.is_empty();
+            terrain
+                .unwritten_pacman()
+                .into_iter()
+                .chain(is_quick.then(|| terrain.unwritten_den()).flatten())
+        };
         let faulty = (!report.diagnostics.is_empty()).then(|| FaultyCells::of(draft, &report));
-        Self { report, faulty, unwritten_starts: unwritten_starts(draft) }
+        Self { report, faulty, unwritten_starts: terrain.into_iter().flat_map(unwritten).collect() }
     }
 
     /// That of the worst problem on a cell.
@@ -48,7 +58,7 @@ impl Checked {
 impl FaultyCells {
     fn of(draft: &Draft, report: &Report) -> Self {
         // The report may have left out some of the invalid cells, but all are to be marked.
-        let mut errors = invalid_cells(draft);
+        let mut errors = draft.invalid_cells().clone();
         let mut warnings = Bits::new(draft.size());
         for problem in &report.diagnostics {
             let cells = match problem.severity() {
@@ -61,14 +71,4 @@ impl FaultyCells {
         }
         Self { errors, warnings }
     }
-}
-
-fn invalid_cells(draft: &Draft) -> Bits {
-    let mut cells = Bits::new(draft.size());
-    for (y, row) in draft.rows().iter().enumerate() {
-        if row.tiles(draft.text()).is_none() {
-            cells.set_row_where(y, draft.codes(y), Cell::is_invalid_code);
-        }
-    }
-    cells
 }

@@ -48,6 +48,10 @@ impl<'a> Analysis<'a> {
         self.terrain.get_or_init(|| Terrain::of(self.draft)).as_ref()
     }
 
+    pub fn into_terrain(self) -> Option<Terrain> {
+        self.terrain.into_inner().flatten()
+    }
+
     pub fn mixture(&self) -> Option<&Mixture> {
         self.mixture.get_or_init(|| Mixture::find(self)).as_ref()
     }

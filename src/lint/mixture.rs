@@ -54,9 +54,9 @@ fn parted_maps(map: &Analysis) -> Option<Vec<Range<usize>>> {
     }
     // Such as `-----`: mostly unknown symbols, and with no wall to begin it.
     let is_rule = |y: usize| {
-        let unknown = memchr::memchr_iter(Cell::Unknown.code(), draft.codes(y)).count();
+        let unknown = || memchr::memchr_iter(Cell::Unknown.code(), draft.codes(y)).count();
         let first = draft.cells(y).next().and_then(Cell::likely);
-        3 * unknown > 2 * rows[y].len && first != Some(Tile::Wall)
+        first != Some(Tile::Wall) && 3 * unknown() > 2 * rows[y].len
     };
     let mut parts = split(draft, |y| {
         rows[y].line.number > rows[y - 1].line.number + 1 || is_rule(y) || is_rule(y - 1)

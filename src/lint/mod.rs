@@ -20,6 +20,7 @@ pub(crate) use fix::{Fix, Safety, edit as fix_edit, fix_all};
 pub(crate) use levels::{LevelChoices, Levels, Selector, SelectorError};
 
 use crate::map::draft::{Draft, Number};
+use crate::map::terrain::Terrain;
 
 /// Checks a draft as `pacmaze lint` does by default.
 ///
@@ -77,12 +78,21 @@ impl Linter {
     }
 
     pub fn check(&self, draft: &Draft) -> Report {
+        self.check_with(&Analysis::new(draft))
+    }
+
+    /// Also returns the terrain that the checks worked out, if the rows are even.
+    pub fn check_keeping_terrain(&self, draft: &Draft) -> (Report, Option<Terrain>) {
         let analysis = Analysis::new(draft);
+        (self.check_with(&analysis), analysis.into_terrain())
+    }
+
+    fn check_with(&self, analysis: &Analysis) -> Report {
         let mut report = Report::default();
         for (check, severity) in self.levels.enabled() {
             let Self { limit, most_places, .. } = *self;
             let mut findings = CheckOutput { kept: Vec::new(), limit, most_places, omitted: 0 };
-            check.run(&analysis, &mut findings);
+            check.run(analysis, &mut findings);
             for diagnostic in findings.kept {
                 report.diagnostics.push(diagnostic.coded(check.code, severity));
             }

@@ -163,7 +163,7 @@ fn read_moves(argument: &str, levels: &[LevelSetup]) -> Result<Moves, Failure> {
             .read_to_end(&mut piped)
             .map_err(|error| Failure::unreadable("-".as_ref(), &error))?;
     }
-    let piped = crate::map::draft::decode(piped).0;
+    let piped = crate::map::draft::decode(&piped).0;
     let help = "moves are U, D, L, R, `.` and X, each after an optional count, as in 3L12.";
     let moves = if argument == "-" { &piped } else { argument }
         .parse::<Moves>()

@@ -1,10 +1,7 @@
-use std::borrow::Cow;
-use std::collections::BTreeMap;
-
 use super::starts::keep_first;
 use super::{Analysis, Change, Check, CheckLevel, CheckOutput, Detect, Diagnostic, Lead, Safety};
 use crate::map::dialect::{Dialect, quote, recognise};
-use crate::map::draft::{Cell, Span, Tile, Typo};
+use crate::map::draft::{Cell, Draft, Span, Tile, Typo};
 use crate::support::text::{steers_terminal, thousands};
 
 pub(super) const CHECK: Check = Check {
@@ -22,57 +19,49 @@ pub(super) const CHECK: Check = Check {
 /// The help names this many of a tile's symbols.
 const MOST_NAMED: usize = 4;
 
-/// The places of one bad symbol.
-#[derive(Default)]
-struct Uses {
-    spans: Vec<Span>,
-    times: usize,
-}
-
 fn detect(map: &Analysis, findings: &mut CheckOutput) {
     let draft = map.draft;
     if draft.layout().is_clean {
         return;
     }
     let separator = draft.layout().separator(draft.text()).filter(|_| !draft.is_scanned());
-    for (symbol, uses) in bad_symbols(map, findings.most_places) {
+    let most_places = findings.most_places;
+    for (symbol, rows) in draft.bad_symbols() {
         findings.add_with(|| {
-            let message = match uses.times {
-                1 => format!("{} is not a tile", describe(&symbol)),
-                times => {
-                    format!("{} is not a tile ({} times)", describe(&symbol), thousands(times))
-                }
+            let message = match rows.values().sum() {
+                1 => format!("{} is not a tile", describe(symbol)),
+                times => format!("{} is not a tile ({} times)", describe(symbol), thousands(times)),
             };
+            let spans = places(draft, symbol, rows.keys().copied(), most_places);
             match symbol.parse::<char>() {
-                Ok(ch) if separator == Some(ch) => between_cells(message, uses.spans),
-                Ok(ch) if !draft.is_scanned() => typo(map, ch, message, uses.spans),
-                _ => not_in_legend(map, message, uses.spans),
+                Ok(ch) if separator == Some(ch) => between_cells(message, spans),
+                Ok(ch) if !draft.is_scanned() => typo(map, ch, message, spans),
+                _ => not_in_legend(map, message, spans),
             }
         });
     }
 }
 
-fn bad_symbols<'a>(map: &Analysis<'a>, most_places: usize) -> BTreeMap<Cow<'a, str>, Uses> {
-    let (draft, text) = (map.draft, map.draft.text());
-    let mut symbols = BTreeMap::<Cow<str>, Uses>::new();
-    for row in draft.rows() {
-        let mut faults = row.faults().peekable();
-        while let Some(first) = faults.peek().cloned() {
-            let uses = symbols.entry(draft.symbol_in(first.clone())).or_default();
-            // One look-up serves until another symbol comes, which in a large map seldom does.
-            while let Some(bytes) = faults.next_if(|next| text[next.clone()] == text[first.clone()])
-            {
-                uses.times += 1;
-                if uses.spans.len() < most_places {
-                    let span = row.span_of(text, bytes);
-                    if !uses.spans.last_mut().is_some_and(|last| last.absorb(&span)) {
-                        uses.spans.push(span);
-                    }
-                }
+/// The `most` first places of a bad symbol in these `rows`. Cells side by side are one place.
+fn places(
+    draft: &Draft,
+    symbol: &str,
+    rows: impl Iterator<Item = usize>,
+    most: usize,
+) -> Vec<Span> {
+    let mut spans: Vec<Span> = Vec::new();
+    for row in rows.map(|y| &draft.rows()[y]) {
+        for bytes in row.faults().filter(|bytes| draft.symbol_in(bytes.clone()) == symbol) {
+            if spans.len() == most {
+                return spans;
+            }
+            let span = row.span_of(draft.text(), bytes);
+            if !spans.last_mut().is_some_and(|last| last.absorb(&span)) {
+                spans.push(span);
             }
         }
     }
-    symbols
+    spans
 }
 
 fn describe(symbol: &str) -> String {

@@ -7,7 +7,7 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::row::Spelled;
-use super::{Draft, Encoding, Layout, Reading, Row, Standing, TextForm, lines, scanned};
+use super::{Draft, Encoding, Layout, Reading, Row, TextForm, Trust, lines, scanned};
 use crate::map::dialect::{Dialect, Loader, Place};
 use crate::map::grid::Pos;
 
@@ -42,7 +42,7 @@ impl Draft {
         }
         let spacing = Spacing::for_symbols(rows, dialect);
         let reading = Reading::new(Encoding::Utf8, dialect.clone(), TextForm::Alone(spacing));
-        Self::read(Arc::new(joined(rows, spacing.separator())), reading, Standing::Vouched)
+        Self::read(Arc::new(joined(rows, spacing.separator())), reading, Trust::Trusted)
     }
 
     /// The symbols of the cells that are written, which in a ragged maze are not all.
@@ -78,7 +78,7 @@ impl Draft {
             _ => TextForm::Found(Place::bare(dialect, rows.len())),
         };
         let reading = Reading::new(Encoding::Utf8, dialect.clone(), form);
-        Self::read(text.into(), reading, Standing::Vouched)
+        Self::read(text.into(), reading, Trust::Trusted)
     }
 }
 
@@ -110,7 +110,7 @@ pub(super) fn layout(text: &str, dialect: &Dialect, spacing: Spacing) -> Layout 
     Layout::of_rows(Vec::new(), rows, width)
 }
 
-fn spell(row: &str, dialect: &Dialect, spacing: Spacing) -> Spelled {
+pub(super) fn spell(row: &str, dialect: &Dialect, spacing: Spacing) -> Spelled {
     let mut spelled = Spelled::default();
     let mut start = 0;
     let mut add = |symbol: &str| {

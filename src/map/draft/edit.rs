@@ -1,10 +1,8 @@
 //! The one kind of change: tools, fixes, pastes and reloads all make an `Edit`.
 
 use std::ops::Range;
-use std::sync::Arc;
 
-use super::{Draft, Reading, Span, Standing, Tile};
-use crate::map::grid::Pos;
+use super::{Draft, Reading, Span};
 
 /// Replacements in a draft's text. Only valid for the text that it was made from.
 #[derive(Clone, Debug, Default)]
@@ -17,21 +15,18 @@ pub(crate) struct Edit {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Splice {
-    bytes: Range<usize>,
-    text: String,
+    pub bytes: Range<usize>,
+    pub text: String,
 }
 
 impl Draft {
     /// Makes the change, and returns the edit that takes it back.
     pub(crate) fn apply(&mut self, edit: &Edit) -> Edit {
         let inverse = self.inverse_of(edit);
-        if self.keeps_layout(edit) {
-            for splice in &edit.splices {
-                self.swap_tiles(splice);
-            }
-        } else if !edit.is_empty() {
+        let is_applied = edit.reading.is_none() && self.apply_in_place(&edit.splices);
+        if !is_applied && !edit.is_empty() {
             let reading = edit.reading.as_deref().unwrap_or(&self.reading).clone();
-            *self = Self::read(edit.applied_to(&self.text).into(), reading, self.standing);
+            *self = Self::read(edit.applied_to(&self.text).into(), reading, self.trust);
         }
         inverse
     }
@@ -47,22 +42,6 @@ impl Draft {
         Edit { splices, reading: (!reads_alike).then(|| Box::new(other.reading.clone())) }
     }
 
-    fn swap_tiles(&mut self, splice: &Splice) {
-        Arc::make_mut(&mut self.text).replace_range(splice.bytes.clone(), &splice.text);
-        let y = self.row_around(splice);
-        let first = splice.bytes.start - self.rows()[y].bytes.start;
-        if let Some(index) = self.index.get_mut() {
-            for (x, tile) in (first..).zip(splice.text.chars().filter_map(Tile::from_native)) {
-                index.put(Pos::new(x, y), tile);
-            }
-        }
-    }
-
-    /// The first row that does not end before the splice does.
-    fn row_around(&self, splice: &Splice) -> usize {
-        self.rows().partition_point(|row| row.bytes.end < splice.bytes.end)
-    }
-
     fn inverse_of(&self, edit: &Edit) -> Edit {
         let mut splices = Vec::with_capacity(edit.splices.len());
         // Where the last splice ends, in the old text and in the new.
@@ -74,23 +53,6 @@ impl Draft {
             splices.push(Splice::new(start..new_end, &self.text[splice.bytes.clone()]));
         }
         Edit { splices, reading: edit.reading.as_ref().map(|_| Box::new(self.reading.clone())) }
-    }
-
-    /// Whether the edit only puts tiles for tiles, in rows that hold nothing else, of a map that
-    /// is being drawn. Every line is then still read as it was, and need not be read again.
-    fn keeps_layout(&self, edit: &Edit) -> bool {
-        let swaps_tiles = |splice: &Splice| {
-            let is_in_plain_row = self.rows().get(self.row_around(splice)).is_some_and(|row| {
-                row.bytes.start <= splice.bytes.start && row.tiles(&self.text).is_some()
-            });
-            is_in_plain_row
-                && splice.text.len() == splice.bytes.len()
-                && splice.text.chars().all(|ch| Tile::from_native(ch).is_some())
-        };
-        self.standing == Standing::Vouched
-            && edit.reading.is_none()
-            && !edit.is_empty()
-            && edit.splices.iter().all(swaps_tiles)
     }
 }
 
@@ -136,6 +98,11 @@ impl Edit {
 impl Splice {
     pub fn new(bytes: Range<usize>, text: impl Into<String>) -> Self {
         Self { bytes, text: text.into() }
+    }
+
+    /// How many bytes longer the text gets.
+    pub fn growth(&self) -> isize {
+        self.text.len() as isize - self.bytes.len() as isize
     }
 
     /// The smallest splice that turns `text[bytes]` into `new`, if they differ.

@@ -1,9 +1,7 @@
-//! From a file's bytes to text and back, exactly.
+//! From a file's bytes to text and back, without losing a byte.
 
-use encoding_rs::WINDOWS_1252;
+use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use serde::{Deserialize, Serialize};
-
-const UTF8_MARK: &[u8] = b"\xef\xbb\xbf";
 
 /// Recovery files store these names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -13,56 +11,40 @@ pub(crate) enum Encoding {
     Utf8Bom,
     Utf16Le,
     Utf16Be,
-    /// Gives every byte a character, so it takes whatever the others cannot.
     Windows1252,
-    /// Claims to be UTF-8, but is not.
+    /// The file has the mark of UTF-8, but is not valid UTF-8.
     Windows1252Bom,
 }
 
-pub(crate) fn decode(mut bytes: Vec<u8>) -> (String, Encoding) {
-    let utf16 = match bytes.as_slice() {
-        [0xff, 0xfe, rest @ ..] => {
-            decode_utf16(rest, u16::from_le_bytes).zip(Some(Encoding::Utf16Le))
-        }
-        [0xfe, 0xff, rest @ ..] => {
-            decode_utf16(rest, u16::from_be_bytes).zip(Some(Encoding::Utf16Be))
-        }
-        _ => None,
-    };
-    if let Some(decoded) = utf16 {
-        return decoded;
+/// Reads the encoding that a byte-order mark names, or else UTF-8. Bytes that are invalid in that
+/// encoding are read as Windows-1252, which has a character for every byte, so that saving can
+/// write them back.
+pub(crate) fn decode(bytes: &[u8]) -> (String, Encoding) {
+    let (named, mark) = encoding_rs::Encoding::for_bom(bytes).unwrap_or((UTF_8, 0));
+    let body = &bytes[mark..];
+    let as_1252 = |bytes| WINDOWS_1252.decode_without_bom_handling(bytes).0.into_owned();
+    match named.decode_without_bom_handling_and_without_replacement(body) {
+        Some(text) if named == UTF_16LE => (text.into(), Encoding::Utf16Le),
+        Some(text) if named == UTF_16BE => (text.into(), Encoding::Utf16Be),
+        Some(text) if mark > 0 => (text.into(), Encoding::Utf8Bom),
+        Some(text) => (text.into(), Encoding::Utf8),
+        None if named == UTF_8 && mark > 0 => (as_1252(body), Encoding::Windows1252Bom),
+        None => (as_1252(bytes), Encoding::Windows1252),
     }
-    let (unicode, fallback) = if bytes.starts_with(UTF8_MARK) {
-        bytes.drain(..UTF8_MARK.len());
-        (Encoding::Utf8Bom, Encoding::Windows1252Bom)
-    } else {
-        (Encoding::Utf8, Encoding::Windows1252)
-    };
-    match String::from_utf8(bytes) {
-        Ok(text) => (text, unicode),
-        Err(error) => {
-            (WINDOWS_1252.decode_without_bom_handling(error.as_bytes()).0.into_owned(), fallback)
-        }
-    }
-}
-
-fn decode_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Option<String> {
-    let (pairs, []) = bytes.as_chunks::<2>() else {
-        return None;
-    };
-    char::decode_utf16(pairs.iter().map(|pair| unit(*pair))).collect::<Result<_, _>>().ok()
 }
 
 impl Encoding {
+    /// encoding_rs cannot write UTF-16, so the standard library does that.
     pub fn encode(self, text: &str) -> Vec<u8> {
-        let units = || [0xfeff].into_iter().chain(text.encode_utf16());
+        const MARK: &str = "\u{feff}";
+        let units = || MARK.encode_utf16().chain(text.encode_utf16());
         match self {
             Self::Utf8 => text.into(),
-            Self::Utf8Bom => [UTF8_MARK, text.as_bytes()].concat(),
+            Self::Utf8Bom => [MARK, text].concat().into(),
             Self::Utf16Le => units().flat_map(u16::to_le_bytes).collect(),
             Self::Utf16Be => units().flat_map(u16::to_be_bytes).collect(),
             Self::Windows1252 => WINDOWS_1252.encode(text).0.into_owned(),
-            Self::Windows1252Bom => [UTF8_MARK, &WINDOWS_1252.encode(text).0].concat(),
+            Self::Windows1252Bom => [MARK.as_bytes(), &WINDOWS_1252.encode(text).0].concat(),
         }
     }
 
@@ -71,8 +53,9 @@ impl Encoding {
         is_unicode || !WINDOWS_1252.encode(text).2
     }
 
-    /// Whether `text` came from a file that has UTF-16's mark but could not be read as that.
+    /// Whether `text` came from a file that has a UTF-16 mark and yet is not valid UTF-16.
     pub fn is_broken_utf16(self, text: &str) -> bool {
-        self == Self::Windows1252 && (text.starts_with("ÿþ") || text.starts_with("þÿ"))
+        let start = || self.encode(&text[..text.floor_char_boundary(4)]);
+        self == Self::Windows1252 && encoding_rs::Encoding::for_bom(&start()).is_some()
     }
 }

@@ -357,6 +357,23 @@ impl LineKind {
     }
 }
 
+/// Whether `text` is a row wherever it stands, with one cell for each byte.
+pub(super) fn is_plainly_a_row(text: &str) -> bool {
+    text.is_ascii()
+        && text.trim() == text
+        && LineKind::of(text, &tally::characters(text)) == LineKind::Row
+}
+
+/// `text` as the row on `line`, if it [is plainly one](is_plainly_a_row).
+pub(super) fn plain_row(line: Line, text: &str) -> Option<Row> {
+    let codes = ascii_codes(text).filter(|_| is_plainly_a_row(text))?;
+    let bytes = line.start..line.end;
+    Some(match all_tiles(text) {
+        true => Row::of_tiles(line, bytes, 0),
+        false => Row::new(line, bytes, 0, Spelled::of_bytes(codes)),
+    })
+}
+
 /// Whether `text` is nothing but tiles and line ends. Arithmetic alone, so that it is vectorised.
 pub(super) fn all_tiles(text: &str) -> bool {
     // `a ^ b` is 0 only if the two are equal, so the least of these is 0 for a byte that matches

@@ -5,6 +5,7 @@ mod cell;
 mod edit;
 mod encoding;
 mod evidence;
+mod in_place;
 mod index;
 mod layout;
 mod lookup;
@@ -28,10 +29,11 @@ pub(crate) use alone::Symbols;
 pub(crate) use cell::Cell;
 pub(crate) use edit::Edit;
 pub(crate) use encoding::{Encoding, decode};
+pub(crate) use index::CellSets;
 use index::Index;
 pub(crate) use layout::{Layout, StrayKind};
 pub(crate) use obstacle::Obstacle;
-use obstacle::Standing;
+use obstacle::Trust;
 pub(crate) use paint::{Ink, Patch};
 pub(crate) use room::Room;
 pub(crate) use row::Row;
@@ -59,7 +61,7 @@ pub struct Draft {
     text: Arc<String>,
     reading: Reading,
     layout: Layout,
-    standing: Standing,
+    trust: Trust,
     obstacle: Option<Obstacle>,
     index: OnceLock<Index>,
 }
@@ -107,7 +109,7 @@ impl Draft {
     /// Reads the contents of a file as a native map: UTF-8, UTF-16 with a byte-order mark, or
     /// else Windows-1252.
     pub fn from_bytes(bytes: impl Into<Vec<u8>>) -> Self {
-        let (text, encoding) = decode(bytes.into());
+        let (text, encoding) = decode(&bytes.into());
         Self::new(text, encoding)
     }
 
@@ -135,7 +137,7 @@ impl Draft {
 
     pub(crate) fn new(text: String, encoding: Encoding) -> Self {
         let reading = Reading::new(encoding, Dialect::native(), TextForm::WholeFile);
-        Self::read(text.into(), reading, Standing::Unknown)
+        Self::read(text.into(), reading, Trust::NeedsEvidence)
     }
 
     /// Stands for a file past [`MAX_BYTES`], of which only `beginning` was read.
@@ -164,7 +166,7 @@ impl Draft {
         let read = |dialect: &Dialect, form, number| {
             let reading =
                 Reading { number, ..Reading::new(self.encoding(), dialect.clone(), form) };
-            Self::read(Arc::clone(&self.text), reading, Standing::Unknown)
+            Self::read(Arc::clone(&self.text), reading, Trust::NeedsEvidence)
         };
         let alone = |draft| Mazes { drafts: vec![draft], passed_over: Vec::new() };
         if self.obstacle == Some(Obstacle::TooManyBytes) {
@@ -207,12 +209,12 @@ impl Draft {
     /// The same text, taken as a map even if it hardly looks like one, since its author says so.
     pub(crate) fn vouched(self) -> Self {
         match self.obstacle {
-            None => Self { standing: Standing::Vouched, ..self },
-            Some(_) => Self::read(self.text, self.reading, Standing::Vouched),
+            None => Self { trust: Trust::Trusted, ..self },
+            Some(_) => Self::read(self.text, self.reading, Trust::Trusted),
         }
     }
 
-    fn read(text: Arc<String>, reading: Reading, standing: Standing) -> Self {
+    fn read(text: Arc<String>, reading: Reading, trust: Trust) -> Self {
         let mut layout = match (reading.form, reading.dialect.spec().loader) {
             (TextForm::Found(place), _) => scanned::layout(&text, &reading.dialect, &place),
             (TextForm::Alone(spacing), _) => alone::layout(&text, &reading.dialect, spacing),
@@ -220,8 +222,8 @@ impl Draft {
             (TextForm::WholeFile, _) => Layout::default(),
         };
         quirks::overlook_cells(reading.dialect.spec().loader, &text, &mut layout);
-        let obstacle = Obstacle::find(&text, &reading, &layout, standing);
-        Self { text, reading, layout, standing, obstacle, index: OnceLock::new() }
+        let obstacle = Obstacle::find(&text, &reading, &layout, trust);
+        Self { text, reading, layout, trust, obstacle, index: OnceLock::new() }
     }
 
     pub(crate) fn encoding(&self) -> Encoding {

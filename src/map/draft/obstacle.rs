@@ -23,10 +23,10 @@ pub(crate) enum Obstacle {
 
 /// Whether a text has to show that it is a map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Standing {
-    Unknown,
+pub(super) enum Trust {
+    NeedsEvidence,
     /// It is being drawn, so it stays a map whatever is painted over.
-    Vouched,
+    Trusted,
 }
 
 impl Obstacle {
@@ -34,9 +34,9 @@ impl Obstacle {
         text: &str,
         reading: &Reading,
         layout: &Layout,
-        standing: Standing,
+        trust: Trust,
     ) -> Option<Self> {
-        let is_known = standing == Standing::Vouched || reading.form != TextForm::WholeFile;
+        let is_known = trust == Trust::Trusted || reading.form != TextForm::WholeFile;
         if text.len() > MAX_BYTES && reading.encoding == Encoding::Utf8 {
             Some(Self::TooManyBytes)
         } else if is_known && !layout.rows.is_empty() || layout.is_clean && is_map(text, layout) {

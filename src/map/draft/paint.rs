@@ -228,7 +228,7 @@ impl Draft {
 
     /// Judged by the first rows, which is enough to tell padding from chance.
     pub(super) fn alignment(&self) -> Option<Padding> {
-        if self.dialect().legend().is_all_characters() {
+        if self.place().is_none() || self.dialect().legend().is_all_characters() {
             return None;
         }
         let rows = &self.rows()[..self.rows().len().min(40)];

@@ -75,6 +75,15 @@ impl Row {
         }
     }
 
+    /// Follows a change in the length of the text before this row.
+    pub(super) fn shift(&mut self, by: isize) {
+        let Self { line, bytes, .. } = self;
+        for at in [&mut line.start, &mut line.end, &mut line.next, &mut bytes.start, &mut bytes.end]
+        {
+            *at = at.wrapping_add_signed(by);
+        }
+    }
+
     /// Reads the cell at `x` as `cell`, whatever its symbol. A row of native tiles stays as it is.
     pub(super) fn set(&mut self, x: usize, cell: Cell) {
         if let Some(spelled) = &mut self.spelled {

@@ -109,7 +109,9 @@ const BYTE_ORDER_MARKS: &[&[u8]] = &[b"", b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\x
 /// All that a draft has worked out from its text, in a form that can be compared.
 fn worked_out(draft: &Draft) -> String {
     let starts = [Tile::Pacman, Tile::Den].map(|tile| draft.known_places(Cell::Tile(tile)));
-    format!("{:?}", (draft.layout(), draft.obstacle(), draft.open_cells_if_clean(), starts))
+    let cells =
+        (draft.cell_sets(), draft.power_pills(), draft.invalid_cells(), draft.bad_symbols());
+    format!("{:?}", (draft.layout(), draft.obstacle(), cells, starts))
 }
 
 /// The numbers of the lines that are rows of the map.
@@ -131,7 +133,7 @@ proptest! {
 
     #[test]
     fn a_draft_changed_in_place_is_as_if_read_afresh(
-        text in prop_oneof!["([WPG.*]{4}\r?\n){1,4}", messy_text()],
+        text in prop_oneof!["([WPG.*]{4}\r?\n){1,4}", "(Top\n)?([WWW..Px#p]{5}\n){1,4}", messy_text()],
         cells in prop::collection::vec(
             (0..5_usize, 0..4_usize, prop::sample::select(&Tile::ALL[..])),
             0..4,
@@ -140,7 +142,7 @@ proptest! {
         let patch: Patch = cells.into_iter().map(|(x, y, tile)| (Pos::new(x, y), tile)).collect();
         let original = Draft::from_bytes(text.clone()).vouched();
         // This builds the index, which the edit then has to keep up to date.
-        original.open_cells_if_clean();
+        original.cell_sets();
         let mut draft = original.clone();
 
         let inverse = draft.apply(&original.paint(&patch));
@@ -150,6 +152,31 @@ proptest! {
 
         draft.apply(&inverse);
         prop_assert_eq!(draft.text(), text);
+        prop_assert_eq!(worked_out(&draft), worked_out(&original));
+    }
+
+    #[test]
+    fn a_maze_of_any_dialect_changed_in_place_is_as_if_read_afresh(
+        dialect in prop::sample::select(vec!["berkeley", "jpacman", "pacman4console", "100=W,2=.,9=P,é=G"]),
+        symbols in prop::collection::vec(prop::collection::vec(0..12_usize, 4), 1..4),
+        cells in prop::collection::vec(
+            (0..5_usize, 0..4_usize, prop::sample::select(&Tile::ALL[..])),
+            0..4,
+        ),
+    ) {
+        let dialect = crate::testing::dialect(dialect);
+        let symbol = |index: &usize| dialect.legend().entries().nth(*index).map_or("?", |it| it.0).into();
+        let rows = symbols.iter().map(|row| row.iter().map(symbol).collect()).collect();
+        let mut draft = Draft::of_symbols(&rows, &dialect);
+        let before = worked_out(&draft);
+        let patch: Patch = cells.into_iter().map(|(x, y, tile)| (Pos::new(x, y), tile)).collect();
+
+        let inverse = draft.apply(&draft.paint(&patch));
+        let afresh = Draft::of_symbols(&draft.symbols(), &dialect);
+        prop_assert_eq!(worked_out(&draft), worked_out(&afresh));
+
+        draft.apply(&inverse);
+        prop_assert_eq!(worked_out(&draft), before);
     }
 
     #[test]

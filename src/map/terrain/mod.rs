@@ -7,7 +7,7 @@ use std::cell::OnceCell;
 pub(crate) use starts::{StartOrigin, Starts, Unwritten, unwritten_starts};
 
 use crate::map::dialect::{Dialect, Loader, PowerPills, Tile};
-use crate::map::draft::{Cell, Draft};
+use crate::map::draft::{CellSets, Draft};
 use crate::map::grid::{Bits, Direction, Ground, Pos, Size};
 
 /// A map as ground to walk on, with each bad symbol read as what it likely means.
@@ -39,7 +39,7 @@ impl Terrain {
         if draft.obstacle().is_some() || !draft.layout().is_even() || is_spreadsheet() {
             return None;
         }
-        let CellSets { open, doors, mut pills, unknown } = CellSets::read(draft);
+        let CellSets { open, doors, mut pills, unknown } = draft.cell_sets();
         let [pacmen, dens] = [Tile::Pacman, Tile::Den].map(|tile| Starts::marked(draft, tile));
         for pos in pacmen.cells.iter().chain(&dens.cells) {
             pills.remove(*pos);
@@ -147,46 +147,6 @@ fn take_optional_power(draft: &Draft, pills: &mut Bits) -> Bits {
     if draft.dialect().spec().power_pills == PowerPills::Needed {
         return Bits::default();
     }
-    let mut power = Bits::new(draft.size());
-    for y in 0..draft.rows().len() {
-        power.set_row_where(y, draft.codes(y), |code| Cell::code_means(code, Tile::PowerPill));
-    }
-    *pills = pills.without(&power);
-    power
-}
-
-/// The cells of a draft, by what they hold.
-struct CellSets {
-    open: Bits,
-    doors: Bits,
-    /// May hold the starts too.
-    pills: Bits,
-    unknown: Bits,
-}
-
-impl CellSets {
-    fn read(draft: &Draft) -> Self {
-        if let Some(open) = draft.open_cells_if_clean() {
-            let [doors, unknown] = std::array::from_fn(|_| Bits::new(draft.size()));
-            return Self { pills: open.clone(), open, doors, unknown };
-        }
-        let [mut open, mut doors, mut no_pill, mut unknown] =
-            std::array::from_fn(|_| Bits::new(draft.size()));
-        for (y, row) in draft.rows().iter().enumerate() {
-            // The fast path: in a row of native tiles, all but the walls and starts are pills.
-            if let Some(tiles) = row.tiles(draft.text()) {
-                open.set_row_except(y, tiles, b'W');
-                continue;
-            }
-            let codes = draft.codes(y);
-            let means = Cell::code_means;
-            open.set_row_where(y, codes, |code| !means(code, Tile::Wall));
-            doors.set_row_where(y, codes, |code| means(code, Tile::Door));
-            no_pill.set_row_where(y, codes, |code| {
-                !means(code, Tile::Pill) & !means(code, Tile::PowerPill)
-            });
-            unknown.set_row_where(y, codes, |code| code == Cell::Unknown.code());
-        }
-        Self { pills: open.without(&no_pill), open, doors, unknown }
-    }
+    *pills = pills.without(draft.power_pills());
+    draft.power_pills().clone()
 }

@@ -41,6 +41,11 @@ impl Starts {
         Self { cells, origin: StartOrigin::Grid }
     }
 
+    fn unwritten(&self, tile: Tile) -> Option<Unwritten> {
+        let pos = *self.cells.first().filter(|_| self.origin != StartOrigin::Grid)?;
+        Some(Unwritten { pos, tile, origin: self.origin })
+    }
+
     fn picked(cell: Option<Pos>) -> Self {
         Self { cells: cell.into_iter().collect(), origin: StartOrigin::Picked }
     }
@@ -87,7 +92,19 @@ impl Terrain {
             let has_pill = self.pills.contains(*pos) || self.optional_power.contains(*pos);
             (is_den, distance + if has_pill { PILL_PENALTY } else { 0 })
         };
-        ground.region_with_most(wanted).iter().min_by_key(cost)
+        // The rows near that cell come first, and the search ends at a row too far away to do better.
+        let region = ground.region_with_most(wanted);
+        let mut best: Option<((bool, usize), Pos)> = None;
+        for distance in 0..size.height {
+            if best.is_some_and(|(least, _)| least < (false, distance)) {
+                break;
+            }
+            let rows = [usual.y.wrapping_sub(distance), usual.y + distance];
+            let cells = rows.into_iter().flat_map(|y| (0..size.width).map(move |x| Pos::new(x, y)));
+            let costs = cells.filter(|pos| region.contains(*pos)).map(|pos| (cost(&pos), pos));
+            best = costs.chain(best).min();
+        }
+        best.map(|(_, pos)| pos)
     }
 
     /// A den straight behind a door, so that a ghost that only walls turn can find its way out.
@@ -115,25 +132,20 @@ impl Terrain {
         let mut flood = Flood::new(self.walkable(), *self.pacmen.cells.first()?);
         flood.finish(self.walkable()).last().copied()
     }
+
+    /// Pac-Man's start, if the grid does not show it.
+    pub fn unwritten_pacman(&self) -> Option<Unwritten> {
+        self.pacmen.unwritten(Tile::Pacman)
+    }
+
+    /// The first den, if the grid does not show it. Picking one may take a search of the whole map.
+    pub fn unwritten_den(&self) -> Option<Unwritten> {
+        let has_no_ghosts = self.dialect.spec().ghosts == GhostStarts::OneAGhost;
+        if has_no_ghosts { None } else { self.ghost_starts().unwritten(Tile::Den) }
+    }
 }
 
 pub(crate) fn unwritten_starts(draft: &Draft) -> Vec<Unwritten> {
-    let dialect = draft.dialect();
-    let has_own_ghosts =
-        dialect.needs(Tile::Den) || dialect.spec().ghosts == GhostStarts::OneAGhost;
-    if dialect.needs(Tile::Pacman) && has_own_ghosts {
-        return Vec::new();
-    }
-    let Some(terrain) = Terrain::of(draft) else {
-        return Vec::new();
-    };
-    let mut unwritten = Vec::new();
-    for (starts, tile) in [(&terrain.pacmen, Tile::Pacman), (&terrain.ghost_starts(), Tile::Den)] {
-        if starts.origin != StartOrigin::Grid
-            && let Some(&pos) = starts.cells.first()
-        {
-            unwritten.push(Unwritten { pos, tile, origin: starts.origin });
-        }
-    }
-    unwritten
+    let starts = |terrain: Terrain| [terrain.unwritten_pacman(), terrain.unwritten_den()];
+    Terrain::of(draft).map(starts).into_iter().flatten().flatten().collect()
 }
