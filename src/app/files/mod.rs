@@ -29,7 +29,7 @@ pub(crate) use names::{dialect_of_extension, has_extension_of, other_use_of};
 pub(crate) use read::{read_map, read_stream};
 pub(crate) use recovery::{Orphan, Recovery};
 pub(crate) use save::{is_read_only, save};
-pub(crate) use search::{Found, from_here, is_map_name, names_in, search};
+pub(crate) use search::{Found, from_here, is_map_name, names_in, search, search_each};
 pub(crate) use sets::{contents_of, levels_under, natural_order};
 pub(crate) use settings::{SETTINGS_NAME, Settings, SettingsCache, SettingsError};
 pub(crate) use watch::Watcher;

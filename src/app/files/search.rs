@@ -1,13 +1,12 @@
 //! Finding the maps in folders.
 
-use std::cmp::Ordering;
 use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::fs::{self, FileType};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use rustc_hash::{FxBuildHasher, FxHashSet};
+use rustc_hash::FxHashSet;
 
 use super::ignores::{Admission, Ignores, RULE_NAMES};
 use super::save::folder_of;
@@ -30,24 +29,45 @@ pub(crate) enum Found {
     Unreadable(io::Error),
 }
 
-/// The files that `paths` stand for, in path order and each once, however it was reached.
-/// Beside those with a map's name, a folder yields the files that are `wanted`.
+/// The files that `paths` stand for, each once however it was reached. Besides those with a map's
+/// name, a folder yields the files that are `wanted`.
 pub(crate) fn search(paths: &[PathBuf], wanted: Wanted) -> Vec<(PathBuf, Found)> {
-    let mut entries = Vec::new();
+    let mut files = Vec::new();
+    search_each(paths, wanted, &mut |path, found| files.push((path, found)));
+    files
+}
+
+/// Like [`search`], but visits each file. Given one folder, it does so as soon as the file is found,
+/// and leaves the ignored files for last. Otherwise the order is that of the paths.
+pub(crate) fn search_each(
+    paths: &[PathBuf],
+    wanted: Wanted,
+    visit: &mut dyn FnMut(PathBuf, Found),
+) {
+    let (mut seen, mut held_back) = (FxHashSet::default(), Vec::new());
+    let mut visit_once = |item: DirItem| {
+        if seen.insert(item.real.into_os_string()) {
+            visit(item.shown, item.found);
+        }
+    };
+    // A later item may be a more direct way to the same file, or come earlier in path order.
+    let mut on_item = |item: DirItem| match item.found {
+        Found::Met | Found::Unreadable(_) if paths.len() == 1 => visit_once(item),
+        _ => held_back.push(item),
+    };
     for path in paths {
         let real = real_path(path);
         if path.is_dir() && path != "-" {
-            SearchedFolder::named(path, real).walk(&mut entries, wanted, &mut 0);
+            SearchedFolder::named(path, real).walk(&mut on_item, wanted, &mut 0);
         } else {
             // `./-` is a file, and must not become standard input.
             let shown = if path.file_name() == Some("-".as_ref()) { path } else { &plain(path) };
-            entries.push(DirItem { shown: shown.clone(), real, found: Found::Named });
+            on_item(DirItem { shown: shown.clone(), real, found: Found::Named });
         }
     }
-    drop_repeats(&mut entries);
-    // Each folder's entries come sorted, so this is mostly one pass.
-    entries.sort_by(|a, b| path_order(&a.shown, &b.shown));
-    entries.into_iter().map(|entry| (entry.shown, entry.found)).collect()
+    drop_repeats(&mut held_back);
+    held_back.sort_by(|a, b| a.shown.cmp(&b.shown));
+    held_back.into_iter().for_each(visit_once);
 }
 
 /// What a search of one folder depends on.
@@ -84,13 +104,6 @@ impl Reach {
     }
 }
 
-/// By bytes, with the separator first: the order of `Path`, without parsing components.
-fn path_order(a: &Path, b: &Path) -> Ordering {
-    let [a, b] = [a, b].map(|path| path.as_os_str().as_encoded_bytes().iter());
-    let rank = |byte: &u8| if std::path::is_separator(char::from(*byte)) { 0 } else { *byte };
-    a.map(rank).cmp(b.map(rank))
-}
-
 /// Of the ways by which one file was reached, the most direct is kept.
 fn drop_repeats(entries: &mut Vec<DirItem>) {
     entries.sort_by_key(|entry| match entry.found {
@@ -98,8 +111,8 @@ fn drop_repeats(entries: &mut Vec<DirItem>) {
         Found::Met | Found::Unreadable(_) => 1,
         Found::Ignored | Found::Unsearched => 2,
     });
-    let mut seen = FxHashSet::with_capacity_and_hasher(entries.len(), FxBuildHasher);
-    entries.retain_mut(|entry| seen.insert(std::mem::take(&mut entry.real).into_os_string()));
+    let mut seen = FxHashSet::default();
+    entries.retain(|entry| seen.insert(entry.real.clone().into_os_string()));
 }
 
 pub(crate) fn is_map_name(path: &Path) -> bool {
@@ -144,12 +157,12 @@ impl SearchedFolder {
     }
 
     /// `looked_at` counts the entries of the ignored folder that this is in, if it is in one.
-    fn walk(&self, entries: &mut Vec<DirItem>, wanted: Wanted, looked_at: &mut usize) {
+    fn walk(&self, on_item: &mut dyn FnMut(DirItem), wanted: Wanted, looked_at: &mut usize) {
         let names = match list(&self.real) {
             Ok(names) => names,
             Err(_) if self.ignores.is_none() => return,
             Err(error) => {
-                entries.push(self.as_entry(Found::Unreadable(error)));
+                on_item(self.as_entry(Found::Unreadable(error)));
                 return;
             }
         };
@@ -172,32 +185,32 @@ impl SearchedFolder {
                 ignores.as_ref().map_or(Admission::Excluded, |rules| rules.admission(&real, *kind));
             let found = if admission == Admission::Excluded { Found::Ignored } else { Found::Met };
             if kind.is_file() {
-                entries.push(DirItem { shown, real, found });
+                on_item(DirItem { shown, real, found });
             } else if kind.is_symlink() {
                 if let Some(entry) = link(shown, found)
                     && (is_wanted || matches!(entry.found, Found::Unsearched))
                 {
-                    entries.push(entry);
+                    on_item(entry);
                 }
             } else if kind.is_dir() {
                 let ignores = ignores.as_ref().and_then(|rules| rules.passed_down(admission));
                 let inner = Self { shown, real, ignores };
                 if self.ignores.is_some() && inner.ignores.is_none() {
-                    inner.walk_ignored(entries, wanted);
+                    inner.walk_ignored(on_item, wanted);
                 } else {
-                    inner.walk(entries, wanted, looked_at);
+                    inner.walk(on_item, wanted, looked_at);
                 }
             }
         }
     }
 
-    fn walk_ignored(&self, entries: &mut Vec<DirItem>, wanted: Wanted) {
-        let (before, mut looked_at) = (entries.len(), 0);
-        self.walk(entries, wanted, &mut looked_at);
+    fn walk_ignored(&self, on_item: &mut dyn FnMut(DirItem), wanted: Wanted) {
+        let (mut items, mut looked_at) = (Vec::new(), 0);
+        self.walk(&mut |item| items.push(item), wanted, &mut looked_at);
         if looked_at > MOST_IGNORED_ENTRIES {
-            entries.truncate(before);
-            entries.push(self.as_entry(Found::Unsearched));
+            items = vec![self.as_entry(Found::Unsearched)];
         }
+        items.into_iter().for_each(on_item);
     }
 
     fn as_entry(&self, found: Found) -> DirItem {

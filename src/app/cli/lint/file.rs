@@ -4,9 +4,10 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
+use super::args::{Args, ReportFormat};
 use super::neighbours::{CoveredFile, warning_severity};
+use super::summary::LintSummary;
 use super::unchecked::SkipReason;
-use super::{Args, LintSummary, ReportFormat};
 use crate::app::cli::console::{Console, Failure, display_name, read};
 use crate::app::files::{self, Found, Settings, SettingsError};
 use crate::app::report::{self, Human, Source};
@@ -20,7 +21,7 @@ pub(super) struct LintJob {
     pub found: Found,
     /// From a flag or the settings.
     pub dialect: Option<Dialect>,
-    pub folder: Settings,
+    pub settings: Settings,
     /// For a file that was met in a search and has no dialect: the covered files beside it.
     pub neighbours: Vec<CoveredFile>,
     pub purpose: ReadPurpose,
@@ -51,17 +52,28 @@ enum LintJobError {
     Settings(Box<SettingsError>),
 }
 
+impl FileResult {
+    pub fn of_mistake(mistake: &SettingsError, console: &Console) -> Self {
+        let mut result = Self::default();
+        result.fail(console.render(&mistake.path, &mistake.text, vec![mistake.diagnostic.clone()]));
+        result
+    }
+
+    fn fail(&mut self, message: String) {
+        self.summary.failures = 1;
+        self.failure = Some(message);
+    }
+}
+
 impl LintJob {
     pub fn check(&self, args: &Args, console: &Console, human: Human) -> FileResult {
         let mut checked = FileResult::default();
-        if let Err(error) = self.look(args, human, &mut checked) {
-            checked.summary.failures = 1;
-            checked.failure = Some(match error {
-                LintJobError::Call(failure) => console.describe(&failure),
-                LintJobError::Settings(error) => {
-                    console.render(&error.path, &error.text, vec![error.diagnostic])
-                }
-            });
+        match self.look(args, human, &mut checked) {
+            Ok(()) => {}
+            Err(LintJobError::Call(failure)) => checked.fail(console.describe(&failure)),
+            Err(LintJobError::Settings(mistake)) => {
+                return FileResult::of_mistake(&mistake, console);
+            }
         }
         checked
     }
@@ -109,7 +121,7 @@ impl LintJob {
 
     /// Warns of a skipped file that would read in the dialect of one of its neighbours.
     fn compare(&self, file: &Draft, args: &Args, human: Human, checked: &mut FileResult) {
-        let severity = warning_severity(&self.path, &self.folder, &args.levels.settings());
+        let severity = warning_severity(&self.path, &self.settings, &args.levels.settings());
         let report_on = |neighbour: &CoveredFile| neighbour.report_on(&self.path, file, severity?);
         if let Some(fault) = self.neighbours.iter().find_map(report_on) {
             let report = Report::from(vec![fault]);
@@ -132,11 +144,11 @@ impl LintJob {
         human: Human,
         checked: &mut FileResult,
     ) -> Result<(), LintJobError> {
-        if let Some(error) = drafts.iter().find_map(|draft| self.folder.misplaced_start(draft)) {
+        if let Some(error) = drafts.iter().find_map(|draft| self.settings.misplaced_start(draft)) {
             return Err(LintJobError::Settings(Box::new(error)));
         }
         let name = args.name(&self.path);
-        let linter = Linter::new(self.folder.levels(name, &args.levels.settings()));
+        let linter = Linter::new(self.settings.levels(name, &args.levels.settings()));
         // A fix that cannot be written is reported, and so are the faults that it leaves.
         let fixing = match args.boldest() {
             Some(boldest) => self.fix(&mut drafts, &linter, boldest, args, checked),

@@ -25,15 +25,15 @@ pub(super) struct CoveredFiles(BTreeMap<(PathBuf, Option<OsString>), Vec<Covered
 impl CoveredFiles {
     /// For each dialect, one covered file that has the folder and the extension of `path`, which
     /// no table covers.
-    pub fn of(&mut self, path: &Path, folder: &Settings) -> &[CoveredFile] {
-        if folder.tables().is_empty() {
+    pub fn of(&mut self, path: &Path, settings: &Settings) -> &[CoveredFile] {
+        if settings.tables().is_empty() {
             return &[];
         }
         let key = (path.with_file_name(""), path.extension().map(OsString::from));
         self.0.entry(key).or_insert_with(|| {
             let mut neighbours: Vec<CoveredFile> = Vec::new();
             for path in files::files_beside(path) {
-                if let Some(own) = folder.table_for(&path)
+                if let Some(own) = settings.table_for(&path)
                     && neighbours.iter().all(|known| known.dialect != own.dialect)
                 {
                     neighbours.push(CoveredFile { dialect: own.dialect.clone(), path });
@@ -70,7 +70,7 @@ impl CoveredFile {
 /// are allowed there.
 pub(super) fn warning_severity(
     path: &Path,
-    folder: &Settings,
+    settings: &Settings,
     flags: &LevelChoices,
 ) -> Option<Severity> {
     let others = |list: &[Selector]| -> Vec<Selector> {
@@ -81,7 +81,7 @@ pub(super) fn warning_severity(
     // A wish is in force already if adding it to the flags changes the level of no check.
     let changes_nothing = |allow, deny| {
         let wish = LevelChoices { pedantic: *pedantic, allow, deny };
-        folder.levels(path, &wish) == folder.levels(path, flags)
+        settings.levels(path, &wish) == settings.levels(path, flags)
     };
     if changes_nothing(allow.clone(), with_warnings(deny)) {
         Some(Severity::Error)

@@ -1,83 +1,98 @@
 //! Which files `lint` is to check, each with its settings.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use super::Args;
+use super::args::Args;
 use super::file::{LintJob, ReadPurpose};
 use super::neighbours::CoveredFiles;
-use crate::app::cli::Failure;
-use crate::app::files::{self, Choice, Found, Settings, SettingsCache, SettingsError};
+use crate::app::files::{self, BadChoice, Choice, Found, Settings, SettingsCache, SettingsError};
 
-#[derive(Default)]
-pub(super) struct LintPlan {
-    pub jobs: Vec<LintJob>,
-    /// One for each settings file that has any.
-    pub mistakes: Vec<SettingsError>,
+/// What the search has to say of one file.
+pub(super) enum Planned {
+    Job(LintJob),
+    /// Each settings file that has a mistake is reported once.
+    BadSettings(Box<SettingsError>),
+    /// The dialect that the command line names does not exist here.
+    BadDialect(BadChoice),
 }
 
-impl LintPlan {
-    pub fn of(args: &Args) -> Result<Self, Failure> {
-        let choice = args.source.choice();
-        let (mut cache, mut plan) = (SettingsCache::default(), Self::default());
-        let mut neighbours = CoveredFiles::default();
-        for (path, found) in search(args, &mut cache) {
-            let name = args.name(&path);
-            let is_only_counted = matches!(found, Found::Ignored | Found::Unsearched);
-            let folder = match cache.around(name) {
-                Ok(folder) => folder.clone(),
-                Err(_) if is_only_counted => Settings::default(),
-                Err(mistake) => {
-                    plan.note(*mistake);
-                    continue;
-                }
-            };
-            let dialect = choice.dialect_of(name, &folder)?;
-            let is_sifted = args.only_maps && path != Path::new("-");
-            let is_met = matches!(found, Found::Met) || is_sifted && matches!(found, Found::Named);
-            let neighbours = match dialect {
-                None if is_met => neighbours.of(name, &folder).to_vec(),
-                _ => Vec::new(),
-            };
-            let may_be_map = files::is_map_name(name) || is_wanted(name, &choice, &folder);
-            let is_file_met = is_met || matches!(found, Found::Ignored);
-            let purpose =
-                if is_file_met && !may_be_map { ReadPurpose::Compare } else { ReadPurpose::Check };
-            if purpose == ReadPurpose::Compare && neighbours.is_empty() {
-                continue;
-            }
-            let found = match found {
-                Found::Named | Found::Met if folder.names(name) => Found::Named,
-                Found::Named if is_sifted => Found::Met,
-                found => found,
-            };
-            plan.jobs.push(LintJob { dialect, folder, path, found, neighbours, purpose });
-        }
-        Ok(plan)
-    }
-
-    fn note(&mut self, mistake: SettingsError) {
-        if self.mistakes.iter().all(|known| known.path != mistake.path) {
-            self.mistakes.push(mistake);
-        }
-    }
+struct LintPlanner<'a> {
+    args: &'a Args,
+    choice: Choice,
+    neighbours: CoveredFiles,
+    reported: BTreeSet<PathBuf>,
 }
 
-/// Settings with a mistake might name any file, so the file of them is taken, to report that.
-pub(super) fn search(args: &Args, cache: &mut SettingsCache) -> Vec<(PathBuf, Found)> {
+/// Searches the paths, and visits the plan for each file as soon as that file is found.
+pub(super) fn plan_each(args: &Args, mut visit: impl FnMut(Planned)) {
+    let (neighbours, reported) = Default::default();
+    let mut planner = LintPlanner { args, choice: args.source.choice(), neighbours, reported };
+    let mut cache = SettingsCache::default();
+    search_each(args, &mut |path, found| {
+        planner.plan(path, found, &mut cache).into_iter().for_each(&mut visit)
+    });
+}
+
+/// Settings with a mistake might name any file, so the settings file itself is taken, to report
+/// the mistake.
+pub(super) fn search_each(args: &Args, visit: &mut dyn FnMut(PathBuf, Found)) {
     let choice = args.source.choice();
-    let mut neighbours = CoveredFiles::default();
-    files::search(&args.paths, &mut |path| match cache.around(path) {
-        Ok(folder) => is_wanted(path, &choice, folder) || !neighbours.of(path, folder).is_empty(),
+    let (mut cache, mut neighbours) = (SettingsCache::default(), CoveredFiles::default());
+    let mut wanted = |path: &Path| match cache.around(path) {
+        Ok(settings) => {
+            is_wanted(path, &choice, settings) || !neighbours.of(path, settings).is_empty()
+        }
         Err(_) => path.ends_with(files::SETTINGS_NAME),
-    })
+    };
+    files::search_each(&args.paths, &mut wanted, visit);
+}
+
+impl LintPlanner<'_> {
+    fn plan(&mut self, path: PathBuf, found: Found, cache: &mut SettingsCache) -> Option<Planned> {
+        let name = self.args.name(&path);
+        let settings = match cache.around(name) {
+            Ok(settings) => settings.clone(),
+            Err(_) if matches!(found, Found::Ignored | Found::Unsearched) => Settings::default(),
+            Err(mistake) => {
+                return self
+                    .reported
+                    .insert(mistake.path.clone())
+                    .then_some(Planned::BadSettings(mistake));
+            }
+        };
+        let dialect = match self.choice.dialect_of(name, &settings) {
+            Ok(dialect) => dialect,
+            Err(bad) => return Some(Planned::BadDialect(bad)),
+        };
+        // `--only-maps` treats a named file as if a search had met it.
+        let found = match found {
+            Found::Named if self.args.only_maps && path != Path::new("-") => Found::Met,
+            found => found,
+        };
+        let neighbours = match (&dialect, &found) {
+            (None, Found::Met) => self.neighbours.of(name, &settings).to_vec(),
+            _ => Vec::new(),
+        };
+        let may_be_map = !matches!(found, Found::Met | Found::Ignored)
+            || files::is_map_name(name)
+            || is_wanted(name, &self.choice, &settings);
+        if !may_be_map && neighbours.is_empty() {
+            return None;
+        }
+        let purpose = if may_be_map { ReadPurpose::Check } else { ReadPurpose::Compare };
+        let found =
+            if matches!(found, Found::Met) && settings.names(name) { Found::Named } else { found };
+        Some(Planned::Job(LintJob { dialect, settings, path, found, neighbours, purpose }))
+    }
 }
 
 /// Whether the settings name a file, or it has the extension of the dialect that was asked for.
-fn is_wanted(path: &Path, choice: &Choice, folder: &Settings) -> bool {
-    if folder.table_for(path).is_some() && !path.ends_with(files::SETTINGS_NAME) {
+fn is_wanted(path: &Path, choice: &Choice, settings: &Settings) -> bool {
+    if settings.table_for(path).is_some() && !path.ends_with(files::SETTINGS_NAME) {
         return true;
     }
-    let asked_for = || choice.dialect_of(path, folder).ok().flatten();
+    let asked_for = || choice.dialect_of(path, settings).ok().flatten();
     choice.dialect.is_some()
         && asked_for().is_some_and(|dialect| files::has_extension_of(path, &dialect))
 }

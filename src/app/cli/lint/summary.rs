@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::Args;
+use super::args::Args;
 use super::unchecked::SkipReason;
 use crate::app::cli::console::{ExitStatus, Failure};
 use crate::lint::{Diagnostic, Report, Safety, Severity};

@@ -4,13 +4,15 @@ use std::io::IsTerminal;
 use std::path::PathBuf;
 use std::sync::mpsc;
 
-use super::{Args, Printed, check_all, plan, print};
+use super::args::Args;
+use super::pass::{self, Printed};
+use super::plan;
+use crate::app::cli::console::{Console, ExitStatus, Failure};
 use crate::app::cli::terminal::is_dumb_terminal;
-use crate::app::cli::{CommandResult, Console, ExitStatus, Failure};
 use crate::app::files::{self, Found, SettingsCache, Watcher};
 use crate::app::tui::CLEAR_SCREEN;
 
-pub(super) fn run(args: &Args, console: &Console) -> CommandResult {
+pub(super) fn run(args: &Args, console: &Console) -> Result<ExitStatus, Failure> {
     let cannot_watch = |error: std::io::Error| {
         Failure::call(
             format!("cannot watch for changes: {}", files::cause(&error)),
@@ -23,7 +25,7 @@ pub(super) fn run(args: &Args, console: &Console) -> CommandResult {
     loop {
         watcher.watch(&targets(args)).map_err(cannot_watch)?;
         let mut output = Vec::new();
-        let summary = check_all(args, console, &mut |printed, _| {
+        let summary = pass::run(args, console, &mut |printed, _| {
             output.push(printed);
             Ok(())
         })?;
@@ -35,7 +37,7 @@ pub(super) fn run(args: &Args, console: &Console) -> CommandResult {
             }
             output.push(Printed::Stderr("Watching for changes; Ctrl-C stops.".into()));
             for printed in &output {
-                print(console, printed, ExitStatus::Fine)?;
+                printed.print(console, ExitStatus::Fine)?;
             }
             shown = state;
         }
@@ -50,10 +52,12 @@ pub(super) fn run(args: &Args, console: &Console) -> CommandResult {
 /// The paths, the settings above them, and the links that are checked, whose targets may lie
 /// elsewhere.
 fn targets(args: &Args) -> Vec<PathBuf> {
-    let links = plan::search(args, &mut SettingsCache::default())
-        .into_iter()
-        .filter(|(path, found)| matches!(found, Found::Met) && path.is_symlink())
-        .map(|(path, _)| path);
+    let mut links = Vec::new();
+    plan::search_each(args, &mut |path, found| {
+        if matches!(found, Found::Met) && path.is_symlink() {
+            links.push(path);
+        }
+    });
     let settings = args.paths.iter().flat_map(|path| SettingsCache::candidates(Some(path)));
     args.paths.iter().cloned().chain(settings).chain(links).collect()
 }
