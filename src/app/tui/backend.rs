@@ -1,7 +1,7 @@
-//! cursive's output, written by us.
+//! A backend for cursive that only writes output.
 //!
-//! The stock backend panics on pastes, F13 and dead terminals, wipes the shell's screen on
-//! exit, and under `NO_COLOR` loses reverse and bold. This one only draws, a frame to a write.
+//! The stock backend panics on pastes, F13 and dead terminals, wipes the shell's screen on exit,
+//! and under `NO_COLOR` loses reverse and bold. This one sends each frame in one write.
 
 use std::cell::{Cell, RefCell};
 use std::fmt::Write as _;
@@ -59,7 +59,7 @@ impl Backend {
             .bg_color(self.terminal_color(style.color.back))
     }
 
-    /// `None` is the terminal's own.
+    /// `None` stands for the terminal's default colour.
     fn terminal_color(&self, color: Color) -> Option<anstyle::Color> {
         let index = palette_index(color).filter(|_| self.appearance.color)?;
         match self.palette {
@@ -159,7 +159,7 @@ fn palette_index(color: Color) -> Option<u8> {
     }
 }
 
-/// What to show for the lines and marks that frames and panels are drawn with.
+/// The ASCII replacement for a box-drawing character or a mark.
 fn in_ascii(text: &str) -> char {
     match text {
         "─" => '-',

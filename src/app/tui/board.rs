@@ -4,6 +4,7 @@ use super::canvas::Canvas;
 use super::sprites::{NOTHING, Sprite, Surroundings, draw_large};
 use super::theme::Style;
 use crate::app::report::Appearance;
+use crate::map::draft::Tile;
 use crate::map::grid::{Direction, Pos, Rect, Size};
 
 /// From the smallest to the largest.
@@ -12,12 +13,12 @@ const ZOOMS: [Zoom; 6] =
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Zoom {
-    /// Two cells a character, one above the other.
+    /// Each character shows two cells, one above the other.
     Compact,
-    /// Two characters a cell.
+    /// Each cell takes two characters.
     #[default]
     Normal,
-    /// So many lines a cell, and twice as many characters.
+    /// Each cell takes this many lines, and twice as many columns.
     Large(usize),
 }
 
@@ -34,13 +35,13 @@ pub(super) struct Board {
     pub zoom: Zoom,
     /// The first cell shown.
     scroll: Pos,
-    /// Where it is on the screen, and the size of the map.
+    /// The board's place on the screen.
     area: Rect,
     map: Size,
 }
 
 impl Zoom {
-    /// The largest at which `map` fits in `room`, or else the smallest that the terminal has.
+    /// The largest zoom at which `map` fits in `room`, or else the smallest that the terminal has.
     pub fn fitting(map: Size, room: Size, look: Appearance) -> Self {
         let largest = Self::all(look).rfind(|zoom| zoom.fits(map, room));
         largest.or(Self::all(look).next()).unwrap_or_default()
@@ -51,12 +52,13 @@ impl Zoom {
         wanted.width <= room.width && wanted.height <= room.height
     }
 
-    /// `None` if the terminal can show none that is larger.
+    /// The next larger zoom, if the terminal can show one.
     pub fn larger(self, look: Appearance) -> Option<Self> {
         Self::all(look).find(|zoom| *zoom > self)
     }
 
-    /// From the smallest, back to the normal one. `None` if the terminal can show no other.
+    /// The next smaller zoom, if the terminal can show one. The compact zoom wraps to the normal
+    /// one.
     pub fn smaller(self, look: Appearance) -> Option<Self> {
         let smaller = Self::all(look).rfind(|zoom| *zoom < self);
         smaller.or((self == Self::Compact).then_some(Self::Normal))
@@ -64,7 +66,7 @@ impl Zoom {
 
     /// The characters that `cells` take.
     pub fn extent(self, cells: Size) -> Size {
-        match self.lines_a_cell() {
+        match self.lines_per_cell() {
             Some(lines) => Size::new(2 * lines * cells.width, lines * cells.height),
             None => Size::new(cells.width, cells.height.div_ceil(2)),
         }
@@ -72,13 +74,13 @@ impl Zoom {
 
     /// The cells that fit in `characters`.
     pub fn capacity(self, characters: Size) -> Size {
-        match self.lines_a_cell() {
+        match self.lines_per_cell() {
             Some(lines) => Size::new(characters.width / (2 * lines), characters.height / lines),
             None => Size::new(characters.width, 2 * characters.height),
         }
     }
 
-    fn lines_a_cell(self) -> Option<usize> {
+    fn lines_per_cell(self) -> Option<usize> {
         match self {
             Self::Compact => None,
             Self::Normal => Some(1),
@@ -130,13 +132,9 @@ impl Board {
     /// The cells on screen.
     pub fn visible(&self) -> Rect {
         let room = self.zoom.capacity(self.area.size);
-        Rect {
-            origin: self.scroll,
-            size: Size::new(
-                room.width.max(1).min(self.map.width),
-                room.height.max(1).min(self.map.height),
-            ),
-        }
+        let width = room.width.max(1).min(self.map.width);
+        let height = room.height.max(1).min(self.map.height);
+        Rect { origin: self.scroll, size: Size::new(width, height) }
     }
 
     /// The characters that show cells.
@@ -144,7 +142,8 @@ impl Board {
         Rect { origin: self.area.origin, size: self.zoom.extent(self.visible().size) }
     }
 
-    /// The cell at a place on the screen; past an edge, the next one beyond that edge.
+    /// The cell at a position on the screen. A position outside the board gives the next cell
+    /// beyond that edge, so that dragging there scrolls.
     pub fn cell_at(&self, screen: Pos, half: Half) -> Pos {
         let (origin, shown) = (self.area.origin, self.visible().size);
         let before = self.zoom.capacity(Size::new(
@@ -191,7 +190,7 @@ impl Board {
     }
 }
 
-/// Beyond the map's edge nothing is open.
+/// Which cells around `pos` are open. Cells beyond the map's edge count as closed.
 pub(super) fn surroundings(pos: Pos, is_open: impl Fn(Pos) -> bool) -> Surroundings {
     let mut open = Surroundings::default();
     for (dy, row) in open.iter_mut().enumerate() {
@@ -203,4 +202,28 @@ pub(super) fn surroundings(pos: Pos, is_open: impl Fn(Pos) -> bool) -> Surroundi
         }
     }
     open
+}
+
+/// The tile at `pos`, which is written as `symbol`. A wall's outline follows the `tile`s around it.
+pub(super) fn tile_sprite(
+    pos: Pos,
+    tile: impl Fn(Pos) -> Option<Tile>,
+    symbol: Option<&str>,
+    look: Appearance,
+) -> Sprite {
+    let is_open = |pos| tile(pos).is_some_and(|tile| tile != Tile::Wall);
+    match tile(pos) {
+        Some(Tile::Wall) => Sprite::wall(surroundings(pos, is_open), look),
+        Some(Tile::Other) => other_sprite(symbol, look),
+        Some(tile) => Sprite::tile(tile, look),
+        None => NOTHING,
+    }
+}
+
+/// Fruit or a portal shows its own symbol, if that is one character.
+pub(super) fn other_sprite(symbol: Option<&str>, look: Appearance) -> Sprite {
+    match symbol.and_then(|symbol| symbol.parse().ok()) {
+        Some(ch) => Sprite::other(ch),
+        None => Sprite::tile(Tile::Other, look),
+    }
 }

@@ -104,7 +104,7 @@ impl LineWriter<'_> {
         self.text(&String::from_iter(sprite.text), sprite.style)
     }
 
-    /// A key and what it does, if there is room for both. Returns where they are.
+    /// Writes a key and its label, if there is room for both. Returns the area that they take.
     pub fn hint(&mut self, key: &str, label: &str) -> Rect {
         let from = self.at;
         if key.width() + 1 + label.width() <= self.room() {
@@ -138,7 +138,7 @@ impl CanvasView {
 }
 
 impl View for CanvasView {
-    /// Printing a cell is slow, so only characters that differ from cursive's last frame are.
+    /// Printing is slow, so this prints only the characters that differ from cursive's last frame.
     fn draw(&self, printer: &Printer) {
         let Some(canvas) = self.0.as_ref().filter(|canvas| {
             Vec2::new(canvas.size().width, canvas.size().height) == printer.output_size

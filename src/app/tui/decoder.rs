@@ -21,10 +21,10 @@ const PASTE_END: &[u8] = b"\x1b[201~";
 const LONGEST_PASTE: usize = 16 << 20;
 const LONGEST_PARAMETERS: usize = 64;
 
-/// Bytes this close together were not typed one by one.
-const MOMENT: Duration = Duration::from_millis(40);
-/// Even a slow link has brought the rest of a sequence by then.
-const A_WHILE: Duration = Duration::from_secs(2);
+/// Bytes that arrive within this time of each other were not typed one by one.
+const ESC_TIMEOUT: Duration = Duration::from_millis(40);
+/// Even a slow connection delivers the rest of a sequence within this time.
+const SEQUENCE_TIMEOUT: Duration = Duration::from_secs(2);
 
 #[derive(Default)]
 pub(super) struct Decoder {
@@ -46,7 +46,7 @@ enum DecoderState {
     Ss3(Esc, Vec<u8>),
     /// After `ESC [`.
     Csi(Vec<u8>),
-    /// After an Esc that went out as the key, and `[`: the rest of a sequence, or that key.
+    /// After a reported Esc key and `[`, which is either part of a sequence or a typed key.
     MaybeCsi,
     /// After `ESC [ [`, which is how the Linux console sends F1 to F5.
     LinuxFunctionKey,
@@ -54,20 +54,20 @@ enum DecoderState {
     RawMouse(Vec<u8>),
     /// After `ESC P`, `ESC _` or `ESC ]`: an answer from the terminal, or Esc and then that key.
     MaybeAnswer(Esc, u8),
-    /// An answer to some other program's question, up to its end.
+    /// Inside the terminal's reply to another program's query, which is skipped.
     Answer,
     /// An `ESC` inside an answer, which `\` makes its end.
     AnswerEnd,
     Paste(Vec<u8>),
 }
 
-/// The `ESC` that a sequence may have begun with.
+/// What has become of the `ESC` that a sequence may have begun with.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Esc {
     Held,
-    /// Nothing followed at once, so it went out as the key. The rest may still come.
+    /// Nothing followed at once, so it was reported as the Esc key. The rest may still come.
     Sent,
-    /// So long ago that only `[` can still go on from it.
+    /// It was reported so long ago that only `[` can still continue it.
     Old,
 }
 
@@ -85,15 +85,15 @@ impl Decoder {
     }
 
     /// How long to wait for more bytes before calling [`Self::time_out`].
-    pub fn patience(&self) -> Option<Duration> {
+    pub fn timeout(&self) -> Option<Duration> {
         match self.state {
             DecoderState::Escape(Esc::Held)
             | DecoderState::MaybeAnswer(..)
-            | DecoderState::MaybeCsi => Some(MOMENT),
+            | DecoderState::MaybeCsi => Some(ESC_TIMEOUT),
             DecoderState::Escape(Esc::Sent) | DecoderState::Ss3(..) | DecoderState::Answer => {
-                Some(A_WHILE)
+                Some(SEQUENCE_TIMEOUT)
             }
-            DecoderState::Csi(ref parameters) if parameters.is_empty() => Some(A_WHILE),
+            DecoderState::Csi(ref parameters) if parameters.is_empty() => Some(SEQUENCE_TIMEOUT),
             _ => None,
         }
     }

@@ -13,7 +13,8 @@ use crate::editor::Key;
 
 type OnAnswer<S> = Arc<dyn Fn(&mut S, &mut Ui<S>) + Send + Sync>;
 
-/// A question with buttons. Enter takes the first, which must destroy nothing, and Esc none.
+/// A question with buttons. Enter presses the first button, which must therefore destroy nothing.
+/// Esc closes the question without an answer.
 pub(super) struct Question<S> {
     title: &'static str,
     text: String,

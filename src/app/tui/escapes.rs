@@ -13,8 +13,8 @@ pub(super) enum Multiplexer {
 }
 
 impl Multiplexer {
-    /// The nearest one. Either may run inside the other, both may set `TERM` to `screen`, and only
-    /// `TERM` passes through ssh.
+    /// The innermost multiplexer. Either may run inside the other, both may set `TERM` to `screen`,
+    /// and only `TERM` passes through ssh.
     pub fn from_environment() -> Option<Self> {
         let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
         let term = std::env::var("TERM").unwrap_or_default();
@@ -32,30 +32,19 @@ struct TerminalMode {
     off: &'static str,
 }
 
-const ALTERNATE_SCREEN: TerminalMode = TerminalMode { on: "\x1b[?1049h", off: "\x1b[?1049l" };
-const HIDDEN_CURSOR: TerminalMode = TerminalMode { on: "\x1b[?25l", off: "\x1b[?25h" };
-const NO_WRAPPING: TerminalMode = TerminalMode { on: "\x1b[?7l", off: "\x1b[?7h" };
-const MOUSE_CLICKS: TerminalMode = TerminalMode { on: "\x1b[?1000h", off: "\x1b[?1000l" };
-const MOUSE_DRAGS: TerminalMode = TerminalMode { on: "\x1b[?1002h", off: "\x1b[?1002l" };
-const MOUSE_MOVES: TerminalMode = TerminalMode { on: "\x1b[?1003h", off: "\x1b[?1003l" };
-const MOUSE_AS_NUMBERS: TerminalMode = TerminalMode { on: "\x1b[?1006h", off: "\x1b[?1006l" };
-const PASTES_IN_BRACKETS: TerminalMode = TerminalMode { on: "\x1b[?2004h", off: "\x1b[?2004l" };
-/// Two ways to be told every modifier of a key. A terminal ignores the one that it lacks.
-const XTERM_KEYS: TerminalMode = TerminalMode { on: "\x1b[>4;2m", off: "\x1b[>4m" };
-/// Pushes kitty's flags 1 (unambiguous codes) and 4 (base keys) on a stack, and pops them.
-const KITTY_KEYS: TerminalMode = TerminalMode { on: "\x1b[>5u", off: "\x1b[<u" };
-
 const MODES: [TerminalMode; 10] = [
-    ALTERNATE_SCREEN,
-    HIDDEN_CURSOR,
-    NO_WRAPPING,
-    MOUSE_CLICKS,
-    MOUSE_DRAGS,
-    MOUSE_MOVES,
-    MOUSE_AS_NUMBERS,
-    PASTES_IN_BRACKETS,
-    XTERM_KEYS,
-    KITTY_KEYS,
+    TerminalMode { on: "\x1b[?1049h", off: "\x1b[?1049l" }, // The alternate screen.
+    TerminalMode { on: "\x1b[?25l", off: "\x1b[?25h" },     // A hidden cursor.
+    TerminalMode { on: "\x1b[?7l", off: "\x1b[?7h" },       // No wrapping of lines.
+    TerminalMode { on: "\x1b[?1000h", off: "\x1b[?1000l" }, // Mouse clicks.
+    TerminalMode { on: "\x1b[?1002h", off: "\x1b[?1002l" }, // Mouse drags.
+    TerminalMode { on: "\x1b[?1003h", off: "\x1b[?1003l" }, // Mouse moves.
+    TerminalMode { on: "\x1b[?1006h", off: "\x1b[?1006l" }, // Mouse reports in the SGR form.
+    TerminalMode { on: "\x1b[?2004h", off: "\x1b[?2004l" }, // Bracketed paste.
+    // Two ways to be told every modifier of a key; a terminal ignores the one that it lacks. The
+    // first is xterm's. The second pushes kitty's flags 1 (unambiguous codes) and 4 (base keys).
+    TerminalMode { on: "\x1b[>4;2m", off: "\x1b[>4m" },
+    TerminalMode { on: "\x1b[>5u", off: "\x1b[<u" },
 ];
 
 /// Sets the terminal up for a screen.

@@ -1,4 +1,4 @@
-//! Our events, and what they are to cursive.
+//! Input events, and their translation for cursive's dialogs and menus.
 
 use cursive::Vec2;
 use cursive::event as ui;
@@ -10,7 +10,7 @@ use crate::map::grid::{Direction, Pos};
 pub(super) enum InputEvent {
     Key(Key),
     Mouse(Mouse, Pos),
-    /// Arrives whole, so that it cannot run as commands.
+    /// A paste arrives as one event, so that its characters cannot run as commands.
     Paste(String),
 }
 
@@ -45,11 +45,8 @@ impl InputEvent {
                     Mouse::Wheel(Direction::Down) => ui::MouseEvent::WheelDown,
                     _ => return None,
                 };
-                Some(ui::Event::Mouse {
-                    offset: Vec2::zero(),
-                    position: Vec2::new(pos.x, pos.y),
-                    event,
-                })
+                let position = Vec2::new(pos.x, pos.y);
+                Some(ui::Event::Mouse { offset: Vec2::zero(), position, event })
             }
         }
     }

@@ -1,4 +1,10 @@
-//! The screens. The only part of the crate that knows cursive, the terminal, or the clock.
+//! The screens. The only part of the crate that knows cursive or the terminal.
+//!
+//! A [`Screen`](runner::Screen), which is [`mod@edit`] or [`mod@play`], runs in the event loop of
+//! [`runner`]. Bytes from the [`terminal`] go through the [`decoder`] and reach the screen as
+//! [`InputEvent`](input::InputEvent)s. The screen draws on a [`Canvas`](canvas::Canvas), where a
+//! [`Board`](board::Board) shows a map as [`sprites`]. cursive puts menus, [`dialogs`] and each
+//! [`form`] on top, and the [`backend`] writes the characters that changed.
 
 mod backend;
 mod board;

@@ -32,7 +32,7 @@ pub(super) fn among_sixteen(index: u8) -> u8 {
         16 | 232..=236 => 0,
         237..=243 => BRIGHT,
         244.. => 7,
-        // The cube's rule would make these white, and yellow like Pac-Man.
+        // The rule below would turn pink into white, and orange into Pac-Man's yellow.
         _ if index == PINK.0 => BRIGHT + 5,
         _ if index == ORANGE.0 => 3,
         _ => {

@@ -1,5 +1,5 @@
-//! The event loop. cursive's own sleeps 30 ms when idle and stops ticking while a key is held;
-//! this one sleeps until there is an event or a deadline, and draws once for a burst of keys.
+//! The event loop. cursive's own loop sleeps 30 ms when idle, and stops ticking while a key is
+//! held. This one sleeps until there is an event or a deadline, and draws once for a burst of keys.
 
 use std::cell::Cell;
 use std::io;
@@ -33,7 +33,7 @@ pub(super) trait Screen: Sized + 'static {
     /// Called after every event, and at the deadline that it last returned.
     fn update(&mut self, ui: &mut Ui<Self>, now: Instant) -> Option<Instant>;
     fn draw(&mut self, canvas: &mut Canvas);
-    /// The program is about to be stopped, and may never go on.
+    /// Called before job control suspends the program, which may never be resumed.
     fn before_suspending(&mut self) {}
 }
 
@@ -71,8 +71,8 @@ pub(super) struct Ui<S> {
     pub appearance: Appearance,
 }
 
-/// Runs `screen` until it quits, a signal comes, or anything panics. `rescue` is called before
-/// the terminal is touched again, since that may be dead.
+/// Runs `screen` until it quits, a signal comes, or anything panics. `rescue` can save the user's
+/// work. It is called before the terminal is restored, since the terminal may be dead.
 pub(super) fn run<S: Screen>(
     screen: &mut S,
     mailbox: Mailbox<S>,
@@ -81,7 +81,7 @@ pub(super) fn run<S: Screen>(
 ) -> io::Result<Ending> {
     let (outside, crashes) = (mailbox.remote(), mailbox.remote());
     let terminal = Terminal::take_over(move |event| _ = outside.0.send(Wake::Outside(event)))?;
-    // Printed now, the message would vanish with the alternate screen.
+    // A panic message is kept for later: printed now, it would vanish with the alternate screen.
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(move |info| _ = crashes.0.send(Wake::Crash(info.to_string()))));
     let mut ui = Ui::new(mailbox, appearance);
@@ -96,7 +96,7 @@ impl<S: Screen> Ui<S> {
     fn new(mailbox: Mailbox<S>, appearance: Appearance) -> Self {
         let size = Rc::new(Cell::new(terminal::size().unwrap_or(USUAL_SIZE)));
         let mut cursive = Cursive::new();
-        // Among them is Ctrl-C, which would quit without a word about unsaved work.
+        // cursive's default callbacks include Ctrl-C, which would quit despite unsaved work.
         cursive.clear_all_global_callbacks();
         cursive.set_theme(super::theme::for_cursive());
         cursive.set_user_data(Vec::<Task<S>>::new());
@@ -120,7 +120,7 @@ impl<S: Screen> Ui<S> {
         self.cursive.add_layer(dialog);
     }
 
-    /// Whether a dialog or a menu has the keys.
+    /// Whether a dialog or a menu is open, and so receives the keys.
     pub fn is_busy(&mut self) -> bool {
         self.cursive.screen().len() > 1 || self.cursive.menubar().receive_events()
     }
@@ -142,10 +142,6 @@ impl<S: Screen> Ui<S> {
     pub fn enter_menubar(&mut self) {
         self.cursive.select_menubar();
         self.cursive.on_event(cursive::event::Key::Down.into());
-    }
-
-    pub fn remote(&self) -> Remote<S> {
-        self.mailbox.remote()
     }
 
     pub fn width(&self) -> usize {
@@ -178,7 +174,7 @@ impl<S: Screen> Ui<S> {
             Wake::Outside(Outside::Signal(signal)) => return Some(Ending::Signal(signal)),
             Wake::Crash(message) => return Some(Ending::Crash(message)),
             Wake::Outside(Outside::Resize) => self.redraw(screen),
-            // A terminal that fails here is gone, which its reader reports.
+            // Errors are ignored here: the thread that reads the terminal reports if it is gone.
             Wake::Outside(Outside::Suspend) => {
                 screen.before_suspending();
                 // Until we have the terminal again, every frame is clipped away.
@@ -195,9 +191,9 @@ impl<S: Screen> Ui<S> {
         None
     }
 
-    /// cursive redraws everything only when its size changes, but the terminal may have lost
-    /// its contents even if ours stays the same. So one frame is drawn at another size, clipped
-    /// away.
+    /// Forces a full redraw, since the terminal may have lost its contents. cursive redraws
+    /// everything only when its size changes, so this draws one frame at another size, with a
+    /// height of zero.
     fn redraw(&mut self, screen: &mut S) {
         let size = terminal::size().unwrap_or(USUAL_SIZE);
         let current = self.cursive.screen_size();
@@ -221,19 +217,14 @@ impl<S: Screen> Ui<S> {
                 self.forward(screen, event);
             }
         } else if let InputEvent::Mouse(kind, pos) = event {
-            screen.handle(
-                self,
-                InputEvent::Mouse(
-                    kind,
-                    Pos::new(pos.x, pos.y.saturating_sub(self.has_menu.into())),
-                ),
-            );
+            let below_menu = Pos::new(pos.x, pos.y.saturating_sub(self.has_menu.into()));
+            screen.handle(self, InputEvent::Mouse(kind, below_menu));
         } else {
             screen.handle(self, event);
         }
     }
 
-    /// What a dialog asks for is done at once, before the next key of a burst.
+    /// Gives `event` to cursive, and runs any task that it posts before the next key is handled.
     fn forward(&mut self, screen: &mut S, event: cursive::event::Event) {
         // A dialog that has not been drawn yet has not been laid out either.
         self.cursive.refresh();
@@ -255,7 +246,7 @@ impl<S: Screen> Ui<S> {
     }
 }
 
-/// For a dialog's or a menu's callback, which cannot reach the screen itself.
+/// Queues a task from a dialog's or a menu's callback, which cannot reach the screen itself.
 pub(super) fn post<S: Screen>(cursive: &mut Cursive, task: Task<S>) {
     cursive.with_user_data(|tasks: &mut Vec<Task<S>>| tasks.push(task));
 }

@@ -80,7 +80,7 @@ impl From<Color> for style::Color {
     }
 }
 
-/// miette's sixteen colours as ours, since the terminal's may not show on black.
+/// Maps miette's sixteen colours to the theme's, since the terminal's own may not show on black.
 pub(super) fn from_ansi(ansi: &style::Style) -> Style {
     let ink = match ansi.color.front {
         ColorType::Color(style::Color::Dark(base) | style::Color::Light(base)) => match base {

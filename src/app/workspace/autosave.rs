@@ -3,32 +3,22 @@
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
+use super::Workspace;
 use super::link::Link;
-use super::{Stamp, Workspace};
-use crate::app::files::{Orphan, Recovery};
 use crate::editor::{Document, Fingerprint, UnsavedMaze, Work};
 
-/// From the first edit that the file lacks, so that steady drawing cannot put it off.
+/// Counted from the first edit that the recovery file lacks, so steady drawing cannot postpone it.
 pub(super) const DELAY: Duration = Duration::from_secs(1);
-
-pub(super) struct Autosave {
-    pub recovery: Recovery,
-    /// An earlier editor's work, held while the author is asked about it.
-    pub offered: Option<Orphan>,
-    /// The version of the map that the recovery file holds, if there is such a file.
-    kept: Option<Stamp>,
-    due: Option<Instant>,
-}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Parting {
     /// The author has saved the work, or given it up.
     Chosen,
-    /// By a signal or a crash.
+    /// A signal or a crash has ended the editor.
     Forced,
 }
 
-/// Unsaved work on this map, or on an untitled one, is in a recovery file.
+/// Says that a recovery file holds unsaved work on this path, or on an untitled map if `None`.
 pub(crate) struct KeptWork(pub Option<PathBuf>);
 
 /// Writes or removes the recovery file if that is due, and returns when it next will be.
@@ -76,17 +66,4 @@ pub(super) fn keep(workspace: &mut Workspace) {
     workspace.autosave.recovery.keep(file.origin.source(), Work { host, mazes: mazes.collect() });
     workspace.autosave.kept = Some(workspace.stamp());
     workspace.autosave.due = None;
-}
-
-impl Autosave {
-    pub fn new(recovery: Recovery) -> Self {
-        Self { recovery, offered: None, kept: None, due: None }
-    }
-
-    pub fn clear(&mut self) {
-        self.due = None;
-        if self.kept.take().is_some() {
-            self.recovery.clear();
-        }
-    }
 }

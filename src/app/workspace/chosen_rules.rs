@@ -1,8 +1,8 @@
-//! Which rules the editor tries the map by.
+//! The rules for test play, the solver and the bot in the editor.
 
 use crate::game::engine::{RuleOptions, Setup};
 
-/// The dialog's choice wins over the flags, and those over the settings.
+/// The dialog's choice overrides the flags, and the flags override the settings.
 pub(crate) struct ChosenRules {
     dialog: Option<(Setup, Option<u64>)>,
     flags: RuleOptions,
@@ -32,7 +32,8 @@ impl ChosenRules {
         self.dialog = Some((setup, seed));
     }
 
-    /// Settings that say something new outdate the dialog's choice. Tells whether they did.
+    /// Takes the rules from the settings. If they changed, drops the dialog's choice and returns
+    /// true.
     pub(super) fn follow(&mut self, settings: RuleOptions) -> bool {
         let is_new = settings != self.settings;
         if is_new {

@@ -23,7 +23,7 @@ pub(crate) struct OpenFile {
     /// from these, with all its other text.
     pub(super) mazes: Vec<Draft>,
     /// Whether `contents` is a version that the author has not been told of.
-    pub(super) is_news: bool,
+    pub(super) has_unreported_change: bool,
 }
 
 /// For each maze of a file's earlier version, its index in the new version if it is still there.
@@ -33,7 +33,7 @@ pub(super) type NewIndices = Vec<Option<usize>>;
 pub(crate) enum FileOrigin {
     #[default]
     Untitled,
-    /// A file that is no map any more, and so not ours to save over.
+    /// A file that no longer holds a map, and so must not be overwritten.
     Former(PathBuf),
     File(PathBuf),
 }
@@ -69,7 +69,7 @@ impl OpenFile {
         }
         let mazes = contents.as_ref().map(|text| editable_mazes(text, dialect)).unwrap_or_default();
         self.contents = contents;
-        self.is_news = true;
+        self.has_unreported_change = true;
         if mazes.is_empty() {
             return Ok(Some((0..self.mazes.len()).map(Some).collect()));
         }
@@ -100,7 +100,7 @@ impl OpenFile {
 }
 
 impl FileOrigin {
-    /// The file that was opened, ours or not.
+    /// The file that was opened, even if it no longer holds a map.
     pub fn source(&self) -> Option<&Path> {
         match self {
             Self::Untitled => None,

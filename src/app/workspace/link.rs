@@ -7,7 +7,7 @@ use crate::map::draft::Draft;
 
 #[derive(Default)]
 pub(super) struct Link {
-    /// Among [`OpenFile::mazes`]. `None` if the maze is new, or someone took it out of the file.
+    /// An index into [`OpenFile::mazes`]. `None` if the maze is new, or was removed from the file.
     pub index: Option<usize>,
     /// The maze as the author last loaded or saved it: the one version that a save may replace
     /// without asking.
@@ -36,7 +36,7 @@ pub(super) struct Parked {
 }
 
 impl Link {
-    /// To the maze with this `index`, as it is now. A blank file has none.
+    /// Links to the file's current version of the maze with this `index`. A blank file has no maze.
     pub fn to(file: &OpenFile, index: usize) -> Self {
         let maze = file.mazes.get(index);
         let mut link =
@@ -45,7 +45,7 @@ impl Link {
         link
     }
 
-    pub fn is_in_step(&self) -> bool {
+    pub fn matches_disk(&self) -> bool {
         self.on_disk == OnDisk::Same
     }
 

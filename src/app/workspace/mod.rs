@@ -4,29 +4,40 @@
 //! ([`OpenFile`]) and where that maze belongs in it ([`Link`]). Other mazes of the file that the
 //! author has visited are [`Parked`], each with its own history.
 //!
+//! Long work runs as a [`Job`](job::Job) on another thread. [`trials`] runs the solver and a bot
+//! in that way, and keeps the results in [`Findings`] until the [`Stamp`] shows an edit.
+//!
 //! Nothing here asks the author, or reads the clock. A function that needs a decision returns
 //! what is to be decided, and the screen then calls the function for the answer.
 
 pub(crate) mod autosave;
+mod autosave_state;
 mod chosen_rules;
 mod file;
+mod findings;
+mod job;
 mod link;
 mod opening;
 pub(crate) mod recovering;
 pub(crate) mod reloading;
 pub(crate) mod saving;
 pub(crate) mod siblings;
+mod stamp;
 mod target;
+pub(crate) mod trials;
 pub(crate) mod turning;
 
 use std::io;
 use std::path::Path;
 
-use autosave::Autosave;
+use autosave_state::Autosave;
 use chosen_rules::ChosenRules;
 use file::OpenFile;
+pub(crate) use findings::{Findings, Purpose};
+use job::WakeScreen;
 use link::{Link, Parked};
 pub(crate) use opening::{GuessedFile, NEW_SIZE, OpenError, Opened};
+use stamp::Stamp;
 pub(crate) use target::SaveTarget;
 
 use crate::app::files::{Given, Recovery, Settings};
@@ -40,10 +51,12 @@ pub(crate) struct Workspace {
     pub file: OpenFile,
     pub flags: Flags,
     pub rules: ChosenRules,
+    pub findings: Findings,
+    wake_screen: WakeScreen,
     link: Link,
     parked: Vec<Parked>,
     autosave: Autosave,
-    /// Goes up with each map that is opened, and each change of rules.
+    /// See [`Stamp::era`].
     era: u64,
 }
 
@@ -56,20 +69,15 @@ pub(crate) struct Flags {
     pub dialect: Option<Given>,
 }
 
-/// While this stays the same, so do the map and the rules, and what was found out about them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Stamp {
-    era: u64,
-    version: u64,
-}
-
 impl Workspace {
-    pub fn new(opened: Opened, flags: Flags, recovery: Recovery) -> Self {
+    pub fn new(opened: Opened, flags: Flags, recovery: Recovery, wake_screen: WakeScreen) -> Self {
         let mut workspace = Self {
             editor: Editor::new(opened.draft.clone(), Linter::default()),
             file: OpenFile::default(),
             rules: ChosenRules::new(flags.rules),
             flags,
+            findings: Findings::default(),
+            wake_screen,
             link: Link::default(),
             parked: Vec::new(),
             autosave: Autosave::new(recovery),
@@ -79,7 +87,7 @@ impl Workspace {
         workspace
     }
 
-    /// The map before this one must have been saved or given up.
+    /// Replaces the open map, which must have been saved or given up.
     pub fn open(&mut self, opened: Opened) {
         self.autosave.clear();
         self.file = opened.file;
@@ -95,7 +103,7 @@ impl Workspace {
         }
     }
 
-    /// Whether the open maze, or another of its file, exists as it is nowhere but here.
+    /// Whether the open maze, or another maze of its file, would be lost by quitting.
     pub fn has_unsaved_work(&self) -> bool {
         self.is_open_maze_unsaved() || self.parked.iter().any(Parked::is_unsaved)
     }
@@ -105,7 +113,7 @@ impl Workspace {
         Some(self.file.mazes[self.link.index?].number())
     }
 
-    pub fn stamp(&self) -> Stamp {
+    fn stamp(&self) -> Stamp {
         Stamp { era: self.era, version: self.editor.document.version() }
     }
 
@@ -115,7 +123,7 @@ impl Workspace {
     }
 
     fn is_open_maze_unsaved(&self) -> bool {
-        self.editor.document.is_modified() || !self.link.is_in_step()
+        self.editor.document.is_modified() || !self.link.matches_disk()
     }
 
     /// Reads the file again, and works out what has become of each maze that is held here.
@@ -127,8 +135,8 @@ impl Workspace {
         for link in parked.chain([&mut self.link]) {
             link.follow(&self.file, &moves);
         }
-        // These have no work in them, and would be out of date when the author comes back.
-        self.parked.retain(|parked| parked.is_unsaved() || parked.link.is_in_step());
+        // Drops unmodified mazes that have changed on disk, so that they are read afresh.
+        self.parked.retain(|parked| parked.is_unsaved() || parked.link.matches_disk());
         if let Some(maze) = self.link.maze_in(&self.file) {
             self.editor.document.room = maze.room();
         }
@@ -138,16 +146,16 @@ impl Workspace {
     /// Reads `pacmaze.toml` again. While that is broken, the last good settings hold.
     fn follow_settings(&mut self) {
         let source = self.file.origin.source();
-        let folder = match Settings::around(source) {
-            Ok(folder) => folder,
+        let settings = match Settings::around(source) {
+            Ok(settings) => settings,
             Err(error) => {
                 self.editor.refuse(OpenError::Settings(error).summary());
                 return;
             }
         };
         let path = source.unwrap_or(Path::new(opening::UNTITLED));
-        self.editor.document.set_linter(Linter::new(folder.levels(path, &self.flags.levels)));
-        if self.rules.follow(folder.rules(path)) {
+        self.editor.document.set_linter(Linter::new(settings.levels(path, &self.flags.levels)));
+        if self.rules.follow(settings.rules(path)) {
             self.era += 1;
         }
     }

@@ -32,7 +32,7 @@ pub(crate) enum OpenError {
     Unreadable(PathBuf, io::Error),
     /// With the text that the diagnostic is about.
     NotAMap(PathBuf, String, Box<Diagnostic>),
-    /// It holds a grid, in a dialect that has to be asked about.
+    /// The file holds a grid in no known dialect, so the author must confirm a guess.
     Unknown(Box<GuessedFile>),
     Settings(Box<SettingsError>),
     Choice(BadChoice),
@@ -44,9 +44,9 @@ pub(crate) struct GuessedFile {
     /// The maze to show, as the first guess reads it.
     pub maze: Draft,
     pub guess: Guess,
-    /// What its dialect would be called, and the `pacmaze.toml` that would hold that.
+    /// The name for the new dialect, and the `pacmaze.toml` to which it would be added.
     pub name: String,
-    pub settings: PathBuf,
+    pub settings_file: PathBuf,
 }
 
 impl Opened {
@@ -55,14 +55,14 @@ impl Opened {
         levels: &LevelChoices,
         choice: &Choice,
     ) -> Result<Self, OpenError> {
-        let folder = Settings::around(Some(path)).map_err(OpenError::Settings)?;
-        let linter = Linter::new(folder.levels(path, levels));
-        let given = choice.dialect_of(path, &folder).map_err(OpenError::Choice)?;
+        let settings = Settings::around(Some(path)).map_err(OpenError::Settings)?;
+        let linter = Linter::new(settings.levels(path, levels));
+        let given = choice.dialect_of(path, &settings).map_err(OpenError::Choice)?;
         let text = on_disk(path).map_err(|error| OpenError::Unreadable(path.to_owned(), error))?;
         let (draft, remark) = match text.clone() {
             Some(text) if text.obstacle() != Some(Obstacle::Empty) => {
-                let draft = chosen_maze(text, path, given, choice, &folder)?;
-                let remark = first_sight_remark(&draft);
+                let draft = chosen_maze(text, path, given, choice, &settings)?;
+                let remark = opening_remark(&draft);
                 (draft, remark)
             }
             _ => {
@@ -104,9 +104,9 @@ impl Opened {
 
     /// The built-in maze, in the chosen dialect if it can hold that.
     pub fn built_in(levels: &LevelChoices, choice: &Choice) -> Result<Self, OpenError> {
-        let folder = Settings::around(None).map_err(OpenError::Settings)?;
+        let settings = Settings::around(None).map_err(OpenError::Settings)?;
         let given = match choice.dialect {
-            Some(_) => choice.dialect_of(Path::new(""), &folder).map_err(OpenError::Choice)?,
+            Some(_) => choice.dialect_of(Path::new(""), &settings).map_err(OpenError::Choice)?,
             None => None,
         };
         let dialect = given.unwrap_or_else(Dialect::native);
@@ -117,8 +117,8 @@ impl Opened {
     }
 
     pub fn untitled(draft: Draft, levels: &LevelChoices) -> Result<Self, OpenError> {
-        let folder = Settings::around(None).map_err(OpenError::Settings)?;
-        let linter = Linter::new(folder.levels(Path::new(UNTITLED), levels));
+        let settings = Settings::around(None).map_err(OpenError::Settings)?;
+        let linter = Linter::new(settings.levels(Path::new(UNTITLED), levels));
         Ok(Self { draft, linter, file: OpenFile::default(), remark: None })
     }
 
@@ -133,20 +133,20 @@ impl Opened {
 }
 
 impl GuessedFile {
-    pub fn dialect(&self) -> Dialect {
+    fn dialect(&self) -> Dialect {
         self.guess.dialect(&self.name)
     }
 
-    /// Opens the file as the guess now has it.
+    /// Opens the file in the guessed dialect, with the author's corrections.
     pub fn open(&self, levels: &LevelChoices) -> Result<Opened, OpenError> {
         let dialect = Some(Given::Legend(self.dialect()));
         let choice = Choice { dialect, maze: Some(self.maze.number().maze) };
         Opened::from_path(&self.path, levels, &choice)
     }
 
-    /// Adds its dialect to the settings.
+    /// Adds the guessed dialect to the settings.
     pub fn write_table(&self) -> io::Result<()> {
-        files::append_table(&self.dialect(), &self.path, &self.settings)
+        files::append_table(&self.dialect(), &self.path, &self.settings_file)
     }
 }
 
@@ -169,13 +169,13 @@ impl OpenError {
     }
 }
 
-/// A grid in no known dialect is never read by a guess alone.
+/// Picks the maze to edit. A guessed dialect is returned as an error, for the author to confirm.
 fn chosen_maze(
     text: Draft,
     path: &Path,
     given: Option<Dialect>,
     choice: &Choice,
-    folder: &Settings,
+    settings: &Settings,
 ) -> Result<Draft, OpenError> {
     let is_given = given.is_some();
     if export::needs_converting(&text, given.as_ref()) {
@@ -194,9 +194,9 @@ fn chosen_maze(
     {
         let maze: Draft = pick(text.read_as(&guess.dialect("guess")).drafts)?;
         if maze.obstacle().is_none() {
-            let name = files::fresh_name(path, folder);
-            let settings = files::settings_for(path, folder);
-            let guessed = GuessedFile { path: path.to_owned(), maze, guess, name, settings };
+            let name = files::fresh_name(path, settings);
+            let settings_file = files::settings_for(path, settings);
+            let guessed = GuessedFile { path: path.to_owned(), maze, guess, name, settings_file };
             return Err(OpenError::Unknown(Box::new(guessed)));
         }
     }
@@ -208,8 +208,8 @@ fn blank_in(dialect: &Dialect) -> Draft {
     convert(&blank, dialect).map_or(blank, |converted| converted.draft)
 }
 
-/// What the grid alone would not tell its author.
-fn first_sight_remark(draft: &Draft) -> Option<String> {
+/// A note on what the author cannot see in the grid, such as further mazes in the file.
+fn opening_remark(draft: &Draft) -> Option<String> {
     let (mazes, next) = (draft.number().of, Action::Turn(Turn::Next).key());
     if let Some(fault) = fault_around(draft) {
         Some(format!("Note: {}; `pacmaze lint` shows where", fault.message()))

@@ -25,10 +25,10 @@ struct RecoveryPlan {
     /// The file's mazes, in the dialect of the work.
     mazes: Vec<Draft>,
     /// The mazes of the work that the file does not hold yet.
-    steps: Vec<Step>,
+    recovered: Vec<RecoveredMaze>,
 }
 
-struct Step {
+struct RecoveredMaze {
     draft: Draft,
     index: Option<usize>,
     /// Whether the file's version of the maze has changed since the work began.
@@ -40,9 +40,9 @@ pub(crate) fn offer(workspace: &mut Workspace) -> Option<RecoveryOffer> {
     let Workspace { file, autosave, .. } = workspace;
     loop {
         let orphan = autosave.recovery.orphan(file.origin.source())?;
-        let steps = RecoveryPlan::new(&orphan.work, file).steps;
-        if let Some(first) = steps.first() {
-            let is_outdated = steps.iter().any(|step| step.is_outdated);
+        let recovered = RecoveryPlan::new(&orphan.work, file).recovered;
+        if let Some(first) = recovered.first() {
+            let is_outdated = recovered.iter().any(|maze| maze.is_outdated);
             let offer =
                 RecoveryOffer { size: first.draft.size(), written: orphan.written, is_outdated };
             autosave.offered = Some(orphan);
@@ -54,21 +54,21 @@ pub(crate) fn offer(workspace: &mut Workspace) -> Option<RecoveryOffer> {
     }
 }
 
-/// Takes each maze of the offered work as one unsaved change.
+/// Applies each maze of the offered work as one unsaved change.
 pub(crate) fn recover(workspace: &mut Workspace) {
     let Some(orphan) = workspace.autosave.offered.take() else {
         return;
     };
-    let RecoveryPlan { mazes, steps } = RecoveryPlan::new(&orphan.work, &workspace.file);
-    if steps.iter().any(|step| step.draft.rows().is_empty()) {
+    let RecoveryPlan { mazes, recovered } = RecoveryPlan::new(&orphan.work, &workspace.file);
+    if recovered.iter().any(|maze| maze.draft.rows().is_empty()) {
         let place = visible_path(orphan.file());
         let refusal = format!("No maze can be found in that work. Its text is in {place}");
         return workspace.editor.refuse(refusal);
     }
     take_mazes(workspace, mazes);
-    // The first is the maze that was open, so it is left on show.
-    for step in steps.into_iter().rev() {
-        take_step(workspace, step);
+    // The first maze is the one that was open. It is restored last, so that it stays open.
+    for maze in recovered.into_iter().rev() {
+        restore_maze(workspace, maze);
     }
     let undo = Action::Undo.key();
     workspace.editor.inform(format!("Recovered, and not yet saved; {undo} takes that back"));
@@ -99,7 +99,8 @@ fn take_mazes(workspace: &mut Workspace, mazes: Vec<Draft>) {
     }
 }
 
-fn take_step(workspace: &mut Workspace, Step { draft, index, is_outdated }: Step) {
+fn restore_maze(workspace: &mut Workspace, maze: RecoveredMaze) {
+    let RecoveredMaze { draft, index, is_outdated } = maze;
     match index {
         Some(index) => turning::go_to_maze(workspace, index),
         // Someone has taken this maze out of the file, so it must not stand in for another.
@@ -113,7 +114,8 @@ fn take_step(workspace: &mut Workspace, Step { draft, index, is_outdated }: Step
     let Workspace { editor, file, link, .. } = workspace;
     commands::replace(editor, &draft);
     if is_outdated {
-        // The work has not seen this version, so saving has to ask. The offer has told of it.
+        // The work is based on an older version, so saving must ask. The offer has already warned
+        // of the change, so no reload is offered.
         link.offered = link.base.take();
     }
     link.compare_with(file);
@@ -141,7 +143,7 @@ impl RecoveryPlan {
         mazes: Vec<Draft>,
         index_of: impl Fn(Option<usize>) -> Option<usize>,
     ) -> Self {
-        let mut steps = Vec::new();
+        let mut recovered = Vec::new();
         for maze in &work.mazes {
             let index = index_of(maze.number).filter(|index| mazes[*index].can_be_edited());
             let theirs = index.map(|index| &mazes[index]).filter(|_| !file.is_blank());
@@ -149,13 +151,10 @@ impl RecoveryPlan {
                 continue;
             }
             let is_outdated = theirs.is_some_and(|theirs| !started_from(maze, theirs));
-            steps.push(Step {
-                draft: in_dialect_of(&maze.draft, mazes.first()),
-                index,
-                is_outdated,
-            });
+            let draft = in_dialect_of(&maze.draft, mazes.first());
+            recovered.push(RecoveredMaze { draft, index, is_outdated });
         }
-        Self { mazes, steps }
+        Self { mazes, recovered }
     }
 }
 

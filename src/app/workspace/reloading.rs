@@ -26,17 +26,17 @@ pub(crate) fn look_at_disk(workspace: &mut Workspace) -> Option<Conflict> {
     workspace.file.is_read_only = files::is_read_only(workspace.file.origin.file()?);
     // A file that cannot be read now is taken to be unchanged. A save reports the error.
     workspace.read_file().ok()?;
-    let is_news = std::mem::take(&mut workspace.file.is_news);
+    let has_unreported_change = std::mem::take(&mut workspace.file.has_unreported_change);
     if workspace.link.on_disk == OnDisk::Changed {
         return answer_change(workspace);
     }
-    if is_news {
-        tell_of_file(workspace);
+    if has_unreported_change {
+        report_file_change(workspace);
     }
     None
 }
 
-/// As one step of history, so that nothing is lost.
+/// Takes the version on disk as one step of the history, so that undo brings the changes back.
 pub(crate) fn reload(workspace: &mut Workspace, Conflict(theirs): &Conflict) {
     let Workspace { editor, file, link, .. } = workspace;
     let brings_text = has_more_text_than(theirs, editor.draft());
@@ -66,11 +66,11 @@ fn answer_change(workspace: &mut Workspace) -> Option<Conflict> {
     None
 }
 
-/// For a new version of the file in which the open maze is as it was, or is missing.
-fn tell_of_file(workspace: &mut Workspace) {
+/// Tells the author of a new version of the file in which the open maze is unchanged or missing.
+fn report_file_change(workspace: &mut Workspace) {
     let Workspace { editor, file, link, .. } = workspace;
     let name = file.origin.name();
-    if link.is_in_step() {
+    if link.matches_disk() {
         if editor.document.room.is_among_other_text {
             editor.inform(format!("{name} changed on disk, but not this maze; a save keeps both"));
         }

@@ -18,11 +18,12 @@ use crate::support::text::visible_path;
 /// Why the open maze was not saved. It is unchanged, here and on disk.
 #[derive(Debug)]
 pub(crate) enum Unsaved {
-    /// [`save_as`] answers this.
+    /// The map has no file yet. Ask for a name, and call [`save_as`].
     NeedsName,
-    /// Someone else has changed the maze in its file. [`save_as`] with the target agrees.
+    /// Someone else has changed the maze in its file. To overwrite, call [`save_as`] with the
+    /// target.
     ChangedOnDisk(Overwrite),
-    /// The new name is another file's. [`save_as`] with the target agrees.
+    /// A file with the new name exists. To overwrite, call [`save_as`] with the target.
     Exists(Overwrite),
     /// The file holds these mazes. [`SaveTarget::with_maze`] chooses one.
     WhichMaze(SaveTarget, Vec<String>),
@@ -41,7 +42,7 @@ pub(crate) struct Overwrite {
 }
 
 /// Saves the open maze, and then every other maze of its file that has changes. If one of those
-/// cannot be saved, it is left on show.
+/// cannot be saved, it becomes the open maze.
 pub(crate) fn save(workspace: &mut Workspace) -> Result<(), Unsaved> {
     let target = own_target(workspace).ok_or(Unsaved::NeedsName)?;
     save_to_own_file(workspace, target)?;
@@ -84,7 +85,7 @@ fn save_to_own_file(workspace: &mut Workspace, target: SaveTarget) -> Result<(),
     workspace.read_file().map_err(|error| failure(&target, files::cause(&error)))?;
     let slot = own_slot(workspace, &target)?;
     let saved = prepare(workspace, &target, &slot)?;
-    if !workspace.link.is_in_step() {
+    if !workspace.link.matches_disk() {
         let theirs = workspace.file.contents.as_ref();
         require_consent(&target, theirs, &slot).map_err(Unsaved::ChangedOnDisk)?;
     }
@@ -145,8 +146,9 @@ fn stay_for_other_work(workspace: &mut Workspace, saved_to: &Path) {
     workspace.editor.caution(format!("Saved {new}. This maze of {old} has unsaved changes too"));
 }
 
-/// Under a new name of the same kind, as from `game.py` to `game2.py`, the whole file is saved.
-/// Under any other, or if the maze no longer fits among its text, only the maze is.
+/// Whether Save As copies the whole file. It does for a name with the same extension, as from
+/// `game.py` to `game2.py`, if the maze still fits among the text. Otherwise it saves only the
+/// maze.
 fn is_copy(workspace: &Workspace, target: &SaveTarget) -> bool {
     let Workspace { file, link, .. } = workspace;
     let maze = link.index.map(|index| &file.mazes[index]).filter(|maze| maze.is_scanned());
@@ -161,7 +163,7 @@ fn save_copy(workspace: &mut Workspace, target: SaveTarget) -> Result<(), Unsave
     let saved = prepare(workspace, &target, &slot)?;
     write(&target, &saved.draft)?;
     move_to(workspace, &target, saved);
-    // The copy is nobody else's, so there is nothing in it to ask about.
+    // The copy was just created, so it cannot hold changes by others that need a question.
     for Parked { link, .. } in &mut workspace.parked {
         *link = link.index.map_or_else(Link::default, |index| Link::to(&workspace.file, index));
     }
@@ -238,7 +240,7 @@ fn move_to(workspace: &mut Workspace, target: &SaveTarget, saved: Converted) {
         news.extend(target.reopening_remark(&maze));
     }
     let brings_text = has_more_text_than(&maze, editor.draft());
-    // A conversion is one more change, so that what it lost can be had back.
+    // A conversion is a step of the history, so that undo brings back what it lost.
     if maze.dialect() != editor.draft().dialect() || !is_same_maze(&maze, editor.draft()) {
         commands::replace(editor, &maze);
     }

@@ -7,7 +7,7 @@ use crate::app::files::{self, Choice, natural_order};
 use crate::editor::Turn;
 use crate::map::draft::Obstacle;
 
-/// The nearest file that way which opens as a map, going round at the folder's end.
+/// The next or previous file that opens as a map, wrapping around at the end of the folder.
 pub(crate) fn nearest(workspace: &Workspace, way: Turn) -> Option<Opened> {
     let here = workspace.file.origin.source()?;
     let (_, mut others) = files::contents_of(here.parent().unwrap_or(Path::new("")));
@@ -20,7 +20,7 @@ pub(crate) fn nearest(workspace: &Workspace, way: Turn) -> Option<Opened> {
     others.iter().find_map(|path| open_at_near_end(path, way, &workspace.flags))
 }
 
-/// At its first maze when going on, and at its last when going back.
+/// Opens the file at its first maze when going forwards, and at its last when going back.
 fn open_at_near_end(path: &Path, way: Turn, flags: &Flags) -> Option<Opened> {
     // An empty file would open as a blank map, and any text of tiles as a doubtful one.
     if files::read_map(path).ok()?.obstacle() == Some(Obstacle::Empty) {

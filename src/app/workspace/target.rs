@@ -18,9 +18,9 @@ pub(crate) struct SaveTarget {
 }
 
 impl SaveTarget {
-    /// In the `chosen` dialect, or else the one that the name stands for, or else the `open` one.
-    /// A name that promises another kind of file is refused, with the reason, unless the maze
-    /// came `from` such a file.
+    /// The target's dialect is the `chosen` one, or else the one that the file name implies, or
+    /// else the `open` one. A name for another kind of file, such as a picture, is refused with the
+    /// reason, unless the maze came `from` a file of that kind.
     pub fn new(
         path: PathBuf,
         chosen: Option<Dialect>,
@@ -49,10 +49,10 @@ impl SaveTarget {
         Self { maze: Some(number), ..self }
     }
 
-    /// For a file whose name, settings and content all fail to say which dialect it is in.
+    /// A warning, if neither the file's name, its settings nor its content identify its dialect.
     pub(super) fn reopening_remark(&self, saved: &Draft) -> Option<String> {
-        let folder = Settings::around(Some(&self.path)).ok()?;
-        let given = Choice::default().dialect_of(&self.path, &folder).ok()?;
+        let settings = Settings::around(Some(&self.path)).ok()?;
+        let given = Choice::default().dialect_of(&self.path, &settings).ok()?;
         let text = Draft::from_bytes(saved.to_bytes());
         let reopened = files::interpret(text, &self.path, given, Some(Likeness::Close));
         let name = saved.dialect().name();

@@ -2,11 +2,13 @@
 //! can do to it, in chosen and in random orders.
 
 mod events;
+mod jobs;
 mod shared_code;
 mod two_editors;
 
 use std::fs;
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Instant;
 
 use tempfile::TempDir;
@@ -27,6 +29,13 @@ const THEIRS: &str = "WWWWWWW\nWP...GW\nW..W..W\nWWWWWWW\n";
 /// As the author changes it.
 const MINE: &str = "WWWWWWW\nWP*..GW\nW.....W\nWWWWWWW\n";
 const PROSE: &str = "This is a shopping list, and has no maze in it.\n";
+
+/// What the author says to a question, if one is asked.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Answer {
+    No,
+    Yes,
+}
 
 /// A folder with `map.txt`, and an editor on that.
 struct Desk {
@@ -65,7 +74,7 @@ impl Desk {
         let path = folder.path().join(name);
         let flags = Flags::default();
         match Opened::for_recovery(&path, &flags.levels, &Choice::default(), &recovery) {
-            Ok(opened) => Workspace::new(opened, flags, recovery),
+            Ok(opened) => Workspace::new(opened, flags, recovery, Arc::new(|| {})),
             Err(error) => panic!("{}", error.summary()),
         }
     }

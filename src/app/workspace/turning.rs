@@ -18,13 +18,14 @@ pub(crate) fn turn(workspace: &mut Workspace, way: Turn) -> Result<(), NoFurther
     Ok(())
 }
 
-/// From the file's last maze to its first, or back.
-pub(crate) fn turn_round(workspace: &mut Workspace, way: Turn) {
+/// Wraps around from the file's last maze to its first, or from the first to the last.
+pub(crate) fn wrap_around(workspace: &mut Workspace, way: Turn) {
     let last = workspace.file.mazes.len().saturating_sub(1);
     go_to_maze(workspace, if way == Turn::Next { 0 } else { last });
 }
 
-/// To the cell at a line and column of the file, or the nearest, in whichever maze that is.
+/// Moves the cursor to the cell nearest to a line and column of the file, in whichever maze that
+/// is.
 pub(crate) fn go_to_line(workspace: &mut Workspace, line: usize, column: usize) {
     let has_begun = |maze: &Draft| maze.rows().first().is_some_and(|row| row.line.number <= line);
     let index = workspace.file.mazes.iter().rposition(has_begun).unwrap_or(0);
@@ -75,12 +76,12 @@ pub(super) fn show(workspace: &mut Workspace, mut next: Parked) {
         document: workspace.editor.turn_to(next.document),
         link: std::mem::replace(&mut workspace.link, next.link),
     };
-    if left.is_unsaved() || left.link.is_in_step() && left.link.index.is_some() {
+    if left.is_unsaved() || left.link.matches_disk() && left.link.index.is_some() {
         workspace.parked.push(left);
     }
     workspace.era += 1;
     // The file's version of this maze may have changed while it was parked.
-    workspace.file.may_have_changed |= !workspace.link.is_in_step();
+    workspace.file.may_have_changed |= !workspace.link.matches_disk();
 }
 
 /// A line or a column past the end means the end.

@@ -99,7 +99,7 @@ fn decode_in(multiplexer: Option<Multiplexer>, pieces: &[&[u8]]) -> Vec<InputEve
     let mut events = Vec::new();
     for piece in pieces {
         events.extend(decoder.feed(piece));
-        if decoder.patience() == Some(MOMENT) {
+        if decoder.timeout() == Some(ESC_TIMEOUT) {
             events.extend(decoder.time_out());
         }
     }
@@ -192,7 +192,7 @@ fn a_chord_that_looks_like_the_start_of_a_sequence_is_given_up() {
     for chord in [b"\x1b[", b"\x1b]", b"\x1bO"] {
         let mut decoder = Decoder::default();
         assert_eq!(decoder.feed(chord), []);
-        assert!(decoder.patience().is_some());
+        assert!(decoder.timeout().is_some());
         assert_eq!(decoder.time_out(), []);
         assert_eq!(decoder.feed(b"A"), keys(&[Key::Char('A')]));
     }

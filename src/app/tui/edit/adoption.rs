@@ -1,10 +1,8 @@
 //! The screen for a file in no known dialect: the maze under a guess, and its symbols to correct.
 
-use super::front::Reply;
-use super::list::List;
-use super::view::tile_sprite;
+use super::list::{List, Reply};
 use crate::app::report::Appearance;
-use crate::app::tui::board::{Board, Half, Zoom};
+use crate::app::tui::board::{Board, Half, Zoom, tile_sprite};
 use crate::app::tui::canvas::Canvas;
 use crate::app::tui::input::{InputEvent, Mouse};
 use crate::app::tui::sprites::{Sprite, symbol_label};
@@ -23,13 +21,13 @@ const FOOT: usize = 2;
 pub(super) struct Adoption {
     pub file: GuessedFile,
     pub behind: Behind,
-    /// The index of a symbol of the guess.
+    /// The index of the selected symbol of the guess.
     chosen: usize,
     board: Board,
     list: List,
 }
 
-/// What there is to go back to.
+/// What cancelling returns to. With nothing behind this screen, cancelling quits the editor.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Behind {
     Nothing,
@@ -167,10 +165,8 @@ impl Adoption {
         let mut line = canvas.line(area, 1);
         line.hint("Enter", "Go on");
         line.hint(if look.unicode { "↑↓" } else { "Up Down" }, "Symbol");
-        line.hint(
-            "e",
-            if self.file.guess.edges == Edges::Wrap { "Edges wrap" } else { "Edges stop" },
-        );
+        let wraps = self.file.guess.edges == Edges::Wrap;
+        line.hint("e", if wraps { "Edges wrap" } else { "Edges stop" });
         line.hint("Esc", if self.behind == Behind::Nothing { "Quit" } else { "Back" });
         if self.board.visible().size != self.file.maze.size() {
             line.hint("PgDn", "Scroll");

@@ -1,7 +1,6 @@
 //! Finding an action by typing part of its name.
 
-use super::front::Reply;
-use super::list::List;
+use super::list::{List, Reply};
 use crate::app::tui::canvas::Canvas;
 use crate::app::tui::input::{InputEvent, Mouse};
 use crate::app::tui::theme;
@@ -48,7 +47,8 @@ impl Finder {
         Reply::StillChoosing
     }
 
-    /// The names are English, so another layout's letters count by their place.
+    /// Action names are English, so a letter of a non-Latin layout counts as the US key in its
+    /// place.
     fn type_key(&mut self, key: Key) {
         match key.by_place() {
             Key::Backspace => _ = self.typed.pop(),

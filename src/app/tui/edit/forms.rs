@@ -2,7 +2,7 @@
 
 use strum::IntoEnumIterator;
 
-use super::EditScreen;
+use super::screen::EditScreen;
 use crate::app::files::Settings;
 use crate::app::tui::form::{Field, Form, Label};
 use crate::app::tui::runner::Ui;
@@ -104,7 +104,7 @@ pub(super) fn rules(ui: &mut Ui<EditScreen>, workspace: &Workspace) {
     });
 }
 
-/// The map, and what to say about it.
+/// Returns the new map, and a remark to show the author.
 fn read_new_map(form: &Form) -> Result<(Draft, Option<String>), String> {
     let size = read_size(form)?;
     match form.choice(Label::Start) {
@@ -124,7 +124,8 @@ fn read_setup(form: &Form, mut setup: Setup, maze: &Maze) -> Result<Setup, Strin
     for option in setup.rule_set.options() {
         match option {
             RuleOption::Ghosts => {
-                // The usual number is left to follow the map's starts.
+                // The default number is not stored, so that it keeps following the map's ghost
+                // starts.
                 let ghosts = form.number(Label::Ghosts)?;
                 setup.ghosts = (ghosts != usual_ghosts(setup.rule_set, maze)).then_some(ghosts);
             }

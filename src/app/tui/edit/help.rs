@@ -1,32 +1,17 @@
-//! The menu bar, the list of keys, and explanations, from the tables of actions and checks.
+//! The list of keys and the explanations of problems, built from the tables of actions and checks.
 
-use cursive::menu::Tree;
 use cursive::style::{Effect, PaletteColor};
 use cursive::utils::markup::StyledString;
 use strum::IntoEnumIterator;
 
-use super::{EditScreen, input};
+use super::screen::EditScreen;
 use crate::app::report::{self, Appearance, Human};
 use crate::app::tui::dialogs;
-use crate::app::tui::runner::{Ui, post};
+use crate::app::tui::runner::Ui;
 use crate::editor::{Action, Editor, Key, Menu, Request};
 use crate::lint::Check;
 use crate::map::draft::Tile;
 use crate::map::grid::Direction;
-
-pub(super) fn fill_menubar(ui: &mut Ui<EditScreen>) {
-    for menu in Menu::iter().filter(|menu| *menu != Menu::Move) {
-        let width = menu.entries().map(|entry| entry.name.len()).max().unwrap_or(0);
-        let mut tree = Tree::new();
-        for entry in menu.entries() {
-            tree.add_leaf(format!("{:width$}  {}", entry.name, entry.keys[0]), |cursive| {
-                post(cursive, Box::new(|screen, ui| input::perform(screen, ui, entry.action)));
-            });
-        }
-        ui.menubar().add_subtree(menu.into_str(), tree);
-    }
-    ui.show_menubar();
-}
 
 pub(super) fn show_keys(ui: &mut Ui<EditScreen>) {
     let mut text = StyledString::plain(textwrap::fill(&introduction(), 70));

@@ -1,17 +1,20 @@
-//! Keys and the mouse on the map, and the requests that the editor makes of its screen.
+//! Keys, menus and the mouse on the map, and the requests that the editor makes of its screen.
+
+use cursive::menu::Tree;
+use strum::IntoEnumIterator;
 
 use super::finder::Finder;
 use super::forms::{self, Start};
-use super::front::Front;
 use super::questions::{self, Next};
-use super::view::ClickTarget;
-use super::{EditScreen, help, trials};
+use super::screen::{EditScreen, Front};
+use super::targets::ClickTarget;
+use super::{games, help};
 use crate::app::tui::board::{Half, Zoom};
 use crate::app::tui::input::{InputEvent, Mouse};
-use crate::app::tui::runner::Ui;
+use crate::app::tui::runner::{Ui, post};
 use crate::app::tui::terminal;
-use crate::app::workspace::{siblings, turning};
-use crate::editor::{Action, Request, Turn, commands};
+use crate::app::workspace::{siblings, trials, turning};
+use crate::editor::{Action, Menu, Request, Turn, commands};
 use crate::map::grid::Pos;
 
 const WHEEL_CELLS: usize = 3;
@@ -40,6 +43,20 @@ pub(super) fn perform(screen: &mut EditScreen, ui: &mut Ui<EditScreen>, action: 
     }
 }
 
+pub(super) fn fill_menubar(ui: &mut Ui<EditScreen>) {
+    for menu in Menu::iter().filter(|menu| *menu != Menu::Move) {
+        let width = menu.entries().map(|entry| entry.name.len()).max().unwrap_or(0);
+        let mut tree = Tree::new();
+        for entry in menu.entries() {
+            tree.add_leaf(format!("{:width$}  {}", entry.name, entry.keys[0]), |cursive| {
+                post(cursive, Box::new(|screen, ui| perform(screen, ui, entry.action)));
+            });
+        }
+        ui.menubar().add_subtree(menu.into_str(), tree);
+    }
+    ui.show_menubar();
+}
+
 fn serve(screen: &mut EditScreen, ui: &mut Ui<EditScreen>, request: Request) {
     match request {
         Request::New => questions::leave(screen, ui, Next::New(Start::Border)),
@@ -60,17 +77,17 @@ fn serve(screen: &mut EditScreen, ui: &mut Ui<EditScreen>, request: Request) {
             }
         }
         Request::FindAction => screen.show(ui, Front::Finder(Finder::default())),
-        Request::ToggleDetails => screen.view.hides_details = !screen.view.hides_details,
-        Request::Play => trials::test_play(screen, ui, commands::maze),
-        Request::PlayFromCursor => trials::test_play(screen, ui, commands::maze_from_cursor),
-        Request::Playtest => trials::start_playtest(screen, ui),
-        Request::ShowWin => trials::show_win(screen, ui),
+        Request::ToggleDetails => screen.view.details.toggle(),
+        Request::Play => games::test_play(screen, ui, commands::maze),
+        Request::PlayFromCursor => games::test_play(screen, ui, commands::maze_from_cursor),
+        Request::Playtest => trials::start_playtest(&mut screen.workspace),
+        Request::ShowWin => games::show_win(screen, ui),
         Request::Menu => ui.enter_menubar(),
         Request::Help => help::show_keys(ui),
     }
 }
 
-/// To the next maze of the file or, after its last, to the next file of the folder.
+/// Goes to the next maze of the file or, after its last maze, to the next file of the folder.
 fn turn(screen: &mut EditScreen, ui: &mut Ui<EditScreen>, way: Turn) {
     let workspace = &mut screen.workspace;
     if turning::turn(workspace, way).is_ok() {
@@ -81,10 +98,10 @@ fn turn(screen: &mut EditScreen, ui: &mut Ui<EditScreen>, way: Turn) {
             // The folder may change while the author decides, so it is looked at again then.
             questions::leave(screen, ui, Next::Sibling(way));
         } else {
-            screen.open(ui, opened);
+            questions::open(screen, ui, opened);
         }
     } else if workspace.number().is_some_and(|number| number.of > 1) {
-        turning::turn_round(workspace, way);
+        turning::wrap_around(workspace, way);
     } else if workspace.file.origin.source().is_some() {
         workspace.editor.refuse("There is no other map in this file or its folder");
     } else {

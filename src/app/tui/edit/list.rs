@@ -1,4 +1,4 @@
-//! Where a scrolled list was last drawn, so that a click can be traced to its entry.
+//! What the finder, the picker and the adoption screen share: a list to choose from.
 
 use crate::map::grid::{Pos, Rect};
 
@@ -10,8 +10,15 @@ pub(super) struct List {
 }
 
 impl List {
-    /// This may be past the last entry.
+    /// The index of the entry that was drawn at `pos`. It may be past the last entry.
     pub fn index_at(self, pos: Pos) -> Option<usize> {
         Some(self.first + self.area.relative(pos)?.y)
     }
+}
+
+/// The outcome of an event on a screen where the author chooses something.
+pub(super) enum Reply<T> {
+    StillChoosing,
+    Cancelled,
+    Chosen(T),
 }

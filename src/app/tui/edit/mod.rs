@@ -1,25 +1,33 @@
 //! `pacmaze edit`: a screen in front of the [`Workspace`].
+//!
+//! [`EditScreen`] is the state. Its [`Front`] says what the author sees: the map in its [`View`],
+//! the [`Finder`](finder::Finder) of actions, the [`Picker`](picker::Picker) of files, the
+//! [`Adoption`] of a guessed dialect, or a game. None of those knows the screen.
+//!
+//! [`dispatch`] hands each event to the front. On the map, [`input`] turns events into commands for
+//! the editor, and serves its requests with [`questions`], [`forms`], [`help`] and [`games`].
 
 mod adoption;
+mod dispatch;
 mod finder;
-mod findings;
 mod forms;
-mod front;
+mod games;
 mod help;
 mod input;
 mod list;
 mod picker;
 mod questions;
-mod trials;
+mod screen;
+mod targets;
 mod view;
 
 use std::io;
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Instant;
 
 use adoption::{Adoption, Behind};
-use findings::Findings;
-use front::Front;
+use screen::{EditScreen, Front};
 use view::View;
 
 use super::canvas::Canvas;
@@ -29,7 +37,9 @@ use super::runner::{self, Ending, Mailbox, Remote, Screen, Ui};
 use crate::app::files::{self, Choice, Recovery, Watcher};
 use crate::app::report::Appearance;
 use crate::app::workspace::autosave::{self, KeptWork, Parting};
-use crate::app::workspace::{Flags, OpenError, Opened, Workspace, recovering, reloading, turning};
+use crate::app::workspace::{
+    Flags, OpenError, Opened, Workspace, recovering, reloading, trials, turning,
+};
 use crate::game::engine::RuleOptions;
 use crate::lint::LevelChoices;
 
@@ -52,17 +62,7 @@ pub(crate) enum EditError {
     Terminal(io::Error),
 }
 
-struct EditScreen {
-    workspace: Workspace,
-    /// `None` where the system has no watches to spare; saving still checks the disk.
-    watcher: Option<Watcher>,
-    view: View,
-    findings: Findings,
-    front: Front,
-    player: PlayerLook,
-}
-
-/// A fault in the file is reported before a missing terminal, since it is the same anywhere.
+/// An error in the file is reported before a missing terminal, since a terminal would not fix it.
 pub(crate) fn edit(
     options: EditOptions,
     check_terminal: impl FnOnce() -> io::Result<()>,
@@ -84,22 +84,26 @@ pub(crate) fn edit(
     let opened = opened.map_err(EditError::Open)?;
     check_terminal().map_err(EditError::Terminal)?;
 
+    let remote = mailbox.remote();
     let mut screen = EditScreen {
         workspace: Workspace::new(
             opened,
             Flags { levels, rules, dialect: choice.dialect },
             recovery,
+            // Any task, even an empty one, is followed by `update`, which takes a job's result.
+            Arc::new(move || remote.send(|_, _| {})),
         ),
         watcher: watcher(mailbox.remote()),
         view: View::default(),
-        findings: Findings::default(),
         front: Front::Map,
         player,
     };
     mailbox.remote().send(move |screen, ui| {
-        help::fill_menubar(ui);
+        input::fill_menubar(ui);
         match guessed {
-            Some(guessed) => screen.show(ui, Adoption::new(*guessed, Behind::Nothing).into()),
+            Some(guessed) => {
+                screen.show(ui, Front::Adoption(Box::new(Adoption::new(*guessed, Behind::Nothing))))
+            }
             None => screen.begin_at(ui, place),
         }
     });
@@ -113,7 +117,7 @@ pub(crate) fn edit(
 
 impl Screen for EditScreen {
     fn handle(&mut self, ui: &mut Ui<Self>, event: InputEvent) {
-        front::handle(self, ui, event);
+        dispatch::handle(self, ui, event);
     }
 
     fn update(&mut self, ui: &mut Ui<Self>, now: Instant) -> Option<Instant> {
@@ -129,7 +133,7 @@ impl Screen for EditScreen {
             _ => None,
         };
         let next_autosave = autosave::update(&mut self.workspace, now);
-        let next_finding = trials::update(self, ui, now);
+        let next_finding = trials::update(&mut self.workspace, now);
         [next_step, next_autosave, next_finding].into_iter().flatten().min()
     }
 
@@ -139,9 +143,9 @@ impl Screen for EditScreen {
 
     fn draw(&mut self, canvas: &mut Canvas) {
         match &mut self.front {
-            Front::Map => self.view.draw(canvas, &self.workspace, &self.findings),
+            Front::Map => self.view.draw(canvas, &self.workspace),
             Front::Finder(finder) => {
-                self.view.draw(canvas, &self.workspace, &self.findings);
+                self.view.draw(canvas, &self.workspace);
                 finder.draw(canvas);
             }
             Front::Picker(picker) => picker.draw(canvas),
@@ -152,21 +156,6 @@ impl Screen for EditScreen {
 }
 
 impl EditScreen {
-    fn show(&mut self, ui: &mut Ui<Self>, front: Front) {
-        match front {
-            Front::Map | Front::Finder(_) => ui.show_menubar(),
-            Front::Picker(_) | Front::Adoption(_) | Front::Game(_) => ui.hide_menubar(),
-        }
-        self.front = front;
-    }
-
-    /// The map before this one must have been saved or given up.
-    fn open(&mut self, ui: &mut Ui<Self>, opened: Opened) {
-        self.show(ui, Front::Map);
-        self.workspace.open(opened);
-        questions::offer_recovery(&mut self.workspace, ui);
-    }
-
     fn begin_at(&mut self, ui: &mut Ui<Self>, place: Option<(usize, usize)>) {
         questions::offer_recovery(&mut self.workspace, ui);
         if let Some((line, column)) = place {
@@ -175,7 +164,7 @@ impl EditScreen {
         }
     }
 
-    /// The watches are renewed first, so that no change falls between them and the look.
+    /// Renews the watches before reading the disk, so that no change in between is missed.
     fn look_at_disk(&mut self, ui: &mut Ui<Self>) {
         let paths = reloading::paths_to_watch(&self.workspace);
         let is_watched = self.watcher.as_mut().is_some_and(|watcher| watcher.watch(&paths).is_ok());

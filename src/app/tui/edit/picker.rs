@@ -1,12 +1,10 @@
-//! Open: the maps of a folder, with a preview of the chosen one.
+//! The Open screen: the maps of a folder, with a preview of the selected one.
 
 use std::path::{Path, PathBuf};
 
-use super::front::Reply;
-use super::list::List;
-use super::view::tile_sprite;
+use super::list::{List, Reply};
 use crate::app::files::{self, Choice};
-use crate::app::tui::board::{Board, Zoom};
+use crate::app::tui::board::{Board, Zoom, tile_sprite};
 use crate::app::tui::canvas::Canvas;
 use crate::app::tui::form::{complete_name, expand_home, folder_and_name};
 use crate::app::tui::input::{InputEvent, Mouse};
@@ -26,7 +24,7 @@ pub(super) struct Picker {
     typed: String,
     entries: Vec<PickerItem>,
     chosen: usize,
-    /// Of the file that was last drawn.
+    /// The last file that was previewed, with its preview or the reason that it has none.
     preview: Option<(PathBuf, Result<Preview, String>)>,
     refusal: Option<String>,
     levels: LevelChoices,
@@ -34,7 +32,7 @@ pub(super) struct Picker {
 }
 
 struct PickerItem {
-    /// A folder's ends in a slash.
+    /// The name of a folder ends in a slash.
     name: String,
     path: PathBuf,
     is_folder: bool,
@@ -46,7 +44,7 @@ struct Preview {
 }
 
 impl Picker {
-    /// In the folder of the `open` file, with that chosen.
+    /// Starts in the folder of the `open` file, with that file selected.
     pub fn new(open: Option<&Path>, levels: LevelChoices) -> Self {
         let folder = open.and_then(Path::parent).filter(|folder| *folder != "");
         let mut picker = Self {
@@ -111,7 +109,7 @@ impl Picker {
 
     fn type_on(&mut self, text: &str) {
         let text: String = text.chars().filter(|ch| !steers_terminal(*ch)).take(4096).collect();
-        // A whole path takes the place of the folder that was offered.
+        // An absolute path replaces the folder that was suggested.
         let is_whole = text.len() > 1 && Path::new(&text).is_absolute()
             || ["/", "~"].contains(&text.as_str()) && self.typed.ends_with('/');
         self.retype(if is_whole { text } else { format!("{}{text}", self.typed) });

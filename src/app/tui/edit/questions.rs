@@ -3,17 +3,16 @@
 use std::path::Path;
 use std::time::Duration;
 
-use super::EditScreen;
 use super::forms::{self, Start};
-use super::front::Front;
 use super::picker::Picker;
+use super::screen::{EditScreen, Front};
 use crate::app::files::Settings;
 use crate::app::tui::dialogs::Question;
 use crate::app::tui::form::{Field, Form, Label};
 use crate::app::tui::runner::Ui;
 use crate::app::workspace::reloading::{self, Conflict};
 use crate::app::workspace::saving::{self, Overwrite, Unsaved};
-use crate::app::workspace::{SaveTarget, Workspace, recovering, siblings};
+use crate::app::workspace::{Opened, SaveTarget, Workspace, recovering, siblings};
 use crate::editor::Turn;
 use crate::support::text::{count, visible_path};
 
@@ -43,6 +42,13 @@ pub(super) fn leave(screen: &mut EditScreen, ui: &mut Ui<EditScreen>, next: Next
         .ask(ui);
 }
 
+/// Replaces the open map, which must have been saved or given up, and offers to recover work.
+pub(super) fn open(screen: &mut EditScreen, ui: &mut Ui<EditScreen>, opened: Opened) {
+    screen.show(ui, Front::Map);
+    screen.workspace.open(opened);
+    offer_recovery(&mut screen.workspace, ui);
+}
+
 pub(super) fn save(screen: &mut EditScreen, ui: &mut Ui<EditScreen>, next: Next) {
     let outcome = saving::save(&mut screen.workspace);
     after_saving(screen, ui, outcome, next);
@@ -53,7 +59,7 @@ pub(super) fn ask_name(workspace: &Workspace, ui: &mut Ui<EditScreen>, next: Nex
     open_save_as(workspace, ui, current, String::new(), next);
 }
 
-/// This opens under the fingers of someone who is drawing, so no tool's key reloads.
+/// This may open while the author is drawing, so "Reload" has no key that could be hit by accident.
 pub(super) fn ask_to_reload(workspace: &Workspace, ui: &mut Ui<EditScreen>, conflict: Conflict) {
     let name = workspace.file.origin.name();
     let text = format!(
@@ -65,7 +71,7 @@ pub(super) fn ask_to_reload(workspace: &Workspace, ui: &mut Ui<EditScreen>, conf
         .ask(ui);
 }
 
-/// No letter answers this: it may open under the fingers of someone who is already typing.
+/// This may open while the author is already typing, so no letter answers it.
 pub(super) fn offer_recovery(workspace: &mut Workspace, ui: &mut Ui<EditScreen>) {
     let Some(offer) = recovering::offer(workspace) else {
         return;
@@ -94,10 +100,15 @@ fn go_on(screen: &mut EditScreen, ui: &mut Ui<EditScreen>, next: Next) {
             screen.show(ui, Front::Picker(Box::new(picker)));
         }
         Next::Sibling(way) => match siblings::nearest(workspace, way) {
-            Some(opened) => screen.open(ui, opened),
+            Some(opened) => open(screen, ui, opened),
             None => workspace.editor.refuse("There is no other map in this folder"),
         },
     }
+}
+
+fn save_as(screen: &mut EditScreen, ui: &mut Ui<EditScreen>, target: SaveTarget, next: Next) {
+    let outcome = saving::save_as(&mut screen.workspace, target);
+    after_saving(screen, ui, outcome, next);
 }
 
 fn after_saving(
@@ -131,7 +142,8 @@ fn after_saving(
         Err(Unsaved::Failed { path, cause }) => {
             let name = visible_path(&path);
             let refusal = format!(
-                "Cannot save {name}: {cause}. The map is still open, so you can change it, or try another name."
+                "Cannot save {name}: {cause}. The map is still open, so you can change it, \
+                or try another name."
             );
             open_save_as(&screen.workspace, ui, &path, refusal, next);
         }
@@ -146,10 +158,7 @@ fn ask_to_overwrite(
 ) {
     question
         .choice("Another name", "a", move |screen, ui| ask_name(&screen.workspace, ui, next))
-        .choice("Overwrite", "oy", move |screen, ui| {
-            let outcome = saving::save_as(&mut screen.workspace, target.clone());
-            after_saving(screen, ui, outcome, next);
-        })
+        .choice("Overwrite", "oy", move |screen, ui| save_as(screen, ui, target.clone(), next))
         .choice("Cancel", "cn", |_, _| {})
         .ask(ui);
 }
@@ -160,10 +169,7 @@ fn ask_which_maze(ui: &mut Ui<EditScreen>, target: SaveTarget, mazes: &[String],
     let form = Form::new([Field::among(Label::Replace, options, 0)]);
     form.open(ui, "The file holds several mazes", move |form| {
         let target = target.clone().with_maze(form.index(Label::Replace) + 1);
-        Ok(Box::new(move |screen: &mut EditScreen, ui| {
-            let outcome = saving::save_as(&mut screen.workspace, target);
-            after_saving(screen, ui, outcome, next);
-        }))
+        Ok(Box::new(move |screen, ui| save_as(screen, ui, target, next)))
     });
 }
 
@@ -186,10 +192,7 @@ fn open_save_as(
             index => Some(dialects[index - 1].clone()),
         };
         let target = SaveTarget::new(form.file()?, chosen, &open, from.as_deref())?;
-        Ok(Box::new(move |screen: &mut EditScreen, ui| {
-            let outcome = saving::save_as(&mut screen.workspace, target);
-            after_saving(screen, ui, outcome, next);
-        }))
+        Ok(Box::new(move |screen, ui| save_as(screen, ui, target, next)))
     });
 }
 

@@ -8,10 +8,10 @@ use cursive::event::{Event, EventResult, Key};
 use cursive::views::EditView;
 use strum::IntoEnumIterator;
 
-use super::LABEL_WIDTH;
 use crate::app::files;
 use crate::support::text::{steers_terminal, thousands};
 
+pub(super) const LABEL_WIDTH: usize = 11;
 const NUMBER_WIDTH: usize = 10;
 
 /// Names a field, to the author and to the code that reads it.
@@ -67,22 +67,16 @@ pub(super) enum Value {
 }
 
 impl Field {
-    /// As wide as the form.
+    /// A text field that is as wide as the form.
     pub fn text(label: Label, text: &str) -> Self {
         Self::new(label, Value::Text { view: edit_view(text), note: None, fresh: false })
     }
 
-    /// Typing goes on after a folder, but replaces a whole name.
+    /// A file name. Typing appends to a suggested folder, but replaces a suggested file.
     pub fn file(suggestion: &Path) -> Self {
         let text = suggestion.to_string_lossy();
-        Self::new(
-            Label::File,
-            Value::Text {
-                view: edit_view(&text),
-                note: None,
-                fresh: !text.ends_with(is_separator),
-            },
-        )
+        let fresh = !text.ends_with(is_separator);
+        Self::new(Label::File, Value::Text { view: edit_view(&text), note: None, fresh })
     }
 
     pub fn number(label: Label, value: usize, range: RangeInclusive<usize>) -> Self {
@@ -92,10 +86,8 @@ impl Field {
     /// `otherwise` says which seed an empty field stands for.
     pub fn seed(seed: Option<u64>, otherwise: &str) -> Self {
         let view = edit_view(&seed.map(|seed| seed.to_string()).unwrap_or_default());
-        Self::new(
-            Label::Seed,
-            Value::Text { view, note: Some(format!("empty: {otherwise}")), fresh: true },
-        )
+        let note = Some(format!("empty: {otherwise}"));
+        Self::new(Label::Seed, Value::Text { view, note, fresh: true })
     }
 
     pub fn choice<T: IntoEnumIterator + Copy + PartialEq + Into<&'static str>>(
@@ -197,7 +189,7 @@ pub(in crate::app::tui) fn complete_name(typed: &str) -> (String, Vec<String>) {
     ([folder, shared.unwrap_or(start)].concat(), names)
 }
 
-/// The first part ends in its separator.
+/// Splits a path after its last separator.
 pub(in crate::app::tui) fn folder_and_name(typed: &str) -> (&str, &str) {
     typed.split_at(typed.rfind(is_separator).map_or(0, |at| at + 1))
 }
@@ -206,7 +198,7 @@ fn edit_view(text: &str) -> Box<EditView> {
     Box::new(EditView::new().filler(" ").content(text.replace(steers_terminal, "?")))
 }
 
-/// No shell reads what is typed here, so `~/` is ours to expand.
+/// Expands `~/`, since no shell processes what is typed here.
 pub(in crate::app::tui) fn expand_home(typed: &str) -> PathBuf {
     match (typed.strip_prefix("~/"), etcetera::home_dir()) {
         (Some(rest), Ok(home)) => home.join(rest),

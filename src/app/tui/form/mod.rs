@@ -1,4 +1,7 @@
-//! Dialogs that ask for a few values, and stay open until those are good.
+//! Dialogs that ask for a few values, and stay open until those values are valid.
+//!
+//! A [`Form`] is a list of [`Field`]s. Each field has a [`Label`], by which the caller reads it
+//! back, and a [`Value`]: text, a number or a choice. Submitting gives a [`Task`] for the screen.
 
 mod field;
 
@@ -13,8 +16,8 @@ use cursive::views::{Dialog, OnEventView};
 use cursive::{Cursive, Printer, Vec2, View};
 use strum::IntoEnumIterator;
 
-use field::Value;
 pub(super) use field::{Field, Label, complete_name, expand_home, folder_and_name};
+use field::{LABEL_WIDTH, Value};
 
 use super::runner::{Screen, Task, Ui, post};
 use super::theme;
@@ -23,7 +26,6 @@ use crate::support::text::visible;
 
 const NAME: &str = "form";
 const WIDTH: usize = 54;
-const LABEL_WIDTH: usize = 11;
 const MOST_NAMES: usize = 12;
 
 #[derive(Default)]
@@ -114,7 +116,7 @@ impl Form {
         }
     }
 
-    /// Asking a form for a field that it does not show is a fault of ours, not of the author's.
+    /// Panics if the form does not show that field, which is a bug that no input can cause.
     fn field(&self, label: Label) -> &Field {
         let mut shown = self.shown().into_iter().map(|index| &self.fields[index]);
         let field = shown.find(|field| field.label == label);

@@ -20,7 +20,7 @@ struct Card {
     lines: Vec<String>,
 }
 
-/// Draws the card, if there is one, by the board that is in `board`.
+/// Draws the card, if there is one, near the area `board`.
 pub(super) fn draw(canvas: &mut Canvas, board: Rect, session: &Session) {
     let Some(Card { title, style, lines }) = card(session) else {
         return;
@@ -38,11 +38,11 @@ pub(super) fn draw(canvas: &mut Canvas, board: Rect, session: &Session) {
     }
 }
 
-/// Under the board or else away from Pac-Man, so that what happened to him shows.
+/// Places the card under the board, or else away from Pac-Man so that he stays visible.
 fn top_row(session: &Session, board: Rect, height: usize, screen: usize) -> usize {
     let pacman = session.board.place_of(session.game().pacman().pos).y;
     let under_board = board.origin.y + board.size.height;
-    // His cell and those next to it stay in view.
+    // Pac-Man's cell and its neighbours stay in view.
     let cell = session.board.zoom.extent(Size::new(1, 1)).height;
     let margin = cell.max(2);
     let under_pacman = pacman + cell + margin;

@@ -7,7 +7,7 @@ use crate::support::text::thousands;
 /// A name, and its value.
 pub(super) type Statistic = (&'static str, String);
 
-/// What these rules make worth showing.
+/// The figures that matter under the game's rules.
 pub(super) fn all(session: &Session) -> Vec<Statistic> {
     let (game, rules) = (session.game(), session.game().rules());
     let mut figures = results(session);

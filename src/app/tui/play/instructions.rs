@@ -17,7 +17,7 @@ const TOP: usize = 6;
 
 pub(super) fn draw(canvas: &mut Canvas, rule_set: RuleSet, levels: u32, ghosts: Hue) {
     let page = match rule_set {
-        // Nothing moves before the first key, so its game starts at once.
+        // Under `turns` nothing moves before the first key, so the game starts at once.
         RuleSet::Turns => return,
         RuleSet::Arcade => arcade(levels, canvas.appearance),
         RuleSet::Survival => survival(ghosts, canvas.appearance),

@@ -1,38 +1,35 @@
 //! The screens before a game: the player's ID and the title screen.
 
-use std::time::Instant;
-
 use strum::IntoEnumIterator;
 
-use super::{Hue, Hues, INSTRUCTIONS_STAY, PlayScreen, Stage, check_player};
+use super::{Hue, Hues, check_player};
 use crate::app::tui::canvas::Canvas;
 use crate::app::tui::form::{Field, Form, Label};
-use crate::app::tui::runner::Ui;
+use crate::app::tui::runner::{Screen, Ui};
 use crate::app::tui::sprites::{GhostLook, Mouth, Sprite};
 use crate::app::tui::theme;
 use crate::game::engine::{DELAYS, LIVES, Setup};
 use crate::map::draft::Tile;
 use crate::map::grid::{Direction, Rect};
 
-pub(super) fn ask_player(ui: &mut Ui<PlayScreen>) {
-    Form::new([Field::text(Label::Player, "")]).open(ui, "Who is playing?", |form| {
+pub(super) fn ask_player<S: Screen>(ui: &mut Ui<S>, then: fn(&mut S, String)) {
+    Form::new([Field::text(Label::Player, "")]).open(ui, "Who is playing?", move |form| {
         let player = check_player(&form.text(Label::Player))?;
-        Ok(Box::new(move |screen: &mut PlayScreen, _| {
-            screen.options.player.id = Some(player);
-            screen.stage = Stage::Instructions(None);
-        }))
+        Ok(Box::new(move |screen: &mut S, _| then(screen, player)))
     });
 }
 
-pub(super) fn ask_survival(ui: &mut Ui<PlayScreen>, setup: Setup, hues: Hues) {
+pub(super) fn ask_survival<S: Screen>(
+    ui: &mut Ui<S>,
+    setup: Setup,
+    hues: Hues,
+    then: fn(&mut S, Setup, Hue),
+) {
     let ghosts = hues.ghosts;
     let spade = if ui.appearance.unicode { "♠" } else { "(spade)" };
     let show = |hue: Hue| {
-        if hue == ghosts {
-            format!("{} {spade}", hue.into_str())
-        } else {
-            hue.into_str().to_owned()
-        }
+        let name = hue.into_str();
+        if hue == ghosts { format!("{name} {spade}") } else { name.to_owned() }
     };
     let fields = [
         Field::number(Label::Lives, setup.lives, LIVES),
@@ -48,12 +45,7 @@ pub(super) fn ask_survival(ui: &mut Ui<PlayScreen>, setup: Setup, hues: Hues) {
                 Hue::iter().filter(|hue| *hue != ghosts).map(<&str>::from).collect();
             return Err(format!("That is the ghosts' colour. Choose from {}.", others.join(", ")));
         }
-        Ok(Box::new(move |screen: &mut PlayScreen, _| {
-            screen.options.levels[0].setup = Setup { lives, delay, ..setup };
-            screen.options.player.hue = Some(hue);
-            screen.hues.pacman = hue;
-            screen.stage = Stage::Instructions(Some(Instant::now() + INSTRUCTIONS_STAY));
-        }))
+        Ok(Box::new(move |screen: &mut S, _| then(screen, Setup { lives, delay, ..setup }, hue)))
     });
 }
 

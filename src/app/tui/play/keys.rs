@@ -32,7 +32,7 @@ pub(crate) struct Binding {
     pub keys: &'static [Key],
     pub control: Control,
     pub name: &'static str,
-    /// For the manual, which a test holds to this.
+    /// A test checks that the manual has this description.
     #[cfg_attr(not(test), expect(dead_code))]
     pub description: &'static str,
 }
@@ -46,7 +46,7 @@ const fn bind(
     Binding { keys, control, name, description }
 }
 
-/// In the order of the hints. A key does the first thing that it is bound to and that is on offer.
+/// In the order of the hints. A key triggers its first binding whose control is available.
 #[rustfmt::skip]
 pub(crate) const BINDINGS: &[Binding] = &[
     bind(&[Char('y'), Key::Enter], Control::PlayAgain, "Again", "After a game, play another"),
@@ -71,7 +71,7 @@ pub(crate) const BINDINGS: &[Binding] = &[
 ];
 
 impl Control {
-    /// What `key` does, of the things that are on offer.
+    /// The first control that `key` is bound to and that is available.
     pub(super) fn of(key: Key, is_offered: impl Fn(Self) -> bool) -> Option<Self> {
         let bound = |key| {
             BINDINGS

@@ -1,4 +1,9 @@
 //! `pacmaze play`: a game with the screens before and after it.
+//!
+//! [`PlayScreen`] goes through each [`Stage`]: a form from [`intro`], the [`instructions`], and
+//! then a [`Session`]. A session is one game with its clock, and the editor uses it for test play
+//! too. The table in [`keys`] maps keys to controls. [`view`] draws the game, its [`figures`] and
+//! its [`card`].
 
 mod card;
 mod figures;
@@ -17,6 +22,7 @@ use std::time::{Duration, Instant};
 pub(crate) use keys::BINDINGS;
 pub(super) use player::Hues;
 pub(crate) use player::{Hue, PlayerLook, check_player};
+use session::Played;
 pub(super) use session::{Mode, Session};
 
 use super::canvas::Canvas;
@@ -24,9 +30,9 @@ use super::input::InputEvent;
 use super::runner::{self, Ending, Mailbox, Screen, Ui};
 use crate::app::report::Appearance;
 use crate::editor::Key;
-use crate::game::engine::{Game, LevelSetup, Moves, RuleSet};
+use crate::game::engine::{Game, LevelSetup, Moves, RuleSet, Setup};
 
-const INSTRUCTIONS_STAY: Duration = Duration::from_secs(10);
+const INSTRUCTIONS_TIME: Duration = Duration::from_secs(10);
 
 pub(crate) struct PlayOptions {
     /// The maps of a set, or one map. Those without a seed get a new one for each game.
@@ -36,12 +42,6 @@ pub(crate) struct PlayOptions {
     pub player: PlayerLook,
     /// Moves to show, instead of taking the player's.
     pub show: Option<Moves>,
-}
-
-/// All that it takes to repeat a game.
-pub(crate) struct Played {
-    pub levels: Vec<LevelSetup>,
-    pub moves: Moves,
 }
 
 struct PlayScreen {
@@ -57,7 +57,7 @@ struct PlayScreen {
 enum Stage {
     /// A form is open over the logo.
     Title,
-    /// Until a key, or this time.
+    /// Shown until a key is pressed or, if there is one, until this deadline.
     Instructions(Option<Instant>),
     Playing(Box<Session>),
 }
@@ -85,22 +85,38 @@ impl PlayScreen {
         self.seeds = levels.iter().map(LevelSetup::seed).collect();
         self.hues = Hues::drawn(self.seeds[0], self.options.player.hue);
         self.stage = Stage::Title;
-        match self.introduced() {
+        match self.rule_set_to_introduce() {
             _ if self.options.show.is_some() => self.start(),
             RuleSet::Turns => self.start(),
-            RuleSet::Arcade if self.options.player.id.is_none() => intro::ask_player(ui),
+            RuleSet::Arcade if self.options.player.id.is_none() => {
+                intro::ask_player(ui, Self::set_player)
+            }
             RuleSet::Arcade if self.previous.is_some() => self.start(),
             RuleSet::Arcade => self.stage = Stage::Instructions(None),
-            RuleSet::Survival => intro::ask_survival(ui, levels[0].setup, self.hues),
+            RuleSet::Survival => {
+                intro::ask_survival(ui, levels[0].setup, self.hues, Self::set_survival)
+            }
         }
     }
 
     /// The rule set whose screens come before the game: that of the first level, except that the
     /// player's ID and the instructions are also needed for a later level under `arcade`.
-    fn introduced(&self) -> RuleSet {
+    fn rule_set_to_introduce(&self) -> RuleSet {
         let rule_sets = || self.options.levels.iter().map(|level| level.setup.rule_set);
         let arcade = rule_sets().find(|rule_set| *rule_set == RuleSet::Arcade);
         arcade.unwrap_or(self.options.levels[0].setup.rule_set)
+    }
+
+    fn set_player(&mut self, id: String) {
+        self.options.player.id = Some(id);
+        self.stage = Stage::Instructions(None);
+    }
+
+    fn set_survival(&mut self, setup: Setup, hue: Hue) {
+        self.options.levels[0].setup = setup;
+        self.options.player.hue = Some(hue);
+        self.hues.pacman = hue;
+        self.stage = Stage::Instructions(Some(Instant::now() + INSTRUCTIONS_TIME));
     }
 
     fn start(&mut self) {
@@ -169,7 +185,7 @@ impl Screen for PlayScreen {
             Stage::Instructions(_) => {
                 let levels =
                     Game::of_set(self.options.levels.iter().map(LevelSetup::start)).levels();
-                instructions::draw(canvas, self.introduced(), levels, self.hues.ghosts)
+                instructions::draw(canvas, self.rule_set_to_introduce(), levels, self.hues.ghosts)
             }
             Stage::Title => intro::draw_logo(canvas),
         }

@@ -6,7 +6,7 @@ use crate::app::tui::theme::{self, Color};
 use crate::support::next_variant;
 use crate::support::random::Random;
 
-/// As far as the command line, or a form, has said.
+/// The player's ID and colour, if the command line or a form has given them.
 pub(crate) struct PlayerLook {
     pub id: Option<String>,
     pub hue: Option<Hue>,
@@ -32,7 +32,7 @@ pub(crate) enum Hue {
 }
 
 impl Hues {
-    /// The ghosts' is drawn from the seed, but is never the one that Pac-Man has `chosen`.
+    /// The seed picks the ghosts' colour, which is never the one that the player has `chosen`.
     pub fn drawn(seed: u64, chosen: Option<Hue>) -> Self {
         let drawn = Random::new(seed).pick(Hue::iter()).unwrap_or(Hue::Red);
         let ghosts = if Some(drawn) == chosen { next_variant(drawn) } else { drawn };

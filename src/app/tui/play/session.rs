@@ -1,11 +1,12 @@
-//! One game on screen: its keys and its clock. The time shown is steps, so a pause stops it.
+//! One game on screen, with its keys and its clock. The time shown is computed from the number of
+//! steps, so a pause stops it.
 
 use std::collections::VecDeque;
 use std::ops::Range;
 use std::time::{Duration, Instant};
 
 use super::keys::Control;
-use super::{Hues, Played, walk};
+use super::{Hues, walk};
 use crate::app::report::Appearance;
 use crate::app::tui::board::{Board, Zoom};
 use crate::editor::Key;
@@ -17,8 +18,8 @@ use crate::game::solve::Solution;
 
 /// The pace at which a game of turns is shown.
 const SHOW_TICK: Duration = Duration::from_millis(150);
-/// A held key must not cut the pause after a capture or a level to nothing.
-const BREATHER: Duration = Duration::from_millis(700);
+/// The shortest pause after a capture or a cleared level, which a held key cannot skip.
+const SHORTEST_PAUSE: Duration = Duration::from_millis(700);
 /// After a longer stall, such as a laptop's sleep, the game goes on rather than catches up.
 const LONGEST_CATCH_UP: Duration = Duration::from_millis(500);
 
@@ -27,7 +28,7 @@ pub(in crate::app::tui) struct Session {
     levels: Vec<LevelSetup>,
     pub(super) mode: Mode,
     pub(super) clock: Clock,
-    /// Pressed, and waiting for a step each.
+    /// Keys that were pressed but not yet played. Each takes one step.
     keys: VecDeque<Input>,
     /// The steps of each walk, which is undone as one.
     walks: Vec<Range<u64>>,
@@ -36,7 +37,7 @@ pub(in crate::app::tui) struct Session {
     pub(super) chosen_zoom: Option<Zoom>,
     player: Option<String>,
     hues: Option<Hues>,
-    /// Of the levels, where they are different maps.
+    /// The names of the levels, if they are different maps.
     pub(super) names: Vec<String>,
     /// The latest step, if it cleared a level.
     pub(super) cleared_at: Option<u64>,
@@ -46,17 +47,18 @@ pub(in crate::app::tui) struct Session {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(in crate::app::tui) enum Mode {
-    /// A game for its own sake.
+    /// An ordinary game of `pacmaze play`.
     Solo,
     /// From the editor, with a designer's controls.
     Test,
-    /// These moves play themselves.
+    /// A replay of these moves.
     Show(Moves),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Clock {
-    /// For a key, at the start or after this event. The game goes on no sooner than the instant.
+    /// Waiting for a key, at the start or after this event. The game resumes no sooner than the
+    /// instant.
     Waiting(Option<Event>, Instant),
     /// The next step is due then.
     Running(Instant),
@@ -65,6 +67,12 @@ pub(super) enum Clock {
     ByTurns,
     /// The game is over, was ended with Esc, or has run out of moves to show.
     Stopped,
+}
+
+/// All that it takes to repeat a game.
+pub(crate) struct Played {
+    pub levels: Vec<LevelSetup>,
+    pub moves: Moves,
 }
 
 pub(in crate::app::tui) enum Exit {
@@ -91,7 +99,7 @@ impl Session {
             cleared_at: None,
         };
         session.halt(match session.mode {
-            Mode::Show(_) => Clock::Running(Instant::now() + BREATHER),
+            Mode::Show(_) => Clock::Running(Instant::now() + SHORTEST_PAUSE),
             _ => Clock::Waiting(None, Instant::now()),
         });
         session
@@ -178,7 +186,7 @@ impl Session {
         None
     }
 
-    /// Whether it would do anything now.
+    /// Whether `control` would do anything now.
     pub(super) fn offers(&self, control: Control, look: Appearance) -> bool {
         let rules = self.game().rules();
         let is_stopped = self.clock == Clock::Stopped;
@@ -235,7 +243,8 @@ impl Session {
         if self.clock == Clock::Paused && self.mode == Mode::Test {
             return self.single_step(input, now);
         }
-        // A held key repeats faster than he glides, and its repeats would hold up the next turn.
+        // A held key repeats faster than Pac-Man moves, and queued repeats would delay the next
+        // turn.
         if self.game().rules().steering != Steering::Glide || self.keys.back() != Some(&input) {
             self.keys.push_back(input);
         }
@@ -260,10 +269,10 @@ impl Session {
         match (self.clock, &self.mode) {
             _ if self.is_over() => self.halt(Clock::Stopped),
             (Clock::Running(_), Mode::Show(_)) if pauses => {
-                self.clock = Clock::Running(now + BREATHER)
+                self.clock = Clock::Running(now + SHORTEST_PAUSE)
             }
             (Clock::Running(_) | Clock::ByTurns, _) if pauses => {
-                self.halt(Clock::Waiting(event, now + BREATHER))
+                self.halt(Clock::Waiting(event, now + SHORTEST_PAUSE))
             }
             _ => {}
         }

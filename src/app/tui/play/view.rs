@@ -65,12 +65,13 @@ fn place_board(session: &mut Session, room: Rect, look: Appearance) -> (Rect, us
     let area = Rect { origin: Pos::new(left + (column - size.width) / 2, top), size };
     session.board.zoom = zoom;
     session.board.place(area, map);
-    // He stays in the middle, so the view moves one cell for each of his and never jumps.
+    // Pac-Man stays in the middle, so the view scrolls one cell at a time and never jumps.
     session.board.follow(pacman, usize::MAX / 2);
     (area, left + column)
 }
 
-/// Under `turns` the ghosts' facing is the whole game, so scrolling beats the compact zoom.
+/// The compact zoom hides which way ghosts face. That decides a game under `turns`, so such a game
+/// scrolls instead.
 fn fitting_zoom(game: &Game, room: Size, look: Appearance) -> Zoom {
     let map = game.maze().size();
     let zoom = Zoom::fitting(map, room, look);
@@ -91,7 +92,7 @@ fn sprite(session: &Session, game: &Game, pos: Pos, look: Appearance) -> Sprite 
         Shown::Pacman if game.captor().is_some() => ghosts_here(Ghost::is_visible),
         Shown::Pacman => {
             let color = session.hues().map_or(theme::YELLOW, |hues| hues.pacman.color());
-            // He chomps as he goes from cell to cell.
+            // Pac-Man's mouth opens and closes as he goes from cell to cell.
             let is_wide = game.steps() == 0 || (pos.row() + pos.column()).is_multiple_of(2);
             let mouth = if is_wide { Mouth::Wide } else { Mouth::Narrow };
             Sprite::pacman(game.pacman().facing, mouth, color, look)
@@ -155,7 +156,7 @@ fn draw_sidebar(canvas: &mut Canvas, area: Rect, session: &Session, ghosts: &[Gh
     }
 }
 
-/// Only keys that work, and each once.
+/// Hints at each key that does something now, once.
 fn draw_hints(canvas: &mut Canvas, area: Rect, session: &Session) {
     let look = canvas.appearance;
     let mut line = canvas.line(area, 0);

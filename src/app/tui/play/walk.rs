@@ -3,11 +3,11 @@
 use crate::game::engine::{Game, Input, Status};
 use crate::game::maze::{Goal, Pathfinder, Walker};
 
-/// From further away than this, a ghost cannot catch him in the next two steps.
+/// From further away than this, a ghost cannot catch Pac-Man in the next two steps.
 const NEAR: usize = 4;
 
-/// Round bends, but not past a choice. It is at least one step, unless he faces a wall at a
-/// junction.
+/// Follows bends, and stops where there is a choice. The walk has at least one step, unless Pac-Man
+/// faces a wall at a junction.
 pub(super) fn to_next_junction(start: &Game) -> Vec<Input> {
     let (mut game, mut inputs) = (start.clone(), Vec::new());
     let (maze, origin) = (start.maze(), start.pacman().pos);
@@ -25,7 +25,7 @@ pub(super) fn to_next_junction(start: &Game) -> Vec<Input> {
         let event = game.step(Input::Press(way));
         let here = game.pacman().pos;
         let has_arrived = if here == from {
-            // He has only turned, and goes on unless there is nowhere to go.
+            // Pac-Man has only turned, and goes on unless there is nowhere to go.
             game.pacman().facing == facing || maze.neighbour(here, way).is_none()
         } else {
             maze.exits(here).count() != 2 || here == origin
@@ -40,7 +40,7 @@ pub(super) fn to_next_junction(start: &Game) -> Vec<Input> {
     }
 }
 
-/// Hidden ones too, since they may be back at any step.
+/// Hidden ghosts count too, since they may reappear at any step.
 fn is_ghost_near(game: &Game) -> bool {
     let (maze, here, mut paths) = (game.maze(), game.pacman().pos, Pathfinder::new(Walker::Ghost));
     game.ghosts().iter().any(|ghost| {

@@ -1,6 +1,7 @@
 //! Ghosts, which show who they are and where they face by letters and arrows, not by colour alone.
 
-use super::{Sprite, Subject, arrow, index_of_ways};
+use super::subject::{MOST_NAMED, Mood, Portrait, Subject};
+use super::{Sprite, arrow, direction_bits};
 use crate::app::report::Appearance;
 use crate::app::tui::theme::{
     BLUE, Color, FAINT, MINT, ORANGE, RED, ROSE, SLATE, Style, TEXT, WHITE,
@@ -9,11 +10,9 @@ use crate::map::grid::Direction;
 
 /// Chosen to stay apart under protanopia and deuteranopia, from each other and from the maze.
 pub(in crate::app::tui) const GHOST_COLORS: [Color; 4] = [RED, ROSE, MINT, ORANGE];
-/// Blinky, Pinky, Inky and Clyde, and then letters that are not theirs.
+/// The initials of Blinky, Pinky, Inky and Clyde, and then letters for further ghosts.
 const INITIALS: [char; 16] =
     ['B', 'P', 'I', 'C', 'E', 'F', 'H', 'J', 'K', 'L', 'M', 'N', 'Q', 'R', 'S', 'T'];
-/// The most ghosts on one cell that a large zoom can name.
-const MOST_NAMED: usize = 4;
 
 /// One ghost, as it is to be shown.
 #[derive(Clone, Copy, Debug)]
@@ -25,37 +24,9 @@ pub(in crate::app::tui) struct GhostLook {
     pub mood: Mood,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::app::tui) enum Mood {
-    Hunting,
-    Frightened,
-    /// Harmless, in its den.
-    Waiting,
-}
-
-/// The ghosts on one cell, for the large zooms.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Portrait {
-    /// Of the one in front.
-    pub facing: Direction,
-    pub mood: Mood,
-    /// An initial and an arrow for each of the first few.
-    pub names: [[char; 2]; MOST_NAMED],
-    pub count: usize,
-}
-
-impl Portrait {
-    pub const DEN: Self = Self {
-        facing: Direction::Up,
-        mood: Mood::Hunting,
-        names: [['G', ' ']; MOST_NAMED],
-        count: 1,
-    };
-}
-
 impl Sprite {
-    /// `front` and the `others` on its cell. One is its initial and an arrow. Several are their
-    /// number, and a sign that points every way that one of them faces.
+    /// The ghost `front` and the `others` on its cell. One ghost shows as its initial and an arrow.
+    /// Several show as their number, and a sign that points in every direction that they face.
     pub fn ghosts(front: GhostLook, others: &[GhostLook], look: Appearance) -> Self {
         let all = || [&front].into_iter().chain(others);
         let mut names = [[' '; 2]; MOST_NAMED];
@@ -74,7 +45,7 @@ impl Sprite {
         };
         let sprite = match front.mood {
             Mood::Hunting => Self::figure(text, front.color),
-            // A white pixel is a power pill.
+            // The compact zoom uses blue, because white stands for a power pill there.
             Mood::Frightened if look.color => Self { pixel: BLUE, ..Self::figure(text, WHITE) },
             Mood::Frightened => Self::new(text, TEXT.bold().underlined(), BLUE),
             Mood::Waiting if look.color => Self::new(text, Style::new(SLATE).reversed(), SLATE),
@@ -89,12 +60,12 @@ impl Sprite {
 }
 
 impl GhostLook {
-    /// In its own colour.
+    /// A hunting ghost in its usual colour.
     pub fn new(index: usize, facing: Direction) -> Self {
         Self { index, facing, color: GHOST_COLORS[index % GHOST_COLORS.len()], mood: Mood::Hunting }
     }
 
-    /// One that cannot catch him has a small letter.
+    /// A ghost that cannot catch Pac-Man has a lower-case initial.
     fn name(self) -> [char; 2] {
         let initial = INITIALS[self.index % INITIALS.len()];
         match self.mood {
@@ -111,6 +82,6 @@ fn compass(ways: [bool; 4], look: Appearance) -> char {
         [' ', '→', '←', '↔', '↓', '┌', '┐', '┬', '↑', '└', '┘', '┴', '↕', '├', '┤', '┼'];
     const ASCII: [char; 16] =
         [' ', '>', '<', '-', 'v', 'r', '7', 'T', '^', 'L', 'J', '+', '|', '+', '+', '+'];
-    let index = index_of_ways(ways);
+    let index = direction_bits(ways);
     if look.unicode { SIGNS[index] } else { ASCII[index] }
 }

@@ -1,14 +1,14 @@
 //! The large zooms: a cell of 4 by 2 characters or more, drawn with block characters.
 
-use super::ghosts::{Mood, Portrait};
-use super::{Mouth, Sprite, Subject, Surroundings};
+use super::Sprite;
+use super::subject::{Mood, Mouth, Portrait, Subject, Surroundings};
 use crate::app::tui::canvas::Canvas;
 use crate::app::tui::theme::{
     BLACK, BLUE, CYAN, Color, DEEP_BLUE, NAVY, PEACH, PINK, Style, WHITE, YELLOW,
 };
 use crate::map::grid::{Direction, Pos, Rect};
 
-/// By which quarters are filled: 1 top left, 2 top right, 4 bottom left, 8 bottom right.
+/// Indexed by the filled quarters: 1 top left, 2 top right, 4 bottom left, 8 bottom right.
 const QUARTERS: [char; 16] =
     [' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█'];
 const UNDER_CURSOR: Color = Color(23);
@@ -100,7 +100,8 @@ impl Easel<'_> {
         self.canvas.put(Pos::new(x, y).offset(self.cell.origin), ch, style);
     }
 
-    /// Inks each quarter of a character whose middle is `inside`. The cell runs from -0.5 to 0.5.
+    /// Colours each quarter of a character whose centre is `inside` the shape. On both axes, the
+    /// cell's coordinates run from -0.5 to 0.5.
     fn shape(&mut self, ink: Color, inside: impl Fn(f32, f32) -> bool) {
         for Pos { x, y } in self.cell.size.positions() {
             self.put(x, y, QUARTERS[self.quarters(x, y, &inside)], Style::new(ink).on(self.paper));
@@ -182,7 +183,7 @@ impl Easel<'_> {
         let mut eye_rows = pupils(stencil, portrait.facing, has_color).into_iter();
         let body = Style::new(color).on(self.paper);
         let eye = Style::new(DEEP_BLUE).on(WHITE);
-        // Without colour, only a ghost that can catch him is solid.
+        // Without colour, only a ghost that can catch Pac-Man is solid.
         let is_solid = has_color || portrait.mood == Mood::Hunting;
         for (y, row) in stencil.rows.iter().enumerate() {
             let pupil =

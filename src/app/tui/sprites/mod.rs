@@ -1,12 +1,21 @@
 //! What things on a board look like, with and without colour and Unicode.
+//!
+//! A [`Sprite`] is one cell: two characters for the normal zoom, one colour for the compact zoom,
+//! and a [`Subject`] from which [`draw_large`] draws the large zooms. [`GhostLook`] describes a
+//! ghost.
 
 mod ghosts;
 mod large;
+mod subject;
 
 #[cfg(test)]
 pub(super) use ghosts::GHOST_COLORS;
-pub(super) use ghosts::{GhostLook, Mood};
+pub(super) use ghosts::GhostLook;
 pub(super) use large::draw_large;
+pub(super) use subject::{Mood, Mouth, Surroundings};
+use subject::{Portrait, Subject};
+
+use unicode_width::UnicodeWidthChar;
 
 use super::theme::*;
 use crate::app::report::Appearance;
@@ -14,48 +23,26 @@ use crate::editor::Mark;
 use crate::lint::Severity;
 use crate::map::draft::Tile;
 use crate::map::grid::Direction;
+use crate::support::text::{steers_terminal, visible};
 
-/// A cell is two characters wide, to look square. The first is the thing; the second is free
-/// for a mark, which is how marks show without colour.
+/// A cell is two characters wide, to look square. The first character shows what is in the cell.
+/// The second is free for a mark, which is how marks show without colour.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Sprite {
     pub text: [char; 2],
     pub style: Style,
-    /// The whole cell, in the compact zoom.
+    /// The colour of the whole cell in the compact zoom.
     pub pixel: Color,
-    /// For the large zooms, which draw it afresh.
     subject: Subject,
     mark: Option<char>,
     has_cursor: bool,
 }
 
-/// What a sprite is of.
-#[derive(Clone, Copy, Debug)]
-enum Subject {
-    /// Just its first character.
-    Text,
-    Wall(Surroundings),
-    Pill,
-    PowerPill,
-    Door,
-    Pacman(Direction, Mouth),
-    Ghost(ghosts::Portrait),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Mouth {
-    Wide,
-    Narrow,
-}
-
-/// Which of the eight cells around a wall are open, by `[dy + 1][dx + 1]`.
-pub(super) type Surroundings = [[bool; 3]; 3];
-
 pub(super) const NOTHING: Sprite = Sprite::new([' ', ' '], TEXT, BLACK);
-/// By [`index_of_ways`].
+/// Indexed by [`direction_bits`].
 const WALL_LINES: [char; 16] =
     [' ', '─', '─', '─', '│', '╭', '╮', '┬', '│', '╰', '╯', '┴', '│', '├', '┤', '┼'];
-/// From the fewest deaths to the most.
+/// The heat map's colours, from the fewest deaths to the most.
 const HEAT: [u8; 9] = [58, 94, 130, 166, 166, 202, 202, 160, 196];
 
 impl Sprite {
@@ -96,7 +83,7 @@ impl Sprite {
             Tile::Pacman => {
                 Self::figure(['P', ' '], YELLOW).of(Subject::Pacman(Direction::Left, Mouth::Wide))
             }
-            Tile::Den => Self::figure(['G', ' '], PINK).of(Subject::Ghost(ghosts::Portrait::DEN)),
+            Tile::Den => Self::figure(['G', ' '], PINK).of(Subject::Ghost(Portrait::DEN)),
         }
     }
 
@@ -114,7 +101,7 @@ impl Sprite {
             !right && (up_right || down_right || up || down),
         ];
         let is_pillar = links == [false; 4] && up;
-        let line = if is_pillar { '■' } else { WALL_LINES[index_of_ways(links)] };
+        let line = if is_pillar { '■' } else { WALL_LINES[direction_bits(links)] };
         let goes_right = links[Direction::Right as usize];
         let text = [line, if goes_right { '─' } else { ' ' }];
         Self::new(text, Style::new(BLUE).on(NAVY).bold(), DEEP_BLUE).of(Subject::Wall(open))
@@ -125,7 +112,7 @@ impl Sprite {
         Self::new(Self::stray(Some(symbol)).text, GOOD.bold(), Color(28))
     }
 
-    /// A start that is not in the grid: in its colour, but no solid figure.
+    /// A start that is not written in the grid. It has the figure's colour, but is not reversed.
     pub fn unwritten(start: Tile, look: Appearance) -> Self {
         let figure = Self::tile(start, look);
         let style = Style { reverse: false, ..figure.style }.underlined();
@@ -134,19 +121,12 @@ impl Sprite {
 
     /// A character that is no tile, or the lack of one in a short row.
     pub fn stray(ch: Option<char>) -> Self {
-        let shown = ch.map_or('~', |ch| {
-            if unicode_width::UnicodeWidthChar::width(ch) == Some(1)
-                && !crate::support::text::steers_terminal(ch)
-            {
-                ch
-            } else {
-                '?'
-            }
-        });
+        let is_printable = |ch: char| ch.width() == Some(1) && !steers_terminal(ch);
+        let shown = ch.map_or('~', |ch| if is_printable(ch) { ch } else { '?' });
         Self::new([shown, ' '], ERROR, SALMON)
     }
 
-    /// His mouth opens the way that he faces.
+    /// Pac-Man's mouth opens in the direction that he faces.
     pub fn pacman(facing: Direction, mouth: Mouth, color: Color, look: Appearance) -> Self {
         let (shaped, ascii) = match facing {
             Direction::Up => (['◣', '◢'], ['\\', '/']),
@@ -197,7 +177,7 @@ impl Sprite {
         }
     }
 
-    /// A cell that a fix on show has changed.
+    /// Marks a cell that the previewed fix changes.
     pub fn fixed(self) -> Self {
         self.marked('+', Color(28))
     }
@@ -215,12 +195,12 @@ impl Sprite {
         Self { subject: self.subject, mark, has_cursor: true, ..Self::figure(text, CYAN) }
     }
 
-    /// With a sign that leaves its colours alone.
+    /// Puts `sign` in the second character, and leaves the colours alone.
     pub fn signed(self, sign: char) -> Self {
         Self { text: [self.text[0], sign], mark: Some(sign), ..self }
     }
 
-    /// A figure keeps its colour, so that it can still be found.
+    /// Adds a mark and a background. A figure keeps its own colour, so that it can still be found.
     fn marked(self, mark: char, paper: Color) -> Self {
         if self.style.reverse {
             return self.signed(mark);
@@ -229,12 +209,12 @@ impl Sprite {
     }
 }
 
-/// A set of ways as a number: up counts 8, down 4, left 2 and right 1.
-fn index_of_ways([up, down, left, right]: [bool; 4]) -> usize {
+/// A set of directions as a bit mask: up is 8, down 4, left 2 and right 1.
+fn direction_bits([up, down, left, right]: [bool; 4]) -> usize {
     8 * usize::from(up) + 4 * usize::from(down) + 2 * usize::from(left) + usize::from(right)
 }
 
-/// The backend has ASCII for these.
+/// The backend replaces these arrows with ASCII if the terminal lacks Unicode.
 pub(super) fn arrow(way: Direction) -> char {
     match way {
         Direction::Up => '↑',
@@ -249,7 +229,7 @@ pub(super) fn symbol_label(symbol: &str, look: Appearance) -> String {
     match symbol {
         " " if look.unicode => "␣".into(),
         " " | "" => format!("'{symbol}'"),
-        _ => crate::support::text::visible(symbol),
+        _ => visible(symbol),
     }
 }
 

@@ -2,7 +2,7 @@ use super::*;
 
 type Matrix = [[f32; 3]; 3];
 
-/// What each kind of sight makes of linear RGB, after Machado, Oliveira and Fernandes.
+/// Colour blindness simulated on linear RGB, after Machado, Oliveira and Fernandes.
 const SIGHTS: [(&str, Matrix); 3] = [
     ("normal sight", [[1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0]]),
     ("protanopia", [[0.152, 1.053, -0.205], [0.115, 0.786, 0.099], [-0.004, -0.048, 1.052]]),

@@ -1,4 +1,8 @@
 //! Taking over the terminal, listening to it, and always giving it back.
+//!
+//! A [`Terminal`] holds raw mode and the alternate screen until it is dropped. Its threads report
+//! input, resizes and signals as [`Outside`] events. The module `system` has the parts that differ
+//! between Unix and Windows.
 
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
@@ -14,7 +18,7 @@ use super::decoder::Decoder;
 use super::escapes::{self, Multiplexer};
 use super::input::InputEvent;
 
-/// The number of SIGHUP, which a terminal that goes away without a word is treated as.
+/// The number of SIGHUP. A terminal that closes without a signal is treated as if it sent this.
 const HANG_UP: i32 = 1;
 
 /// What comes from outside the program.
@@ -101,8 +105,8 @@ fn write(codes: &str) -> io::Result<()> {
 fn decode(unread: &Receiver<Vec<u8>>, send: &impl Fn(Outside)) {
     let mut decoder = Decoder::new(Multiplexer::from_environment());
     loop {
-        let received = match decoder.patience() {
-            Some(patience) => unread.recv_timeout(patience),
+        let received = match decoder.timeout() {
+            Some(timeout) => unread.recv_timeout(timeout),
             None => unread.recv().map_err(RecvTimeoutError::from),
         };
         let events = match received {

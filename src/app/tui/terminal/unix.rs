@@ -79,7 +79,7 @@ pub(super) fn size() -> Option<Vec2> {
     size.ok().map(|size| Vec2::new(size.ws_col.into(), size.ws_row.into()))
 }
 
-/// Standard input, unless that brings a map or moves.
+/// Opens standard input, or the controlling terminal if a map or moves are being piped in.
 fn keyboard() -> io::Result<File> {
     if !io::stdin().is_terminal() {
         return File::open("/dev/tty");

@@ -1,5 +1,5 @@
-//! The console on Windows 10 and later, set to speak the same escape sequences as any terminal.
-//! Only so does a paste come in brackets, and not as keys.
+//! The console on Windows 10 and later, set to use the same escape sequences as any terminal. That
+//! is the only mode in which a paste arrives as a bracketed paste, and not as keys.
 
 use std::io;
 use std::sync::mpsc::Sender;
@@ -9,7 +9,7 @@ use cursive::Vec2;
 
 use super::Outside;
 
-/// Resizes, the mouse, no selecting with it, and all input as escape sequences.
+/// Reports resizes and the mouse, turns Quick Edit off, and sends all input as escape sequences.
 const RAW_INPUT: u32 = 0x0008 | 0x0010 | 0x0080 | 0x0200;
 /// Control characters and escape sequences are obeyed.
 const ESCAPES_IN_OUTPUT: u32 = 0x0001 | 0x0004;

@@ -5,15 +5,8 @@ use proptest::prelude::*;
 use super::*;
 use crate::testing::seeded;
 
-/// What the author says to a question, if one is asked.
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Answer {
-    No,
-    Yes,
-}
-
 #[derive(Clone, Debug)]
-enum Event {
+enum DeskEvent {
     Paint(usize, Tile),
     Undo,
     Save(Answer),
@@ -27,36 +20,36 @@ fn answer() -> impl Strategy<Value = Answer> {
     any::<bool>().prop_map(|agrees| if agrees { Answer::Yes } else { Answer::No })
 }
 
-fn event() -> impl Strategy<Value = Event> {
+fn event() -> impl Strategy<Value = DeskEvent> {
     let tile = prop::sample::select(&[Tile::Wall, Tile::Pill, Tile::PowerPill][..]);
     prop_oneof![
-        4 => (2..5_usize, tile).prop_map(|(x, tile)| Event::Paint(x, tile)),
-        1 => Just(Event::Undo),
-        2 => answer().prop_map(Event::Save),
-        3 => answer().prop_map(Event::WatcherFires),
-        2 => prop::sample::select(&[FIRST, THEIRS, PROSE][..]).prop_map(Event::TheyWrite),
-        1 => Just(Event::TheyDelete),
-        1 => Just(Event::Crash),
+        4 => (2..5_usize, tile).prop_map(|(x, tile)| DeskEvent::Paint(x, tile)),
+        1 => Just(DeskEvent::Undo),
+        2 => answer().prop_map(DeskEvent::Save),
+        3 => answer().prop_map(DeskEvent::WatcherFires),
+        2 => prop::sample::select(&[FIRST, THEIRS, PROSE][..]).prop_map(DeskEvent::TheyWrite),
+        1 => Just(DeskEvent::TheyDelete),
+        1 => Just(DeskEvent::Crash),
     ]
 }
 
 /// What must hold, kept apart from the workspace's own bookkeeping.
-struct Model {
+struct DeskModel {
     desk: Desk,
     /// The version on disk that the author last loaded or saved.
     known: Option<String>,
 }
 
-impl Model {
-    fn apply(&mut self, event: Event) {
+impl DeskModel {
+    fn apply(&mut self, event: DeskEvent) {
         match event {
-            Event::Paint(x, tile) => self.desk.paint(x, tile),
-            Event::Undo => self.desk.perform(Action::Undo),
-            Event::Save(answer) => self.save(answer),
-            Event::WatcherFires(answer) => self.look_at_disk(answer),
-            Event::TheyWrite(text) => self.desk.write("map.txt", text),
-            Event::TheyDelete => _ = fs::remove_file(self.desk.path("map.txt")),
-            Event::Crash => self.crash(),
+            DeskEvent::Paint(x, tile) => self.desk.paint(x, tile),
+            DeskEvent::Undo => self.desk.perform(Action::Undo),
+            DeskEvent::Save(answer) => self.save(answer),
+            DeskEvent::WatcherFires(answer) => self.look_at_disk(answer),
+            DeskEvent::TheyWrite(text) => self.desk.write("map.txt", text),
+            DeskEvent::TheyDelete => _ = fs::remove_file(self.desk.path("map.txt")),
+            DeskEvent::Crash => self.crash(),
         }
     }
 
@@ -129,7 +122,7 @@ proptest! {
 
     #[test]
     fn no_order_of_events_loses_either_sides_work(events in prop::collection::vec(event(), 0..30)) {
-        let mut model = Model { desk: Desk::new(), known: Some(FIRST.into()) };
+        let mut model = DeskModel { desk: Desk::new(), known: Some(FIRST.into()) };
         for event in events {
             model.apply(event);
         }

@@ -15,22 +15,16 @@ const FILES: [&str; 2] = ["a.py", "b.py"];
 const SETTINGS: &str = "[dialects.extended]\nfiles = [\"*.py\"]\n";
 const ROW_START: &str = "    '";
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Answer {
-    No,
-    Yes,
-}
-
 #[derive(Clone, Debug)]
-enum Event {
+enum SharedEvent {
     /// By the editor with this index.
-    Author(usize, Step),
+    Author(usize, AuthorStep),
     /// In the file with this index.
-    Outsider(usize, Change),
+    Outsider(usize, OutsideChange),
 }
 
 #[derive(Clone, Debug)]
-enum Step {
+enum AuthorStep {
     /// A key on a cell of the third row, which has no start.
     Press(usize, char),
     Turn(Turn),
@@ -43,34 +37,35 @@ enum Step {
 
 /// Each number picks a line of the file.
 #[derive(Clone, Debug)]
-enum Change {
+enum OutsideChange {
     CommentAfter(usize),
     CommentAbove(usize),
     Repaint(usize),
     AddMaze,
 }
 
-fn event() -> impl Strategy<Value = Event> {
+fn event() -> impl Strategy<Value = SharedEvent> {
     let answer = || prop::sample::select(&[Answer::No, Answer::Yes, Answer::Yes][..]);
     // Wall, pill, power pill, undo, and insert or delete a row.
     let key = prop::sample::select(&['w', '.', '*', 'u', 'u', 'i', 'k'][..]);
     let step = prop_oneof![
-        8 => (1..6_usize, key).prop_map(|(x, key)| Step::Press(x, key)),
-        2 => prop::sample::select(&[Turn::Next, Turn::Previous][..]).prop_map(Step::Turn),
-        4 => answer().prop_map(Step::Save),
-        1 => (0..2_usize, 0..2_usize, answer()).prop_map(|(to, n, yes)| Step::SaveAs(to, n, yes)),
-        3 => answer().prop_map(Step::WatcherFires),
-        1 => Just(Step::Crash),
+        8 => (1..6_usize, key).prop_map(|(x, key)| AuthorStep::Press(x, key)),
+        2 => prop::sample::select(&[Turn::Next, Turn::Previous][..]).prop_map(AuthorStep::Turn),
+        4 => answer().prop_map(AuthorStep::Save),
+        1 => (0..2_usize, 0..2_usize, answer())
+            .prop_map(|(to, n, yes)| AuthorStep::SaveAs(to, n, yes)),
+        3 => answer().prop_map(AuthorStep::WatcherFires),
+        1 => Just(AuthorStep::Crash),
     ];
     let change = prop_oneof![
-        3 => (0..40_usize).prop_map(Change::CommentAfter),
-        2 => (0..40_usize).prop_map(Change::CommentAbove),
-        3 => (0..40_usize).prop_map(Change::Repaint),
-        1 => Just(Change::AddMaze),
+        3 => (0..40_usize).prop_map(OutsideChange::CommentAfter),
+        2 => (0..40_usize).prop_map(OutsideChange::CommentAbove),
+        3 => (0..40_usize).prop_map(OutsideChange::Repaint),
+        1 => Just(OutsideChange::AddMaze),
     ];
     prop_oneof![
-        4 => (0..2_usize, step).prop_map(|(editor, step)| Event::Author(editor, step)),
-        1 => (0..2_usize, change).prop_map(|(file, change)| Event::Outsider(file, change)),
+        4 => (0..2_usize, step).prop_map(|(editor, step)| SharedEvent::Author(editor, step)),
+        1 => (0..2_usize, change).prop_map(|(file, change)| SharedEvent::Outsider(file, change)),
     ]
 }
 
@@ -107,14 +102,14 @@ struct Author {
     seen: BTreeSet<String>,
 }
 
-struct Model {
+struct SharedModel {
     authors: [Author; 2],
     folder: TempDir,
     /// Makes each comment and each name different.
     changes: usize,
 }
 
-impl Model {
+impl SharedModel {
     fn new() -> Self {
         let folder = tempfile::tempdir().unwrap();
         fs::write(folder.path().join("pacmaze.toml"), SETTINGS).unwrap();
@@ -131,10 +126,10 @@ impl Model {
         FILES.map(|name| fs::read_to_string(self.folder.path().join(name)).unwrap())
     }
 
-    fn apply(&mut self, event: Event) {
+    fn apply(&mut self, event: SharedEvent) {
         match event {
-            Event::Outsider(file, change) => self.change(file, change),
-            Event::Author(editor, step) => {
+            SharedEvent::Outsider(file, change) => self.change(file, change),
+            SharedEvent::Author(editor, step) => {
                 let before = self.texts();
                 let author = &mut self.authors[editor];
                 author.seen.insert(author.workspace.editor.draft().text().to_owned());
@@ -146,17 +141,17 @@ impl Model {
         }
     }
 
-    fn change(&mut self, file: usize, change: Change) {
+    fn change(&mut self, file: usize, change: OutsideChange) {
         self.changes += 1;
         let mut lines: Vec<String> = self.texts()[file].lines().map(str::to_owned).collect();
         let (comment, count) = (format!("# note {}", self.changes), lines.len());
         match change {
-            Change::CommentAfter(line) => lines[line % count] += &format!("  {comment}"),
-            Change::CommentAbove(line) => lines.insert(line % count, comment),
-            Change::Repaint(line) => {
+            OutsideChange::CommentAfter(line) => lines[line % count] += &format!("  {comment}"),
+            OutsideChange::CommentAbove(line) => lines.insert(line % count, comment),
+            OutsideChange::Repaint(line) => {
                 lines[line % count] = lines[line % count].replacen('.', "*", 1)
             }
-            Change::AddMaze => {
+            OutsideChange::AddMaze => {
                 let maze = "WWWWWWWWW\nWG..W..PW\nW.......W\nW.W.W.W.W\nWWWWWWWWW\n";
                 lines.insert(0, declaration(&format!("NEW{}", self.changes), maze));
             }
@@ -166,34 +161,34 @@ impl Model {
 }
 
 impl Author {
-    fn take(&mut self, step: Step, folder: &TempDir) {
+    fn take(&mut self, step: AuthorStep, folder: &TempDir) {
         let workspace = &mut self.workspace;
         match step {
-            Step::Press(x, key) => {
+            AuthorStep::Press(x, key) => {
                 // The third row must not be the border.
                 if key != 'k' || workspace.editor.draft().rows().len() > 4 {
                     workspace.editor.cursor.pos = Pos::new(x, 2);
                     commands::press(&mut workspace.editor, Key::Char(key));
                 }
             }
-            Step::Turn(way) => _ = turning::turn(workspace, way),
-            Step::Save(answer) => {
+            AuthorStep::Turn(way) => _ = turning::turn(workspace, way),
+            AuthorStep::Save(answer) => {
                 let outcome = saving::save(workspace);
                 self.answer(outcome, 0, answer);
             }
-            Step::SaveAs(file, maze, answer) => {
+            AuthorStep::SaveAs(file, maze, answer) => {
                 let (path, dialect) = (folder.path().join(FILES[file]), crate::Dialect::extended());
                 let outcome = saving::save_as(workspace, SaveTarget::at(path, dialect));
                 self.answer(outcome, maze, answer);
             }
-            Step::WatcherFires(answer) => {
+            AuthorStep::WatcherFires(answer) => {
                 if let Some(conflict) = reloading::look_at_disk(workspace)
                     && answer == Answer::Yes
                 {
                     reloading::reload(workspace, &conflict);
                 }
             }
-            Step::Crash => self.crash(folder),
+            AuthorStep::Crash => self.crash(folder),
         }
     }
 
@@ -266,7 +261,7 @@ proptest! {
     fn no_order_of_events_changes_a_byte_outside_the_edited_cells(
         events in prop::collection::vec(event(), 0..60),
     ) {
-        let mut model = Model::new();
+        let mut model = SharedModel::new();
         for event in events {
             model.apply(event);
         }

@@ -2,8 +2,9 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{ClickTargets, problem_mark};
+use super::details::problem_mark;
 use crate::app::tui::canvas::Canvas;
+use crate::app::tui::edit::targets::ClickTargets;
 use crate::app::tui::theme;
 use crate::app::workspace::Workspace;
 use crate::editor::{self, Action, Mirror, Notice, Request};
@@ -12,7 +13,7 @@ use crate::map::grid::Rect;
 use crate::support::text::visible;
 
 const LONGEST_NOTICE: usize = 4;
-/// The last facts of the status line make way for this much of the file's name.
+/// Facts are dropped from the status line until this many columns of the file's name fit.
 const NAME_ROOM: usize = 12;
 
 pub(super) fn draw(
@@ -37,7 +38,7 @@ pub(super) fn draw(
     draw_status(canvas, Rect::new(0, size.height - 1 - height, size.width, 1), workspace);
 }
 
-/// A long one grows upwards. Returns its height.
+/// A long notice grows upwards. Returns the number of lines that it takes.
 fn draw_notice(canvas: &mut Canvas, notice: &Notice) -> usize {
     let (text, style) = match notice {
         Notice::Info(text) => (text, theme::GOOD),

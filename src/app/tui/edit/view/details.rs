@@ -1,12 +1,29 @@
-//! The shown problem as miette renders it, under a rule that names it and offers its keys.
+//! The shown problem as miette renders it, under a heading with its name and its keys.
 
-use super::{ClickTargets, problem_mark};
 use crate::app::report::{Detail, Human, Source};
 use crate::app::tui::canvas::Canvas;
+use crate::app::tui::edit::targets::ClickTargets;
 use crate::app::tui::theme::{self, Style};
 use crate::app::workspace::Workspace;
 use crate::editor::{Action, Request};
+use crate::lint::Severity;
 use crate::map::grid::Rect;
+
+pub(super) const DETAILS_HEIGHT: usize = 8;
+
+/// Whether the author wants to see the details of problems.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum DetailsPanel {
+    #[default]
+    Wanted,
+    Hidden,
+}
+
+impl DetailsPanel {
+    pub fn toggle(&mut self) {
+        *self = if *self == Self::Wanted { Self::Hidden } else { Self::Wanted };
+    }
+}
 
 pub(super) fn draw(
     canvas: &mut Canvas,
@@ -36,5 +53,12 @@ pub(super) fn draw(
     let height = area.size.height.saturating_sub(1);
     for (y, line) in human.panel(source, problem, detail, height).iter().enumerate() {
         canvas.line(area, 1 + y).ansi(line);
+    }
+}
+
+pub(super) fn problem_mark(severity: Severity) -> (&'static str, Style) {
+    match severity {
+        Severity::Error => ("!", theme::ERROR),
+        Severity::Warning => ("?", theme::WARNING),
     }
 }

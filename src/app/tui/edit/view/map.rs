@@ -1,7 +1,7 @@
 //! The map in the editor, with its marks and rulers.
 
 use crate::app::report::Appearance;
-use crate::app::tui::board::{Board, Zoom, surroundings};
+use crate::app::tui::board::{Board, Zoom, other_sprite, surroundings};
 use crate::app::tui::canvas::Canvas;
 use crate::app::tui::sprites::{NOTHING, Sprite};
 use crate::app::tui::theme::{self, Style};
@@ -82,7 +82,7 @@ fn draw_column_numbers(canvas: &mut Canvas, board: &Board, editor: &Editor, axes
 
 fn draw_row_numbers(canvas: &mut Canvas, board: &Board, editor: &Editor, axes: Axes) {
     let (visible, digits) = (board.visible(), board.frame().origin.x - 1);
-    // Upwards, so that of two rows on one line the upper one's number stays.
+    // The compact zoom has two rows on a line. Going upwards leaves the upper row's number.
     for y in (visible.origin.y..visible.origin.y + visible.size.height).rev() {
         let line = Rect::new(0, board.place_of(Pos::new(0, y)).y, digits + 1, 1);
         let style = if y == editor.cursor.pos.y { theme::KEY } else { theme::FAINT };
@@ -108,30 +108,6 @@ impl Axes {
             sprite.style = sprite.style.underlined();
         }
         sprite
-    }
-}
-
-/// The tile at `pos`, which is written as `symbol`. A wall's outline follows the `tile`s around it.
-pub(in crate::app::tui::edit) fn tile_sprite(
-    pos: Pos,
-    tile: impl Fn(Pos) -> Option<Tile>,
-    symbol: Option<&str>,
-    look: Appearance,
-) -> Sprite {
-    let is_open = |pos| tile(pos).is_some_and(|tile| tile != Tile::Wall);
-    match tile(pos) {
-        Some(Tile::Wall) => Sprite::wall(surroundings(pos, is_open), look),
-        Some(Tile::Other) => other_sprite(symbol, look),
-        Some(tile) => Sprite::tile(tile, look),
-        None => NOTHING,
-    }
-}
-
-/// Fruit or a portal shows its own symbol, if that is one character.
-fn other_sprite(symbol: Option<&str>, look: Appearance) -> Sprite {
-    match symbol.and_then(|symbol| symbol.parse().ok()) {
-        Some(ch) => Sprite::other(ch),
-        None => Sprite::tile(Tile::Other, look),
     }
 }
 

@@ -4,18 +4,21 @@
 
 use strum::IntoEnumIterator;
 
-use super::{ClickTarget, ClickTargets, DETAILS_HEIGHT, View, WIDE_SIDEBAR, details, problem_mark};
+use super::details::{self, DETAILS_HEIGHT, DetailsPanel, problem_mark};
+use super::summary::{Summary, summary};
 use crate::app::report::Detail;
 use crate::app::tui::canvas::Canvas;
-use crate::app::tui::edit::findings::{Findings, Summary};
+use crate::app::tui::edit::targets::{ClickTarget, ClickTargets};
 use crate::app::tui::sprites::{NOTHING, Sprite, symbol_label};
 use crate::app::tui::theme::{self, Style};
-use crate::app::workspace::Workspace;
+use crate::app::workspace::{Findings, Workspace};
 use crate::editor::{Action, Editor, Mark, Overlay, Request, Tool};
 use crate::lint::Severity;
 use crate::map::grid::Rect;
 use crate::support::text::count;
 
+/// From this width, a problem's details fit in the sidebar and take no rows from the map.
+pub(super) const WIDE_SIDEBAR: usize = 44;
 const BUTTON_WIDTH: usize = 10;
 const BRUSHES_WIDTH: usize = 20;
 /// The rows that the list of problems keeps when details share the sidebar.
@@ -27,10 +30,10 @@ pub(super) fn draw(
     canvas: &mut Canvas,
     mut area: Rect,
     workspace: &Workspace,
-    findings: &Findings,
-    view: &mut View,
+    panel: DetailsPanel,
+    targets: &mut ClickTargets,
 ) {
-    let (editor, targets) = (&workspace.editor, &mut view.targets);
+    let Workspace { editor, findings, .. } = workspace;
     let is_wide = area.size.width + 1 >= WIDE_SIDEBAR;
     let brushes = draw_brushes(canvas, area, editor, targets);
     if is_wide {
@@ -45,12 +48,12 @@ pub(super) fn draw(
     area = below(area, draw_findings(canvas, area, findings, targets));
     if editor.document.problems().is_empty() {
         // Beside a map that cannot be won, "No problems" would be false comfort.
-        if findings.is_bad() {
+        if findings.found_no_win() {
             heading(canvas, area, "Checks pass", theme::FAINT);
         } else {
             heading(canvas, area, "No problems", theme::GOOD);
         }
-    } else if is_wide && !view.hides_details {
+    } else if is_wide && panel == DetailsPanel::Wanted {
         let longest = area.size.height.saturating_sub(DETAILS_HEIGHT + 2).max(SHORTEST_LIST);
         area = below(area, draw_problems(canvas, area, editor, longest, targets));
         let detail = if area.size.height >= ROOMY_DETAILS { Detail::Panel } else { Detail::Brief };
@@ -77,15 +80,13 @@ fn draw_brushes(
             let label = format!("{:>3.3}", symbol_label(symbol, look));
             canvas.line(area, y).skip(BRUSHES_WIDTH - 3).text(&label, theme::FAINT);
         }
-        targets.add(
-            Rect::new(area.origin.x, slot.origin.y, BRUSHES_WIDTH, 1),
-            ClickTarget::Brush(tile),
-        );
+        let row = Rect::new(area.origin.x, slot.origin.y, BRUSHES_WIDTH, 1);
+        targets.add(row, ClickTarget::Brush(tile));
     }
     legend.tiles().count()
 }
 
-/// In two columns.
+/// Draws the tools' buttons in two columns.
 fn draw_tools(
     canvas: &mut Canvas,
     area: Rect,
@@ -134,7 +135,7 @@ fn draw_findings(
     findings: &Findings,
     targets: &mut ClickTargets,
 ) -> usize {
-    let Some(Summary { title, style, lines }) = findings.summary() else {
+    let Some(Summary { title, style, lines }) = summary(findings) else {
         return 0;
     };
     heading(canvas, area, title, style);
@@ -149,7 +150,7 @@ fn draw_findings(
     1 + rows.len()
 }
 
-/// At most `longest` of them, around the one that is shown.
+/// Lists at most `longest` problems, around the one that is shown.
 fn draw_problems(
     canvas: &mut Canvas,
     area: Rect,
@@ -184,7 +185,7 @@ fn draw_problems(
     1 + rows
 }
 
-/// `line` in one row or else in two, parted after its punctuation if it has any.
+/// Breaks a `line` that is too long into two rows, after a colon or a comma if it has one.
 fn in_rows(line: &str, width: usize) -> Vec<&str> {
     let pause = line.find(": ").or(line.find(", ")).map(|at| at + 1);
     match pause.or(line.rfind(' ')).filter(|_| line.len() > width) {
@@ -197,7 +198,7 @@ fn heading(canvas: &mut Canvas, area: Rect, title: &str, style: Style) {
     canvas.line(area, 0).text("─ ", theme::RULE).text(title, style).skip(1).pad('─', theme::RULE);
 }
 
-/// It is lit if it is the `chosen` one.
+/// The button is highlighted if its `action` is the `chosen` one.
 fn button(canvas: &mut Canvas, slot: Rect, action: Action, chosen: Action) {
     let (key, name) = if action == chosen {
         (theme::CHOSEN.bold(), theme::CHOSEN)

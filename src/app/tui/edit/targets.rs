@@ -6,10 +6,10 @@ use crate::map::draft::Tile;
 use crate::map::grid::{Pos, Rect};
 
 #[derive(Default)]
-pub(in crate::app::tui::edit) struct ClickTargets(Vec<(Rect, ClickTarget)>);
+pub(super) struct ClickTargets(Vec<(Rect, ClickTarget)>);
 
 #[derive(Clone, Copy, Debug)]
-pub(in crate::app::tui::edit) enum ClickTarget {
+pub(super) enum ClickTarget {
     Board,
     Brush(Tile),
     Tool(Tool),
@@ -22,12 +22,12 @@ impl ClickTargets {
         self.0.iter().find(|(area, _)| area.contains(pos)).map(|(_, target)| *target)
     }
 
-    pub(super) fn add(&mut self, area: Rect, target: ClickTarget) {
+    pub fn add(&mut self, area: Rect, target: ClickTarget) {
         self.0.push((area, target));
     }
 
     /// Writes an action's key and `label`, and makes them clickable.
-    pub(super) fn hint(&mut self, line: &mut LineWriter, action: Action, label: &str) {
+    pub fn hint(&mut self, line: &mut LineWriter, action: Action, label: &str) {
         self.add(line.hint(&action.key().to_string(), label), ClickTarget::Action(action));
     }
 }

@@ -1,35 +1,19 @@
-//! What is in front and has the keys, and what follows when it is done.
+//! Hands each event to the [`Front`], and acts on what the author chose there.
 
 use std::path::Path;
 use std::time::Instant;
 
 use super::adoption::{Adoption, Behind};
-use super::finder::Finder;
-use super::picker::Picker;
-use super::{EditScreen, input, trials};
+use super::list::Reply;
+use super::screen::{EditScreen, Front};
+use super::{games, input, questions};
 use crate::app::files::{self, Choice};
 use crate::app::tui::dialogs::Question;
 use crate::app::tui::input::InputEvent;
-use crate::app::tui::play::Session;
 use crate::app::tui::runner::Ui;
 use crate::app::workspace::{OpenError, Opened};
 use crate::editor::Key;
 use crate::support::text::visible_path;
-
-pub(super) enum Front {
-    Map,
-    Finder(Finder),
-    Picker(Box<Picker>),
-    Adoption(Box<Adoption>),
-    Game(Box<Session>),
-}
-
-/// What an event came to, in a front where something is chosen.
-pub(super) enum Reply<T> {
-    StillChoosing,
-    Cancelled,
-    Chosen(T),
-}
 
 pub(super) fn handle(screen: &mut EditScreen, ui: &mut Ui<EditScreen>, event: InputEvent) {
     match &mut screen.front {
@@ -57,10 +41,9 @@ pub(super) fn handle(screen: &mut EditScreen, ui: &mut Ui<EditScreen>, event: In
             if let InputEvent::Key(key) = event
                 && game.press(key, ui.appearance, Instant::now()).is_some()
             {
-                let (trail, played) = (game.trail(), game.test_game());
+                games::finish(&mut screen.workspace, game);
                 screen.show(ui, Front::Map);
-                trials::after_game(screen, ui, trail, played);
-                // Here it leaves the game, and from habit it is meant for the editor too.
+                // Ctrl-Q has left the game, but whoever presses it means to quit the editor too.
                 if key.by_place() == Key::Ctrl('q') {
                     input::handle(screen, ui, InputEvent::Key(key));
                 }
@@ -71,9 +54,9 @@ pub(super) fn handle(screen: &mut EditScreen, ui: &mut Ui<EditScreen>, event: In
 
 fn open_picked(screen: &mut EditScreen, ui: &mut Ui<EditScreen>, path: &Path) {
     match Opened::from_path(path, &screen.workspace.flags.levels, &Choice::default()) {
-        Ok(opened) => screen.open(ui, opened),
+        Ok(opened) => questions::open(screen, ui, opened),
         Err(OpenError::Unknown(guessed)) => {
-            screen.show(ui, Adoption::new(*guessed, Behind::Map).into());
+            screen.show(ui, Front::Adoption(Box::new(Adoption::new(*guessed, Behind::Map))));
         }
         Err(error) => {
             if let Front::Picker(picker) = &mut screen.front {
@@ -84,7 +67,7 @@ fn open_picked(screen: &mut EditScreen, ui: &mut Ui<EditScreen>, path: &Path) {
 }
 
 fn ask_to_keep_legend(ui: &mut Ui<EditScreen>, adoption: &Adoption) {
-    let (name, settings) = (&adoption.file.name, visible_path(&adoption.file.settings));
+    let (name, settings) = (&adoption.file.name, visible_path(&adoption.file.settings_file));
     let text = format!(
         "Add this legend to {settings}, as [dialects.{name}]?\n\
         Then lint, play and edit all read this file."
@@ -100,7 +83,7 @@ fn keep_legend(screen: &mut EditScreen, ui: &mut Ui<EditScreen>) {
     let Front::Adoption(adoption) = &screen.front else {
         return;
     };
-    let settings = visible_path(&adoption.file.settings);
+    let settings = visible_path(&adoption.file.settings_file);
     let written = adoption.file.write_table();
     open_adopted(screen, ui);
     if let Err(error) = written {
@@ -115,13 +98,7 @@ fn open_adopted(screen: &mut EditScreen, ui: &mut Ui<EditScreen>) {
         return;
     };
     match adoption.file.open(&screen.workspace.flags.levels) {
-        Ok(opened) => screen.open(ui, opened),
+        Ok(opened) => questions::open(screen, ui, opened),
         Err(error) => Question::new("Cannot open", error.summary()).or_cancel().ask(ui),
-    }
-}
-
-impl From<Adoption> for Front {
-    fn from(adoption: Adoption) -> Self {
-        Self::Adoption(Box::new(adoption))
     }
 }

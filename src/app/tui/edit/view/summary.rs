@@ -1,0 +1,77 @@
+//! The sidebar's wording of the [`Findings`].
+
+use crate::app::report;
+use crate::app::tui::theme::{self, Style};
+use crate::app::workspace::{Findings, Purpose};
+use crate::game::playtest::{DEFAULT_GAMES, Statistics};
+use crate::game::solve::{Reason, Solution, Verdict};
+use crate::support::progress::Progress;
+use crate::support::text::{count, thousands};
+
+pub(super) struct Summary {
+    pub title: &'static str,
+    pub style: Style,
+    pub lines: Vec<String>,
+}
+
+pub(super) fn summary(findings: &Findings) -> Option<Summary> {
+    let seed = format!("with seed {}", findings.seed);
+    let (title, style, mut lines) = match (&findings.trial, &findings.solution) {
+        (Some(trial), _) if trial.purpose == Purpose::Playtest => {
+            let games = format!("{} of {DEFAULT_GAMES} games", trial.job.progress().done());
+            ("Playtest", theme::HEADING, vec![games, best_so_far(trial.job.progress())])
+        }
+        (_, Some(solution)) => {
+            let (title, style, finding) = verdict(solution);
+            (title, style, vec![seed, finding])
+        }
+        (Some(trial), None) => {
+            ("Solving", theme::HEADING, vec![seed, best_so_far(trial.job.progress())])
+        }
+        _ if findings.puzzle.is_some() => ("Solving", theme::HEADING, vec![seed, String::new()]),
+        _ if findings.statistics.is_some() => ("Playtest", theme::HEADING, Vec::new()),
+        _ => return None,
+    };
+    if let Some(statistics) = &findings.statistics {
+        lines.extend(bot_lines(findings, statistics));
+    }
+    Some(Summary { title, style, lines })
+}
+
+/// The bot plays other seeds than the verdict's, so it may win although the verdict is "no".
+fn bot_lines(findings: &Findings, statistics: &Statistics) -> [String; 2] {
+    let deaths = match statistics.deaths_per_game {
+        Some(deaths) => format!("{:.2} deaths a game", deaths.value),
+        None => "no game finished".to_owned(),
+    };
+    let wins = statistics.wins;
+    let record = match findings.solution {
+        Some(_) if findings.found_no_win() && wins > 0 => format!("bot won {wins}, on other seeds"),
+        Some(_) => format!("bot won {wins} of {}", statistics.games),
+        None => format!("bot scores {}", thousands(statistics.median_score as usize)),
+    };
+    [deaths, record]
+}
+
+fn verdict(solution: &Solution) -> (&'static str, Style, String) {
+    match &solution.verdict {
+        Verdict::Yes(_) => ("Winnable", theme::GOOD, report::finding(solution)),
+        Verdict::No(Reason::CaughtBy(step), _) => {
+            ("Not winnable", theme::ERROR, format!("caught by step {step}"))
+        }
+        Verdict::No(Reason::EveryGameIsLost, _) => {
+            ("Not winnable", theme::ERROR, "every game is lost".to_owned())
+        }
+        Verdict::No(_, pills) => {
+            ("Not winnable", theme::ERROR, format!("{} to blame", count(pills.len(), "pill")))
+        }
+        Verdict::Unknown(left) => {
+            ("No win found", theme::WARNING, format!("{} left over", count(left.len(), "pill")))
+        }
+    }
+}
+
+fn best_so_far(progress: &Progress) -> String {
+    let best = progress.bounds().best;
+    best.map(|steps| format!("win in {} so far", thousands(steps))).unwrap_or_default()
+}
