@@ -17,8 +17,8 @@ pub(crate) fn fresh() -> u64 {
     RandomState::new().hash_one(()) % 1_000_000
 }
 
-/// The seed of `start` or a later one, passing over those that the solver quickly proves lost.
-/// `None` if all that it tried are lost.
+/// The first seed, from that of `start` upwards, that the solver cannot quickly prove unwinnable.
+/// `None` if every seed that was tried is unwinnable.
 pub(crate) fn not_lost(start: &Game) -> Option<u64> {
     playable_seed(start, UNITS_A_MAP)
 }

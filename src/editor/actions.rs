@@ -58,7 +58,7 @@ pub(crate) enum Request {
     PlayFromCursor,
     ChooseRules,
     Playtest,
-    /// On to another file, since this one has no further maze that way.
+    /// Open the next or previous file, since this file has no more mazes in that direction.
     Turn(Turn),
     ShowWin,
     Menu,
@@ -98,7 +98,7 @@ pub(crate) enum Menu {
 #[derive(Debug)]
 pub(crate) struct ActionInfo {
     pub menu: Menu,
-    /// The first is the one that menus and hints show.
+    /// Menus and hints show the first of these keys.
     pub keys: &'static [Key],
     pub action: Action,
     pub name: &'static str,
@@ -203,18 +203,19 @@ pub(crate) const ACTIONS: &[ActionInfo] = &[
 ];
 
 impl Action {
-    /// A capital with no action of its own is taken for Caps Lock.
+    /// A capital letter with no action of its own acts as the small one, in case Caps Lock is on.
     pub fn of(key: Key) -> Option<Self> {
         let bound = |key| ACTIONS.iter().find(|entry| entry.keys.contains(&key));
         bound(key).or_else(|| bound(key.unshifted())).map(|entry| entry.action)
     }
 
-    /// The one that menus, hints and messages name.
+    /// The key that menus, hints and messages name.
     pub fn key(self) -> Key {
         self.entry().keys[0]
     }
 
-    /// Those whose name has all the `words` come first, and then those whose description has.
+    /// The actions that match all the `words`. Matches in the name rank above those in the
+    /// description.
     pub fn find(words: &str) -> Vec<&'static ActionInfo> {
         let words = words.to_lowercase();
         let is_in =
@@ -232,7 +233,7 @@ impl Action {
         ACTIONS.iter().find(|entry| entry.action == self).expect("every action is in the table")
     }
 
-    /// Any other action first finishes what is being drawn, so that what is seen is kept.
+    /// Whether a gesture stays open. Any other action first commits what is being drawn.
     pub(super) fn keeps_gesture(self) -> bool {
         use Action::*;
         use Request::{FindAction, Help, Menu, ToggleDetails, ZoomIn, ZoomOut};
@@ -261,7 +262,7 @@ impl Request {
 }
 
 impl ActionInfo {
-    /// "F5, t".
+    /// The keys separated by commas, as in "F5, t".
     pub fn key_list(&self) -> String {
         self.keys.iter().map(Key::to_string).collect::<Vec<_>>().join(", ")
     }

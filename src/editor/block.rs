@@ -1,4 +1,4 @@
-//! A rectangle of tiles, off the map: on the clipboard, or being moved.
+//! A rectangle of tiles that is on the clipboard or being moved.
 
 use super::Axis;
 use crate::map::dialect::{Dialect, Place};
@@ -26,7 +26,7 @@ impl Block {
         }
     }
 
-    /// With the tiles that `dialect` has, and without another's symbols.
+    /// The block converted to `dialect`: each tile becomes the nearest one that the dialect has.
     pub fn suited_to(&self, dialect: &Dialect) -> Self {
         let suit = |ink: Ink| {
             if *dialect == self.dialect { ink } else { dialect.nearest(ink.tile).into() }
@@ -37,8 +37,8 @@ impl Block {
         }
     }
 
-    /// In the tiles' letters, which an editor takes whatever its dialect. If letters cannot tell
-    /// the block's ghosts, portals or the like apart, the text is in the dialect's own symbols.
+    /// The block in the tiles' letters, which can be pasted into a map of any dialect. If letters
+    /// cannot tell the block's ghosts or portals apart, the text is in the dialect's own symbols.
     pub fn to_text(&self) -> String {
         let legend = self.dialect.legend();
         let needs_symbol = |ink: Ink| match ink.tile {

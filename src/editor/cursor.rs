@@ -20,14 +20,14 @@ pub(crate) enum Motion {
 }
 
 impl Cursor {
-    /// Drops the selection and the chosen problem, even if it is there already.
+    /// Drops the selection and the chosen problem, even if the cursor is already at `pos`.
     pub(super) fn jump_to(&mut self, pos: Pos) {
         *self = Self { pos, ..Self::default() };
     }
 }
 
 impl Motion {
-    /// Where making it `count` times from `pos` ends.
+    /// The position after making this motion `count` times from `pos`.
     pub(super) fn repeated(self, count: usize, draft: &Draft, mut pos: Pos) -> Pos {
         for _ in 0..count {
             pos = match self {

@@ -1,4 +1,4 @@
-//! What is under way between putting a tool down and lifting it.
+//! An edit in progress, from putting a tool down until lifting it.
 
 use super::Block;
 use crate::lint::{Diagnostic, Fix};
@@ -8,14 +8,14 @@ use crate::map::grid::{Pos, Rect};
 pub(super) enum Gesture {
     /// The pen is down, and each move adds to the change.
     Stroke,
-    /// Anchored here, and drawn anew at each move.
+    /// A shape that is anchored at this cell, and redrawn at each move.
     Shape(Pos),
     Select(Pos),
     Float(Floating),
     Fix(FixOffer),
 }
 
-/// What holds a gesture, and so what ends it.
+/// The input that started a gesture, which also decides what ends it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Driver {
     Keys,
@@ -32,7 +32,7 @@ pub(super) struct Floating {
     pub hole: Option<Rect>,
 }
 
-/// A problem's fixes, of which one is on the map for the author to look at.
+/// A problem's fixes, one of which is previewed on the map.
 pub(super) struct FixOffer {
     pub problem: Diagnostic,
     chosen: usize,

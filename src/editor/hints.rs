@@ -4,10 +4,10 @@ use super::{Action, Axis, Editor, Gesture, Request, Tool};
 use crate::map::draft::Tile;
 use crate::map::grid::Rect;
 
-/// An action, and what it does now.
+/// An action, and its label in the hint bar.
 type Hint = (Action, &'static str);
 
-/// For the status line.
+/// Describes the current gesture, for the status line.
 pub(crate) fn activity(editor: &Editor) -> Option<String> {
     let size_from = |anchor| Rect::between(anchor, editor.cursor.pos).size;
     Some(match editor.gesture()? {
@@ -20,7 +20,7 @@ pub(crate) fn activity(editor: &Editor) -> Option<String> {
     })
 }
 
-/// The most useful come first.
+/// The actions to suggest, with the most useful first.
 pub(crate) fn hints(editor: &Editor) -> Vec<Hint> {
     use Action::*;
     let [wall, pill] = [Paint(Tile::Wall), Paint(Tile::Pill)].map(named);

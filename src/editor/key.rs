@@ -1,4 +1,4 @@
-//! A key press, apart from any terminal.
+//! A key press, independent of any terminal.
 
 use std::fmt;
 
@@ -37,8 +37,8 @@ const LAYOUTS: [(&str, &str); 3] = [
     ("ії", "s]"),
     ("ςερτυθιοπασδφγηξκλζχψωβνμ", "wertyuiopasdfghjklzxcvbnm"),
 ];
-/// Counts only with Ctrl. Alone, the keys of `q` and `w` type punctuation on this layout, so its
-/// letters could not stand in for the Latin ones.
+/// The Hebrew layout, which is mapped only with Ctrl. Without Ctrl, the keys of `q` and `w` type
+/// punctuation on this layout, so its letters could not stand in for the Latin ones.
 const HEBREW: (&str, &str) = ("קראטוןםפשדגכעיחלךףזסבהנמצתץ", "ertyuiopasdfghjkl;zxcvbnm,.");
 
 impl Key {
@@ -70,7 +70,7 @@ impl Key {
         LAYOUTS.into_iter().flat_map(|(letters, latin)| letters.chars().zip(latin.chars()))
     }
 
-    /// The key that it is taken for when it has no meaning of its own.
+    /// The key without Shift, which is tried when the shifted key has no action.
     pub fn unshifted(self) -> Self {
         match self {
             Self::Char(ch) => Self::Char(ch.to_ascii_lowercase()),

@@ -52,8 +52,8 @@ impl Mirror {
         }
         for &(pos, ink) in cells.clone() {
             for image in self.images(draft, pos) {
-                // An image never covers a start. A den is not mirrored at all, since its pocket is
-                // often off centre, and Pac-Man's image only opens a wall.
+                // A mirror image never covers a start. A den is not mirrored at all, since its
+                // pocket is often off centre, and the image of Pac-Man's start only removes a wall.
                 let there = draft.tile(image);
                 let shows = match ink.tile {
                     Tile::Den => false,
@@ -109,8 +109,8 @@ impl Mirror {
     }
 }
 
-/// The starts that have to go to make room for `new` ones: those of the same symbols, and then
-/// the nearest.
+/// The existing starts to remove so that the `new` ones stay within the dialect's limit. Starts
+/// with the same symbol are removed first, and then the nearest.
 fn displaced(draft: &Draft, start: Tile, new: &[(Pos, Ink)]) -> Vec<Pos> {
     let (Some(most), Some((near, _))) = (draft.dialect().most_of(start), new.first()) else {
         return Vec::new();
@@ -130,7 +130,7 @@ fn displaced(draft: &Draft, start: Tile, new: &[(Pos, Ink)]) -> Vec<Pos> {
     old
 }
 
-/// A mirror brings no second start.
+/// The ink for a mirror image. A start is mirrored as an empty corridor cell.
 fn image_of(draft: &Draft, ink: Ink) -> Ink {
     if ink.tile.is_start() { draft.dialect().blank().into() } else { ink }
 }

@@ -1,7 +1,11 @@
 //! The editor without a terminal or files: keys and pointer moves in, a changed map out.
 //!
-//! [`Editor`] only holds the parts together. What an author can do is in [`commands`], as
-//! functions over it.
+//! An [`Editor`] holds the [`Document`] (the maze, its history and its problems), the [`Cursor`],
+//! the [`Toolbox`] and the [`Overlays`]. A [`Key`] is looked up in the table of [`Action`]s, and
+//! the functions in [`commands`] carry the action out. An action that needs a screen or a file is
+//! returned to the caller as a [`Request`]. While the author is drawing or moving something, a
+//! [`Gesture`] keeps one change open, and that change becomes one undo step. [`Work`] is the
+//! unsaved state that goes into a recovery file.
 
 mod actions;
 mod blank;
@@ -58,7 +62,7 @@ pub(crate) struct Editor {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Notice {
     Info(String),
-    /// Neither good news nor a fault.
+    /// A warning: something to know about, although nothing failed.
     Caution(String),
     Refusal(String),
 }
@@ -91,7 +95,7 @@ impl Editor {
         *self = Self { clipboard: self.clipboard.take(), ..Self::new(draft, linter) };
     }
 
-    /// Goes to another maze of the same file, and returns the one that it leaves.
+    /// Switches to another maze of the same file, and returns the document that was open.
     pub fn turn_to(&mut self, document: Document) -> Document {
         self.finish_gesture();
         let left = std::mem::replace(&mut self.document, document);
@@ -112,7 +116,7 @@ impl Editor {
         Some((index, problems.get(index)?))
     }
 
-    /// The cells that the fix on show has painted, in reading order.
+    /// The cells that the previewed fix has painted, in reading order.
     pub fn fixed_cells(&self) -> &[Pos] {
         match self.gesture() {
             Some(Gesture::Fix(offer)) => offer.fix().change.cells(),
@@ -143,20 +147,14 @@ impl Editor {
 
     /// Runs a command, and tells the author if it is refused.
     fn attempt<T>(&mut self, command: impl FnOnce(&mut Self) -> EditResult<T>) -> Option<T> {
-        match command(self) {
-            Ok(value) => Some(value),
-            Err(Refusal(reason)) => {
-                self.refuse(reason);
-                None
-            }
-        }
+        command(self).map_err(|Refusal(reason)| self.refuse(reason)).ok()
     }
 
     fn gesture(&self) -> Option<&Gesture> {
         self.gesture.as_ref().map(|(gesture, _)| gesture)
     }
 
-    /// Keeps what the gesture shows, as one undo.
+    /// Ends the gesture, and commits what it has drawn as one undo step.
     fn finish_gesture(&mut self) {
         if let Some((Gesture::Float(_), _)) = self.gesture.take() {
             self.cursor.selection = None;
@@ -169,7 +167,7 @@ impl Editor {
         self.document.extend(edit, self.cursor.pos);
     }
 
-    /// Ends that change with `edit`, as one undo, unless it leaves nothing to put the cursor on.
+    /// Adds `edit` and commits the open change as one undo step, unless it would leave no cells.
     fn commit(&mut self, edit: &Edit) -> EditResult {
         self.extend(edit);
         let is_empty = self.draft().size().area() == 0;
@@ -181,7 +179,7 @@ impl Editor {
         if is_empty { refuse(NO_MAP_LEFT) } else { Ok(()) }
     }
 
-    /// Brings the other parts into line with the document.
+    /// Updates the cursor, the overlays and the brush after the document has changed.
     fn after_change(&mut self) {
         let draft = self.document.draft();
         self.cursor.jump_to(draft.size().clamp(self.cursor.pos));

@@ -1,11 +1,11 @@
-//! What a resize does along one axis: which rows, or columns, come or go.
+//! What a resize does along one axis: which rows or columns are added or removed.
 
 use std::ops::Range;
 
 use crate::map::draft::{Cell, Draft, Edit, Tile};
 use crate::map::grid::{Direction, Pos, Rect, Size};
 
-/// "Lines" are rows or columns. They come and go just inside the border.
+/// A "line" here is a row or a column. Lines are added and removed just inside the border.
 pub(super) struct Stretch {
     /// The edge of the map that the first line lies along: the top or the left.
     pub first_edge: Direction,
@@ -25,9 +25,9 @@ pub(super) enum Side {
 /// What happens at one side.
 #[derive(Clone, Copy)]
 struct Margin {
-    /// The lines that come or go.
+    /// How many lines are added or removed.
     count: usize,
-    /// The lines that stay outside those: 1 where there is a border, else 0.
+    /// How many lines stay outside the changed ones: 1 if there is a border, and otherwise 0.
     border: usize,
 }
 
@@ -100,7 +100,7 @@ impl Stretch {
         Self { first_edge, old, new, near, far }
     }
 
-    /// The lines that go at one side. There are none if the map grows.
+    /// The lines that are removed at one side. There are none if the map grows.
     fn cut(&self, side: Side) -> Range<usize> {
         let Margin { count, border } = self.margin(side);
         match side {
@@ -114,7 +114,7 @@ impl Stretch {
         self.cut(Side::Near).contains(&line) || self.cut(Side::Far).contains(&line)
     }
 
-    /// Where a line is afterwards; for one that is cut, the nearest inside the border.
+    /// A line's index after the resize. A removed line maps to the nearest one inside the border.
     pub fn place_of(&self, line: usize) -> usize {
         let count = self.near.count;
         let shifted = if self.shrinks() { line.saturating_sub(count) } else { line + count };
@@ -133,7 +133,7 @@ impl Stretch {
         }
     }
 
-    /// What that edit should make of a map's `size`.
+    /// The size that a map of `size` should have after [`Self::edit`].
     pub fn size_after(&self, size: Size, side: Side) -> Size {
         let count = self.margin(side).count;
         let changed = |lines: usize| if self.shrinks() { lines - count } else { lines + count };
@@ -166,7 +166,8 @@ impl Stretch {
         }
     }
 
-    /// An open field grows. A maze gets a thicker border, through which its tunnels go on.
+    /// The line to repeat when the map grows. An open field repeats its first inner line. A maze
+    /// repeats its border, which makes the border thicker and its tunnels longer.
     fn line_to_repeat(&self, draft: &Draft, side: Side) -> usize {
         let from_edge = |inward: usize| match side {
             Side::Near => inward,

@@ -35,13 +35,13 @@ impl Tool {
             Self::Pen | Self::Line => anchor.line_to(cursor).collect(),
             Self::Rectangle => Rect::between(anchor, cursor).outline().collect(),
             Self::Box | Self::Select => Rect::between(anchor, cursor).positions().collect(),
-            Self::Fill => like_cells(draft, cursor),
+            Self::Fill => flood_fill(draft, cursor),
         }
     }
 }
 
-/// The cells with the same tile that are joined to `start`. Paint does not wrap.
-fn like_cells(draft: &Draft, start: Pos) -> Vec<Pos> {
+/// The cells connected to `start` that have its tile. The fill does not wrap at the edges.
+fn flood_fill(draft: &Draft, start: Pos) -> Vec<Pos> {
     let (size, wanted) = (draft.size(), draft.cell(start));
     let is_alike = |pos: &Pos| draft.cell(*pos) == wanted;
     let mut alike = Bits::from_cells(size, size.positions().filter(is_alike));

@@ -8,14 +8,14 @@ pub(crate) struct Work {
     /// A maze of the file as it was last seen, unless that is a native map or there is no file.
     /// Its text tells where the unsaved mazes belong, and restores a file that has been deleted.
     pub host: Option<Draft>,
-    /// The one that was open comes first.
+    /// The maze that was open comes first.
     pub mazes: Vec<UnsavedMaze>,
 }
 
 pub(crate) struct UnsavedMaze {
-    /// Among the mazes of [`Work::host`], from 1.
+    /// The maze's number among those of [`Work::host`], from 1.
     pub number: Option<usize>,
-    /// Of the version that the work started from.
+    /// The fingerprint of the version that the work started from.
     pub base: Option<Fingerprint>,
     pub draft: Draft,
 }

@@ -46,14 +46,14 @@ impl Line {
         self.text(text).trim().is_empty()
     }
 
-    /// The place of some bytes of this line, given as offsets into the whole text.
+    /// The span of some bytes of this line, given as offsets into the whole text.
     pub fn span(&self, text: &str, bytes: Range<usize>) -> Span {
         let column = text[self.start..bytes.start].chars().count() + 1;
         let length = text[bytes.start..bytes.end.min(self.end)].chars().count();
         Span::new(self.number, column, length, bytes)
     }
 
-    /// The place of the line with its end, so that deleting the span deletes the line.
+    /// The span of the line and its line ending, so that deleting the span deletes the line.
     pub fn whole(&self, text: &str) -> Span {
         self.span(text, self.start..self.next)
     }
@@ -73,7 +73,7 @@ impl Span {
         Self { line, column, length: length.max(1), bytes }
     }
 
-    /// The place of `bytes` in `text`, cut at the end of the line on which they start.
+    /// The span of `bytes` in `text`, cut at the end of the line on which they start.
     pub(crate) fn locate(text: &str, bytes: Range<usize>) -> Option<Self> {
         let line = lines(text).take_while(|line| line.start <= bytes.start).last()?;
         let inside = |at: usize| text.floor_char_boundary(at.min(line.end));
@@ -95,7 +95,7 @@ impl Span {
         self.length
     }
 
-    /// Takes in `next` if it follows at once, and says whether it did.
+    /// Extends this span over `next` if the two are adjacent, and returns whether they were.
     pub(crate) fn absorb(&mut self, next: &Self) -> bool {
         let adjacent = self.line == next.line && self.bytes.end == next.bytes.start;
         if adjacent {

@@ -1,4 +1,4 @@
-//! Watching long work from another thread, and calling it off.
+//! Watching long work from another thread, and cancelling it.
 
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
@@ -11,7 +11,7 @@ pub(crate) struct Progress {
     cancelled: Arc<AtomicBool>,
 }
 
-/// In steps.
+/// What is known so far about the length of the shortest win, in steps.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Bounds {
     /// No win is shorter.
@@ -43,7 +43,7 @@ impl Progress {
         *self.bounds.lock().unwrap_or_else(PoisonError::into_inner) = Bounds { at_least, best };
     }
 
-    /// Setting this calls the work off, which is all that a signal handler can do.
+    /// The flag that cancels the work, for a signal handler, which can do no more than set a flag.
     pub fn cancel_flag(&self) -> Arc<AtomicBool> {
         Arc::clone(&self.cancelled)
     }

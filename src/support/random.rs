@@ -3,8 +3,8 @@
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
-/// Only ChaCha's raw stream is borrowed. How it becomes a choice is fixed here, because
-/// printed commands and generated mazes depend on it.
+/// A random number generator. Only the raw ChaCha8 stream comes from a library. The way that it
+/// becomes choices is fixed here, because printed commands and generated mazes depend on it.
 #[derive(Clone, Debug)]
 pub(crate) struct Random(ChaCha8Rng);
 
@@ -35,7 +35,7 @@ impl Random {
         choices.nth(index)
     }
 
-    /// Fisher and Yates's shuffle.
+    /// The Fisher-Yates shuffle.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));

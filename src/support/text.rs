@@ -1,12 +1,11 @@
 //! Putting users' text and numbers into messages, safely and in plain English.
 
-use std::fmt::Write;
 use std::path::Path;
 
-/// Jaro's similarity, from 0 to 1, above which one word is taken for a slip for another.
+/// The Jaro similarity, from 0 to 1, above which a word is taken for a misspelling of another.
 const LEAST_SIMILARITY: f64 = 0.7;
 
-/// `text` with everything that could steer a terminal spelled out as an escape.
+/// `text` with every character that could control a terminal written as an escape.
 pub(crate) fn visible(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for ch in text.chars() {
@@ -23,7 +22,7 @@ pub(crate) fn visible_path(path: &Path) -> String {
     visible(&path.to_string_lossy())
 }
 
-/// Control characters, line separators and the marks that reorder text.
+/// Control characters, line separators and bidirectional formatting marks.
 pub(crate) fn steers_terminal(ch: char) -> bool {
     ch.is_control()
         || matches!(ch, '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
@@ -47,7 +46,7 @@ pub(crate) fn shell_word(bytes: &[u8]) -> String {
 /// the word is quoted for PowerShell, the default shell.
 fn windows_word(text: &str) -> String {
     let is_bare = |ch: char| ch.is_ascii_alphanumeric() || r"_-./\:".contains(ch);
-    // PowerShell takes the typographer's quotes for plain ones.
+    // PowerShell treats curly quotes as straight ones.
     let is_single_quote = |ch: char| ch == '\'' || ('‘'..='‛').contains(&ch);
     if !text.is_empty() && text.chars().all(is_bare) {
         text.to_owned()
@@ -75,15 +74,10 @@ fn posix_word(bytes: &[u8]) -> String {
         }
         _ => {
             // Only `$'...'` can spell out any byte, as three octal digits.
-            let mut word = String::from("$'");
-            for byte in bytes {
-                if bare(byte) {
-                    word.push(char::from(*byte));
-                } else {
-                    let _ = write!(word, "\\{byte:03o}");
-                }
-            }
-            word + "'"
+            let escaped = |byte: &u8| {
+                if bare(byte) { char::from(*byte).into() } else { format!("\\{byte:03o}") }
+            };
+            format!("$'{}'", bytes.iter().map(escaped).collect::<String>())
         }
     }
 }
@@ -110,7 +104,7 @@ pub(crate) fn thousands(number: usize) -> String {
     }
 }
 
-/// The known word that `typed` is most likely a slip for.
+/// The known word of which `typed` is most likely a misspelling.
 pub(crate) fn nearest<'a>(
     typed: &str,
     known: impl IntoIterator<Item = &'a str>,

@@ -1,4 +1,4 @@
-//! Holds the source to the layers of `docs/architecture.md`.
+//! Checks that the source keeps to the layers of `docs/architecture.md`.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -111,7 +111,8 @@ fn the_table_has_every_module_and_at_most_ten_are_at_the_top() {
     for layer in layers() {
         assert!(files.iter().any(|file| file.module == layer), "there is no module `{layer}`");
     }
-    assert!(ROOT.lines().filter(|line| line.starts_with("mod ")).count() <= 10);
+    let top = files.iter().filter(|file| !file.module.contains("::")).count();
+    assert!(top <= 10, "there are {top} modules at the top");
 }
 
 #[test]

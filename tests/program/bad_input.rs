@@ -41,7 +41,7 @@ fn no_escape_in_a_file_or_an_argument_reaches_the_terminal() {
         "play --moves \x1b",
     ] {
         let outcome = sandbox.run(arguments);
-        assert!(outcome.status > 0, "{outcome:?}");
+        outcome.exits(if arguments.starts_with("lint loop") { 1 } else { 2 });
         assert!(!outcome.stdout.contains('\x1b'), "{outcome:?}");
         assert!(!outcome.stderr.contains('\x1b'), "{outcome:?}");
     }

@@ -34,9 +34,11 @@ fn pictures_are_png_or_svg() {
 
 #[test]
 fn no_file_is_replaced_unasked() {
-    let sandbox = Sandbox::with_map(CLEAN);
-    sandbox.run("convert map.txt -o map.lay").succeeds();
-    sandbox.run("convert map.txt -o map.lay").fails(2, "--force");
+    let sandbox = Sandbox::with(&[("map.txt", CLEAN), ("old.txt", COURTYARD)]);
+    for command in ["convert map.txt", "generate"] {
+        sandbox.run(&format!("{command} -o old.txt")).fails(2, "replace it with --force");
+        assert_eq!(sandbox.read("old.txt"), COURTYARD);
+    }
 }
 
 #[test]
@@ -106,8 +108,10 @@ fn a_format_that_contradicts_the_files_name_is_refused() {
         ("svg", "a.gif"),
         ("native", "a.lay"),
         ("csv", "a.json"),
+        ("native", "a.html"),
     ] {
         sandbox.run(&format!("convert map.txt --to {format} -o {name}")).fails(2, "would hold");
+        assert!(!sandbox.path(name).exists(), "{name}");
     }
 }
 
@@ -210,13 +214,6 @@ fn portals_keep_their_symbols_on_the_way_through_tiled() {
     sandbox.run("convert m.js -o m.tmx").succeeds().notes("`7` and `8` are no longer told apart");
     sandbox.run("convert m.tmx -o m.js --force").succeeds();
     assert_eq!(sandbox.read("m.js"), code);
-}
-
-#[test]
-fn a_map_is_not_written_under_the_name_of_a_page() {
-    let sandbox = Sandbox::with_map(CLEAN);
-    sandbox.run("convert map.txt -o map.html").fails(2, "not a web page");
-    assert!(!sandbox.path("map.html").exists());
 }
 
 #[test]

@@ -1,15 +1,8 @@
 //! Every screen of the three games.
 
-use serde_json::Value;
-
 use crate::keys::*;
 use crate::pty::{ENDED_BY_SIGTERM, Pty, command_to_repeat};
 use crate::sandbox::{CLEAN, EASY, Sandbox, assert_contains, items};
-
-/// Runs the command that `play` printed on leaving, and returns the final state.
-fn repeat_game(sandbox: &Sandbox, last_screen: &str) -> Value {
-    sandbox.json(command_to_repeat(last_screen))
-}
 
 #[test]
 fn turns_are_played_lost_and_repeated() {
@@ -22,7 +15,7 @@ fn turns_are_played_lost_and_repeated() {
     pty.types(&[SPACE]).sees("Game Over").sees("Play again?");
     let last_screen = pty.types(&[NO]).exits(0);
 
-    let state = repeat_game(&sandbox, &last_screen);
+    let state = sandbox.json(command_to_repeat(&last_screen));
     assert_eq!(state["status"], "lost");
     assert_eq!(state["step"], 3);
     assert_eq!(items(&state["ghosts"]).len(), 1);
@@ -59,7 +52,7 @@ fn the_arcade_goes_from_the_id_through_five_levels_to_congratulations() {
     pty.types(&[YES]).sees("Ready!").sees("Score   0");
     let last_screen = pty.types(&[ESC]).exits(0);
 
-    assert_eq!(repeat_game(&sandbox, &last_screen)["score"], 2550);
+    assert_eq!(sandbox.json(command_to_repeat(&last_screen))["score"], 2550);
 }
 
 #[test]
@@ -103,7 +96,7 @@ fn survival_refuses_bad_settings_scores_moves_and_ends() {
     pty.types(&[ESC]).sees("Play again?");
     let last_screen = pty.types(&[NO]).exits(0);
 
-    let state = repeat_game(&sandbox, &last_screen);
+    let state = sandbox.json(command_to_repeat(&last_screen));
     assert_eq!(state["score"], 1);
     assert_eq!(state["lives"], 2);
 }

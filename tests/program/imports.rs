@@ -72,7 +72,7 @@ fn a_tileset_that_cannot_be_read_is_named_with_the_reason() {
     let sandbox = Sandbox::with(&[("empty", ""), ("folder/file", "")]);
     sandbox.write("huge", " ".repeat(9 << 20));
     for (name, reason) in
-        [("gone", "`gone`"), ("empty", "empty"), ("folder", "regular file"), ("huge", "8 MiB")]
+        [("gone", "`gone`"), ("empty", "is empty"), ("folder", "regular file"), ("huge", "8 MiB")]
     {
         sandbox.write("a.tmx", two_layers(name));
         sandbox.run("convert a.tmx").fails(1, "cannot read the tileset").notes(reason);

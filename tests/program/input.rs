@@ -11,7 +11,7 @@ use crate::sandbox::{CLEAN, Sandbox, assert_contains, assert_lacks, assert_start
 
 /// Has no symmetry, so that a stray flip or mirror would show.
 const LOPSIDED: &str = "WWWWWWWW\nWP.W...W\nW*...WGW\nWWWWWWWW\n";
-/// Asks for unambiguous codes and for base keys.
+/// Turns on the kitty keyboard protocol, with unambiguous escape codes and base-layout keys.
 const KITTY_PUSH: &str = "\x1b[>5u";
 const KITTY_POP: &str = "\x1b[<u";
 

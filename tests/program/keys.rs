@@ -7,7 +7,7 @@ pub const LEFT: &str = "\x1b[D";
 pub const OPTION_RIGHT: &str = "\x1bf";
 pub const OPTION_DOWN: &str = "\x1b\x1b[B";
 pub const END: &str = "\x1b[F";
-/// In kitty's form, which the next key cannot turn into a chord, however soon it follows.
+/// Esc in the kitty keyboard protocol, where a key that follows at once is not read as Alt-key.
 pub const ESC: &str = "\x1b[27u";
 /// Esc on other terminals, and also the start of a sequence or of a chord with Alt.
 pub const ESC_BYTE: &str = "\x1b";

@@ -98,10 +98,8 @@ fn no_colour_and_ascii_are_honoured() {
 fn the_ghost_that_caught_pacman_stays_on_the_screen() {
     let sandbox = Sandbox::with_map("WWWWWWWWWWWW\nWP.......G.W\nWWWWWWWWWWWW\n");
     let show_waiting = |steps: usize| {
-        Pty::start(
-            &sandbox,
-            &format!("play map.txt --rules arcade --ascii --moves {steps}. --show"),
-        )
+        let command = format!("play map.txt --rules arcade --ascii --moves {steps}. --show");
+        Pty::start(&sandbox, &command)
     };
 
     // At the end of the game.

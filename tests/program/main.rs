@@ -1,6 +1,6 @@
 //! The built program, used as people use it: from scripts, and on a real pseudo-terminal.
 
-// What the tests are made with.
+// Helpers for the tests.
 #[cfg(unix)]
 mod keys;
 #[cfg(unix)]

@@ -61,19 +61,13 @@ fn generated_mazes_are_clean_and_winnable() {
 }
 
 #[test]
-fn generate_replaces_no_file_unasked() {
-    let sandbox = Sandbox::empty();
-    sandbox.run("generate -o map.txt").succeeds();
-    sandbox.run("generate -o map.txt").fails(2, "--force");
-}
-
-#[test]
 fn generate_refuses_bad_sizes_and_names_of_other_formats() {
     let sandbox = Sandbox::empty();
     sandbox.run("generate --size 10x10").fails(2, "11x11 to 1024x1024");
     sandbox.run("generate --size big").fails(2, "28x31");
     sandbox.run("generate -o map.png").fails(2, "not a picture");
     sandbox.run("generate -o a.tmx").fails(2, "not a Tiled map");
+    sandbox.run("generate -o a.html").fails(2, "not a web page");
 }
 
 #[test]

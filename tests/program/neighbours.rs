@@ -1,4 +1,4 @@
-//! Other programs get what their own manuals say.
+//! Our output works in other programs, such as `patch`, git and the shells.
 
 mod locked_folder;
 

@@ -84,7 +84,7 @@ fn games_are_written_as_animations_of_bounded_size() {
 fn an_animation_needs_moves_and_the_name_of_a_gif() {
     let sandbox = Sandbox::with_map(EASY);
     sandbox.run("play map.txt --moves L --gif map.txt").fails(2, "must end in .gif");
-    sandbox.run("play map.txt --gif a.gif").fails(2, "--moves");
+    sandbox.run("play map.txt --gif a.gif").fails(2, "not provided:\n  --moves");
 }
 
 #[test]
@@ -99,6 +99,6 @@ fn an_animation_replaces_a_file_only_with_force_and_is_refused_before_the_work()
 
         sandbox.run(&format!("{command} --gif old.gif --force")).succeeds();
         size_of_gif(&sandbox, "old.gif");
-        sandbox.run(&format!("{command} --force")).fails(2, "--gif");
+        sandbox.run(&format!("{command} --force")).fails(2, "not provided:\n  --gif");
     }
 }

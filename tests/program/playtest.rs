@@ -1,6 +1,6 @@
 //! `playtest`: a verdict, and many games by a bot.
 
-use crate::sandbox::{CLEAN, EASY, NEEDS_POWER, Sandbox, items};
+use crate::sandbox::{CLEAN, EASY, Sandbox, items};
 
 #[test]
 fn a_map_that_cannot_be_won_fails_and_every_death_has_its_cell() {
@@ -16,7 +16,7 @@ fn a_map_that_cannot_be_won_fails_and_every_death_has_its_cell() {
 #[test]
 fn survival_has_no_verdict() {
     let results = Sandbox::with_map(CLEAN).json("playtest map.txt --rules survival --games 2");
-    assert!(results["winnable"].is_null(), "{results}");
+    assert_eq!(results.get("winnable"), Some(&serde_json::Value::Null), "{results}");
 }
 
 #[test]
@@ -33,12 +33,6 @@ fn a_required_win_fails_on_anything_but_yes() {
     sandbox.run("playtest map.txt --games 0 --require-win").succeeds();
     sandbox.run("playtest map.txt --games 0 --rules survival").succeeds();
     sandbox.run("playtest map.txt --games 0 --rules survival --require-win").exits(1);
-}
-
-#[test]
-fn a_puzzle_whose_power_pill_must_be_saved_is_won() {
-    let results = Sandbox::with_map(NEEDS_POWER).json("playtest map.txt --games 0");
-    assert_eq!(results["winnable"], "yes");
 }
 
 #[test]

@@ -153,7 +153,7 @@ fn the_editor_follows_the_settings_file() {
     pty.sees("1 problem").sees("no-power-pills");
 }
 
-/// The first release wrote the fixture.
+/// The fixture is a recovery file that the first release wrote.
 #[test]
 fn a_recovery_file_of_version_1_is_recovered_whole() {
     let record = include_str!("fixtures/recovery-1.json");

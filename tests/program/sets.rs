@@ -72,7 +72,7 @@ fn a_broken_map_is_reported_and_does_not_stop_the_others() {
     assert_eq!(results[1]["file"], "levels/level2.lay");
     assert_eq!(results[1]["steps"], 2);
     assert_eq!(results[2]["file"], "levels/level3.txt");
-    assert!(results[2]["steps"].is_null());
+    assert_eq!(results[2].get("steps"), None, "a broken map has no results");
 
     sandbox.run("play levels --moves 6L").exits(1).prints("You win");
 }

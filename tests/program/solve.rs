@@ -28,14 +28,14 @@ fn a_map_that_cannot_be_won_has_status_1_and_its_pills_are_named() {
     let sandbox = Sandbox::with_map(NEEDS_POWER);
     let answer = sandbox.run("solve map.txt --without-power --format json").exits(1).json();
     assert_eq!(answer["winnable"], "no");
-    assert!(answer["steps"].is_null(), "{answer}");
+    assert_eq!(answer.get("steps"), Some(&serde_json::Value::Null), "{answer}");
     assert!(items(&answer["stuck"]).contains(&json!({"row": 4, "column": 3})), "{answer}");
     assert_starts_with(answer["reason"].as_str().unwrap(), "with this seed, Pac-Man has lost by");
 }
 
 #[test]
 fn many_seeds_at_once_agree_with_each_seed_alone() {
-    // He wins only if the ghost sets off to the left, which gives him time to turn.
+    // Pac-Man wins only if the ghost sets off to the left, which gives him time to turn.
     let sandbox = Sandbox::with_map("WWWWWWW\nW_GP..W\nWWWWWWW\n");
     let solve = "solve map.txt --ghosts 1 --dialect extended";
     let mut won = Vec::new();
@@ -73,7 +73,7 @@ fn berkeley_maps_are_won_on_pills_alone() {
     ]);
     // Turning on the spot would cost the one step that Pac-Man has to spare before the ghost comes.
     assert_eq!(sandbox.json("solve sealed.lay --turning free")["steps"], 2);
-    assert!(!sandbox.run("lint sealed.lay").stdout.contains("unreachable-pills"));
+    assert!(!sandbox.run("lint sealed.lay").succeeds().stdout.contains("unreachable-pills"));
     assert_eq!(sandbox.json("solve far.lay")["steps"], 1);
     assert_eq!(sandbox.json("play far.lay --moves .")["pills"], 1);
     assert_eq!(sandbox.json("playtest far.lay --games 5")["median_steps"], 1);

@@ -10,7 +10,7 @@ fn test_play_keeps_its_rules_and_rewinds_out_of_a_death() {
     let mut pty = Pty::edit(&sandbox, "edit map.txt --seed 5");
     pty.types(&[CHOOSE_RULES, RIGHT, ENTER]).sees("F5 now plays by the arcade rules");
 
-    pty.types(&[PLAY]).sees("Ready!").sees("Seed    5");
+    pty.types(&[PLAY]).sees("Ready!").sees("Seed    5 ");
     pty.types(&[STEP; 5]).sees("Step    5").sees("Lives   2");
     pty.types(&[STEP_BACK]).sees("Step    4").sees("Lives   3");
     pty.types(&[RESTART]).sees("Ready!");
@@ -57,8 +57,7 @@ fn a_puzzles_par_follows_each_edit_unasked() {
 fn a_won_test_play_is_measured_against_par_and_is_a_proof() {
     let sandbox = Sandbox::with_map(EASY);
     let mut pty = Pty::edit(&sandbox, "map.txt");
-    pty.sees(" 3 steps");
-
+    pty.sees("with seed 0 ").sees(" 3 steps");
     pty.types(&[PLAY, SPACE, SPACE, LEFT, LEFT, LEFT]).sees("5 steps: 2 over par (3)");
     pty.types(&[ESC]).sees("You won in 5 steps: 2 over par (3)");
 
@@ -67,7 +66,7 @@ fn a_won_test_play_is_measured_against_par_and_is_a_proof() {
     pty.types(&[ESC]).sees("You won in 3 steps: level with par");
     pty.loses("with seed 0 ").sees("Winnable");
 
-    // A game from the cursor is no game on this map.
+    // A game from the cursor has another start, so it is not compared with this map's par.
     pty.types(&[DOWN, "3", RIGHT, PLAY_FROM_CURSOR, LEFT, LEFT, &RIGHT.repeat(4)]).sees("You win");
     pty.types(&[ESC]).sees("F5 Play").sees(" 3 steps");
 }

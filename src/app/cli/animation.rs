@@ -36,7 +36,7 @@ impl GifArgs {
         }
     }
 
-    /// Does nothing unless it was asked for.
+    /// Does nothing without `--gif`.
     pub fn write(&self, start: &Game, moves: &Moves, console: &Console) -> Result<(), Failure> {
         let Some(path) = &self.gif else {
             return Ok(());

@@ -1,6 +1,4 @@
-use clap::CommandFactory;
-
-use super::{Cli, CommandResult, Console, ExitStatus};
+use super::{CommandResult, Console, ExitStatus};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -10,10 +8,10 @@ pub(super) struct Args {
     shell: clap_complete::Shell,
 }
 
-pub(super) fn run(args: &Args, console: &Console) -> CommandResult {
-    // Into memory, because the generator panics on a closed pipe.
+pub(super) fn run(args: &Args, cli: &clap::Command, console: &Console) -> CommandResult {
+    // Generate into memory, because the generator panics on a closed pipe.
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut without_file(Cli::command()), "pacmaze", &mut script);
+    clap_complete::generate(args.shell, &mut without_file(cli), "pacmaze", &mut script);
     // With `FILE` gone, zsh has to be told that a file may stand in a subcommand's place.
     let commands = r#"_describe -t commands 'pacmaze commands' commands "$@""#;
     let script = String::from_utf8_lossy(&script).replace(commands, &format!("{commands}; _files"));
@@ -21,8 +19,8 @@ pub(super) fn run(args: &Args, console: &Console) -> CommandResult {
     Ok(ExitStatus::Fine)
 }
 
-/// zsh's script would take a subcommand for the `FILE` of a bare `pacmaze`, and complete nothing.
-fn without_file(cli: clap::Command) -> clap::Command {
+/// Removes the `FILE` argument, for which zsh would mistake a subcommand and complete nothing.
+fn without_file(cli: &clap::Command) -> clap::Command {
     let options = cli.get_arguments().filter(|argument| argument.is_global_set());
     clap::Command::new("pacmaze")
         .version(env!("CARGO_PKG_VERSION"))

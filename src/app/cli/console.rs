@@ -23,6 +23,8 @@ pub(super) enum ColorChoice {
     Never,
 }
 
+pub(super) type CommandResult = Result<ExitStatus, Failure>;
+
 /// From the best to the worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum ExitStatus {
@@ -35,15 +37,15 @@ pub(super) enum ExitStatus {
 
 #[derive(Debug)]
 pub(super) enum Failure {
-    /// What is wrong with the call, and what to do instead.
+    /// A usage or file error: the message, and then the help that says what to do instead.
     Call(String, String),
-    /// Everything has been said.
+    /// The failure has already been reported.
     Silent(ExitStatus),
 }
 
 pub(super) struct Console {
     color: ColorChoice,
-    takes_codes: bool,
+    supports_escapes: bool,
     unicode: bool,
 }
 
@@ -56,8 +58,8 @@ impl Console {
             locale.to_lowercase().replace('-', "").contains("utf8")
         });
         // Windows' console has to be asked to obey escape codes, and an old one cannot.
-        let takes_codes = anstyle_query::windows::enable_ansi_colors() != Some(false);
-        Self { color, takes_codes, unicode: is_utf8 && !ascii }
+        let supports_escapes = anstyle_query::windows::enable_ansi_colors() != Some(false);
+        Self { color, supports_escapes, unicode: is_utf8 && !ascii }
     }
 
     /// How to render for standard output.
@@ -70,7 +72,7 @@ impl Console {
         self.human(io::stderr().is_terminal())
     }
 
-    /// Writes results. If the reader has gone, the program ends quietly with `status`.
+    /// Writes to standard output. If the pipe is closed, the program ends quietly with `status`.
     pub fn print_or(&self, status: ExitStatus, bytes: impl AsRef<[u8]>) -> Result<(), Failure> {
         let mut out = io::stdout().lock();
         out.write_all(bytes.as_ref()).and_then(|()| out.flush()).map_err(|error| {
@@ -87,7 +89,7 @@ impl Console {
         self.print_or(ExitStatus::Fine, bytes)
     }
 
-    /// Writes a line to standard error, which has nowhere to report its own failure.
+    /// Writes a line to standard error. A failure is ignored, as it could not be reported.
     pub fn remark(&self, text: &str) {
         let _ = writeln!(io::stderr(), "{}", text.trim_end_matches('\n'));
     }
@@ -129,7 +131,7 @@ impl Console {
         Failure::Silent(status)
     }
 
-    /// What to say and exit with after a full-screen program.
+    /// The exit status after the editor or a game has ended. A crash is reported here.
     pub fn ended(&self, ending: Ending) -> ExitStatus {
         match ending {
             Ending::Quit => ExitStatus::Fine,
@@ -146,13 +148,13 @@ impl Console {
 
     fn human(&self, is_terminal: bool) -> Human {
         let color = match self.color {
-            ColorChoice::Auto => wants_color(is_terminal && self.takes_codes),
+            ColorChoice::Auto => wants_color(is_terminal && self.supports_escapes),
             chosen => chosen == ColorChoice::Always,
         };
         let measured = if is_terminal { tui::terminal_size() } else { None };
         let width = match measured {
             Some(size) => size.x,
-            None => stated_width().unwrap_or(DEFAULT_WIDTH),
+            None => width_from_environment().unwrap_or(DEFAULT_WIDTH),
         };
         Human {
             appearance: Appearance { color, unicode: self.unicode },
@@ -161,7 +163,7 @@ impl Console {
     }
 }
 
-fn stated_width() -> Option<usize> {
+fn width_from_environment() -> Option<usize> {
     std::env::var("COLUMNS").ok()?.parse().ok()
 }
 
@@ -217,7 +219,7 @@ pub(super) fn display_name(path: &Path) -> String {
     if path == "-" { "<stdin>".into() } else { path.to_string_lossy().into_owned() }
 }
 
-/// Prints one of clap's messages. It quotes arguments raw, so those are cleaned first.
+/// Prints clap's help or error. clap quotes arguments raw, so control characters are escaped first.
 pub(super) fn usage(mut error: clap::Error) -> ExitCode {
     let quoted: Vec<_> = error.context().map(|(kind, value)| (kind, value.clone())).collect();
     let has_control_codes =
@@ -227,7 +229,7 @@ pub(super) fn usage(mut error: clap::Error) -> ExitCode {
             ContextValue::String(text) => {
                 error.insert(kind, ContextValue::String(visible(&text)));
             }
-            // These are tips, with the argument built into them.
+            // These are tips that embed the argument, where it cannot be escaped.
             ContextValue::StyledStrs(_) if has_control_codes => {
                 error.remove(kind);
             }

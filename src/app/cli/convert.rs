@@ -2,12 +2,12 @@ use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 
 use super::console::display_name;
-use super::output::{MazeOutputArgs, OutputFormat};
+use super::maze_output::MazeOutputArgs;
+use super::output_format::OutputFormat;
 use super::source::DialectArgs;
 use super::{CommandResult, Console, ExitStatus, Failure};
 use crate::app::files::{self, Given, Settings};
 use crate::design::convert::{self, Converted, Slot};
-use crate::export::DataFormat;
 use crate::export::picture::{self, Picture};
 use crate::game::maze::Maze;
 use crate::map::dialect::{Dialect, Likeness};
@@ -47,8 +47,8 @@ pub(super) fn run(args: &Args, console: &Console) -> CommandResult {
     }
     let mut choice = args.source.choice();
     choice.dialect = args.from.clone().map(Given::Name).or(choice.dialect);
-    let folder = console.settings(&args.file)?;
-    let source = console.drafts(&args.file, &folder, &choice, Likeness::Rough)?.swap_remove(0);
+    let settings = console.settings(&args.file)?;
+    let source = console.drafts(&args.file, &settings, &choice, Likeness::Rough)?.swap_remove(0);
     let is_copy = is_copy(&source, &format, args);
     let mazes = source.number().of;
     if mazes > 1 && choice.maze.is_none() && !is_copy {
@@ -67,7 +67,14 @@ pub(super) fn run(args: &Args, console: &Console) -> CommandResult {
             require_finished(&draft, args, console)?;
         }
         OutputFormat::Exchange(format) => {
-            write_for_engine(&playable(&source, args, console)?, format, args, console)?;
+            let maze = playable(&source, args, console)?;
+            args.output.write_export(&maze, format, console)?;
+            for loss in format.losses(&maze) {
+                console.remark(&format!("note: {loss}"));
+            }
+            if format.needs_tileset() {
+                args.output.file.write_tileset(console)?;
+            }
             for remark in convert::merged_symbols(&source, |_| true) {
                 console.remark(&format!("note: {remark}"));
             }
@@ -80,7 +87,7 @@ pub(super) fn run(args: &Args, console: &Console) -> CommandResult {
     Ok(ExitStatus::Fine)
 }
 
-/// As `--to` says, or else the output's name.
+/// The format that `--to` names, or else the one that the output's file name implies.
 fn format(args: &Args, console: &Console) -> Result<OutputFormat, Failure> {
     if let Some(name) = &args.to {
         return named_format(name, args, console);
@@ -98,16 +105,17 @@ fn named_format(name: &str, args: &Args, console: &Console) -> Result<OutputForm
         return Ok(format);
     }
     let dialect_around = |path| -> Result<Dialect, Failure> {
-        let folder = Settings::around(path).map_err(|error| console.refuse_settings(*error))?;
-        Ok(files::named(name, &folder)?)
+        let settings = Settings::around(path).map_err(|error| console.refuse_settings(*error))?;
+        Ok(files::named(name, &settings)?)
     };
     let dialect =
         dialect_around(args.output.file.path()).or_else(|_| dialect_around(Some(&args.file)))?;
     Ok(OutputFormat::Map(dialect))
 }
 
-/// To its own dialect, a file is copied with its code and its other mazes. That is not so if one of
-/// those was picked, or if the output is a file that exists or one of another kind.
+/// Whether the whole file is copied, with its code and its other mazes. That needs the same
+/// dialect, no `--maze` that picks one of several, and standard output or a new file with the same
+/// extension.
 fn is_copy(source: &Draft, format: &OutputFormat, args: &Args) -> bool {
     let is_picked = source.number().of > 1 && args.source.choice().maze.is_some();
     let is_new_of_its_kind =
@@ -127,23 +135,7 @@ fn require_finished(draft: &Draft, args: &Args, console: &Console) -> Result<(),
     Ok(())
 }
 
-fn write_for_engine(
-    maze: &Maze,
-    format: DataFormat,
-    args: &Args,
-    console: &Console,
-) -> Result<(), Failure> {
-    args.output.write_export(maze, format, console)?;
-    for loss in format.losses(maze) {
-        console.remark(&format!("note: {loss}"));
-    }
-    if format.needs_tileset() {
-        args.output.file.write_tileset(console)?;
-    }
-    Ok(())
-}
-
-/// A map whose own game puts up with its faults is taken as that game would load it.
+/// If a map has faults that its own game tolerates, returns the maze as that game would load it.
 fn playable(source: &Draft, args: &Args, console: &Console) -> Result<Maze, Failure> {
     if let Ok(maze) = Maze::new(source) {
         return Ok(maze);

@@ -29,13 +29,13 @@ pub(super) fn run(args: &Args, console: &Console) -> CommandResult {
     Ok(ExitStatus::Fine)
 }
 
-/// Prints a table for the current folder's settings, whose mistakes are not this command's.
+/// Prints a table for the current folder's settings. Errors in those settings are ignored.
 fn print(args: &Args, console: &Console) -> Result<(), Failure> {
-    let folder = Settings::around(None).unwrap_or_default();
+    let settings = Settings::around(None).unwrap_or_default();
     // A second table for a built-in dialect would be an error, so such files get a guessed one.
-    let taken: Vec<Dialect> = folder.tables().iter().map(|own| own.dialect.clone()).collect();
+    let taken: Vec<Dialect> = settings.tables().iter().map(|own| own.dialect.clone()).collect();
     let family = args.family(&taken, console)?;
-    let dialect = show(&family, &folder, console);
+    let dialect = show(&family, &settings, console);
     let replaced = files::dialect_in_settings(&family.first);
     if let Some(old) = &replaced {
         let name = visible(old.name());
@@ -44,7 +44,7 @@ fn print(args: &Args, console: &Console) -> Result<(), Failure> {
         ));
     }
     let covered = members_free_for(replaced.as_ref(), &family);
-    let patterns = files::patterns_for(&covered, &dialect, Path::new("."), args.reach());
+    let patterns = files::patterns_for(&covered, &dialect, Path::new("."), args.coverage());
     remark_on_coverage(args, &family, &covered, &dialect, console);
     console.print(files::table(&dialect, &patterns))
 }
@@ -57,12 +57,10 @@ fn write(args: &Args, console: &Console) -> Result<(), Failure> {
         return Err(Failure::call("a table cannot cover standard input", help));
     }
     let family = args.family(&[], console)?;
-    let folder = Settings::around(Some(&family.first)).map_err(|error| {
-        console.refuse(&error.path, &error.text, vec![error.diagnostic], ExitStatus::BadCall)
-    })?;
-    let settings = files::settings_for(&family.first, &folder);
-    let (shown, home) = (visible_path(&settings), settings.with_file_name("."));
-    let unwritable = |error| Failure::unwritable(&settings, &error);
+    let settings = console.settings(&family.first)?;
+    let settings_path = files::settings_for(&family.first, &settings);
+    let (shown, home) = (visible_path(&settings_path), settings_path.with_file_name("."));
+    let unwritable = |error| Failure::unwritable(&settings_path, &error);
 
     if members_free_for(None, &family).is_empty() {
         let name = files::dialect_in_settings(&family.first).map(|old| visible(old.name()));
@@ -72,18 +70,19 @@ fn write(args: &Args, console: &Console) -> Result<(), Failure> {
             name.unwrap_or_default(),
             report::some_paths(&family.members)
         ));
-    } else if let Some(old) = table_to_extend(&family, &folder) {
+    } else if let Some(old) = table_to_extend(&family, &settings) {
         let covered = members_free_for(Some(&old), &family);
-        let patterns = files::patterns_for(&covered, &old, &home, args.reach());
-        let added = files::extend_table(old.name(), &patterns, &settings).map_err(unwritable)?;
+        let patterns = files::patterns_for(&covered, &old, &home, args.coverage());
+        let added =
+            files::extend_table(old.name(), &patterns, &settings_path).map_err(unwritable)?;
         let name = visible(old.name());
         console.remark(&format!("Added {} to [dialects.{name}] in {shown}.", quoted(&added)));
     } else {
-        let dialect = show(&family, &folder, console);
+        let dialect = show(&family, &settings, console);
         let covered = members_free_for(None, &family);
-        let patterns = files::patterns_for(&covered, &dialect, &home, args.reach());
+        let patterns = files::patterns_for(&covered, &dialect, &home, args.coverage());
         remark_on_coverage(args, &family, &covered, &dialect, console);
-        files::add_table(&dialect, &patterns, &settings).map_err(unwritable)?;
+        files::add_table(&dialect, &patterns, &settings_path).map_err(unwritable)?;
         let name = visible(dialect.name());
         console
             .remark(&format!("\nAdded [dialects.{name}] to {shown}, for {}.", quoted(&patterns)));
@@ -92,32 +91,32 @@ fn write(args: &Args, console: &Console) -> Result<(), Failure> {
 }
 
 impl Args {
-    fn reach(&self) -> Coverage {
+    fn coverage(&self) -> Coverage {
         let is_folder = self.path != Path::new("-") && self.path.is_dir();
         if is_folder { Coverage::WholeFolders } else { Coverage::NumberedNames }
     }
 
-    /// The files that the path stands for, in a dialect that is not among the `unwanted`.
+    /// The level files that belong with the path, in a dialect that is not among the `unwanted`.
     fn family(&self, unwanted: &[Dialect], console: &Console) -> Result<Family, Failure> {
         let path = &self.path;
-        if self.reach() == Coverage::WholeFolders {
+        if self.coverage() == Coverage::WholeFolders {
             path.read_dir().map_err(|error| Failure::unreadable(path, &error))?;
             return Family::of_folder(path, unwanted)
                 .ok_or_else(|| console.refuse(path, "", vec![no_grid()], ExitStatus::BadMap));
         }
         let file = read(path)?;
         Family::of_file(path, file.clone(), unwanted).ok_or_else(|| {
-            console.refuse(path, file.text(), vec![fault_of(&file)], ExitStatus::BadMap)
+            console.refuse(path, file.text(), vec![why_no_maze(&file)], ExitStatus::BadMap)
         })
     }
 }
 
 /// Draws the family's first maze as it was understood, and returns the dialect.
-fn show(family: &Family, folder: &Settings, console: &Console) -> Dialect {
-    let (dialect, guess) = match &family.identity {
+fn show(family: &Family, settings: &Settings, console: &Console) -> Dialect {
+    let (dialect, guess) = match &family.kind {
         FileKind::BuiltIn(dialect) => (dialect.clone(), None),
         FileKind::Guessed(guess) => {
-            (guess.dialect(&files::fresh_name(&family.first, folder)), Some(guess))
+            (guess.dialect(&files::fresh_name(&family.first, settings)), Some(guess))
         }
     };
     let mazes = family.file.read_as(&dialect);
@@ -134,17 +133,17 @@ fn show(family: &Family, folder: &Settings, console: &Console) -> Dialect {
     dialect
 }
 
-/// The members that no table has yet, and those that the table of `dialect` has.
+/// The family's files that no table covers yet, and those that the table of `dialect` covers.
 fn members_free_for(dialect: Option<&Dialect>, family: &Family) -> Vec<PathBuf> {
     let is_free =
         |path: &&PathBuf| files::dialect_in_settings(path).is_none_or(|own| Some(&own) == dialect);
     family.members.iter().filter(is_free).cloned().collect()
 }
 
-/// The dialect of a table that has some of the family, if the other members read in it too.
-fn table_to_extend(family: &Family, folder: &Settings) -> Option<Dialect> {
-    if let FileKind::BuiltIn(dialect) = &family.identity
-        && folder.tables().iter().any(|own| own.dialect == *dialect)
+/// The dialect of a table that covers some of the family, if the other files are valid in it too.
+fn table_to_extend(family: &Family, settings: &Settings) -> Option<Dialect> {
+    if let FileKind::BuiltIn(dialect) = &family.kind
+        && settings.tables().iter().any(|own| own.dialect == *dialect)
     {
         return Some(dialect.clone());
     }
@@ -166,23 +165,23 @@ fn remark_on_coverage(
         console.remark(&format!("note: the table covers {number} that read alike: {names}"));
     }
     let is_uncovered = |path: &PathBuf| files::dialect_in_settings(path).is_none();
-    let mut strangers = family.strangers.clone();
-    strangers.retain(is_uncovered);
-    if !strangers.is_empty() {
-        let names = report::some_paths(&strangers);
+    let mut outsiders = family.outsiders.clone();
+    outsiders.retain(is_uncovered);
+    if !outsiders.is_empty() {
+        let names = report::some_paths(&outsiders);
         console.remark(&format!("note: the table leaves out mazes in another dialect: {names}"));
     }
-    if args.reach() == Coverage::NumberedNames && args.path != Path::new("-") {
+    if args.coverage() == Coverage::NumberedNames && args.path != Path::new("-") {
         let mut alike = files::files_beside(&args.path);
-        alike.retain(|path| !covered.contains(path) && !strangers.contains(path));
+        alike.retain(|path| !covered.contains(path) && !outsiders.contains(path));
         alike.retain(|path| is_uncovered(path) && reads_in(path, dialect));
         if !alike.is_empty() {
-            let folder = args.path.parent().filter(|folder| *folder != "");
+            let parent = args.path.parent().filter(|parent| *parent != "");
             console.remark(&format!(
                 "note: {} would read in this dialect too; `pacmaze detect {} --write` covers the \
-                whole folder",
+                whole settings",
                 report::some_paths(&alike),
-                shell_path(folder.unwrap_or(Path::new(".")))
+                shell_path(parent.unwrap_or(Path::new(".")))
             ));
         }
     }
@@ -196,8 +195,7 @@ fn quoted(patterns: &[String]) -> String {
     list(&patterns.iter().map(|pattern| format!("`{}`", visible(pattern))).collect::<Vec<_>>())
 }
 
-/// Why no maze was found in `file`.
-fn fault_of(file: &Draft) -> Diagnostic {
+fn why_no_maze(file: &Draft) -> Diagnostic {
     if file.is_whole() { no_grid() } else { Linter::default().check(file).diagnostics.remove(0) }
 }
 

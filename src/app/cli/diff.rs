@@ -2,7 +2,8 @@ use std::path::{Path, PathBuf};
 
 use super::console::{display_name, read};
 use super::options::{ResultFormat, RuleArgs};
-use super::output::{OutputArgs, OutputFormat};
+use super::output::OutputArgs;
+use super::output_format::OutputFormat;
 use super::playtest::{BotArgs, with_progress};
 use super::source::DialectArgs;
 use super::waiting::Waiting;
@@ -49,10 +50,10 @@ pub(super) struct Args {
     source: DialectArgs,
 }
 
-/// The file that both are taken to be versions of, and its settings.
+/// The file of which both inputs are taken to be versions, and its settings.
 struct DiffedFile<'a> {
     path: &'a Path,
-    folder: Settings,
+    settings: Settings,
 }
 
 pub(super) fn run(args: &Args, console: &Console) -> CommandResult {
@@ -61,7 +62,7 @@ pub(super) fn run(args: &Args, console: &Console) -> CommandResult {
     }
     let picture = args.picture_format()?;
     let path = args.path.as_deref().unwrap_or(&args.new);
-    let subject = DiffedFile { path, folder: console.settings(path)? };
+    let subject = DiffedFile { path, settings: console.settings(path)? };
     let old = args.mazes(&args.old, &subject, console)?;
     let new = args.mazes(&args.new, &subject, console)?;
     let waiting = Waiting::begin();
@@ -106,7 +107,7 @@ impl Args {
         }
     }
 
-    /// An empty file, which git gives for one that was added or deleted, holds none.
+    /// The mazes of one version. git passes an empty file for a file that was added or deleted.
     fn mazes(
         &self,
         path: &Path,
@@ -122,8 +123,8 @@ impl Args {
             Some(_) => None,
             None => choice.dialect_of(path, &console.settings(path)?).ok().flatten(),
         };
-        // A copy of the old version lies elsewhere, so it may borrow the new one's dialect.
-        let subjects = choice.dialect_of(subject.path, &subject.folder)?;
+        // The old version may be a copy in another folder, so it can borrow the new one's dialect.
+        let subjects = choice.dialect_of(subject.path, &subject.settings)?;
         let is_borrowed = own.is_none() && subjects.is_some() && choice.dialect.is_none();
         let name = self.path.as_deref().unwrap_or(path);
         let read_in = |dialect| {
@@ -167,22 +168,17 @@ impl Args {
         waiting: &Waiting,
     ) -> Result<Review, Failure> {
         let comparison = Comparison::of(versions[0], versions[1]);
-        let linter = Linter::new(subject.folder.levels(subject.path, &LevelChoices::default()));
+        let linter = Linter::new(subject.settings.levels(subject.path, &LevelChoices::default()));
         let [old, new] = versions.map(|draft| problems(draft, &linter));
         let (came, went) = came_and_went(&comparison, old, new);
-        let rules = self.rules.over(subject.folder.rules(subject.path))?;
+        let rules = self.rules.over(subject.settings.rules(subject.path))?;
         let test = |draft| {
             let playtest = self.bot.playtest(Maze::new(draft).ok()?, rules);
             Some(with_progress(&playtest, "playtest", waiting))
         };
-        let mut playtests = None;
-        if self.playtest {
-            let outcomes = versions.map(test);
-            // Half a playtest beside a whole one would mislead.
-            if !waiting.is_interrupted() {
-                playtests = Some(outcomes);
-            }
-        }
+        // An interrupted playtest cannot be compared with a complete one, so both are dropped.
+        let playtests =
+            self.playtest.then(|| versions.map(test)).filter(|_| !waiting.is_interrupted());
         Ok(Review { mazes: None, comparison, came, went, playtests })
     }
 
@@ -200,7 +196,7 @@ impl Args {
     }
 }
 
-/// "The same" must not be said of a file whose later mazes were never read.
+/// Fails or warns if some mazes of the file were not read, since those might differ unnoticed.
 fn require_all_read(first: &Draft, name: &Path, console: &Console) -> Result<(), Failure> {
     let Mazes { drafts, passed_over } = first.read_as(first.dialect());
     let (name, Some(line)) = (visible(&display_name(name)), passed_over.first()) else {
@@ -216,7 +212,7 @@ fn require_all_read(first: &Draft, name: &Path, console: &Console) -> Result<(),
     Ok(())
 }
 
-/// A maze that is not there has none.
+/// A maze that was added or deleted has no problems in the version that lacks it.
 fn problems(draft: &Draft, linter: &Linter) -> Vec<Problem> {
     if draft.obstacle() == Some(Obstacle::Empty) {
         return Vec::new();
@@ -225,7 +221,7 @@ fn problems(draft: &Draft, linter: &Linter) -> Vec<Problem> {
     diagnostics.into_iter().map(|diagnostic| Problem::new(diagnostic, draft)).collect()
 }
 
-/// Status 1 would say that the mazes differ.
+/// Changes a failure's status to 2, because status 1 from `diff` means that the mazes differ.
 fn as_bad_call(failure: Failure) -> Failure {
     match failure {
         Failure::Silent(_) => Failure::Silent(ExitStatus::BadCall),

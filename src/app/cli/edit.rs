@@ -1,11 +1,9 @@
 use std::path::{Path, PathBuf};
 
-use clap::CommandFactory;
-
 use super::options::{LevelArgs, RuleArgs};
 use super::source::DialectArgs;
 use super::terminal::{Stdin, require_terminal};
-use super::{Cli, CommandResult, Console, ExitStatus, Failure};
+use super::{CommandResult, Console, ExitStatus, Failure};
 use crate::app::files;
 use crate::app::tui::{self, EditError, EditOptions, PlayerLook};
 use crate::app::workspace::OpenError;
@@ -27,20 +25,16 @@ pub(super) struct Args {
     pub source: DialectArgs,
 }
 
-/// Without `edit`, a word that is no file is more likely a typo than a new map.
-pub(super) fn run_bare(args: Args, console: &Console) -> CommandResult {
+/// Runs `pacmaze FILE`. The file must exist, since an unknown word is probably a mistyped command.
+pub(super) fn run_bare(args: Args, cli: &clap::Command, console: &Console) -> CommandResult {
     if let Some(word) = args.file.as_ref().filter(|file| !exists(&file_and_place(file).0)) {
-        let (typed, cli) = (word.to_string_lossy(), Cli::command());
+        let typed = word.to_string_lossy();
         let commands =
             cli.get_subcommands().flat_map(|command| command.get_name_and_visible_aliases());
         let guess = nearest(&typed, commands)
             .filter(|_| !typed.contains(['.', '/']))
-            .map(|command| format!("did you mean `pacmaze {command}`? "));
-        let help = format!(
-            "{}`pacmaze edit {}` starts a new map",
-            guess.unwrap_or_default(),
-            shell_path(word)
-        );
+            .map_or(String::new(), |command| format!("did you mean `pacmaze {command}`? "));
+        let help = format!("{guess}`pacmaze edit {}` starts a new map", shell_path(word));
         return Err(Failure::call(format!("`{typed}` is neither a command nor a file"), help));
     }
     run(args, console)
@@ -54,7 +48,7 @@ pub(super) fn run(args: Args, console: &Console) -> CommandResult {
         ));
     }
     let (file, place) = args.file.as_deref().map(file_and_place).unzip();
-    // The editor reads the settings itself, and follows them. Here they only vet the flags.
+    // The editor reads and watches the settings itself. Here they only serve to check the flags.
     let path = file.as_deref().unwrap_or(Path::new("untitled.txt"));
     args.rules.over(console.settings(path)?.rules(path))?;
     let options = EditOptions {
@@ -94,7 +88,7 @@ fn failure(error: EditError, console: &Console) -> Failure {
     }
 }
 
-/// `a.txt:3:4`, as `lint --format short` prints it, unless a file has that very name.
+/// Splits `a.txt:3:4` into a file, a line and a column, unless a file has exactly that name.
 fn file_and_place(argument: &Path) -> (PathBuf, Option<(usize, usize)>) {
     fn numbered(text: &str) -> Option<(&str, usize)> {
         let (rest, number) = text.rsplit_once(':').filter(|(rest, _)| !rest.is_empty())?;

@@ -1,4 +1,5 @@
-use super::output::{MazeOutputArgs, OutputFormat};
+use super::maze_output::MazeOutputArgs;
+use super::output_format::OutputFormat;
 use super::{CommandResult, Console, ExitStatus, Failure};
 use crate::design::convert::convert_for;
 use crate::design::generate::Blueprint;

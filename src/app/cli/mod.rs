@@ -1,4 +1,10 @@
-//! The command line: one file for each subcommand.
+//! The command line, with one file for each subcommand.
+//!
+//! clap parses the arguments into a [`Cli`], and [`run_program`] calls the `run` function of the
+//! chosen [`Command`]. That function prints through the [`Console`], and returns an [`ExitStatus`]
+//! or a [`Failure`]. Shared groups of flags are [`LevelArgs`], [`RuleArgs`], [`DialectArgs`] and
+//! [`OutputArgs`](output::OutputArgs). A [`Set`](set::Set) holds the maps to play, and
+//! [`Waiting`](waiting::Waiting) shows the progress of long work.
 
 mod animation;
 mod completions;
@@ -10,8 +16,10 @@ mod edit;
 mod explain;
 mod generate;
 mod lint;
+mod maze_output;
 mod options;
 mod output;
+mod output_format;
 mod play;
 mod playtest;
 mod repeat;
@@ -27,7 +35,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use console::{ColorChoice, Console, ExitStatus, Failure};
+use console::{ColorChoice, CommandResult, Console, ExitStatus, Failure};
 use options::{LevelArgs, RuleArgs};
 use source::DialectArgs;
 
@@ -62,8 +70,8 @@ const EXAMPLES: &str = "Examples:
 
 Exit status: 0 fine, 1 the map is at fault, 2 the call is.";
 
-// Only the subcommand that is called has its arguments built, which saves start-up time. Until
-// then clap knows no more of it than stands here.
+// clap builds the arguments of only the subcommand that is called, which saves start-up time. So a
+// subcommand's summary and aliases must be declared here, and not on its `Args`.
 #[derive(Subcommand)]
 #[command(defer = true)]
 enum Command {
@@ -92,9 +100,6 @@ enum Command {
     Completions(completions::Args),
 }
 
-/// How a subcommand ends.
-type CommandResult = Result<ExitStatus, Failure>;
-
 /// The `pacmaze` program. Public only so that the binary can call it.
 #[doc(hidden)]
 pub fn run_program() -> ExitCode {
@@ -107,9 +112,10 @@ pub fn run_program() -> ExitCode {
         || cli.levels != LevelArgs::default()
         || cli.rules != RuleArgs::default()
         || cli.source != DialectArgs::default();
-    let outcome = match cli.command {
+    let outcome: CommandResult = match cli.command {
         None => edit::run_bare(
             edit::Args { file: cli.file, levels: cli.levels, rules: cli.rules, source: cli.source },
+            &Cli::command(),
             &console,
         ),
         Some(_) if has_bare_arguments => Err(Failure::call(
@@ -126,15 +132,15 @@ pub fn run_program() -> ExitCode {
         Some(Command::Generate(args)) => generate::run(&args, &console),
         Some(Command::Convert(args)) => convert::run(&args, &console),
         Some(Command::Detect(args)) => detect::run(&args, &console),
-        Some(Command::Completions(args)) => completions::run(&args, &console),
+        Some(Command::Completions(args)) => completions::run(&args, &Cli::command(), &console),
     };
     outcome.unwrap_or_else(|failure| console.fail(&failure)).into()
 }
 
 fn parse() -> Result<Cli, clap::Error> {
     let arguments = with_hooked_files_as_paths(std::env::args_os().collect());
-    // The options of a bare `pacmaze` are those of `edit`, and are listed there. Only they have
-    // headings.
+    // A bare `pacmaze` takes the options of `edit`, so its own help hides them. They are the only
+    // options that have headings.
     let command = Cli::command().color(color_for_clap(&arguments)).mut_args(|argument| {
         let has_heading = argument.get_help_heading().is_some();
         argument.hide(has_heading)
@@ -153,7 +159,7 @@ fn with_hooked_files_as_paths(mut arguments: Vec<OsString>) -> Vec<OsString> {
     arguments
 }
 
-/// clap prints its help and its errors before there is a `Cli` to ask for `--color`.
+/// Finds `--color` by hand, because clap prints help and errors before it has parsed that flag.
 fn color_for_clap(arguments: &[OsString]) -> clap::ColorChoice {
     let asks = |when: &str| {
         arguments.windows(2).any(|pair| pair[0] == "--color" && pair[1] == when)

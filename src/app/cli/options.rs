@@ -78,13 +78,13 @@ impl RuleArgs {
         RuleOptions { rule_set: rules, seed, ghosts, turning, power, lives, delay }
     }
 
-    /// These flags over what the `settings` say.
+    /// The rule options of `settings`, overridden by these flags.
     pub fn over(&self, settings: RuleOptions) -> Result<RuleOptions, Failure> {
         Ok(self.over_each(&[settings])?[0])
     }
 
-    /// These flags over the settings of each map in a set. A flag is refused only if it belongs to
-    /// the rules of no map.
+    /// Like [`Self::over`], for each map in a set. A flag is refused only if no map's rules take
+    /// it.
     pub fn over_each(&self, settings: &[RuleOptions]) -> Result<Vec<RuleOptions>, Failure> {
         let flags = self.options();
         let options: Vec<_> = settings.iter().map(|settings| flags.over(*settings)).collect();
@@ -102,7 +102,7 @@ impl RuleArgs {
     }
 }
 
-/// Refuses an option that none of the `chosen` rule sets has. There is at least one of those.
+/// Refuses an option that none of the `chosen` rule sets has. `chosen` must not be empty.
 pub(super) fn require_option(
     flag: &str,
     has_it: impl Fn(RuleSet) -> bool,

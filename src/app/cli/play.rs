@@ -15,7 +15,7 @@ use crate::game::engine::{self, Aim, Game, Input, LevelSetup, Moves, RuleOptions
 use crate::game::maze::Maze;
 use crate::support::text::count;
 
-/// Ten million moves, with white space between them.
+/// Enough for ten million moves with white space between them.
 const MOST_MOVE_BYTES: u64 = 64 << 20;
 /// A long trace is printed as it grows, in pieces of this size.
 const TRACE_CHUNK: usize = 64 << 10;
@@ -67,8 +67,8 @@ pub(super) fn run(args: Args, console: &Console) -> CommandResult {
     args.animation.require_free_name()?;
     let mut set = Set::read(&args.files, &args.source, console)?;
     let (maps, mazes) = playable(&mut set, console)?;
-    let settings: Vec<RuleOptions> = maps.iter().map(Level::settings).collect();
-    let names = short_names(&maps.iter().collect::<Vec<_>>());
+    let settings: Vec<RuleOptions> = maps.iter().map(Level::rule_options).collect();
+    let names = short_names(&maps);
     let mut levels = set_up(mazes, &args.rules.over_each(&settings)?);
     drop_unreachable(&mut levels, &names, console);
     give_seeds(&mut levels, &args.level_seeds)?;
@@ -76,7 +76,7 @@ pub(super) fn run(args: Args, console: &Console) -> CommandResult {
     if let Some(moves) = moves.as_ref().filter(|_| !args.show) {
         let start = Game::of_set(levels.iter().map(LevelSetup::start));
         args.animation.write(&start, moves, console)?;
-        return play_blind(start, moves, &args, console).map(|()| set.status);
+        return play_and_print(start, moves, &args, console).map(|()| set.status);
     }
     let options = PlayOptions {
         names: names[..levels.len()].to_vec(),
@@ -111,10 +111,8 @@ fn playable(set: &mut Set, console: &Console) -> Result<(Vec<Level>, Vec<Maze>),
         return Err(Failure::Silent(set.status));
     }
     if levels.len() < all {
-        console.remark(&format!(
-            "note: playing the {} of {all} maps that have no errors",
-            levels.len()
-        ));
+        let kept = levels.len();
+        console.remark(&format!("note: playing the {kept} of {all} maps that have no errors"));
     }
     Ok((levels, mazes))
 }
@@ -175,7 +173,7 @@ fn read_moves(argument: &str, levels: &[LevelSetup]) -> Result<Moves, Failure> {
     Ok(moves)
 }
 
-fn play_blind(
+fn play_and_print(
     mut game: Game,
     moves: &Moves,
     args: &Args,

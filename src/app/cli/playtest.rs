@@ -67,11 +67,11 @@ fn test_one(
     waiting: &Waiting,
     console: &Console,
 ) -> Result<(ExitStatus, String), Failure> {
-    let rules = args.rules.over(level.settings())?;
+    let rules = args.rules.over(level.rule_options())?;
     let playtest = args.bot.playtest(level.playable(console)?, rules);
     let outcome = with_progress(&playtest, "playtest", waiting);
     let files = level.path.as_slice();
-    let repeat = Repeat { files, source: &args.source, settings: &[level.settings()] };
+    let repeat = Repeat { files, source: &args.source, settings: &[level.rule_options()] };
     let played =
         [LevelSetup { maze: playtest.maze.clone(), setup: rules.setup(), seed: rules.seed }];
     let text = match args.format {
@@ -90,11 +90,12 @@ fn test_each(
     waiting: &Waiting,
     console: &Console,
 ) -> Result<(ExitStatus, String), Failure> {
-    let rules = args.rules.over_each(&levels.iter().map(Level::settings).collect::<Vec<_>>())?;
+    let rules =
+        args.rules.over_each(&levels.iter().map(Level::rule_options).collect::<Vec<_>>())?;
     let mazes: Vec<_> = levels.iter().map(|level| level.playable(console).ok()).collect();
-    // `play` leaves broken maps out, and a map that is left alone keeps all its levels.
+    // Match `play`, which skips broken maps, and plays a lone map for all its levels.
     let is_set = mazes.iter().flatten().count() > 1;
-    let names = short_names(&levels.iter().collect::<Vec<_>>());
+    let names = short_names(levels);
     let mut all = Vec::new();
     for (((level, name), rules), maze) in levels.iter().zip(names).zip(rules).zip(mazes) {
         let playtest = maze.map(|maze| args.bot.playtest(maze, rules));
@@ -125,7 +126,7 @@ fn test_each(
 }
 
 impl Args {
-    /// `None` is a map with errors.
+    /// `outcome` is `None` for a map with errors.
     fn status(&self, outcome: Option<&playtest::PlaytestResult>) -> ExitStatus {
         let Some(outcome) = outcome else {
             return ExitStatus::BadMap;
@@ -151,7 +152,7 @@ impl BotArgs {
     }
 }
 
-/// `doing` names the work on the line of progress.
+/// Runs the playtest and shows its progress, labelled with `doing`.
 pub(super) fn with_progress(
     playtest: &Playtest,
     doing: &str,

@@ -8,11 +8,10 @@ use super::source::DialectArgs;
 use crate::game::engine::{LevelSetup, Moves, RuleOption, RuleOptions, Setup};
 use crate::support::text::{shell_path, shell_word};
 
-/// What it takes to print the command that plays a game again.
 pub(super) struct Repeat<'a> {
     pub files: &'a [PathBuf],
     pub source: &'a DialectArgs,
-    /// What `pacmaze.toml` says of each level's rules, which the command must be able to overrule.
+    /// Each level's rule options in `pacmaze.toml`, which the command may have to override.
     pub settings: &'a [RuleOptions],
 }
 
@@ -53,7 +52,7 @@ fn seed_flag(levels: &[LevelSetup]) -> String {
     }
 }
 
-/// The value of all `values`, if they have only one.
+/// The common value, if all `values` are equal.
 fn shared<T: PartialEq>(mut values: impl Iterator<Item = T>) -> Option<T> {
     let first = values.next()?;
     values.all(|value| value == first).then_some(first)

@@ -16,7 +16,7 @@ use crate::support::text::{count, visible_path};
 pub(super) struct Set {
     /// Never empty.
     pub levels: Vec<Level>,
-    /// Not fine if a file had to be left out. That has been reported.
+    /// The worst status among the files that were left out, each of which has been reported.
     pub status: ExitStatus,
 }
 
@@ -24,7 +24,7 @@ pub(super) struct Level {
     /// `None` for the built-in maze, which no settings apply to.
     pub path: Option<PathBuf>,
     pub draft: Draft,
-    folder: Settings,
+    settings: Settings,
 }
 
 impl Set {
@@ -43,7 +43,7 @@ impl Set {
             let added = if path.is_dir() && path != "-" {
                 set.add_folder(path, &choice, console)
             } else {
-                set.add_file(path, &choice, console)
+                Level::all_in(path, &choice, console).map(|levels| set.levels.extend(levels))
             };
             set.report_and_go_on(added, console);
         }
@@ -67,24 +67,13 @@ impl Set {
         }
     }
 
-    /// Reports a failure, which is not to stop the other maps.
+    /// Reports a failure and records its status, so that the other maps can still be played.
     pub fn report_and_go_on<T>(
         &mut self,
         result: Result<T, Failure>,
         console: &Console,
     ) -> Option<T> {
-        match result {
-            Ok(value) => Some(value),
-            Err(failure) => {
-                self.status = self.status.max(console.fail(&failure));
-                None
-            }
-        }
-    }
-
-    fn add_file(&mut self, path: &Path, choice: &Choice, console: &Console) -> Result<(), Failure> {
-        self.levels.extend(Level::all_in(path, choice, console)?);
-        Ok(())
+        result.inspect_err(|failure| self.status = self.status.max(console.fail(failure))).ok()
     }
 
     fn add_folder(
@@ -123,14 +112,14 @@ impl Set {
 
 impl Level {
     fn built_in() -> Self {
-        Self { path: None, draft: Draft::built_in(), folder: Settings::default() }
+        Self { path: None, draft: Draft::built_in(), settings: Settings::default() }
     }
 
-    /// There is at least one.
+    /// The chosen mazes of one file. The result is never empty.
     pub fn all_in(path: &Path, choice: &Choice, console: &Console) -> Result<Vec<Self>, Failure> {
-        let folder = console.settings(path)?;
-        let drafts = console.drafts(path, &folder, choice, Likeness::Close)?;
-        let level = |draft| Self { path: Some(path.to_owned()), draft, folder: folder.clone() };
+        let settings = console.settings(path)?;
+        let drafts = console.drafts(path, &settings, choice, Likeness::Close)?;
+        let level = |draft| Self { path: Some(path.to_owned()), draft, settings: settings.clone() };
         Ok(drafts.into_iter().map(level).collect())
     }
 
@@ -138,33 +127,33 @@ impl Level {
         self.path.as_deref().map(display_name)
     }
 
-    /// What `pacmaze.toml` says of its rules.
-    pub fn settings(&self) -> RuleOptions {
-        self.path.as_deref().map(|path| self.folder.rules(path)).unwrap_or_default()
+    /// The rule options that `pacmaze.toml` gives to this map.
+    pub fn rule_options(&self) -> RuleOptions {
+        self.path.as_deref().map(|path| self.settings.rules(path)).unwrap_or_default()
     }
 
-    /// As `lint` would find them.
+    /// The problems that `lint` would report.
     pub fn problems(&self) -> Report {
         let path = self.path.as_deref().unwrap_or(Path::new(""));
-        Linter::new(self.folder.levels(path, &LevelChoices::default())).check(&self.draft)
+        Linter::new(self.settings.levels(path, &LevelChoices::default())).check(&self.draft)
     }
 
-    /// Shows its errors, if it has any.
+    /// The maze to play. If the map has errors, this prints them and fails.
     pub fn playable(&self, console: &Console) -> Result<Maze, Failure> {
         console.playable(self.path.as_deref(), &self.draft)
     }
 
     fn is_meant_as_a_map(&self) -> bool {
         self.draft.looks_like_a_map()
-            || self.path.as_ref().is_some_and(|path| self.folder.names(path))
+            || self.path.as_ref().is_some_and(|path| self.settings.names(path))
     }
 }
 
 /// Short names that tell the `levels` apart: without the folders that they share.
-pub(super) fn short_names(levels: &[&Level]) -> Vec<String> {
+pub(super) fn short_names(levels: &[Level]) -> Vec<String> {
     let paths: Vec<&Path> = levels.iter().filter_map(|level| level.path.as_deref()).collect();
     let shared = shared_folder(&paths).unwrap_or(Path::new(""));
-    let name = |level: &&Level| {
+    let name = |level: &Level| {
         let path = level.path.as_deref().unwrap_or(Path::new("built-in"));
         let name = visible_path(path.strip_prefix(shared).unwrap_or(path));
         let number = level.draft.number();
@@ -173,7 +162,7 @@ pub(super) fn short_names(levels: &[&Level]) -> Vec<String> {
     levels.iter().map(name).collect()
 }
 
-/// The deepest that holds all of `paths`.
+/// The deepest folder that contains all of `paths`.
 fn shared_folder<'a>(paths: &[&'a Path]) -> Option<&'a Path> {
     let mut folders = paths.first()?.ancestors().skip(1);
     folders.find(|folder| paths.iter().all(|path| path.starts_with(folder)))

@@ -49,7 +49,7 @@ pub(super) struct Args {
 pub(super) fn run(args: &Args, console: &Console) -> CommandResult {
     args.animation.require_free_name()?;
     let level = Set::read(args.file.as_slice(), &args.source, console)?.only_level()?;
-    let options = args.rules.over(level.settings())?;
+    let options = args.rules.over(level.rule_options())?;
     let setup = options.setup();
     let rules = if args.without_power { setup.rules().without_power() } else { setup.rules() };
     if rules.aim == Aim::Survive {
@@ -60,22 +60,21 @@ pub(super) fn run(args: &Args, console: &Console) -> CommandResult {
     let waiting = Waiting::begin();
     let effort = Effort::Shortest(args.effort);
     let solution = waiting.on(|progress| solve(&start, effort, progress), searching);
-    // Only rules that cannot be won have none, and those were refused above.
+    // `solve` returns `None` only for rules that cannot be won, which were refused above.
     let solution = solution.ok_or(Failure::Silent(ExitStatus::Crash))?;
-    let mut seeds = None;
-    if let Some(all) = args.seeds {
+    let seeds = args.seeds.map(|all| {
         let decide =
             |progress: &Progress| decide_seeds(&start, &solution, all, args.effort, progress);
         let describe = |progress: &Progress| {
             format!("{} of {}", thousands(progress.done()), count(all, "seed"))
         };
-        seeds = Some(waiting.on(decide, describe));
-    }
+        waiting.on(decide, describe)
+    });
     let text = match args.format {
         ResultFormat::Json => report::solution_json(&solution, seeds),
         ResultFormat::Human => {
             let files = level.path.as_slice();
-            let repeat = Repeat { files, source: &args.source, settings: &[level.settings()] };
+            let repeat = Repeat { files, source: &args.source, settings: &[level.rule_options()] };
             let command = |moves: &Moves| replay_command(&start, moves, &setup, &repeat);
             let seeds = seeds.map(|counts| report::seeds(counts, start.seed()));
             seeds.unwrap_or_default() + &report::verdict(&solution, command)
@@ -92,14 +91,14 @@ pub(super) fn run(args: &Args, console: &Console) -> CommandResult {
     Ok(status)
 }
 
-/// `play` has no `--without-power`, and with power the same moves may not win. Then there is none.
+/// `None` if the moves lose in `play`, which can happen because it has no `--without-power`.
 fn replay_command(start: &Game, moves: &Moves, setup: &Setup, repeat: &Repeat) -> Option<String> {
     let level = LevelSetup { maze: start.maze().clone(), setup: *setup, seed: Some(start.seed()) };
     let is_won = level.start().after(moves).status() == engine::Status::Won;
     is_won.then(|| repeat.command(&[level], moves))
 }
 
-/// `first` is the solution for the seed of `start`. Seeds that are called off are unknown.
+/// `first` is the solution for the seed of `start`. After Ctrl-C, the remaining seeds are unknown.
 fn decide_seeds(
     start: &Game,
     first: &Solution,
@@ -120,9 +119,7 @@ fn decide_seeds(
             break;
         }
         let solutions: Vec<_> = batch.par_iter().filter_map(decide).collect();
-        for solution in &solutions {
-            add(solution);
-        }
+        solutions.iter().for_each(&mut add);
     }
     counts
 }

@@ -61,23 +61,22 @@ impl Console {
     pub fn drafts(
         &self,
         path: &Path,
-        folder: &Settings,
+        settings: &Settings,
         choice: &Choice,
         least_likeness: Likeness,
     ) -> Result<Vec<Draft>, Failure> {
-        let given = choice.dialect_of(path, folder)?;
+        let given = choice.dialect_of(path, settings)?;
         let drafts = choice.pick(self.mazes_of(read(path)?, path, given, least_likeness)?)?;
         if drafts.len() == MOST_MAZES {
             self.remark("note: at most 1,000 mazes of a file are read");
         }
-        match drafts.iter().find_map(|draft| folder.misplaced_start(draft)) {
+        match drafts.iter().find_map(|draft| settings.misplaced_start(draft)) {
             Some(error) => Err(self.refuse_settings(error)),
             None => Ok(drafts),
         }
     }
 
-    /// The mazes of `file`, which may also be a Tiled map or, unless a dialect is `given`, another
-    /// of the files that `convert` writes for engines.
+    /// The mazes of `file`. It may also be a Tiled map or, with no dialect `given`, another export.
     pub fn mazes_of(
         &self,
         file: Draft,
@@ -100,7 +99,7 @@ impl Console {
         Ok(vec![draft])
     }
 
-    /// Shows a draft's errors, if it has any, as the reason for ending.
+    /// The maze to play. If the draft has errors, this prints them and fails.
     pub fn playable(&self, path: Option<&Path>, draft: &Draft) -> Result<Maze, Failure> {
         Maze::new(draft).map_err(|invalid| {
             let path = path.unwrap_or(Path::new("-"));
@@ -117,8 +116,7 @@ impl Console {
 /// cannot be read.
 fn read_beside(map: &Path, name: &str) -> Result<String, String> {
     let path = map.parent().unwrap_or(Path::new("")).join(name);
-    // Opening or reading a pipe or a device could wait for ever, and so could reading one of the
-    // system's files that claim to be empty.
+    // Reading could block forever on a pipe, a device, or a system file that reports size 0.
     let metadata = path.metadata().map_err(|error| files::cause(&error))?;
     if !metadata.is_file() {
         return Err("it is not a regular file".into());

@@ -2,7 +2,7 @@
 
 use std::io::{self, IsTerminal};
 
-/// What standard input brings. If data, keys are read from the controlling terminal.
+/// What standard input carries. With `Data`, keys are read from the controlling terminal.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Stdin {
     Keys,

@@ -1,4 +1,4 @@
-//! Holds the manual to the program.
+//! Checks that the manual agrees with the program.
 
 use clap::{CommandFactory, Parser};
 use strum::IntoEnumIterator;
@@ -67,7 +67,7 @@ fn the_manuals_table_of_checks_matches_the_linter() {
     assert_has_table(CHECKS_PAGE, rows);
 }
 
-/// With the arguments of every subcommand, which clap otherwise builds only when one is called.
+/// The command line with every subcommand's arguments built, which clap otherwise defers.
 fn whole_cli() -> clap::Command {
     let mut cli = Cli::command().disable_help_subcommand(true);
     cli.build();
@@ -106,7 +106,8 @@ fn every_rule_set_is_in_the_manual_and_named_by_each_flag_that_it_takes() {
             assert!(before_colon.contains(name), "--{flag}'s help lacks {name}");
             let mut rows = COMMANDS_PAGE.lines();
             let row = rows.find(|row| row.starts_with(&format!("| `--{flag}` |"))).unwrap();
-            assert!(row.contains(name), "--{flag} in commands.md lacks {name}");
+            let rules_column = row.split('|').nth(2).unwrap();
+            assert!(rules_column.contains(name), "--{flag} in commands.md lacks {name}");
         }
     }
 }
@@ -140,16 +141,39 @@ fn every_command_in_the_manual_and_the_help_is_accepted() {
     }
 }
 
+/// The text of commands.md under `## heading`, or above the first such heading for `None`.
+fn section(heading: Option<&str>) -> &'static str {
+    let mut sections = COMMANDS_PAGE.split("\n## ");
+    let found = sections.find(|text| heading.is_none() || text.lines().next() == heading);
+    found.unwrap_or_else(|| panic!("commands.md lacks the heading {heading:?}"))
+}
+
+/// Whether `section` names exactly this flag, outside its examples.
+fn names_flag(section: &str, flag: &str) -> bool {
+    let prose = section.split("```").step_by(2);
+    let mut words = prose.flat_map(|text| text.split(['`', ' ']));
+    words.any(|word| word.strip_prefix("--") == Some(flag))
+}
+
 #[test]
-fn every_command_and_flag_is_in_the_manual() {
-    let cli = whole_cli();
-    for command in cli.get_subcommands().chain([&cli]) {
+fn every_command_has_a_section_of_the_manual_that_names_its_flags() {
+    for command in whole_cli().get_subcommands() {
         let name = command.get_name();
-        assert!(COMMANDS_PAGE.contains(name), "commands.md lacks {name}");
-        for flag in command.get_arguments().filter_map(clap::Arg::get_long) {
-            let is_listed = COMMANDS_PAGE.contains(&format!("`--{flag}"));
-            let is_claps_own = ["help", "version"].contains(&flag);
-            assert!(is_listed || is_claps_own, "commands.md lacks --{flag} of {name}");
+        assert!(
+            section(Some(name)).contains(&format!("\npacmaze {name}")),
+            "{name} has no example"
+        );
+        for argument in command.get_arguments() {
+            let Some(flag) = argument.get_long().filter(|flag| *flag != "help") else { continue };
+            // A group of flags that several commands share is documented in one section only.
+            let heading = match argument.get_help_heading() {
+                _ if argument.is_global_set() => None,
+                Some("Dialect") => None,
+                Some("Checks") => Some("lint"),
+                Some("Rules") => Some("play"),
+                _ => Some(name),
+            };
+            assert!(names_flag(section(heading), flag), "{heading:?} lacks --{flag} of {name}");
         }
     }
 }

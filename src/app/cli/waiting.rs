@@ -1,4 +1,4 @@
-//! Long work: a line that shows how far it is, and Ctrl-C to make do with that.
+//! Shows the progress of long work, and lets Ctrl-C stop it with the best result so far.
 
 use std::sync::mpsc;
 use std::time::Duration;
@@ -19,10 +19,10 @@ pub(super) struct Waiting {
 }
 
 impl Waiting {
-    /// From now on, Ctrl-C calls the work off.
+    /// From now on, Ctrl-C cancels the work instead of ending the program.
     pub fn begin() -> Self {
         let progress = Progress::default();
-        // Without the handler Ctrl-C ends the program at once, which is no reason not to start.
+        // If this fails, Ctrl-C just ends the program at once, so the work can still start.
         let _ = flag::register(SIGINT, progress.cancel_flag());
         Self { progress }
     }
@@ -57,7 +57,7 @@ impl Waiting {
         self.progress.is_cancelled()
     }
 
-    /// `status`, unless the work was cut short.
+    /// Returns `status` or, after Ctrl-C, reports the interruption and returns its status.
     pub fn end(&self, status: ExitStatus, console: &Console) -> ExitStatus {
         if !self.is_interrupted() {
             return status;
@@ -67,7 +67,7 @@ impl Waiting {
     }
 }
 
-/// How far the solver is.
+/// Describes the solver's progress.
 pub(super) fn searching(progress: &Progress) -> String {
     match progress.bounds() {
         Bounds { at_least, best: Some(best) } => {

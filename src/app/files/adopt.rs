@@ -9,20 +9,19 @@ use toml::Spanned;
 
 use super::covering::{Coverage, Covering, literal};
 use super::family::holds_a_maze;
-use super::save::folder_of;
+use super::paths::{absolute, folder_of};
 use super::settings::ParsedSettings;
-use super::settings::absolute;
 use super::{SETTINGS_NAME, Settings};
 use crate::map::dialect::Dialect;
 use crate::map::draft::Draft;
 
-/// A name for the dialect of `map` that no table in `folder`'s settings has yet.
-pub(crate) fn fresh_name(map: &Path, folder: &Settings) -> String {
+/// A name for the dialect of `map` that no dialect in `settings` has yet.
+pub(crate) fn fresh_name(map: &Path, settings: &Settings) -> String {
     let stem = map.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
     let letters = stem.split(|ch: char| !ch.is_ascii_alphabetic()).filter(|word| !word.is_empty());
     let words = letters.collect::<Vec<_>>().join("-");
     let base = if words.is_empty() { "game".into() } else { words };
-    let taken = folder.dialects();
+    let taken = settings.dialects();
     let mut names =
         [base.clone()].into_iter().chain((2..).map(|number| format!("{base}-{number}")));
     names.find(|name| taken.iter().all(|dialect| dialect.name() != name)).unwrap_or_default()
@@ -39,55 +38,59 @@ pub(crate) fn patterns_for(
     maps: &[PathBuf],
     dialect: &Dialect,
     home: &Path,
-    reach: Coverage,
+    coverage: Coverage,
 ) -> Vec<String> {
     if maps.iter().any(|map| map == "-") {
         return Vec::new();
     }
     let is_off_limits =
         |path: &Path| dialect_in_settings(path).is_some() || holds_a_maze(path, dialect);
-    Covering { files: maps, home, reach, is_off_limits: &is_off_limits }.patterns()
+    Covering { files: maps, home, coverage, is_off_limits: &is_off_limits }.patterns()
 }
 
-/// The text of a table. It begins with a line end, since the file that it is appended to may lack
-/// its last.
+/// The text of a table. It begins with a newline, in case the settings file does not end with one.
 pub(crate) fn table(dialect: &Dialect, patterns: &[String]) -> String {
     let patterns: Vec<&str> = patterns.iter().map(String::as_str).collect();
     format!("\n{}", dialect.to_table(&patterns))
 }
 
-/// The nearest settings or, with none, a new file: in the current folder if `map` is below that.
-pub(crate) fn settings_for(map: &Path, folder: &Settings) -> PathBuf {
+/// The path of the nearest settings file, or else of a new one. A new one goes in the current
+/// folder if `map` is below that, and otherwise beside `map`.
+pub(crate) fn settings_for(map: &Path, settings: &Settings) -> PathBuf {
     let is_below_here = absolute(folder_of(map)).starts_with(absolute(Path::new(".")));
-    match folder.settings_path() {
+    match settings.settings_path() {
         Some(nearest) => super::from_here(nearest),
         None if is_below_here => SETTINGS_NAME.into(),
         None => folder_of(map).join(SETTINGS_NAME),
     }
 }
 
-/// Adds a table that covers only `map` to the end of `settings`.
-pub(crate) fn append_table(dialect: &Dialect, map: &Path, settings: &Path) -> io::Result<()> {
-    add_table(dialect, &[literal(map, folder_of(settings))], settings)
+/// Appends a table that covers only `map` to the settings file.
+pub(crate) fn append_table(dialect: &Dialect, map: &Path, settings_path: &Path) -> io::Result<()> {
+    add_table(dialect, &[literal(map, folder_of(settings_path))], settings_path)
 }
 
-/// Adds a table to the end of `settings`, with that file's line ends.
-pub(crate) fn add_table(dialect: &Dialect, patterns: &[String], settings: &Path) -> io::Result<()> {
-    let old = match super::read_map(settings) {
+/// Appends a table to the settings file, with that file's line endings.
+pub(crate) fn add_table(
+    dialect: &Dialect,
+    patterns: &[String],
+    settings_path: &Path,
+) -> io::Result<()> {
+    let old = match super::read_map(settings_path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Draft::from_bytes(""),
         read => read?,
     };
     let table = table(dialect, patterns);
     let table = if old.text().contains("\r\n") { table.replace('\n', "\r\n") } else { table };
     let table = if old.text().is_empty() { table.trim_start() } else { &table };
-    insert(table, old.text().len(), &old, settings)
+    insert(table, old.text().len(), &old, settings_path)
 }
 
 /// Adds to the `files` of the table called `name` those `patterns` that it lacks, and returns them.
 pub(crate) fn extend_table(
     name: &str,
     patterns: &[String],
-    settings: &Path,
+    settings_path: &Path,
 ) -> io::Result<Vec<String>> {
     #[derive(Deserialize)]
     struct Tables {
@@ -97,7 +100,7 @@ pub(crate) fn extend_table(
     struct FilesKey {
         files: Option<Spanned<Vec<Spanned<String>>>>,
     }
-    let old = super::read_map(settings)?;
+    let old = super::read_map(settings_path)?;
     let mut tables: Tables = toml::from_str(old.text()).map_err(io::Error::other)?;
     let files = tables.dialects.remove(name).and_then(|table| table.files).ok_or_else(|| {
         io::Error::other(format!("[dialects.{name}] has no list of `files` to add to"))
@@ -109,18 +112,18 @@ pub(crate) fn extend_table(
         Some(last) => (items.map(|item| format!(", {item}")).collect(), last.span().end),
         None => (items.collect::<Vec<_>>().join(", "), files.span().start + "[".len()),
     };
-    insert(&text, at, &old, settings)?;
+    insert(&text, at, &old, settings_path)?;
     Ok(added)
 }
 
 /// Saves `old` with `text` put in at the byte `at`. Everything else stays byte for byte, in the
 /// same encoding, and settings that would no longer parse are not saved.
-fn insert(text: &str, at: usize, old: &Draft, settings: &Path) -> io::Result<()> {
+fn insert(text: &str, at: usize, old: &Draft, settings_path: &Path) -> io::Result<()> {
     let new = [&old.text()[..at], text, &old.text()[at..]].concat();
     if let Err(mistake) = ParsedSettings::parse(&new) {
         return Err(io::Error::other(format!("it would not be valid: {}", mistake.message)));
     }
-    super::save(settings, &old.encoding().encode(&new))
+    super::save(settings_path, &old.encoding().encode(&new))
 }
 
 /// A TOML string that holds `text`.

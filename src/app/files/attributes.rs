@@ -1,9 +1,9 @@
-//! What a file has beside its content: owner, group, mode, access list and extended attributes.
+//! Copying a file's metadata: owner, group, mode, access control list and extended attributes.
 
 use std::fs::File;
 use std::io;
 
-/// Gives `new` all that `old` has. An error means that `new` cannot stand in for `old`.
+/// Copies the metadata of `old` to `new`. An error means that `new` must not be renamed over `old`.
 #[cfg(target_os = "linux")]
 pub(super) fn copy(old: &File, new: &File) -> io::Result<()> {
     use std::os::unix::fs::{MetadataExt, PermissionsExt, fchown};
@@ -32,7 +32,7 @@ pub(super) fn copy(old: &File, new: &File) -> io::Result<()> {
     Err(io::ErrorKind::Unsupported.into())
 }
 
-/// The access list is among them. One that `new` took from its folder is removed.
+/// Includes the access control list. A list that `new` inherited from its folder is removed.
 #[cfg(target_os = "linux")]
 fn copy_extended(old: &File, new: &File) -> io::Result<()> {
     use rustix::fs::{XattrFlags, fremovexattr, fsetxattr};

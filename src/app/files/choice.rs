@@ -8,11 +8,11 @@ use crate::map::dialect::{Dialect, Likeness, recognise};
 use crate::map::draft::{Draft, Mazes, Obstacle};
 use crate::support::text::{count, nearest, visible};
 
-/// What the command line says.
+/// The dialect and the maze that the command line asks for.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Choice {
     pub dialect: Option<Given>,
-    /// From 1.
+    /// Counted from 1.
     pub maze: Option<usize>,
 }
 
@@ -28,47 +28,41 @@ pub(crate) struct BadChoice(pub String, pub String);
 
 impl Choice {
     /// The dialect that the command line or the settings give to `map`, if either does.
-    pub fn dialect_of(&self, map: &Path, folder: &Settings) -> Result<Option<Dialect>, BadChoice> {
+    pub fn dialect_of(
+        &self,
+        map: &Path,
+        settings: &Settings,
+    ) -> Result<Option<Dialect>, BadChoice> {
         match &self.dialect {
             Some(Given::Legend(dialect)) => Ok(Some(dialect.clone())),
-            Some(Given::Name(name)) => named(name, folder).map(Some),
-            None => Ok(folder.table_for(map).map(|own| own.dialect.clone())),
+            Some(Given::Name(name)) => named(name, settings).map(Some),
+            None => Ok(settings.table_for(map).map(|own| own.dialect.clone())),
         }
     }
 
     /// The one maze that was asked for, or else all.
     pub fn pick(&self, mut drafts: Vec<Draft>) -> Result<Vec<Draft>, BadChoice> {
-        match self.maze {
-            // A native file of several maps has an error of its own, which says more.
-            Some(number)
-                if number > drafts.len()
-                    && drafts[0].obstacle().is_none()
-                    && !is_several_maps(&drafts[0]) =>
-            {
-                Err(BadChoice(
-                    format!(
-                        "there is no maze {number}: the file holds {}",
-                        count(drafts.len(), "maze")
-                    ),
-                    "--maze counts from 1".into(),
-                ))
-            }
-            Some(number) => Ok(vec![drafts.swap_remove(number.min(drafts.len()) - 1)]),
-            None => Ok(drafts),
+        let Some(number) = self.maze else {
+            return Ok(drafts);
+        };
+        // A native file of several maps has an error of its own, which says more.
+        if number > drafts.len() && drafts[0].obstacle().is_none() && !is_several_maps(&drafts[0]) {
+            let held = count(drafts.len(), "maze");
+            let message = format!("there is no maze {number}: the file holds {held}");
+            return Err(BadChoice(message, "--maze counts from 1".into()));
         }
+        Ok(vec![drafts.swap_remove(number.min(drafts.len()) - 1)])
     }
 }
 
 /// The dialect that a new file of this name should be in, if its name says.
-pub(crate) fn dialect_by_name(path: &Path, folder: &Settings) -> Option<Dialect> {
-    folder
-        .table_for(path)
-        .map(|own| own.dialect.clone())
-        .or_else(|| super::dialect_of_extension(path))
+pub(crate) fn dialect_by_name(path: &Path, settings: &Settings) -> Option<Dialect> {
+    let in_settings = settings.table_for(path).map(|own| own.dialect.clone());
+    in_settings.or_else(|| super::dialect_of_extension(path))
 }
 
-pub(crate) fn named(name: &str, folder: &Settings) -> Result<Dialect, BadChoice> {
-    let dialects = folder.dialects();
+pub(crate) fn named(name: &str, settings: &Settings) -> Result<Dialect, BadChoice> {
+    let dialects = settings.dialects();
     let names = || dialects.iter().map(Dialect::name);
     dialects.iter().find(|dialect| dialect.name() == name).cloned().ok_or_else(|| {
         let help = match nearest(name, names()) {
@@ -82,8 +76,8 @@ pub(crate) fn named(name: &str, folder: &Settings) -> Result<Dialect, BadChoice>
     })
 }
 
-/// The mazes of `file`, which was read as native from `path`: in the `given` dialect, or by its
-/// extension, or by its content if that is at least as like a built-in dialect as `guess` asks.
+/// The mazes of `file`, which was read from `path` as a native map. The dialect is the `given` one,
+/// or else follows from the extension, or else from the content if that has the likeness `guess`.
 pub(crate) fn interpret(
     file: Draft,
     path: &Path,

@@ -5,8 +5,7 @@ use std::path::{Path, PathBuf};
 
 use globset::Glob;
 
-use super::save::folder_of;
-use super::settings::absolute;
+use super::paths::{absolute, folder_of};
 use super::{Found, natural_order, search};
 
 /// How freely a pattern may match the names of files that do not exist yet.
@@ -18,11 +17,11 @@ pub(crate) enum Coverage {
     WholeFolders,
 }
 
-/// A request for patterns, which are to stand in a settings file in `home`.
+/// The `files` to cover with patterns, for a settings file in the folder `home`.
 pub(super) struct Covering<'a> {
     pub files: &'a [PathBuf],
     pub home: &'a Path,
-    pub reach: Coverage,
+    pub coverage: Coverage,
     /// Whether a file that is not among `files` must stay unmatched.
     pub is_off_limits: &'a dyn Fn(&Path) -> bool,
 }
@@ -46,7 +45,7 @@ impl Covering<'_> {
     fn name_patterns(&self, files: &[&Path], others: &[PathBuf]) -> Vec<String> {
         let extension = escaped(&dot_extension(files[0]));
         let any_name = vec![format!("*{extension}")];
-        let may_take_folder = self.reach == Coverage::WholeFolders && !extension.is_empty();
+        let may_take_folder = self.coverage == Coverage::WholeFolders && !extension.is_empty();
         if may_take_folder && files.len() > 1 && self.fits(&any_name, files, others) {
             return any_name;
         }
@@ -58,7 +57,7 @@ impl Covering<'_> {
         grouped(files.iter().copied(), series_of).into_iter().flat_map(patterns_of).collect()
     }
 
-    /// Whether `patterns` match all `files`, and fewer of the `others`, none of them off limits.
+    /// Whether `patterns` match all `files`, fewer `others` than that, and nothing off limits.
     fn fits(&self, patterns: &[String], files: &[&Path], others: &[PathBuf]) -> bool {
         let globs = patterns.iter().filter_map(|pattern| Glob::new(pattern).ok());
         let matchers: Vec<_> = globs.map(|glob| glob.compile_matcher()).collect();
@@ -135,8 +134,8 @@ fn wildcards(series: &[&Path], extension: &str) -> Vec<Vec<String>> {
     choices
 }
 
-/// The way from `home` to the folder of `file`, with a slash after each step. It is empty for a
-/// file that is not below `home`.
+/// The path from `home` to the folder of `file`, ending in a slash. Empty unless it is below
+/// `home`.
 fn prefix(file: &Path, home: &Path) -> String {
     let folder = absolute(folder_of(file));
     let steps = folder.strip_prefix(absolute(home)).unwrap_or(Path::new("")).iter();

@@ -10,19 +10,19 @@ use crate::map::dialect::{Dialect, Guess, Likeness, Tile, guess};
 use crate::map::draft::Draft;
 use crate::map::grid::Rect;
 
-/// A smaller grid fits a legend by chance, and so does a grid without a frame up to the second.
+/// The fewest cells of a maze with and without a border. Smaller grids fit a legend by chance.
 const SMALLEST_AREA: usize = 15;
 const SMALLEST_UNFRAMED_AREA: usize = 100;
 
-/// Files that read alike, and the dialect that they read in.
+/// The files whose mazes are in one dialect, and that dialect.
 pub(crate) struct Family {
     /// The file to show, which is among the members.
     pub first: PathBuf,
     pub file: Draft,
     pub members: Vec<PathBuf>,
-    pub identity: FileKind,
+    pub kind: FileKind,
     /// Files that were looked at and hold a maze, but in another dialect.
-    pub strangers: Vec<PathBuf>,
+    pub outsiders: Vec<PathBuf>,
     /// Symbols that were left out of the guess as likely typos, each with the file that has it.
     pub typos: Vec<(String, PathBuf)>,
 }
@@ -39,19 +39,19 @@ struct Specimen {
     file: Draft,
     /// The built-in dialect that it reads in, perhaps with typos.
     built_in: Option<Dialect>,
-    identity: Option<FileKind>,
+    kind: Option<FileKind>,
 }
 
 impl Family {
-    /// The family of `file`, among the files beside it that are named like it. No dialect in
-    /// `unwanted` is the answer. `None` if the file holds no maze.
+    /// The family of `file`, among the similarly named files in its folder. The `unwanted` dialects
+    /// are never chosen. `None` if the file holds no maze.
     pub fn of_file(path: &Path, file: Draft, unwanted: &[Dialect]) -> Option<Self> {
         let mut siblings = if path == "-" { Vec::new() } else { files_beside(path) };
         siblings.retain(|sibling| are_like_named(sibling, path));
         let mut specimens = vec![Specimen::new(path.to_owned(), file, unwanted)];
         specimens.extend(Specimen::read_all(siblings, unwanted));
         // A level that is too odd to be judged alone may still read as its siblings do.
-        let model = specimens.iter().position(|specimen| specimen.identity.is_some())?;
+        let model = specimens.iter().position(|specimen| specimen.kind.is_some())?;
         let family = Self::around(&specimens, model, Some(path))?;
         family.members.iter().any(|member| member == path).then_some(family)
     }
@@ -67,17 +67,20 @@ impl Family {
         // One table cannot reach files that have other settings nearer to them.
         let mut cache = SettingsCache::default();
         let mut settings_of = |path: &Path| {
-            cache.around(path).ok().and_then(|folder| folder.settings_path().map(Path::to_owned))
+            cache
+                .around(path)
+                .ok()
+                .and_then(|settings| settings.settings_path().map(Path::to_owned))
         };
         let settings = settings_of(&model);
         specimens.retain(|specimen| settings_of(&specimen.path) == settings);
         Self::around(&specimens, specimens.iter().position(|one| one.path == model)?, None)
     }
 
-    /// The specimens that read as number `model` does. `named` is the file that the user named.
+    /// The family of the specimen at index `model`. `named` is the file that the user named.
     fn around(specimens: &[Specimen], model: usize, named: Option<&Path>) -> Option<Self> {
         let model = &specimens[model];
-        let (members, mut identity) = match model.identity.clone()? {
+        let (members, mut kind) = match model.kind.clone()? {
             FileKind::BuiltIn(dialect) => {
                 let is_member = |one: &&Specimen| one.built_in.as_ref() == Some(&dialect);
                 (specimens.iter().filter(is_member).collect(), FileKind::BuiltIn(dialect))
@@ -85,26 +88,26 @@ impl Family {
             FileKind::Guessed(guess) => {
                 let members = alike(specimens, model, &guess);
                 let guess = guess_together(&members, guess);
-                // Those members may have symbols by which further files read alike.
+                // The joint guess knows more symbols, so further files may now match.
                 let wider = alike(specimens, model, &guess);
                 let has_grown = wider.len() > members.len();
                 let guess = if has_grown { guess_together(&wider, guess) } else { guess };
                 (if has_grown { wider } else { members }, FileKind::Guessed(guess))
             }
         };
-        let typos = match &mut identity {
+        let typos = match &mut kind {
             FileKind::Guessed(guess) => drop_typos(guess, &members, named),
             FileKind::BuiltIn(_) => Vec::new(),
         };
         let first = members.iter().find(|one| Some(&*one.path) == named).unwrap_or(&model);
         let is_member = |one: &Specimen| members.iter().any(|member| std::ptr::eq(*member, one));
-        let strangers = specimens.iter().filter(|one| one.identity.is_some() && !is_member(one));
+        let outsiders = specimens.iter().filter(|one| one.kind.is_some() && !is_member(one));
         Some(Self {
             first: first.path.clone(),
             file: first.file.clone(),
             members: members.iter().map(|member| member.path.clone()).collect(),
-            strangers: strangers.map(|stranger| stranger.path.clone()).collect(),
-            identity,
+            outsiders: outsiders.map(|outsider| outsider.path.clone()).collect(),
+            kind,
             typos,
         })
     }
@@ -131,7 +134,7 @@ pub(crate) fn reads_in(file: &Draft, dialect: &Dialect) -> bool {
 /// Whether the file at `path` holds a maze in any dialect, or one that would read in `dialect`.
 pub(super) fn holds_a_maze(path: &Path, dialect: &Dialect) -> bool {
     let holds = |one: &Specimen| {
-        one.identity.is_some() || one.built_in.is_some() || reads_in(&one.file, dialect)
+        one.kind.is_some() || one.built_in.is_some() || reads_in(&one.file, dialect)
     };
     Specimen::read_all(vec![path.to_owned()], &[]).iter().any(holds)
 }
@@ -150,16 +153,16 @@ impl Specimen {
         let known = interpret(file.clone(), &path, None, Some(Likeness::Close)).drafts.remove(0);
         let is_usable = known.obstacle().is_none() && !unwanted.contains(known.dialect());
         let built_in = is_usable.then(|| known.dialect().clone());
-        let identity = match &built_in {
+        let kind = match &built_in {
             Some(dialect) if known.is_all_tiles() => Some(FileKind::BuiltIn(dialect.clone())),
             _ if file.is_whole() => guess(file.text()).map(FileKind::Guessed),
             _ => None,
         };
-        Self { path, file, built_in, identity }
+        Self { path, file, built_in, kind }
     }
 
     fn is_like(&self, dialect: &Dialect) -> bool {
-        match &self.identity {
+        match &self.kind {
             Some(FileKind::Guessed(guess)) => guess.agrees_with(dialect),
             _ => reads_in(&self.file, dialect),
         }
@@ -172,7 +175,7 @@ impl Specimen {
     }
 
     fn has_symbol(&self, symbol: &str) -> bool {
-        match &self.identity {
+        match &self.kind {
             Some(FileKind::Guessed(guess)) => guess.symbols.iter().any(|own| own.text == symbol),
             _ => self.file.text().contains(symbol),
         }
@@ -184,16 +187,16 @@ fn most_typical(specimens: &[Specimen]) -> Option<usize> {
     // The first specimen of each group, its dialect, and the size of the group.
     let mut groups: Vec<(usize, Dialect, usize)> = Vec::new();
     for (index, specimen) in specimens.iter().enumerate() {
-        let (own, guess) = match &specimen.identity {
+        let (own, guess) = match &specimen.kind {
             Some(FileKind::BuiltIn(dialect)) => (dialect.clone(), None),
             Some(FileKind::Guessed(guess)) => (guess.dialect(""), Some(guess)),
             None => continue,
         };
-        let is_home = |dialect: &Dialect| match guess {
+        let is_its_group = |dialect: &Dialect| match guess {
             Some(guess) => dialect.name().is_empty() && guess.agrees_with(dialect),
             None => *dialect == own,
         };
-        match groups.iter_mut().find(|(_, dialect, _)| is_home(dialect)) {
+        match groups.iter_mut().find(|(_, dialect, _)| is_its_group(dialect)) {
             Some((_, _, size)) => *size += 1,
             None => groups.push((index, own, 1)),
         }
@@ -205,9 +208,9 @@ fn most_typical(specimens: &[Specimen]) -> Option<usize> {
 /// The `model`, and the other specimens that `guess` fits.
 fn alike<'a>(specimens: &'a [Specimen], model: &Specimen, guess: &Guess) -> Vec<&'a Specimen> {
     let dialect = guess.dialect("guess");
-    // A file that shows no maze by itself must at least be of the same kind as the model.
+    // A file in which no maze was recognised must at least have the model's extension.
     let is_plausible =
-        |one: &Specimen| one.identity.is_some() || one.path.extension() == model.path.extension();
+        |one: &Specimen| one.kind.is_some() || one.path.extension() == model.path.extension();
     let is_member = |one: &&Specimen| {
         one.path == model.path
             || is_plausible(one) && !one.needs_no_table() && one.is_like(&dialect)
@@ -222,8 +225,8 @@ fn guess_together(members: &[&Specimen], of_model: Guess) -> Guess {
     together.unwrap_or(of_model)
 }
 
-/// Takes out of `guess` each symbol that has one cell in only one of several files, so that `lint`
-/// points at it. The symbols of the file that the user `named` all stay.
+/// Removes from `guess` each doubtful symbol that occurs only once in all the files, so that `lint`
+/// reports it. The symbols of the file that the user `named` are always kept.
 fn drop_typos(
     guess: &mut Guess,
     members: &[&Specimen],

@@ -9,10 +9,11 @@
 
 mod git_config;
 mod index;
+mod regular_file;
 mod repository;
 mod syntax;
 
-use std::fs::{self, FileType};
+use std::fs::FileType;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
@@ -25,7 +26,7 @@ pub(super) use syntax::spell_out_classes;
 /// The names in a folder that decide what is ignored in it.
 pub(super) const RULE_NAMES: [&str; 3] = [".git", ".gitignore", ".ignore"];
 
-/// The rules that hold in one folder. Each list of patterns has the weakest first.
+/// The rules that apply in one folder. In each list, later patterns override earlier ones.
 #[derive(Clone, Default)]
 pub(super) struct Ignores {
     repository: Option<Rc<Repository>>,
@@ -37,7 +38,7 @@ pub(super) struct Ignores {
 }
 
 impl Ignores {
-    /// What `folder`, an absolute path, takes from the folders above it.
+    /// The rules that `folder`, an absolute path, inherits from the folders above it.
     pub fn above(folder: &Path) -> Self {
         let mut ancestors: Vec<&Path> = folder.ancestors().skip(1).collect();
         let mut ignores = Self::default();
@@ -101,13 +102,13 @@ impl Ignores {
         }
     }
 
-    /// The rules that a subfolder takes from this folder, unless it is excluded.
+    /// The rules that a subfolder inherits, or `None` if that subfolder is excluded.
     pub fn passed_down(&self, admission: Admission) -> Option<Self> {
         let is_tracked_only = admission == Admission::TrackedOnly;
         (admission != Admission::Excluded).then(|| Self { is_tracked_only, ..self.clone() })
     }
 
-    /// The files of the repository around this folder that have a say in what is ignored.
+    /// The files of the enclosing repository that affect what is ignored.
     pub fn repository_files(&self) -> Vec<PathBuf> {
         self.repository.as_ref().map(|repository| repository.files()).unwrap_or_default()
     }
@@ -116,17 +117,7 @@ impl Ignores {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Admission {
     Whole,
-    /// git ignores it, but tracks it or something in it.
+    /// git ignores the path, but tracks it or a file below it.
     TrackedOnly,
     Excluded,
-}
-
-/// The bytes of a regular file. A pipe or a device in its place could block us for ever.
-fn read_regular(file: &Path) -> Option<Vec<u8>> {
-    file.is_file().then(|| fs::read(file).ok())?
-}
-
-/// Like [`read_regular`], as text without a byte-order mark.
-fn read_text(file: &Path) -> Option<String> {
-    Some(encoding_rs::UTF_8.decode_with_bom_removal(&read_regular(file)?).0.into_owned())
 }

@@ -1,4 +1,11 @@
-//! Everything that touches the disk: reading, saving, settings, recovery, searching, watching.
+//! Everything that touches the disk.
+//!
+//! [`read_map`] reads a file, and [`save()`] is the only way to write one. [`Settings`] is what the
+//! nearest `pacmaze.toml` says about a map. Together with the command line's [`Choice`], it decides
+//! the dialect in which [`interpret`] reads the file. [`search()`] finds the maps in folders, and a
+//! [`Watcher`] reports changes to them. [`Recovery`] keeps an editor's unsaved work, which the next
+//! editor finds as an [`Orphan`]. For `detect`, a [`Family`] is the level files of one game, and
+//! [`add_table`] writes their dialect into the settings.
 
 mod adopt;
 mod attributes;
@@ -7,6 +14,7 @@ mod covering;
 mod family;
 mod ignores;
 mod names;
+mod paths;
 mod read;
 mod recovery;
 mod save;

@@ -1,11 +1,11 @@
-//! What a file's name promises about its contents.
+//! What a file's extension implies about its contents.
 
 use std::ffi::OsStr;
 use std::path::Path;
 
 use crate::map::dialect::Dialect;
 
-/// The built-in dialect whose files are named so.
+/// The built-in dialect that uses the extension of `path`.
 pub(crate) fn dialect_of_extension(path: &Path) -> Option<Dialect> {
     let extension = path.extension()?;
     Dialect::all_built_in().iter().find(|dialect| is_extension_of(extension, dialect)).cloned()
@@ -19,7 +19,7 @@ fn is_extension_of(extension: &OsStr, dialect: &Dialect) -> bool {
     dialect.spec().extension.is_some_and(|wanted| extension.eq_ignore_ascii_case(wanted))
 }
 
-/// What a file of this name is taken for by other programs, if that is not a map's text.
+/// What other programs expect in a file with this extension, unless that could be a map's text.
 pub(crate) fn other_use_of(path: &Path) -> Option<&'static str> {
     match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
         "png" | "svg" | "jpg" | "jpeg" | "gif" | "bmp" | "webp" | "pdf" => Some("a picture"),

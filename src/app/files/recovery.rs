@@ -12,9 +12,8 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::JoinHandle;
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use etcetera::BaseStrategy;
-
-use super::save::{folder_of, link_chain, replace};
+use super::paths::{absolute, folder_of, link_chain, state_folder};
+use super::save::replace;
 use crate::editor::Work;
 use record::RecoveryRecord;
 
@@ -25,16 +24,16 @@ pub(crate) struct Recovery {
 }
 
 enum RecoveryTask {
-    /// Writes the work on the map with this [`identity`].
+    /// Writes the work on the map with this [`canonical_name`].
     Keep(Option<String>, Box<Work>),
     Clear,
     /// Removes an orphan, unless the write before failed.
     Adopt(Box<Orphan>),
-    /// Drops the sender, which tells whoever waits that the jobs before are done.
+    /// Drops the sender, which tells the waiting thread that all earlier tasks are done.
     Signal(Sender<()>),
 }
 
-/// The work of an editor that is gone. No other editor offers it while this is held.
+/// Work left by an editor that has exited. No other editor offers it while this value exists.
 pub(crate) struct Orphan {
     pub work: Work,
     pub written: SystemTime,
@@ -45,13 +44,7 @@ pub(crate) struct Orphan {
 impl Recovery {
     /// `on_failure` is called, on another thread, when the file cannot be written.
     pub fn new(on_failure: impl Fn(io::Error) + Send + 'static) -> Self {
-        let base = etcetera::choose_base_strategy().ok();
-        Self::in_folder(
-            base.map(|base| {
-                base.state_dir().unwrap_or_else(|| base.data_dir()).join("pacmaze").join("recovery")
-            }),
-            on_failure,
-        )
+        Self::in_folder(state_folder().map(|folder| folder.join("recovery")), on_failure)
     }
 
     pub fn in_folder(
@@ -61,21 +54,21 @@ impl Recovery {
         let started = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_nanos();
         let file =
             folder.map(|folder| folder.join(format!("{started}-{}.json", std::process::id())));
-        let (jobs, queue) = mpsc::channel();
+        let (tasks, queue) = mpsc::channel();
         let own = file.clone();
-        let writer = std::thread::spawn(move || work(queue, own.as_deref(), on_failure));
-        Self { file, writer: Some((jobs, writer)) }
+        let writer = std::thread::spawn(move || run_tasks(queue, own.as_deref(), on_failure));
+        Self { file, writer: Some((tasks, writer)) }
     }
 
     pub fn keep(&self, map: Option<&Path>, work: Work) {
-        self.send(RecoveryTask::Keep(map.map(identity), Box::new(work)));
+        self.send(RecoveryTask::Keep(map.map(canonical_name), Box::new(work)));
     }
 
     pub fn clear(&self) {
         self.send(RecoveryTask::Clear);
     }
 
-    /// Call after [`Self::keep`]: the orphan goes only once its work is safe in our own file.
+    /// Call after [`Self::keep`]. The orphan is deleted only if its work was written to our file.
     pub fn adopt(&self, orphan: Orphan) {
         self.send(RecoveryTask::Adopt(Box::new(orphan)));
     }
@@ -89,21 +82,20 @@ impl Recovery {
 
     /// Waits for the writing to end, and tells whether there is a file.
     pub fn finish(&mut self) -> bool {
-        if let Some((jobs, writer)) = self.writer.take() {
-            drop(jobs);
+        if let Some((tasks, writer)) = self.writer.take() {
+            drop(tasks);
             let _ = writer.join();
         }
         self.file.as_ref().is_some_and(|file| file.exists())
     }
 
-    /// The newest work on `map` that an editor left behind. Files of a later version are left
-    /// alone.
+    /// The newest work on `map` that an editor left. Files in a newer format are skipped.
     pub fn orphan(&self, map: Option<&Path>) -> Option<Orphan> {
         let entries = fs::read_dir(folder_of(self.file.as_ref()?)).ok()?;
         let files = entries
             .filter_map(|entry| Some(entry.ok()?.path()))
             .filter(|file| file.extension().is_some_and(|extension| extension == "json"));
-        let wanted = map.map(identity);
+        let wanted = map.map(canonical_name);
         let orphans = files.filter_map(|file| {
             let record: RecoveryRecord = serde_json::from_slice(&fs::read(&file).ok()?).ok()?;
             let work = Some(record).filter(|record| record.path == wanted)?.into_work()?;
@@ -113,9 +105,9 @@ impl Recovery {
         orphans.max_by_key(|orphan| orphan.written)
     }
 
-    fn send(&self, job: RecoveryTask) {
-        if let Some((jobs, _)) = &self.writer {
-            let _ = jobs.send(job);
+    fn send(&self, task: RecoveryTask) {
+        if let Some((tasks, _)) = &self.writer {
+            let _ = tasks.send(task);
         }
     }
 }
@@ -131,19 +123,19 @@ impl Orphan {
         &self.file
     }
 
-    /// Tells whether the file is gone.
+    /// Deletes the recovery file, and returns whether that succeeded.
     pub fn discard(self) -> bool {
         remove(&self.file);
         !self.file.exists()
     }
 }
 
-/// The writing thread.
-fn work(jobs: Receiver<RecoveryTask>, file: Option<&Path>, on_failure: impl Fn(io::Error)) {
+/// The body of the writing thread.
+fn run_tasks(tasks: Receiver<RecoveryTask>, file: Option<&Path>, on_failure: impl Fn(io::Error)) {
     let mut lock = None;
-    let mut is_safe = true;
-    for job in jobs {
-        match job {
+    let mut is_written = true;
+    for task in tasks {
+        match task {
             RecoveryTask::Clear => {
                 // The lock is held until the file is gone, so that nobody takes it for an orphan.
                 if let (Some(_held), Some(file)) = (lock.take(), file) {
@@ -152,12 +144,12 @@ fn work(jobs: Receiver<RecoveryTask>, file: Option<&Path>, on_failure: impl Fn(i
             }
             RecoveryTask::Keep(map, work) => {
                 let outcome = keep(file, &RecoveryRecord::new(map, &work), &mut lock);
-                is_safe = outcome.is_ok();
+                is_written = outcome.is_ok();
                 if let Err(error) = outcome {
                     on_failure(error);
                 }
             }
-            RecoveryTask::Adopt(orphan) if is_safe => {
+            RecoveryTask::Adopt(orphan) if is_written => {
                 orphan.discard();
             }
             RecoveryTask::Adopt(_) => {}
@@ -175,7 +167,7 @@ fn keep(file: Option<&Path>, record: &RecoveryRecord, lock: &mut Option<File>) -
     replace(file, &serde_json::to_vec(record)?)
 }
 
-/// Unsaved work is for its author's eyes only, also in a folder that an earlier release made.
+/// Only the owner may read unsaved work, so the mode is set even if the folder already exists.
 fn create_private_folder(folder: &Path) -> io::Result<()> {
     fs::create_dir_all(folder)?;
     // Where the file system has no modes, keeping the work matters more.
@@ -202,13 +194,10 @@ fn remove(file: &Path) {
     let _ = fs::remove_file(file.with_extension("lock"));
 }
 
-/// The same for every way to name a file, whether or not it exists.
-fn identity(map: &Path) -> String {
+/// One name for a file, however its path is spelled and whether or not it exists.
+fn canonical_name(map: &Path) -> String {
     let target = link_chain(map).last().unwrap_or_else(|| map.to_owned());
-    let folder = folder_of(&target)
-        .canonicalize()
-        .or_else(|_| std::path::absolute(folder_of(&target)))
-        .unwrap_or_default();
+    let folder = absolute(folder_of(&target));
     folder.join(target.file_name().unwrap_or_default()).to_string_lossy().into_owned()
 }
 

@@ -1,19 +1,18 @@
-//! The one way that a file is written: so that only its content changes, and an interruption
-//! loses neither version.
+//! The only way that a file is written. Its metadata is kept, and an interruption loses neither the
+//! old version nor the new one.
 
 mod in_place;
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::attributes;
+pub(super) use super::paths::folder_of;
+use super::paths::link_chain;
 use super::staged::Staged;
 
-/// As many as Linux follows.
-const MOST_LINKS: usize = 40;
-
-/// Writes through symbolic links, and keeps the file's owner, permissions and other names.
+/// Writes through symbolic links, and keeps the file's owner, permissions and hard links.
 pub(crate) fn save(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let metadata = match fs::metadata(path) {
         Ok(metadata) => Some(metadata),
@@ -49,23 +48,11 @@ pub(crate) fn is_read_only(path: &Path) -> bool {
     metadata.permissions().readonly()
 }
 
-/// Puts a new file in the place of whatever is there, in one step.
+/// Atomically replaces whatever is at `path` with a new file.
 pub(super) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let mut staged = Staged::beside(path)?;
     staged.write(bytes)?;
     staged.rename_to(path)
-}
-
-/// `path`, and then each path that the one before it is a link to.
-pub(super) fn link_chain(path: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    std::iter::successors(Some(path.to_owned()), |link| {
-        Some(folder_of(link).join(link.read_link().ok()?))
-    })
-    .take(MOST_LINKS)
-}
-
-pub(super) fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
 fn update(path: &Path, bytes: &[u8]) -> io::Result<()> {
@@ -85,7 +72,7 @@ fn update(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
     drop(file);
     staged.rename_to(path)?;
-    // A killed save may have left one.
+    // An earlier save that was killed may have left a backup.
     let _ = fs::remove_file(backup);
     Ok(())
 }

@@ -4,8 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::{Found, SETTINGS_NAME, SettingsCache, is_map_name, search};
 
-/// The files in and below `folder` whose names say that they may be maps, and what else a search
-/// met there.
+/// The search results for the files below `folder` that may be maps, in natural order.
 pub(crate) fn levels_under(folder: &Path) -> Vec<(PathBuf, Found)> {
     let mut cache = SettingsCache::default();
     let mut entries = search(&[folder.to_owned()], &mut |path| may_be_map(path, &mut cache));
@@ -13,7 +12,7 @@ pub(crate) fn levels_under(folder: &Path) -> Vec<(PathBuf, Found)> {
     entries
 }
 
-/// What is right in `folder` and not hidden: its folders, and the files that may be maps.
+/// The subfolders of `folder`, and its files that may be maps. Hidden names are left out.
 pub(crate) fn contents_of(folder: &Path) -> (Vec<PathBuf>, Vec<PathBuf>) {
     let listed = if folder == "" { Path::new(".") } else { folder };
     let names = listed.read_dir().into_iter().flatten().flatten().map(|entry| entry.file_name());
@@ -31,7 +30,7 @@ pub(crate) fn natural_order(path: &Path) -> impl Ord + use<> {
     let pieces = |name: &std::ffi::OsStr| {
         let name = name.as_encoded_bytes().to_ascii_lowercase();
         let runs = name.chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit());
-        // A number sorts where its digits would: by how many it has, and then by those.
+        // Numbers sort by their count of significant digits, and then by those digits.
         let piece = |run: &[u8]| match run[0] {
             b'0'..=b'9' => {
                 let digits: Vec<u8> =
@@ -48,7 +47,8 @@ pub(crate) fn natural_order(path: &Path) -> impl Ord + use<> {
 }
 
 fn may_be_map(path: &Path, cache: &mut SettingsCache) -> bool {
-    let is_in_settings = cache.around(path).is_ok_and(|folder| folder.table_for(path).is_some());
+    let is_in_settings =
+        cache.around(path).is_ok_and(|settings| settings.table_for(path).is_some());
     is_map_name(path)
         || super::dialect_of_extension(path).is_some()
         || is_in_settings && !path.ends_with(SETTINGS_NAME)

@@ -1,14 +1,14 @@
-//! The new version of a file, hidden beside the old one until it is whole.
+//! The new version of a file, written to a hidden file beside the old one and then renamed.
 //!
-//! Its name is always the same, so that the next save finds what a killed one left. A lock
-//! tells a save that is still going from one that is not.
+//! The hidden name is always the same, so the next save finds what a killed save left. A running
+//! save holds a lock on the file, which distinguishes the two cases.
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::save::folder_of;
+use super::paths::folder_of;
 
 /// How long to wait for another save of the same file.
 const ATTEMPTS: u32 = 1000;
@@ -19,11 +19,11 @@ const LONGEST_NAME: usize = 200;
 /// Removed when dropped, unless it was renamed.
 pub(super) struct Staged {
     /// Dropped first, while the lock is still held.
-    path: Removal,
+    path: RemovedOnDrop,
     file: File,
 }
 
-struct Removal(Option<PathBuf>);
+struct RemovedOnDrop(Option<PathBuf>);
 
 impl Staged {
     pub fn beside(target: &Path) -> io::Result<Self> {
@@ -32,8 +32,8 @@ impl Staged {
         let path = folder_of(target).join(format!(".{name}.pacmaze-new"));
         for _ in 0..ATTEMPTS {
             match File::create_new(&path) {
-                Ok(file) if holds(&file, &path) => {
-                    return Ok(Self { file, path: Removal(Some(path)) });
+                Ok(file) if lock_if_at(&file, &path) => {
+                    return Ok(Self { file, path: RemovedOnDrop(Some(path)) });
                 }
                 Ok(_) => {}
                 Err(error) if error.kind() == ErrorKind::AlreadyExists => clear_or_wait(&path)?,
@@ -66,7 +66,7 @@ impl Staged {
     }
 }
 
-impl Drop for Removal {
+impl Drop for RemovedOnDrop {
     fn drop(&mut self) {
         if let Some(path) = &self.0 {
             let _ = fs::remove_file(path);
@@ -82,13 +82,13 @@ fn clear_or_wait(path: &Path) -> io::Result<()> {
         Err(error) => Err(error),
     };
     let removed = match opened {
-        Ok(Some(file)) if holds(&file, path) => fs::remove_file(path),
+        Ok(Some(file)) if lock_if_at(&file, path) => fs::remove_file(path),
         Ok(Some(_)) => {
             std::thread::sleep(PAUSE);
             Ok(())
         }
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
-        // No save of ours could be using what we cannot open.
+        // No save of ours can be using a file that we cannot open.
         Ok(None) | Err(_) => fs::remove_file(path),
     };
     removed
@@ -96,18 +96,18 @@ fn clear_or_wait(path: &Path) -> io::Result<()> {
 }
 
 /// Locks `file`, and tells whether `path` still names it. Only then may `path` be used or removed.
-fn holds(file: &File, path: &Path) -> bool {
+fn lock_if_at(file: &File, path: &Path) -> bool {
     // A file system without locks must not make saving impossible.
-    !matches!(file.try_lock(), Err(TryLockError::WouldBlock)) && is_named(file, path)
+    !matches!(file.try_lock(), Err(TryLockError::WouldBlock)) && is_at(file, path)
 }
 
 #[cfg(unix)]
-fn is_named(file: &File, path: &Path) -> bool {
+fn is_at(file: &File, path: &Path) -> bool {
     use std::os::unix::fs::MetadataExt;
     matches!((file.metadata(), path.metadata()), (Ok(open), Ok(named)) if open.ino() == named.ino())
 }
 
 #[cfg(not(unix))]
-fn is_named(_: &File, path: &Path) -> bool {
+fn is_at(_: &File, path: &Path) -> bool {
     path.exists()
 }

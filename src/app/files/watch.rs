@@ -1,8 +1,8 @@
-//! Being told when files may have changed.
+//! Notification that files may have changed.
 //!
-//! A watch on a file dies with the first save by rename, and one on a folder when the folder
-//! is recreated. So folders are watched, and armed again after every event. Callers compare
-//! contents, which also ignores their own saves.
+//! A watch on a file is lost when the file is saved by renaming, and a watch on a folder is lost
+//! when the folder is recreated. So we watch folders, and renew the watches after every event.
+//! Callers compare the contents to find real changes, which also filters out their own saves.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::io;
@@ -14,7 +14,7 @@ use notify::{RecommendedWatcher, RecursiveMode};
 use notify_debouncer_mini::{DebounceEventResult, DebouncedEventBatch, Debouncer, new_debouncer};
 
 use super::ignores::RULE_NAMES;
-use super::save::{folder_of, link_chain};
+use super::paths::{folder_of, link_chain};
 use super::search::Reach;
 use super::{SETTINGS_NAME, Settings, dialect_of_extension, is_map_name};
 
@@ -39,7 +39,7 @@ struct Interest {
 }
 
 impl Watcher {
-    /// `on_change` is called on another thread. Answer it with [`Self::watch`], and then look.
+    /// `on_change` runs on another thread. After it, call [`Self::watch`] and then read the files.
     pub fn new(on_change: impl Fn() + Send + 'static) -> io::Result<Self> {
         let interest = Arc::<Mutex<Interest>>::default();
         let shared = Arc::clone(&interest);
@@ -88,7 +88,7 @@ impl Watcher {
                 Err(error) if matches!(error.kind, notify::ErrorKind::MaxFilesWatch) => {
                     outcome = Err(io::Error::other(error))
                 }
-                // It has just gone, or is a folder on the way that may not be listed.
+                // The folder was just deleted, or is an ancestor that we may not list.
                 Err(_) => {}
             }
         }
@@ -138,7 +138,7 @@ impl Interest {
 /// Whether a change to `path`, in a folder that is searched, may change what a search finds.
 fn may_matter(path: &Path) -> bool {
     let is_in_settings =
-        || Settings::around(Some(path)).is_ok_and(|it| it.table_for(path).is_some());
+        || Settings::around(Some(path)).is_ok_and(|settings| settings.table_for(path).is_some());
     !path.is_file()
         || is_map_name(path)
         || path.ends_with(SETTINGS_NAME)

@@ -26,7 +26,7 @@ pub(crate) fn detection(
     guess: Option<&Guess>,
     human: Human,
 ) -> String {
-    // The first of those with the most kinds of tile shows the legend best.
+    // Show the first maze with the most kinds of tile, which illustrates the legend best.
     let fullest = mazes.iter().rev().max_by_key(|draft| kinds_of_tile(draft)).unwrap_or(&mazes[0]);
     let size = fullest.size();
     let number = fullest.number();

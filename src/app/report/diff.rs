@@ -12,12 +12,12 @@ use crate::support::text::{steers_terminal, visible};
 /// The unchanged lines to show on each side of a change.
 const CONTEXT: usize = 3;
 
-/// Of the files' own bytes, whatever their encoding, since those are what `patch` compares.
+/// A diff of the raw bytes, whatever their encoding, since `patch` compares bytes.
 pub(crate) fn diff(path: &Path, old: &Draft, new: &Draft) -> Vec<u8> {
     unified(&header(path), &old.to_bytes(), &new.to_bytes())
 }
 
-/// The same for a terminal: decoded, and with controls spelled out.
+/// Like [`diff`], but for a terminal: decoded, and with control characters escaped.
 pub(crate) fn visible_diff(path: &Path, old: &Draft, new: &Draft) -> Vec<u8> {
     let [old, new] = [old, new].map(|draft| visible_lines(draft.text()));
     unified(&header(path), old.as_bytes(), new.as_bytes())
@@ -62,7 +62,8 @@ fn hunk_range(lines: Range<usize>) -> String {
     }
 }
 
-/// `./` is the one prefix that suits both `git apply`, which strips a step, and `patch -p0`.
+/// The file's name in a diff. The prefix `./` suits both `patch -p0` and `git apply`, which strips
+/// it.
 fn header(path: &Path) -> String {
     let bytes = Path::new(".").join(path).into_os_string().into_encoded_bytes();
     let slashed = |byte| if std::path::is_separator(char::from(byte)) { b'/' } else { byte };

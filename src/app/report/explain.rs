@@ -1,4 +1,4 @@
-//! What the checks say about themselves.
+//! The output of `pacmaze explain`.
 
 use textwrap::{Options, WordSeparator, WordSplitter};
 
@@ -21,7 +21,7 @@ pub(crate) fn explain_other(other: &OtherCode, human: Human) -> String {
     format!("{}\n\n{}\n", wrapped(&heading, human), wrapped(other.explanation, human))
 }
 
-/// The example is put through the real check, so it cannot fall out of step with it.
+/// The diagnostic comes from running the check on its example, so it cannot become outdated.
 pub(crate) fn explain(check: &Check, human: Human) -> String {
     let example = check.example();
     let faults = Linter::new(Levels::pedantic()).check(&example).diagnostics;
@@ -45,7 +45,7 @@ pub(crate) fn explain(check: &Check, human: Human) -> String {
     )
 }
 
-/// At spaces only, so that flags stay whole.
+/// Wraps at spaces only, so that flags stay whole.
 fn wrapped(text: &str, human: Human) -> String {
     let options = Options::new(human.width.min(WIDEST))
         .word_separator(WordSeparator::AsciiSpace)

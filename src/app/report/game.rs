@@ -7,7 +7,7 @@ use crate::game::engine::{Game, Ghost, Shown, Status};
 use crate::map::grid::{Grid, Pos};
 use crate::support::text::count;
 
-/// A cell as JSON has it.
+/// A cell's position in JSON, counted from 1.
 #[derive(Serialize)]
 pub(super) struct PosJson {
     row: usize,
@@ -45,7 +45,7 @@ pub(crate) fn board(game: &Game) -> String {
     )
 }
 
-/// One line.
+/// The state as one line of JSON.
 pub(crate) fn state_json(game: &Game) -> String {
     #[derive(Serialize)]
     struct GameJson {

@@ -7,30 +7,13 @@ use miette::{
 };
 use textwrap::{WordSeparator, WordSplitter};
 
-use super::snippet::Snippets;
-use super::{Appearance, Source};
+use super::snippet::{Detail, Snippets};
+use super::{Human, Source};
 use crate::lint::{Diagnostic, Report, Safety, Severity};
 use crate::support::text::{count, thousands, visible};
 
 /// The most diagnostics of one check that are shown for one file.
 const MOST_SHOWN: usize = 10;
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Human {
-    pub appearance: Appearance,
-    pub width: usize,
-}
-
-/// How much of the map to show around a fault.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Detail {
-    /// Several places, each with the lines around it.
-    Full,
-    /// The first place with the lines around it, for a panel.
-    Panel,
-    /// The first place's line alone, for a low panel.
-    Brief,
-}
 
 impl Human {
     pub fn report(&self, source: Source, mut report: Report) -> String {
@@ -47,7 +30,7 @@ impl Human {
         text
     }
 
-    /// With several of its places, and the flag that fixes it.
+    /// Draws one diagnostic with several of its places, and names the flag that fixes it.
     pub fn diagnostic(&self, source: Source, diagnostic: &Diagnostic) -> String {
         let snippets = Snippets::new(source, diagnostic, Detail::Full, *self);
         let mut help = visible(diagnostic.help());
@@ -91,7 +74,7 @@ impl Human {
         };
         let mut lines = self.render(&report);
         if lines.len() > height && !diagnostic.spans().is_empty() {
-            // The help would be cut short, so the rule that closes the snippet makes way for it.
+            // The help would be cut short, so drop the line that closes the snippet's frame.
             let above_help = self.render(&Rendered { help: None, ..report }).len();
             lines.remove(above_help - 1);
         }
@@ -117,13 +100,13 @@ impl Human {
             styles: if self.appearance.color { ThemeStyles::ansi() } else { ThemeStyles::none() },
         };
         // Lines break at spaces only, so that flags and paths stay whole.
-        let handler = GraphicalReportHandler::new_themed(theme)
+        GraphicalReportHandler::new_themed(theme)
             .with_links(false)
-            .without_primary_span_start();
-        let handler = handler
+            .without_primary_span_start()
             .with_word_separator(WordSeparator::AsciiSpace)
-            .with_word_splitter(WordSplitter::NoHyphenation);
-        handler.with_width(self.width.max(20)).with_break_words(false)
+            .with_word_splitter(WordSplitter::NoHyphenation)
+            .with_width(self.width.max(20))
+            .with_break_words(false)
     }
 }
 

@@ -1,4 +1,4 @@
-//! A diagnostic's lead as a command to run.
+//! Turns a diagnostic's [`Lead`], which is a suggested next step, into a command to run.
 
 use std::path::Path;
 

@@ -23,20 +23,12 @@ pub(crate) fn github(file: &str, diagnostic: &Diagnostic) -> String {
     let message =
         data(&format!("{file}:{line}:{column}: {}\n{}", diagnostic.message(), diagnostic.help()));
     let file = data(file).replace(':', "%3A").replace(',', "%2C");
-    let place = diagnostic.spans().first().map(|span| {
-        format!(
-            ",line={},col={},endColumn={}",
-            span.line(),
-            span.column(),
-            span.column() + span.length() - 1
-        )
-    });
-    format!(
-        "::{} file={file}{},title={}::{message}",
-        <&str>::from(diagnostic.severity()),
-        place.unwrap_or_default(),
-        diagnostic.code()
-    )
+    let place = diagnostic
+        .spans()
+        .first()
+        .map(|span| format!(",line={line},col={column},endColumn={}", column + span.length() - 1));
+    let (severity, code) = (<&str>::from(diagnostic.severity()), diagnostic.code());
+    format!("::{severity} file={file}{},title={code}::{message}", place.unwrap_or_default())
 }
 
 pub(crate) fn json(file: &str, diagnostic: &Diagnostic) -> String {
@@ -72,7 +64,7 @@ pub(crate) fn json(file: &str, diagnostic: &Diagnostic) -> String {
     })
 }
 
-/// JSON on one line. It lets DEL, the C1 controls and reordering marks stand raw; we do not.
+/// JSON on one line. Also escapes DEL, C1 controls and bidirectional marks, which serde_json keeps.
 pub(crate) fn to_json(value: &impl Serialize) -> String {
     let json = serde_json::to_string(value).expect("our records have only string keys");
     let mut safe = String::with_capacity(json.len());

@@ -1,4 +1,9 @@
-//! Results as text: miette reports for people, and lines, JSON and annotations for tools.
+//! Turns results into text for people and JSON for tools. Nothing here prints.
+//!
+//! [`Human`] holds a terminal's width and [`Appearance`], and draws a diagnostic in its [`Source`]
+//! with miette. [`short`], [`github`] and [`json`] give the same diagnostic to tools. The other
+//! files each format one kind of result, such as a game's state, a solver's verdict, a playtest,
+//! the [`Tested`] maps of a set, or the [`Review`] of a change to a maze.
 
 mod changes;
 mod dialect;
@@ -18,13 +23,20 @@ pub(crate) use dialect::{detection, picked_starts, some_paths};
 pub(crate) use diff::{diff, visible_diff, visible_lines};
 pub(crate) use explain::{explain, explain_other, list_checks};
 pub(crate) use game::{board, state_json};
-pub(crate) use human::{Detail, Human};
 pub(crate) use leads::with_command;
 use machine::to_json;
 pub(crate) use machine::{github, json, short};
 pub(crate) use playtest::{playtest, playtest_json};
 pub(crate) use set::{Tested, playtest_table, playtests_json};
+pub(crate) use snippet::Detail;
 pub(crate) use solution::{SeedCounts, against_par, finding, seeds, solution_json, verdict};
+
+/// How to lay out text for a person to read.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Human {
+    pub appearance: Appearance,
+    pub width: usize,
+}
 
 /// What a terminal can show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

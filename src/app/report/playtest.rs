@@ -11,12 +11,13 @@ use super::{Human, to_json};
 use crate::game::engine::Moves;
 use crate::game::playtest::{Estimate, Playtest, PlaytestResult, Statistics};
 use crate::map::draft::Tile;
+use crate::map::grid::Pos;
 use crate::support::text::{count, thousands};
 
 /// A larger map's heat map would be more than a few screens.
 const MOST_ROWS_DRAWN: usize = 128;
 const DEADLIEST_NAMED: usize = 3;
-/// Of the levels of heat from 1 to 9, the first that is drawn in red.
+/// The lowest level of heat, on the scale from 1 to 9, that is drawn in red.
 const HOT: u8 = 5;
 
 const BOLD_WHITE_ON_RED: Style =
@@ -174,6 +175,7 @@ pub(super) fn results(outcome: &PlaytestResult) -> impl Serialize {
     let statistics = &outcome.statistics;
     let [deaths, wins] =
         [statistics.deaths_per_game, statistics.win_rate()].map(Option::unwrap_or_default);
+    let at_cell = |(&pos, &count): (&Pos, &usize)| Deaths { place: pos.into(), count };
     Results {
         verdict: outcome.solution.as_ref().map(VerdictFields::of).unwrap_or_default(),
         deaths_per_game: deaths.value,
@@ -189,11 +191,7 @@ pub(super) fn results(outcome: &PlaytestResult) -> impl Serialize {
         win_interval: wins.interval,
         median_steps: statistics.median_steps,
         median_score: statistics.median_score,
-        deaths: statistics
-            .deaths
-            .iter()
-            .map(|(pos, count)| Deaths { place: (*pos).into(), count: *count })
-            .collect(),
+        deaths: statistics.deaths.iter().map(at_cell).collect(),
         unvisited_count: statistics.unvisited.len(),
         unvisited: statistics.unvisited.iter().take(MOST_CELLS_LISTED).map(PosJson::from).collect(),
     }

@@ -14,14 +14,14 @@ use crate::game::playtest::{PlaytestResult, Statistics};
 use crate::map::grid::Size;
 use crate::support::text::{count, thousands};
 
-/// The bar of the deadliest map is as long as there is room for, within these.
+/// The shortest and the longest that a full bar can be. It takes the room that is left.
 const BAR: std::ops::RangeInclusive<usize> = PER_MINUTE.len()..=24;
-/// Fewer deaths than this never fill the bar, or one death in 200 games would look grave.
+/// A full bar stands for at least this many deaths, so that a rare death does not look serious.
 const LEAST_FULL_BAR: f64 = 1.0;
 /// However narrow the terminal, names are not cut shorter than this.
 const SHORTEST_NAME: usize = 20;
 const ELLIPSIS: &str = "...";
-/// In a cell that has no value.
+/// Shown in a table cell that has no value.
 const DASH: &str = "-";
 const PER_BOARD: &str = "per board";
 const PER_MINUTE: &str = "per minute";
@@ -75,7 +75,7 @@ const RESULTS: [Column; 5] = [
     },
 ];
 
-/// There is at least one map.
+/// `all` must not be empty.
 pub(crate) fn playtest_table(all: &[Tested], skill: Skill, human: Human) -> String {
     let shared_rules = shared_rule_set(all);
     let mut columns = vec![SIZE.cells(all)];
@@ -144,7 +144,7 @@ impl Column {
     }
 }
 
-/// The title and then the cells, all as wide, each with the gap that follows it.
+/// The title and the cells of a column, padded to one width and followed by the gap.
 fn aligned(title: &str, cells: impl Iterator<Item = String>, align: Align) -> Vec<String> {
     let cells: Vec<String> = [title.to_owned()].into_iter().chain(cells).collect();
     let width = cells.iter().map(|cell| cell.width()).max().unwrap_or(0);
@@ -158,7 +158,7 @@ fn aligned(title: &str, cells: impl Iterator<Item = String>, align: Align) -> Ve
     cells.into_iter().map(pad).collect()
 }
 
-/// The end of a path tells most.
+/// Drops the start of `name`, since the end of a path is the most informative part.
 fn shortened(name: &str, width: usize) -> String {
     if name.width() <= width {
         return name.to_owned();
@@ -187,7 +187,7 @@ fn footnote(all: &[Tested], skill: Skill, shared_rules: Option<RuleSet>) -> Stri
     )
 }
 
-/// In eighths of a character, where there is Unicode.
+/// With Unicode, the bar is accurate to an eighth of a character.
 fn bar(length: f64, human: Human) -> String {
     if !human.appearance.unicode {
         return "#".repeat(length.round() as usize);
@@ -235,7 +235,7 @@ fn won(tested: &Tested) -> String {
     DASH.to_owned()
 }
 
-/// Deaths per game would stop at the last life, and so could not tell a hard map from a harder one.
+/// Deaths per board or per minute. Deaths per game are capped by the lives, so hard maps would tie.
 fn deaths(tested: &Tested) -> Option<f64> {
     let statistics = statistics(tested)?;
     statistics.deaths_per_board.or(statistics.deaths_per_minute)

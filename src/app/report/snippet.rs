@@ -1,22 +1,33 @@
-//! The few lines that miette gets to see.
+//! The excerpts of a map that are passed to miette.
 //!
-//! Given a whole map, miette searches it from the start for every label, prints every line
-//! between two labels and long lines whole, counts columns in bytes, miscounts lines at a lone
-//! CR, and passes control characters on. So it is given small, cropped, cleaned windows.
+//! Given a whole map, miette searches it from the start for every label, prints every line between
+//! two labels and long lines whole, counts columns in bytes, miscounts lines at a lone CR, and
+//! passes control characters on. So it is given small, cropped, cleaned windows.
 
 use std::ops::Range;
 
 use miette::{LabeledSpan, MietteError, MietteSpanContents, SourceCode, SourceSpan, SpanContents};
 use unicode_width::UnicodeWidthChar;
 
-use super::{Detail, Human, Source};
+use super::{Human, Source};
 use crate::lint::Diagnostic;
 use crate::map::draft::{Span, lines};
 use crate::support::text::{steers_terminal, visible};
 
-/// The line numbers and the rule beside them, and the marks of a cropped line.
+/// The columns taken by line numbers, the frame, and the marks at the ends of a cropped line.
 const GUTTER: usize = 11;
 const MOST_LABELS_A_WINDOW: usize = 40;
+
+/// How much of the map to show around a fault.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Detail {
+    /// Several places, each with the lines around it.
+    Full,
+    /// The first place with the lines around it, for a panel.
+    Panel,
+    /// The first place's line alone, for a low panel.
+    Brief,
+}
 
 #[derive(Debug)]
 pub(super) struct Snippets {
@@ -119,7 +130,7 @@ impl Crop {
             text.push(if unicode { '‹' } else { '<' });
         }
         let mut characters =
-            line.chars().skip(self.from).map(|ch| stand_in(ch, self.human)).peekable();
+            line.chars().skip(self.from).map(|ch| printable(ch, self.human)).peekable();
         while let Some(ch) = characters.next_if(|ch| used + ch.width().unwrap_or(1) <= self.room) {
             offsets.push(text.len());
             text.push(ch);
@@ -133,8 +144,8 @@ impl Crop {
     }
 }
 
-/// One visible character for each, so that labels line up and nothing steers the terminal.
-fn stand_in(ch: char, human: Human) -> char {
+/// One printable character in place of `ch`, so that labels line up and the terminal is safe.
+fn printable(ch: char, human: Human) -> char {
     match ch {
         ' '..='~' => ch,
         _ if !human.appearance.unicode => '?',

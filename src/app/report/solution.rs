@@ -16,13 +16,13 @@ const LONGEST_COMMAND: usize = 1500;
 const MOST_PILLS_NAMED: usize = 6;
 pub(super) const MOST_CELLS_LISTED: usize = 10_000;
 
-/// How the verdicts of several seeds fell.
+/// How many seeds got each verdict.
 #[derive(Clone, Copy, Debug, Default, Serialize)]
 pub(crate) struct SeedCounts {
     pub yes: usize,
     pub no: usize,
     pub unknown: usize,
-    /// The first seed of either kind.
+    /// The first seed that can be won, and the first that cannot.
     #[serde(skip)]
     pub first_yes: Option<u64>,
     #[serde(skip)]
@@ -43,7 +43,7 @@ impl SeedCounts {
     }
 }
 
-/// The verdict and what bears it out. `command` replays a win, if one can.
+/// The verdict and its evidence. `command` gives the command that replays a win, if there is one.
 pub(crate) fn verdict(solution: &Solution, command: impl Fn(&Moves) -> Option<String>) -> String {
     let (seed, finding) = (solution.seed, capitalised(&finding(solution)));
     let text = match &solution.verdict {
@@ -72,18 +72,15 @@ pub(crate) fn finding(solution: &Solution) -> String {
             format!("shortest win: {}", count(moves.0.len(), "step"))
         }
         Verdict::Yes(moves) => {
-            format!(
-                "win in {}, none under {}",
-                thousands(moves.0.len()),
-                thousands(solution.at_least)
-            )
+            let [best, at_least] = [moves.0.len(), solution.at_least].map(thousands);
+            format!("win in {best}, none under {at_least}")
         }
         Verdict::No(reason, pills) => why_not(*reason, pills),
         Verdict::Unknown(left) => format!("the best try left {}", named(left)),
     }
 }
 
-/// How a player's win of so many `steps` stands to what the solver knew.
+/// Compares a player's win in `steps` steps with the solver's best win.
 pub(crate) fn against_par(steps: usize, par: &Solution) -> String {
     let Some(best) = par.steps() else {
         return "the first win found".to_owned();

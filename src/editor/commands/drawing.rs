@@ -52,7 +52,7 @@ pub(crate) fn choose_tool(editor: &mut Editor, tool: Tool) {
     editor.cursor.selection = None;
 }
 
-/// Puts a tool down at the cursor, or lifts it if it is down.
+/// Starts drawing with `tool` at the cursor, or finishes if that tool is already drawing.
 pub(super) fn use_tool(editor: &mut Editor, tool: Tool) {
     let is_down = matches!(
         editor.gesture,
@@ -75,7 +75,7 @@ pub(super) fn confirm(editor: &mut Editor) -> EditResult {
     Ok(())
 }
 
-/// A stroke is kept, since it was drawn cell by cell; undo takes it back.
+/// Drops the gesture, the selection or the overlay. A pen stroke is kept, and undo removes it.
 pub(super) fn cancel(editor: &mut Editor) {
     match editor.gesture.take() {
         Some((Gesture::Stroke, _)) => editor.document.commit(),
@@ -149,11 +149,11 @@ pub(super) fn preview(editor: &mut Editor) {
     }
 }
 
-/// Adds painted cells to the open change. A start goes on the cursor alone.
+/// Adds painted cells to the open change. A start tile is painted only at the cursor.
 fn draw(editor: &mut Editor, cells: Vec<Pos>, tile: Tile) {
     let cells = if tile.is_start() { vec![editor.cursor.pos] } else { cells };
     if tile.is_start() && editor.is_dragging() {
-        // Dragging it about must not leave a trail of pills.
+        // Dragging a start tile must not leave a trail of pills.
         editor.document.cancel();
     }
     let ink = match cells[..] {

@@ -1,10 +1,10 @@
-//! Undo and redo, and taking another text as one step of them.
+//! Undo, redo, and replacing the whole map in one undo step.
 
 use crate::editor::{Document, EditResult, Editor, refuse};
 use crate::map::draft::Draft;
 use crate::map::grid::Pos;
 
-/// Makes the map the same as `draft`, as one undo: a reload, or recovered work.
+/// Makes the map the same as `draft` in one undo step, for a reload or for recovered work.
 pub(crate) fn replace(editor: &mut Editor, draft: &Draft) {
     editor.finish_gesture();
     editor.attempt(|editor| editor.commit(&editor.draft().change_to(&draft.alone())));
@@ -16,15 +16,15 @@ pub(super) fn undo(editor: &mut Editor, mut count: usize) -> EditResult {
         count -= 1;
         editor.after_change();
     }
-    travel(editor, count, Document::undo, "Nothing to undo")
+    step_through_history(editor, count, Document::undo, "Nothing to undo")
 }
 
 pub(super) fn redo(editor: &mut Editor, count: usize) -> EditResult {
-    travel(editor, count, Document::redo, "Nothing to redo")
+    step_through_history(editor, count, Document::redo, "Nothing to redo")
 }
 
 /// Takes `count` steps through the history, with the cursor going to each change.
-fn travel(
+fn step_through_history(
     editor: &mut Editor,
     count: usize,
     step: fn(&mut Document) -> Option<Pos>,

@@ -1,4 +1,8 @@
 //! Everything that an author can do to the map, as functions over the [`Editor`].
+//!
+//! [`press`] turns a [`Key`] into an [`Action`], and [`perform`] passes the action to the file for
+//! its topic. A command that cannot be carried out returns a refusal, which becomes the editor's
+//! notice. The mouse enters through [`click`], [`drag`] and [`release`].
 
 mod drawing;
 mod history;
@@ -89,7 +93,8 @@ fn run(editor: &mut Editor, action: Action, count: usize) -> EditResult<Option<R
     Ok(None)
 }
 
-/// The selection stays, so that pressing twice from habit does not quit.
+/// Ctrl-C copies the selection, or quits if there is none. The selection stays after copying, so
+/// that pressing the key twice does not quit.
 fn copy_or_quit(editor: &mut Editor) -> Option<Request> {
     let Some(selection) = editor.cursor.selection else {
         return perform(editor, Action::Ask(Request::Quit));

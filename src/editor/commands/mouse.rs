@@ -38,7 +38,7 @@ pub(crate) fn drag(editor: &mut Editor, pos: Pos) {
     }
 }
 
-/// The button is up, or must be: terminals lose releases, so any other input counts as one.
+/// Ends a drag. Terminals can lose the button's release, so any other input calls this too.
 pub(crate) fn release(editor: &mut Editor) {
     if editor.is_dragging() {
         editor.finish_gesture();

@@ -1,4 +1,4 @@
-//! Going through the problems, mending them, and getting a maze to play.
+//! Jumping to problems, fixing them, and getting a maze to play.
 
 use super::drawing::move_to;
 use crate::editor::gesture::FixOffer;
@@ -72,7 +72,7 @@ fn preview_fix(editor: &mut Editor, offer: FixOffer) {
     editor.gesture = Some((Gesture::Fix(offer), Driver::Keys));
 }
 
-/// The map as it is, to play. With errors, this says so and goes to the first.
+/// The maze to play. If the map has errors, this reports them and jumps to the first.
 pub(crate) fn maze(editor: &mut Editor) -> Option<Maze> {
     let invalid = match Maze::new(editor.draft()) {
         Ok(maze) => return Some(maze),

@@ -6,7 +6,7 @@ use crate::editor::{Anchor, EditResult, Editor, Mirror, NO_MAP_LEFT, refuse};
 use crate::map::draft::{Draft, Edit, Ink, Tile};
 use crate::map::grid::{Direction, Pos, Size};
 
-/// One undo.
+/// Resizes the map in one undo step.
 pub(crate) fn resize(editor: &mut Editor, size: Size, anchor: Anchor) {
     editor.finish_gesture();
     if editor.attempt(|editor| try_resize(editor, size, anchor)).is_none() {
@@ -24,8 +24,8 @@ fn try_resize(editor: &mut Editor, size: Size, anchor: Anchor) -> EditResult {
     stretch(editor, &rows)?;
     stretch(editor, &columns)?;
 
-    let mut news = vec![format!("Resized to {size}")];
-    news.extend(restore(editor, &before, &rows, &columns));
+    let mut notes = vec![format!("Resized to {size}")];
+    notes.extend(restore_tunnels_and_starts(editor, &before, &rows, &columns));
     for stretch in [&rows, &columns] {
         for side in [Side::Near, Side::Far] {
             editor.extend(&editor.draft().reshape_walls(stretch.seam(side, size).positions()));
@@ -33,9 +33,9 @@ fn try_resize(editor: &mut Editor, size: Size, anchor: Anchor) -> EditResult {
     }
     editor.commit(&Edit::default())?;
     if editor.document.room.is_among_other_text && size != before.size() {
-        news.push("the game may state its size elsewhere too".into());
+        notes.push("the game may state its size elsewhere too".into());
     }
-    editor.inform(news.join("; "));
+    editor.inform(notes.join("; "));
     Ok(())
 }
 
@@ -44,7 +44,7 @@ fn stretch(editor: &mut Editor, stretch: &Stretch) -> EditResult {
     for side in [Side::Far, Side::Near] {
         let expected = stretch.size_after(editor.draft().size(), side);
         editor.extend(&stretch.edit(editor.draft(), side));
-        // What is left may be read as other rows than were meant, as a lone `.` is.
+        // The remaining text may parse as different rows: a lone `.`, for example, is not a row.
         if editor.draft().size() != expected {
             return refuse(NO_MAP_LEFT);
         }
@@ -52,35 +52,40 @@ fn stretch(editor: &mut Editor, stretch: &Stretch) -> EditResult {
     Ok(())
 }
 
-/// Brings back the tunnels and starts that the map had `before`, and says what that took.
-fn restore(editor: &mut Editor, before: &Draft, rows: &Stretch, columns: &Stretch) -> Vec<String> {
+/// Restores what the resize cut from the map `before`, and returns a note for each repair.
+fn restore_tunnels_and_starts(
+    editor: &mut Editor,
+    before: &Draft,
+    rows: &Stretch,
+    columns: &Stretch,
+) -> Vec<String> {
     let moved = |pos: Pos| Pos::new(columns.place_of(pos.x), rows.place_of(pos.y));
-    let mut news = Vec::new();
+    let mut notes = Vec::new();
     for stretch in [rows, columns] {
         for old_mouth in stretch.tunnels(before) {
             let mouth = editor.draft().size().to_edge(moved(old_mouth), stretch.first_edge);
-            let cells = blockage(editor.draft(), mouth, stretch.first_edge);
+            let cells = tunnel_openings(editor.draft(), mouth, stretch.first_edge);
             if !cells.is_empty() {
                 editor.extend(&Mirror::Off.paint(editor.draft(), &cells));
-                news.push(format!("dug through to the tunnel at {mouth}"));
+                notes.push(format!("dug through to the tunnel at {mouth}"));
             }
         }
     }
     let is_cut = |pos: &Pos| rows.is_cut(pos.y) || columns.is_cut(pos.x);
     for pos in before.size().positions().filter(is_cut) {
         if let Some(start) = before.ink(pos).filter(|ink| ink.tile.is_start())
-            && let Some(place) = room_near(editor.draft(), moved(pos))
+            && let Some(place) = free_cell_near(editor.draft(), moved(pos))
         {
             editor.extend(&Mirror::Off.paint(editor.draft(), &[(place, start)]));
             let article = if start.tile == Tile::Pacman { "" } else { "the " };
-            news.push(format!("moved {article}{} to {place}", start.tile.noun()));
+            notes.push(format!("moved {article}{} to {place}", start.tile.noun()));
         }
     }
-    news
+    notes
 }
 
 /// The cells to paint to open a tunnel at both its ends, each as far as a corridor.
-fn blockage(draft: &Draft, mouth: Pos, edge: Direction) -> Vec<(Pos, Ink)> {
+fn tunnel_openings(draft: &Draft, mouth: Pos, edge: Direction) -> Vec<(Pos, Ink)> {
     let size = draft.size();
     let mut cells = Vec::new();
     for edge in [edge, edge.opposite()] {
@@ -97,8 +102,8 @@ fn blockage(draft: &Draft, mouth: Pos, edge: Direction) -> Vec<(Pos, Ink)> {
     cells
 }
 
-/// The nearest cell of corridor or, if there is none, of anything but a start.
-fn room_near(draft: &Draft, place: Pos) -> Option<Pos> {
+/// The nearest corridor cell or, if there is none, the nearest cell that is not a start.
+fn free_cell_near(draft: &Draft, place: Pos) -> Option<Pos> {
     let cost = |pos: &Pos| {
         let is_corridor = matches!(draft.tile(*pos), Some(Tile::Pill | Tile::Floor));
         (!is_corridor, pos.x.abs_diff(place.x) + pos.y.abs_diff(place.y))

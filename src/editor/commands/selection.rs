@@ -44,7 +44,7 @@ pub(super) fn clear(editor: &mut Editor) -> EditResult {
     editor.commit(&editor.toolbox.mirror.paint(editor.draft(), &cells))
 }
 
-/// Floats the editor's own clipboard at the cursor.
+/// Shows the editor's own clipboard at the cursor, as a block that can still be moved.
 pub(super) fn paste(editor: &mut Editor) -> EditResult {
     let Some(copied) = &editor.clipboard else {
         let [select, copy] = [Action::Use(Tool::Select), Action::Copy].map(Action::key);
@@ -76,7 +76,7 @@ pub(crate) fn paste_text(editor: &mut Editor, text: &str) {
     });
 }
 
-/// Floats the selection, to be put down elsewhere.
+/// Picks the selection up, so that it follows the cursor until it is put down.
 pub(super) fn lift(editor: &mut Editor, driver: Driver) -> EditResult {
     let selected = require_selection(editor)?;
     let block = whole_block(editor.draft(), selected)?;
@@ -107,8 +107,8 @@ fn float(editor: &mut Editor, floating: Floating, driver: Driver) {
     preview(editor);
 }
 
-/// The editor's own copy, if that is what has come back through the terminal, since it has the
-/// exact symbols of every cell.
+/// Parses pasted text. If the text matches the editor's own clipboard, that block is used instead,
+/// since it has the exact symbol of every cell.
 fn pasted_block(editor: &Editor, text: &str) -> EditResult<Block> {
     let rows = |text: &str| Vec::from_iter(lines(text).map(|line| line.text(text).to_owned()));
     if let Some(own) = editor.clipboard.as_ref().filter(|own| rows(&own.to_text()) == rows(text)) {
@@ -155,7 +155,7 @@ fn grow_to_hold(editor: &mut Editor, block: Size) -> EditResult {
     Ok(())
 }
 
-/// A block to put back elsewhere, unless that would drop a character that is no tile.
+/// Copies `rect` to move or flip it. Refuses if a character that is not a tile would be lost.
 fn whole_block(draft: &Draft, rect: Rect) -> EditResult<Block> {
     let block = Block::copy(draft, rect);
     if block.cells_at(rect.origin).count() < rect.size.area() {

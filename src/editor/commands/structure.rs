@@ -5,7 +5,7 @@ use crate::editor::{Action, EditResult, Editor, Mirror, NO_MAP_LEFT, even_size, 
 use crate::map::draft::{Draft, Edit, Ink, MAX_SIDE, Tile};
 use crate::map::grid::{Direction, Edges, Pos, Rect, Size};
 
-/// Among other text, a smaller grid would not be found again.
+/// The scanner would not find a grid with a shorter side again in a file that holds other text.
 const SMALLEST_AMONG_TEXT: usize = 3;
 
 pub(super) fn insert_rows(editor: &mut Editor, count: usize) -> EditResult {
@@ -22,7 +22,7 @@ pub(super) fn insert_columns(editor: &mut Editor, count: usize) -> EditResult {
     reshape(editor, &edit, Rect::new(x, 0, count + 1, size.height))
 }
 
-/// Only to mend a short row.
+/// Lengthens the cursor's row, but only if that row is too short.
 pub(super) fn insert_cells(editor: &mut Editor, count: usize) -> EditResult {
     let (draft, Pos { x, y }) = (editor.draft(), editor.cursor.pos);
     let length = draft.rows()[y].len;
@@ -54,7 +54,7 @@ pub(super) fn delete_columns(editor: &mut Editor, count: usize) -> EditResult {
     reshape(editor, &edit, Rect::new(x.saturating_sub(1), 0, 2, size.height))
 }
 
-/// Only to mend a long row.
+/// Shortens the cursor's row, but only if that row is too long.
 pub(super) fn delete_cells(editor: &mut Editor, count: usize) -> EditResult {
     let (draft, Pos { x, y }) = (editor.draft(), editor.cursor.pos);
     let length = draft.rows()[y].len;
@@ -80,7 +80,7 @@ pub(super) fn mirror_half(editor: &mut Editor) -> EditResult {
     Ok(())
 }
 
-/// Digs in from the edge nearest to the cursor and from the far one, each as far as a corridor.
+/// Removes walls inwards from the nearest edge and from the opposite one, up to a corridor.
 pub(super) fn open_tunnel(editor: &mut Editor) -> EditResult {
     let (draft, size) = (editor.draft(), even_size(editor.draft()));
     if draft.dialect().spec().edges == Edges::Stop {
@@ -127,7 +127,7 @@ pub(super) fn require_size(editor: &Editor, size: Size) -> EditResult {
     }
 }
 
-/// Adds or deletes rows or columns, and gives the walls in `seam` their shapes, as one undo.
+/// Applies `edit` and updates the wall symbols in `seam`, in one undo step.
 fn reshape(editor: &mut Editor, edit: &Edit, seam: Rect) -> EditResult {
     editor.extend(edit);
     editor.commit(&editor.draft().reshape_walls(seam.positions()))?;

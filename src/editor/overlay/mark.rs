@@ -15,17 +15,17 @@ pub(crate) enum Mark {
     AfterDeleted,
     Walked,
     Caught,
-    /// The way by which a win first leaves a cell.
+    /// The direction in which the winning route first leaves a cell.
     Onward(Direction),
     Waits,
     Finish,
     ToBlame,
     LeftOver,
-    /// From 1 to 9, the deadliest.
+    /// How many deaths happened here, from 1 for the fewest to 9 for the most.
     Heat(u8),
 }
 
-/// Of layers that share a cell, the first shows.
+/// The cells that have one mark. Where layers overlap, the first layer is shown.
 #[derive(Clone, Debug)]
 pub(crate) struct Layer {
     pub mark: Mark,

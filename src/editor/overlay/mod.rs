@@ -1,4 +1,8 @@
 //! What can be laid over the map, as sets of marked cells.
+//!
+//! [`Overlays`] knows which [`Overlay`] is shown, and returns its [`Layer`]s. A layer is the cells
+//! that have one [`Mark`]. Some overlays are computed from the map and cached in a [`Survey`]. The
+//! others are recorded from a game, a playtest or the solver.
 
 mod mark;
 mod route;
@@ -58,7 +62,7 @@ struct Survey {
 }
 
 impl Overlays {
-    /// Those of the overlay that is shown. There are none while the rows are uneven.
+    /// The layers of the overlay that is shown. Most overlays have none while the rows are uneven.
     pub fn layers(&self, document: &Document) -> Layers {
         match self.shown {
             Overlay::Off => Rc::default(),
@@ -104,7 +108,7 @@ impl Overlays {
         self.route = None;
     }
 
-    /// Shows the next, skipping those that nothing has been recorded for.
+    /// Shows the next overlay, skipping those for which nothing has been recorded.
     pub(super) fn cycle(&mut self) {
         self.shown = next_variant(self.shown);
         let has_nothing = match self.shown {

@@ -17,7 +17,7 @@ pub(super) fn layers(solution: &Solution, start: &Game) -> Vec<Layer> {
     }
 }
 
-/// As far as the first cleared board.
+/// Marks the route of `moves` until the first board is cleared.
 fn route(moves: &Moves, mut game: Game) -> Vec<Layer> {
     let (maze, size) = (game.maze().clone(), game.maze().size());
     let mut arrows = Direction::ALL.map(|way| Layer::empty(Mark::Onward(way), size));
@@ -27,7 +27,7 @@ fn route(moves: &Moves, mut game: Game) -> Vec<Layer> {
     for &input in &moves.0 {
         let (from, last_pill) = (game.pacman().pos, game.pills().iter().next());
         let is_cleared = game.step(input) == Some(Event::Cleared);
-        // A new level has already put him back on the start.
+        // After a cleared board, Pac-Man is already back on his start.
         let to = last_pill.filter(|_| is_cleared).unwrap_or(game.pacman().pos);
         match maze.exits(from).find(|(_, next)| *next == to && to != from) {
             Some((way, _)) if !left_before.contains(from) => {

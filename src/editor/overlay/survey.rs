@@ -1,4 +1,4 @@
-//! The overlays that are worked out from the map. Those of its terrain need even rows.
+//! The overlays that are computed from the map. Those that use its terrain need rows of one length.
 
 use super::{Layer, Mark};
 use crate::design::compare::Comparison;
@@ -27,7 +27,7 @@ pub(super) fn unpatrolled(document: &Document) -> Option<Vec<Layer>> {
     Some(vec![Layer { mark: Mark::NoGhosts, cells: terrain.in_play().cells.without(&patrolled) }])
 }
 
-/// Who can be on each cell first, at equal speeds.
+/// Whether Pac-Man or a ghost can reach each cell first, at equal speeds.
 pub(super) fn race(document: &Document) -> Option<Vec<Layer>> {
     let terrain = Terrain::of(document.draft())?;
     let (open, walkable) = (&terrain.open, terrain.walkable());
@@ -36,13 +36,15 @@ pub(super) fn race(document: &Document) -> Option<Vec<Layer>> {
     let mut pacman_first = Layer::empty(Mark::PacmanFirst, open.size());
     let mut ghosts_first = Layer::empty(Mark::GhostsFirst, open.size());
     for pos in open.cells.iter() {
-        let his = pacman.as_mut().and_then(|flood| flood.distance(walkable, pos));
-        let theirs = ghosts.as_mut().and_then(|flood| flood.distance(open, pos));
-        match (his, theirs) {
+        let by_pacman = pacman.as_mut().and_then(|flood| flood.distance(walkable, pos));
+        let by_ghosts = ghosts.as_mut().and_then(|flood| flood.distance(open, pos));
+        match (by_pacman, by_ghosts) {
             (None, None) => {}
             (Some(_), None) => pacman_first.cells.insert(pos),
-            (Some(his), Some(theirs)) if his < theirs => pacman_first.cells.insert(pos),
-            // A tie goes to the ghosts, since they catch him.
+            (Some(by_pacman), Some(by_ghosts)) if by_pacman < by_ghosts => {
+                pacman_first.cells.insert(pos)
+            }
+            // A tie goes to the ghosts, since they would catch Pac-Man there.
             (_, Some(_)) => ghosts_first.cells.insert(pos),
         }
     }

@@ -30,18 +30,12 @@ fn assert_edit_in_hosts(keys: &str, after: &str) {
         press(&mut editor, keys);
         let edited = saved_in(&file, &editor).unwrap();
         assert_eq!(edited.matches(" row").count(), file.text().matches(" row").count());
-        assert_eq!(
-            without_row_comments(&edited),
-            without_row_comments(&host.write(after)),
-            "after {keys}"
-        );
+        let expected = without_row_comments(&host.write(after));
+        assert_eq!(without_row_comments(&edited), expected, "after {keys}");
 
         press(&mut editor, "u");
-        assert_eq!(
-            saved_in(&file, &editor).unwrap(),
-            host.write(HOSTED_MAZE),
-            "after undoing {keys}"
-        );
+        let undone = saved_in(&file, &editor).unwrap();
+        assert_eq!(undone, host.write(HOSTED_MAZE), "after undoing {keys}");
     }
 }
 
@@ -122,7 +116,7 @@ fn what_stands_between_rows_and_cells_outlives_their_deletion() {
     let after = format!("{start} // third\n#endif\n // last\n}};\n");
     assert_edit_in("1=W,0=.", &before, "<PgDn>k", &after);
 
-    // The first row cannot go without the line after it, so the cells of the others move up.
+    // Deleting the first row's line would take the next line too, so the other rows' cells move up.
     let tight = |rows: &str| format!("m = {{{rows}#endif\n {{1,1,1,1}}}};\n");
     let before = tight("{1,1,1,1},\n#if X\n {1,0,0,1},\n {1,0,1,1},\n");
     assert_edit_in("1=W,0=.", &before, "k", &tight("{1,0,0,1},\n#if X\n {1,0,1,1},\n"));

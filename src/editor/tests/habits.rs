@@ -38,7 +38,7 @@ fn caps_lock_and_everyday_keys_rewrite_no_map() {
 
 #[test]
 fn cyrillic_and_greek_letters_work_by_their_place_on_the_keyboard() {
-    // In the places of `w`, `w`, `.` and `I`.
+    // On a Latin keyboard, these keys are `w`, `w`, `.` and `I`.
     assert_edit("....", "ц", "W...");
     assert_edit("....", "ς", "W...");
     assert_edit("W...", "ю", "....");

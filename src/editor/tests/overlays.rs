@@ -6,12 +6,9 @@ use crate::game::engine::{Game, Recording, Rules};
 
 /// The cells of each layer that is shown, as `row:column` with spaces between them.
 fn layers(editor: &Editor) -> Vec<String> {
-    let mut layers = Vec::new();
-    for layer in editor.overlays.layers(&editor.document).iter() {
-        let cells: Vec<String> = layer.cells.iter().map(|pos| pos.to_string()).collect();
-        layers.push(cells.join(" "));
-    }
-    layers
+    let layers = editor.overlays.layers(&editor.document);
+    let cells = layers.iter().map(|layer| layer.cells.iter().map(|pos| pos.to_string()));
+    cells.map(|cells| Vec::from_iter(cells).join(" ")).collect()
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Finding and fixing problems, and what they mean for a test play.
 
-use super::{assert_edit, assert_informed, open, press};
-use crate::editor::{Editor, Notice, commands};
+use super::{assert_edit, assert_informed, assert_refused, open, press};
+use crate::editor::{Editor, commands};
 use crate::map::grid::Pos;
 use crate::testing::rows;
 
@@ -58,7 +58,7 @@ fn problems_are_fixed_in_turn_and_one_that_is_left_stops_a_test_play() {
 
     // The short row is fixed, and the `x` cannot be.
     press(&mut editor, "ana");
-    assert!(matches!(editor.notice, Some(Notice::Refusal(_))), "{:?}", editor.notice);
+    assert_refused(&editor, "No automatic fix");
 
     // Moving away keeps the fix of the `g`.
     press(&mut editor, "na<PgUp>");

@@ -1,4 +1,4 @@
-//! What holds after any keys, clicks, pastes and resizes, in any order.
+//! Properties that must hold after any keys, clicks, pastes and resizes, in any order.
 
 use proptest::prelude::*;
 use strum::IntoEnumIterator;
@@ -119,7 +119,7 @@ proptest! {
             let grid = letters(editor.draft());
             prop_assert!(editor.draft().layout().is_even(), "{}", grid);
             prop_assert!(!grid.contains('?'), "a cell is no tile in {}", grid);
-            // A grid with no wall along any side is no longer told from its surroundings.
+            // The scanner cannot find a grid among other text if none of its sides is a wall.
             let stands_out = grid.starts_with("WWW") && editor.draft().rows().len() > 2;
             let text = match saved_in(&file, &editor) {
                 Ok(text) => text,

@@ -1,7 +1,7 @@
 //! Selections, and the blocks that are pasted or moved.
 
-use super::{FIELD, assert_edit, open, press};
-use crate::editor::{Notice, commands};
+use super::{FIELD, assert_edit, assert_refused, open, press};
+use crate::editor::commands;
 use crate::testing::rows;
 
 #[test]
@@ -67,7 +67,7 @@ fn pasted_text_is_a_block_that_grows_the_map_unless_it_is_prose() {
     assert_eq!(editor.draft().text(), rows("W.WW W*P. W.W."));
 
     commands::paste_text(&mut editor, "quit the editor");
-    assert!(matches!(editor.notice, Some(Notice::Refusal(_))), "{:?}", editor.notice);
+    assert_refused(&editor, "not rows of this map's tiles");
 
     press(&mut editor, "u");
     assert_eq!(editor.draft().text(), rows("WPW WGW"));

@@ -22,12 +22,7 @@ fn resized(draft: &Draft, size: Size, anchor: Anchor) -> Draft {
     let resized = editor.draft().clone();
 
     press(&mut editor, "u");
-    assert_eq!(
-        editor.draft().text(),
-        draft.text(),
-        "after undoing {size} at {}",
-        anchor.into_str()
-    );
+    assert_eq!(editor.draft().text(), draft.text(), "after undoing {size} at {anchor:?}");
     resized
 }
 

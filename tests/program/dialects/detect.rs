@@ -111,7 +111,7 @@ fn lint_warns_of_a_level_that_no_table_covers_whatever_its_extension() {
 
         sandbox.run("lint levels --deny warnings").exits(1);
         sandbox.run(&format!("lint --only-maps --deny warnings {}", name("level2"))).exits(1);
-        assert_lacks(&sandbox.run("lint levels --allow warnings").stdout, "not-a-map");
+        assert_lacks(&sandbox.run("lint levels --allow warnings").succeeds().stdout, "not-a-map");
     }
 }
 

@@ -15,16 +15,11 @@ struct Locked(Sandbox);
 impl Locked {
     fn new(map: &str) -> Self {
         let locked = Self(Sandbox::with(&[("locked/map.txt", map)]));
-        // Another user may not be able to reach the build folder. A copy made by this process could
-        // be inherited, still open, by another test's child, and then not be run.
-        assert!(
-            Command::new("cp")
-                .arg(PROGRAM)
-                .arg(locked.0.path("pacmaze"))
-                .status()
-                .unwrap()
-                .success()
-        );
+        // Another user may not be able to reach the build folder, so the program is copied. If this
+        // process wrote the copy, another test's child could inherit the open file, and running the
+        // copy would then fail with "text file busy".
+        let copied = Command::new("cp").arg(PROGRAM).arg(locked.0.path("pacmaze")).status();
+        assert!(copied.unwrap().success());
         for folder in ["state", "temporary"] {
             fs::create_dir(locked.0.path(folder)).unwrap();
             locked.set_mode(folder, 0o777);
@@ -96,6 +91,6 @@ fn the_map_is_not_touched_until_its_old_version_is_safe() {
     locked.set_mode("temporary", 0o555);
     let output = locked.shell("./pacmaze lint --fix locked");
     locked.set_mode("state", 0o755);
-    assert_contains(&String::from_utf8_lossy(&output.stderr), "backup");
+    assert_contains(&String::from_utf8_lossy(&output.stderr), "no other place for a backup");
     assert_eq!(locked.0.read("locked/map.txt"), padded);
 }

@@ -112,7 +112,7 @@ fn tracked_maps_are_checked_in_every_form_of_index() {
             home.git("game", &format!("update-index {form}"));
             home.git("game", "config splitIndex.maxPercentChange 100");
             home.git("game", "rm -f --cached x/b.map");
-            // An entry that is only intended has longer flags.
+            // An intent-to-add entry has extended flags in the index.
             home.git("game", "add -f --intent-to-add 1.txt");
             home.assert_ignores("game", "x/b.map x/y/a.txt y/x/c.txt");
         }

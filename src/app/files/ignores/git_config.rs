@@ -8,9 +8,9 @@ use std::str::Chars;
 
 use globset::GlobBuilder;
 
-use super::read_text;
+use super::regular_file::read_text;
 
-/// Files that include each other would never end.
+/// Stops the recursion when configuration files include each other.
 const MOST_FILES: usize = 100;
 
 /// Where a repository keeps its data.
@@ -21,7 +21,7 @@ pub(super) struct GitFolders {
     pub common: PathBuf,
 }
 
-/// Keys such as `core.ignorecase` with their values, the weakest first.
+/// Keys such as `core.ignorecase` with their values. Later values override earlier ones.
 #[derive(Default)]
 pub(super) struct GitConfig(Vec<(String, String)>);
 
@@ -195,7 +195,7 @@ fn take_name(rest: &mut Peekable<Chars>) -> String {
     String::from_iter(std::iter::from_fn(|| rest.next_if(is_in_name))).to_ascii_lowercase()
 }
 
-/// From after the `[` of `[section]` or `[section "subsection"]`.
+/// Parses `[section]` or `[section "subsection"]`, starting after the `[`.
 fn take_section(rest: &mut Peekable<Chars>) -> String {
     let mut section = take_name(rest);
     if rest.find(|ch| matches!(ch, '"' | ']')) == Some('"') {
@@ -207,7 +207,7 @@ fn take_section(rest: &mut Peekable<Chars>) -> String {
     section
 }
 
-/// From after the `=` to the end of the line, without quotes, a comment or the spaces around it.
+/// Parses the rest of the line after `=`, dropping quotes, a comment and surrounding spaces.
 fn take_value(rest: &mut Peekable<Chars>) -> String {
     let (mut value, mut length, mut is_quoted) = (String::new(), 0, false);
     while let Some(ch) = rest.next_if(|ch| *ch != '\n' && (is_quoted || !"#;".contains(*ch))) {

@@ -4,6 +4,8 @@
 
 use std::path::Path;
 
+use super::regular_file::read_regular;
+
 /// The times, device, inode, mode, owner, group and size that begin each entry.
 const STAT_LENGTH: usize = 40;
 /// In an entry's flags: two more bytes of flags follow.
@@ -11,14 +13,14 @@ const EXTENDED: u16 = 0x4000;
 
 /// `None` if there is no index in `git_folder`, or it is damaged.
 pub(super) fn tracked_paths(git_folder: &Path, hash_length: usize) -> Option<Vec<Vec<u8>>> {
-    let bytes = super::read_regular(&git_folder.join("index"))?;
+    let bytes = read_regular(&git_folder.join("index"))?;
     let mut index = Reader(&bytes);
     let mut paths = index.paths(hash_length)?;
     // A split index holds only the changes to a shared one.
     if let Some(mut link) = index.extension(b"link") {
         let hash: String =
             link.take(hash_length)?.iter().map(|byte| format!("{byte:02x}")).collect();
-        let shared = super::read_regular(&git_folder.join(format!("sharedindex.{hash}")));
+        let shared = read_regular(&git_folder.join(format!("sharedindex.{hash}")));
         let shared = shared.and_then(|bytes| Reader(&bytes).paths(hash_length)).unwrap_or_default();
         let deleted = link.bitmap(shared.len()).unwrap_or_default();
         let kept = shared.into_iter().enumerate().filter(|(at, _)| deleted.get(*at) != Some(&true));
@@ -88,7 +90,7 @@ impl<'a> Reader<'a> {
         Some(bits)
     }
 
-    /// Seven bits a byte, the highest first, with one added for each byte that has a successor.
+    /// git's offset varint: big-endian groups of seven bits, with one added for each continuation.
     fn varint(&mut self) -> Option<usize> {
         let mut value = 0_usize;
         loop {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::git_config::{GitConfig, GitFolders};
 use super::syntax::Case;
-use super::{index, read_text};
+use super::{index, regular_file::read_text};
 
 pub(super) struct Repository {
     /// The top of the working tree.
@@ -30,13 +30,10 @@ impl Repository {
         let config = GitConfig::read(&folders);
         let excludes_file = config.excludes_file().map(|file| root.join(file));
         let info_exclude = folders.common.join("info/exclude");
+        let uses_sha256 = config.get("extensions.objectformat") == Some("sha256");
         Self {
             root: root.to_owned(),
-            hash_length: if config.get("extensions.objectformat") == Some("sha256") {
-                32
-            } else {
-                20
-            },
+            hash_length: if uses_sha256 { 32 } else { 20 },
             case: if config.is_on("core.ignorecase") { Case::Ignored } else { Case::Exact },
             exclude_files: excludes_file.into_iter().chain([info_exclude]).collect(),
             folders,

@@ -15,13 +15,13 @@ pub(super) enum Case {
     Ignored,
 }
 
-/// The patterns in `file`, which speak of paths below `root`. `None` if there are none.
+/// The patterns in `file`, which are relative to `root`. `None` if there are none.
 pub(super) fn read(file: &Path, root: &Path, case: Case) -> Option<Gitignore> {
-    let text = super::read_text(file)?;
+    let text = super::regular_file::read_text(file)?;
     let mut builder = GitignoreBuilder::new(root);
     builder.case_insensitive(case == Case::Ignored).ok()?;
     for line in text.lines().filter(|line| !line.starts_with('#')).filter_map(rewrite_line) {
-        // git passes over a malformed pattern in silence too.
+        // git silently skips a malformed pattern too.
         let _ = builder.add_line(None, &line);
     }
     builder.build().ok().filter(|patterns| !patterns.is_empty())
@@ -49,7 +49,7 @@ fn rewrite_line(line: &str) -> Option<String> {
             '\\' => glob.extend([ch, rest.next()?]),
             '[' => glob += &bracket_expression(&mut rest)?,
             '{' | '}' => glob.extend(['\\', ch]),
-            // No path has an empty step.
+            // No path has an empty component.
             '/' if glob.ends_with('/') => return None,
             // More than two stars in a row mean what two do.
             '*' if glob.ends_with("**") && !glob.ends_with("\\**") => {}
@@ -76,8 +76,8 @@ fn bracket_expression(rest: &mut Chars) -> Option<String> {
     // A bracket expression never matches the separator.
     members.retain(|member| *member != '/');
     members.extend(is_negated.then_some('/'));
-    // Globs have no escapes here: `]` must come first and `-` last. NUL is in no name, and keeps a
-    // `!` or `^` from the first place.
+    // A glob's class has no escapes, so `]` must come first and `-` last. NUL occurs in no file
+    // name, and is added so that `!` or `^` never comes first and negates the class.
     members.push('\0');
     members.sort_unstable_by_key(|member| (*member != ']', *member == '-', *member));
     members.dedup();

@@ -15,10 +15,10 @@ pub(super) struct RecoveryRecord {
     version: u32,
     /// The map's absolute path; `None` for an untitled one.
     pub path: Option<String>,
-    /// Of the file that `text` was made from, if the work is in `text`.
+    /// If the work is in `text`, the fingerprint of the file that the work started from.
     base: Option<Fingerprint>,
     encoding: Encoding,
-    /// The work, unless `unsaved` has that; then it is the file as it was last seen.
+    /// The unsaved text or, if the work is in `unsaved`, the file as it was last seen.
     text: String,
     /// Since version 2. `None` for a native map.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -33,7 +33,8 @@ pub(super) struct RecoveryRecord {
 struct Location {
     number: Option<usize>,
     dialect: String,
-    /// That dialect as a table of `pacmaze.toml`, which may have changed by the next time.
+    /// The dialect as a table of `pacmaze.toml`, since the real settings may change before
+    /// recovery.
     settings: String,
 }
 

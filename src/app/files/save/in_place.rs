@@ -5,10 +5,10 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use etcetera::BaseStrategy;
 use rustc_hash::FxBuildHasher;
 
 use crate::app::files::cause;
+use crate::app::files::paths::state_folder;
 use crate::app::files::staged::Staged;
 
 /// Leaves room for a hash and a suffix in a name of at most 255 bytes.
@@ -26,7 +26,7 @@ pub(super) fn overwrite(
     backup: &Path,
     bytes: &[u8],
 ) -> io::Result<()> {
-    // One left by another user could be removed, but not written.
+    // A backup left by another user may be removable although it is not writable.
     let _ = fs::remove_file(backup);
     copy_durably(path, backup).inspect_err(|_| _ = fs::remove_file(backup))?;
     file.write_all(bytes)
@@ -47,8 +47,8 @@ pub(super) fn overwrite_with_backup_elsewhere(
     path: &Path,
     bytes: &[u8],
 ) -> io::Result<()> {
-    // The name is the same for every save of the file, so that those take turns, and so that the
-    // next save clears what a killed one left.
+    // Every save of the file uses the same name, so that concurrent saves take turns, and so that
+    // the next save removes what a killed save left.
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     let hash = FxBuildHasher.hash_one(path.canonicalize()?);
     let name = format!("{hash:016x}-{}", &name[..name.floor_char_boundary(LONGEST_NAME)]);
@@ -57,7 +57,7 @@ pub(super) fn overwrite_with_backup_elsewhere(
         staged.write(bytes)?;
         io::Result::Ok((staged, backup_of(&folder.join(&name))))
     };
-    if let Some(Ok((_staged, backup))) = state_folder().as_deref().map(stage_in) {
+    if let Some(Ok((_staged, backup))) = backup_folder().as_deref().map(stage_in) {
         return overwrite(file, path, &backup, bytes);
     }
     let folder = temporary_folder().map_err(|error| {
@@ -84,20 +84,19 @@ fn copy_durably(from: &Path, to: &Path) -> io::Result<()> {
     copy.sync_all()
 }
 
-fn state_folder() -> Option<PathBuf> {
-    let base = etcetera::choose_base_strategy().ok()?;
-    let folder = base.state_dir().unwrap_or_else(|| base.data_dir()).join("pacmaze/saving");
-    private().recursive(true).create(&folder).ok().map(|()| folder)
+fn backup_folder() -> Option<PathBuf> {
+    let folder = state_folder()?.join("saving");
+    owner_only().recursive(true).create(&folder).ok().map(|()| folder)
 }
 
 fn temporary_folder() -> io::Result<PathBuf> {
     let random = RandomState::new().hash_one(std::process::id());
     let folder = std::env::temp_dir().join(format!("pacmaze-{random:016x}"));
-    private().create(&folder).map(|()| folder)
+    owner_only().create(&folder).map(|()| folder)
 }
 
 /// Makes folders that only their owner can look in.
-fn private() -> DirBuilder {
+fn owner_only() -> DirBuilder {
     #[cfg_attr(not(unix), expect(unused_mut))]
     let mut builder = DirBuilder::new();
     #[cfg(unix)]

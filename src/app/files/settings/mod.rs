@@ -1,4 +1,8 @@
 //! `pacmaze.toml`: the settings for the maps in and below its folder.
+//!
+//! A [`SettingsCache`] finds the nearest such file and reads it into [`ParsedSettings`], or returns
+//! a [`SettingsError`]. [`Settings`] is that file as seen from one folder. It matches a map against
+//! each [`Pattern`] to find its levels of checks, its rule options and its [`OwnDialect`].
 
 mod parse;
 mod pattern;
@@ -17,7 +21,7 @@ use parse::OwnDialect;
 pub(super) use parse::ParsedSettings;
 use pattern::{Matched, Pattern};
 
-use super::save::folder_of;
+use super::paths::{absolute, folder_of};
 use crate::game::engine::RuleOptions;
 use crate::lint::{Diagnostic, INVALID_CONFIG, LevelChoices, Levels};
 use crate::map::dialect::{Dialect, Mistake, Tile};
@@ -43,18 +47,18 @@ pub(crate) struct SettingsError {
     pub diagnostic: Diagnostic,
 }
 
-/// The nearest settings, if there are any, and the way from their folder down to this one.
+/// The nearest settings file, if there is one, and the path from its folder to the map's folder.
 #[derive(Clone, Default)]
 pub(crate) struct Settings(Option<(Arc<SettingsFile>, PathBuf)>);
 
 struct SettingsFile {
     path: PathBuf,
     text: String,
-    config: ParsedSettings,
+    parsed: ParsedSettings,
 }
 
 impl SettingsCache {
-    /// The folder that holds `map`.
+    /// The settings for the folder that holds `map`.
     pub fn around(&mut self, map: &Path) -> Result<&Settings, Box<SettingsError>> {
         let folder = folder_of(map);
         if !self.folders.contains_key(folder.as_os_str()) {
@@ -83,7 +87,7 @@ impl SettingsCache {
 }
 
 impl Settings {
-    /// The folder that holds `map`, or else the current one.
+    /// The settings for the folder that holds `map`, or else for the current folder.
     pub fn around(map: Option<&Path>) -> Result<Self, Box<SettingsError>> {
         SettingsCache::default().around(map.unwrap_or(Path::new("untitled"))).cloned()
     }
@@ -93,28 +97,25 @@ impl Settings {
             return Levels::resolve(&[flags]);
         };
         let mut allow = Vec::new();
-        for (pattern, codes) in &file.config.per_file {
+        for (pattern, codes) in &file.parsed.per_file_allow {
             match pattern.matches(below, map) {
                 Some(_) if pattern.is_negated => allow.retain(|code| !codes.contains(code)),
                 Some(_) => allow.extend(codes),
                 None => {}
             }
         }
-        Levels::resolve(&[
-            &file.config.settings,
-            &LevelChoices { allow, ..LevelChoices::default() },
-            flags,
-        ])
+        let per_file = LevelChoices { allow, ..LevelChoices::default() };
+        Levels::resolve(&[&file.parsed.levels, &per_file, flags])
     }
 
-    /// What the settings say for all maps, under what each matching pattern says, the last on top.
+    /// The rule options for all maps, overridden in turn by each table whose pattern matches `map`.
     pub fn rules(&self, map: &Path) -> RuleOptions {
         let Some((file, below)) = &self.0 else {
             return RuleOptions::default();
         };
-        let tables = file.config.per_file_rules.iter();
+        let tables = file.parsed.per_file_rules.iter();
         let matching = tables.filter(|(pattern, _)| pattern.matches(below, map).is_some());
-        matching.fold(file.config.rules, |weaker, (_, rules)| rules.over(weaker))
+        matching.fold(file.parsed.rules, |weaker, (_, rules)| rules.over(weaker))
     }
 
     /// The table whose `files` match `map`; of several, the last.
@@ -127,7 +128,7 @@ impl Settings {
         // In a list of patterns, the last that matches decides.
         let is_listed =
             |own: &&OwnDialect| own.files.iter().rfind(covers).is_some_and(|last| !last.is_negated);
-        file.config.dialects.iter().rfind(is_listed)
+        file.parsed.dialects.iter().rfind(is_listed)
     }
 
     /// Whether `files` names `map` itself, and not just by a wildcard or by its folder.
@@ -141,7 +142,7 @@ impl Settings {
     }
 
     pub fn tables(&self) -> &[OwnDialect] {
-        self.0.as_ref().map_or(&[], |(file, _)| &file.config.dialects)
+        self.0.as_ref().map_or(&[], |(file, _)| &file.parsed.dialects)
     }
 
     /// The built-in dialects, and then the game's own.
@@ -151,12 +152,12 @@ impl Settings {
         Dialect::all_built_in().iter().chain(own).cloned().collect()
     }
 
-    /// Where the settings are, or would be put.
+    /// The path of the settings file, if there is one.
     pub fn settings_path(&self) -> Option<&Path> {
         self.0.as_ref().map(|(file, _)| file.path.as_path())
     }
 
-    /// A `start` or a `den` that the settings put where nobody can stand in this maze.
+    /// An error if the settings put `start` or `den` on a cell of this maze that is not open.
     pub fn misplaced_start(&self, draft: &Draft) -> Option<SettingsError> {
         let own = self.tables().iter().find(|own| own.dialect == *draft.dialect())?;
         let places = [(Tile::Pacman, own.start.clone()), (Tile::Den, own.den.clone())];
@@ -183,24 +184,21 @@ impl SettingsFile {
     fn read(path: &Path) -> Result<Self, Box<SettingsError>> {
         let unreadable = |cause: io::Error| {
             let message = format!("cannot read the settings: {}", super::cause(&cause));
-            error(
-                path,
-                "",
-                Mistake { message, help: "check the file's permissions".into(), place: None },
-            )
+            let help = "check the file's permissions".into();
+            error(path, "", Mistake { message, help, place: None })
         };
         // Read as maps are, so that a byte-order mark or UTF-16 is no mistake.
         let text = super::read_map(path).map_err(unreadable)?.text().to_owned();
         if let Some(mistake) = appended_utf16(&text) {
             return Err(error(path, "", mistake));
         }
-        let config = ParsedSettings::parse(&text).map_err(|mistake| error(path, &text, mistake))?;
-        Ok(Self { path: path.to_owned(), text, config })
+        let parsed = ParsedSettings::parse(&text).map_err(|mistake| error(path, &text, mistake))?;
+        Ok(Self { path: path.to_owned(), text, parsed })
     }
 }
 
-/// Whether a file is in a dialect merely by being in its folder. Settings, binary files, pictures
-/// and Tiled maps are not, but a game may well keep its levels as CSV or JSON.
+/// Whether a pattern for its folder covers `file`. Settings, binary files, pictures and Tiled maps
+/// are not covered, but CSV and JSON are, since a game may keep its levels in those.
 fn may_hold_a_maze(file: &Path) -> bool {
     let extension = file.extension().unwrap_or_default();
     let is_data = ["csv", "json"].iter().any(|data| extension.eq_ignore_ascii_case(data));
@@ -209,7 +207,7 @@ fn may_hold_a_maze(file: &Path) -> bool {
         && !is_binary(file)
 }
 
-/// By git's test, which is a NUL near the start, except that UTF-16 is text.
+/// Uses git's test, a NUL byte near the start, except that UTF-16 counts as text.
 fn is_binary(file: &Path) -> bool {
     const START: usize = 8000;
     let mut start = Vec::with_capacity(START);
@@ -238,11 +236,4 @@ fn error(path: &Path, text: &str, mistake: Mistake) -> Box<SettingsError> {
     let fault = Diagnostic::new(visible(&mistake.message), mistake.help).at(place, "here");
     let path = path.strip_prefix(absolute(Path::new("."))).unwrap_or(path).to_owned();
     Box::new(SettingsError { path, text: text.to_owned(), diagnostic: INVALID_CONFIG.on(fault) })
-}
-
-pub(super) fn absolute(folder: &Path) -> PathBuf {
-    folder
-        .canonicalize()
-        .or_else(|_| std::path::absolute(folder))
-        .unwrap_or_else(|_| folder.to_owned())
 }

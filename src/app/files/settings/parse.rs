@@ -17,10 +17,10 @@ const HELP: &str = "the settings are pedantic = true, allow = [\"CODE\"], deny =
     tables of those, and [dialects.NAME] tables as `pacmaze detect` writes them";
 
 pub(in crate::app::files) struct ParsedSettings {
-    pub settings: LevelChoices,
+    pub levels: LevelChoices,
     pub rules: RuleOptions,
     /// These three are in the order of the file.
-    pub per_file: Vec<(Pattern, Vec<Selector>)>,
+    pub per_file_allow: Vec<(Pattern, Vec<Selector>)>,
     pub per_file_rules: Vec<(Pattern, RuleOptions)>,
     pub dialects: Vec<OwnDialect>,
 }
@@ -29,7 +29,7 @@ pub(in crate::app::files) struct ParsedSettings {
 pub(crate) struct OwnDialect {
     pub dialect: Dialect,
     pub(super) files: Vec<Pattern>,
-    /// Where these two are written.
+    /// The byte ranges of the `start` and `den` values in the file, for error messages.
     pub(super) start: Option<Range<usize>>,
     pub(super) den: Option<Range<usize>>,
 }
@@ -43,7 +43,7 @@ struct SettingsToml {
     per_file_allow: BTreeMap<Spanned<String>, Vec<Spanned<String>>>,
     per_file_rules: BTreeMap<Spanned<String>, WrittenRules>,
     dialects: BTreeMap<Spanned<String>, DialectTable>,
-    // The keys of `WrittenRules`. Flattening it would lose their places, and allow unknown keys.
+    // The keys of `WrittenRules`. `serde(flatten)` would lose their spans and allow unknown keys.
     rules: Option<Spanned<String>>,
     seed: Option<u64>,
     ghosts: Option<Spanned<usize>>,
@@ -57,26 +57,26 @@ impl ParsedSettings {
     pub fn parse(text: &str) -> Result<Self, Mistake> {
         let written: SettingsToml =
             toml::from_str(text).map_err(|error| Mistake::of_syntax(&error, HELP))?;
-        let mut per_file = Vec::new();
-        let (patterns, codes): (Vec<_>, Vec<_>) = as_written(&written.per_file_allow).unzip();
+        let mut per_file_allow = Vec::new();
+        let (patterns, codes): (Vec<_>, Vec<_>) = in_file_order(&written.per_file_allow).unzip();
         for (pattern, codes) in Pattern::parse_list(patterns)?.into_iter().zip(codes) {
-            per_file.push((pattern, selectors(codes, Selector::allowable)?));
+            per_file_allow.push((pattern, selectors(codes, Selector::allowable)?));
         }
         let mut per_file_rules = Vec::new();
-        for (pattern, rules) in as_written(&written.per_file_rules) {
+        for (pattern, rules) in in_file_order(&written.per_file_rules) {
             per_file_rules.push((rules_pattern(pattern)?, rules.read()?));
         }
-        let settings = LevelChoices {
+        let levels = LevelChoices {
             pedantic: written.pedantic,
             allow: selectors(&written.allow, Selector::allowable)?,
             deny: selectors(&written.deny, str::parse)?,
         };
         let dialects =
-            as_written(&written.dialects).map(|(name, table)| OwnDialect::parse(name, table));
+            in_file_order(&written.dialects).map(|(name, table)| OwnDialect::parse(name, table));
         let dialects = dialects.collect::<Result<_, _>>()?;
         let SettingsToml { rules, seed, ghosts, turning, power, lives, delay, .. } = written;
         let rules = WrittenRules { rules, seed, ghosts, turning, power, lives, delay }.read()?;
-        Ok(Self { settings, per_file, rules, per_file_rules, dialects })
+        Ok(Self { levels, per_file_allow, rules, per_file_rules, dialects })
     }
 }
 
@@ -91,7 +91,7 @@ impl OwnDialect {
     }
 }
 
-/// The pattern of a `per-file-rules` table, which stands alone.
+/// The pattern of a `per-file-rules` table. It is not part of a list, so it cannot be negated.
 fn rules_pattern(written: &Spanned<String>) -> Result<Pattern, Mistake> {
     if written.get_ref().starts_with('!') {
         let help = "give those maps a later table of their own, since the last match wins; for a \
@@ -101,7 +101,7 @@ fn rules_pattern(written: &Spanned<String>) -> Result<Pattern, Mistake> {
     Ok(Pattern::parse_list([written])?.remove(0))
 }
 
-fn as_written<T>(
+fn in_file_order<T>(
     tables: &BTreeMap<Spanned<String>, T>,
 ) -> impl Iterator<Item = (&Spanned<String>, &T)> {
     let mut tables: Vec<_> = tables.iter().collect();

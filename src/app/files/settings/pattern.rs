@@ -13,13 +13,13 @@ use crate::map::dialect::Mistake;
 
 pub(crate) struct Pattern {
     glob: GlobMatcher,
-    /// It begins with `/`, so a name alone never matches it.
+    /// The pattern begins with `/`, so it must match the whole path and not just the name.
     is_anchored: bool,
-    /// It ends with `/`.
+    /// The pattern ends with `/`.
     is_for_folders: bool,
-    /// It begins with `!`, and so takes back what earlier patterns matched.
+    /// The pattern begins with `!`, and excludes what earlier patterns matched.
     pub is_negated: bool,
-    /// It has no wildcard.
+    /// The pattern has no wildcard.
     pub is_literal: bool,
 }
 
@@ -32,8 +32,7 @@ pub(crate) enum Matched {
 }
 
 impl Pattern {
-    /// The patterns of one list, in order. The first has nothing to take back, so a `!` at its
-    /// start is part of a name.
+    /// Parses a list in order. The first pattern has nothing to negate, so its `!` is literal.
     pub fn parse_list<'a>(
         list: impl IntoIterator<Item = &'a Spanned<String>>,
     ) -> Result<Vec<Self>, Mistake> {
@@ -62,7 +61,7 @@ impl Pattern {
         })
     }
 
-    /// Tests `map`, whose folder is at the path `below` from the folder of the settings.
+    /// Tests `map`. `below` is the path from the settings' folder to the map's folder.
     pub fn matches(&self, below: &Path, map: &Path) -> Option<Matched> {
         let fits = |path: &Path| {
             path.file_name().is_some_and(|name| {

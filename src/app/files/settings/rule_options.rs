@@ -36,11 +36,8 @@ impl WrittenRules {
         if let (Some(rule_set), Some(written)) = (options.rule_set, &self.rules)
             && let Some(misfit) = options.misfit(rule_set)
         {
-            let message = format!(
-                "`{}` does not belong to the {} rules",
-                misfit.into_str(),
-                rule_set.into_str()
-            );
+            let (option, rules) = (misfit.into_str(), rule_set.into_str());
+            let message = format!("`{option}` does not belong to the {rules} rules");
             let owner = RuleSet::iter().find(|set| set.takes(misfit)).unwrap_or(rule_set);
             let help = format!("leave it out, or use rules = \"{}\"", owner.into_str());
             return Err(Mistake::new(message, help, written.span()));
@@ -72,11 +69,8 @@ fn number(
         Some(written) if !range.contains(written.get_ref()) => {
             let help =
                 format!("give a number from {} to {}", range.start(), thousands(*range.end()));
-            Err(Mistake::new(
-                format!("`{key}` cannot be {}", written.get_ref()),
-                help,
-                written.span(),
-            ))
+            let message = format!("`{key}` cannot be {}", written.get_ref());
+            Err(Mistake::new(message, help, written.span()))
         }
         _ => Ok(written.as_ref().map(|number| *number.get_ref())),
     }

@@ -8,7 +8,7 @@ use crate::app::report::Human;
 use crate::design::compare::{Comparison, Pair, Spot};
 use crate::map::draft::Tile;
 
-/// A taller maze is shown only around its changes, and as far as this.
+/// The most rows that are drawn. A taller maze is shown only around its changes.
 const MOST_ROWS: usize = 48;
 /// The unchanged lines to show on each side of a changed one, where not all fit.
 const CONTEXT: usize = 3;
@@ -46,7 +46,7 @@ pub(super) fn draw(comparison: &Comparison, human: Human) -> String {
     text
 }
 
-/// All `lines` if there is `room`, or else those near a change. `None` stands for some left out.
+/// All `lines` if there is `room`, or else those near a change. `None` marks a gap.
 fn excerpt(lines: &[Pair], room: usize, is_changed: impl Fn(Pair) -> bool) -> Vec<Option<Pair>> {
     if lines.len() <= room {
         return lines.iter().copied().map(Some).collect();
@@ -92,7 +92,7 @@ fn ruler(columns: &[Option<Pair>]) -> String {
     lines.flat_map(|line| [line, "\n"]).collect()
 }
 
-/// What has not changed is drawn quietly. The rest is a letter and a sign.
+/// An unchanged cell is drawn unobtrusively, and a changed one as its letter and a sign.
 fn cell(comparison: &Comparison, spot: Spot, human: Human) -> String {
     let (wall, pill) = if human.appearance.unicode { ("░░", "· ") } else { ("##", ". ") };
     let (text, style) = match comparison.letters_at(spot) {
@@ -122,7 +122,7 @@ fn sign(line: Pair) -> Option<char> {
     }
 }
 
-/// From 1, in the new maze if it is there.
+/// The number of a row, from 1: in the new maze or, for a deleted row, in the old one.
 fn number(line: Pair) -> usize {
     line.new.or(line.old).map_or(0, |index| index + 1)
 }

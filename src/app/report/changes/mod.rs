@@ -1,4 +1,7 @@
 //! What a change did to a maze, for people and as JSON.
+//!
+//! A [`Review`] joins the [`Comparison`] of two versions with the problems and playtests of each.
+//! [`review`] describes it in words under a [`drawing`], and [`reviews_json`] gives it to tools.
 
 mod drawing;
 mod json;
@@ -16,17 +19,17 @@ use crate::map::draft::Tile;
 use crate::map::grid::{Pos, Size};
 use crate::support::text::{count, thousands, visible};
 
-/// Of places, and of problems, that the text names.
+/// The most places, or problems, that one list names.
 const MOST_LISTED: usize = 8;
 
 pub(crate) struct Review {
-    /// Which maze of each file it is, if either holds several.
+    /// The maze's index in each file, if either file holds several mazes.
     pub mazes: Option<Pair>,
     pub comparison: Comparison,
     /// The problems that only the new maze has, and those that only the old one had.
     pub came: Vec<Problem>,
     pub went: Vec<Problem>,
-    /// Before and after, if that was asked for; `None` inside for a maze that cannot be played.
+    /// With `--playtest`, the old and new results. A maze that cannot be played has `None`.
     pub playtests: Option<[Option<PlaytestResult>; 2]>,
 }
 
@@ -76,7 +79,7 @@ fn changes(comparison: &Comparison) -> Vec<String> {
     [rows_and_columns(comparison), repainted_cells(comparison)].concat()
 }
 
-/// Those that were inserted or deleted.
+/// Describes the rows and columns that were inserted or deleted.
 fn rows_and_columns(comparison: &Comparison) -> Vec<String> {
     let mut lines = Vec::new();
     for (noun, alignment) in [("row", &comparison.rows), ("column", &comparison.columns)] {
@@ -108,13 +111,12 @@ fn repainted_cells(comparison: &Comparison) -> Vec<String> {
             None => kinds.push((names, vec![pos])),
         }
     }
-    let mut lines = Vec::new();
-    for ([old, new], places) in kinds {
+    let line = |([old, new], places): ([String; 2], Vec<Pos>)| {
         let cells = count(places.len(), "cell");
         let places = some_of(places.iter().map(Pos::to_string));
-        lines.push(format!("< {old} to {new}, {cells}: {places}"));
-    }
-    lines
+        format!("< {old} to {new}, {cells}: {places}")
+    };
+    kinds.into_iter().map(line).collect()
 }
 
 fn noun(letter: Option<char>) -> String {
@@ -136,11 +138,8 @@ fn problems(review: &Review) -> Vec<String> {
     for (verb, problems) in [("New", &review.came), ("Gone", &review.went)] {
         for Problem { diagnostic, cells } in problems.iter().take(MOST_LISTED) {
             let place = cells.first().map(|pos| format!(" at {pos}")).unwrap_or_default();
-            lines.push(format!(
-                "{verb}: {}{place}: {}",
-                diagnostic.heading(),
-                diagnostic.message()
-            ));
+            let (heading, message) = (diagnostic.heading(), diagnostic.message());
+            lines.push(format!("{verb}: {heading}{place}: {message}"));
         }
         if problems.len() > MOST_LISTED {
             lines.push(format!("{verb}: {} more", thousands(problems.len() - MOST_LISTED)));

@@ -1,0 +1,140 @@
+//! Writing a maze for `generate` and `convert`: to a new file, or into one that exists.
+
+use std::path::Path;
+
+use super::console::{Console, Failure};
+use super::options::within;
+use super::output::{ANOTHER_NAME, OutputArgs, existing, unreplaceable};
+use crate::app::files;
+use crate::design::convert::{Converted, NoSlot, Slot, describe, put};
+use crate::export::{self, DataFormat};
+use crate::game::maze::Maze;
+use crate::map::dialect::{Dialect, Likeness, MOST_MAZES};
+use crate::map::draft::Draft;
+use crate::support::text::{shell_path, visible_path};
+
+// This is not a doc comment, because clap would show one as the help of the command.
+#[derive(clap::Args)]
+pub(super) struct MazeOutputArgs {
+    #[command(flatten)]
+    pub file: OutputArgs,
+    /// Replace the Nth maze of the output file, and keep the rest of it
+    #[arg(long, value_name = "N", requires = "output", value_parser = within(1..=MOST_MAZES))]
+    into: Option<usize>,
+}
+
+impl MazeOutputArgs {
+    /// The dialect that the settings or the extension give to the file. With `--into`, the file's
+    /// content can say so too.
+    pub fn dialect(&self, console: &Console) -> Result<Option<Dialect>, Failure> {
+        let by_name = self.file.dialect(console)?;
+        let old = existing(self.file.path().filter(|_| by_name.is_none() && self.into.is_some()))?;
+        Ok(by_name.or(old.and_then(|(path, old)| built_in_dialect_of(old, path))))
+    }
+
+    /// Writes a maze that was `drawn_in` some dialect into its `slot`, and returns it as it now
+    /// stands in the file.
+    pub fn write_map(
+        &self,
+        maze: Converted,
+        drawn_in: &Dialect,
+        slot: &Slot,
+        console: &Console,
+    ) -> Result<Draft, Failure> {
+        let replaced =
+            existing(self.file.path())?.and_then(|(path, old)| built_in_dialect_of(old, path));
+        let lost_dialect = replaced.filter(|old| old != maze.draft.dialect());
+        let path = self.file.path().unwrap_or(Path::new("-"));
+        let Converted { draft, mut remarks } = put(maze, drawn_in, slot)
+            .map_err(|misfit| unreplaceable(path, misfit, "write the maze to a file of its own"))?;
+        self.file.write(&draft.to_bytes(), console)?;
+        if let Some(old) = slot.among_other_text() {
+            remarks.push(format!("replaced {}, and kept the rest of the file", describe(old)));
+        } else if let Some(old) = lost_dialect.filter(|old| old != draft.dialect()) {
+            remarks.push(format!("the file was in the {} dialect, and no longer is", old.name()));
+        }
+        for remark in &remarks {
+            console.remark(&format!("note: {remark}"));
+        }
+        Ok(draft)
+    }
+
+    /// Replaces only an export that has nothing in it but a maze, or a file that is one maze.
+    pub fn write_export(
+        &self,
+        maze: &Maze,
+        format: DataFormat,
+        console: &Console,
+    ) -> Result<(), Failure> {
+        let Some((path, old)) = self.existing()? else {
+            return self.file.write(format.write(maze).as_bytes(), console);
+        };
+        let text =
+            format.replacing(maze, &old).map_err(|why| unreplaceable(path, why, ANOTHER_NAME))?;
+        match self.into {
+            None => self.file.require_force(path)?,
+            Some(1) => {}
+            Some(wanted) => return Err(refusal(path, NoSlot::NoSuchMaze { wanted, found: 1 })),
+        }
+        self.file.write(text.as_bytes(), console)
+    }
+
+    pub fn write_picture(&self, bytes: &[u8], console: &Console) -> Result<(), Failure> {
+        if self.into.is_some() {
+            let help = "use --force to replace a picture";
+            return Err(Failure::call("--into is for a file of mazes", help));
+        }
+        self.file.write_picture(bytes, console)
+    }
+
+    pub fn slot(&self, dialect: &Dialect, drawn_in: &Dialect) -> Result<Slot, Failure> {
+        let Some((path, old)) = self.existing()? else {
+            return Ok(Slot::WholeFile);
+        };
+        if export::needs_converting(&old, Some(dialect)) {
+            let cause = "it is a Tiled map, whose layers are not rows of text";
+            return Err(unreplaceable(path, cause, ANOTHER_NAME));
+        }
+        let slot =
+            Slot::find(&old, dialect, self.into, drawn_in).map_err(|why| refusal(path, why))?;
+        if self.into.is_none() {
+            self.file.require_force(path)?;
+        }
+        Ok(slot)
+    }
+
+    fn existing(&self) -> Result<Option<(&Path, Draft)>, Failure> {
+        let existing = existing(self.file.path())?;
+        if existing.is_none() && self.into.is_some() {
+            let name = visible_path(self.file.path().unwrap_or(Path::new("standard output")));
+            let message = format!("--into replaces a maze in a file, and {name} is not one");
+            return Err(Failure::call(message, "leave --into out to write a new file"));
+        }
+        Ok(existing)
+    }
+}
+
+/// The built-in dialect that `file` is recognised as by its content, unless that is the native one.
+fn built_in_dialect_of(file: Draft, path: &Path) -> Option<Dialect> {
+    let maze = files::interpret(file, path, None, Some(Likeness::Close)).drafts.swap_remove(0);
+    maze.is_scanned().then(|| maze.dialect().clone())
+}
+
+fn refusal(path: &Path, why: NoSlot) -> Failure {
+    let help = match &why {
+        NoSlot::NoMaze(_) => format!(
+            "{ANOTHER_NAME}; if it does hold a maze, `pacmaze detect {} --write` finds its dialect",
+            shell_path(path)
+        ),
+        NoSlot::Several(_) => "--into N replaces the one with that number".into(),
+        NoSlot::Doubtful(_) => "if it is one, --into 1 replaces it".into(),
+        NoSlot::Picture(_) => {
+            "write the maze to a file of its own, or choose another with --into".into()
+        }
+        NoSlot::NoSuchMaze { .. } => "--into counts from 1".into(),
+        NoSlot::TextInMaze(_) => {
+            "move that text to a line of its own, above or below the maze".into()
+        }
+    };
+    unreplaceable(path, why, &help)
+}
