@@ -6,7 +6,8 @@ use crate::sandbox::{CLEAN, Sandbox};
 
 /// A folder that links to itself, and holds a map with escape sequences in its name and text.
 fn looping_folder() -> Sandbox {
-    let sandbox = Sandbox::with(&[("loop/\x1b[2J.txt", "WP\x1b[31m..G...W\n")]);
+    let map = CLEAN.replace("...", ".\x1bc");
+    let sandbox = Sandbox::with(&[("loop/\x1b[2J.txt", &map)]);
     sandbox.symlink("loop/again", ".");
     sandbox
 }
