@@ -6,7 +6,8 @@ use crate::sandbox::{CLEAN, Sandbox};
 
 /// A folder that links to itself, and holds a map with escape sequences in its name and text.
 fn looping_folder() -> Sandbox {
-    let sandbox = Sandbox::with(&[("loop/\x1b[2J.txt", "WP\x1b[31m..G...W\n")]);
+    let map = CLEAN.replace("...", ".\x1bc");
+    let sandbox = Sandbox::with(&[("loop/\x1b[2J.txt", &map)]);
     sandbox.symlink("loop/again", ".");
     sandbox
 }
@@ -41,7 +42,7 @@ fn no_escape_in_a_file_or_an_argument_reaches_the_terminal() {
         "play --moves \x1b",
     ] {
         let outcome = sandbox.run(arguments);
-        assert!(outcome.status > 0, "{outcome:?}");
+        outcome.exits(if arguments.starts_with("lint loop") { 1 } else { 2 });
         assert!(!outcome.stdout.contains('\x1b'), "{outcome:?}");
         assert!(!outcome.stderr.contains('\x1b'), "{outcome:?}");
     }
