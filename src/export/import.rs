@@ -7,7 +7,7 @@ use crate::map::draft::Draft;
 use crate::map::grid::{Edges, Grid, Pos, Size};
 
 /// The maze that a file in one of the exchange formats holds.
-pub(super) struct Import {
+pub(crate) struct Import {
     pub tiles: Grid<Tile>,
     pub edges: Edges,
     /// The starts that the file lists apart from its grid.

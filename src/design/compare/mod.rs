@@ -1,24 +1,20 @@
 //! What differs between two mazes, whatever their dialects and sizes.
 
 mod align;
+mod letters;
 mod levels;
 mod problems;
 
 pub(crate) use align::{Alignment, Pair};
+pub(crate) use letters::Letters;
+use letters::{MISSING, letters_of};
 pub(crate) use levels::{follow_mazes, pair_mazes};
 pub(crate) use problems::{Problem, came_and_went};
 
 use std::borrow::Cow;
 
-use crate::map::draft::{Cell, Draft, Tile};
-use crate::map::grid::{Grid, Pos};
-
-/// Stands for a cell that a short row lacks.
-const MISSING: u8 = 0;
-
-/// Each cell as its tile's letter or, if it is no tile, as its own character or `?`. Bytes, so
-/// that rows compare quickly; a character that is no tile never has a tile's letter.
-pub(crate) type Letters = Grid<u8>;
+use crate::map::draft::{Draft, Tile};
+use crate::map::grid::Pos;
 
 pub(crate) struct Comparison {
     pub old: Letters,
@@ -39,7 +35,7 @@ pub(crate) struct Spot {
 impl Comparison {
     pub fn of(old: &Draft, new: &Draft) -> Self {
         let with_kinds = (has_kinds(old) && has_kinds(new)).then(|| [old.clone(), new.clone()]);
-        let (old, new) = (letters(old), letters(new));
+        let (old, new) = (letters_of(old), letters_of(new));
         let (rows, columns) = align::rows_and_columns(&old, &new);
         Self { old, new, rows, columns, with_kinds }
     }
@@ -99,18 +95,6 @@ impl Spot {
 fn has_kinds(draft: &Draft) -> bool {
     let legend = draft.dialect().legend();
     draft.dialect().has(Tile::Other) || legend.entries().count() > legend.tiles().count()
-}
-
-fn letters(draft: &Draft) -> Letters {
-    Grid::from_fn(draft.size(), |pos| match draft.cell(pos) {
-        None => MISSING,
-        Some(Cell::Tile(tile)) => tile.symbol() as u8,
-        Some(_) => {
-            let own = draft.spelling(pos).and_then(|symbol| symbol.parse::<char>().ok());
-            let is_plain = |ch: &char| ch.is_ascii_graphic() && Tile::from_letter(*ch).is_none();
-            own.filter(is_plain).unwrap_or('?') as u8
-        }
-    })
 }
 
 #[cfg(test)]

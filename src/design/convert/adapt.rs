@@ -11,7 +11,7 @@ use crate::support::text::count;
 
 pub(super) struct Adaptation {
     pub tiles: Grid<Tile>,
-    pub edges: Edges,
+    edges: Edges,
     pub remarks: Vec<String>,
     /// The starts in the order of their symbols, for a dialect that has one of each.
     pub ghosts: Vec<Pos>,
@@ -65,17 +65,18 @@ impl Adaptation {
         if !to.has(Tile::Floor) {
             self.cover_floor(&reachable, to);
         }
-        if let Some(size) = to.spec().size {
-            fit::pad(self, size);
+        if let Some(size) = to.spec().size.filter(|size| *size != self.tiles.size()) {
+            let ground = self.ground(&[Tile::Wall]);
+            self.remarks.push(fit::pad(&mut self.tiles, &ground, size));
         }
         if to.spec().ghosts == GhostStarts::OneOfEach {
-            fit::add_ghosts(self, to.most_of(Tile::Den).unwrap_or(0));
+            self.add_ghosts(to.most_of(Tile::Den).unwrap_or(0));
         }
         Ok(())
     }
 
     /// The cells that have none of the `blocking` tiles.
-    pub fn ground(&self, blocking: &[Tile]) -> Ground {
+    fn ground(&self, blocking: &[Tile]) -> Ground {
         let open = self.tiles.iter().filter(|(_, tile)| !blocking.contains(tile));
         Ground {
             cells: Bits::from_cells(self.tiles.size(), open.map(|(pos, _)| pos)),
@@ -83,7 +84,7 @@ impl Adaptation {
         }
     }
 
-    pub fn find(&self, wanted: Tile) -> Vec<Pos> {
+    fn find(&self, wanted: Tile) -> Vec<Pos> {
         self.tiles.find(wanted).collect()
     }
 
@@ -175,6 +176,23 @@ impl Adaptation {
         let place = place(den);
         let remark = format!("there was no ghost start: put G on the farthest cell, at {place}");
         self.remarks.push(remark);
+    }
+
+    /// Adds ghost starts near the first one, until there are as many as `wanted`.
+    fn add_ghosts(&mut self, wanted: usize) {
+        self.ghosts = self.find(Tile::Den);
+        if self.ghosts.is_empty() || self.ghosts.len() >= wanted {
+            return;
+        }
+        let missing = wanted - self.ghosts.len();
+        let cells = fit::cells_for_ghosts(&self.tiles, &self.ground(&[Tile::Wall]), self.ghosts[0]);
+        for pos in cells.into_iter().take(missing) {
+            self.tiles[pos] = Tile::Den;
+            self.ghosts.push(pos);
+        }
+        self.remarks.push(format!(
+            "each ghost needs a start of its own: {missing} more took the cells nearest to G"
+        ));
     }
 
     /// Keeps the `most` first of a start, the `preferred` ones before the others, and makes the

@@ -1,9 +1,8 @@
 //! Making a map suit a game that loads only one size, or one number of ghosts.
 
-use super::adapt::Adaptation;
 use crate::lint::{DOES_NOT_FIT, Diagnostic};
 use crate::map::dialect::{Dialect, Tile};
-use crate::map::grid::{Direction, Flood, Grid, Pos, Rect, Size};
+use crate::map::grid::{Direction, Flood, Grid, Ground, Pos, Rect, Size};
 
 pub(super) fn check(size: Size, limit: Size, to: &Dialect) -> Result<(), Box<Diagnostic>> {
     if size.width <= limit.width && size.height <= limit.height {
@@ -24,15 +23,12 @@ pub(super) fn placed(tiles: &Grid<Tile>, size: Size, origin: Pos) -> Grid<Tile> 
     larger
 }
 
-/// Centres the map in wall, through which its tunnels are carried on.
-pub(super) fn pad(map: &mut Adaptation, size: Size) {
-    let old = map.tiles.size();
-    if old == size {
-        return;
-    }
-    let ground = map.ground(&[Tile::Wall]);
+/// Centres `tiles` in a grid of wall, extends the tunnels of `ground` to the new edges, and returns
+/// a remark that says so.
+pub(super) fn pad(tiles: &mut Grid<Tile>, ground: &Ground, size: Size) -> String {
+    let old = tiles.size();
     let origin = Pos::new((size.width - old.width) / 2, (size.height - old.height) / 2);
-    map.tiles = placed(&map.tiles, size, origin);
+    *tiles = placed(tiles, size, origin);
     let mut tunnels = "";
     for way in Direction::ALL {
         let is_mouth = |pos: &Pos| {
@@ -41,38 +37,21 @@ pub(super) fn pad(map: &mut Adaptation, size: Size) {
         for mouth in old.edge(way).filter(is_mouth).map(|pos| pos.offset(origin)) {
             let onward = Rect::between(mouth, size.to_edge(mouth, way)).positions();
             for pos in onward.filter(|pos| *pos != mouth) {
-                map.tiles[pos] = Tile::Floor;
+                tiles[pos] = Tile::Floor;
             }
             tunnels = ", with its tunnels carried on to the edge";
         }
     }
-    map.remarks.push(format!("padded the {old} map with wall to {size}{tunnels}"));
+    format!("padded the {old} map with wall to {size}{tunnels}")
 }
 
-/// Adds ghost starts until there are as many as `wanted`: on the cells nearest to the first den or,
-/// where there are too few, in the walls nearest to it.
-pub(super) fn add_ghosts(map: &mut Adaptation, wanted: usize) {
-    let dens = map.find(Tile::Den);
-    map.ghosts.clone_from(&dens);
-    if dens.is_empty() || dens.len() >= wanted {
-        return;
-    }
-    let den = dens[0];
-    let size = map.tiles.size();
-    let ground = map.ground(&[Tile::Wall]);
-    let mut flood = Flood::new(&ground, den);
-    let is_free = |pos: &Pos| matches!(map.tiles[*pos], Tile::Pill | Tile::Floor);
-    let near = flood.finish(&ground).iter().copied().filter(is_free);
-    let mut walls = map.find(Tile::Wall);
-    walls.sort_by_key(|pos| size.crow_distance(*pos, den));
-    let missing = wanted - dens.len();
-    let starts: Vec<Pos> =
-        near.chain(walls).chain(map.find(Tile::PowerPill)).take(missing).collect();
-    for pos in &starts {
-        map.tiles[*pos] = Tile::Den;
-    }
-    map.ghosts.extend(starts);
-    let remark =
-        format!("each ghost needs a start of its own: {missing} more took the cells nearest to G");
-    map.remarks.push(remark);
+/// Cells for more ghost starts, best first: the free cells of `ground` by their distance from
+/// `den`, then the walls nearest to `den`, and last the power pills.
+pub(super) fn cells_for_ghosts(tiles: &Grid<Tile>, ground: &Ground, den: Pos) -> Vec<Pos> {
+    let mut flood = Flood::new(ground, den);
+    let is_free = |pos: &Pos| matches!(tiles[*pos], Tile::Pill | Tile::Floor);
+    let near = flood.finish(ground).iter().copied().filter(is_free);
+    let mut walls: Vec<Pos> = tiles.find(Tile::Wall).collect();
+    walls.sort_by_key(|pos| tiles.size().crow_distance(*pos, den));
+    near.chain(walls).chain(tiles.find(Tile::PowerPill)).collect()
 }

@@ -1,6 +1,7 @@
 //! The old maze beside the new one, with a frame around what differs.
 
 use super::board::{cells_of, pills, scenery};
+use super::figures::starts;
 use super::scene::{GREEN, RED, Rgb, Scene, Shape, centre, vector};
 use crate::design::compare::{Comparison, Letters};
 use crate::map::draft::Tile;
@@ -30,7 +31,7 @@ fn panel(letters: &Letters, changed: &Bits, color: Rgb, pixels_a_cell: usize) ->
     let mut shapes = scenery(&tiles, pixels_a_cell);
     shapes.extend(pills(&tiles, |_| true));
     let [pacmen, dens] = [Tile::Pacman, Tile::Den].map(|start| cells_of(&tiles, start));
-    shapes.extend(super::starts(pacmen.iter(), dens.iter()));
+    shapes.extend(starts(pacmen.iter(), dens.iter()));
     let width = (THINNEST_FRAME / pixels_a_cell as f32).max(FRAME);
     shapes.push(outline(changed, color, width));
     shapes

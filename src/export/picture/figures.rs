@@ -1,7 +1,7 @@
 //! Pac-Man, the ghosts and the clover, as shapes around the origin. Lengths are in cells.
 
-use super::scene::{BLACK, BLUE, GREEN, Rgb, Shape, WHITE, YELLOW, vector};
-use crate::map::grid::Direction;
+use super::scene::{BLACK, BLUE, GREEN, RED, Rgb, Shape, WHITE, YELLOW, centre, vector};
+use crate::map::grid::{Direction, Pos};
 
 /// No figure reaches further from its centre.
 pub(super) const REACH: f32 = 0.7;
@@ -39,4 +39,18 @@ pub(super) fn clover() -> Vec<Shape> {
     let leaves = Shape::discs(GREEN, 0.42, [(0.0, -0.24), (-0.22, 0.06), (0.22, 0.06)]);
     let stalk = Shape::Lines { color: GREEN, width: 0.12, lines: vec![((0.0, 0.0), (0.0, 0.42))] };
     vec![leaves, stalk]
+}
+
+/// Pac-Man and the ghosts, moved to the cells on which they start.
+pub(super) fn starts(
+    pacmen: impl IntoIterator<Item = Pos>,
+    dens: impl IntoIterator<Item = Pos>,
+) -> Vec<Shape> {
+    let pacmen = pacmen.into_iter().map(|pos| (pos, pacman(Direction::Left, WIDE_OPEN)));
+    let ghosts = dens.into_iter().map(|pos| (pos, ghost(RED, Direction::Up)));
+    let mut shapes = Vec::new();
+    for (pos, figure) in pacmen.chain(ghosts) {
+        shapes.extend(figure.into_iter().map(|shape| shape.moved(centre(pos))));
+    }
+    shapes
 }

@@ -13,12 +13,11 @@ mod tileset;
 
 pub(crate) use animation::animate;
 use raster::Image;
-use scene::{RED, Scene, Shape, centre};
+use scene::Scene;
 pub(crate) use tileset::{TILE_PIXELS, tileset};
 
 use crate::design::compare::Comparison;
 use crate::game::maze::Maze;
-use crate::map::grid::{Direction, Pos};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Picture {
@@ -31,7 +30,7 @@ pub(crate) fn draw(maze: &Maze, format: Picture) -> Vec<u8> {
     scene.shapes = board::scenery(maze.tiles(), scene.pixels_a_cell);
     let has_pill = |pos| maze.pills().contains(pos) || maze.optional_power().contains(pos);
     scene.shapes.extend(board::pills(maze.tiles(), has_pill));
-    scene.shapes.extend(starts([maze.start()], maze.dens_in_use().iter().copied()));
+    scene.shapes.extend(figures::starts([maze.start()], maze.dens_in_use().iter().copied()));
     format.of(&scene)
 }
 
@@ -46,21 +45,6 @@ impl Picture {
             Self::Png => Image::of(scene).to_png(),
         }
     }
-}
-
-/// The figures as they stand before a game.
-fn starts(
-    pacmen: impl IntoIterator<Item = Pos>,
-    dens: impl IntoIterator<Item = Pos>,
-) -> Vec<Shape> {
-    let pacmen =
-        pacmen.into_iter().map(|pos| (pos, figures::pacman(Direction::Left, figures::WIDE_OPEN)));
-    let ghosts = dens.into_iter().map(|pos| (pos, figures::ghost(RED, Direction::Up)));
-    let mut shapes = Vec::new();
-    for (pos, figure) in pacmen.chain(ghosts) {
-        shapes.extend(figure.into_iter().map(|shape| shape.moved(centre(pos))));
-    }
-    shapes
 }
 
 #[cfg(test)]

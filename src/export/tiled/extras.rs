@@ -33,7 +33,7 @@ const DEFAULTS: [(&str, &str); 6] = [
 ];
 
 /// A phrase for each thing that `map` has and an export lacks.
-pub(in crate::export) fn extras(map: &Value) -> Vec<String> {
+pub(crate) fn extras(map: &Value) -> Vec<String> {
     let model = write::tmj(&Maze::built_in(), TILESET_FILE);
     let model: Value = serde_json::from_str(&model).expect("our own export is valid JSON");
     let (map, model) = (Element::new(map), Element::new(&model));
@@ -52,7 +52,7 @@ pub(in crate::export) fn extras(map: &Value) -> Vec<String> {
 
 /// The path by which `map` refers to our image. Tiled changes the path when it saves the map in
 /// another folder.
-pub(in crate::export) fn our_image(map: &Value) -> Option<&str> {
+pub(crate) fn our_image(map: &Value) -> Option<&str> {
     Element::new(map).items("tilesets").map(|it| it.text("image")).find(|path| is_our_image(path))
 }
 

@@ -16,7 +16,7 @@ use crate::map::grid::{Edges, Grid, Pos, Size};
 use crate::support::text::visible;
 
 /// The `legend` gives a meaning to the tiles and objects that have no type of ours.
-pub(in crate::export) fn read(
+pub(crate) fn read(
     map: &Value,
     legend: Option<&Legend>,
     read_linked: ReadLinked,

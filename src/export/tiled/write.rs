@@ -14,7 +14,7 @@ const VERSION: &str = "1.8";
 const LAYER: &str = "maze";
 
 /// `image` is the path of the tileset's image, relative to the map.
-pub(in crate::export) fn tmx(maze: &Maze, image: &str) -> String {
+pub(crate) fn tmx(maze: &Maze, image: &str) -> String {
     let Size { width, height } = maze.size();
     let starts = starts(maze);
     let next_object = starts.len() + 1;
@@ -59,7 +59,7 @@ pub(in crate::export) fn tmx(maze: &Maze, image: &str) -> String {
 }
 
 /// `image` is the path of the tileset's image, relative to the map.
-pub(in crate::export) fn tmj(maze: &Maze, image: &str) -> String {
+pub(crate) fn tmj(maze: &Maze, image: &str) -> String {
     let Size { width, height } = maze.size();
     let starts = starts(maze);
     let data: Vec<usize> = numbers(maze).iter().map(|(_, number)| number).collect();

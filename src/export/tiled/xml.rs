@@ -9,7 +9,7 @@ use crate::export::syntax::{parse_xml, root_name};
 type Fields = Map<String, Value>;
 
 /// `None` for XML that is not a Tiled map.
-pub(in crate::export) fn parse_tmx(text: &str) -> Option<Result<Value, Fault>> {
+pub(crate) fn parse_tmx(text: &str) -> Option<Result<Value, Fault>> {
     (root_name(text)? == "map" && text.contains("tilewidth")).then(|| parse(text))
 }
 

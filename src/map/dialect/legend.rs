@@ -4,9 +4,12 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use super::Tile;
+use crate::support::text::visible;
 
 /// Far more than any game has, and few enough to spell every range out.
 const MOST_SYMBOLS: usize = 20_000;
+/// A message shows no more characters of a symbol than this.
+const LONGEST_QUOTED: usize = 24;
 
 #[derive(Clone, PartialEq, Eq)]
 pub(crate) struct Legend {
@@ -28,7 +31,7 @@ pub(crate) struct Symbol(u16);
 
 #[derive(Debug, thiserror::Error)]
 pub(super) enum BadSymbol {
-    #[error("{} is already a {}", super::quote(.0), .1.key())]
+    #[error("{} is already a {}", quote(.0), .1.key())]
     Taken(String, Tile),
     #[error("this range runs backwards")]
     Backwards,
@@ -131,6 +134,20 @@ impl Legend {
         self.longest = self.longest.max(text.chars().count());
         self.by_text.insert(text.clone(), symbol);
         self.entries.push((text, tile));
+    }
+}
+
+/// A symbol as a message shows it.
+pub(crate) fn quote(symbol: &str) -> String {
+    match symbol {
+        "" => "an empty cell".into(),
+        " " => "a space".into(),
+        "\t" => "a tab".into(),
+        "`" => "a backtick".into(),
+        _ => {
+            let start: String = symbol.chars().take(LONGEST_QUOTED).collect();
+            format!("`{}`", visible(&start))
+        }
     }
 }
 

@@ -15,19 +15,16 @@ mod tile;
 use std::sync::Arc;
 
 pub(crate) use guess::{Guess, guess};
-pub(crate) use legend::{Legend, Symbol};
+pub(crate) use legend::{Legend, Symbol, quote};
 pub(crate) use recognise::{Likeness, recognise};
 pub(crate) use scan::{MOST_MAZES, Place, Strip, scan};
 pub(crate) use table::{DialectTable, Mistake};
 pub use tile::Tile;
 
 use crate::map::grid::{Edges, Pos, Size};
-use crate::support::text::visible;
 
 /// The most rows, and the most columns, of a map.
 pub(crate) const MAX_SIDE: usize = 1024;
-/// A message shows no more characters of a symbol than this.
-const LONGEST_QUOTED: usize = 24;
 
 /// How one game writes its mazes: its symbols, its starts and its edges. Cheap to clone.
 ///
@@ -129,11 +126,6 @@ impl Dialect {
         Self::all_built_in().iter().find(|dialect| dialect.name() == name).cloned()
     }
 
-    /// The dialect of the table `[dialects.NAME]` in the text of a `pacmaze.toml`.
-    pub fn from_settings(settings: &str, name: &str) -> Result<Self, InvalidDialect> {
-        table::find(settings, name).map_err(|mistake| InvalidDialect(mistake.message))
-    }
-
     pub(crate) fn new(spec: Spec) -> Self {
         Self(Arc::new(spec))
     }
@@ -223,20 +215,6 @@ impl Spec {
             size: None,
             trailer: None,
             extension: None,
-        }
-    }
-}
-
-/// A symbol as a message shows it.
-pub(crate) fn quote(symbol: &str) -> String {
-    match symbol {
-        "" => "an empty cell".into(),
-        " " => "a space".into(),
-        "\t" => "a tab".into(),
-        "`" => "a backtick".into(),
-        _ => {
-            let start: String = symbol.chars().take(LONGEST_QUOTED).collect();
-            format!("`{}`", visible(&start))
         }
     }
 }

@@ -52,9 +52,8 @@ impl CharacterCounts {
         let mut counts = [0; 128];
         for byte in text.bytes().filter(u8::is_ascii) {
             let is_lower_case_tile = matches!(byte, b'w' | b'p' | b'g');
-            counts
-                [usize::from(if is_lower_case_tile { byte.to_ascii_uppercase() } else { byte })] +=
-                1;
+            let fixed = if is_lower_case_tile { byte.to_ascii_uppercase() } else { byte };
+            counts[usize::from(fixed)] += 1;
         }
         counts[usize::from(b'.')] += "...".len() * text.matches('…').count();
         Self(counts)

@@ -7,7 +7,7 @@ use std::ops::Range;
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::{Dialect, Legend, MAX_SIDE, PowerPills, Rows, Spec, Tile};
+use super::{Dialect, InvalidDialect, Legend, MAX_SIDE, PowerPills, Rows, Spec, Tile};
 use crate::map::grid::{Edges, Pos};
 use crate::support::text::{nearest, steers_terminal, visible};
 
@@ -175,6 +175,11 @@ pub(super) fn find(settings: &str, name: &str) -> Result<Dialect, Mistake> {
 }
 
 impl Dialect {
+    /// The dialect of the table `[dialects.NAME]` in the text of a `pacmaze.toml`.
+    pub fn from_settings(settings: &str, name: &str) -> Result<Self, InvalidDialect> {
+        find(settings, name).map_err(|mistake| InvalidDialect(mistake.message))
+    }
+
     /// The table that gives this dialect to the files that `patterns` match.
     pub(crate) fn to_table(&self, patterns: &[&str]) -> String {
         let spec = self.spec();

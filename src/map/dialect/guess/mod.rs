@@ -11,9 +11,11 @@ mod chains;
 mod hints;
 mod network;
 mod roles;
+mod rooms;
 mod shapes;
 mod sighting;
 mod sketch;
+mod symbol;
 mod votes;
 
 use std::cmp::Reverse;
@@ -21,6 +23,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use sighting::{Sighting, plausible_sketch, sightings_in};
 use sketch::Sketch;
+use symbol::GuessedSymbol;
 
 use super::{Dialect, Legend, Rows, Spec, Tile, scan};
 use crate::map::grid::Edges;
@@ -35,15 +38,6 @@ pub(crate) struct Guess {
     pub symbols: Vec<GuessedSymbol>,
     pub edges: Edges,
     pub rows: Rows,
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct GuessedSymbol {
-    pub text: String,
-    pub tile: Tile,
-    /// Its cells in the maze with the most symbols among those that have it.
-    pub count: usize,
-    pub is_doubtful: bool,
 }
 
 /// `None` if the text holds no grid that is like a maze.

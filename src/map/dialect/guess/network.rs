@@ -4,10 +4,6 @@
 //! over the sets of symbols finds it. A map of rooms has no such network, so there the symbols of
 //! the frame are taken for wall and all the others for open.
 
-mod rooms;
-
-use rooms::rooms_in;
-
 use super::shapes::{around, outline};
 use super::sketch::{Sketch, SymbolCells};
 use crate::map::grid::Direction::{Down, Right};
@@ -45,10 +41,9 @@ pub(super) struct OpenSymbols {
 }
 
 impl OpenSymbols {
-    /// `None` if the grid is like no maze.
-    pub fn of(sketch: &Sketch) -> Option<Self> {
-        let thinnest = Some(Self::thinnest(sketch)).filter(Self::is_like_a_maze);
-        rooms_in(sketch).into_iter().chain(thinnest).max_by_key(|network| network.score)
+    /// The best network of thin corridors, or `None` if that network is not like a maze.
+    pub fn of_corridors(sketch: &Sketch) -> Option<Self> {
+        Some(Self::thinnest(sketch)).filter(Self::is_like_a_maze)
     }
 
     /// For a maze that has no wall around it, and was given one by [`Sketch::padded`]. With no
@@ -132,7 +127,7 @@ impl OpenSymbols {
     }
 
     /// Tunnels may take about an eighth of the outline.
-    fn has_few_exits(&self) -> bool {
+    pub fn has_few_exits(&self) -> bool {
         let size = self.corridors.size();
         4 * self.on_border <= size.width + size.height + 4
     }

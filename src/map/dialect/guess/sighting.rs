@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::hints::usual;
 use super::network::OpenSymbols;
+use super::rooms::rooms_in;
 use super::sketch::Sketch;
 use super::{GuessedSymbol, chains, roles};
 use crate::map::dialect::{Place, Tile};
@@ -50,7 +51,8 @@ impl Sighting {
     /// that, it may be a maze with no wall around it.
     pub fn of(grid: &Sketch) -> Option<Self> {
         let read = |maze: Sketch| {
-            let network = OpenSymbols::of(&maze)?;
+            let networks = rooms_in(&maze).into_iter().chain(OpenSymbols::of_corridors(&maze));
+            let network = networks.max_by_key(|network| network.score)?;
             Some(Self { grid: grid.clone(), maze, edges: network.edges(), network })
         };
         let whole = read(grid.clone());
@@ -93,12 +95,8 @@ impl Sighting {
                     let is_blank = usual(&symbol.text) == Some(Tile::Floor);
                     let tile = if is_blank { Tile::Floor } else { Tile::Wall };
                     let text = symbol.text.clone();
-                    guessed.push(GuessedSymbol {
-                        text,
-                        tile,
-                        count,
-                        is_doubtful: symbol.text != " ",
-                    });
+                    let is_doubtful = text != " ";
+                    guessed.push(GuessedSymbol { text, tile, count, is_doubtful });
                 }
             }
         }

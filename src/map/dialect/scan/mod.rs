@@ -3,6 +3,7 @@
 //! The text is read in each [`Syntax`], rows that are mostly the legend's symbols are gathered
 //! into runs, and the syntax with the best run wins. The result is a [`Place`] for each maze.
 
+mod attempt;
 mod bare;
 mod candidate;
 mod cells;
@@ -15,6 +16,7 @@ mod runs;
 mod syntax;
 mod tokens;
 
+use attempt::Attempt;
 use candidate::Candidate;
 pub(super) use flat::likeliest_width;
 pub(crate) use place::Place;
@@ -23,7 +25,7 @@ pub(super) use runs::punctuation;
 pub(crate) use syntax::Strip;
 pub(super) use syntax::{Bookmark, CellSpacing, Container, Cut, Flow, Margins, Syntax};
 
-use super::{Dialect, Legend, Rows};
+use super::Dialect;
 
 /// Each maze costs a pass over the text before it, to count its lines.
 pub(crate) const MOST_MAZES: usize = 1000;
@@ -34,15 +36,6 @@ pub(crate) struct Scan {
     pub mazes: Vec<Place>,
     /// Where grids begin that are written like those, but with many symbols that the legend lacks.
     pub passed_over: Vec<usize>,
-}
-
-/// One try at a text: reading it in one syntax, with a dialect's legend.
-#[derive(Clone, Copy)]
-struct Attempt<'a> {
-    text: &'a str,
-    legend: &'a Legend,
-    rows: Rows,
-    syntax: Syntax,
 }
 
 pub(crate) fn scan(text: &str, dialect: &Dialect) -> Scan {
@@ -146,12 +139,6 @@ fn keep_mazes(candidates: &[Candidate]) -> Scan {
 impl Scan {
     fn only(place: Place) -> Self {
         Self { mazes: vec![place], passed_over: Vec::new() }
-    }
-}
-
-impl<'a> Attempt<'a> {
-    fn new(text: &'a str, dialect: &'a Dialect, syntax: Syntax) -> Self {
-        Self { text, legend: dialect.legend(), rows: dialect.spec().rows, syntax }
     }
 }
 

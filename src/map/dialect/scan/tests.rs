@@ -1,13 +1,12 @@
 //! Finding mazes in whole files, and what the scanner's other tests share.
 
 mod extent;
+mod files;
 mod folding;
-mod judging;
 mod neighbours;
 mod padding;
 mod quoting;
 mod reading;
-mod runs;
 
 use proptest::prelude::*;
 
@@ -102,12 +101,6 @@ fn mazes_are_told_from_a_sprite_and_a_table() {
     let seen = format!("[{}]", ["[0,0,0,0,0,0,0,0,0]"; 7].join(","));
     let levels = format!("s={sprite};v={seen};l=[{},{}]", list(MAZE), list(MAZE));
     assert_eq!(all(&hosts::MINIFIED.dialect(), &levels), [MAZE, MAZE]);
-}
-
-#[test]
-fn titles_and_numbers_part_mazes() {
-    let titled = format!("{0}Level 2\n{0}3\n{0}", hosts::BARE.write(MAZE));
-    assert_eq!(all(&hosts::BARE.dialect(), &titled), [MAZE; 3]);
 }
 
 #[test]

@@ -71,19 +71,3 @@ fn only_the_first_line_of_a_string_can_be_a_grid_in_one_piece() {
     let text = format!("m='The first of the levels\\n{cells}'");
     assert_eq!(verdict_on(&hosts::COMMAS.dialect(), &text), "not-a-map");
 }
-
-#[test]
-fn a_grid_in_one_piece_has_to_score_a_quarter_more_than_one_in_rows() {
-    let room = |width: usize, height: usize| {
-        let (wall, row) = ("W".repeat(width), format!("W{}W ", ".".repeat(width - 2)));
-        format!("{wall} {}{wall}", row.repeat(height - 2))
-    };
-    let in_rows = room(8, 5);
-    let maze_beside = |folded: &str| {
-        let cells = hosts::COMMAS.write(folded).replace([',', '\n'], "");
-        let text = format!("{}m='{cells}'", hosts::PYTHON_LISTS.write(&in_rows));
-        all(&hosts::COMMAS.dialect(), &text).remove(0)
-    };
-    assert_eq!(maze_beside(&room(7, 7)), in_rows);
-    assert_eq!(maze_beside(&room(9, 6)), room(9, 6));
-}

@@ -41,13 +41,6 @@ fn the_best_grid_decides_which_way_of_writing_is_read() {
 }
 
 #[test]
-fn of_two_ways_of_writing_that_score_alike_the_earlier_is_read() {
-    let mirrored = MAZE.replace("W...P...W", "W.....P.W");
-    let text = hosts::COMMAS.write(&mirrored) + &hosts::PYTHON_LISTS.write(MAZE);
-    assert_eq!(all(&hosts::COMMAS.dialect(), &text), [MAZE], "lists come before lines");
-}
-
-#[test]
 fn mazes_past_the_thousandth_are_passed_over() {
     let text = "#####\n#P.G#\n#####\n\n".repeat(1001);
     let scan = scan(&text, &hosts::BARE.dialect());

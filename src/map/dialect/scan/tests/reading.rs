@@ -79,12 +79,6 @@ fn spaced_cells_begin_at_the_first_symbol_whatever_the_indent() {
 }
 
 #[test]
-fn commas_part_a_row_if_there_is_one_for_every_two_words() {
-    assert_strips(PARTED, "1 2,3", &["1 2|3"]);
-    assert_strips(PARTED, "1 2 3,4", &["1|2|3,4"]);
-}
-
-#[test]
 fn spaces_around_a_parted_cell_or_row_are_no_part_of_it() {
     assert_strips(PARTED, "1, 2 ,3", &["1|2|3"]);
     assert_strips(PARTED, "1,2, ", &["1|2"]);
@@ -95,19 +89,6 @@ fn a_list_has_two_items_or_more_between_its_own_brackets() {
     assert_strips(LISTS, "a[1]", &[]);
     assert_strips(LISTS, "[1,2] 3,4]", &["1|2"]);
     assert_strips(LISTS, "a b c (1,2)", &["1|2"]);
-}
-
-#[test]
-fn a_round_bracket_is_a_cell_from_the_fourth_item_on() {
-    assert_strips(LISTS, "[1,2,3(,4]", &["1|2|3|(|4"]);
-    assert_strips(LISTS, "[1,f(3,4)]", &["3|4"]);
-}
-
-#[test]
-fn a_list_that_is_never_closed_counts_if_it_has_three_items_and_ends_its_line() {
-    assert_strips(LISTS, "[1,2,3\n[4,5]", &["1|2|3", "4|5"]);
-    assert_strips(LISTS, "[1,2\n[4,5]", &["4|5"]);
-    assert_strips(LISTS, "[1,2,3 [4,5]", &["4|5"]);
 }
 
 #[test]

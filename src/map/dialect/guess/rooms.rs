@@ -1,9 +1,9 @@
 //! Maps of rooms or wide corridors, whose walls are told by the frame around them.
 
-use super::OpenSymbols;
+use super::hints::usual;
+use super::network::OpenSymbols;
+use super::sketch::{Sketch, SymbolCells};
 use crate::map::dialect::Tile;
-use crate::map::dialect::guess::hints::usual;
-use crate::map::dialect::guess::sketch::{Sketch, SymbolCells};
 
 /// A frame with more symbols in it than this holds text.
 const MOST_SYMBOLS: usize = 16;
@@ -22,7 +22,7 @@ pub(super) fn rooms_in(sketch: &Sketch) -> Option<OpenSymbols> {
         let is_corner = on_frame == symbol.cells.len();
         4 * on_frame < frame.len() && !is_corner
     };
-    let rooms = OpenSymbols::with(sketch, sketch.symbols.iter().map(is_open).collect());
+    let mut rooms = OpenSymbols::with(sketch, sketch.symbols.iter().map(is_open).collect());
     let open: Vec<&SymbolCells> = sketch.symbols.iter().filter(|symbol| is_open(symbol)).collect();
     let open_cells: usize = open.iter().map(|symbol| symbol.cells.len()).sum();
     let space = rooms.corridors.len();
@@ -37,7 +37,8 @@ pub(super) fn rooms_in(sketch: &Sketch) -> Option<OpenSymbols> {
         && rooms.reaches_frame_of(sketch)
         && (has_inner_walls || has_dots_or_figures(&open));
     // A cell of a corridor scores several times as much, so a true network wins over this.
-    is_map.then_some(OpenSymbols { score: space as isize, ..rooms })
+    rooms.score = space as isize;
+    is_map.then_some(rooms)
 }
 
 /// Among the `open` symbols, the commonest first. Rare symbols among spaces are only words.

@@ -1,0 +1,121 @@
+//! Files as people write them, each with one reading that any person would agree on.
+
+use super::{all, own, verdict_on};
+use crate::testing::{dialect, hosts};
+
+const FIRST: &str = "WWWWWWWWW WP..W..GW W.W...W.W W...W...W WWWWWWWWW";
+const SECOND: &str = "WWWWWWWWW W*.....GW W.WW.WW.W WP......W WWWWWWWWW";
+
+fn in_signs(text: &str) -> Vec<String> {
+    all(&hosts::BARE.dialect(), text)
+}
+
+fn in_digits(text: &str) -> Vec<String> {
+    all(&hosts::COMMAS.dialect(), text)
+}
+
+#[test]
+fn a_sprite_and_a_table_of_scores_beside_a_maze_are_not_mazes() {
+    let text = "
+        const ghost = [
+          [0,0,1,1,1,0,0],
+          [0,1,1,1,1,1,0],
+          [0,1,0,1,0,1,0],
+          [0,1,1,1,1,1,0],
+          [0,1,0,1,0,1,0],
+        ];
+        const maze = [
+          [1,1,1,1,1,1,1,1,1],
+          [1,9,0,0,1,0,0,8,1],
+          [1,0,1,0,0,0,1,0,1],
+          [1,0,0,0,1,0,0,0,1],
+          [1,1,1,1,1,1,1,1,1],
+        ];
+        const bonus = [[1, 100, 20], [2, 300, 19], [3, 500, 18], [4, 700, 17]];";
+    assert_eq!(in_digits(text), [FIRST]);
+}
+
+#[test]
+fn headings_separate_levels_even_without_blank_lines() {
+    let (first, second) = (hosts::BARE.write(FIRST), hosts::BARE.write(SECOND));
+    for heading in ["Level 2", "Level two", "[the second level]", "2", "--"] {
+        let text = format!("Level 1\n{first}{heading}\n{second}");
+        assert_eq!(in_signs(&text), [FIRST, SECOND], "{text}");
+    }
+}
+
+#[test]
+fn a_typo_and_a_lost_brace_leave_a_maze_whole() {
+    let text = "
+        int maze[5][9] = {
+            {1, 1, 1, 1, 1, 1, 1, 1, 1},
+            {1, 9, 0, 0, 1, 0, 0, 8, 1,
+            {1, 0, 1, 0, O, 0, 1, 0, 1},
+            {1, 0, 0, 0, 1, 0, 0, 0, 1},
+            {1, 1, 1, 1, 1, 1, 1, 1, 1}
+        };";
+    assert_eq!(in_digits(text), [FIRST.replace("W.W...W.W", "W.W.?.W.W")]);
+}
+
+#[test]
+fn a_level_that_lost_its_bracket_does_not_run_into_the_next() {
+    let (first, second) = (hosts::COMMAS.write(FIRST), hosts::COMMAS.write(SECOND));
+    let text = format!("levels = [\n[{first}[{second}]]").replace("1\n", "1,\n");
+    assert_eq!(in_digits(&text), [FIRST, SECOND], "{text}");
+}
+
+#[test]
+fn a_mistyped_separator_spoils_only_its_own_cell() {
+    let text = "1 1 1 1 1 1\n1 9 0,0 8 1\n1 1 1 1 1 1\n";
+    assert_eq!(in_digits(text), ["WWWWWW WP?GW WWWWWW"]);
+}
+
+#[test]
+fn rows_that_are_still_to_be_drawn_belong_to_the_maze() {
+    let unfinished = FIRST.replace("W.W...W.W", "W.W...W.W ????????? ????????? W.W...W.W");
+    assert_eq!(in_signs(&hosts::BARE.write(&unfinished)), [unfinished]);
+}
+
+#[test]
+fn a_maze_in_a_readme_ends_where_the_prose_begins() {
+    let maze = hosts::BARE.write(FIRST);
+    let text = format!("# Pac-Man\n\nThe map:\n\n```\n{maze}```\n\n## Keys\n\n- Go: arrows\n");
+    assert_eq!(in_signs(&text), [FIRST]);
+}
+
+#[test]
+fn a_maze_that_was_pasted_with_double_spacing_is_one_maze() {
+    let text = hosts::BARE.write(FIRST).replace('\n', "\n\n");
+    assert_eq!(in_signs(&text), [FIRST]);
+    assert_eq!(in_signs(&text.replacen("\n\n", "\n\n\n", 1)), [FIRST]);
+}
+
+#[test]
+fn a_maze_in_one_list_is_folded_despite_a_typo_and_a_long_table_beside_it() {
+    let with_typo = FIRST.replace("W.W...W.W", "W.W.?.W.W");
+    let cells = hosts::COMMAS.write(&with_typo).replace('\n', ",");
+    let notes: String = (0..100).map(|note| format!("{},", 220 + 5 * note)).collect();
+    assert_eq!(in_digits(&format!("tune = [{notes}]\nmaze = [{cells}]\n")), [with_typo]);
+}
+
+#[test]
+fn a_ragged_maze_keeps_a_short_last_row() {
+    let ragged = own("wall=['#']\npill=['.']\nragged=true");
+    let text = "##########\n#........#\n#.########\n###\n";
+    assert_eq!(all(&ragged, text), ["WWWWWWWWWW W........W W.WWWWWWWW WWW_______"]);
+}
+
+#[test]
+fn a_file_that_is_one_corridor_is_a_maze_even_with_a_typo() {
+    assert_eq!(in_signs("#P....x....G#\n"), ["WP....?....GW"]);
+}
+
+#[test]
+fn prose_and_ordinary_code_hold_no_maze() {
+    let notes = "# To do\n\n- Draw the ghosts.\n- Play a tune.\n- Go to bed.\n";
+    let code = "let size = [28, 31];\nfor (let i = 0; i < 10; i++) {\n  step(i, 0, 1);\n}\n";
+    for text in [notes, code] {
+        assert_eq!(verdict_on(&hosts::BARE.dialect(), text), "not-a-map", "{text}");
+        assert_eq!(verdict_on(&dialect("1=W,0=."), text), "not-a-map", "{text}");
+    }
+}
