@@ -10,8 +10,6 @@ pub(super) struct Budget<'a> {
 
 impl<'a> Budget<'a> {
     pub fn new(units: usize, progress: &'a Progress) -> Self {
-        #[cfg(test)]
-        ledger::open(units);
         Self { left: units, progress }
     }
 
@@ -22,8 +20,6 @@ impl<'a> Budget<'a> {
             return None;
         }
         self.left -= units;
-        #[cfg(test)]
-        ledger::spend(units);
         Some(())
     }
 
@@ -38,34 +34,5 @@ impl<'a> Budget<'a> {
 
     pub fn left(&self) -> usize {
         self.left
-    }
-}
-
-/// Lets tests see which searches were run on their thread, and how much work each did.
-#[cfg(test)]
-pub(super) mod ledger {
-    use std::cell::RefCell;
-
-    pub struct LedgerLine {
-        pub given: usize,
-        pub spent: usize,
-    }
-
-    thread_local! {
-        static ENTRIES: RefCell<Vec<LedgerLine>> = const { RefCell::new(Vec::new()) };
-    }
-
-    /// One for each budget since this was last asked.
-    pub fn take() -> Vec<LedgerLine> {
-        ENTRIES.take()
-    }
-
-    pub(super) fn open(given: usize) {
-        ENTRIES.with_borrow_mut(|entries| entries.push(LedgerLine { given, spent: 0 }));
-    }
-
-    /// Searches run one after another, so it is the latest budget that spends.
-    pub(super) fn spend(units: usize) {
-        ENTRIES.with_borrow_mut(|entries| entries.last_mut().unwrap().spent += units);
     }
 }

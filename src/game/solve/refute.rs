@@ -62,7 +62,7 @@ pub(super) fn suspects(world: &World, urgency: &PerNode<u32>) -> Vec<Node> {
 }
 
 /// The suspects; those and the dead ends; and all pills, if they are few enough.
-pub(super) fn sets_to_try(world: &World, suspects: &[Node]) -> Vec<Vec<Node>> {
+fn sets_to_try(world: &World, suspects: &[Node]) -> Vec<Vec<Node>> {
     // The power pills are always tracked, and need bits too.
     let Some(room) = MOST_PILLS.checked_sub(world.power_pills().count()) else {
         return Vec::new();

@@ -8,7 +8,6 @@ mod seeds;
 mod strength;
 mod tours;
 mod verdicts;
-mod work;
 
 use std::collections::BTreeMap;
 

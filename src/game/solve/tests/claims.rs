@@ -6,7 +6,7 @@ use super::{
 };
 use crate::game::engine::{Aim, Game, Rules, Stacking, Status, Steering, Turning};
 use crate::game::maze::Maze;
-use crate::game::solve::{Budget, Effort, Reason, Verdict, tour, turns};
+use crate::game::solve::{Budget, Effort, Reason, TOUR, Verdict, tour, turns};
 use crate::map::grid::Pos;
 use crate::support::progress::Progress;
 use crate::support::random::Random;
@@ -197,5 +197,5 @@ fn a_pill_under_the_start_adds_no_turn_to_the_bound_and_keeps_no_tour_from_being
     let rows = ["WWWWW", "W._WG", "WW_WW", "WW_.W", "WWWWW"].map(String::from);
     let maze = with_start_on_a_pill(&rows, Pos::new(3, 3)).unwrap();
     assert_eq!(turns::to_clear(&maze), 0);
-    assert!(tour::shortest(&maze, &mut Budget::new(1000, &Progress::default())).walk.is_some());
+    assert!(tour::shortest(&maze, &mut Budget::new(TOUR, &Progress::default())).walk.is_some());
 }

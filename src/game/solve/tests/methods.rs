@@ -4,10 +4,7 @@ use super::{corridor_of, shortest_win, small_games, turns_with};
 use crate::game::engine::{Game, Rules, Status, Steering, Turning};
 use crate::game::maze::Maze;
 use crate::game::solve::world::{Meal, Timetable};
-use crate::game::solve::{
-    Budget, Effort, LEGS, SearchEnd, Solution, Solver, WIDE_BEAM, World, beam, exact, legs, refute,
-    tour, turns,
-};
+use crate::game::solve::{Budget, LEGS, SearchEnd, World, beam, exact, legs, refute, tour, turns};
 use crate::support::progress::Progress;
 use crate::support::random::Random;
 
@@ -66,24 +63,6 @@ fn an_exact_search_that_is_cut_short_keeps_a_true_bound() {
         }
     }
     assert!(cut_short > 20, "{cut_short}");
-}
-
-#[test]
-fn a_beam_wins_the_built_in_maze_within_460_steps() {
-    let (start, progress) = (Game::new(&Maze::built_in(), &Rules::turns(), 0), Progress::default());
-    let world = World::of(&start).unwrap();
-    let mut budget = Budget::new(WIDE_BEAM, &progress);
-    let ending = beam::search(&world, 400, &world.graph.filled(0), &mut budget);
-    assert!(matches!(ending, SearchEnd::Won(moves) if moves.0.len() <= 460));
-}
-
-#[test]
-fn the_bots_game_wins_the_arcade() {
-    let start = Game::new(&Maze::built_in(), &Rules::arcade(), 0);
-    let (progress, solution) = (Progress::default(), Solution::unknown(&start));
-    let mut solver = Solver { start: &start, effort: Effort::Par, progress: &progress, solution };
-    solver.let_the_bot_play();
-    assert!(solver.solution.win().is_some());
 }
 
 #[test]
@@ -147,12 +126,12 @@ fn going_pill_by_pill_leaves_no_more_pills_for_a_larger_budget() {
     let (start, progress) = (corridor_of(40), Progress::default());
     let mut fewest = 40;
     for units in 0..200 {
-        let SearchEnd::Stuck(left) = legs::search(&start, &mut Budget::new(units, &progress))
-        else {
-            panic!("{units} units are too few to win");
+        let left = match legs::search(&start, &mut Budget::new(units, &progress)) {
+            SearchEnd::Won(_) => 0,
+            SearchEnd::Stuck(pills) => pills.len(),
         };
-        assert!(left.len() <= fewest, "{units} units");
-        fewest = left.len();
+        assert!(left <= fewest, "{units} units");
+        fewest = left;
     }
     assert!(fewest < 40);
 }

@@ -16,29 +16,6 @@ fn blamed(start: &Game, suspects: &[Pos]) -> Option<Vec<Pos>> {
 }
 
 #[test]
-fn the_suspects_are_the_pills_that_were_left_and_the_most_urgent_is_first() {
-    let start = corridor_of(4);
-    let world = World::of(&start).unwrap();
-    let pills = &world.pills;
-    let mut urgency = world.graph.filled(0);
-    for (pill, how_urgent) in pills.iter().zip([1, 0, 5, 2]) {
-        urgency[*pill] = how_urgent;
-    }
-    assert_eq!(refute::suspects(&world, &urgency), [pills[2], pills[3], pills[0]]);
-}
-
-#[test]
-fn all_pills_are_tried_together_only_if_they_fit_in_a_word() {
-    let largest_set = |pills| {
-        let start = corridor_of(pills);
-        let sets = refute::sets_to_try(&World::of(&start).unwrap(), &[]);
-        sets.iter().map(Vec::len).max()
-    };
-    assert_eq!(largest_set(64), Some(64));
-    assert_eq!(largest_set(65), Some(1), "only the dead end");
-}
-
-#[test]
 fn suspects_that_are_not_to_blame_are_dropped() {
     let ends = [Pos::new(2, 1), Pos::new(7, 1)];
     let suspects = [ends[0], ends[1], Pos::new(5, 2), Pos::new(4, 1)];
@@ -72,4 +49,11 @@ fn with_more_power_pills_than_bits_nothing_is_claimed() {
     let room = ["W**********W"; 7].join(" ");
     let start = game(&format!("WWWWWWWWWWWW WG........PW {room} WWWWWWWWWWWW"));
     assert_eq!(blamed(&start, &[Pos::new(2, 1)]), None);
+}
+
+#[test]
+fn a_corridor_without_ghosts_is_not_refuted_whether_or_not_its_pills_fit_in_a_word() {
+    for pills in [64, 65] {
+        assert_eq!(blamed(&corridor_of(pills), &[]), None, "{pills} pills");
+    }
 }

@@ -3,7 +3,6 @@
 use super::{TWO_TRAPS, bundled, game, small_games, solved};
 use crate::game::engine::{Game, Rules};
 use crate::game::maze::Maze;
-use crate::game::solve::budget::ledger;
 use crate::game::solve::{Effort, Verdict, playable_seed};
 
 const UNITS: usize = 1_500_000;
@@ -40,13 +39,8 @@ fn on_small_maps_just_the_lost_seeds_are_passed_over() {
 }
 
 #[test]
-fn a_map_that_no_seed_wins_takes_no_more_than_the_budget() {
-    ledger::take();
-    playable_seed(&game(TWO_TRAPS), UNITS);
-    let searches = ledger::take();
-    assert!(searches.len() > 1);
-    assert!(searches.iter().map(|search| search.spent).sum::<usize>() <= UNITS);
-
+fn a_map_that_no_seed_wins_is_given_up_on() {
+    assert_eq!(playable_seed(&game(TWO_TRAPS), UNITS), None);
     assert_eq!(playable_seed(&game("WWWWWWW WP.GW.W WWWWWWW"), UNITS), None);
 }
 

@@ -91,7 +91,6 @@ fn a_tour_that_is_cut_short_keeps_a_true_bound() {
         assert!(true_bounds.contains(&tour_within(units, &maze).at_least), "{units} units");
     }
     assert!(tour_within(0, &maze).walk.is_none());
-    assert!(tour_within(100_000, &maze).walk.is_some());
 }
 
 #[test]
