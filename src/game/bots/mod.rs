@@ -12,6 +12,7 @@ use std::sync::Arc;
 
 use forecasts::Forecasts;
 use player::Player;
+pub(crate) use player::Skill;
 pub use sight::Sight;
 
 use crate::game::engine::{Aim, Game, Input, Status};
@@ -48,14 +49,6 @@ pub trait Bot {
 /// The default bot of `pacmaze playtest`. It avoids ghosts, uses power, and knows the rules but
 /// not the dice. Its play may improve between releases.
 pub struct CarefulBot(Player);
-
-/// How well a bot plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::EnumIter)]
-#[strum(const_into_str, serialize_all = "lowercase")]
-pub(crate) enum Skill {
-    Careful,
-    Casual,
-}
 
 /// A bot that plays many games in one maze.
 pub(crate) struct Tester {

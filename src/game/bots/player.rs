@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
+use super::Sight;
 use super::escape::Escape;
 use super::forecasts::Forecasts;
 use super::marks::NodeMarks;
 use super::planner::Planner;
 use super::threats::{HORIZON, Threats};
-use super::{Sight, Skill};
 use crate::game::engine::Input;
 use crate::map::grid::Direction;
 use crate::support::random::Random;
@@ -21,6 +21,14 @@ const MOVES_TO_GROW_BOLDER: usize = 10;
 
 const CAREFUL: Habits = Habits { foresight: HORIZON, lateness: 0, errs_one_in: None };
 const CASUAL: Habits = Habits { foresight: 6, lateness: 2, errs_one_in: Some(20) };
+
+/// How well a bot plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::EnumIter)]
+#[strum(const_into_str, serialize_all = "lowercase")]
+pub(crate) enum Skill {
+    Careful,
+    Casual,
+}
 
 #[derive(Clone, Copy)]
 struct Habits {

@@ -52,18 +52,6 @@ pub struct Game {
     pub(super) captors: Option<Vec<Ghost>>,
 }
 
-/// What the player does in one step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Input {
-    /// Presses nothing.
-    Wait,
-    /// Presses a direction.
-    Press(Direction),
-    /// Gives up a life under the survival rules; under the others, the same as `Wait`.
-    GiveUp,
-}
-
 /// Whether a game goes on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
 #[non_exhaustive]
@@ -252,12 +240,5 @@ impl Game {
             ghosts,
             self.random.position(),
         )
-    }
-}
-
-impl Input {
-    /// The inputs that can help to win, which are all but giving up.
-    pub(crate) fn moves() -> impl Iterator<Item = Self> {
-        Direction::ALL.map(Self::Press).into_iter().chain([Self::Wait])
     }
 }

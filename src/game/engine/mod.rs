@@ -16,7 +16,8 @@ mod step;
 
 pub use actors::{Ghost, Pacman};
 pub(crate) use bounce::{after_bounce, patrolled_cells};
-pub use game::{Event, Game, Input, Status};
+pub use game::{Event, Game, Status};
+pub use moves::Input;
 pub(crate) use moves::Moves;
 pub(crate) use options::{Identity, RuleOption, RuleOptions};
 pub(crate) use patrol::Patrol;

@@ -3,7 +3,6 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::Input;
 use crate::map::grid::Direction;
 use crate::support::text::visible;
 
@@ -18,6 +17,18 @@ const LETTERS: [(char, Input); 6] = [
     ('X', Input::GiveUp),
 ];
 
+/// What the player does in one step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Input {
+    /// Presses nothing.
+    Wait,
+    /// Presses a direction.
+    Press(Direction),
+    /// Gives up a life under the survival rules; under the others, the same as `Wait`.
+    GiveUp,
+}
+
 /// One input for each step.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Moves(pub Vec<Input>);
@@ -30,6 +41,13 @@ pub(crate) enum MovesError {
     DanglingCount,
     #[error("the moves are more than 10 million steps")]
     TooMany,
+}
+
+impl Input {
+    /// The inputs that can help to win, which are all but giving up.
+    pub(crate) fn moves() -> impl Iterator<Item = Self> {
+        Direction::ALL.map(Self::Press).into_iter().chain([Self::Wait])
+    }
 }
 
 impl FromStr for Moves {

@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use super::{RuleSet, Setup};
 use crate::game::maze::Maze;
 
 /// How a game goes.
@@ -122,22 +121,6 @@ pub(crate) struct Points {
 }
 
 impl Rules {
-    /// One step for each key press, one life, and ghosts that only walls turn: four, or one for
-    /// each start where a maze has several.
-    pub fn turns() -> Self {
-        Setup::new(RuleSet::Turns).rules()
-    }
-
-    /// Five levels against Blinky, Pinky, Inky and Clyde, at 125 ms a step.
-    pub fn arcade() -> Self {
-        Setup::new(RuleSet::Arcade).rules()
-    }
-
-    /// A point for each move while two ghosts close in, at 20 ms a step. It cannot be won.
-    pub fn survival() -> Self {
-        Setup::new(RuleSet::Survival).rules()
-    }
-
     /// These rules, with power pills that are only pills.
     pub(crate) fn without_power(self) -> Self {
         Self { power_steps: 0, ..self }

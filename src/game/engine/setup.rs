@@ -39,6 +39,24 @@ pub(crate) struct Setup {
     pub delay: usize,
 }
 
+impl Rules {
+    /// One step for each key press, one life, and ghosts that only walls turn: four, or one for
+    /// each start where a maze has several.
+    pub fn turns() -> Self {
+        Setup::new(RuleSet::Turns).rules()
+    }
+
+    /// Five levels against Blinky, Pinky, Inky and Clyde, at 125 ms a step.
+    pub fn arcade() -> Self {
+        Setup::new(RuleSet::Arcade).rules()
+    }
+
+    /// A point for each move while two ghosts close in, at 20 ms a step. It cannot be won.
+    pub fn survival() -> Self {
+        Setup::new(RuleSet::Survival).rules()
+    }
+}
+
 impl Setup {
     pub fn new(rule_set: RuleSet) -> Self {
         Self {

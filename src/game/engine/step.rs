@@ -3,7 +3,8 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::actors::{Ghost, Pacman, Timer};
-use super::game::{Event, Game, Input, Status};
+use super::game::{Event, Game, Status};
+use super::moves::Input;
 use super::rules::{Aim, Eaten, Respawn, Stacking, Steering};
 use crate::game::maze::{Links, Stance};
 use crate::map::draft::Tile;

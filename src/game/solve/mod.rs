@@ -22,6 +22,7 @@ mod world;
 
 use budget::Budget;
 pub(crate) use seeds::playable_seed;
+use solution::SearchEnd;
 pub(crate) use solution::{Reason, Solution, Verdict};
 use world::World;
 
@@ -274,13 +275,6 @@ impl<'a> Solver<'a> {
     fn budget(&self, units: usize) -> Budget<'a> {
         Budget::new(units.saturating_mul(self.effort.factor()), self.progress)
     }
-}
-
-/// How a search that proves nothing has ended.
-enum SearchEnd {
-    Won(Moves),
-    /// With the pills that its best try left.
-    Stuck(Bits),
 }
 
 impl Effort {

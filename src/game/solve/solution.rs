@@ -33,6 +33,13 @@ pub(crate) enum Reason {
     EveryGameIsLost,
 }
 
+/// How a search that proves nothing has ended.
+pub(super) enum SearchEnd {
+    Won(Moves),
+    /// With the pills that its best try left.
+    Stuck(Bits),
+}
+
 impl Solution {
     /// Before any search.
     pub fn unknown(start: &Game) -> Self {
