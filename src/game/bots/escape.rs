@@ -7,11 +7,12 @@ use crate::game::engine::Steering;
 use crate::game::maze::{PerNode, Stance};
 use crate::map::grid::Direction;
 
-/// A depth-first search through Pac-Man's next moves, for some that no threat meets.
+/// A depth-first search for a sequence of Pac-Man's moves that meets no threat. It assumes that
+/// eating a power pill makes Pac-Man safe for as far as the bot looks ahead.
 pub(super) struct Escape<'a> {
     sight: &'a Sight<'a>,
     threats: &'a Threats,
-    /// Where power pills lay at first.
+    /// The nodes that held power pills at the start.
     is_power: &'a PerNode<bool>,
     marks: &'a mut NodeMarks,
 }
@@ -21,14 +22,14 @@ impl<'a> Escape<'a> {
         Self { sight, threats, is_power: sight.maze().power_pills(), marks }
     }
 
-    /// Whether, after `choice`, he can be sure to live for as far as he looks ahead.
+    /// Whether Pac-Man is sure to survive after `choice`, for as far as the bot looks ahead.
     pub fn is_safe(&mut self, choice: Option<Direction>) -> bool {
         self.marks.clear();
         self.threats.is_empty()
             || self.lasts(self.sight.stance(), choice, 1) == self.threats.foresight()
     }
 
-    /// `wanted` if it is safe, and otherwise the first of `ways` that lets him live longest.
+    /// `wanted` if it is safe, and otherwise the first of `ways` on which Pac-Man survives longest.
     pub fn safest(&mut self, wanted: Option<Direction>, ways: [Direction; 4]) -> Option<Direction> {
         let (here, links) = (self.sight.stance(), &self.sight.maze().graph().walkable);
         // A direction into a wall would be remembered under the arcade rules, and taken later.
@@ -49,7 +50,7 @@ impl<'a> Escape<'a> {
         best
     }
 
-    /// For how many moves he can be sure to live, if move number `time` is `choice`.
+    /// How many moves Pac-Man is sure to survive, if move number `time` is `choice`.
     fn lasts(&mut self, from: Stance, choice: Option<Direction>, time: usize) -> usize {
         let (steering, graph) = (self.sight.rules().steering, self.sight.maze().graph());
         let links = &graph.walkable;
@@ -58,7 +59,7 @@ impl<'a> Escape<'a> {
             return time - 1;
         }
         // A mark for each time and facing, so that no state is searched twice. With free turning,
-        // his facing makes no difference.
+        // the facing makes no difference.
         let facing = if steering == Steering::Free { 0 } else { to.facing as usize };
         if !self.marks.set(to.node, time * 4 + facing) {
             return time - 1;
@@ -66,13 +67,13 @@ impl<'a> Escape<'a> {
         let enough = self.threats.foresight();
         let eats_power =
             || self.is_power[to.node] && self.sight.pill_at(graph.pos(to.node)).is_some();
-        // Two neighbouring cells that stay clear will do even if he must keep moving.
+        // Two neighbouring cells that stay clear are a refuge, even if Pac-Man cannot stand still.
         let can_stay = || [from, to].iter().all(|at| self.threats.is_clear_from(at.node, time));
         if time == enough || eats_power() || can_stay() {
             return enough;
         }
         let mut longest = time;
-        // Turning back is tried last, since it leads towards what he is running from.
+        // Turning back is tried last, since it leads towards the ghost that Pac-Man is fleeing.
         let back = links.neighbour(to.node, to.facing.opposite()).map(|_| to.facing.opposite());
         let onward = links.exits(to.node).map(|(way, _)| way).filter(|way| Some(*way) != back);
         for next in onward.chain(back).map(Some).chain([None]) {

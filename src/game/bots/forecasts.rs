@@ -11,7 +11,7 @@ use crate::game::maze::{Maze, Node, Stance};
 
 /// The moves that a forecast covers: enough for a bot's horizon plus the age of what it has seen.
 pub(super) const LONGEST: usize = 20;
-/// In a larger maze the forecasts could fill gigabytes, so they are worked out each time.
+/// In a larger maze the cached forecasts could fill gigabytes, so they are computed each time.
 const MOST_CELLS_KEPT: usize = 6000;
 
 pub(super) struct Forecasts {
@@ -45,8 +45,8 @@ impl Forecasts {
         &self.maze
     }
 
-    /// For a ghost that only walls turn: each node, with bit `n` set if it could be there after
-    /// `n` steps.
+    /// For a bouncing ghost: each node that it can reach, with bit `n` set if it could be there
+    /// after `n` steps. Assumes that the ghost moves exactly once per step.
     pub fn bouncing(&self, ghost: Stance) -> Cow<'_, [(Node, u32)]> {
         match self.bounces.get(4 * ghost.node.index() + ghost.facing as usize) {
             Some(kept) => Cow::Borrowed(kept.get_or_init(|| self.trace_bounces(ghost))),
@@ -106,7 +106,7 @@ impl Forecasts {
 }
 
 impl Rings {
-    /// The nodes that are just so many moves away.
+    /// The nodes that are exactly `distance` moves away.
     pub fn at(&self, distance: usize) -> &[Node] {
         &self.nodes[usize::from(self.nearer[distance])..usize::from(self.nearer[distance + 1])]
     }

@@ -1,4 +1,4 @@
-//! Remembering where a search has been, without clearing a whole maze for the next.
+//! A visited set for searches, which a generation counter clears in constant time.
 
 use crate::game::maze::{Graph, Node, PerNode};
 

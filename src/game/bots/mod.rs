@@ -1,4 +1,13 @@
-//! Players that are programs. They see what a person sees, and know the rules but not the dice.
+//! Programs that play. They see what a person sees, and know the rules but not the seed.
+//!
+//! A [`Bot`] chooses each input from a [`Sight`] of the game. [`CarefulBot`] is the public bot, and
+//! a [`Tester`] plays many games at one [`Skill`]. Both wrap a [`Player`]. At each move, the player
+//! marks the [`Threats`](threats::Threats) from the [`Forecasts`] of where ghosts can go, asks its
+//! [`Planner`](planner::Planner) for a way to food, and lets [`Escape`](escape::Escape) replace a
+//! move that would leave no way out.
+//!
+//! The bots assume that a bouncing ghost moves once for each move of Pac-Man, that any other ghost
+//! waits in its den while hidden, and that a tick lasts at least a millisecond.
 
 mod escape;
 mod forecasts;
@@ -23,7 +32,8 @@ use crate::support::progress::Progress;
 const MOST_STEPS: u64 = 60_000;
 /// Five minutes, so that a survivor sees a clover.
 const SURVIVAL_STEPS: u64 = 15_000;
-/// The most cells that the ghosts of one game may flood; most maps have a table instead.
+/// The most cells that the ghosts' pathfinding may flood in one game. Most maps use a distance
+/// table and flood none.
 const MOST_EFFORT: usize = 16_000_000;
 /// Past this many cells a flood no longer fits the processor's caches and is slower, so a game may
 /// use only a quarter of [`MOST_EFFORT`].
@@ -46,8 +56,8 @@ pub trait Bot {
     fn choose(&mut self, sight: &Sight) -> Input;
 }
 
-/// The default bot of `pacmaze playtest`. It avoids ghosts, uses power, and knows the rules but
-/// not the dice. Its play may improve between releases.
+/// The default bot of `pacmaze playtest`. It avoids ghosts, uses power, and knows the rules but not
+/// the seed. Its play may improve between releases.
 pub struct CarefulBot(Player);
 
 /// A bot that plays many games in one maze.
@@ -102,8 +112,8 @@ impl Tester {
 pub(crate) fn step_limit(game: &Game) -> u64 {
     match game.rules().aim {
         Aim::Clear { levels } => {
-            let a_level = 500 + 15 * game.maze().in_play().len() as u64;
-            (u64::from(levels) * a_level).min(MOST_STEPS)
+            let per_level = 500 + 15 * game.maze().in_play().len() as u64;
+            (u64::from(levels) * per_level).min(MOST_STEPS)
         }
         Aim::Survive => SURVIVAL_STEPS,
     }

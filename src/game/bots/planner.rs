@@ -8,28 +8,29 @@ use crate::game::maze::{Goal, Node, Pathfinder, Stance, Walker};
 use crate::map::grid::{Direction, Pos};
 use crate::support::random::Random;
 
-/// The cells to look through for a pill that it can get to unthreatened.
+/// The most cells to search for a pill that Pac-Man can reach safely.
 const NEARBY_CELLS: usize = 200;
 /// A pill that is more moves away than this is seldom among those cells.
 const FAR: usize = 20;
 /// How near a ghost must be for a powered bot to go after it.
 const HUNTING_RANGE: usize = 5;
-/// With no pills to eat, it searches outwards and picks each cell with a chance of one in so many.
+/// With no pills to eat, the bot searches outwards and picks each cell with a chance of one in this
+/// many.
 const STROLL_ODDS: usize = 100;
-/// How many moves towards a destination it plans at once.
+/// How many moves towards a destination the bot plans at once.
 const LEG: usize = 40;
 
 pub(super) struct Planner {
-    /// The moves that it means to make, the last first. Searching anew at each move would take
-    /// most of a playtest's time.
+    /// The planned moves, in reverse order. Searching anew at each move would take most of a
+    /// playtest's time.
     plan: Vec<Move>,
     /// The cells that a search has reached.
     reached: Vec<Reached>,
     paths: Pathfinder,
     destination: Option<Pos>,
-    /// As of its last move, to tell when it has eaten.
+    /// The count at the bot's last move, to detect that it has eaten a pill.
     pills_left: usize,
-    /// Whether a search has shown that it can reach no pill.
+    /// Whether a search has shown that Pac-Man can reach no pill.
     is_cut_off: bool,
     idle_moves: usize,
 }
@@ -45,7 +46,7 @@ struct Move {
 #[derive(Clone, Copy)]
 struct Reached {
     by: Move,
-    /// The place in the list of the cell before.
+    /// The index of the previous cell in the list.
     before: u32,
     /// The moves from the start.
     time: u32,
@@ -64,12 +65,13 @@ impl Planner {
         }
     }
 
-    /// The moves since its last pill that took it no further along a plan.
+    /// The moves since the last pill that made no progress along a plan.
     pub fn idle_moves(&self) -> usize {
         self.idle_moves
     }
 
-    /// The first move towards what it wants. Ties go to the earlier of `ways`.
+    /// The first move of the plan, which is made anew if necessary. Ties go to the earlier of
+    /// `ways`.
     pub fn way(
         &mut self,
         sight: &Sight,
@@ -118,7 +120,7 @@ impl Planner {
             && !ahead.any(|(time, next)| threats.at(next.to, time))
     }
 
-    /// Its destination is the pill that was nearest, so while that is far, all pills are.
+    /// The destination is the pill that was nearest, so while that pill is far, all pills are.
     fn is_far_from_any_pill(&mut self, sight: &Sight) -> bool {
         let Some(pill) = self.destination else {
             return false;
@@ -127,7 +129,7 @@ impl Planner {
         distance.is_some_and(|moves| moves > FAR)
     }
 
-    /// To the nearest thing to eat that no ghost can cut off, if that is near.
+    /// Plans a way to the nearest food that no ghost can cut off, if there is any nearby.
     fn plan_to_nearby_food(
         &mut self,
         sight: &Sight,
@@ -136,7 +138,7 @@ impl Planner {
         mut ways: [Direction; 4],
     ) {
         let (graph, hunts) = (sight.maze().graph(), is_hunting(sight));
-        // Straight on first, so that a tie does not turn him round and round on the spot.
+        // Straight on first, so that ties do not keep Pac-Man turning on the spot.
         ways.sort_by_key(|way| *way != sight.pacman().facing);
         // An optional power pill is worth a detour only when the ghosts have spoiled a plan.
         let wants_power = self.idle_moves > 1 && sight.power() == 0;
@@ -157,7 +159,7 @@ impl Planner {
         }
     }
 
-    /// To the clover, to the nearest pill, or just somewhere.
+    /// Chooses the clover, the nearest pill or, under rules without pills, a random cell.
     fn choose_destination(&mut self, sight: &Sight, marks: &mut NodeMarks, random: &mut Random) {
         if let Some(clover) = sight.clover() {
             self.destination = Some(clover);
@@ -180,7 +182,8 @@ impl Planner {
         self.is_cut_off = wants_pills && nearest.is_none();
     }
 
-    /// Along a shortest way, straight on where that is one, and no further than into a threat.
+    /// Plans along a shortest path, preferring to go straight on. The plan ends at the first
+    /// threat.
     fn plan_to_destination(&mut self, sight: &Sight, threats: &Threats) {
         let Some(goal) = self.destination.map(Goal::Cell) else {
             return;
@@ -204,8 +207,8 @@ impl Planner {
         self.plan.reverse();
     }
 
-    /// Breadth first, to the nearest cell that is wanted. `is_open` is given a cell and the move
-    /// at which he would be there. Gives up after `most_cells`.
+    /// Breadth-first search for the nearest wanted cell. `is_open` is given a cell and the move at
+    /// which Pac-Man would be there. Gives up after `most_cells`.
     fn search(
         &mut self,
         sight: &Sight,
@@ -243,7 +246,7 @@ impl Planner {
     }
 }
 
-/// Whether eating a ghost scores, one is near, and his power will last until he has caught it.
+/// Whether eating a ghost scores, a ghost is near, and the power will last long enough to catch it.
 fn is_hunting(sight: &Sight) -> bool {
     let (size, here) = (sight.maze().size(), sight.pacman().pos);
     sight.power() as usize > 4 * HUNTING_RANGE

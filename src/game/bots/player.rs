@@ -14,9 +14,9 @@ use crate::support::random::Random;
 
 /// The least time between two keys, so that a bot is no quicker than a quick player.
 const FASTEST_KEY_MS: u128 = 120;
-/// After this many moves that got it nowhere, a bot starts to take risks.
+/// After this many moves without progress, a bot starts to take risks.
 const PATIENCE: usize = 100;
-/// From then on its foresight shrinks by one move in every so many, down to none.
+/// From then on, its foresight shrinks by one each time this many more moves pass.
 const MOVES_TO_GROW_BOLDER: usize = 10;
 
 const CAREFUL: Habits = Habits { foresight: HORIZON, lateness: 0, errs_one_in: None };
@@ -32,7 +32,7 @@ pub(crate) enum Skill {
 
 #[derive(Clone, Copy)]
 struct Habits {
-    /// For how many moves it wants to be sure of living.
+    /// How many moves ahead the bot wants to be sure of surviving.
     foresight: usize,
     /// How many moves old its knowledge of the ghosts is.
     lateness: usize,
@@ -61,7 +61,7 @@ impl Player {
             Skill::Careful => CAREFUL,
             Skill::Casual => CASUAL,
         };
-        // Not the game's own stream, which the same seed would give.
+        // The seed is inverted so that the bot does not draw the same random numbers as the game.
         Self { habits, random: Random::new(!seed), last_key: None, memory: None }
     }
 
@@ -71,14 +71,14 @@ impl Player {
     }
 
     pub fn choose(&mut self, sight: &Sight) -> Input {
-        let steps_a_move = match sight.rules().tick {
+        let steps_per_move = match sight.rules().tick {
             Some(tick) => (FASTEST_KEY_MS / tick.as_millis()).max(1) as u64,
             None => 1,
         };
-        if !sight.steps().is_multiple_of(steps_a_move) {
+        if !sight.steps().is_multiple_of(steps_per_move) {
             return Input::Wait;
         }
-        let meant = self.think(sight, steps_a_move);
+        let meant = self.think(sight, steps_per_move);
         let errs = self.habits.errs_one_in.is_some_and(|chances| self.random.one_in(chances));
         if !errs {
             self.last_key = meant;
@@ -87,7 +87,7 @@ impl Player {
     }
 
     /// The key that it means to press.
-    fn think(&mut self, sight: &Sight, steps_a_move: u64) -> Option<Direction> {
+    fn think(&mut self, sight: &Sight, steps_per_move: u64) -> Option<Direction> {
         if let Some(memory) = &self.memory
             && !memory.forecasts.maze().is_same(sight.maze())
         {
@@ -98,7 +98,7 @@ impl Player {
         });
         let boldness = planner.idle_moves().saturating_sub(PATIENCE) / MOVES_TO_GROW_BOLDER;
         let foresight = self.habits.foresight.saturating_sub(boldness);
-        threats.update(sight, forecasts, steps_a_move, foresight);
+        threats.update(sight, forecasts, steps_per_move, foresight);
         let ways = shuffled_ways(&mut self.random);
         let wanted = planner.way(sight, threats, marks, ways, &mut self.random);
         if Escape::new(sight, threats, marks).is_safe(wanted) {
@@ -106,7 +106,7 @@ impl Player {
         }
         // Older threats overstate the danger, so look again before giving up the plan.
         if !threats.is_fresh() {
-            threats.refresh(sight, forecasts, steps_a_move);
+            threats.refresh(sight, forecasts, steps_per_move);
         }
         Escape::new(sight, threats, marks).safest(wanted, ways)
     }

@@ -50,7 +50,7 @@ impl<'a> Sight<'a> {
         self.0.steps()
     }
 
-    /// The steps by which the ghosts keep pace.
+    /// The steps played on the current map, which decide when each ghost moves.
     pub(super) fn steps_on_map(&self) -> u64 {
         self.0.steps_on_map()
     }

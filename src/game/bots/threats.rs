@@ -1,4 +1,4 @@
-//! Where ghosts could be over the next few moves, for all that a player can tell.
+//! Where ghosts could be over the next few moves, judged only from what a player can see.
 
 use std::collections::VecDeque;
 
@@ -8,10 +8,10 @@ use crate::game::engine::{Mind, Pace};
 use crate::game::maze::{Graph, Node, PerNode, Stance};
 use crate::map::grid::{Direction, Pos};
 
-/// The most moves of Pac-Man's to look ahead.
+/// The most moves of Pac-Man that a bot looks ahead.
 pub(super) const HORIZON: usize = 14;
-/// Threats are marked this many moves further than he looks, so that one marking serves for as
-/// many more moves. An older marking only overstates the danger.
+/// Threats are marked this many moves beyond the bot's foresight, so that one marking can be reused
+/// for that many moves. An older marking only overstates the danger.
 const REUSE_MOVES: usize = 3;
 /// Up to this many cells, clearing them all is quicker than noting which to clear.
 const MOST_CELLS_WIPED: usize = 6000;
@@ -22,13 +22,13 @@ pub(super) struct Threats {
     /// The nodes to clear; `None` in a maze that is small enough to wipe.
     marked: Option<Vec<Node>>,
     is_empty: bool,
-    /// His moves since the marking.
+    /// Pac-Man's moves since the marking.
     age: usize,
     /// The situation at the marking; `None` if the marking cannot be reused.
     marked_in: Option<Situation>,
-    /// For so many moves his power protects him.
+    /// How many more moves the power protects Pac-Man for.
     powered: usize,
-    /// For so many moves he looks ahead.
+    /// How many moves the bot looks ahead.
     foresight: usize,
     /// For each ghost, how it was seen at each of the latest moves. The bot acts on the oldest,
     /// which is `lateness` moves old.
@@ -36,8 +36,8 @@ pub(super) struct Threats {
     lateness: usize,
 }
 
-/// A marking holds while nothing here changes but the step, and that as expected. A new level or
-/// a lost life makes everybody jump.
+/// A marking stays valid while the step advances as expected and the other fields do not change. A
+/// new level or a lost life moves Pac-Man or the ghosts to other cells.
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Situation {
     step: u64,
@@ -68,12 +68,12 @@ impl Threats {
         }
     }
 
-    /// Call before each move of Pac-Man's. He looks `foresight` moves ahead.
+    /// Call this before each move of Pac-Man. The bot looks `foresight` moves ahead.
     pub fn update(
         &mut self,
         sight: &Sight,
         forecasts: &Forecasts,
-        steps_a_move: u64,
+        steps_per_move: u64,
         foresight: usize,
     ) {
         self.powered = sight.power() as usize;
@@ -82,10 +82,10 @@ impl Threats {
             self.notice(sight, index, seen);
         }
         self.age += 1;
-        let steps = self.age as u64 * steps_a_move;
+        let steps = self.age as u64 * steps_per_move;
         let expected = self.marked_in.map(|then| Situation { step: then.step + steps, ..then });
         if self.age > REUSE_MOVES || expected.is_none() || expected != self.situation(sight) {
-            self.refresh(sight, forecasts, steps_a_move);
+            self.refresh(sight, forecasts, steps_per_move);
         }
     }
 
@@ -94,7 +94,7 @@ impl Threats {
     }
 
     /// Marks the threats anew.
-    pub fn refresh(&mut self, sight: &Sight, forecasts: &Forecasts, steps_a_move: u64) {
+    pub fn refresh(&mut self, sight: &Sight, forecasts: &Forecasts, steps_per_move: u64) {
         self.clear();
         self.age = 0;
         self.marked_in = self.situation(sight);
@@ -108,7 +108,7 @@ impl Threats {
             let GhostSighting { ghost, step } = self.sightings[index][0];
             // A bot that is handed an earlier state of its game must not count time backwards.
             let step = step.min(now);
-            let moves = pace.moves_by(now + horizon as u64 * steps_a_move) - pace.moves_by(step);
+            let moves = pace.moves_by(now + horizon as u64 * steps_per_move) - pace.moves_by(step);
             let is_too_far = moves_at_least(ghost.node) > horizon + moves as usize;
             if is_too_far {
                 continue;
@@ -120,22 +120,22 @@ impl Threats {
                     self.mark(node, times >> past);
                 }
             } else if seen.is_none() {
-                // It waits in the den, and may be back at any step.
+                // The hidden ghost waits in the den, and may be back at any step.
                 self.mark(ghost.node, u32::MAX);
             } else {
-                self.mark_hunt(&forecasts.hunting(ghost.node), pace, step, now, steps_a_move);
+                self.mark_hunt(&forecasts.hunting(ghost.node), pace, step, now, steps_per_move);
             }
         }
     }
 
-    /// Whether being on `node` after his move number `time` could get him caught.
+    /// Whether Pac-Man could be caught on `node` in move number `time`.
     pub fn at(&self, node: Node, time: usize) -> bool {
-        // A ghost catches him by being there before its own move or after it, hence two bits.
+        // A ghost catches Pac-Man by being there before or after its own move, hence two bits.
         let is_there = || self.times[node] >> (self.age + time - 1) & 0b11 != 0;
         self.powered < time && time <= self.foresight && is_there()
     }
 
-    /// Whether `node` is safe from his move number `time` on.
+    /// Whether `node` is safe from Pac-Man's move number `time` on.
     pub fn is_clear_from(&self, node: Node, time: usize) -> bool {
         // Counted from now, the bits from `time - 1` up to `foresight` must all be 0.
         let from_now = self.times[node] >> self.age;
@@ -151,7 +151,7 @@ impl Threats {
         self.foresight
     }
 
-    /// `None` while he has power or a ghost is hidden, when things change too fast.
+    /// `None` while Pac-Man has power or a ghost is hidden, when a marking cannot be reused.
     fn situation(&self, sight: &Sight) -> Option<Situation> {
         if self.powered > 0 || sight.each_ghost().any(|seen| seen.is_none()) {
             return None;
@@ -160,7 +160,7 @@ impl Threats {
         Some(Situation { step: sight.steps_on_map(), level, lives, foresight: self.foresight })
     }
 
-    /// Takes in how a ghost is `seen` now, if it is visible.
+    /// Records a sighting of one ghost. `seen` is `None` if the ghost is hidden.
     fn notice(&mut self, sight: &Sight, index: usize, seen: Option<(Pos, Direction)>) {
         let (maze, step) = (sight.maze(), sight.steps_on_map());
         if self.sightings.len() == index {
@@ -186,11 +186,18 @@ impl Threats {
 
     /// For a ghost that may go any way, and was at the centre of `rings` in step `seen_in`. Each
     /// cell is a threat from the first time that the ghost can be there, and stays one.
-    fn mark_hunt(&mut self, rings: &Rings, pace: Pace, seen_in: u64, now: u64, steps_a_move: u64) {
+    fn mark_hunt(
+        &mut self,
+        rings: &Rings,
+        pace: Pace,
+        seen_in: u64,
+        now: u64,
+        steps_per_move: u64,
+    ) {
         let moves_before = pace.moves_by(seen_in);
         let mut distance = 0;
         for time in 0..=self.foresight + REUSE_MOVES {
-            let step = now + time as u64 * steps_a_move;
+            let step = now + time as u64 * steps_per_move;
             while distance <= LONGEST && pace.has_made(moves_before + distance as u64, step) {
                 for node in rings.at(distance) {
                     self.mark(*node, u32::MAX << time);

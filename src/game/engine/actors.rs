@@ -6,9 +6,9 @@ use crate::map::grid::{Direction, Pos};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Pacman {
-    /// His cell.
+    /// The cell that Pac-Man is on.
     pub pos: Pos,
-    /// Which way he looks.
+    /// The direction that Pac-Man faces.
     pub facing: Direction,
     /// A direction that was pressed, and will be taken once it is open.
     pub(super) wish: Option<Direction>,
@@ -45,7 +45,7 @@ impl Ghost {
         Self { pos, facing, hidden: Timer::default(), tactic_moves: 0 }
     }
 
-    /// The steps for which it stays invisible, neither catching nor eaten.
+    /// The steps for which the ghost stays invisible. Until then it cannot catch or be eaten.
     pub fn hidden(&self) -> u32 {
         self.hidden.left
     }

@@ -7,8 +7,8 @@ use crate::map::grid::{Bits, Direction, Ground, Pos};
 /// What a bouncing ghost does with one move. `C` is a cell: a position, or a node.
 pub(super) enum Bounce<C> {
     WalksTo(C),
-    /// A wall is ahead, so it stays and turns to any one of these ways. One that is walled in has
-    /// none.
+    /// A wall is ahead, so the ghost stays and turns to one of these directions. A ghost that is
+    /// walled in has none.
     TurnsTo([Option<Direction>; 4]),
 }
 
@@ -23,7 +23,7 @@ impl<C> Bounce<C> {
     }
 }
 
-/// Every way in which a bouncing ghost can stand one move later.
+/// Every position and facing that a bouncing ghost can have one move later.
 pub(crate) fn after_bounce(open: &Links, ghost: Stance) -> impl Iterator<Item = Stance> + use<> {
     let only = |stance| [Some(stance), None, None, None];
     let stances = match Bounce::of(ghost.facing, |way| open.neighbour(ghost.node, way)) {

@@ -8,7 +8,7 @@ use super::actors::{Ghost, Pacman, Timer};
 use super::rules::Rules;
 use crate::game::maze::{Maze, Pathfinder, Walker};
 use crate::map::draft::Tile;
-use crate::map::grid::{Bits, Direction, Pos};
+use crate::map::grid::{Bits, Pos};
 use crate::support::random::Random;
 
 /// A game in progress. The same maze, rules, seed and inputs give the same game on every
@@ -38,7 +38,7 @@ pub struct Game {
     pub(super) lives: u32,
     pub(super) score: u64,
     pub(super) power: Timer,
-    /// How many ghosts he has eaten on this life, modulo 4. It picks the points for the next.
+    /// How many ghosts Pac-Man has eaten on this life, modulo 4. It picks the points for the next.
     pub(super) streak: usize,
     /// The pills that must still be eaten, and their number.
     pub(super) pills: Bits,
@@ -48,7 +48,7 @@ pub struct Game {
     pub(super) pacman: Pacman,
     pub(super) ghosts: Vec<Ghost>,
     pub(super) clover: Option<Pos>,
-    /// If the last step sent the ghosts back to the den, where they were when they caught him.
+    /// If the last step sent the ghosts back to the den, where they were when Pac-Man was caught.
     pub(super) captors: Option<Vec<Ghost>>,
 }
 
@@ -57,7 +57,7 @@ pub struct Game {
 #[non_exhaustive]
 #[strum(serialize_all = "lowercase")]
 pub enum Status {
-    /// It does.
+    /// The game is not over.
     Playing,
     /// The last board is cleared.
     Won,
@@ -71,7 +71,7 @@ pub enum Status {
 pub enum Event {
     /// Pac-Man lost a life on this cell.
     Caught(Pos),
-    /// He ate the last pill.
+    /// Pac-Man ate the last pill.
     Cleared,
 }
 
@@ -223,7 +223,8 @@ impl Game {
         self.paths.effort()
     }
 
-    /// Games that have equal keys after the same number of steps go on alike, but for the score.
+    /// Two games with equal keys after the same number of steps have the same future, apart from
+    /// the score. Searches use the key to detect duplicate states.
     pub(crate) fn state_key(&self) -> impl Ord + use<> {
         let ghosts: Vec<_> = self
             .ghosts

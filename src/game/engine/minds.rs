@@ -8,13 +8,14 @@ use crate::map::grid::{Direction, Pos};
 
 /// Within this many moves of Pac-Man, a shy ghost may run away.
 const SHY_DISTANCE: usize = 6;
-/// It starts to at one move in so many.
+/// At each such move, it starts to run away with a chance of one in this many.
 const SHY_ODDS: usize = 3;
-/// It then keeps running for so many moves.
+/// It then keeps running for this many moves.
 const SHY_FLIGHT: u8 = 6;
 /// The most extra moves that an ambusher spends to use a tunnel.
 const TUNNEL_DETOUR: usize = 8;
-/// Moves after a tunnel in which it seeks no other, or it could circle between two for ever.
+/// After a tunnel, an ambusher seeks no other for this many moves. Otherwise it could circle
+/// between two tunnels for ever.
 const TUNNEL_REST: u8 = 12;
 
 impl Game {
@@ -138,7 +139,8 @@ impl Game {
         Some((goal, self.paths.distance(&self.maze, pos, goal)?))
     }
 
-    /// The tunnel towards `goal`, `direct` moves away, with the least detour, if that is short.
+    /// The tunnel towards `goal` with the shortest detour, if that detour is short enough. `direct`
+    /// is the distance to `goal` by a shortest path.
     fn handy_tunnel(&mut self, pos: Pos, goal: Goal, direct: usize) -> Option<(Pos, Direction)> {
         let (maze, size) = (&self.maze, self.maze.size());
         let longest = direct + TUNNEL_DETOUR.min(direct);
@@ -176,8 +178,8 @@ impl Game {
         self.paths.distance(&self.maze, pos, goal)
     }
 
-    /// `None` for a ghost that cannot get to him. Asking the pathfinder would flood his whole
-    /// region at every move, only to learn that.
+    /// `None` for a ghost that cannot reach Pac-Man. Asking the pathfinder would flood Pac-Man's
+    /// whole region at every move, only to learn that.
     fn pacman_as_goal(&self, ghost: Pos) -> Option<Goal> {
         self.maze.open_to_ghosts().contains(ghost).then_some(Goal::Cell(self.pacman.pos))
     }

@@ -1,4 +1,13 @@
-//! The game: one step function, driven by rules that are plain data. Reads no clock.
+//! The game: one step function, driven by rules that are plain data. It reads no clock.
+//!
+//! Flags and settings give [`RuleOptions`], which resolve to a [`Setup`]: a [`RuleSet`] with a
+//! value for every option. A setup yields the [`Rules`]. A maze, rules and a seed make a [`Game`],
+//! which holds [`Pacman`] and each [`Ghost`]. [`Game::step`] takes an [`Input`] and may report an
+//! [`Event`], and [`Shown`] says what to draw on a cell.
+//!
+//! [`Moves`] is a list of inputs with a text form. A [`Recording`] keeps a game's moves so that it
+//! can be rewound. A [`LevelSetup`] is one map of a set, and a [`Patrol`] runs the ghosts without
+//! Pac-Man for the solver.
 
 mod actors;
 mod bounce;

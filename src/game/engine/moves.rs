@@ -1,4 +1,4 @@
-//! Inputs as text: `3L12.U`.
+//! A player's inputs, and their run-length encoding as text, such as `3L12.U`.
 
 use std::fmt;
 use std::str::FromStr;

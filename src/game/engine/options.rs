@@ -36,7 +36,8 @@ pub(crate) enum Identity {
 }
 
 impl RuleSet {
-    /// Flags, settings and the editor's form all go by this.
+    /// The options that this rule set takes. Flags, settings and the editor's form all use this
+    /// list.
     pub fn options(self) -> &'static [RuleOption] {
         use RuleOption::{Delay, Ghosts, Lives, Power, Turning};
         match self {

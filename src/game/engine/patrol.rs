@@ -1,10 +1,10 @@
-//! Ghosts that ignore Pac-Man, so that their ways can be worked out without him.
+//! Ghosts that ignore Pac-Man, so that their paths can be computed in advance.
 
 use super::game::Game;
 use super::rules::{Eaten, Fright, Mind};
 use crate::game::maze::Stance;
 
-/// The ghosts of a game, going on by themselves.
+/// The ghosts of a game, simulated without Pac-Man.
 #[derive(Clone)]
 pub(crate) struct Patrol(Game);
 
@@ -12,12 +12,12 @@ impl Patrol {
     /// `None` if anything that Pac-Man does can change where a ghost goes.
     pub fn of(game: &Game) -> Option<Self> {
         let rules = game.rules();
-        let ignores_him = rules.characters.iter().all(|(mind, _)| *mind == Mind::Bounce)
+        let ignores_pacman = rules.characters.iter().all(|(mind, _)| *mind == Mind::Bounce)
             && rules.fright == Fright::CarryOn
             && matches!(rules.eaten, Eaten::WalksOn(_))
             && game.lives() == 1
             && game.levels() == 1;
-        ignores_him.then(|| Self(game.clone()))
+        ignores_pacman.then(|| Self(game.clone()))
     }
 
     pub fn stances(&self) -> impl Iterator<Item = Stance> {

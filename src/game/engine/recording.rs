@@ -100,8 +100,8 @@ impl Recording {
         }
     }
 
-    /// The rounder a checkpoint's step, the longer it is kept: for four times the largest power of
-    /// two that divides it. So the gaps between checkpoints double with their age.
+    /// A checkpoint is kept for four times the largest power of two that divides its step. So the
+    /// gaps between checkpoints double with their age.
     fn add_checkpoint(&mut self) {
         let now = self.game.steps();
         self.checkpoints.retain(|past| {

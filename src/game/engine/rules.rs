@@ -31,11 +31,11 @@ pub struct Rules {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Steering {
-    /// A new direction turns him on the spot; the one he faces walks.
+    /// Pressing a new direction turns Pac-Man on the spot. Pressing the direction faced walks.
     Spot,
-    /// A direction turns and walks.
+    /// Pressing a direction turns and walks in the same step.
     Free,
-    /// He always walks, and takes a pressed direction once it is open.
+    /// Pac-Man always walks, and takes a pressed direction once it is open.
     Glide,
 }
 
@@ -50,10 +50,9 @@ pub(crate) enum Aim {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Respawn {
-    /// He stays, and the ghosts hide in the den for some steps.
-    InPlace {
-        ghosts_hide: u32,
-    },
+    /// Pac-Man stays on the same cell, and the ghosts hide in the den for some steps.
+    InPlace { ghosts_hide: u32 },
+    /// Pac-Man reappears on a random reachable cell that holds no ghost.
     Anywhere,
 }
 
@@ -126,7 +125,7 @@ impl Rules {
         Self { power_steps: 0, ..self }
     }
 
-    /// These rules, won by clearing so many boards. Rules that cannot be won stay as they are.
+    /// These rules, won by clearing `boards` boards. Rules that cannot be won stay as they are.
     pub(crate) fn with_boards(self, boards: u32) -> Self {
         match self.aim {
             Aim::Clear { .. } => Self { aim: Aim::Clear { levels: boards }, ..self },
@@ -163,7 +162,7 @@ impl Rules {
 }
 
 impl Pace {
-    /// Whether a ghost moves in `step`: whether its moves by then are more than a step earlier.
+    /// Whether a ghost moves in `step`, which is when [`Self::moves_by`] increases.
     pub fn is_due(self, step: u64) -> bool {
         !self.has_made(self.moves_by(step), step - 1)
     }

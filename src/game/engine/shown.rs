@@ -11,7 +11,7 @@ use crate::map::grid::Pos;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Shown {
     Pacman,
-    /// By its place in the list of ghosts.
+    /// Holds the ghost's index in [`Game::ghosts`].
     Ghost(usize),
     /// Invisible, and drawn dimmed in the den.
     WaitingGhost(usize),
@@ -21,7 +21,7 @@ pub(crate) enum Shown {
 }
 
 impl Game {
-    /// The topmost thing on a cell. Once he has lost, the ghost that caught him covers him.
+    /// The topmost thing on a cell. Once the game is lost, the ghost that caught Pac-Man is on top.
     pub(crate) fn shown(&self, pos: Pos) -> Shown {
         let first_ghost = |wanted: fn(&Ghost) -> bool| {
             self.ghosts.iter().position(|ghost| ghost.pos == pos && wanted(ghost))
@@ -46,7 +46,8 @@ impl Game {
         }
     }
 
-    /// The game as a player should see it: after a capture, with the ghosts where they caught him.
+    /// The game as a player should see it: after a capture, with the ghosts not yet back in the
+    /// den.
     pub(crate) fn as_seen(&self) -> Cow<'_, Self> {
         match &self.captors {
             Some(ghosts) => Cow::Owned(Self { ghosts: ghosts.clone(), ..self.clone() }),
@@ -54,7 +55,8 @@ impl Game {
         }
     }
 
-    /// The first ghost that has caught him in the last step, unless he has reappeared elsewhere.
+    /// The first ghost that caught Pac-Man in the last step, unless Pac-Man has reappeared
+    /// elsewhere.
     pub(crate) fn captor(&self) -> Option<usize> {
         let ghosts = match &self.captors {
             Some(captors) => captors,

@@ -67,7 +67,7 @@ impl Game {
         }
     }
 
-    /// Pac-Man eats the visible ghosts on his cell, or is caught by them.
+    /// Pac-Man eats the visible ghosts on the same cell, or is caught by them.
     fn meet(&mut self) -> ControlFlow<Event> {
         let here = self.pacman.pos;
         for (index, ghost) in self.ghosts.iter_mut().enumerate() {
@@ -106,7 +106,8 @@ impl Game {
         if pill == Tile::PowerPill {
             let kept = match self.rules.stacking {
                 Stacking::Reset => 0,
-                // Less this step, in which a timer that is set does not run.
+                // Subtract the current step here, because a timer does not run in the step that
+                // sets it.
                 Stacking::Add => self.power.left.saturating_sub(1),
             };
             self.power.set(kept + self.rules.power_steps);
@@ -116,7 +117,7 @@ impl Game {
 
     fn count_down(&mut self) {
         self.power.count_down();
-        // A ghost must not come back to life right under him.
+        // A ghost in the den stays hidden while Pac-Man stands on that den.
         let waits = matches!(self.rules.eaten, Eaten::WaitsInDen(_));
         for (index, ghost) in self.ghosts.iter_mut().enumerate() {
             if !(waits && self.pacman.pos == self.maze.den_of(index)) {
@@ -188,8 +189,8 @@ impl Game {
         }
     }
 
-    /// When one is due, puts the clover on a random cell: not where Pac-Man was before he
-    /// respawned and, unless no other cell is left, not where he is now.
+    /// When a clover is due, puts it on a random cell. The cell is not where Pac-Man was before
+    /// respawning and, unless no other cell is left, not where Pac-Man is now.
     fn grow_clover(&mut self, before_respawn: Pos) {
         let is_due = |every| self.steps_on_map > 0 && self.steps_on_map.is_multiple_of(every);
         if self.rules.clover_every.is_some_and(is_due) {
@@ -210,7 +211,7 @@ impl Game {
 }
 
 impl Steering {
-    /// Where Pac-Man is, and which way he faces, after a step in which `wish` is pressed or queued.
+    /// Pac-Man's cell and facing after a step in which `wish` is pressed or queued.
     #[inline]
     pub fn steer(self, links: &Links, from: Stance, wish: Option<Direction>) -> Stance {
         let ahead = |way| links.neighbour(from.node, way);

@@ -16,7 +16,7 @@ mod turns;
 use super::{Event, Game, Input, Moves, RuleSet, Setup};
 use crate::map::grid::Pos;
 
-// The arcade's ghosts, by their place in `Game::ghosts`.
+// The arcade's ghosts, by their index in `Game::ghosts`.
 const BLINKY: usize = 0;
 const PINKY: usize = 1;
 const INKY: usize = 2;
@@ -29,7 +29,7 @@ fn play(game: &mut Game, moves: &str) {
     }
 }
 
-/// Presses nothing until Pac-Man is caught, and returns the cell on which he was.
+/// Presses nothing until Pac-Man is caught, and returns the cell where that happened.
 #[track_caller]
 fn wait_until_caught(game: &mut Game) -> Pos {
     for _ in 0..1000 {
@@ -40,7 +40,7 @@ fn wait_until_caught(game: &mut Game) -> Pos {
     panic!("Pac-Man was never caught");
 }
 
-/// The rule set `turns`, with so many ghosts whatever the map.
+/// The rule set `turns`, with exactly `ghosts` ghosts whatever the map.
 fn turns_with_ghosts(ghosts: usize) -> Setup {
     Setup { ghosts: Some(ghosts), ..Setup::new(RuleSet::Turns) }
 }

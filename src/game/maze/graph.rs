@@ -1,19 +1,18 @@
-//! The open cells, numbered, with their neighbours looked up once. Whatever walks a maze
-//! millions of times walks this.
+//! The open cells as a graph with adjacency arrays, for code that walks a maze millions of times.
 
 use std::num::NonZeroU32;
 use std::ops::{Index, IndexMut};
 
 use crate::map::grid::{Direction, Grid, Ground, Pos};
 
-/// The distance to a cell that there is no way to.
+/// The distance to an unreachable cell.
 pub(crate) const NO_WAY: u32 = u32::MAX;
 
 /// An open cell. Nodes sort in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Node(NonZeroU32);
 
-/// Where somebody stands, and which way they look.
+/// The cell and the facing of Pac-Man or a ghost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Stance {
     pub node: Node,
@@ -61,7 +60,7 @@ impl Graph {
         (0..self.len()).map(Node::at)
     }
 
-    /// The node of a cell that somebody or something is on.
+    /// The node of an open cell. Panics for a wall.
     pub fn node(&self, pos: Pos) -> Node {
         self.nodes[pos].expect("only open cells hold anything")
     }
@@ -98,7 +97,7 @@ impl Links {
         &self.0[from]
     }
 
-    /// The moves from `origin` to each node, by ways that do not cross `blocked`.
+    /// Breadth-first search: the moves from `origin` to each node, without crossing `blocked`.
     pub fn distances(&self, origin: Node, blocked: Option<Node>) -> PerNode<u32> {
         let mut distances = PerNode(vec![NO_WAY; self.0.len()]);
         distances[origin] = 0;

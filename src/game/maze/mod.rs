@@ -1,4 +1,10 @@
 //! A map that can be played.
+//!
+//! A [`Maze`] is a draft without errors. Its [`Graph`] numbers the open cells as [`Node`]s, with
+//! one set of [`Links`] for Pac-Man and one for the ghosts, and a [`PerNode`] holds a value for
+//! each node. A [`Network`] reduces the graph to junctions and [`Corridor`]s. A [`Pathfinder`]
+//! answers questions about shortest paths, from the maze's [`DistanceTable`] or, in a large maze,
+//! by flood fill.
 
 mod graph;
 mod network;
@@ -41,7 +47,7 @@ struct Shared {
     power_pills: OnceLock<PerNode<bool>>,
     /// The ghosts' distances. `None` inside if the maze is too large for a table.
     ghost_table: OnceLock<Option<DistanceTable>>,
-    /// The same for Pac-Man. `None` without doors, when he shares the ghosts' table.
+    /// The same for Pac-Man. `None` in a maze without doors, where the ghosts' table serves both.
     pacman_table: Option<OnceLock<Option<DistanceTable>>>,
 }
 
@@ -70,7 +76,8 @@ impl Maze {
         Ok(Self::of(draft, &terrain, terrain.pacmen.cells[0]))
     }
 
-    /// A valid draft that has no symbol for Pac-Man, with him starting on the open cell `start`.
+    /// The maze of a valid draft that has no symbol for Pac-Man, who starts on the open cell
+    /// `start`.
     pub(crate) fn with_start(draft: &Draft, start: Pos) -> Option<Self> {
         Self::new(draft).ok()?;
         Some(Self::of(draft, &Terrain::of(draft)?, start))
@@ -135,8 +142,8 @@ impl Maze {
         &self.0.dens
     }
 
-    /// The cell one move of Pac-Man's from `from`, through a wrapping edge if need be; `None` at
-    /// a wall, a door or an edge that stops, and for a position from a larger maze.
+    /// The cell that Pac-Man reaches by one move from `from`, through a wrapping edge if need be.
+    /// `None` at a wall, a door or an edge that does not wrap, and for a position outside the maze.
     pub fn neighbour(&self, from: Pos, way: Direction) -> Option<Pos> {
         if !self.size().contains(from) {
             return None;

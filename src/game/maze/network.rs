@@ -10,7 +10,7 @@ pub(crate) struct Network {
 }
 
 pub(crate) struct Corridor {
-    /// Its two junctions, by their places in the list. They may be the same.
+    /// The indices of its two junctions, which may be the same.
     pub ends: [usize; 2],
     /// From the first end to the second: each cell, and the way on from it.
     pub moves: Vec<(Node, Direction)>,
@@ -36,7 +36,7 @@ impl Network {
         for junction in 0..builder.network.junctions.len() {
             builder.add_corridors_from(junction);
         }
-        // What no corridor has come to lies on a ring without junctions.
+        // Any node that is still not covered lies on a ring without junctions.
         for node in nodes() {
             if !builder.is_covered[node] {
                 let junction = builder.add_junction(node);
@@ -50,14 +50,14 @@ impl Network {
 struct Builder<'a> {
     links: &'a Links,
     network: Network,
-    /// The place of each junction in the network's list.
+    /// The index of each junction in the network's list.
     junction_at: PerNode<Option<usize>>,
     /// Whether a node is in the network yet, as a junction or in a corridor.
     is_covered: PerNode<bool>,
 }
 
 impl Builder<'_> {
-    /// Returns its place in the list.
+    /// Returns the new junction's index.
     fn add_junction(&mut self, node: Node) -> usize {
         let junction = self.network.junctions.len();
         self.network.junctions.push(node);

@@ -1,11 +1,11 @@
-//! Shortest ways through a maze, for ghosts and bots that ask at every step.
+//! Shortest paths through a maze, for ghosts and bots that ask at every step.
 
 use super::table::{DistanceTable, Distances};
 use super::{Links, Maze, Node};
 use crate::map::grid::{Direction, Flood, Ground, Pos};
 
-/// Making a flood counts as one cell of effort for so many cells of the maze.
-const CELLS_ALLOCATED_AN_EFFORT: usize = 16;
+/// Allocating a flood fill counts as one cell of effort for this many cells of the maze.
+const CELLS_ALLOCATED_PER_EFFORT: usize = 16;
 
 /// Where to measure distances to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +22,8 @@ pub(crate) enum Walker {
     Ghost,
 }
 
-/// Answers from the table or, in a large maze, from a flood that it keeps for the last goal.
+/// Finds shortest paths in the maze's distance table. A large maze has no table, and there the
+/// pathfinder uses a breadth-first flood fill, which it caches for the last goal.
 #[derive(Debug)]
 pub(crate) struct Pathfinder {
     walker: Walker,
@@ -90,7 +91,7 @@ impl Pathfinder {
             Goal::Beside(pos, way) => (size.step(pos, way), Some(pos)),
         };
         if self.last.is_none() {
-            self.effort += size.area() / CELLS_ALLOCATED_AN_EFFORT;
+            self.effort += size.area() / CELLS_ALLOCATED_PER_EFFORT;
         }
         let (last_goal, flood) =
             self.last.get_or_insert_with(|| (Goal::Cell(origin), Flood::new(open, origin)));

@@ -1,8 +1,8 @@
-//! Distances that are kept for good, and shared by all the games in a maze.
+//! A table of shortest distances, filled on demand and shared by all the games in a maze.
 //!
-//! Only those between junctions are kept; the rest follow by adding lengths of corridor. A table
-//! of all cells would be simpler, but soon outgrows the processor's caches, and then every step
-//! of a game waits for memory.
+//! The table holds only distances between junctions. The other distances follow by adding lengths
+//! of corridor. A table of all cells would be simpler, but soon outgrows the processor's caches,
+//! and then every step of a game waits for memory.
 
 use std::cmp::Ordering;
 use std::sync::OnceLock;
@@ -13,11 +13,11 @@ use crate::map::grid::{Bits, Direction};
 // Within these limits, a table takes under 300 MB at the most.
 const MOST_CELLS: usize = 20_000;
 const MOST_JUNCTIONS: usize = 4000;
-/// Rows hold 16 bits a distance. They are added up in 32, where a sum with this in it stays at
-/// least this large.
+/// Rows hold 16 bits per distance. Distances are added in 32 bits, so a sum that includes this
+/// value cannot overflow and still means "unreachable".
 const NO_WAY: u32 = u16::MAX as u32;
 
-/// From each junction, the moves to one goal. Filled when first asked for.
+/// A *row* of the table: the moves from each junction to one goal. Filled on first use.
 type GoalDistances = OnceLock<Box<[u16]>>;
 
 #[derive(Debug)]
@@ -60,9 +60,9 @@ struct Lane {
 /// The rows to the junction that a lane leads to, with a cell of the lane blocked.
 #[derive(Debug, Default)]
 struct BlockedRows {
-    /// A cell inside the corridor. To the junctions it is all the same which.
+    /// With a cell inside the corridor blocked. Which cell makes no difference to the junctions.
     inside: GoalDistances,
-    /// The junction that the lane comes from.
+    /// With the junction that the lane comes from blocked.
     at_start: GoalDistances,
 }
 
@@ -158,7 +158,7 @@ impl DistanceTable {
         }
     }
 
-    /// The row to the junction `goal`, which is worked out unless it is `kept` already.
+    /// The row to the junction `goal`, which is computed on first use and cached in `kept`.
     fn row<'a>(
         &self,
         kept: &'a GoalDistances,

@@ -1,8 +1,8 @@
 //! Means with 95% confidence intervals that hold up with few games and rare deaths.
 
-/// So many standard errors either way hold 95% of a normal distribution.
+/// This many standard errors on either side of the mean hold 95% of a normal distribution.
 const Z: f64 = 1.96;
-/// So many standard errors one way leave out 5% of it.
+/// This many standard errors on one side of the mean leave out 5% of a normal distribution.
 const ONE_SIDED_Z: f64 = 1.645;
 /// With fewer successes than this, Wilson's lower bound is too high.
 const FEW_SUCCESSES: f64 = 3.5;
@@ -15,7 +15,7 @@ pub(crate) struct Estimate {
 }
 
 impl Estimate {
-    /// The share of `all` games that `some` are.
+    /// The proportion `some / all`.
     pub(super) fn of_share(some: usize, all: usize) -> Self {
         let (some, all) = (some as f64, all as f64);
         Self { value: some / all, interval: modified_wilson(some, all) }

@@ -1,4 +1,8 @@
-//! Finding out whether a map works: the solver's verdict, and many games by a bot.
+//! Finds out whether a map works, from the solver's verdict and many games by a bot.
+//!
+//! A [`Playtest`] runs both in parallel and returns a [`PlaytestResult`]. Each thread adds its
+//! games to its own [`Totals`]. The merged totals become [`Statistics`], in which an [`Estimate`]
+//! is a mean with its confidence interval.
 
 mod estimate;
 mod statistics;
@@ -23,7 +27,7 @@ pub(crate) const DEFAULT_GAMES: usize = 200;
 pub(crate) struct Playtest {
     pub maze: Maze,
     pub rules: Rules,
-    /// Of the verdict, and of the first game.
+    /// The seed of the verdict and of the first game. Later games count up from it.
     pub seed: u64,
     pub games: usize,
     pub skill: Skill,
@@ -45,8 +49,8 @@ impl Playtest {
         Self { games, rules: self.rules.with_boards(1), ..self }
     }
 
-    /// Uses all cores, with the same outcome as one would give. If it is called off, the outcome
-    /// is that of the work done.
+    /// Uses all cores, with the same result as one core would give. A playtest that is cancelled
+    /// reports the work done so far.
     pub fn run(&self, progress: &Progress) -> PlaytestResult {
         let start = self.game(0);
         let (mut solution, totals) =

@@ -3,7 +3,7 @@ use crate::game::engine::{RuleSet, Setup};
 use crate::map::grid::Pos;
 use crate::testing::maze;
 
-/// By the careful bot, from seed 0.
+/// A playtest by the careful bot, from seed 0.
 fn playtest(maze: Maze, rules: Rules, games: usize) -> Playtest {
     Playtest { maze, rules, seed: 0, games, skill: Skill::Careful, effort: Effort::Verdict(1) }
 }
@@ -25,7 +25,7 @@ fn survival_has_no_verdict_and_counts_games_at_the_limit() {
     assert_eq!(statistics.wins, 0);
     assert_eq!(statistics.median_steps, 15_000);
     assert_eq!(statistics.deaths_per_game.map(|deaths| deaths.value), Some(0.0));
-    assert!(statistics.median_score > 100, "he walks, and takes the clover");
+    assert!(statistics.median_score > 100, "Pac-Man walks, and takes the clover");
     assert_eq!(statistics.unvisited.iter().collect::<Vec<_>>(), [1, 2, 3].map(|x| Pos::new(x, 1)));
 }
 

@@ -49,7 +49,7 @@ impl Totals {
         &self.first_game
     }
 
-    /// `deaths` are the cells where he was caught.
+    /// Records a game that has ended. `deaths` are the cells where Pac-Man was caught.
     pub fn finish(&mut self, game: &Game, deaths: &[Pos]) {
         for ghost in game.ghosts() {
             self.record_ghost(ghost.pos);

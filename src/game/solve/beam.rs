@@ -1,27 +1,34 @@
-//! A short win where pills are many. Games are played side by side, and after each step only the
-//! most promising go on. It proves nothing about other games.
+//! Beam search for a short win, on maps with too many pills for the exact search.
+//!
+//! The search advances many games one step at a time, and after each step keeps those with the best
+//! heuristic score. It discards games, so a failure proves nothing.
+//!
+//! Assumes the same rules as [`World`].
 
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::rc::Rc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::leftovers::{Appraiser, Leftovers};
+use super::leftovers::{Leftovers, Scorer};
 use super::move_tree::{Branch, MoveTree};
-use super::world::{Meal, Runner, Timetable, World};
+use super::world::{Meal, PacmanState, Timetable, World};
 use super::{Budget, SearchEnd};
 use crate::game::engine::{Input, Moves};
 use crate::game::maze::{Node, PerNode};
 
-/// The steps for which it waits for any game to get further, at the least.
+/// The search gives up after at least this many steps in which no game sets a record for pills
+/// eaten.
 const PATIENCE: usize = 150;
-/// What each step since his last pill adds to a score, so that dawdling does not pay.
-const HUNGER: u32 = 3;
-const NODES_A_UNIT: usize = 12;
-/// No more than one in so many of the games may be on one cell, or one ghost could end them all.
+/// The score penalty for each step since Pac-Man's last pill, which discourages waiting.
+const IDLE_PENALTY: u32 = 3;
+/// The scorer visits this many nodes for one unit of work.
+const NODES_PER_UNIT: usize = 12;
+/// At most one in this many of the kept games may have Pac-Man on the same cell. Otherwise one
+/// ghost could end them all.
 const CROWD_SHARE: usize = 4;
 
-/// Keeps `width` games. Pills with more `urgency` are eaten sooner.
+/// Keeps `width` games after each step. Pills with a higher `urgency` are eaten sooner.
 pub(super) fn search(
     world: &World,
     width: usize,
@@ -30,22 +37,23 @@ pub(super) fn search(
 ) -> SearchEnd {
     let mut beam = Beam {
         world,
-        appraiser: Appraiser::new(world, urgency),
+        scorer: Scorer::new(world, urgency),
         timetable: Timetable::new(world),
         tree: MoveTree::default(),
     };
-    let mut fewest_pills = Rc::new(beam.appraiser.all_pills());
-    let mut games = vec![Contender::first(world, Rc::clone(&fewest_pills))];
-    // Wider beams are the later tries, where only a long wait for the ghosts may be left to try.
+    let mut fewest_pills = Rc::new(beam.scorer.all_pills());
+    let mut games = vec![BeamGame::first(world, Rc::clone(&fewest_pills))];
+    // Wider beams run after narrow ones have failed, when a win may need a long wait for the
+    // ghosts.
     let patience = PATIENCE + 4 * width + world.start.maze().reachable().len() / 2;
     let mut give_up_at = patience;
     let mut steps = 0;
     while !games.is_empty() && steps < give_up_at {
-        let next = match beam.play_on(&games, steps) {
+        let next = match beam.expand(&games, steps) {
             Break(win) => return SearchEnd::Won(win),
             Continue(next) => next,
         };
-        if budget.spend(2 * next.len() + beam.appraiser.take_work() / NODES_A_UNIT).is_none() {
+        if budget.spend(2 * next.len() + beam.scorer.take_work() / NODES_PER_UNIT).is_none() {
             break;
         }
         steps += 1;
@@ -59,81 +67,83 @@ pub(super) fn search(
     SearchEnd::Stuck(world.cells_of(left))
 }
 
-/// About what a whole search costs for each game of its width.
-pub(super) fn units_a_game(world: &World) -> usize {
+/// The estimated cost of a whole search, for each game of the beam's width.
+pub(super) fn units_per_game(world: &World) -> usize {
     let cells = world.start.maze().reachable().len();
     let steps = 3 * cells / 2;
-    steps * (6 + cells / NODES_A_UNIT)
+    steps * (6 + cells / NODES_PER_UNIT)
 }
 
 struct Beam<'a> {
     world: &'a World<'a>,
-    appraiser: Appraiser<'a>,
+    scorer: Scorer<'a>,
     timetable: Timetable,
     tree: MoveTree,
 }
 
-/// One of the games that are played side by side.
-struct Contender {
-    runner: Runner,
+/// One of the games in the beam.
+struct BeamGame {
+    pacman: PacmanState,
     pills: Rc<Leftovers>,
-    /// The steps since he last ate.
-    hunger: u32,
+    /// The steps since Pac-Man last ate a pill.
+    idle_steps: u32,
     /// The lower, the more promising.
     score: u32,
-    /// Its moves but the last. That joins the tree only if the game is kept, as most are not.
+    /// All its moves but the last. Most games are discarded, so the last move is added to the tree
+    /// only if the game is kept.
     branch: Branch,
     last_input: Option<Input>,
 }
 
-impl Contender {
+impl BeamGame {
     fn first(world: &World, pills: Rc<Leftovers>) -> Self {
-        let runner = world.first_runner();
-        Self { runner, pills, hunger: 0, score: 0, branch: Branch::ROOT, last_input: None }
+        let pacman = world.first_pacman();
+        Self { pacman, pills, idle_steps: 0, score: 0, branch: Branch::ROOT, last_input: None }
     }
 }
 
 impl Beam<'_> {
-    /// Each distinct game that follows from `games`, which have had `steps` steps, or else a win.
-    fn play_on(&mut self, games: &[Contender], steps: usize) -> ControlFlow<Moves, Vec<Contender>> {
+    /// Expands `games`, which are `steps` steps old, into their distinct successors. Breaks on a
+    /// win.
+    fn expand(&mut self, games: &[BeamGame], steps: usize) -> ControlFlow<Moves, Vec<BeamGame>> {
         let ghosts = self.timetable.around(steps);
         let mut next = Vec::new();
         let mut seen = FxHashSet::default();
-        // Games with the same pills left share them, so that they are appraised only once.
+        // Games with the same pills left share one `Leftovers`, which is then scored only once.
         let mut by_key: FxHashMap<u64, Rc<Leftovers>> = FxHashMap::default();
         for game in games {
             let branch = match game.last_input {
                 Some(input) => self.tree.extend(game.branch, input),
                 None => game.branch,
             };
-            for (input, stance) in self.world.moves(game.runner.stance) {
+            for (input, stance) in self.world.moves(game.pacman.stance) {
                 let (meal, key) = game.pills.eat(stance.node);
-                let Some(runner) = self.world.step(game.runner, stance, meal, ghosts) else {
+                let Some(pacman) = self.world.step(game.pacman, stance, meal, ghosts) else {
                     continue;
                 };
                 if meal == Meal::LastPill {
                     let win = self.tree.extend(branch, input);
                     return Break(self.tree.moves(win));
                 }
-                if !seen.insert((runner, key)) {
+                if !seen.insert((pacman, key)) {
                     continue;
                 }
-                let (pills, hunger) = if meal == Meal::Nothing {
-                    (Rc::clone(&game.pills), game.hunger + 1)
+                let (pills, idle_steps) = if meal == Meal::Nothing {
+                    (Rc::clone(&game.pills), game.idle_steps + 1)
                 } else {
-                    let appraise = || Rc::new(self.appraiser.without(&game.pills, stance.node));
-                    (Rc::clone(by_key.entry(key).or_insert_with(appraise)), 0)
+                    let scored = || Rc::new(self.scorer.without(&game.pills, stance.node));
+                    (Rc::clone(by_key.entry(key).or_insert_with(scored)), 0)
                 };
-                let score = self.appraiser.score(&pills, stance) + HUNGER * hunger;
+                let score = self.scorer.score(&pills, stance) + IDLE_PENALTY * idle_steps;
                 let last_input = Some(input);
-                next.push(Contender { runner, pills, hunger, score, branch, last_input });
+                next.push(BeamGame { pacman, pills, idle_steps, score, branch, last_input });
             }
         }
         Continue(next)
     }
 }
 
-fn most_promising(mut games: Vec<Contender>, width: usize) -> Vec<Contender> {
+fn most_promising(mut games: Vec<BeamGame>, width: usize) -> Vec<BeamGame> {
     games.sort_by_key(|game| game.score);
     let mut crowds: FxHashMap<Node, usize> = FxHashMap::default();
     let mut kept = Vec::with_capacity(width.min(games.len()));
@@ -141,7 +151,7 @@ fn most_promising(mut games: Vec<Contender>, width: usize) -> Vec<Contender> {
         if kept.len() == width {
             break;
         }
-        let crowd = crowds.entry(game.runner.stance.node).or_default();
+        let crowd = crowds.entry(game.pacman.stance.node).or_default();
         if *crowd < width.div_ceil(CROWD_SHARE) {
             *crowd += 1;
             kept.push(game);

@@ -1,4 +1,9 @@
-//! The steps that eating a few pills takes at the least, were there no ghosts.
+//! The admissible heuristic of the [exact search](super::exact): a lower bound on the steps needed
+//! to eat a set of pills.
+//!
+//! The bound adds the steps to the nearest pill, a minimum spanning tree of the pills, and the
+//! turns that the pills force. It ignores ghosts, and assumes that Pac-Man moves at most one cell
+//! per step and is never teleported.
 
 use std::collections::VecDeque;
 
@@ -11,21 +16,21 @@ use crate::game::engine::Steering;
 use crate::game::maze::{NO_WAY, Node, PerNode, Stance};
 use crate::map::grid::{Direction, set_bits};
 
-pub(super) struct Bound {
+pub(super) struct Heuristic {
     /// For each pill, the steps to it from every node and facing, turns included.
     to_pill: Vec<PerNode<[u32; 4]>>,
-    /// For each two pills, the moves between them.
+    /// The distance between each pair of pills.
     between: Vec<Vec<u32>>,
     /// `None` if turning is free.
     turns: Option<Turns>,
-    /// The bit of the pill under the start, if any. He can eat that one without turning.
+    /// The bit of the pill on the start cell, if any. Pac-Man can eat that pill without turning.
     under_start: u64,
-    /// For each set of pills that has been asked about, the steps from its first to its last.
+    /// A cache: for a set of pills, a lower bound on the steps from the first eaten to the last.
     among: FxHashMap<u64, u32>,
     units: usize,
 }
 
-impl Bound {
+impl Heuristic {
     pub fn units_to_make(world: &World) -> usize {
         world.pills.len() * world.graph.len()
     }
@@ -35,7 +40,7 @@ impl Bound {
             let distances = world.graph.walkable.distances(*pill, None);
             world.pills.iter().map(|other| distances[*other]).collect()
         };
-        let is_start = |pill: &Node| *pill == world.first_runner().stance.node;
+        let is_start = |pill: &Node| *pill == world.first_pacman().stance.node;
         Self {
             to_pill: world.pills.iter().map(|pill| steps_to(world, *pill)).collect(),
             between: world.pills.iter().map(from).collect(),
@@ -47,7 +52,7 @@ impl Bound {
         }
     }
 
-    /// No fewer steps eat `pills`: those to the nearest, and those among them all.
+    /// A lower bound on the steps that Pac-Man needs to eat `pills`, starting at `from`.
     pub fn steps_left(&mut self, from: Stance, pills: u64) -> u32 {
         let steps = set_bits(pills).map(|pill| self.to_pill[pill][from.node][from.facing as usize]);
         let nearest = steps.min().unwrap_or(0);
@@ -61,13 +66,13 @@ impl Bound {
         nearest + among
     }
 
-    /// The work done since this was last asked.
+    /// The units of work done since the last call.
     pub fn take_units(&mut self) -> usize {
         std::mem::take(&mut self.units)
     }
 
-    /// A route through the pills is a tree on them, so it is no shorter than the shortest tree.
-    /// Prim's method grows that from one pill, by always joining the nearest that is outside.
+    /// The length of a minimum spanning tree of `pills`, by Prim's algorithm. A route through the
+    /// pills is itself a spanning tree, so no route is shorter.
     fn spanning_tree(&self, pills: u64) -> u32 {
         let mut to_tree = [u32::MAX; MOST_PILLS];
         let mut length = 0;

@@ -1,8 +1,9 @@
-//! Searches are limited by work, not time, so that their answers repeat.
+//! Searches are limited by work and not by time, so that they give the same answer on every run.
 
 use crate::support::progress::Progress;
 
-/// A unit is about what it takes to make and file one small state: a tenth of a microsecond.
+/// The work that a search may still do. One unit is about the cost of creating and storing one
+/// small state: a tenth of a microsecond.
 pub(super) struct Budget<'a> {
     left: usize,
     progress: &'a Progress,
@@ -13,7 +14,8 @@ impl<'a> Budget<'a> {
         Self { left: units, progress }
     }
 
-    /// `None` if there is not that much left, or the search is called off.
+    /// Returns `None`, and empties the budget, if too few units are left or the search is
+    /// cancelled.
     pub fn spend(&mut self, units: usize) -> Option<()> {
         if units > self.left || self.progress.is_cancelled() {
             self.left = 0;

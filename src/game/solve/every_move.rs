@@ -1,4 +1,8 @@
-//! Every line of play, step by step on the engine. It works under any rules, on tiny maps.
+//! Breadth-first search over every input, on the engine itself. It finds the shortest win or proves
+//! a loss, but finishes only on tiny maps or when the loss comes early.
+//!
+//! Assumes that [`Game::state_key`] holds everything that affects winning, and that
+//! [`Input::GiveUp`] never helps, since the search does not try that input.
 
 use std::collections::BTreeMap;
 
@@ -9,14 +13,14 @@ use crate::game::engine::{Game, Input, Moves, Status};
 
 pub(super) const UNITS: usize = 100_000;
 
-pub(super) enum Exhaustion {
+pub(super) enum ExhaustiveResult {
     Shortest(Moves),
     /// Every game is lost by this step.
     CaughtBy(usize),
 }
 
 /// `None` if the budget runs out.
-pub(super) fn search(start: &Game, budget: &mut Budget) -> Option<Exhaustion> {
+pub(super) fn search(start: &Game, budget: &mut Budget) -> Option<ExhaustiveResult> {
     let mut tree = MoveTree::default();
     let mut alive = vec![(start.clone(), Branch::ROOT)];
     let mut steps = 0;
@@ -24,7 +28,7 @@ pub(super) fn search(start: &Game, budget: &mut Budget) -> Option<Exhaustion> {
         let mut next = BTreeMap::new();
         for (game, branch) in &alive {
             if game.status() == Status::Won {
-                return Some(Exhaustion::Shortest(tree.moves(*branch)));
+                return Some(ExhaustiveResult::Shortest(tree.moves(*branch)));
             }
             for input in Input::moves() {
                 let after = step(game, input, budget)?;
@@ -37,5 +41,5 @@ pub(super) fn search(start: &Game, budget: &mut Budget) -> Option<Exhaustion> {
         alive = next.into_values().collect();
         steps += 1;
     }
-    Some(Exhaustion::CaughtBy(steps))
+    Some(ExhaustiveResult::CaughtBy(steps))
 }

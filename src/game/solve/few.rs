@@ -1,4 +1,4 @@
-//! A few chosen pills, as the bits of one word.
+//! Sets of up to 64 chosen pills, stored as bit masks.
 
 use super::world::Meal;
 use crate::game::maze::{Graph, Node, PerNode};
@@ -11,7 +11,7 @@ pub(super) struct FewPills {
 }
 
 impl FewPills {
-    /// Each pill's bit is its place among `pills`, which are at most [`MOST_PILLS`].
+    /// Each pill's bit is its index in `pills`. There must be at most [`MOST_PILLS`] pills.
     pub fn new(graph: &Graph, pills: &[Node]) -> Self {
         let mut bits = graph.filled(0);
         for (place, pill) in pills.iter().enumerate() {
@@ -20,12 +20,13 @@ impl FewPills {
         Self { bits }
     }
 
-    /// The word that has the bits of `pills`.
+    /// The bit mask of `pills`.
     pub fn set_of(&self, pills: &[Node]) -> u64 {
         pills.iter().fold(0, |set, pill| set | self.bits[*pill])
     }
 
-    /// What he finds on `node`, and the pills left afterwards. He is done when none is `wanted`.
+    /// What Pac-Man eats on `node`, and the pills left afterwards. The meal is the last pill if no
+    /// `wanted` pill is left.
     pub fn eat(&self, pills: u64, wanted: u64, node: Node) -> (Meal, u64) {
         let left = pills & !self.bits[node];
         let meal = if left == pills {

@@ -1,7 +1,8 @@
-//! The pills that a game has left, and a guess at how much work they are.
+//! The heuristic of the [beam search](super::beam): an estimate of the work in the pills left.
 //!
-//! A short game leaves its pills in one piece, with few loose ends and corners: each of those is
-//! a walk over bare floor, or a turn, still to come.
+//! A short game keeps its remaining pills in one connected component (a *piece*), with few loose
+//! ends and corners. Each gap or loose end means a later walk over empty floor, and each corner
+//! means a turn. The estimate is not a lower bound.
 
 use super::world::{Meal, World};
 use crate::game::engine::Steering;
@@ -9,7 +10,8 @@ use crate::game::maze::{Links, Node, PerNode, Stance};
 
 /// What one step is worth in a score.
 pub(super) const STEP: u32 = 10;
-// What shapes add to a score. These gave the shortest wins on drawn and generated mazes.
+// Score penalties for the shapes that pills form. These values gave the shortest wins on drawn and
+// generated mazes.
 const LONE_PILL: u32 = 22;
 const LOOSE_END: u32 = 15;
 const FORK: u32 = 10;
@@ -22,20 +24,20 @@ pub(super) struct Leftovers {
     pub count: usize,
     /// The optional power pills that are left, sorted. They are no work, so they add no score.
     optional_power: Vec<Node>,
-    /// The sum of [`key_of`] each pill, which tells sets apart without comparing them. Two that
-    /// share a key by chance only cost a search one game.
+    /// A hash of the set, as in Zobrist hashing: the sum of [`key_of`] over its pills. A collision
+    /// only makes the beam lose or misjudge a game, since every win is replayed on the engine.
     key: u64,
     /// What the pills and their shapes add to a score.
     shapes: u32,
-    /// The bare floor that it takes to join their pieces, in moves.
+    /// The cells of empty floor that must be crossed to connect the pieces.
     gaps: u32,
 }
 
-/// Scores leftovers: the lower, the sooner they can probably be eaten.
-pub(super) struct Appraiser<'a> {
+/// Scores the pills that are left. A lower score means that they can probably be eaten sooner.
+pub(super) struct Scorer<'a> {
     links: &'a Links,
     steering: Steering,
-    /// Where pills lay at first.
+    /// The nodes that held the needed pills at the start.
     nodes: Vec<Node>,
     optional_power: Vec<Node>,
     /// What each pill is worth by itself.
@@ -43,13 +45,14 @@ pub(super) struct Appraiser<'a> {
     /// What a pill adds, by which of its neighbours hold pills too: a bit for each direction, in
     /// the order of [`Direction::ALL`](crate::map::grid::Direction::ALL).
     shapes: [u32; 16],
-    /// Scratch space: the piece that is nearest to each node, from 1, and how near.
+    /// Scratch space: for each node, the nearest piece (numbered from 1) and its distance.
     nearest: PerNode<(u32, u32)>,
     queue: Vec<Node>,
-    /// A search has seen the nodes that hold its `stamp`, so nothing is cleared between searches.
+    /// The current search has seen the nodes that hold `stamp`, so nothing is cleared between
+    /// searches.
     seen: PerNode<u32>,
     stamp: u32,
-    /// The nodes looked at since the work was last asked for.
+    /// The nodes visited since the last call of `take_work`.
     work: usize,
 }
 
@@ -58,7 +61,7 @@ impl Leftovers {
         self.words[node.index() / 64] >> (node.index() % 64) & 1 == 1
     }
 
-    /// What he finds on `node`, and the key of the pills that are left afterwards.
+    /// What Pac-Man eats on `node`, and the key of the pills that are left afterwards.
     pub fn eat(&self, node: Node) -> (Meal, u64) {
         if self.optional_power.binary_search(&node).is_ok() {
             return (Meal::Pill, self.key_without(node));
@@ -79,7 +82,7 @@ impl Leftovers {
     }
 }
 
-impl<'a> Appraiser<'a> {
+impl<'a> Scorer<'a> {
     /// `urgency` is added to the worth of each pill, so that it is eaten sooner.
     pub fn new(world: &World<'a>, urgency: &PerNode<u32>) -> Self {
         let mut worth = urgency.clone();
@@ -139,7 +142,7 @@ impl<'a> Appraiser<'a> {
         // Only the pill and its neighbours change shape.
         let near = |pills| touched.iter().map(|node| self.shape(pills, *node)).sum::<u32>();
         after.shapes = before.shapes + near(&after) - near(before);
-        // One piece stays one when it is eaten from an end.
+        // Eating the end of the only piece cannot open a gap.
         let neighbours = touched.iter().filter(|node| after.contains(**node)).count();
         if before.gaps > 0 || neighbours > 1 {
             after.gaps = self.gaps(&after);
@@ -151,7 +154,7 @@ impl<'a> Appraiser<'a> {
         pills.shapes + CELL_OF_GAP * pills.gaps + STEP * self.steps_to_a_pill(pills, from)
     }
 
-    /// The nodes looked at since this was last asked.
+    /// The nodes visited since the last call.
     pub fn take_work(&mut self) -> usize {
         std::mem::take(&mut self.work)
     }
@@ -167,7 +170,7 @@ impl<'a> Appraiser<'a> {
         self.worth[node] + self.shapes[neighbours]
     }
 
-    /// Counts a first turn, but no later ones.
+    /// Breadth-first search for the nearest pill. It counts a first turn, but no later ones.
     fn steps_to_a_pill(&mut self, pills: &Leftovers, from: Stance) -> u32 {
         let ahead = self.links.neighbour(from.node, from.facing);
         if ahead.is_some_and(|node| pills.contains(node)) {
@@ -179,7 +182,7 @@ impl<'a> Appraiser<'a> {
         self.queue.push(from.node);
         let mut steps = 0;
         if self.steering == Steering::Spot {
-            // In one step he either turns on his own cell or walks to the one ahead.
+            // In one step Pac-Man either turns on the spot or walks to the cell ahead.
             self.queue.extend(ahead);
             steps = 1;
         }
@@ -203,8 +206,8 @@ impl<'a> Appraiser<'a> {
         0
     }
 
-    /// The bare floor that it takes to join the pieces: they all grow over it at once, and join
-    /// where they meet.
+    /// The empty floor that connects the pieces. This approximates a minimum spanning tree: a
+    /// breadth-first search spreads from all pieces at once, and merges two pieces where they meet.
     fn gaps(&mut self, pills: &Leftovers) -> u32 {
         let pieces = self.find_pieces(pills);
         let mut joined_to: Vec<u32> = (0..=pieces).collect();
@@ -238,7 +241,7 @@ impl<'a> Appraiser<'a> {
         gaps
     }
 
-    /// Numbers the pieces, and queues their pills. Returns how many pieces there are.
+    /// Labels the connected components by flood fill, and queues their pills. Returns their number.
     fn find_pieces(&mut self, pills: &Leftovers) -> u32 {
         self.queue.clear();
         let mut pieces = 0;
@@ -265,7 +268,7 @@ impl<'a> Appraiser<'a> {
     }
 }
 
-/// The piece that stands for all those that `piece` is joined with, as in union-find.
+/// The `find` of union-find: the representative of the pieces that `piece` is merged with.
 fn group_of(joined_to: &[u32], mut piece: u32) -> u32 {
     while joined_to[piece as usize] != piece {
         piece = joined_to[piece as usize];
@@ -273,8 +276,8 @@ fn group_of(joined_to: &[u32], mut piece: u32) -> u32 {
     piece
 }
 
-/// A random-looking number for a pill, by SplitMix64's scrambling, so that different sets of pills
-/// hardly ever have the same sum.
+/// A hash of a pill, by SplitMix64's mixing steps. Different sets of pills hardly ever have the
+/// same sum of hashes.
 fn key_of(pill: Node) -> u64 {
     let bits = (pill.index() as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     let bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);

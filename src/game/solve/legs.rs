@@ -1,6 +1,10 @@
-//! Some win under any rules, on maps of any size: from pill to pill on the engine. The way to one
-//! pill is a *leg*. A leg that fails is a *setback*, after which the search goes back a few pills
-//! and tries another order.
+//! Greedy search with randomised backtracking, which looks for any win on a map of any size.
+//!
+//! The search goes from pill to pill on the engine itself. The route to one pill is a *leg*, found
+//! by weighted A*. A leg that fails is a *setback*, after which the search undoes a few legs and
+//! tries another order. A failure proves nothing.
+//!
+//! Assumes only that the game is won by eating pills.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, BinaryHeap, VecDeque};
@@ -12,18 +16,18 @@ use crate::game::maze::{Goal, Pathfinder, Walker};
 use crate::map::grid::{Flood, Pos};
 use crate::support::random::Random;
 
-const UNITS_A_STEP: usize = 6;
-/// Copying so much of a game, or flooding so many cells, takes a unit.
-const BYTES_COPIED_A_UNIT: usize = 512;
-const CELLS_FLOODED_A_UNIT: usize = 8;
-/// The steps that the way to one pill may try, and more for each cell that it is away.
+const UNITS_PER_STEP: usize = 6;
+/// One unit of work pays for copying this many bytes of a game, or for flooding this many cells.
+const BYTES_COPIED_PER_UNIT: usize = 512;
+const CELLS_FLOODED_PER_UNIT: usize = 8;
+/// The steps that one leg may simulate: a fixed number, plus some for each cell of distance.
 const LEG_STEPS: usize = 400;
-const LEG_STEPS_A_CELL: usize = 40;
-/// No more games than this, with their copies of the pills, wait to be tried on one leg.
+const LEG_STEPS_PER_CELL: usize = 40;
+/// The memory limit for the games that are queued during one leg.
 const MOST_LEG_BYTES: usize = 128 << 20;
 /// How many pills back the search can go without starting over.
 const HISTORY: usize = 64;
-/// Setbacks in a row after which a life may be spent, and after which the search starts over.
+/// After this many setbacks in a row, a leg may lose a life, or the search starts over.
 const SETBACKS_TO_SPEND_A_LIFE: usize = 12;
 const SETBACKS_TO_START_OVER: usize = 150;
 
@@ -47,7 +51,7 @@ pub(super) fn search(start: &Game, budget: &mut Budget) -> SearchEnd {
     // The game before each of the latest legs, oldest first.
     let mut history = VecDeque::new();
     let mut furthest = start.clone();
-    // Setbacks count as in a row until a game gets further than this.
+    // The count of setbacks is reset when a game gets further than this.
     let mut to_beat = how_far(start);
     let mut setbacks = 0;
     while game.status() != Status::Won {
@@ -89,12 +93,14 @@ pub(super) fn step(game: &Game, input: Input, budget: &mut Budget) -> Option<Gam
     let mut after = game.clone();
     after.step(input);
     let (copied, flooded) = (bytes_of(game), after.effort() - game.effort());
-    budget.spend(UNITS_A_STEP + copied / BYTES_COPIED_A_UNIT + flooded / CELLS_FLOODED_A_UNIT)?;
-    // Cloning drops the flood that the step made, which on a large maze is megabytes.
+    budget.spend(
+        UNITS_PER_STEP + copied / BYTES_COPIED_PER_UNIT + flooded / CELLS_FLOODED_PER_UNIT,
+    )?;
+    // Cloning drops the pathfinder's cached flood fill, which is megabytes on a large maze.
     Some(if flooded > 0 { after.clone() } else { after })
 }
 
-/// What its pills and ghosts take, which grows with the map.
+/// The memory that a game's pills and ghosts take, which grows with the map.
 fn bytes_of(game: &Game) -> usize {
     game.maze().size().area() / 8 + size_of_val(game.ghosts())
 }
@@ -105,13 +111,13 @@ impl Search<'_, '_> {
         let goal = Goal::Cell(self.choose_pill(from, setbacks)?);
         let effort_before = self.paths.effort();
         let away = self.paths.distance(from.maze(), from.pacman().pos, goal)?;
-        self.budget.spend((self.paths.effort() - effort_before) / CELLS_FLOODED_A_UNIT)?;
+        self.budget.spend((self.paths.effort() - effort_before) / CELLS_FLOODED_PER_UNIT)?;
         let may_die = setbacks >= SETBACKS_TO_SPEND_A_LIFE && from.lives() > 1;
         let fewest_lives = if may_die { from.lives() - 1 } else { from.lives() };
-        self.leg(from, goal, fewest_lives, LEG_STEPS + LEG_STEPS_A_CELL * away)
+        self.leg(from, goal, fewest_lives, LEG_STEPS + LEG_STEPS_PER_CELL * away)
     }
 
-    /// A best-first search for a way to eat any pill, steered towards `goal`.
+    /// Weighted A* towards `goal`. It stops as soon as Pac-Man eats any needed pill.
     fn leg(
         &mut self,
         from: &Game,
@@ -151,8 +157,8 @@ impl Search<'_, '_> {
         None
     }
 
-    /// A guess that is high, so that the search heads for the goal: two steps for each cell, and
-    /// one more if he faces the wrong way.
+    /// A deliberate overestimate, so that the search heads for the goal: two steps for each cell,
+    /// and one more if Pac-Man faces the wrong way.
     fn steps_to(&mut self, game: &Game, goal: Goal) -> Option<usize> {
         let (maze, pacman) = (game.maze(), game.pacman());
         let is_on_course = self.paths.toward(maze, pacman.pos, goal) == Some(pacman.facing);
@@ -160,7 +166,7 @@ impl Search<'_, '_> {
         Some(2 * away + usize::from(!is_on_course))
     }
 
-    /// The nearest pill or, the more setbacks there have been, perhaps one further off.
+    /// The nearest pill or, after setbacks, sometimes a random one further away.
     fn choose_pill(&mut self, game: &Game, setbacks: usize) -> Option<Pos> {
         let to_pass = if self.random.one_in(2) { self.random.below(1 + 2 * setbacks) } else { 0 };
         self.flood.restart(game.pacman().pos, None);
@@ -169,7 +175,7 @@ impl Search<'_, '_> {
             .cells(game.maze().walkable())
             .filter(|pos| game.pills().contains(*pos))
             .nth(to_pass % game.pills_left());
-        self.budget.spend(self.flood.reached() / CELLS_FLOODED_A_UNIT)?;
+        self.budget.spend(self.flood.reached() / CELLS_FLOODED_PER_UNIT)?;
         pill
     }
 }

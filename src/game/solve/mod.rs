@@ -1,7 +1,14 @@
-//! The search for the shortest win. Unlike a bot, it knows the game's random numbers.
+//! The solver, which looks for the shortest win or a proof that there is none. Unlike a bot, it
+//! knows the game's seed.
 //!
-//! Several methods take turns. Whatever win one of them finds is replayed on the engine before it
-//! counts, and only a method that has ruled out all other games may say "no" or raise the bound.
+//! [`solve`] runs several methods, each within a [`Budget`] that the [`Effort`] scales, and
+//! collects their findings in a [`Solution`]: a [`Verdict`] and a lower bound. [`tour`] gives the
+//! first bound. If the ghosts ignore Pac-Man, the game reduces to a compact [`World`], on which
+//! [`beam`] finds wins, [`exact`] proves the shortest and [`refute`] proves losses. Otherwise
+//! [`every_move`] searches on the engine. The careful bot and [`legs`] are the last resort.
+//!
+//! Each method's module says what it assumes about the rules. Every win is replayed on the engine,
+//! so a broken assumption cannot give a false win, but it can give a false bound or a false "no".
 
 mod beam;
 mod bound;
@@ -42,20 +49,20 @@ const REFUTATION: usize = 6_000_000;
 const EXACT: usize = 20_000_000;
 const LEGS: usize = 30_000_000;
 
-/// With more pills than this, the exact search seldom comes to an end.
+/// With more pills than this, the exact search seldom finishes.
 const FEW_PILLS: usize = 32;
 /// Up to this many cells, going pill by pill is quick.
 const FEW_CELLS: usize = 1000;
-/// How many games each beam keeps, before the exact search and after it.
+/// The widths of the beams that run before the exact search, and of those that run after it.
 const FIRST_WIDTHS: [usize; 3] = [24, 60, 150];
 const LATER_WIDTHS: [usize; 8] = [100, 100, 100, 200, 200, 400, 400, 800];
 const NARROWEST_BEAM: usize = 12;
 const WIDEST_BEAM: usize = 3000;
-/// After a beam fails, the pills that it left share so many steps' worth of extra score, so that
+/// After a beam fails, the pills that it left share an extra score worth this many steps, so that
 /// the next beam eats them sooner.
 const URGENCY: u32 = 60;
 
-/// What to try for. The number multiplies the budgets.
+/// How hard to search. The number multiplies the budgets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Effort {
     /// Any win will do.
@@ -65,7 +72,8 @@ pub(crate) enum Effort {
     Shortest(usize),
 }
 
-/// `None` under rules that cannot be won. If it is called off, the best so far.
+/// Solves a game that has not begun. Returns `None` under rules that cannot be won. A search that
+/// is cancelled returns its best result so far.
 pub(crate) fn solve(start: &Game, effort: Effort, progress: &Progress) -> Option<Solution> {
     if start.rules().aim == Aim::Survive {
         return None;
@@ -99,7 +107,7 @@ impl<'a> Solver<'a> {
             return;
         }
         match World::of(self.start) {
-            Some(world) => self.search_small_states(&world),
+            Some(world) => self.search_compact_model(&world),
             None => self.try_every_move(),
         }
         if self.is_undecided() {
@@ -110,7 +118,7 @@ impl<'a> Solver<'a> {
     /// The methods that work under any rules and on maps of any size, but prove no bound.
     fn find_any_win(&mut self) {
         self.let_the_bot_play();
-        // The bot does not know the dice, so going pill by pill is often shorter than its win.
+        // The bot does not know the seed, so going pill by pill often beats the bot's win.
         let is_quick = self.effort == Effort::Par && self.start.maze().graph().len() <= FEW_CELLS;
         let is_worth_it = is_quick || self.effort.wants_shortest();
         if self.is_undecided() || self.could_be_shorter() && is_worth_it {
@@ -119,13 +127,13 @@ impl<'a> Solver<'a> {
         }
     }
 
-    /// Gives the bound, and the shortest win itself where nothing hinders him.
+    /// Proves a lower bound. If no ghost or turn delays Pac-Man, the tour is also the shortest win.
     fn walk_the_tour(&mut self) {
         let (maze, rules) = (self.start.maze(), self.start.rules());
         let units = if !self.effort.wants_shortest() {
             QUICK_TOUR
         } else if rules.steering == Steering::Spot {
-            // Turns make every win longer than the tour, so its last step or two matter less.
+            // Turns make wins longer than the tour, so an exact tour is worth less effort.
             TOUR / 4
         } else {
             TOUR
@@ -138,7 +146,7 @@ impl<'a> Solver<'a> {
         }
     }
 
-    fn search_small_states(&mut self, world: &World) {
+    fn search_compact_model(&mut self, world: &World) {
         let mut urgency = world.graph.filled(0);
         self.find_a_win(world, &FIRST_WIDTHS, &mut urgency, FIRST_BEAMS);
         if self.is_undecided() {
@@ -157,14 +165,15 @@ impl<'a> Solver<'a> {
         }
         if self.could_be_shorter() && self.effort.wants_shortest() {
             // The budget only sets the width: a beam that is cut short has nothing to show.
-            let width = self.budget(WIDE_BEAM).left() / beam::units_a_game(world);
+            let width = self.budget(WIDE_BEAM).left() / beam::units_per_game(world);
             let width = width.min(WIDEST_BEAM * self.effort.factor());
             let ending = beam::search(world, width, &urgency, &mut self.budget(2 * WIDE_BEAM));
             self.take(ending);
         }
     }
 
-    /// Beams of these `widths`, each of which goes sooner for the pills that the last one left.
+    /// Runs beams of these `widths` until one wins. Each beam gives priority to the pills that the
+    /// earlier beams left.
     fn find_a_win(
         &mut self,
         world: &World,
@@ -174,7 +183,7 @@ impl<'a> Solver<'a> {
     ) {
         let mut budget = self.budget(units);
         for width in widths.iter().cycle().take(widths.len() * self.effort.factor()) {
-            let affordable = budget.left() / beam::units_a_game(world);
+            let affordable = budget.left() / beam::units_per_game(world);
             if !self.is_undecided() || affordable < NARROWEST_BEAM {
                 return;
             }
@@ -215,8 +224,8 @@ impl<'a> Solver<'a> {
 
     fn try_every_move(&mut self) {
         match every_move::search(self.start, &mut self.budget(every_move::UNITS)) {
-            Some(every_move::Exhaustion::Shortest(moves)) => self.offer_as_shortest(moves),
-            Some(every_move::Exhaustion::CaughtBy(step)) => {
+            Some(every_move::ExhaustiveResult::Shortest(moves)) => self.offer_as_shortest(moves),
+            Some(every_move::ExhaustiveResult::CaughtBy(step)) => {
                 self.rule_out(Reason::CaughtBy(step), self.solution.stuck());
             }
             None => {}
@@ -290,7 +299,7 @@ impl Effort {
     }
 }
 
-/// The inputs that take him along `walk` on every level, if no ghost is in the way.
+/// The inputs that take Pac-Man along `walk` on every level, if no ghost is in the way.
 fn keys_for(walk: &[Direction], start: &Game) -> Moves {
     let mut inputs = Vec::new();
     let mut facing = start.pacman().facing;

@@ -1,5 +1,5 @@
-//! The moves that a search has tried, as a tree. A state then holds one number instead of all
-//! the moves that led to it.
+//! The moves that a search has tried, as a tree of parent pointers. A state then holds one index
+//! instead of all the moves that led to it.
 
 use crate::game::engine::{Input, Moves};
 
@@ -7,7 +7,7 @@ use crate::game::engine::{Input, Moves};
 #[derive(Default)]
 pub(super) struct MoveTree(Vec<(Branch, Input)>);
 
-/// Some moves from the start: a place in the tree's list, counted from 1.
+/// A sequence of moves from the start, as an index into the tree's list, counted from 1.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Branch(u32);
 

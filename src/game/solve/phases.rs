@@ -1,5 +1,9 @@
-//! How the ghosts can stand in the easier game of a [refutation](super::refute). For the first
-//! steps they go as the seed has it, and from then on any way that the dice could send them.
+//! The ghosts of the relaxed game in a [refutation](super::refute), as a nondeterministic
+//! automaton. For the first steps the ghosts follow the seed. After that they may make any choice
+//! that the random number generator could make.
+//!
+//! Assumes that every ghost bounces, and moves exactly once per step. [`World::of`] checks the
+//! first, but nothing checks the second.
 
 use rustc_hash::FxHashMap;
 
@@ -8,28 +12,29 @@ use super::world::{Ghosts, World};
 use crate::game::engine::after_bounce;
 use crate::game::maze::{Links, Node, Stance};
 
-/// The steps for which the ghosts go as the seed has it. By then most have left behind the parts
-/// of the maze that they cannot come back to.
+/// The steps for which the ghosts follow the seed. By then most ghosts have left the parts of the
+/// maze that they cannot return to.
 const SEEDED_STEPS: usize = 60;
-const UNITS_A_PHASE: usize = 10;
+const UNITS_PER_PHASE: usize = 10;
 
 /// A bit for each ghost that stays in the game after the seeded steps.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct KeptGhosts(u32);
 
-/// One way for all the ghosts to stand. The first ones are the seeded steps, in order.
+/// A state of the automaton: the position and facing of every ghost. The first phases are the
+/// seeded steps, in order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Phase(u32);
 
 pub(super) struct Phases<'a> {
     open: &'a Links,
     kept: KeptGhosts,
-    known: Vec<Known>,
-    /// Those after the seeded steps.
+    known: Vec<PhaseData>,
+    /// An index of the phases that come after the seeded steps.
     by_stances: FxHashMap<Vec<Option<Stance>>, Phase>,
 }
 
-struct Known {
+struct PhaseData {
     stances: Vec<Option<Stance>>,
     nodes: Vec<Option<Node>>,
     /// The phases that can follow. Empty until asked for.
@@ -37,8 +42,8 @@ struct Known {
 }
 
 impl KeptGhosts {
-    /// The sets worth trying, the cheapest first: the ghosts without choices, which add no states;
-    /// those and each one of the others; and all.
+    /// The sets worth trying, the cheapest first: the ghosts that have no random choices and so add
+    /// no branching; those plus each one of the other ghosts; and all ghosts.
     pub fn choices(world: &World) -> Vec<Self> {
         let mut patrol = world.patrol.clone();
         for _ in 0..SEEDED_STEPS {
@@ -66,7 +71,7 @@ impl KeptGhosts {
 }
 
 impl Phase {
-    /// The steps played, while that is known.
+    /// The steps played, or `None` after the seeded steps.
     pub fn steps(self) -> Option<usize> {
         let steps = self.0 as usize;
         (steps < SEEDED_STEPS).then_some(steps)
@@ -106,7 +111,7 @@ impl<'a> Phases<'a> {
         Some(self.known[index].after.clone())
     }
 
-    /// Each ghost's choices with each of the others'.
+    /// The Cartesian product of the ghosts' possible moves.
     fn combinations(
         &self,
         stances: &[Option<Stance>],
@@ -120,7 +125,7 @@ impl<'a> Phases<'a> {
                 }
                 _ => vec![None],
             };
-            budget.spend(combinations.len() * choices.len() * UNITS_A_PHASE)?;
+            budget.spend(combinations.len() * choices.len() * UNITS_PER_PHASE)?;
             let mut longer = Vec::new();
             for earlier in &combinations {
                 longer.extend(choices.iter().map(|choice| [earlier, &[*choice][..]].concat()));
@@ -141,18 +146,18 @@ impl<'a> Phases<'a> {
 
     fn add(&mut self, stances: Vec<Option<Stance>>) -> Phase {
         let nodes = stances.iter().map(|ghost| ghost.map(|ghost| ghost.node)).collect();
-        self.known.push(Known { stances, nodes, after: Vec::new() });
+        self.known.push(PhaseData { stances, nodes, after: Vec::new() });
         Phase(self.known.len() as u32 - 1)
     }
 }
 
-/// Whether the dice will ever again have a say in where it goes.
+/// Whether the ghost will ever again make a random choice.
 fn has_choices(open: &Links, ghost: Stance) -> bool {
     let mut at = ghost;
     loop {
         let mut choices = after_bounce(open, at);
         match (choices.next(), choices.next()) {
-            // Without choices it goes up and down one corridor, or round it, and so comes back.
+            // A ghost without choices shuttles along one corridor or circles it, so it returns.
             (Some(next), None) if next == ghost => return false,
             (Some(next), None) => at = next,
             _ => return true,

@@ -1,8 +1,11 @@
-//! Certainty that a game cannot be won, although he could wait for ever.
+//! Proves that a game cannot be won, even where Pac-Man could survive for ever.
 //!
-//! The game is made easier until it has few enough states to try them all: only some pills have
-//! to be eaten, some ghosts vanish, and the rest choose their ways as suits him. If even that
-//! game cannot be won, the real one cannot.
+//! The method is an exhaustive reachability search in a relaxation of the game: only some pills
+//! have to be eaten, some ghosts vanish, and the other ghosts move as suits Pac-Man. Every real win
+//! is also a win in the relaxed game, so if the relaxed game has none, neither has the real one.
+//!
+//! Assumes the same rules as [`World`]. In addition, [`Phases`] assumes that every ghost moves
+//! exactly once per step.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -15,14 +18,14 @@ use super::phases::{KeptGhosts, Phases};
 use super::world::{Meal, World};
 use crate::game::maze::{Node, PerNode};
 
-const UNITS_A_STATE: usize = 3;
-/// One easier game may use one part in so many of what is left of the budget.
+const UNITS_PER_STATE: usize = 3;
+/// One relaxed game may use the remaining budget divided by this.
 const SHARE: usize = 3;
 
 pub(super) struct Refutation {
-    /// These cannot all be eaten.
+    /// Pills that cannot all be eaten.
     pub pills: Vec<Node>,
-    /// The step by which he is caught, if he cannot even wait.
+    /// The step by which Pac-Man is caught whatever the inputs, if there is one.
     pub caught_by: Option<usize>,
 }
 
@@ -61,14 +64,15 @@ pub(super) fn suspects(world: &World, urgency: &PerNode<u32>) -> Vec<Node> {
     suspects
 }
 
-/// The suspects; those and the dead ends; and all pills, if they are few enough.
+/// The sets of pills to require: the suspects; the suspects and the dead ends; and all pills, if
+/// they fit in a bit mask.
 fn sets_to_try(world: &World, suspects: &[Node]) -> Vec<Vec<Node>> {
     // The power pills are always tracked, and need bits too.
     let Some(room) = MOST_PILLS.checked_sub(world.power_pills().count()) else {
         return Vec::new();
     };
     let suspects = &suspects[..suspects.len().min(room)];
-    // Each of two dead ends may be safe only as the place to finish.
+    // Two dead ends may each be safe only as the last pill, so that only the pair is impossible.
     let is_dead_end = |pill: &&Node| world.graph.walkable.exits(**pill).count() == 1;
     let others = || world.pills.iter().filter(|pill| !suspects.contains(pill));
     let with_dead_ends = suspects.iter().chain(others().filter(is_dead_end));
@@ -81,7 +85,7 @@ fn sets_to_try(world: &World, suspects: &[Node]) -> Vec<Vec<Node>> {
     sets
 }
 
-/// Drops each pill without which the rest still cannot be eaten.
+/// Minimises the pills to blame: drops each pill in turn if the rest still cannot be eaten.
 fn narrow(
     world: &World,
     phases: &mut Phases,
@@ -100,7 +104,8 @@ fn narrow(
     refutation
 }
 
-/// `None` if `pills` can be eaten in the easier game, or it has too many states.
+/// Searches every state of one relaxed game. Returns `None` if `pills` can be eaten in it, or if it
+/// has too many states.
 fn try_all(
     world: &World,
     phases: &mut Phases,
@@ -109,36 +114,36 @@ fn try_all(
 ) -> Option<Refutation> {
     let give_up_at = budget.left() - budget.left() / SHARE;
     budget.spend(world.graph.len() / 16)?;
-    // Power pills that he need not eat can still be used, each once.
+    // Power pills that Pac-Man need not eat can still be used, each once.
     let spare_power = world.power_pills().filter(|pill| !pills.contains(pill));
     let tracked: Vec<Node> = pills.iter().copied().chain(spare_power).collect();
     let few = FewPills::new(world.graph, &tracked);
     let wanted = few.set_of(&pills);
-    let mut states = vec![(world.first_runner(), few.set_of(&tracked), Phases::FIRST)];
-    // The fewest pills first, so that an easier game that can be won is soon given up.
+    let mut states = vec![(world.first_pacman(), few.set_of(&tracked), Phases::FIRST)];
+    // States with the fewest pills come first, to find out early if the relaxed game can be won.
     let mut queue = BinaryHeap::from([Reverse((0, 0))]);
     let mut seen = FxHashSet::default();
     let mut latest = Phases::FIRST;
     while let Some(Reverse((_, index))) = queue.pop() {
-        let (runner, left, phase) = states[index];
+        let (pacman, left, phase) = states[index];
         latest = latest.max(phase);
         for next_phase in phases.after(phase, budget)? {
             let ghosts = [phases.ghosts(phase), phases.ghosts(next_phase)];
-            for (_, stance) in world.moves(runner.stance) {
-                budget.spend(UNITS_A_STATE)?;
+            for (_, stance) in world.moves(pacman.stance) {
+                budget.spend(UNITS_PER_STATE)?;
                 if budget.left() < give_up_at {
                     return None;
                 }
                 let (meal, left) = few.eat(left, wanted, stance.node);
-                let Some(runner) = world.step(runner, stance, meal, ghosts) else {
+                let Some(pacman) = world.step(pacman, stance, meal, ghosts) else {
                     continue;
                 };
                 if meal == Meal::LastPill {
                     return None;
                 }
-                if seen.insert((runner, left, next_phase)) {
+                if seen.insert((pacman, left, next_phase)) {
                     queue.push(Reverse(((left & wanted).count_ones(), states.len())));
-                    states.push((runner, left, next_phase));
+                    states.push((pacman, left, next_phase));
                 }
             }
         }

@@ -1,4 +1,5 @@
-//! Choosing a seed for a player: a quick look at one seed after another, to pass over lost ones.
+//! Chooses a seed for a player, by running short searches on one seed after another and skipping
+//! the lost seeds. Each search makes the assumptions that its own module states.
 
 use super::world::World;
 use super::{Budget, SearchEnd, beam, every_move, exact, refute};
@@ -7,7 +8,7 @@ use crate::game::maze::Node;
 use crate::support::progress::Progress;
 
 /// The most work for one seed, and for each search that would usually end without an answer.
-const UNITS_A_SEED: usize = 400_000;
+const UNITS_PER_SEED: usize = 400_000;
 const UNITS_FOR_A_LONG_SHOT: usize = 30_000;
 /// The least that a seed is charged, which covers setting up its game.
 const UNITS_TO_SET_UP: usize = 2_000;
@@ -36,7 +37,7 @@ pub(crate) fn playable_seed(start: &Game, mut units: usize) -> Option<u64> {
     let progress = Progress::default();
     let (mut seed, mut first_doubtful) = (start.seed(), None);
     loop {
-        let given = units.min(UNITS_A_SEED);
+        let given = units.min(UNITS_PER_SEED);
         let mut budget = Budget::new(given, &progress);
         match outlook(&start.restarted(seed), &mut budget) {
             Outlook::Playable => return Some(seed),
@@ -54,10 +55,10 @@ pub(crate) fn playable_seed(start: &Game, mut units: usize) -> Option<u64> {
 
 fn outlook(start: &Game, budget: &mut Budget) -> Outlook {
     let world = World::of(start);
-    let is_affordable = |world: &World| BEAM_WIDTH * beam::units_a_game(world) <= UNITS_A_SEED;
+    let is_affordable = |world: &World| BEAM_WIDTH * beam::units_per_game(world) <= UNITS_PER_SEED;
     let Some(world) = world.filter(is_affordable) else {
         let finding = budget.lend(UNITS_FOR_A_LONG_SHOT, |part| every_move::search(start, part));
-        let is_lost = matches!(finding, Some(every_move::Exhaustion::CaughtBy(_)));
+        let is_lost = matches!(finding, Some(every_move::ExhaustiveResult::CaughtBy(_)));
         return if is_lost { Outlook::Lost } else { Outlook::Playable };
     };
     let SearchEnd::Stuck(left) = beam::search(&world, BEAM_WIDTH, &world.graph.filled(0), budget)
@@ -65,7 +66,7 @@ fn outlook(start: &Game, budget: &mut Budget) -> Outlook {
         return Outlook::Playable;
     };
     let suspects: Vec<Node> = left.iter().map(|pos| world.graph.node(pos)).collect();
-    if budget.lend(UNITS_A_SEED / 4, |part| refute::proves_loss(&world, &suspects, part)) {
+    if budget.lend(UNITS_PER_SEED / 4, |part| refute::proves_loss(&world, &suspects, part)) {
         return Outlook::Lost;
     }
     match budget.lend(UNITS_FOR_A_LONG_SHOT, |part| exact::search(&world, None, part)) {

@@ -16,9 +16,9 @@ pub(crate) struct Solution {
 pub(crate) enum Verdict {
     /// These moves were replayed, and won.
     Yes(Moves),
-    /// Certainly not. The pills are those that the reason is about, or else that the best try left.
+    /// Proved impossible. The pills are those to blame, or else those that the best attempt left.
     No(Reason, Bits),
-    /// The best try left these pills.
+    /// No search could decide. The best attempt left these pills.
     Unknown(Bits),
 }
 
@@ -26,17 +26,17 @@ pub(crate) enum Verdict {
 pub(crate) enum Reason {
     /// Walls cut the pills off. The other reasons hold for one seed.
     OutOfReach,
-    /// Whatever he does, he has lost by this step.
+    /// Whatever the inputs, Pac-Man has lost by this step.
     CaughtBy(usize),
-    /// He can never eat all of the pills, even if he leaves the others.
+    /// Pac-Man cannot eat all of the named pills, even by ignoring every other pill.
     CannotBeEaten,
     EveryGameIsLost,
 }
 
-/// How a search that proves nothing has ended.
+/// The result of a heuristic search, which can find a win but cannot prove a loss.
 pub(super) enum SearchEnd {
     Won(Moves),
-    /// With the pills that its best try left.
+    /// Holds the pills that the best attempt left.
     Stuck(Bits),
 }
 
@@ -63,7 +63,7 @@ impl Solution {
         }
     }
 
-    /// Keeps the pills that a try left, if they are the fewest so far.
+    /// Keeps the pills that a failed attempt left, if they are the fewest so far.
     pub(super) fn note_left(&mut self, pills: Bits) {
         if let Verdict::Unknown(left) = &mut self.verdict
             && pills.len() < left.len()
@@ -87,7 +87,7 @@ impl Solution {
         self.steps() == Some(self.at_least)
     }
 
-    /// The pills to blame, or that the best try left. Empty if there is a win.
+    /// The pills to blame, or those that the best attempt left. Empty if there is a win.
     pub fn stuck(&self) -> Bits {
         match &self.verdict {
             Verdict::Yes(_) => Bits::default(),

@@ -1,4 +1,4 @@
-//! What the solver's tests share: games to solve, and the truth about them.
+//! Helpers for the solver's tests: games to solve, and a brute-force search to check against.
 
 mod claims;
 mod methods;
@@ -18,9 +18,9 @@ use crate::support::progress::Progress;
 use crate::support::random::Random;
 use crate::testing::{maze, maze_in};
 
-/// The ghosts come down the long corridor, and he gets past them only with the power pill.
+/// The ghosts come down the long corridor, and Pac-Man gets past only with the power pill.
 const NEEDS_POWER: &str = "WWWWWWWWWW W*.P.....W WWWWWWWW.W WG.......W WWWWWWWWWW";
-/// He can eat either end of the ghosts' corridor, but not come back from it.
+/// Pac-Man can eat either end of the ghosts' corridor, but cannot come back from it.
 const TWO_TRAPS: &str = "WWWWWWWWW WG......W WWWWW.WWW WWWWWPWWW WWWWWWWWW";
 
 fn solved(start: &Game, effort: Effort) -> Solution {
@@ -42,8 +42,8 @@ fn bundled(name: &str) -> Maze {
     maze(std::fs::read_to_string(path).unwrap().trim_end())
 }
 
-/// A straight corridor of so many pills, without ghosts. He has to turn round first, which the
-/// tour's bound does not know.
+/// A straight corridor of pills, without ghosts. Pac-Man has to turn round first, which the tour's
+/// bound does not count.
 fn corridor_of(pills: usize) -> Game {
     let wall = "W".repeat(pills + 4);
     let map = format!("{wall} WP{}WG {wall}", ".".repeat(pills));

@@ -1,35 +1,39 @@
-//! The turns on the spot that eating some pills takes at the least.
+//! A lower bound on the turns on the spot that Pac-Man needs to eat a set of pills.
 //!
-//! He eats a pill by walking along one of the two straight corridors through it. Between two
-//! corridors he has to turn, and between two that run the same way, twice.
+//! Pac-Man eats a pill by walking along the horizontal (*across*) or vertical (*down*) straight
+//! corridor through it. So the corridors walked form a vertex cover of the bipartite graph whose
+//! edges are the pills. Changing corridors takes one turn, or two if the corridors are parallel.
+//!
+//! Assumes that a turn takes a whole step (`Steering::Spot`), and that Pac-Man is never teleported.
 
 use rustc_hash::FxHashSet;
 
 use crate::game::maze::{Graph, Maze, Node, PerNode};
 use crate::map::grid::{Direction, set_bits};
 
-/// With more corridors across than this to choose among, not every choice is tried.
+/// The most horizontal corridors to branch on. Any further ones are left out of the bound.
 const MOST_CHOICES: usize = 8;
 
 /// Indices into a node's two corridors.
 const ACROSS: usize = 0;
 const DOWN: usize = 1;
 
-/// The bound for any set of a few pills. A set is a word, as in [`super::few`].
+/// The bound for any subset of up to 64 pills. A subset is a bit mask, as in [`super::few`].
 pub(super) struct Turns {
-    /// The pills of each corridor across that has any.
+    /// The pills of each horizontal corridor that has any.
     across: Vec<u64>,
-    /// For each pill, a number under 64 for its corridor down, if it has one.
+    /// For each pill, a number under 64 for its vertical corridor, if it has one.
     down_through: Vec<Option<usize>>,
 }
 
-/// For all the pills of a maze, and so only roughly: pills that share no corridor need one each.
+/// A weaker bound for all the pills of a maze, by greedy matching: pills that share no corridor
+/// need one corridor each.
 pub(super) fn to_clear(maze: &Maze) -> usize {
     let graph = maze.graph();
     let corridors = corridors(graph);
     let mut taken = FxHashSet::default();
     let mut needed = 0_usize;
-    // A pill under the start can be eaten standing.
+    // A pill on the start cell can be eaten without moving.
     for pos in maze.pills().iter().filter(|pos| *pos != maze.start()) {
         let through = corridors[graph.node(pos)].into_iter().flatten();
         if !through.clone().any(|corridor| taken.contains(&corridor)) {
@@ -41,10 +45,10 @@ pub(super) fn to_clear(maze: &Maze) -> usize {
 }
 
 impl Turns {
-    /// Each pill's bit is its place among `pills`.
+    /// Each pill's bit is its index in `pills`.
     pub fn new(graph: &Graph, pills: &[Node]) -> Self {
         let corridors = corridors(graph);
-        // A corridor is numbered by the place of the first pill in it.
+        // A corridor is numbered by the index of the first pill in it.
         let number = |pill: Node, axis: usize| {
             let corridor = corridors[pill][axis]?;
             pills.iter().position(|other| corridors[*other][axis] == Some(corridor))
@@ -61,7 +65,7 @@ impl Turns {
 
     /// The fewest turns from the first of `pills` to the last.
     pub fn fewest(&self, pills: u64) -> u32 {
-        // Each corridor across is either walked, or else those down through its pills all are.
+        // Pac-Man walks either a horizontal corridor, or the vertical ones through all its pills.
         let mut needed_across = 0;
         let mut choices = Vec::new();
         let mut only_down = pills;
@@ -78,7 +82,7 @@ impl Turns {
         fewest_stretches(&choices, needed_across, needed_down).saturating_sub(1)
     }
 
-    /// A bit for the corridor down through each of `pills`. `None` if one of them has none.
+    /// A bit for the vertical corridor through each of `pills`. `None` if a pill has none.
     fn corridors_down(&self, pills: u64) -> Option<u64> {
         let mut down = 0;
         for pill in set_bits(pills) {
@@ -88,11 +92,13 @@ impl Turns {
     }
 }
 
-/// The fewest straight stretches of a walk that needs a number of corridors `across` and the set
-/// of corridors `down`. Each of `choices` is a set of corridors down that saves one more across.
+/// The fewest straight stretches of a walk that needs `across` horizontal corridors and the set
+/// `down` of vertical ones. Each of `choices` is a set of vertical corridors that can replace one
+/// further horizontal corridor. The recursion tries both alternatives.
 fn fewest_stretches(choices: &[u64], across: u32, down: u64) -> u32 {
     let Some((instead, rest)) = choices.split_first() else {
-        // Stretches across and down alternate, so `n` of one kind have `n - 1` between them.
+        // Horizontal and vertical stretches alternate, so `n` of one kind have `n - 1` between
+        // them.
         let down = down.count_ones();
         return (across + down).max((2 * across.max(down)).saturating_sub(1));
     };
@@ -105,7 +111,7 @@ fn fewest_stretches(choices: &[u64], across: u32, down: u64) -> u32 {
     }
 }
 
-/// For each node, the number of the straight corridor across through it, and of that down.
+/// For each node, the numbers of the horizontal and the vertical straight corridor through it.
 fn corridors(graph: &Graph) -> PerNode<[Option<u32>; 2]> {
     let mut numbers = graph.filled([None; 2]);
     let mut count = 0;

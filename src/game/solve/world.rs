@@ -1,13 +1,24 @@
-//! A game whose ghosts ignore Pac-Man, boiled down for searching.
+//! A compact model of a game whose ghosts ignore Pac-Man, for the beam search, the exact search and
+//! refutations.
 //!
-//! The ghosts' ways can be worked out without him, so a state is only his stance, the timers and
-//! the pills. That needs a step of its own, which tests hold to the engine's.
+//! The ghosts' paths can be computed in advance, so a state is only Pac-Man's position and facing,
+//! the timers and the pills. The model has its own step function, which a test compares with the
+//! engine's.
+//!
+//! [`World::of`] checks these assumptions about the rules:
+//! - There is one life and one level.
+//! - There are at most 16 ghosts. They all bounce, and power does not frighten them.
+//! - An eaten ghost walks on, hidden for at most 3 steps.
+//! - Pac-Man does not glide.
+//!
+//! The model also assumes, without checking, that the game has not begun and is won by eating
+//! pills.
 
 use crate::game::engine::{Eaten, Game, Input, Patrol, Stacking, Steering};
 use crate::game::maze::{Graph, Node, PerNode, Stance};
 use crate::map::grid::{Bits, Direction};
 
-/// Two bits of [`Runner::hidden`] hold each ghost's timer, so this is also the mask of one.
+/// Two bits of [`PacmanState::hidden`] hold each ghost's timer, so this is also the mask of one.
 const LONGEST_HIDING: u32 = 0b11;
 const LOW_BIT_OF_EACH_TIMER: u32 = 0x5555_5555;
 
@@ -25,16 +36,16 @@ pub(super) struct World<'a> {
     hiding: u32,
 }
 
-/// Pac-Man, and the timers that he has set going.
+/// Pac-Man's position and facing, with the timers for power and for eaten ghosts.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Runner {
+pub(super) struct PacmanState {
     pub stance: Stance,
     pub power: u32,
     /// The steps for which each ghost stays hidden: bits `2n` and `2n + 1` for ghost `n`.
     hidden: u32,
 }
 
-/// What he finds where a move leaves him.
+/// What Pac-Man eats in one step.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Meal {
     Nothing,
@@ -46,7 +57,7 @@ pub(super) enum Meal {
 pub(super) type Ghosts = [Option<Node>];
 
 impl<'a> World<'a> {
-    /// `None` under rules whose ghosts react to him, or that a [`Runner`] cannot hold.
+    /// `None` if the rules break an assumption that is listed at the top of this module.
     pub fn of(start: &'a Game) -> Option<Self> {
         let (maze, rules) = (start.maze(), start.rules());
         let graph = maze.graph();
@@ -82,17 +93,17 @@ impl<'a> World<'a> {
         Bits::from_cells(self.start.maze().size(), cells)
     }
 
-    pub fn first_runner(&self) -> Runner {
+    pub fn first_pacman(&self) -> PacmanState {
         let pacman = self.start.pacman();
-        Runner { stance: self.graph.stance(pacman.pos, pacman.facing), power: 0, hidden: 0 }
+        PacmanState { stance: self.graph.stance(pacman.pos, pacman.facing), power: 0, hidden: 0 }
     }
 
-    /// Each input that is worth trying, with where it leaves him. Facing a wall gains nothing.
+    /// Each input worth trying, with Pac-Man's stance after it. Turning to face a wall is left out.
     pub fn moves(&self, from: Stance) -> impl Iterator<Item = (Input, Stance)> {
         let press = move |(way, node): (Direction, Node)| {
             let stance = match self.steering {
                 Steering::Spot if way != from.facing => Stance { facing: way, ..from },
-                // With free turning his facing is of no account, so it is never changed.
+                // With free turning the facing does not matter, so it stays fixed to save states.
                 _ => Stance { node, ..from },
             };
             (Input::Press(way), stance)
@@ -100,47 +111,47 @@ impl<'a> World<'a> {
         self.graph.walkable.exits(from.node).map(press).chain([(Input::Wait, from)])
     }
 
-    /// The rest of [`Game::step`], once he has moved to `stance`, among the ghosts before and after
-    /// their own move. `None` if he is caught.
+    /// The rest of [`Game::step`], after Pac-Man has moved to `stance`. The last argument holds the
+    /// ghosts before and after their own move. `None` if Pac-Man is caught.
     pub fn step(
         &self,
-        before: Runner,
+        before: PacmanState,
         stance: Stance,
         meal: Meal,
         [ghosts, moved_ghosts]: [&Ghosts; 2],
-    ) -> Option<Runner> {
-        let mut runner = self.meet(Runner { stance, ..before }, ghosts)?;
+    ) -> Option<PacmanState> {
+        let mut pacman = self.meet(PacmanState { stance, ..before }, ghosts)?;
         let mut power = before.power.saturating_sub(1);
         if meal != Meal::Nothing && self.is_power[stance.node] {
             let rules = self.start.rules();
             power = rules.power_steps + if rules.stacking == Stacking::Add { power } else { 0 };
-            runner.power = power;
+            pacman.power = power;
         }
         if meal != Meal::LastPill {
-            runner = self.meet(runner, moved_ghosts)?;
+            pacman = self.meet(pacman, moved_ghosts)?;
         }
-        // One comes off each timer that was running when the step began. Folding each timer's high
-        // bit onto its low one gives a 1 for just those, so one subtraction does them all.
+        // Decrement each timer that was running when the step began. Folding each timer's high bit
+        // onto its low bit gives a 1 for exactly those timers, so one subtraction does them all.
         let running = (before.hidden | before.hidden >> 1) & LOW_BIT_OF_EACH_TIMER;
-        Some(Runner { stance, power, hidden: runner.hidden - running })
+        Some(PacmanState { stance, power, hidden: pacman.hidden - running })
     }
 
-    /// Hides the visible ghosts on his cell. `None` if there is one and he has no power.
-    fn meet(&self, mut runner: Runner, ghosts: &Ghosts) -> Option<Runner> {
+    /// Eats the visible ghosts on Pac-Man's cell. `None` if there is one and Pac-Man has no power.
+    fn meet(&self, mut pacman: PacmanState, ghosts: &Ghosts) -> Option<PacmanState> {
         for (index, ghost) in ghosts.iter().enumerate() {
-            let is_visible = || runner.hidden >> (2 * index) & LONGEST_HIDING == 0;
-            if *ghost == Some(runner.stance.node) && is_visible() {
-                if runner.power == 0 {
+            let is_visible = || pacman.hidden >> (2 * index) & LONGEST_HIDING == 0;
+            if *ghost == Some(pacman.stance.node) && is_visible() {
+                if pacman.power == 0 {
                     return None;
                 }
-                runner.hidden |= self.hiding << (2 * index);
+                pacman.hidden |= self.hiding << (2 * index);
             }
         }
-        Some(runner)
+        Some(pacman)
     }
 }
 
-/// Where each ghost is at each step, worked out as far as it is asked for.
+/// Where each ghost is at each step, computed on demand.
 pub(super) struct Timetable {
     patrol: Patrol,
     ghosts: usize,

@@ -32,7 +32,7 @@ fn a_direction_pressed_early_is_taken_once_it_is_open() {
     assert_eq!(game.pacman().facing, Left);
     assert_eq!(game.level(), 1);
 
-    // The last pill lies above him.
+    // The last pill lies above Pac-Man.
     assert_eq!(game.step(Input::Wait), Some(Event::Cleared));
 }
 
@@ -53,10 +53,10 @@ fn there_are_five_levels_and_their_lives_add_up() {
 }
 
 #[test]
-fn four_ghosts_are_worth_a_thousand_and_wait_while_he_is_on_the_den() {
+fn four_ghosts_are_worth_a_thousand_and_wait_while_pacman_is_on_the_den() {
     let mut game = arcade("WWWWWWW WG*PW.W WWWWWWW");
 
-    // He glides over the power pill onto the den, and stays there.
+    // Pac-Man glides over the power pill onto the den, and stays there.
     play(&mut game, "40.");
     assert_eq!(game.score(), 10 + 1000);
     for ghost in game.ghosts() {
@@ -85,6 +85,6 @@ fn ghosts_flee_at_half_their_pace() {
 
     assert_eq!(distances_from_den(&game), [6, 9, 5, 3]);
     for ghost in game.ghosts() {
-        assert!(ghost.pos.x > DEN_X, "{ghost:?} went towards him");
+        assert!(ghost.pos.x > DEN_X, "{ghost:?} went towards Pac-Man");
     }
 }

@@ -18,7 +18,7 @@ fn caught_by_three() -> Game {
 }
 
 #[test]
-fn in_the_arcade_he_resumes_in_place_while_the_ghosts_hide_in_the_den() {
+fn in_the_arcade_pacman_resumes_in_place_while_the_ghosts_hide_in_the_den() {
     let mut game = Game::new(&maze("WWWWWWW WP...GW WWWWWWW"), &Rules::arcade(), 0);
     let (start, den) = (Pos::new(1, 1), Pos::new(5, 1));
 
@@ -35,7 +35,7 @@ fn in_the_arcade_he_resumes_in_place_while_the_ghosts_hide_in_the_den() {
 }
 
 #[test]
-fn the_captor_is_named_and_seen_on_his_cell_until_the_next_step() {
+fn the_captor_is_named_and_seen_on_pacmans_cell_until_the_next_step() {
     let mut game = arcade("WWWWWWWWWWWW WP______GW.W WWWWWWWWWWWW");
 
     wait_until_caught(&mut game);
@@ -67,7 +67,7 @@ fn a_hidden_ghost_on_the_same_cell_is_not_the_captor() {
 fn a_capture_forgets_the_pressed_direction() {
     let mut game = arcade("WWWWWWWWWWWW WWW_WWWWWWWW W.W_GP___W.W WWWWWWWWWWWW");
 
-    // He is caught at once, one cell before the way up.
+    // Pac-Man is caught at once, one cell before the way up.
     play(&mut game, "U");
     assert_eq!(game.lives(), 2);
 
@@ -78,23 +78,23 @@ fn a_capture_forgets_the_pressed_direction() {
 
 #[test]
 fn a_capture_starts_the_row_of_eaten_ghosts_over() {
-    // Only Blinky can get to him. A second power pill lies to his right.
+    // Only Blinky can reach Pac-Man. A second power pill lies to the right of the start.
     let mut game = arcade("WWWWWWWWWWWWWWWW WG*P_W*WGWGWGW.W WWWW___WWWWWWWWW WWWWWWWWWWWWWWWW");
     let (pill, first_ghost) = (10, 100);
 
-    // He eats a power pill and Blinky, and stands on the den until the power is gone.
+    // Pac-Man eats a power pill and Blinky, and stands on the den until the power is gone.
     play(&mut game, "LL120.");
     assert_eq!(game.score(), pill + first_ghost);
     assert_eq!(game.power(), 0);
 
-    // He lets himself be caught, fetches the second power pill, and returns to the den.
+    // Pac-Man lets himself be caught, fetches the second power pill, and returns to the den.
     play(&mut game, "3R");
     wait_until_caught(&mut game);
     play(&mut game, "D2RUD2LU3L");
     assert_eq!(game.lives(), 2);
     assert_eq!(game.score(), 2 * pill + first_ghost);
 
-    // He steps off the den until Blinky is back, and eats him again.
+    // Pac-Man steps off the den until Blinky is back, and eats Blinky again.
     play(&mut game, "3R12.3L");
     assert_eq!(game.score(), 2 * pill + 2 * first_ghost);
 }
@@ -130,7 +130,7 @@ fn giving_up_costs_nothing_outside_survival() {
 }
 
 #[test]
-fn without_power_a_power_pill_does_not_save_him_even_in_its_own_step() {
+fn without_power_a_power_pill_does_not_save_pacman_even_in_its_own_step() {
     let outcome = |rules: Rules| {
         let mut game = Game::new(&maze("WWWWWWW WG*PW.W WWWWWWW"), &rules, 0);
         play(&mut game, "L");
@@ -141,7 +141,7 @@ fn without_power_a_power_pill_does_not_save_him_even_in_its_own_step() {
 }
 
 #[test]
-fn a_ghost_that_reappears_on_his_cell_has_not_caught_him_yet() {
+fn a_ghost_that_reappears_on_pacmans_cell_has_not_caught_him_yet() {
     let mut game = Game::new(&maze("WWWWWWW WP...GW WWWWWWW"), &Rules::turns(), 0);
     game.ghosts[0].pos = game.pacman().pos;
     assert_eq!(game.captor(), None);

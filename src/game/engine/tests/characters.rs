@@ -13,7 +13,7 @@ use crate::testing::maze;
 const RING: &str = "WWWWWWWWW W......GW WPWWWWW.W W.......W WWWWWWWWW";
 
 /// The cells that one ghost walks while Pac-Man stands and the others hide in the den. The walk
-/// ends after 200 steps, or before the move that catches him.
+/// ends after 200 steps, or before the move that catches Pac-Man.
 fn walk_of(walker: usize, map: &str, seed: u64) -> Vec<Pos> {
     const STEPS: u32 = 200;
     let mut game = Game::new(&maze(map), &Rules::arcade(), seed);
@@ -34,7 +34,7 @@ fn walk_of(walker: usize, map: &str, seed: u64) -> Vec<Pos> {
     walk
 }
 
-/// The cell from which Pinky catches him.
+/// The cell from which Pinky catches Pac-Man.
 fn pinky_strikes_from(map: &str) -> Pos {
     *walk_of(PINKY, map, 0).last().unwrap()
 }
@@ -73,8 +73,8 @@ fn blinky_takes_the_shortest_way_whatever_the_seed() {
 
 #[test]
 fn pinky_comes_from_the_other_side() {
-    let below_him = Pos::new(1, 3);
-    assert_eq!(pinky_strikes_from(RING), below_him);
+    let below_pacman = Pos::new(1, 3);
+    assert_eq!(pinky_strikes_from(RING), below_pacman);
 }
 
 #[test]
@@ -84,7 +84,7 @@ fn pinky_makes_for_the_side_opposite_blinkys_or_failing_that_any_other() {
 }
 
 #[test]
-fn pinky_does_not_go_round_when_she_is_beside_him() {
+fn pinky_does_not_go_round_when_she_is_beside_pacman() {
     assert_eq!(walk_of(PINKY, "WWWWW W...W W.W.W WPG.W WWWWW", 0), [Pos::new(2, 3)]);
 }
 
@@ -99,9 +99,9 @@ fn pinky_unlike_blinky_takes_a_tunnel_unless_it_is_a_long_detour() {
 
 #[test]
 fn a_tunnel_may_cost_pinky_8_more_moves_and_no_more_than_double_her_way() {
-    // The moves of the direct way, those that the tunnel adds, and how often she takes it.
+    // The moves of the direct way, those that the tunnel adds, and how often Pinky takes it.
     for (direct, detour, sideways) in [(14, 8, 1), (14, 9, 0), (5, 5, 1), (5, 6, 0)] {
-        // Moves are counted once she is out of her pocket. The last one is into his.
+        // Moves are counted once Pinky has left the den. The last move is into Pac-Man's pocket.
         let apart = direct - 1;
         let den_x = detour / 2 + 1;
         let map = wrapping_corridor(2 * apart + detour, den_x, den_x + apart);
@@ -110,7 +110,7 @@ fn a_tunnel_may_cost_pinky_8_more_moves_and_no_more_than_double_her_way() {
 }
 
 #[test]
-fn pinky_takes_only_a_tunnel_that_leads_towards_him() {
+fn pinky_takes_only_a_tunnel_that_leads_towards_pacman() {
     let nearer_the_exit = wrapping_corridor(11, 2, 6);
     let as_far_from_both_ends = wrapping_corridor(11, 1, 5);
     assert_eq!(tunnels_taken(PINKY, &nearer_the_exit), Tunnels { sideways: 1, upright: 0 });
@@ -123,7 +123,7 @@ fn after_one_tunnel_pinky_seeks_no_other_for_a_while() {
         let shaft = "WWWWWW.WW";
         [shaft, second_row, shaft, shaft, shaft, "WWWWWP.WW", shaft, shaft, shaft].join(" ")
     };
-    // She takes the shaft's tunnel, unless she had to take the row's to get to the shaft.
+    // Pinky takes the shaft's tunnel, unless reaching the shaft took the row's tunnel.
     assert_eq!(tunnels_taken(PINKY, &map("..WWWW..G")), Tunnels { sideways: 0, upright: 1 });
     assert_eq!(tunnels_taken(PINKY, &map(".GWWWW...")), Tunnels { sideways: 1, upright: 0 });
 }
@@ -160,7 +160,7 @@ fn inky_approaches_from_afar_and_sometimes_runs_when_near() {
 }
 
 #[test]
-fn near_him_inky_has_one_chance_in_three_of_running_away_for_6_moves() {
+fn near_pacman_inky_has_one_chance_in_three_of_running_away_for_6_moves() {
     let map = "WWWWWWWWWWWWWWWWWW WP.....G.........W WWWWWWWWWWWWWWWWWW";
     let mut flights_at_once = 0;
     let mut flight_lengths = BTreeSet::new();

@@ -6,7 +6,7 @@ use crate::game::maze::Maze;
 use crate::support::random::Random;
 use crate::testing::{maze, maze_in};
 
-/// One step to the left clears it.
+/// A map that one step to the left clears.
 const ONE_PILL: &str = "W.PWGW";
 const NO_PILL: &str = "WPWGW";
 
@@ -16,7 +16,7 @@ fn game_of_set(maps: &[&str], rules: &Rules) -> Game {
 }
 
 /// A square of floor. Its last row has the only pill 3 cells to the left of Pac-Man, and the den
-/// 10 cells to his right.
+/// 10 cells to Pac-Man's right.
 fn open_room(side: usize) -> Maze {
     let floor = vec!["_".repeat(side); side - 1].join(" ");
     let last_row = "W.__P_________G";

@@ -41,8 +41,8 @@ fn after_meeting(mover: Thing, met: Thing) -> Game {
     place_actor(&mut game, mover, ORIGIN);
     place_actor(&mut game, met, TARGET);
 
-    let is_his_move = matches!(mover, Thing::Pacman | Thing::PoweredPacman);
-    game.step(if is_his_move { Input::Press(Left) } else { Input::Wait });
+    let is_pacmans_move = matches!(mover, Thing::Pacman | Thing::PoweredPacman);
+    game.step(if is_pacmans_move { Input::Press(Left) } else { Input::Wait });
     game
 }
 

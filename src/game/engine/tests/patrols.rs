@@ -4,13 +4,13 @@ use crate::game::engine::rules::{Fright, Mind, Pace};
 use crate::game::engine::{Game, Input, Patrol, Rules};
 use crate::testing::maze;
 
-/// He is walled off, so the game goes on whatever the ghosts do.
+/// Pac-Man is walled off, so the game goes on whatever the ghosts do.
 fn game(rules: &Rules) -> Game {
     Game::new(&maze("WWWWWWWW WP.W...W WWWW.W.W WWWWG..W WWWWWWWW"), rules, 0)
 }
 
 #[test]
-fn there_is_no_patrol_if_he_can_change_where_any_ghost_goes() {
+fn there_is_no_patrol_if_pacman_can_change_where_any_ghost_goes() {
     let pace = Pace { moves: 1, steps: 1 };
     let heedful = [
         Rules { characters: vec![(Mind::Bounce, pace), (Mind::Chase, pace)], ..Rules::turns() },

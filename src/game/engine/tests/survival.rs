@@ -26,7 +26,7 @@ fn each_move_scores_1_and_the_clover_of_step_10_000_scores_100() {
     play(&mut game, ".");
     assert_eq!(game.shown(Pos::new(2, 1)), Shown::Clover);
 
-    // He takes the clover, and gives up his three lives.
+    // Pac-Man takes the clover, and gives up his three lives.
     play(&mut game, "R3X");
     assert_eq!(game.score(), 3 + 100);
     assert_eq!(game.clover(), None);
@@ -34,7 +34,7 @@ fn each_move_scores_1_and_the_clover_of_step_10_000_scores_100() {
 }
 
 #[test]
-fn he_reappears_on_any_cell_that_he_can_reach_and_that_holds_no_ghost() {
+fn pacman_reappears_on_any_cell_that_he_can_reach_and_that_holds_no_ghost() {
     let maze = maze("WWWWWWWW WP.G.W.W WWWWWWWW");
     let mut columns = BTreeSet::new();
     for seed in 0..40 {
@@ -46,7 +46,7 @@ fn he_reappears_on_any_cell_that_he_can_reach_and_that_holds_no_ghost() {
 }
 
 #[test]
-fn he_is_still_shown_after_giving_up_his_last_life() {
+fn pacman_is_still_shown_after_giving_up_his_last_life() {
     let mut game = without_ghosts("WP.GW", 0);
 
     play(&mut game, "3X");
@@ -57,7 +57,7 @@ fn he_is_still_shown_after_giving_up_his_last_life() {
 }
 
 #[test]
-fn the_clover_grows_on_another_cell_and_waits_for_him() {
+fn the_clover_grows_on_another_cell_and_waits_for_pacman() {
     for seed in 0..8 {
         let mut game = without_ghosts("WWWWWW WP.WGW WWWWWW", seed);
 

@@ -9,7 +9,7 @@ use crate::map::grid::Direction::Right;
 use crate::map::grid::Pos;
 use crate::testing::maze;
 
-/// The cells that the ghosts visit while Pac-Man waits for so many steps.
+/// The cells that the ghosts visit while Pac-Man waits for the given number of steps.
 fn visited_by_ghosts(maze: &Maze, seed: u64, steps: usize) -> BTreeSet<Pos> {
     let mut game = Game::new(maze, &Rules::turns(), seed);
     let mut visited = BTreeSet::new();
@@ -44,7 +44,7 @@ fn power_lasts_ten_turns_and_resets_or_adds() {
         let rules = Setup { power, ..turns_with_ghosts(0) }.rules();
         let mut game = Game::new(&maze("WG.**PW"), &rules, 0);
 
-        // He eats one power pill, then the other, and then waits.
+        // Pac-Man eats one power pill, then the other, and then waits.
         let mut power_left = Vec::new();
         for moves in ["L", "L", "9.", "."] {
             play(&mut game, moves);

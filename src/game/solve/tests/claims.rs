@@ -1,4 +1,4 @@
-//! Whatever `solve` says for certain is held to trying every move on the engine.
+//! Checks every claim of `solve` against a brute-force search on the engine.
 
 use super::{
     LONGEST_TRIED, NEEDS_POWER, Truth, random_map, shortest_win, small_games, solved, truth,
@@ -108,7 +108,7 @@ fn ghosts_that_are_still_hidden_when_power_ends_are_harmless() {
 
 #[test]
 fn a_second_power_pill_resets_or_adds_as_the_rules_say() {
-    // The ghost comes to meet him, and both power pills lie before the place where they meet.
+    // The ghost comes to meet Pac-Man, and both power pills lie before the place where they meet.
     let map = maze("WWWWWWWWWWWWWWWWWW WG.............**P WWWWWWWWWWWWWWWWWW");
     let [when_reset, when_added] = [Stacking::Reset, Stacking::Add].map(|stacking| {
         let rules = Rules { power_steps: 4, stacking, ..turns_with(1, Turning::Spot) };
@@ -147,7 +147,7 @@ fn each_level_adds_to_the_bound() {
 }
 
 #[test]
-fn where_ghosts_heed_him_a_win_that_is_longer_than_the_tour_is_still_proved_shortest() {
+fn where_ghosts_heed_pacman_a_win_that_is_longer_than_the_tour_is_still_proved_shortest() {
     let rules =
         Rules { steering: Steering::Spot, aim: Aim::Clear { levels: 2 }, ..Rules::arcade() };
     let start = Game::new(&maze("WWWWWWW WP..WGW WWWWWWW"), &rules, 0);

@@ -91,23 +91,23 @@ fn the_solvers_own_step_keeps_to_the_engines() {
     for (name, start) in small_games(300) {
         let world = World::of(&start).unwrap();
         let mut timetable = Timetable::new(&world);
-        let (mut game, mut runner) = (start.clone(), world.first_runner());
+        let (mut game, mut pacman) = (start.clone(), world.first_pacman());
         while game.status() == Status::Playing && game.steps() < 40 {
-            let moves: Vec<_> = world.moves(runner.stance).collect();
+            let moves: Vec<_> = world.moves(pacman.stance).collect();
             let (input, stance) = moves[random.below(moves.len())];
             let meal = match game.pill_at(world.graph.pos(stance.node)) {
                 None => Meal::Nothing,
                 Some(_) if game.pills_left() == 1 => Meal::LastPill,
                 Some(_) => Meal::Pill,
             };
-            let next = world.step(runner, stance, meal, timetable.around(game.steps() as usize));
+            let next = world.step(pacman, stance, meal, timetable.around(game.steps() as usize));
             game.step(input);
 
             assert_eq!(next.is_none(), game.status() == Status::Lost, "{name}");
             if let Some(next) = next.filter(|_| game.status() == Status::Playing) {
                 assert_eq!(world.graph.pos(next.stance.node), game.pacman().pos, "{name}");
                 assert_eq!(next.power, game.power(), "{name}");
-                runner = next;
+                pacman = next;
             }
         }
     }

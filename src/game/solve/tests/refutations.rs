@@ -1,4 +1,4 @@
-//! Which pills and ghosts a refutation tries, and which pills it blames.
+//! Which pills a refutation tries, and which pills it blames.
 
 use super::{TWO_TRAPS, corridor_of, game, two_traps_and_a_room};
 use crate::game::engine::Game;

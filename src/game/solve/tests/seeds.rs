@@ -1,4 +1,4 @@
-//! Passing over seeds that cannot be won.
+//! Skipping seeds that cannot be won.
 
 use super::{TWO_TRAPS, bundled, game, small_games, solved};
 use crate::game::engine::{Game, Rules};

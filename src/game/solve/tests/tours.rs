@@ -21,7 +21,7 @@ fn without_ghosts(maze: &Maze) -> Game {
     Game::new(maze, &turns_with(0, Turning::Free), 0)
 }
 
-/// The fewest moves over every pill, by trying every walk. The pills left are the bits of a word.
+/// The fewest moves over every pill, by breadth-first search. The pills left are a bit mask.
 fn shortest_walk(maze: &Maze) -> usize {
     let pills: Vec<Pos> = maze.pills().iter().collect();
     let bit_of = |pos| pills.binary_search(&pos).map_or(0, |place| 1_u32 << place);
@@ -94,11 +94,11 @@ fn a_tour_that_is_cut_short_keeps_a_true_bound() {
 }
 
 #[test]
-fn the_keys_for_a_walk_turn_him_on_the_spot_where_the_rules_ask_for_that() {
+fn the_keys_for_a_walk_turn_pacman_on_the_spot_where_the_rules_ask_for_that() {
     let (maze, walk) = (bundled("pocket"), [Left, Left, Up]);
     let keys = |turning| keys_for(&walk, &Game::new(&maze, &turns_with(0, turning), 0)).to_string();
     assert_eq!(keys(Turning::Free), "2LU");
-    assert_eq!(keys(Turning::Spot), "2L2U", "he starts facing left");
+    assert_eq!(keys(Turning::Spot), "2L2U", "Pac-Man starts facing left");
 }
 
 #[test]

@@ -26,7 +26,7 @@ fn a_power_pill_is_saved_for_when_it_is_needed() {
 }
 
 #[test]
-fn no_is_certain_where_he_can_wait_for_ever_and_names_the_pills() {
+fn no_is_certain_where_pacman_can_wait_for_ever_and_names_the_pills() {
     let ends = vec![Pos::new(2, 1), Pos::new(7, 1)];
     assert_eq!(why_not(TWO_TRAPS, &Rules::turns()), (Reason::CannotBeEaten, ends));
 }
@@ -38,7 +38,7 @@ fn pills_behind_a_wall_are_out_of_reach() {
 }
 
 #[test]
-fn a_crowd_that_he_cannot_escape_is_a_certain_capture() {
+fn a_crowd_that_pacman_cannot_escape_is_a_certain_capture() {
     let (reason, _) = why_not("WWWWWWW WP.G..W WWWWWWW", &turns_with(16, Turning::Spot));
     assert_eq!(reason, Reason::CaughtBy(2));
 }

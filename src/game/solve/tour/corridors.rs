@@ -3,7 +3,7 @@
 use crate::game::maze::{self, Maze, Node};
 use crate::map::grid::Direction;
 
-/// As [`maze::Network`], and what there is to eat in it.
+/// A [`maze::Network`], with the pills in it.
 pub(super) struct TourNetwork {
     /// The start is the first.
     pub junctions: Vec<Junction>,
@@ -16,21 +16,21 @@ pub(super) struct Junction {
     pub is_needed: bool,
 }
 
-/// As [`maze::Corridor`], and what there is to do in it.
+/// A [`maze::Corridor`], with its pills and the ways to eat them.
 pub(super) struct TourCorridor {
     pub ends: [usize; 2],
     pub moves: Vec<(Node, Direction)>,
     /// The pills between its ends.
     pub pills: usize,
-    /// The visits that eat those pills. Of those that look alike from the junctions, only the
-    /// shortest is kept.
+    /// The visits that eat those pills. Among visits that have the same effect on the two
+    /// junctions, only the shortest is kept.
     pub visits: Vec<Visit>,
 }
 
 /// How a walk uses a corridor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Visit {
-    /// From end to end, so many times.
+    /// From end to end, once or twice.
     Through(Times),
     /// Some way in from each end, but not all the way.
     Into([Spur; 2]),
@@ -52,7 +52,7 @@ pub(super) enum Times {
 }
 
 impl TourNetwork {
-    /// Of the cells that Pac-Man can reach.
+    /// The network of the cells that Pac-Man can reach.
     pub fn of(maze: &Maze) -> Self {
         let (graph, start) = (maze.graph(), maze.graph().node(maze.start()));
         let has_pill = |node| maze.pills().contains(graph.pos(node));
@@ -68,7 +68,8 @@ impl TourNetwork {
         }
     }
 
-    /// Each corridor at its cheapest, whether or not that fits its neighbours.
+    /// A lower bound on the walk: the sum of each corridor's cheapest visit, whether or not those
+    /// visits fit together.
     pub fn least_length(&self) -> usize {
         let cheapest = |corridor: &TourCorridor| {
             corridor.visits.iter().map(|visit| corridor.length_of(*visit)).min().unwrap_or(0)
@@ -118,7 +119,7 @@ impl TourCorridor {
         }
     }
 
-    /// Keeps `visit`, unless one that looks alike from the junctions is as short.
+    /// Keeps `visit`, unless a visit with the same effect on the junctions is at least as short.
     fn offer(&mut self, visit: Visit) {
         let is_alike = |other: &Visit| !other.is_through() && other.at_ends() == visit.at_ends();
         match self.visits.iter().position(is_alike) {

@@ -1,9 +1,15 @@
-//! The shortest walk from the start over every pill, were there no ghosts and turning were free.
-//! No win is shorter, under any rules.
+//! The shortest walk from the start over every pill, ignoring ghosts and turns. This is a variant
+//! of the rural postman problem, and its length is a lower bound on every win.
 //!
-//! Such a walk uses each stretch of corridor not at all, once or twice. The used stretches hang
-//! together, and an even number of them meet on every cell but the walk's two ends. Any choice of
-//! stretches like that can be walked in one go. [`sweep`] finds the cheapest such choice.
+//! Such a walk uses each stretch of corridor at most twice. The used stretches are connected, and
+//! every cell but the walk's two ends has even degree, so they form an Euler trail. [`TourNetwork`]
+//! lists the ways to use each corridor, and a [`SweepPlan`] orders the corridors. [`sweep`] finds
+//! the cheapest valid choice by dynamic programming over a frontier of junctions, pruned by
+//! [`LowerBounds`]. [`walk`] turns that choice into a [`Tour`].
+//!
+//! Assumes that Pac-Man moves at most one cell per step, and begins each level on the start cell of
+//! the same maze. Nothing checks this, and `Respawn::Anywhere` with a second life breaks it,
+//! because respawning then teleports Pac-Man.
 
 mod corridors;
 mod order;
@@ -21,14 +27,14 @@ use crate::map::grid::Direction;
 
 /// Larger mazes are never narrow enough to sweep, unless they are mostly one corridor.
 const MOST_CELLS: usize = 30_000;
-/// How many states the first sweep keeps, and how many times more each later one does.
+/// How many states the first sweep keeps, and the factor by which each later sweep keeps more.
 const FIRST_WIDTH: usize = 100;
 const WIDENING: usize = 8;
 
 pub(super) struct Tour {
     /// No walk over every pill is shorter.
     pub at_least: usize,
-    /// The shortest one that was found.
+    /// The shortest walk that was found.
     pub walk: Option<Vec<Direction>>,
 }
 
@@ -59,20 +65,20 @@ pub(super) fn shortest(maze: &Maze, budget: &mut Budget) -> Tour {
         tour.at_least = tour.at_least.max(swept.at_least);
         if let Some(visits) = swept.visits {
             let corridors = plan.stages.iter().map(|stage| stage.corridor);
-            tour.walk = Some(walk::in_one_go(maze, corridors.zip(visits)));
+            tour.walk = Some(walk::euler_trail(maze, corridors.zip(visits)));
         }
         width *= WIDENING;
     }
 }
 
-/// He has to step onto each pill, and to get as far as the farthest.
+/// A simple lower bound: Pac-Man has to step onto each pill, and to reach the farthest.
 fn plain_bound(maze: &Maze) -> usize {
     let graph = maze.graph();
     let distances = graph.walkable.distances(graph.node(maze.start()), None);
     let mut away: Vec<usize> =
         maze.pills().iter().map(|pos| distances[graph.node(pos)] as usize).collect();
     away.sort_unstable();
-    // Take any pill and those that are farther. He gets to the first of them no sooner than that
+    // Take any pill and those that are farther away. Reaching the first of them takes at least that
     // pill's distance, and each of the others takes at least one more move.
     let lengths = away.iter().rev().enumerate().map(|(farther, distance)| distance + farther);
     lengths.max().unwrap_or(0)

@@ -1,15 +1,16 @@
-//! The order in which a sweep takes the corridors.
+//! The order in which a sweep takes the corridors: a heuristic path decomposition of the maze.
 //!
 //! A junction is on the *frontier* from when its first corridor is taken until its last is. The
-//! work grows steeply with the number of junctions on it, so several orders are tried. While
-//! it is on the frontier, a junction keeps one *slot*, by which a sweep's states refer to it.
+//! work grows exponentially with the size of the frontier, so several orders are tried: by rows, by
+//! columns, and greedy ones. A junction on the frontier keeps one *slot*, the index by which a
+//! sweep's states refer to it.
 
 use super::corridors::{Junction, TourCorridor, TourNetwork};
 use crate::game::maze::Graph;
 
 /// The most junctions on the frontier. Each one more doubles the table of lower bounds.
 pub(super) const WIDEST: usize = 15;
-/// About how many junctions all the greedy orders of one maze may place.
+/// The total number of junctions that the greedy orders may place, which limits how many are tried.
 const PLACINGS: usize = 4000;
 
 pub(super) struct SweepPlan<'a> {
@@ -20,21 +21,21 @@ pub(super) struct SweepPlan<'a> {
     work: u64,
 }
 
-/// One corridor, and how the frontier stands around it.
+/// One stage of a sweep: a corridor, and the frontier at that point.
 pub(super) struct SweepStep<'a> {
     pub corridor: &'a TourCorridor,
     /// Where on the frontier its two junctions are.
     pub slots: [usize; 2],
-    /// Those of them that have no later corridor.
-    pub leaving: Vec<Leaver>,
+    /// Those of the two junctions that have no later corridor.
+    pub leaving: Vec<LeavingJunction>,
     /// A bit for each slot whose junction stays, and has to be visited.
     pub needed_slots: u32,
-    /// The pills, and the start, that neither this stage nor an earlier one has come to.
+    /// How many pills (and the start) lie beyond this stage and all earlier ones.
     pub needed_later: usize,
 }
 
 /// A junction that leaves the frontier.
-pub(super) struct Leaver {
+pub(super) struct LeavingJunction {
     pub slot: usize,
     pub is_needed: bool,
     pub is_start: bool,
@@ -65,7 +66,7 @@ impl<'a> SweepPlan<'a> {
     fn in_order(network: &'a TourNetwork, order: &[usize]) -> Option<Self> {
         let mut frontier = Frontier::new(network);
         let mut plan = Self { stages: Vec::new(), width: 0, work: 0 };
-        for corridor in as_their_junctions_come(&network.corridors, order) {
+        for corridor in corridors_in_order(&network.corridors, order) {
             let stage = frontier.take(corridor)?;
             plan.width = plan.width.max(stage.slots[0].max(stage.slots[1]) + 1);
             // Each junction on the frontier is unvisited, even or odd.
@@ -113,7 +114,7 @@ impl<'a> Frontier<'a> {
                 self.slots[slot] = None;
                 self.needed_slots &= !(1 << slot);
                 let is_needed = self.junctions[junction].is_needed;
-                leaving.push(Leaver { slot, is_needed, is_start: junction == 0 });
+                leaving.push(LeavingJunction { slot, is_needed, is_start: junction == 0 });
             }
         }
         self.needed_later -= corridor.pills;
@@ -136,11 +137,8 @@ impl<'a> Frontier<'a> {
     }
 }
 
-/// Each corridor as soon as both of its junctions have come.
-fn as_their_junctions_come<'a>(
-    corridors: &'a [TourCorridor],
-    order: &[usize],
-) -> Vec<&'a TourCorridor> {
+/// Sorts the corridors by when the later of their two junctions appears in `order`.
+fn corridors_in_order<'a>(corridors: &'a [TourCorridor], order: &[usize]) -> Vec<&'a TourCorridor> {
     let mut rank = vec![0; order.len()];
     for (place, junction) in order.iter().enumerate() {
         rank[*junction] = place;
@@ -153,7 +151,8 @@ fn as_their_junctions_come<'a>(
     sorted
 }
 
-/// From `first`, always the junction that widens the frontier least. `None` once it is too wide.
+/// Orders the junctions from `first`, always adding the one that widens the frontier least. `None`
+/// if the frontier grows too wide.
 fn greedy(neighbours: &[Vec<usize>], first: usize) -> Option<Vec<usize>> {
     let mut is_placed = vec![false; neighbours.len()];
     let mut order = Vec::new();

@@ -1,14 +1,15 @@
-//! Which junctions are entered and left an odd number of times, and what evening them out costs.
+//! The degree parity of the junctions on the frontier, and lower bounds that follow from it.
 
 use super::corridors::{Times, Visit};
 use super::order::{SweepPlan, SweepStep};
 use crate::game::solve::Budget;
 
-/// A table entry takes about this fraction of the time of one of a sweep's states.
-const ENTRIES_A_UNIT: usize = 4;
+/// This many table entries cost as much as one of a sweep's states.
+const ENTRIES_PER_UNIT: usize = 4;
 const IMPOSSIBLE: u16 = u16::MAX;
 
-/// Bit 0 is set once the walk's end is placed, and bit `n + 1` while slot `n` is odd.
+/// Bit 0 is set once the walk's end is placed. Bit `n + 1` is set while the junction in slot `n`
+/// has odd degree.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct Parity(u32);
 
@@ -20,16 +21,16 @@ impl Parity {
         let mut bits = self.0;
         // How many ends the walk has so far, besides the start.
         let mut ends = (bits & ENDED) + u32::from(visit.ends_the_walk());
-        // Passing once between a corridor and a junction flips it; passing twice does not.
+        // Passing once between a corridor and a junction flips the junction's parity.
         for (slot, times) in stage.slots.into_iter().zip(visit.at_ends()) {
             bits ^= u32::from(times == Times::Once) << (slot + 1);
         }
-        for leaver in &stage.leaving {
-            // The walk ends on a junction that is left odd. With the start it is the other way
-            // round: that is odd unless the walk comes back to end there.
-            let bit = 1 << (leaver.slot + 1);
+        for leaving in &stage.leaving {
+            // The walk ends on a junction whose final degree is odd. The start is the opposite: its
+            // degree is odd unless the walk comes back to end there.
+            let bit = 1 << (leaving.slot + 1);
             let is_odd = bits & bit != 0;
-            ends += u32::from(is_odd != leaver.is_start);
+            ends += u32::from(is_odd != leaving.is_start);
             bits &= !bit;
         }
         // As 0 or 1, `ends` is the `ENDED` bit.
@@ -37,8 +38,9 @@ impl Parity {
     }
 }
 
-/// For each stage and parity, the least that the stages from there on add to a walk, were its
-/// pieces allowed to fall apart. In corridor mazes that is within a few steps of the truth.
+/// For each stage and parity, the least length that the remaining stages add to a walk. A backward
+/// dynamic program computes it for a relaxed problem in which the walk need not be connected. In
+/// corridor mazes the bound is within a few steps of the true length.
 pub(super) struct LowerBounds(Vec<Vec<u16>>);
 
 impl LowerBounds {
@@ -46,7 +48,7 @@ impl LowerBounds {
     pub fn of(plan: &SweepPlan, budget: &mut Budget) -> Option<Self> {
         // A bit for each slot, and one for the end.
         let parities = 2 << plan.width;
-        budget.spend(plan.stages.len() * parities / ENTRIES_A_UNIT)?;
+        budget.spend(plan.stages.len() * parities / ENTRIES_PER_UNIT)?;
         let mut tables = vec![vec![0; parities]];
         for stage in plan.stages.iter().rev() {
             let later = &tables[tables.len() - 1];

@@ -1,8 +1,9 @@
-//! Choosing a visit for each corridor in turn.
+//! Dynamic programming over a frontier of junctions, which chooses a visit for each corridor.
 //!
-//! The later corridors depend on the earlier choices only through the frontier: which of its
-//! junctions are visited, which of those hang together, and which are odd. Of the choices that
-//! agree in that, only the cheapest is kept.
+//! Later corridors depend on earlier choices only through the state of the frontier: for each of
+//! its junctions, whether it is visited, its connected component (its *piece*) and its degree
+//! parity. Only the cheapest choice for each state is kept. If there are still too many states, the
+//! sweep keeps the most promising, as a beam search does, and its walk may not be the shortest.
 
 use rustc_hash::FxHashMap;
 
@@ -11,7 +12,7 @@ use super::order::{SweepPlan, SweepStep, WIDEST};
 use super::parity::{LowerBounds, Parity};
 use crate::game::solve::Budget;
 
-pub(super) struct Swept {
+pub(super) struct SweepResult {
     /// No walk is shorter.
     pub at_least: usize,
     /// One for each stage, if a walk shorter than the one to beat was found.
@@ -19,7 +20,7 @@ pub(super) struct Swept {
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-struct Frontier {
+struct FrontierState {
     /// For each slot, the piece of the walk that it is on, from 1, or 0 if it is not visited.
     pieces: [u8; WIDEST],
     parity: Parity,
@@ -29,9 +30,9 @@ struct Frontier {
 
 #[derive(Clone, Copy, Default)]
 struct SweepNode {
-    state: Frontier,
+    state: FrontierState,
     length: u32,
-    /// No whole walk that begins so is shorter.
+    /// No complete walk that extends this state is shorter.
     at_least: u32,
     origin: BackLink,
 }
@@ -39,9 +40,9 @@ struct SweepNode {
 /// How an entry came about, for tracing the best one back.
 #[derive(Clone, Copy, Default)]
 struct BackLink {
-    /// The place of an entry in the stage before.
+    /// The index of an entry in the previous stage.
     entry: u32,
-    /// The place, in the corridor's list, of the visit that led on from there.
+    /// The index, in the corridor's list, of the visit that led on from that entry.
     visit: u8,
 }
 
@@ -52,7 +53,7 @@ pub(super) fn sweep(
     width: usize,
     to_beat: usize,
     budget: &mut Budget,
-) -> Option<Swept> {
+) -> Option<SweepResult> {
     let mut entries = vec![SweepNode::default()];
     let mut origins = Vec::new();
     let mut at_least = to_beat;
@@ -68,13 +69,13 @@ pub(super) fn sweep(
         origins.push(entries.iter().map(|entry| entry.origin).collect::<Vec<_>>());
     }
     let Some(best) = (0..entries.len()).min_by_key(|place| entries[*place].length) else {
-        return Some(Swept { at_least, visits: None });
+        return Some(SweepResult { at_least, visits: None });
     };
     at_least = at_least.min(entries[best].length as usize);
-    Some(Swept { at_least, visits: Some(trace_back(plan, &origins, best)) })
+    Some(SweepResult { at_least, visits: Some(trace_back(plan, &origins, best)) })
 }
 
-/// The visits that led to the entry at `place` in the last stage.
+/// The visits that led to the entry at index `place` in the last stage.
 fn trace_back(plan: &SweepPlan, origins: &[Vec<BackLink>], mut place: usize) -> Vec<Visit> {
     let mut visits = Vec::new();
     for (stage, origins) in plan.stages.iter().zip(origins).rev() {
@@ -86,8 +87,8 @@ fn trace_back(plan: &SweepPlan, origins: &[Vec<BackLink>], mut place: usize) -> 
     visits
 }
 
-/// Each entry with each visit to the stage's corridor, where that may still beat `to_beat`.
-/// `bound` gives the least that the later stages add.
+/// Extends each entry by each visit to the stage's corridor, where the result may still beat
+/// `to_beat`. `bound` gives the least length that the later stages add.
 fn advance(
     entries: &[SweepNode],
     stage: &SweepStep,
@@ -105,7 +106,7 @@ fn advance(
             let Some(bound) = bound(parity).filter(|bound| length + bound < to_beat) else {
                 continue;
             };
-            let Some(state) = (Frontier { parity, ..entry.state }).after(stage, visit) else {
+            let Some(state) = (FrontierState { parity, ..entry.state }).after(stage, visit) else {
                 continue;
             };
             let at_least = length + bound.max(state.moves_to_join_up(stage));
@@ -126,7 +127,7 @@ fn advance(
     next
 }
 
-impl Frontier {
+impl FrontierState {
     /// `None` if a pill is missed, or a piece of the walk is cut off.
     fn after(mut self, stage: &SweepStep, visit: Visit) -> Option<Self> {
         // A junction that is visited for the first time is a new piece. No piece has a number
@@ -141,9 +142,9 @@ impl Frontier {
             let [kept, merged] = stage.slots.map(|slot| self.pieces[slot]);
             self.pieces = self.pieces.map(|piece| if piece == merged { kept } else { piece });
         }
-        for leaver in &stage.leaving {
-            let piece = std::mem::take(&mut self.pieces[leaver.slot]);
-            if piece == 0 && leaver.is_needed {
+        for leaving in &stage.leaving {
+            let piece = std::mem::take(&mut self.pieces[leaving.slot]);
+            if piece == 0 && leaving.is_needed {
                 return None;
             }
             // A piece that leaves the frontier can join no other, so it has to be the whole walk.
@@ -162,7 +163,8 @@ impl Frontier {
         Some(self.renumbered())
     }
 
-    /// With its pieces numbered as they first appear, so that like states are equal.
+    /// The canonical form: pieces are numbered in order of appearance, so equivalent states are
+    /// equal.
     fn renumbered(mut self) -> Self {
         let mut numbers = [0; WIDEST + 3];
         let mut count = 0;
@@ -177,7 +179,8 @@ impl Frontier {
         self
     }
 
-    /// Each piece, and each pill not yet visited, takes a move to join to the rest.
+    /// A lower bound on the moves left: each piece and each unvisited pill takes one move to
+    /// connect.
     fn moves_to_join_up(&self, stage: &SweepStep) -> usize {
         // Pieces are numbered without gaps, so the highest number is how many there are.
         let pieces = usize::from(self.pieces.into_iter().max().unwrap_or(0));
@@ -209,7 +212,7 @@ mod tests {
                 needed_slots: 0,
                 needed_later: 0,
             };
-            let mut before = Frontier { pieces: all_apart, ..Frontier::default() };
+            let mut before = FrontierState { pieces: all_apart, ..FrontierState::default() };
             before.pieces[first_new..].fill(0);
             let after = before.after(&stage, from_both_ends).unwrap();
             assert_eq!(after.pieces, all_apart, "{slots:?}");

@@ -1,11 +1,11 @@
-//! From how often each stretch is used to the order of the moves, by Hierholzer's method.
+//! Orders the chosen stretches into one walk: an Euler trail, by Hierholzer's algorithm.
 
 use super::corridors::{TourCorridor, Visit};
 use crate::game::maze::Maze;
 use crate::map::grid::Direction;
 
 /// The moves from the start that make all the `visits`.
-pub(super) fn in_one_go<'a>(
+pub(super) fn euler_trail<'a>(
     maze: &Maze,
     visits: impl Iterator<Item = (&'a TourCorridor, Visit)>,
 ) -> Vec<Direction> {
@@ -25,7 +25,7 @@ pub(super) fn in_one_go<'a>(
     let mut moves = Vec::new();
     while let Some(&(here, facing)) = path.last() {
         let open = links.exits(here).filter(|(way, _)| owed[here][*way as usize] > 0);
-        // Straight on where he can, which saves turns on the spot.
+        // Prefer going straight on, which saves turns on the spot.
         if let Some((way, to)) = open.min_by_key(|(way, _)| *way != facing) {
             owed[here][way as usize] -= 1;
             owed[to][way.opposite() as usize] -= 1;
