@@ -101,7 +101,7 @@ fn pinky_unlike_blinky_takes_a_tunnel_unless_it_is_a_long_detour() {
 fn a_tunnel_may_cost_pinky_8_more_moves_and_no_more_than_double_her_way() {
     // The moves of the direct way, those that the tunnel adds, and how often Pinky takes it.
     for (direct, detour, sideways) in [(14, 8, 1), (14, 9, 0), (5, 5, 1), (5, 6, 0)] {
-        // Moves are counted once Pinky has left the den. The last move is into Pac-Man's pocket.
+        // Moves are counted once Pinky has left her pocket. The last is into Pac-Man's pocket.
         let apart = direct - 1;
         let den_x = detour / 2 + 1;
         let map = wrapping_corridor(2 * apart + detour, den_x, den_x + apart);

@@ -89,10 +89,11 @@ fn a_search_that_is_cancelled_after_its_first_win_stops_and_returns_that_win() {
 }
 
 #[test]
-fn on_maps_of_twenty_open_cells_the_shortest_win_is_proved() {
+fn on_maps_of_25_open_cells_the_shortest_win_is_proved() {
     let mut random = Random::new(6);
-    let maps = std::iter::repeat_with(|| random_map("PG*.................WWWWW", 5, &mut random));
-    for ((map, maze), effort) in maps.flatten().zip([Effort::Par, Effort::Shortest(1)].repeat(3)) {
+    let maps =
+        std::iter::repeat_with(|| random_map("PG*......................WWWWW", 6, &mut random));
+    for ((map, maze), effort) in maps.flatten().zip([Effort::Par, Effort::Shortest(1)].repeat(2)) {
         let solution = solved(&Game::new(&maze, &Rules::turns(), 0), effort);
         assert!(solution.is_shortest() || matches!(solution.verdict, Verdict::No(..)), "{map}");
     }
