@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use super::{RuleSet, Setup};
 use crate::game::maze::Maze;
 
 /// How a game goes.
@@ -32,11 +31,11 @@ pub struct Rules {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Steering {
-    /// A new direction turns him on the spot; the one he faces walks.
+    /// Pressing a new direction turns Pac-Man on the spot. Pressing the direction faced walks.
     Spot,
-    /// A direction turns and walks.
+    /// Pressing a direction turns and walks in the same step.
     Free,
-    /// He always walks, and takes a pressed direction once it is open.
+    /// Pac-Man always walks, and takes a pressed direction once it is open.
     Glide,
 }
 
@@ -51,10 +50,9 @@ pub(crate) enum Aim {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Respawn {
-    /// He stays, and the ghosts hide in the den for some steps.
-    InPlace {
-        ghosts_hide: u32,
-    },
+    /// Pac-Man stays on the same cell, and the ghosts hide in the den for some steps.
+    InPlace { ghosts_hide: u32 },
+    /// Pac-Man reappears on a random reachable cell that holds no ghost.
     Anywhere,
 }
 
@@ -122,28 +120,12 @@ pub(crate) struct Points {
 }
 
 impl Rules {
-    /// One step for each key press, one life, and ghosts that only walls turn: four, or one for
-    /// each start where a maze has several.
-    pub fn turns() -> Self {
-        Setup::new(RuleSet::Turns).rules()
-    }
-
-    /// Five levels against Blinky, Pinky, Inky and Clyde, at 125 ms a step.
-    pub fn arcade() -> Self {
-        Setup::new(RuleSet::Arcade).rules()
-    }
-
-    /// A point for each move while two ghosts close in, at 20 ms a step. It cannot be won.
-    pub fn survival() -> Self {
-        Setup::new(RuleSet::Survival).rules()
-    }
-
     /// These rules, with power pills that are only pills.
     pub(crate) fn without_power(self) -> Self {
         Self { power_steps: 0, ..self }
     }
 
-    /// These rules, won by clearing so many boards. Rules that cannot be won stay as they are.
+    /// These rules, won by clearing `boards` boards. Rules that cannot be won stay as they are.
     pub(crate) fn with_boards(self, boards: u32) -> Self {
         match self.aim {
             Aim::Clear { .. } => Self { aim: Aim::Clear { levels: boards }, ..self },
@@ -180,7 +162,7 @@ impl Rules {
 }
 
 impl Pace {
-    /// Whether a ghost moves in `step`: whether its moves by then are more than a step earlier.
+    /// Whether a ghost moves in `step`, which is when [`Self::moves_by`] increases.
     pub fn is_due(self, step: u64) -> bool {
         !self.has_made(self.moves_by(step), step - 1)
     }

@@ -1,8 +1,9 @@
-//! Searches are limited by work, not time, so that their answers repeat.
+//! Searches are limited by work and not by time, so that they give the same answer on every run.
 
 use crate::support::progress::Progress;
 
-/// A unit is about what it takes to make and file one small state: a tenth of a microsecond.
+/// The work that a search may still do. One unit is about the cost of creating and storing one
+/// small state: a tenth of a microsecond.
 pub(super) struct Budget<'a> {
     left: usize,
     progress: &'a Progress,
@@ -10,20 +11,17 @@ pub(super) struct Budget<'a> {
 
 impl<'a> Budget<'a> {
     pub fn new(units: usize, progress: &'a Progress) -> Self {
-        #[cfg(test)]
-        ledger::open(units);
         Self { left: units, progress }
     }
 
-    /// `None` if there is not that much left, or the search is called off.
+    /// Returns `None`, and empties the budget, if too few units are left or the search is
+    /// cancelled.
     pub fn spend(&mut self, units: usize) -> Option<()> {
         if units > self.left || self.progress.is_cancelled() {
             self.left = 0;
             return None;
         }
         self.left -= units;
-        #[cfg(test)]
-        ledger::spend(units);
         Some(())
     }
 
@@ -38,34 +36,5 @@ impl<'a> Budget<'a> {
 
     pub fn left(&self) -> usize {
         self.left
-    }
-}
-
-/// Lets tests see which searches were run on their thread, and how much work each did.
-#[cfg(test)]
-pub(super) mod ledger {
-    use std::cell::RefCell;
-
-    pub struct LedgerLine {
-        pub given: usize,
-        pub spent: usize,
-    }
-
-    thread_local! {
-        static ENTRIES: RefCell<Vec<LedgerLine>> = const { RefCell::new(Vec::new()) };
-    }
-
-    /// One for each budget since this was last asked.
-    pub fn take() -> Vec<LedgerLine> {
-        ENTRIES.take()
-    }
-
-    pub(super) fn open(given: usize) {
-        ENTRIES.with_borrow_mut(|entries| entries.push(LedgerLine { given, spent: 0 }));
-    }
-
-    /// Searches run one after another, so it is the latest budget that spends.
-    pub(super) fn spend(units: usize) {
-        ENTRIES.with_borrow_mut(|entries| entries.last_mut().unwrap().spent += units);
     }
 }

@@ -1,4 +1,4 @@
-//! Whatever `solve` says for certain is held to trying every move on the engine.
+//! Checks every claim of `solve` against a brute-force search on the engine.
 
 use super::{
     LONGEST_TRIED, NEEDS_POWER, Truth, random_map, shortest_win, small_games, solved, truth,
@@ -6,7 +6,7 @@ use super::{
 };
 use crate::game::engine::{Aim, Game, Rules, Stacking, Status, Steering, Turning};
 use crate::game::maze::Maze;
-use crate::game::solve::{Budget, Effort, Reason, Verdict, tour, turns};
+use crate::game::solve::{Budget, Effort, Reason, TOUR, Verdict, tour, turns};
 use crate::map::grid::Pos;
 use crate::support::progress::Progress;
 use crate::support::random::Random;
@@ -108,7 +108,7 @@ fn ghosts_that_are_still_hidden_when_power_ends_are_harmless() {
 
 #[test]
 fn a_second_power_pill_resets_or_adds_as_the_rules_say() {
-    // The ghost comes to meet him, and both power pills lie before the place where they meet.
+    // The ghost comes to meet Pac-Man, and both power pills lie before the place where they meet.
     let map = maze("WWWWWWWWWWWWWWWWWW WG.............**P WWWWWWWWWWWWWWWWWW");
     let [when_reset, when_added] = [Stacking::Reset, Stacking::Add].map(|stacking| {
         let rules = Rules { power_steps: 4, stacking, ..turns_with(1, Turning::Spot) };
@@ -147,7 +147,7 @@ fn each_level_adds_to_the_bound() {
 }
 
 #[test]
-fn where_ghosts_heed_him_a_win_that_is_longer_than_the_tour_is_still_proved_shortest() {
+fn where_ghosts_heed_pacman_a_win_that_is_longer_than_the_tour_is_still_proved_shortest() {
     let rules =
         Rules { steering: Steering::Spot, aim: Aim::Clear { levels: 2 }, ..Rules::arcade() };
     let start = Game::new(&maze("WWWWWWW WP..WGW WWWWWWW"), &rules, 0);
@@ -197,5 +197,5 @@ fn a_pill_under_the_start_adds_no_turn_to_the_bound_and_keeps_no_tour_from_being
     let rows = ["WWWWW", "W._WG", "WW_WW", "WW_.W", "WWWWW"].map(String::from);
     let maze = with_start_on_a_pill(&rows, Pos::new(3, 3)).unwrap();
     assert_eq!(turns::to_clear(&maze), 0);
-    assert!(tour::shortest(&maze, &mut Budget::new(1000, &Progress::default())).walk.is_some());
+    assert!(tour::shortest(&maze, &mut Budget::new(TOUR, &Progress::default())).walk.is_some());
 }

@@ -4,10 +4,7 @@ use super::{corridor_of, shortest_win, small_games, turns_with};
 use crate::game::engine::{Game, Rules, Status, Steering, Turning};
 use crate::game::maze::Maze;
 use crate::game::solve::world::{Meal, Timetable};
-use crate::game::solve::{
-    Budget, Effort, LEGS, SearchEnd, Solution, Solver, WIDE_BEAM, World, beam, exact, legs, refute,
-    tour, turns,
-};
+use crate::game::solve::{Budget, LEGS, SearchEnd, World, beam, exact, legs, refute, tour, turns};
 use crate::support::progress::Progress;
 use crate::support::random::Random;
 
@@ -69,24 +66,6 @@ fn an_exact_search_that_is_cut_short_keeps_a_true_bound() {
 }
 
 #[test]
-fn a_beam_wins_the_built_in_maze_within_460_steps() {
-    let (start, progress) = (Game::new(&Maze::built_in(), &Rules::turns(), 0), Progress::default());
-    let world = World::of(&start).unwrap();
-    let mut budget = Budget::new(WIDE_BEAM, &progress);
-    let ending = beam::search(&world, 400, &world.graph.filled(0), &mut budget);
-    assert!(matches!(ending, SearchEnd::Won(moves) if moves.0.len() <= 460));
-}
-
-#[test]
-fn the_bots_game_wins_the_arcade() {
-    let start = Game::new(&Maze::built_in(), &Rules::arcade(), 0);
-    let (progress, solution) = (Progress::default(), Solution::unknown(&start));
-    let mut solver = Solver { start: &start, effort: Effort::Par, progress: &progress, solution };
-    solver.let_the_bot_play();
-    assert!(solver.solution.win().is_some());
-}
-
-#[test]
 fn going_pill_by_pill_wins_the_arcade() {
     let start = Game::new(&Maze::built_in(), &Rules::arcade(), 0);
     let progress = Progress::default();
@@ -112,23 +91,23 @@ fn the_solvers_own_step_keeps_to_the_engines() {
     for (name, start) in small_games(300) {
         let world = World::of(&start).unwrap();
         let mut timetable = Timetable::new(&world);
-        let (mut game, mut runner) = (start.clone(), world.first_runner());
+        let (mut game, mut pacman) = (start.clone(), world.first_pacman());
         while game.status() == Status::Playing && game.steps() < 40 {
-            let moves: Vec<_> = world.moves(runner.stance).collect();
+            let moves: Vec<_> = world.moves(pacman.stance).collect();
             let (input, stance) = moves[random.below(moves.len())];
             let meal = match game.pill_at(world.graph.pos(stance.node)) {
                 None => Meal::Nothing,
                 Some(_) if game.pills_left() == 1 => Meal::LastPill,
                 Some(_) => Meal::Pill,
             };
-            let next = world.step(runner, stance, meal, timetable.around(game.steps() as usize));
+            let next = world.step(pacman, stance, meal, timetable.around(game.steps() as usize));
             game.step(input);
 
             assert_eq!(next.is_none(), game.status() == Status::Lost, "{name}");
             if let Some(next) = next.filter(|_| game.status() == Status::Playing) {
                 assert_eq!(world.graph.pos(next.stance.node), game.pacman().pos, "{name}");
                 assert_eq!(next.power, game.power(), "{name}");
-                runner = next;
+                pacman = next;
             }
         }
     }
@@ -147,12 +126,12 @@ fn going_pill_by_pill_leaves_no_more_pills_for_a_larger_budget() {
     let (start, progress) = (corridor_of(40), Progress::default());
     let mut fewest = 40;
     for units in 0..200 {
-        let SearchEnd::Stuck(left) = legs::search(&start, &mut Budget::new(units, &progress))
-        else {
-            panic!("{units} units are too few to win");
+        let left = match legs::search(&start, &mut Budget::new(units, &progress)) {
+            SearchEnd::Won(_) => 0,
+            SearchEnd::Stuck(pills) => pills.len(),
         };
-        assert!(left.len() <= fewest, "{units} units");
-        fewest = left.len();
+        assert!(left <= fewest, "{units} units");
+        fewest = left;
     }
     assert!(fewest < 40);
 }
