@@ -5,9 +5,11 @@ use crate::map::draft::{Draft, Tile};
 use crate::map::grid::{Bits, Pos};
 use crate::map::terrain::{Terrain, Unwritten};
 
-/// Finding every place of a symbol that fills a large map would hold up each key.
+/// At most this many places of one bad symbol are listed. Finding all places of a symbol that fills
+/// a large map would slow down each key.
 const MOST_PLACES: usize = 500;
-/// So would the search for a den in a maze that has none. In a larger maze, that den is not shown.
+/// A picked ghost start is shown only in a maze of at most this many cells, since picking it means
+/// searching the whole maze.
 const LARGEST_SEARCH_FOR_A_DEN: usize = 256 * 256;
 
 pub(crate) struct Checked {
@@ -37,7 +39,7 @@ impl Checked {
         Self { report, faulty, unwritten_starts: terrain.into_iter().flat_map(unwritten).collect() }
     }
 
-    /// That of the worst problem on a cell.
+    /// The severity of the worst problem on a cell.
     pub fn severity_at(&self, pos: Pos) -> Option<Severity> {
         let faulty = self.faulty.as_ref()?;
         if faulty.errors.contains(pos) {

@@ -17,7 +17,8 @@ pub(crate) struct Document {
     checked: OnceCell<Checked>,
     done: Vec<HistoryStep>,
     undone: Vec<HistoryStep>,
-    /// The change being made. It is already in the draft, so a preview is the very edit.
+    /// The change in progress. It is already applied to the draft, so a preview shows exactly what
+    /// it does.
     open: Option<HistoryStep>,
     /// Which state of the history this is. Undo and redo lead back to earlier numbers.
     revision: u64,
@@ -28,9 +29,9 @@ pub(crate) struct Document {
     version: u64,
 }
 
-/// The way from one revision to the one next to it.
+/// The edits that lead from one revision to the one before or after it.
 struct HistoryStep {
-    /// To apply last to first.
+    /// These are applied from last to first.
     edits: Vec<Edit>,
     leads_to: u64,
     cursor: Pos,
@@ -39,7 +40,7 @@ struct HistoryStep {
 impl Document {
     /// Takes the maze of `found`, and leaves the rest of its file behind.
     pub fn new(found: &Draft, linter: Linter) -> Self {
-        let draft = found.alone().vouched();
+        let draft = found.alone().taken_as_a_map();
         Self {
             room: found.room(),
             saved: draft.clone(),

@@ -16,7 +16,7 @@ pub struct Diagnostic {
     spans: Vec<Span>,
     /// A few words to put under the first place.
     pub(crate) label: &'static str,
-    /// The best comes first.
+    /// The ways to fix it, the best first.
     pub(crate) fixes: Vec<Fix>,
     pub(crate) lead: Option<Lead>,
 }
@@ -103,7 +103,7 @@ impl Diagnostic {
         Self { lead: Some(lead), ..self }
     }
 
-    /// For a fault that has no place to tell its maze by.
+    /// Names the maze in the message, for a fault that has no span to show which maze it is in.
     pub(super) fn in_maze(self, number: usize) -> Self {
         Self { message: format!("maze {number}: {}", self.message), ..self }
     }
@@ -122,7 +122,7 @@ impl Diagnostic {
         format!("{}[{}]", <&str>::from(self.severity), self.code)
     }
 
-    /// The fix that can be applied without the author looking on.
+    /// The fix that may be applied automatically, if there is one.
     pub(crate) fn automatic_fix(&self) -> Option<&Fix> {
         self.fixes.iter().find(|fix| fix.safety != Safety::Lossy)
     }

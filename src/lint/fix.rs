@@ -4,19 +4,20 @@ use super::{Diagnostic, Linter};
 use crate::map::draft::{Draft, Edit, Patch, Tile};
 use crate::map::grid::Pos;
 
-/// One fix can uncover the next, or overlap it and have to wait. Real maps settle in a few
-/// rounds, and each round mends something, so this only guards against a fault of ours.
+/// One fix can uncover the next, or overlap it and have to wait. Real maps settle in a few rounds,
+/// and each round fixes something, so this limit only guards against a bug.
 const MAX_ROUNDS: usize = 200;
 /// More than a report holds, so that a map with thousands of faults settles too.
 const FIXES_A_ROUND: usize = 30_000;
-/// Up to this many openings are made one at a time, since one often spares the next its walls.
+/// Up to this many sealed regions are opened one at a time, since opening one often makes the next
+/// cheaper to reach.
 const MOST_IN_TURN: usize = 40;
 
 /// One way to mend a fault.
 #[derive(Clone, Debug)]
 pub(crate) struct Fix {
     pub safety: Safety,
-    /// What it does, as an order: "open the wall at 5:7".
+    /// What it does, in the imperative: "open the wall at 5:7".
     pub title: String,
     pub change: Change,
 }
@@ -59,8 +60,8 @@ impl Change {
     }
 }
 
-/// The edit that makes these fixes of `draft`, the very one that their faults were found in.
-/// They all delete text, or all paint cells, or there is only one.
+/// The edit that applies these fixes to `draft`, which must be the draft that their faults were
+/// found in. Either they all delete text, or they all paint cells, or there is only one.
 pub(crate) fn edit(draft: &Draft, fixes: &[(&Diagnostic, &Fix)]) -> Edit {
     let mut patch = Patch::default();
     for (fault, fix) in fixes {
@@ -100,12 +101,12 @@ pub(crate) fn edit(draft: &Draft, fixes: &[(&Diagnostic, &Fix)]) -> Edit {
 
 /// Fixes some mazes of one file. Returns them as they are in the fixed file, and how many fixes
 /// that took. A maze that could not be found again once it is fixed is left as it was.
-pub(crate) fn fix_all(drafts: &[Draft], linter: &Linter, boldest: Safety) -> (Vec<Draft>, usize) {
+pub(crate) fn fix_all(drafts: &[Draft], linter: &Linter, riskiest: Safety) -> (Vec<Draft>, usize) {
     let mut file = drafts[0].clone();
     let mut fixes = 0;
     for draft in drafts {
         let mut maze = if fixes == 0 { draft.clone() } else { draft.counterpart_in(&file) };
-        let more = fix(&mut maze, linter, boldest);
+        let more = fix(&mut maze, linter, riskiest);
         if more > 0 && maze.reads_back() {
             file = maze;
             fixes += more;
@@ -119,13 +120,13 @@ pub(crate) fn fix_all(drafts: &[Draft], linter: &Linter, boldest: Safety) -> (Ve
     (fixed, fixes)
 }
 
-/// Applies every fix that is no bolder than `boldest`, and returns how many that was.
-pub(super) fn fix(draft: &mut Draft, linter: &Linter, boldest: Safety) -> usize {
+/// Applies every fix that is no riskier than `riskiest`, and returns how many there were.
+pub(super) fn fix(draft: &mut Draft, linter: &Linter, riskiest: Safety) -> usize {
     let linter = Linter { limit: FIXES_A_ROUND, ..linter.clone() };
     let mut fixed = 0;
     for _ in 0..MAX_ROUNDS {
         let diagnostics = linter.check(draft).diagnostics;
-        let due = next_fixes(&diagnostics, boldest);
+        let due = next_fixes(&diagnostics, riskiest);
         let edit = edit(draft, &due);
         if edit.is_empty() {
             break;
@@ -140,8 +141,8 @@ pub(super) fn fix(draft: &mut Draft, linter: &Linter, boldest: Safety) -> usize 
     fixed
 }
 
-/// While an error has no fix, the walls are not yet what the author meant, so none is opened
-/// unless the author looks on.
+/// While an error without a fix remains, the walls may not be what the author meant. So no wall is
+/// opened automatically.
 pub(super) fn hold_back_openings(diagnostics: &mut [Diagnostic]) {
     if diagnostics.iter().any(|fault| fault.automatic_fix().is_none() && fault.is_format_error()) {
         for fault in diagnostics.iter_mut().filter(|fault| !fault.is_format_error()) {
@@ -154,14 +155,14 @@ pub(super) fn hold_back_openings(diagnostics: &mut [Diagnostic]) {
 
 /// The fixes for one round. Safe ones go before guesses, errors before warnings, and deletions
 /// before painting, since mending one can change the next.
-pub(super) fn next_fixes(diagnostics: &[Diagnostic], boldest: Safety) -> Vec<(&Diagnostic, &Fix)> {
+pub(super) fn next_fixes(diagnostics: &[Diagnostic], riskiest: Safety) -> Vec<(&Diagnostic, &Fix)> {
     let rank = |(fault, fix): &(&Diagnostic, &Fix)| {
         (fix.safety, !fault.is_format_error(), !matches!(fix.change, Change::Delete))
     };
     let mut due: Vec<_> = diagnostics
         .iter()
         .filter_map(|fault| Some((fault, fault.automatic_fix()?)))
-        .filter(|(_, fix)| fix.safety <= boldest)
+        .filter(|(_, fix)| fix.safety <= riskiest)
         .collect();
     let first = due.iter().map(rank).min();
     due.retain(|offer| Some(rank(offer)) == first);

@@ -88,7 +88,7 @@ impl LevelChoices {
 }
 
 impl Selector {
-    /// Reads something to allow, which an error cannot be.
+    /// Parses a code for `--allow`. An error cannot be allowed.
     pub fn allowable(text: &str) -> Result<Self, SelectorError> {
         match Check::named(text) {
             Ok(check) if check.level == CheckLevel::Error => {

@@ -1,6 +1,6 @@
 //! Files that hold more than one map, or more than one version of a map.
 //!
-//! Read as one map, they would draw a page of false faults, and fixes that wreck them.
+//! If they were read as one map, they would get a page of false faults, and fixes that ruin them.
 
 use std::ops::Range;
 
@@ -8,9 +8,9 @@ use super::Analysis;
 use crate::map::draft::{Cell, Draft, Line, Span, StrayKind, Tile, lines};
 
 pub(super) enum Mixture {
-    /// With the markers.
+    /// A merge conflict, with the places of its markers.
     Conflict(Vec<Span>),
-    /// With the first row of each map but the first.
+    /// Several maps, with the first row of each one after the first.
     SeveralMaps(Vec<Span>),
 }
 
@@ -39,7 +39,7 @@ fn conflict_around(draft: &Draft) -> Option<Mixture> {
     let is_marker = |line: &Line| {
         ["<<<<<<<", "=======", ">>>>>>>"].iter().any(|sign| line.text(text).starts_with(sign))
     };
-    // A search of the bytes spares nearly every file a walk through its lines.
+    // Searching the bytes first means that most files need no pass over their lines.
     memchr::memmem::find(text.as_bytes(), b"\n>>>>>>>")?;
     let near = lines(text).take(last.number + 1).skip(first.number.saturating_sub(2));
     let markers: Vec<Span> = near.filter(is_marker).map(|line| line.whole(text)).collect();
@@ -103,7 +103,7 @@ fn has_start(map: &Analysis, rows: &Range<usize>, start: Tile) -> bool {
     map.starts(start).any_in(rows)
 }
 
-/// Wall, but for a tunnel or two.
+/// Whether a row is all wall, except for a tunnel or two.
 fn is_border(draft: &Draft, y: usize) -> bool {
     let walls = draft.codes(y).iter().filter(|code| Cell::code_means(**code, Tile::Wall)).count();
     5 * walls >= 4 * draft.rows()[y].len

@@ -1,4 +1,8 @@
 //! The one validator, behind `lint`, the editor and [`Maze`](crate::Maze).
+//!
+//! A [`Linter`] runs the [`CHECKS`] that its [`Levels`] switch on. Each [`Check`] reads an
+//! [`Analysis`] of the draft, and adds [`Diagnostic`]s to a [`Report`]. A diagnostic may carry
+//! [`Fix`]es, each with a [`Safety`] that says whether it can be applied unattended.
 
 mod analysis;
 mod checks;
@@ -122,7 +126,7 @@ impl Report {
         kept.count() + omitted.map(|omitted| omitted.count).sum::<usize>()
     }
 
-    /// Takes in the report of another maze of the same file.
+    /// Adds the report of another maze of the same file.
     pub fn add(&mut self, other: Self, number: Number) {
         for fault in other.diagnostics {
             let is_ambiguous = number.of > 1 && fault.spans().is_empty();

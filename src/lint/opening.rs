@@ -9,15 +9,15 @@ use crate::support::text::{list, thousands};
 /// A title names this many walls, and counts the rest.
 const MOST_NAMED: usize = 4;
 
-/// A search outwards from all that Pac-Man can reach, in which only walls cost anything.
-/// It goes no further than it is asked to.
+/// A shortest-path search (Dial's algorithm) from every cell that Pac-Man can reach, in which only
+/// walls have a cost. It runs only as far as it is asked to.
 pub(super) struct Openings<'a> {
     terrain: &'a Terrain,
     ground: &'a Ground,
     reachable: &'a Bits,
-    /// For each cell that the search has come to, the way back.
+    /// For each cell that the search has reached, the direction that leads back.
     back: Grid<Option<Direction>>,
-    /// The cells to go on from, by the number of walls on the way to them.
+    /// The queue: one bucket of cells for each number of walls on the way to them.
     queues: Vec<Vec<Pos>>,
     cost: usize,
 }
@@ -83,7 +83,8 @@ impl<'a> Openings<'a> {
         if open.contains(pos) {
             0
         } else if Direction::ALL.into_iter().any(is_border) || self.terrain.doors.contains(pos) {
-            // A hole in the border would be a new fault, and a door is meant: they come last.
+            // A hole in the border would be a new fault, and a door is there on purpose, so both
+            // cost more than a wall.
             size.width + size.height
         } else if self.terrain.is_mirrored() && size.mirror_x(pos) != pos {
             2
@@ -93,7 +94,7 @@ impl<'a> Openings<'a> {
     }
 }
 
-/// The fix that opens `walls` and, in a mirrored maze, their images.
+/// The fix that opens `walls` and, in a symmetric maze, their mirror images.
 pub(super) fn open_walls(terrain: &Terrain, mut walls: Vec<Pos>, tile: Tile) -> Fix {
     if terrain.is_mirrored() {
         let images: Vec<Pos> = walls.iter().map(|pos| terrain.size().mirror_x(*pos)).collect();

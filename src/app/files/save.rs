@@ -8,8 +8,7 @@ use std::io::{self, ErrorKind};
 use std::path::Path;
 
 use super::attributes;
-pub(super) use super::paths::folder_of;
-use super::paths::link_chain;
+use super::paths::{folder_of, link_chain};
 use super::staged::Staged;
 
 /// Writes through symbolic links, and keeps the file's owner, permissions and hard links.

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use rustc_hash::FxHashSet;
 
 use super::ignores::{Admission, Ignores, RULE_NAMES};
-use super::save::folder_of;
+use super::paths::folder_of;
 
 /// An ignored folder is looked through, to count its maps, as far as this many entries.
 const MOST_IGNORED_ENTRIES: usize = 2000;

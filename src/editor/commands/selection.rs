@@ -129,7 +129,7 @@ fn read_pasted(text: &str, dialect: &Dialect) -> EditResult<Draft> {
             }
         }
     }
-    let draft = native.vouched();
+    let draft = native.taken_as_a_map();
     if draft.obstacle().is_some() {
         return refuse("Not pasted: that text is not rows of this map's tiles, or is too large");
     }

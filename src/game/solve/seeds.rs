@@ -34,15 +34,16 @@ pub(crate) fn playable_seed(start: &Game, mut units: usize) -> Option<u64> {
     if !maze.pills().is_subset_of(maze.reachable()) {
         return None;
     }
-    let progress = Progress::default();
+    let (progress, usual) = (Progress::default(), units.min(UNITS_PER_SEED));
     let (mut seed, mut first_doubtful) = (start.seed(), None);
     loop {
         let given = units.min(UNITS_PER_SEED);
         let mut budget = Budget::new(given, &progress);
         match outlook(&start.restarted(seed), &mut budget) {
             Outlook::Playable => return Some(seed),
-            Outlook::Doubtful => first_doubtful = first_doubtful.or(Some(seed)),
-            Outlook::Lost => {}
+            // A search with less than the usual budget may have missed the proof of a loss.
+            Outlook::Doubtful if given == usual => first_doubtful = first_doubtful.or(Some(seed)),
+            Outlook::Doubtful | Outlook::Lost => {}
         }
         units = units.saturating_sub(UNITS_TO_SET_UP + given - budget.left());
         // With less, the next seed could look playable only because the search was cut short.

@@ -18,8 +18,8 @@ fn detect(terrain: &Terrain, map: &Analysis, findings: &mut CheckOutput) {
     let (&[start], dens) = (&terrain.pacmen.cells[..], &terrain.dens.cells) else {
         return;
     };
-    // With too many dens, the one that the author keeps may be far enough. And a start that we
-    // picked is not the author's to answer for.
+    // If there are too many ghost starts, the one that the author keeps may be far enough away. A
+    // start that pacmaze picked is not the author's mistake either.
     let is_settled = map.dialect.most_of(Tile::Den).is_none_or(|most| dens.len() <= most);
     if !is_settled || terrain.pacmen.origin == StartOrigin::Picked {
         return;

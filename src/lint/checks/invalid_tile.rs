@@ -42,7 +42,7 @@ fn detect(map: &Analysis, findings: &mut CheckOutput) {
     }
 }
 
-/// The `most` first places of a bad symbol in these `rows`. Cells side by side are one place.
+/// The first `most` places of a bad symbol in these `rows`. Adjacent cells count as one place.
 fn places(
     draft: &Draft,
     symbol: &str,

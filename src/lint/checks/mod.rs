@@ -71,7 +71,7 @@ pub(crate) struct Check {
     pub summary: &'static str,
     /// Why that matters, and what to do.
     pub explanation: &'static str,
-    /// A built-in dialect, and what makes a text in it that has this fault.
+    /// An example: a built-in dialect, and a function that makes a text in it that has this fault.
     example: (&'static str, fn() -> String),
     detect: Detect,
 }
@@ -88,9 +88,9 @@ pub(crate) enum CheckLevel {
 /// What a check looks at, which decides when it can run.
 #[derive(Debug)]
 enum Detect {
-    /// Why the text is no map. These checks stand alone.
+    /// Finds why the text is not a map. If such a check reports, no other check runs.
     Obstacle(fn(Obstacle, &Analysis) -> Option<Diagnostic>),
-    /// Why the text is more than one map. These checks stand alone too.
+    /// Finds why the text is more than one map. If such a check reports, no other check runs.
     Mixture(fn(&Mixture, &Analysis) -> Option<Diagnostic>),
     /// The text of one map.
     Text(fn(&Analysis, &mut CheckOutput)),
@@ -99,7 +99,7 @@ enum Detect {
     /// A whole level file of a known game. What these checks find does not keep pacmaze from
     /// playing the maze.
     LevelFile(fn(&Analysis, &mut CheckOutput)),
-    /// The ground, which a map has once its rows are even.
+    /// The terrain, which exists only if the rows are even.
     Terrain(fn(&Terrain, &Analysis, &mut CheckOutput)),
 }
 

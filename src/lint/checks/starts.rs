@@ -64,7 +64,7 @@ pub(super) fn repeated(
     Some(keep_first(fault, map, tile))
 }
 
-/// Offers to keep the first of several starts. If walls part them, one may belong to a second
+/// Offers to keep the first of several starts. If walls separate them, one may belong to a second
 /// map or to a title, and then only the author may choose.
 pub(super) fn keep_first(fault: Diagnostic, map: &Analysis, start: Tile) -> Diagnostic {
     let starts = || map.starts(start).all();

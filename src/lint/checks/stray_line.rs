@@ -15,7 +15,7 @@ pub(super) const CHECK: Check = Check {
     detect: Detect::Lines(detect),
 };
 
-/// Longer text may be worth more to its author than a clean report.
+/// A longer line may matter to its author, so deleting it is never automatic.
 const MOST_LINES_TO_DROP: usize = 3;
 
 fn detect(map: &Analysis, findings: &mut CheckOutput) {
@@ -65,7 +65,7 @@ fn fault(kind: StrayKind, spans: Vec<Span>) -> Diagnostic {
 
 fn safety(map: &Analysis, kind: StrayKind, lines: &[Line]) -> Safety {
     match kind {
-        // In a game's own file, fixes that nobody watches touch only cells.
+        // In a game's own file, automatic fixes change only cells.
         StrayKind::Gap if map.draft.is_scanned() => Safety::Lossy,
         StrayKind::Gap => Safety::Safe,
         _ if lines.len() > MOST_LINES_TO_DROP => Safety::Lossy,

@@ -17,7 +17,7 @@ pub(super) const CHECK: Check = Check {
     detect: Detect::LevelFile(detect),
 };
 
-/// Longer text may be worth more to its author than a clean report.
+/// Longer text may matter to its author, so deleting it is never automatic.
 const MOST_LINES_TO_DROP: usize = 3;
 
 fn detect(map: &Analysis, findings: &mut CheckOutput) {

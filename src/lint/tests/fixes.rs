@@ -9,10 +9,10 @@ use crate::map::draft::{Draft, Tile};
 use crate::map::grid::{Bits, Size};
 use crate::testing::{draft, messy_text, rows, seeded};
 
-/// The draft after every fix that is no bolder than `boldest`.
-fn fixed(bytes: impl Into<Vec<u8>>, boldest: Safety) -> Draft {
+/// The draft after every fix that is no bolder than `riskiest`.
+fn fixed(bytes: impl Into<Vec<u8>>, riskiest: Safety) -> Draft {
     let mut draft = Draft::from_bytes(bytes);
-    fix(&mut draft, &Linter::new(Levels::default()), boldest);
+    fix(&mut draft, &Linter::new(Levels::default()), riskiest);
     draft
 }
 
@@ -193,11 +193,11 @@ proptest! {
     #[test]
     fn fixing_loses_no_pill_and_no_row_adds_no_error_and_takes_one_run(
         text in prop_oneof![messy_text(), any_map(), any_map().prop_map(|map| format!("WIP{map}"))],
-        boldest in prop::sample::select(&[Safety::Safe, Safety::Unsafe][..]),
+        riskiest in prop::sample::select(&[Safety::Safe, Safety::Unsafe][..]),
     ) {
         let before = Draft::from_bytes(text.clone());
 
-        let after = fixed(text, boldest);
+        let after = fixed(text, riskiest);
 
         let old_errors = error_codes(&before);
         for code in error_codes(&after) {
@@ -210,7 +210,7 @@ proptest! {
             let lost_pills = pills(&before, size).without(&pills(&after, size));
             prop_assert!(lost_pills.is_empty());
         }
-        prop_assert_eq!(fixed(after.to_bytes(), boldest).to_bytes(), after.to_bytes());
+        prop_assert_eq!(fixed(after.to_bytes(), riskiest).to_bytes(), after.to_bytes());
     }
 
     #[test]

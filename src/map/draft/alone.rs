@@ -38,7 +38,7 @@ impl Draft {
     /// A maze that is in no file.
     pub(crate) fn of_symbols(rows: &Symbols, dialect: &Dialect) -> Self {
         if dialect.spec().loader == Loader::Strict {
-            return Self::from_bytes(joined(rows, "")).vouched();
+            return Self::from_bytes(joined(rows, "")).taken_as_a_map();
         }
         let spacing = Spacing::for_symbols(rows, dialect);
         let reading = Reading::new(Encoding::Utf8, dialect.clone(), TextForm::Alone(spacing));

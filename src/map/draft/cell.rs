@@ -7,11 +7,11 @@ pub(crate) enum Cell {
     Tile(Tile),
     /// A symbol that the dialect lacks, and the tile that it was likely meant as.
     Meant(Tile),
-    /// One that could mean anything.
+    /// A symbol that the dialect lacks, with no likely meaning.
     Unknown,
 }
 
-/// Set in the code of a cell that is no tile.
+/// This bit is set in the code of a cell that is not a tile.
 const INVALID: u8 = 0x80;
 
 impl Cell {
@@ -27,7 +27,8 @@ impl Cell {
         matches!(self, Self::Tile(_))
     }
 
-    /// One byte. A tile's is its letter, so a clean native row is its own codes.
+    /// The cell as one byte. The code of a tile is its letter, so the bytes of a clean native row
+    /// are already its codes.
     pub fn code(self) -> u8 {
         match self {
             Self::Tile(Tile::Other) => b'O',

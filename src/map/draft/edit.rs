@@ -1,4 +1,4 @@
-//! The one kind of change: tools, fixes, pastes and reloads all make an `Edit`.
+//! [`Edit`], the only way to change a draft. Tools, fixes, pastes and reloads all make one.
 
 use std::ops::Range;
 
@@ -9,7 +9,7 @@ use super::{Draft, Reading, Span};
 pub(crate) struct Edit {
     /// In order, and not overlapping.
     splices: Vec<Splice>,
-    /// How to read the result, where that changes.
+    /// How to find the rows afterwards, if the edit changes that.
     reading: Option<Box<Reading>>,
 }
 

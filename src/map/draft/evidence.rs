@@ -86,7 +86,7 @@ fn is_walled(text: &str, layout: &Layout) -> bool {
         && is_mostly_wall(between.iter().filter_map(|row| characters(text, row).next_back()))
 }
 
-/// One for each cell.
+/// The characters of a row, one for each cell.
 fn characters<'a>(text: &'a str, row: &'a Row) -> impl DoubleEndedIterator<Item = char> + 'a {
     (0..row.written()).filter_map(|x| text[row.place(x)].chars().next())
 }
@@ -110,7 +110,7 @@ struct CellCounts {
     all: usize,
     /// Tiles as they should be written.
     exact: usize,
-    /// Those, and the characters that stand for a tile or for floor.
+    /// The tiles, plus the characters that were likely meant as a tile or as floor.
     known: usize,
     /// The first few other characters.
     strangers: Vec<char>,
@@ -163,7 +163,8 @@ impl CellCounts {
         }
     }
 
-    /// Tiles nearly throughout, with a start, and more to them than a row of dots or stars.
+    /// Whether nearly all cells are tiles, one is a start, and the text is more than a row of dots
+    /// or stars.
     fn are_tiles(&self) -> bool {
         let kinds = [self.walls, self.pills, self.power_pills, self.pacmen, self.dens];
         let is_varied = kinds.iter().filter(|count| **count > 0).count() >= 3;
@@ -173,7 +174,7 @@ impl CellCounts {
             && (is_varied || self.all >= 25 && self.holds(self.exact, 19, 20))
     }
 
-    /// Walls, pills and both starts, however they are spelled.
+    /// Whether there are walls, pills and both starts, however they are spelled.
     fn were_meant_as_map(&self) -> bool {
         self.holds(self.known, 9, 10)
             && self.holds(self.walls, 1, 10)
@@ -189,7 +190,7 @@ impl CellCounts {
         self.pacmen + self.dens <= (self.all / 5).max(3)
     }
 
-    /// Whether `count` is at least `parts` in `whole` of all cells.
+    /// Whether `count` is at least the fraction `parts / whole` of all cells.
     fn holds(&self, count: usize, parts: usize, whole: usize) -> bool {
         count * whole >= self.all * parts
     }

@@ -1,5 +1,4 @@
-//! In a file that is one map and nothing else: which lines are its rows, and which are titles,
-//! fences or gaps.
+//! Sorts the lines of a native map file into rows, titles, code fences and gaps.
 //!
 //! A line only gets likelier to be a row as its characters become tiles, so painting a row
 //! cannot turn it into a stray line.
@@ -13,7 +12,7 @@ use super::{Line, MAX_SIDE, Row, Tile, Typo, lines};
 use crate::map::grid::Pos;
 use crate::support::tally;
 
-/// Lines past this many are not looked at: the text is too large or no map, either way.
+/// Lines after this many are ignored, because such a text is either too large or not a map.
 const MAX_LINES: usize = 4 * MAX_SIDE;
 
 #[derive(Clone, Debug, Default)]
@@ -34,7 +33,7 @@ pub(crate) struct Layout {
 #[derive(Clone, Debug)]
 pub(crate) struct Stray {
     pub kind: StrayKind,
-    /// For a gap, the first blank line, stretched over the others.
+    /// For a gap, this is its first blank line, extended to cover the others.
     pub line: Line,
 }
 
@@ -88,7 +87,7 @@ impl Layout {
         layout
     }
 
-    /// The short way for what nearly every map is: equally long lines of tiles and nothing else.
+    /// The fast path for nearly every map: equally long lines of tiles and nothing else.
     fn of_clean(text: &str) -> Option<Self> {
         let width = lines(text).next()?.end;
         if width == 0 || !all_tiles(text) {
@@ -117,7 +116,7 @@ impl Layout {
         self.rows.len() > MAX_SIDE || self.filled_lines > MAX_LINES
     }
 
-    /// Whether there are rows, and nothing in them but tiles or between them at all.
+    /// Whether there are rows, they hold only tiles, and no other line stands between them.
     pub fn is_only_tiles(&self, text: &str) -> bool {
         self.is_clean
             || self.strays.is_empty()
@@ -184,7 +183,7 @@ fn body(filled: &[MeasuredLine]) -> Option<Range<usize>> {
     Some(first..last + 1)
 }
 
-/// The length that most rows have or, with spaces at their ends as floor, could have.
+/// The commonest length of a row, where spaces at either end may or may not count as floor.
 fn commonest_width<'a>(rows: impl Iterator<Item = &'a MeasuredLine> + Clone) -> usize {
     let mut widths: Vec<usize> = Vec::new();
     for row in rows.clone() {
@@ -219,10 +218,10 @@ struct MeasuredLine {
     line: Line,
     look: LineKind,
     all_tiles: bool,
-    /// Characters of white space before and after the rest.
+    /// The number of white space characters at the start and at the end of the line.
     leading: usize,
     trailing: usize,
-    /// The rest, in characters and in the cells that they were meant as.
+    /// The length of what lies between, in characters and in the cells that those were meant as.
     characters: usize,
     cells: usize,
 }
@@ -268,7 +267,8 @@ impl MeasuredLine {
         (self.cells..=self.cells + self.leading - indent + self.trailing).contains(&width)
     }
 
-    /// It has a letter or a digit that is no tile, and is too unlike a row to be one with a typo.
+    /// Whether the line is prose: it has a letter or a digit that is not a tile, and too few tiles
+    /// to be a row with a typo.
     fn is_title(&self, text: &str, width: usize) -> bool {
         let content = self.line.text(text).trim();
         let count = |wanted: fn(char) -> bool| content.chars().filter(|ch| wanted(*ch)).count();
@@ -374,7 +374,8 @@ pub(super) fn plain_row(line: Line, text: &str) -> Option<Row> {
     })
 }
 
-/// Whether `text` is nothing but tiles and line ends. Arithmetic alone, so that it is vectorised.
+/// Whether `text` is nothing but tiles and line ends. The test has no branches, so that the
+/// compiler can vectorise it.
 pub(super) fn all_tiles(text: &str) -> bool {
     // `a ^ b` is 0 only if the two are equal, so the least of these is 0 for a byte that matches
     // any. `*` and `.` differ only in the bit of value 4, so one test serves for both.

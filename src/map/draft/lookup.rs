@@ -21,8 +21,8 @@ impl Draft {
         self.code(pos).map(Cell::of_code)
     }
 
-    /// True of a stray character too. Asked eight times for each wall on screen, so it is not
-    /// left to [`Self::cell`].
+    /// Whether `pos` holds a wall, or a character that was likely meant as one. Drawing a wall asks
+    /// this of its eight neighbours, so it avoids the cost of [`Self::cell`].
     #[inline]
     pub(crate) fn has_other_than_wall(&self, pos: Pos) -> bool {
         self.code(pos).is_some_and(|code| code != Cell::Tile(Tile::Wall).code())
@@ -38,7 +38,7 @@ impl Draft {
         self.cell(pos)?.likely().map(|tile| self.dialect().nearest(tile))
     }
 
-    /// How a cell is written; `None` if it is not.
+    /// The symbol of a cell, or `None` if its row is too short to have one.
     pub(crate) fn spelling(&self, pos: Pos) -> Option<Cow<'_, str>> {
         let row = self.rows().get(pos.y).filter(|row| pos.x < row.written())?;
         Some(self.symbol_in(row.place(pos.x)))
@@ -117,7 +117,8 @@ impl Draft {
         self.size().clamp(Pos::new(x, self.row_from(span)))
     }
 
-    /// The row that `span` starts in or, failing that, on the line of or above.
+    /// The row that `span` starts in. If there is none, the last row that starts on or above its
+    /// line.
     fn row_from(&self, span: &Span) -> usize {
         let y = self.rows().partition_point(|row| row.bytes.end <= span.bytes.start);
         let is_inside = self.rows().get(y).is_some_and(|row| row.bytes.start <= span.bytes.start);

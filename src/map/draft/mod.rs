@@ -1,4 +1,11 @@
-//! Map text: decoding it, finding its rows, and changing it without losing a byte.
+//! The text of a map: decoding it, finding its rows, and changing it without losing a byte.
+//!
+//! A [`Draft`] holds the text and its [`Layout`], which lists the [`Row`]s of one maze. A row knows
+//! the [`Cell`] at each column and the bytes that spell it. If the text is not a map at all, the
+//! draft has an [`Obstacle`] that says why.
+//!
+//! Painting a [`Patch`] or resizing the maze gives an [`Edit`], and applying that edit returns the
+//! one that undoes it. [`Room`] says which symbols and sizes the surrounding file can hold.
 
 mod alone;
 mod cell;
@@ -66,15 +73,15 @@ pub struct Draft {
     index: OnceLock<Index>,
 }
 
-/// All that it takes to read a draft's rows from its text.
+/// Everything besides the text that is needed to find a draft's rows.
 #[derive(Clone, Debug)]
 struct Reading {
     encoding: Encoding,
     dialect: Dialect,
     form: TextForm,
     number: Number,
-    /// Learnt before the first edit and kept, so that a half-drawn wall is never taken for an
-    /// example.
+    /// How the maze spells its walls. It is learnt before the first edit and then kept, so that a
+    /// half-drawn wall is never taken as an example.
     wall_style: Arc<OnceLock<Option<WallStyle>>>,
 }
 
@@ -92,7 +99,7 @@ enum TextForm {
 /// Which of its file's mazes a draft is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Number {
-    /// From 1.
+    /// Counted from 1.
     pub maze: usize,
     pub of: usize,
 }
@@ -113,7 +120,7 @@ impl Draft {
         Self::new(text, encoding)
     }
 
-    /// Reads every maze that the contents of a file hold in `dialect`, be it source code.
+    /// Reads every maze that the contents of a file hold in `dialect`. The file may be source code.
     ///
     /// There is always at least one draft. If no maze is found, it has an error that says so.
     pub fn all_in(bytes: impl Into<Vec<u8>>, dialect: &Dialect) -> Vec<Self> {
@@ -158,7 +165,7 @@ impl Draft {
     }
 
     pub(crate) fn from_tiles(tiles: &Grid<Tile>) -> Self {
-        Self::from_bytes(tiles.to_text(Tile::symbol)).vouched()
+        Self::from_bytes(tiles.to_text(Tile::symbol)).taken_as_a_map()
     }
 
     /// The mazes that the same text holds in `dialect`.
@@ -200,14 +207,14 @@ impl Draft {
         file.maze_in(self.dialect(), self.number().maze)
     }
 
-    /// Whether whoever opens its bytes will find the same maze in them.
+    /// Whether reading its bytes from scratch gives the same maze.
     pub(crate) fn reads_back(&self) -> bool {
         self.place().is_none()
             || self.counterpart_in(&Self::from_bytes(self.to_bytes())).has_cells_of(self)
     }
 
     /// The same text, taken as a map even if it hardly looks like one, since its author says so.
-    pub(crate) fn vouched(self) -> Self {
+    pub(crate) fn taken_as_a_map(self) -> Self {
         match self.obstacle {
             None => Self { trust: Trust::Trusted, ..self },
             Some(_) => Self::read(self.text, self.reading, Trust::Trusted),
@@ -238,8 +245,8 @@ impl Draft {
         self.reading.number
     }
 
-    /// Whether the draft is only the cells of a maze in another dialect, while a native map is
-    /// its whole file.
+    /// Whether the maze was found by the scanner, or taken from one that was. A native map is its
+    /// whole file instead.
     pub(crate) fn is_scanned(&self) -> bool {
         self.reading.form != TextForm::WholeFile
     }
@@ -272,7 +279,7 @@ impl Draft {
         }
     }
 
-    /// Whether it is all of a file, and that file is text.
+    /// Whether the draft holds a whole file, and that file is not binary.
     pub(crate) fn is_whole(&self) -> bool {
         !matches!(
             self.obstacle,

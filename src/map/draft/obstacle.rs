@@ -12,7 +12,7 @@ pub(crate) enum Obstacle {
     BrokenUtf16,
     /// No rows of its dialect were found.
     Prose,
-    /// Tiles, but too little to show that it is a map. Its author may know better.
+    /// The text has tiles, but too few to show that it is a map. Its author can open it anyway.
     Doubtful,
     /// A map in one of the other built-in dialects.
     OtherDialect,
@@ -77,7 +77,8 @@ impl Obstacle {
     }
 }
 
-/// A few control characters in a map are faults to point at. Random bytes have one in ten.
+/// A few control characters in a map are faults to report. In random bytes, about one in ten is a
+/// control character.
 fn is_binary(text: &str) -> bool {
     let controls =
         text.bytes().filter(|byte| byte.is_ascii_control() && !byte.is_ascii_whitespace()).count();

@@ -15,7 +15,7 @@ pub(crate) struct Ink {
     pub symbol: Option<Symbol>,
 }
 
-/// What to put on some cells. The last put on a cell counts.
+/// What to paint on some cells. If a cell is painted twice, the later ink wins.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Patch {
     pub(super) rows: Vec<Vec<Option<Ink>>>,
@@ -27,7 +27,7 @@ pub(super) struct RowText<'a> {
     pub gaps: Vec<Cow<'a, str>>,
 }
 
-/// Which end of their column a maze lines up symbols of different lengths at.
+/// Whether a maze aligns symbols of different lengths to the left or to the right of their column.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Padding {
     Left,
@@ -74,7 +74,8 @@ impl<T: Into<Ink>> FromIterator<(Pos, T)> for Patch {
 }
 
 impl Draft {
-    /// Paints cells. A short row is made long enough, with wall unless it lacked only floor.
+    /// Paints cells. A row that is too short is first extended: with floor in a ragged dialect, and
+    /// otherwise with wall.
     pub(crate) fn paint(&self, patch: &Patch) -> Edit {
         let mut changes = self.spelled_changes(patch);
         self.respell_walls(&mut changes);
@@ -130,7 +131,7 @@ impl Draft {
         changes
     }
 
-    /// Where each ghost has a symbol of its own, those that `patch` leaves out of the map.
+    /// In a game with a symbol for each ghost, the symbols that the map would lack after `patch`.
     fn spare_ghosts(&self, patch: &Patch) -> Vec<Symbol> {
         if self.dialect().spec().ghosts != GhostStarts::OneOfEach {
             return Vec::new();
@@ -226,7 +227,7 @@ impl Draft {
         self.place().map_or(symbol.into(), |place| place.syntax.spell(symbol, model))
     }
 
-    /// Judged by the first rows, which is enough to tell padding from chance.
+    /// Only the first rows are examined, which is enough to tell padding from chance.
     pub(super) fn alignment(&self) -> Option<Padding> {
         if self.place().is_none() || self.dialect().legend().is_all_characters() {
             return None;

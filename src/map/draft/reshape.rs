@@ -15,7 +15,7 @@ impl Draft {
         let height = self.rows().len();
         let mut splices = self.rewrite(0..height.min(size.height), |row, pieces| {
             pieces.remove(size.width..usize::MAX);
-            // What a ragged row lacks needs writing only before new walls.
+            // The missing end of a ragged row has to be written out only if new walls follow it.
             if size.width <= row.len {
                 return;
             }
@@ -111,7 +111,7 @@ impl Draft {
     }
 
     fn reshaped(&self, splices: Vec<Splice>, size: Size) -> Edit {
-        // Learnt now, from the maze as it still is.
+        // Learn the style of the walls now, before the maze changes.
         self.wall_style();
         let edit = Edit::new(splices);
         match self.place().filter(|_| !edit.is_empty()) {

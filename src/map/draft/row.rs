@@ -22,11 +22,11 @@ pub(crate) struct Row {
 pub(super) struct Spelled {
     /// [`Cell::code`] of each cell.
     codes: Vec<u8>,
-    /// The bytes of each written cell, from the row's start. Empty where a byte is a cell.
-    /// The three cells of a `…` share theirs.
+    /// The byte range of each written cell, counted from the row's start. It is empty if each cell
+    /// is one byte. The three cells of a `…` share one range.
     places: Vec<Range<u32>>,
     written: usize,
-    /// Characters between the cells that the author never saw.
+    /// Invisible characters between the cells, such as zero-width spaces.
     invisible: Vec<Range<usize>>,
 }
 
@@ -125,7 +125,8 @@ impl Row {
         }
     }
 
-    /// The bytes of each symbol that is no tile, in order but for the invisible ones.
+    /// The byte range of each symbol that is not a tile. The invisible ones are not in order with
+    /// the others.
     pub fn faults(&self) -> impl Iterator<Item = Range<usize>> {
         let spelled = self.spelled.iter();
         spelled.flat_map(|spelled| {
@@ -137,7 +138,7 @@ impl Row {
         })
     }
 
-    /// The place of some cells. Those that the row lacks are put on its last.
+    /// The span of some cells. Cells past the end of the row are reported at its last cell.
     pub(super) fn span(&self, text: &str, cells: Range<usize>) -> Span {
         let last = self.written().saturating_sub(1);
         let place = |x: usize| {
@@ -146,7 +147,7 @@ impl Row {
         self.span_of(text, place(cells.start).start..place(cells.end.max(cells.start + 1) - 1).end)
     }
 
-    /// The place of some of the row's bytes, cut at the end of the line on which they start.
+    /// The span of some of the row's bytes, cut at the end of the line on which they start.
     pub fn span_of(&self, text: &str, bytes: Range<usize>) -> Span {
         if self.places().is_empty() && self.written() == self.bytes.len() {
             let column = self.indent + bytes.start - self.bytes.start + 1;

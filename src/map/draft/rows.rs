@@ -127,7 +127,8 @@ impl Draft {
         })
     }
 
-    /// Without their comments. There are none unless the maze was found in a file.
+    /// The texts between neighbouring rows, without their comments. There are none unless the maze
+    /// was found in a file.
     fn gaps_between_rows(&self) -> impl Iterator<Item = String> {
         self.rows().windows(2).filter_map(|pair| {
             Some(self.place()?.tidy_gap(&self.text, pair[0].bytes.end..pair[1].bytes.start))

@@ -73,7 +73,8 @@ fn drop_trailing_spaces(text: &str, rows: &mut [Row], width: usize) {
     }
 }
 
-/// Counts lines and columns once for all the rows, which on a minified line matters.
+/// Turns byte offsets into lines and columns in one pass over the text. Counting afresh for each
+/// row would take quadratic time on minified code.
 struct LineCounter<I> {
     lines: I,
     line: Option<Line>,

@@ -140,13 +140,13 @@ proptest! {
         ),
     ) {
         let patch: Patch = cells.into_iter().map(|(x, y, tile)| (Pos::new(x, y), tile)).collect();
-        let original = Draft::from_bytes(text.clone()).vouched();
+        let original = Draft::from_bytes(text.clone()).taken_as_a_map();
         // This builds the index, which the edit then has to keep up to date.
         original.cell_sets();
         let mut draft = original.clone();
 
         let inverse = draft.apply(&original.paint(&patch));
-        let afresh = Draft::from_bytes(draft.text()).vouched();
+        let afresh = Draft::from_bytes(draft.text()).taken_as_a_map();
         prop_assert_eq!(worked_out(&draft), worked_out(&afresh));
         prop_assert_eq!(original.text(), &text, "the edit changed a clone of its draft");
 

@@ -15,7 +15,7 @@ pub(crate) enum Typo {
     /// How other games write this tile.
     OtherGame(Tile),
     Floor,
-    /// Takes no room, so the author never saw it.
+    /// A character of zero width, which the author never saw.
     Invisible,
     Unknown,
 }
@@ -78,7 +78,7 @@ pub(super) fn native_cell(ch: char) -> Cell {
     }
 }
 
-/// The short way to [`Cell::code`] of each [`native_cell`], for a row that is all ASCII.
+/// A fast path that gives the [`Cell::code`] of each [`native_cell`] in a row that is all ASCII.
 pub(super) fn ascii_codes(row: &str) -> Option<Vec<u8>> {
     static CODES: LazyLock<[u8; 256]> =
         LazyLock::new(|| std::array::from_fn(|byte| native_cell(char::from(byte as u8)).code()));

@@ -35,7 +35,7 @@ struct Neighbours([Neighbour; 8]);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Neighbour {
-    /// A door too, since walls run on into it.
+    /// A door counts as a wall here, since walls join up with it.
     Wall,
     Open,
     Outside,
@@ -236,7 +236,7 @@ impl Neighbour {
         if matches!(tile, Tile::Wall | Tile::Door) { Self::Wall } else { Self::Open }
     }
 
-    /// What lies outside the map is no wall to join, so it is more like open ground.
+    /// There is no wall to join outside the map, so the outside counts as open ground.
     fn difference(self, other: Self) -> usize {
         match (self, other) {
             _ if self == other => 0,

@@ -5,8 +5,8 @@ use super::{Grid, Ground, Pos};
 const UNREACHED: u32 = 0;
 const BLOCKED: u32 = u32::MAX;
 
-/// A breadth-first walk over some ground that can be resumed and reused.
-/// Every call must be given the same ground.
+/// A breadth-first search that can be resumed, and reused for another origin. Every call must be
+/// given the same ground.
 #[derive(Debug)]
 pub(crate) struct Flood {
     /// For a cell that is reached, its distance plus one. That leaves 0 for `UNREACHED`, and a
@@ -40,7 +40,7 @@ impl Flood {
         self.add_origin(origin);
     }
 
-    /// Starts from `origin` too. Call before asking anything.
+    /// Adds a second origin. Call this before asking for any distance.
     pub fn add_origin(&mut self, origin: Pos) {
         self.marks[origin] = 1;
         self.reached.push(origin);
@@ -87,7 +87,7 @@ impl Flood {
         self.expanded == self.reached.len()
     }
 
-    /// Reaches the neighbours of the nearest cell that has not had its turn.
+    /// Takes the next cell from the queue, and adds its neighbours.
     fn expand_next(&mut self, open: &Ground) {
         let from = self.reached[self.expanded];
         self.expanded += 1;

@@ -37,8 +37,8 @@ impl Pos {
         let toward = |from: usize, to: usize| if from < to { from + 1 } else { from - 1 };
         std::iter::successors(Some(self), move |&at| {
             let (gone_x, gone_y) = (at.x.abs_diff(self.x), at.y.abs_diff(self.y));
-            // Across or down, whichever is less far along by the middle of its next step. The
-            // two fractions are compared by cross-multiplying.
+            // Step across or down, whichever has made less progress by the middle of its next step.
+            // The two fractions are compared by cross-multiplying.
             if at == end {
                 None
             } else if (2 * gone_x + 1) * down < (2 * gone_y + 1) * across {
@@ -154,7 +154,7 @@ impl Size {
         (0..length).map(move |along| self.to_edge(Pos::new(along, along), way))
     }
 
-    /// The moves between two cells if there were no walls, and the edges wrapped.
+    /// The Manhattan distance between two cells, on a map whose edges wrap.
     pub fn crow_distance(self, a: Pos, b: Pos) -> usize {
         let (across, down) = (a.x.abs_diff(b.x), a.y.abs_diff(b.y));
         across.min(self.width - across) + down.min(self.height - down)

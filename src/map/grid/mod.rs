@@ -1,4 +1,8 @@
-//! Positions, directions and flat grids. Knows nothing of tiles.
+//! Geometry that knows nothing of tiles.
+//!
+//! A [`Pos`] is a cell of a map of some [`Size`], and a [`Direction`] leads to its neighbour. A
+//! [`Grid`] holds one value for each cell, and [`Bits`] is a set of cells. [`Ground`] is a set of
+//! cells to walk on, with a rule for its edges. A [`Flood`] measures distances over it.
 
 mod bits;
 mod flood;

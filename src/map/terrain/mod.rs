@@ -1,4 +1,8 @@
 //! Who can go where: the one analysis behind the checks, [`Maze`](crate::Maze) and the overlays.
+//!
+//! [`Terrain`] holds the sets of open cells, pills and doors of a draft, and its starts. A start
+//! that the grid does not show comes from the settings or is picked, and is then an
+//! [`Unwritten`].
 
 mod starts;
 
@@ -13,14 +17,15 @@ use crate::map::grid::{Bits, Direction, Ground, Pos, Size};
 /// A map as ground to walk on, with each bad symbol read as what it likely means.
 pub(crate) struct Terrain {
     pub dialect: Dialect,
-    /// All but the walls: where ghosts can walk.
+    /// Every cell but the walls, which is where ghosts can walk.
     pub open: Ground,
     pub doors: Bits,
     /// The pills that must be eaten to clear the board. In most dialects that includes power pills.
     pub pills: Bits,
     /// The power pills that need not be eaten. A set of size zero if the dialect needs them all.
     pub optional_power: Bits,
-    /// Symbols that could mean anything. They are open, so that they seal nothing in.
+    /// The cells whose symbols have no likely meaning. They count as open, so that they seal
+    /// nothing in.
     pub unknown: Bits,
     pub pacmen: Starts,
     /// Empty where the den is left for [`Self::ghost_starts`] to pick.

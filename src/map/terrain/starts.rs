@@ -22,12 +22,12 @@ pub(crate) struct Unwritten {
     pub origin: StartOrigin,
 }
 
-/// What says where a start is.
+/// Where the position of a start comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum StartOrigin {
     Grid,
     Settings,
-    /// Nothing does, so a likely cell was picked.
+    /// Nothing gives the position, so a likely cell was picked.
     Picked,
 }
 
@@ -52,7 +52,8 @@ impl Starts {
 }
 
 impl Terrain {
-    /// The dens, or else one behind a door, or else one far from Pac-Man.
+    /// The ghosts' starts in the grid. Without any, a cell behind a door, or else one far from
+    /// Pac-Man.
     pub fn ghost_starts(&self) -> Starts {
         if !self.dens.cells.is_empty() || self.dialect.needs(Tile::Den) {
             return self.dens.clone();

@@ -54,7 +54,7 @@ pub(super) enum ReportFormat {
 }
 
 impl Args {
-    pub(super) fn boldest(&self) -> Option<Safety> {
+    pub(super) fn riskiest_fix(&self) -> Option<Safety> {
         if self.unsafe_fixes {
             Some(Safety::Unsafe)
         } else {
@@ -73,6 +73,6 @@ impl Args {
 
     /// Whether standard output is taken, by a diff or by a fixed map.
     pub(super) fn reports_to_stderr(&self) -> bool {
-        self.diff || self.reads_stdin() && self.boldest().is_some()
+        self.diff || self.reads_stdin() && self.riskiest_fix().is_some()
     }
 }

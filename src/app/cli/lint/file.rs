@@ -150,8 +150,8 @@ impl LintJob {
         let name = args.name(&self.path);
         let linter = Linter::new(self.settings.levels(name, &args.levels.settings()));
         // A fix that cannot be written is reported, and so are the faults that it leaves.
-        let fixing = match args.boldest() {
-            Some(boldest) => self.fix(&mut drafts, &linter, boldest, args, checked),
+        let fixing = match args.riskiest_fix() {
+            Some(riskiest) => self.fix(&mut drafts, &linter, riskiest, args, checked),
             None => Ok(()),
         };
         let mut report = Report::default();
@@ -177,11 +177,11 @@ impl LintJob {
         &self,
         drafts: &mut Vec<Draft>,
         linter: &Linter,
-        boldest: Safety,
+        riskiest: Safety,
         args: &Args,
         checked: &mut FileResult,
     ) -> Result<(), Failure> {
-        let (fixed, fixes) = lint::fix_all(drafts, linter, boldest);
+        let (fixed, fixes) = lint::fix_all(drafts, linter, riskiest);
         if args.diff {
             let diff = if io::stdout().is_terminal() { report::visible_diff } else { report::diff };
             let name = || files::from_here(args.name(&self.path));

@@ -18,7 +18,7 @@ pub(super) use args::Args;
 use super::console::{Console, ExitStatus, Failure};
 
 pub(super) fn run(args: &Args, console: &Console) -> Result<ExitStatus, Failure> {
-    if args.reads_stdin() && (args.watch || args.boldest().is_some() && args.paths.len() > 1) {
+    if args.reads_stdin() && (args.watch || args.riskiest_fix().is_some() && args.paths.len() > 1) {
         return Err(Failure::call(
             "standard input cannot be watched, or fixed along with other paths",
             "name files or folders instead of `-`",

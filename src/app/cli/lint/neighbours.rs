@@ -78,7 +78,7 @@ pub(super) fn warning_severity(
     };
     let with_warnings = |list: &[Selector]| [list, &[Selector::Warnings]].concat();
     let LevelChoices { pedantic, allow, deny } = flags;
-    // A wish is in force already if adding it to the flags changes the level of no check.
+    // A setting is already in force if adding it to the flags changes the level of no check.
     let changes_nothing = |allow, deny| {
         let wish = LevelChoices { pedantic: *pedantic, allow, deny };
         settings.levels(path, &wish) == settings.levels(path, flags)

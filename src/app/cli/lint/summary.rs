@@ -1,4 +1,4 @@
-//! What a run of `lint` adds up to.
+//! The totals of a run of `lint`.
 
 use std::path::PathBuf;
 

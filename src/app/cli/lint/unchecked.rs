@@ -1,4 +1,5 @@
-//! What a run of `lint` came across and did not check. None of it passes in silence.
+//! What a run of `lint` found and did not check. All of it is reported, so that nothing is skipped
+//! silently.
 
 use std::path::PathBuf;
 

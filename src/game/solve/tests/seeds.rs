@@ -1,6 +1,6 @@
 //! Skipping seeds that cannot be won.
 
-use super::{bundled, game, small_games, solved, turns_with};
+use super::{TWO_TRAPS, bundled, game, small_games, solved, turns_with};
 use crate::game::engine::{Game, Rules, Turning};
 use crate::game::maze::Maze;
 use crate::game::solve::{Effort, Verdict, playable_seed};
@@ -45,6 +45,7 @@ fn a_map_that_no_seed_wins_is_given_up_on() {
     let blocked = Game::new(&maze("WWWWWWW WP.G..W WWWWWWW"), &turns_with(16, Turning::Spot), 0);
     assert_eq!(playable_seed(&blocked, UNITS), None);
 
+    assert_eq!(playable_seed(&game(TWO_TRAPS), UNITS), None);
     assert_eq!(playable_seed(&game("WWWWWWW WP.GW.W WWWWWWW"), UNITS), None);
 }
 

@@ -1,4 +1,4 @@
-//! A set of cells, 64 to a word, so that whole-map questions cost a fraction of the cells.
+//! A bitset of cells, with 64 cells in a word, so that questions about a whole map are quick.
 
 mod regions;
 mod spread;

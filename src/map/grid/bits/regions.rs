@@ -25,7 +25,7 @@ struct Seeds {
 impl Bits {
     /// The cells of the set that can be walked to from `starts`.
     pub fn reachable_from(&self, starts: &[Pos], edges: Edges) -> Self {
-        // Where a row is one word, a sweep has nothing to take together.
+        // A sweep gains nothing if a row is only one word long.
         if let [start] = starts
             && self.stride > 1
             && let Some(reached) = self.sweep(*start, edges)
@@ -41,7 +41,7 @@ impl Bits {
         for start in starts {
             unreached.take_region(*start, edges, &mut pending, |_| {});
         }
-        // In place, since on a large map a fresh set costs as much as the flood.
+        // Work in place, since on a large map allocating a new set costs as much as the fill.
         let mut reached = unreached;
         for (word, all) in reached.words.iter_mut().zip(&self.words) {
             *word = all & !*word;
@@ -94,8 +94,8 @@ impl Bits {
         (count, example)
     }
 
-    /// Takes the cells connected to `start` out of the set, and hands each piece to `keep`.
-    /// `pending` is room for the places that the flood has still to go on from.
+    /// Removes the cells connected to `start` from the set, and passes each piece to `keep`.
+    /// `pending` is scratch space for the stack of places still to visit.
     ///
     /// It goes up and down first, and only then to the sides. So it sweeps one column of words at
     /// a time and takes most of a word's runs together, even in winding corridors.

@@ -1,13 +1,15 @@
-//! A flood that goes down and up a map, a whole row at a time.
+//! A flood fill that sweeps down and up a map, a whole row at a time.
 //!
 //! A Pac-Man maze is full of loops, so two or three sweeps fill it, several times faster than
-//! going word by word. In a maze of long blind alleys they get nowhere, and give up.
+//! filling word by word. In a maze of long dead ends, sweeps make little progress and are
+//! abandoned.
 
 use super::Bits;
 use super::spread::{spread, spread_up};
 use crate::map::grid::{Direction, Edges, Pos};
 
-/// By then, trying has added about a tenth to the time of the flood that takes over.
+/// After this many sweeps, the attempt has added about a tenth to the time of the fill that takes
+/// over.
 const MOST_VISITS_TO_A_ROW: usize = 8;
 
 /// A row of the map, and the cells of it that the flood has got to.
@@ -113,7 +115,7 @@ impl FloodedRow<'_> {
         }
     }
 
-    /// Takes the flood through a tunnel, if it has got to one end only. Returns whether it did.
+    /// Extends the fill through a tunnel, if it has reached only one end. Returns whether it did.
     fn join_ends(&mut self) -> bool {
         let (last, last_cell) = (self.open.len() - 1, 1 << self.last_bit);
         let ends = |row: &[u64]| (row[0] & 1 != 0, row[last] & last_cell != 0);
