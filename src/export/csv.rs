@@ -62,7 +62,7 @@ impl<'a> Sheet<'a> {
         Ok(Import { tiles, edges: Edges::Wrap, starts: Vec::new(), remarks })
     }
 
-    /// What the table holds other than a maze, for a message.
+    /// Describes anything in the table that is not part of a maze, for a message.
     pub fn extra(&self) -> Option<String> {
         let mut others = self.fields().filter(|field| field.tile.is_none());
         match others.find_map(|field| Some(self.content(field)).filter(|it| !it.is_empty())) {

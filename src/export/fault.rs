@@ -1,4 +1,4 @@
-//! Why a file that is in one of the exchange formats cannot be read.
+//! Why a CSV, JSON or Tiled file cannot be read.
 
 use std::ops::Range;
 

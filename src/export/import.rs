@@ -6,7 +6,7 @@ use crate::map::dialect::{Dialect, GhostStarts, Legend, MAX_SIDE, Spec, Tile};
 use crate::map::draft::Draft;
 use crate::map::grid::{Edges, Grid, Pos, Size};
 
-/// The maze that a file in one of the exchange formats holds.
+/// The maze that a reader found in a CSV, JSON or Tiled file.
 pub(crate) struct Import {
     pub tiles: Grid<Tile>,
     pub edges: Edges,
@@ -66,8 +66,8 @@ impl Import {
         Dialect::new(Spec { edges: self.edges, ghosts, ..Spec::new(None, letters(|_| true)) })
     }
 
-    /// The dialect `own` with letters for symbols. As in any legend, a start is picked for
-    /// Pac-Man if `own` has no symbol for him.
+    /// The dialect `own` with letters for symbols. If `own` has no symbol for Pac-Man, his start is
+    /// picked automatically, as with any legend.
     fn in_letters(&self, own: &Dialect) -> Dialect {
         let marks_pacman = own.has(Tile::Pacman) || self.has(Tile::Pacman);
         let legend = letters(|tile| tile != Tile::Pacman || marks_pacman);

@@ -1,9 +1,9 @@
-//! Mazes for game engines and for Tiled: writing them, and reading them back.
+//! Writes mazes for game engines and for Tiled, reads them back, and draws [`picture`]s of them.
 //!
-//! [`DataFormat`] names a format and writes it. [`read`] recognises a file by its content, and has
-//! that format's reader make an `Import` of it, which becomes a draft in the tiles' letters.
-//! Nothing here touches the disk: the caller passes a function that reads the files to which a
-//! Tiled map refers.
+//! [`DataFormat`] names a format and writes it. [`read`] recognises a file by its content as
+//! [`Parsed`]. That format's reader returns an [`Import`](import::Import), which becomes a draft in
+//! the tiles' letters, or else a [`Fault`]. Nothing here touches the disk: the caller passes a
+//! [`ReadLinked`] function, which reads the files that a Tiled map refers to.
 
 mod csv;
 mod fault;
@@ -90,7 +90,8 @@ impl DataFormat {
         matches!(self, Self::Tmx | Self::Tmj)
     }
 
-    /// What this format cannot say of `maze`, where that matters to a game.
+    /// A remark on each rule of `maze` that matters to a game, and that this format does not
+    /// record.
     pub fn losses(self, maze: &Maze) -> Vec<&'static str> {
         let open = maze.open();
         let wrapped = Ground { edges: Edges::Wrap, ..open.clone() };
@@ -131,7 +132,7 @@ pub(crate) fn read(
 
 /// Whether `file` has to be converted to text before it can be edited.
 ///
-/// A Tiled map with a `given` dialect need not be, if its one grid of numbers is the whole maze.
+/// A Tiled map with a `given` dialect needs no converting if one grid of numbers is its whole maze.
 pub(crate) fn needs_converting(file: &Draft, given: Option<&Dialect>) -> bool {
     match (Parsed::of(file), given) {
         (Some(Parsed::Tiled(_)), Some(dialect)) => !is_one_plain_grid(file, dialect),

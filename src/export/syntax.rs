@@ -51,8 +51,8 @@ pub(super) fn root_name(text: &str) -> Option<&str> {
     rest.strip_prefix('<')?.split(|ch: char| ch.is_whitespace() || "/>".contains(ch)).next()
 }
 
-/// A test for whether a file that starts as a JSON object has a key. In broken JSON, a quoted
-/// word anywhere in the text counts.
+/// Whether a file that starts as a JSON object has a `key`. In broken JSON, the quoted word counts
+/// wherever it is in the text.
 pub(super) fn has_key(parsed: &Result<Value, Fault>, text: &str, key: &str) -> bool {
     match parsed {
         Ok(value) => value.get(key).is_some(),

@@ -11,12 +11,12 @@ pub(crate) struct Host {
     pub row_end: &'static str,
     pub between_rows: &'static str,
     pub after: &'static str,
-    /// One for each of [`LETTERS`].
+    /// The symbol for each of [`LETTERS`].
     pub symbols: [&'static str; 7],
 }
 
 impl Host {
-    /// `map` is rows of the tiles' letters, with spaces between them. Other letters stay.
+    /// Writes `map`, which is rows of tile letters separated by spaces. Other letters are copied.
     pub fn write(&self, map: &str) -> String {
         let rows: Vec<String> = map.split(' ').map(|row| self.write_row(row)).collect();
         [self.before, &rows.join(self.between_rows), self.after].concat()

@@ -1,4 +1,8 @@
-//! What the unit tests share.
+//! Helpers that the unit tests share.
+//!
+//! Tests write a map on one line, with spaces between its rows. [`draft`] and [`maze`] read that
+//! form, and [`letters`] writes it. A [`Host`] is one way in which games keep a maze in a file, and
+//! [`HOSTS`] lists them all. [`seeded`] and [`messy_text`] serve the property tests.
 
 pub(crate) mod hosts;
 
@@ -20,7 +24,7 @@ pub(crate) fn draft(map: &str) -> Draft {
     Draft::from_bytes(rows(map))
 }
 
-/// The same cases on every run.
+/// A proptest configuration that generates the same cases on every run.
 pub(crate) fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1980), failure_persistence: None, ..Config::default() }
 }
@@ -30,7 +34,7 @@ pub(crate) fn messy_text() -> impl Strategy<Value = String> {
     let cell = prop_oneof![
         30 => "[W.]",
         3 => "[PG*]",
-        // No tiles. Among them a zero-width space, a Cyrillic `Р`, a wide character and Esc.
+        // Invalid tiles, including a zero-width space, a Cyrillic `Р`, a wide character and Esc.
         3 => "[wpg #_xo…\t\u{200b}\u{420}界\x1b]",
     ];
     let after_row = prop_oneof![

@@ -1,9 +1,10 @@
-//! Which rows and columns of two mazes are the same ones, so that inserting one is one change.
+//! Aligns the rows and the columns of two mazes, so that inserting one counts as one change. In
+//! this file, a "line" is a row or a column.
 
 use super::Letters;
 use crate::map::grid::Pos;
 
-/// How many lines may come and go beyond those that the sizes call for.
+/// How many lines may be inserted and deleted beyond the difference between the two sizes.
 const SLACK: usize = 6;
 /// The cost of an alignment beyond the slack. Halved, so that adding to it cannot overflow.
 const TOO_FAR: usize = usize::MAX / 2;
@@ -26,11 +27,12 @@ enum Lines {
     Columns,
 }
 
-/// Each depends on the other, so both orders are tried, and the one with fewer changes is taken.
+/// Aligns the rows and the columns. Each alignment depends on the other, so both orders are tried,
+/// and the one with fewer changes wins.
 pub(super) fn rows_and_columns(old: &Letters, new: &Letters) -> (Alignment, Alignment) {
     let size = new.size();
     let changed = || old.iter().zip(new.iter()).filter(|(old, new)| old != new).count();
-    // So few changed cells cost less than a line that comes or goes.
+    // A fast path: this few changed cells cost less than inserting or deleting a line.
     if old.size() == size && changed() <= size.width.min(size.height) {
         return (Alignment::same(size.height), Alignment::same(size.width));
     }
@@ -55,12 +57,12 @@ impl Alignment {
         &self.0
     }
 
-    /// By their indices in the new maze.
+    /// The indices of the inserted lines in the new maze.
     pub fn inserted(&self) -> Vec<usize> {
         self.0.iter().filter(|pair| pair.old.is_none()).filter_map(|pair| pair.new).collect()
     }
 
-    /// By their indices in the old maze.
+    /// The indices of the deleted lines in the old maze.
     pub fn deleted(&self) -> Vec<usize> {
         self.0.iter().filter(|pair| pair.new.is_none()).filter_map(|pair| pair.old).collect()
     }
@@ -125,7 +127,8 @@ impl Lines {
     }
 }
 
-/// A whole line, so that lines come and go only where that explains more than repainting would.
+/// An inserted or deleted line costs more than changing all its cells, so a gap is chosen only
+/// where it explains more than repainting would.
 fn gap_cost(length: usize) -> usize {
     length + 1
 }
@@ -144,8 +147,8 @@ pub(super) fn edit_distance<T>(
     difference: impl Fn(&T, &T) -> usize,
 ) -> (Alignment, usize) {
     let costs = costs(old, new, gap, difference);
-    // Traced back from the end, with gaps first: so of like lines the last is taken for the one
-    // that came or went, as the editor makes them.
+    // The traceback runs from the end and prefers gaps. So among identical lines, the last counts
+    // as the inserted or deleted one, which matches what the editor does.
     let mut pairs = Vec::new();
     let (mut i, mut j) = (old.len(), new.len());
     while i > 0 || j > 0 {
@@ -190,15 +193,16 @@ fn costs<T>(
     costs
 }
 
-/// The cells that differ, once the longer line's surplus is cut out wherever that helps most.
+/// The number of cells that differ, once the longer line's extra cells are cut out in one piece at
+/// the best position.
 fn differences(a: &[u8], b: &[u8]) -> usize {
     let (short, long) = if a.len() <= b.len() { (a, b) } else { (b, a) };
     let tail = &long[long.len() - short.len()..];
     let mut count = short.iter().zip(tail).filter(|(a, b)| a != b).count();
     let mut fewest = count;
     if short.len() < long.len() {
-        // The cut begins at the start. Each turn moves it one cell on, so that this cell is
-        // compared from the start of the longer line and no more from its end.
+        // Slides the cut from the start to the end. Each cell that the cut passes is then compared
+        // with the start of the longer line instead of with its end.
         for ((cell, from_start), from_end) in short.iter().zip(long).zip(tail) {
             count = count + usize::from(cell != from_start) - usize::from(cell != from_end);
             fewest = fewest.min(count);

@@ -1,4 +1,4 @@
-//! Which mazes of two versions of a file are the same ones, so that inserting a level is one change.
+//! Pairs the mazes of two versions of a file, so that inserting a level counts as one change.
 
 use super::align::{Alignment, edit_distance};
 use crate::map::draft::Draft;

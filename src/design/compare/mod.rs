@@ -1,4 +1,9 @@
 //! What differs between two mazes, whatever their dialects and sizes.
+//!
+//! A [`Comparison`] reduces both mazes to [`Letters`], and finds an [`Alignment`] of their rows and
+//! another of their columns. An alignment is a list of [`Pair`]s of indices, and a row's pair and a
+//! column's pair meet at a [`Spot`]. [`pair_mazes`] aligns the mazes of two files in the same way,
+//! and [`came_and_went`] says which of lint's [`Problem`]s a change has added or removed.
 
 mod align;
 mod letters;
@@ -21,11 +26,12 @@ pub(crate) struct Comparison {
     pub new: Letters,
     pub rows: Alignment,
     pub columns: Alignment,
-    /// Both mazes, if cells with the same letter can still differ in them.
-    with_kinds: Option<[Draft; 2]>,
+    /// Both mazes, if their dialects have several symbols for one letter, so that letters are not
+    /// enough.
+    with_synonyms: Option<[Draft; 2]>,
 }
 
-/// Where a cell was and is. It lacks one of the two in a row or column that came or went.
+/// A cell's old and new position. One of the two is `None` in an inserted or deleted line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Spot {
     pub old: Option<Pos>,
@@ -34,10 +40,11 @@ pub(crate) struct Spot {
 
 impl Comparison {
     pub fn of(old: &Draft, new: &Draft) -> Self {
-        let with_kinds = (has_kinds(old) && has_kinds(new)).then(|| [old.clone(), new.clone()]);
+        let with_synonyms =
+            (has_synonyms(old) && has_synonyms(new)).then(|| [old.clone(), new.clone()]);
         let (old, new) = (letters_of(old), letters_of(new));
         let (rows, columns) = align::rows_and_columns(&old, &new);
-        Self { old, new, rows, columns, with_kinds }
+        Self { old, new, rows, columns, with_synonyms }
     }
 
     /// The cells that differ, in reading order.
@@ -57,7 +64,7 @@ impl Comparison {
     /// The old and the new symbol of a cell that has kept its letter and yet changed, as when two
     /// portals change places. Symbols of different dialects are not compared, only their tiles.
     pub fn changed_symbols(&self, spot: Spot) -> Option<[Cow<'_, str>; 2]> {
-        let ([old, new], from, to) = (self.with_kinds.as_ref()?, spot.old?, spot.new?);
+        let ([old, new], from, to) = (self.with_synonyms.as_ref()?, spot.old?, spot.new?);
         if self.old[from] != self.new[to] {
             return None;
         }
@@ -75,7 +82,7 @@ impl Comparison {
         self.cells().next().is_none()
     }
 
-    /// The old and the new.
+    /// The old and the new letter of a cell.
     pub fn letters_at(&self, spot: Spot) -> [Option<char>; 2] {
         [(&self.old, spot.old), (&self.new, spot.new)].map(|(letters, pos)| {
             let letter = letters[pos?];
@@ -92,7 +99,7 @@ impl Spot {
 }
 
 /// Whether its dialect has two symbols for one letter. Floor and `other` share a letter.
-fn has_kinds(draft: &Draft) -> bool {
+fn has_synonyms(draft: &Draft) -> bool {
     let legend = draft.dialect().legend();
     draft.dialect().has(Tile::Other) || legend.entries().count() > legend.tiles().count()
 }

@@ -1,4 +1,4 @@
-//! Which problems a change has brought, and which it has mended.
+//! Which of lint's problems a change has added, and which it has removed.
 
 use std::collections::BTreeMap;
 
@@ -9,7 +9,7 @@ use crate::map::grid::Pos;
 
 pub(crate) struct Problem {
     pub diagnostic: Diagnostic,
-    /// In the maze that has it.
+    /// The problem's cells, in the maze that has the problem.
     pub cells: Vec<Pos>,
 }
 
@@ -21,7 +21,8 @@ impl Problem {
     }
 }
 
-/// Two problems are the same if they have one code, and the same cells wherever those have moved.
+/// The added and the removed problems. Two problems are the same if they have the same code and the
+/// same cells, allowing for inserted and deleted lines.
 pub(crate) fn came_and_went(
     comparison: &Comparison,
     old: Vec<Problem>,

@@ -63,7 +63,7 @@ fn after_an_empty_file_every_row_and_column_is_new() {
     assert_eq!(Changes::between(&Draft::from_bytes(""), &draft("PG")), expected);
 }
 
-/// Repeats so many random rows, or deletes them if `change` is negative.
+/// Repeats `change` random rows, or deletes them if `change` is negative.
 fn change_rows(grid: &mut Vec<Vec<u8>>, change: isize, random: &mut Random) {
     for _ in 0..change.abs() {
         let y = random.below(grid.len());
@@ -75,7 +75,7 @@ fn change_rows(grid: &mut Vec<Vec<u8>>, change: isize, random: &mut Random) {
     }
 }
 
-/// Repeats so many random columns, or deletes them if `change` is negative.
+/// Repeats `change` random columns, or deletes them if `change` is negative.
 fn change_columns(grid: &mut [Vec<u8>], change: isize, random: &mut Random) {
     for _ in 0..change.abs() {
         let x = random.below(grid[0].len());

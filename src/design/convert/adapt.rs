@@ -147,8 +147,8 @@ impl Adaptation {
         }
     }
 
-    /// Leaves as many starts as `to` takes, and returns the cells that Pac-Man can reach. With no
-    /// Pac-Man that is all of them: it is for the author to say where he starts.
+    /// Removes or adds starts to suit `to`, and returns the cells that Pac-Man can reach. If the
+    /// map has no Pac-Man, every open cell counts, because only the author can say where he starts.
     fn settle_starts(&mut self, to: &Dialect) -> Bits {
         let ground = self.ground(&[Tile::Wall, Tile::Door]);
         let pacman = self.keep(Tile::Pacman, 1, &ground.cells);
@@ -195,8 +195,8 @@ impl Adaptation {
         ));
     }
 
-    /// Keeps the `most` first of a start, the `preferred` ones before the others, and makes the
-    /// rest floor. Returns the first that is kept.
+    /// Keeps at most `most` cells of a start `tile`, choosing `preferred` cells first, and turns
+    /// the rest into floor. Returns the first cell that is kept.
     fn keep(&mut self, tile: Tile, most: usize, preferred: &Bits) -> Option<Pos> {
         let mut all = self.find(tile);
         all.sort_by_key(|pos| !preferred.contains(*pos));
@@ -216,7 +216,7 @@ impl Adaptation {
         Some(first)
     }
 
-    /// For a dialect that has no bare floor.
+    /// Replaces floor, for a dialect that has none. Floor that Pac-Man cannot reach becomes wall.
     fn cover_floor(&mut self, reachable: &Bits, to: &Dialect) {
         let (near, far): (Vec<Pos>, Vec<Pos>) =
             self.find(Tile::Floor).into_iter().partition(|pos| reachable.contains(*pos));
@@ -242,7 +242,8 @@ fn starts_to_write(terrain: &Terrain) -> Vec<(Pos, Tile)> {
     if terrain.pacmen.origin != StartOrigin::Grid {
         starts.extend(terrain.pacmen.cells.iter().map(|pos| (*pos, Tile::Pacman)));
     }
-    // A den that was only picked is kept if it is in a house, where Pac-Man cannot go.
+    // A den that was picked automatically is kept only if it is in a house that Pac-Man cannot
+    // enter.
     let dens = terrain.ghost_starts();
     let is_in_a_house = |den: &Pos| terrain.reachable().is_some_and(|cells| !cells.contains(*den));
     let is_meant = dens.origin == StartOrigin::Settings || dens.cells.iter().any(is_in_a_house);

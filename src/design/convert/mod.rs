@@ -1,7 +1,9 @@
-//! Moving a maze from one dialect to another, and into a file.
+//! Moves a maze from one dialect to another, and into a file.
 //!
-//! [`convert`] keeps what both dialects can hold, and says what was not kept. A [`Slot`] is the
-//! part of a file that a maze may replace, and [`put()`] writes the maze there.
+//! [`convert`] changes the tiles step by step in an [`Adaptation`], until the other dialect can
+//! hold them. The result is [`Converted`]: a draft, with a remark on everything that was not kept.
+//! A [`Slot`] is the part of a file that a maze may replace, and [`NoSlot`] says why a file has
+//! none. [`put()`] writes the maze into the slot, or fails with a [`Misfit`](put::Misfit).
 
 mod adapt;
 mod fit;
@@ -29,7 +31,7 @@ pub(crate) struct Converted {
 /// Why a map cannot be converted. The places are in the source.
 pub(crate) type SourceFaults = Vec<Diagnostic>;
 
-/// To its own dialect, a map keeps every byte.
+/// Converts `source` to the dialect `to`. A map that is already in that dialect keeps every byte.
 pub(crate) fn convert(source: &Draft, to: &Dialect) -> Result<Converted, SourceFaults> {
     convert_for(&Slot::WholeFile, source, to)
 }
@@ -57,12 +59,13 @@ pub(crate) fn convert_for(
     // The remarks already say what became of the ghosts if only one start is left.
     let is_kept = |tile| to.has(tile) && (tile != Tile::Den || to.most_of(tile) != Some(1));
     remarks.extend(merged_symbols(source, is_kept));
-    remarks.extend(other_win(source.dialect(), &draft));
+    remarks.extend(power_pill_remark(source.dialect(), &draft));
     remarks.extend(new_faults(&faults, &draft));
     Ok(Converted { draft, remarks })
 }
 
-/// The starts of another game's map can be put right on the way; its cells cannot.
+/// Refuses a source with errors. Errors in the starts of another game's map are let through,
+/// because converting can correct those.
 fn refuse_faults(source: &Draft) -> Result<(), SourceFaults> {
     let mut errors = Linter::new(Levels::errors_only()).check(source).diagnostics;
     if source.is_scanned() && source.obstacle().is_none() {
@@ -73,7 +76,7 @@ fn refuse_faults(source: &Draft) -> Result<(), SourceFaults> {
 }
 
 /// A remark if only one of the two games needs its power pills eaten.
-fn other_win(from: &Dialect, result: &Draft) -> Option<String> {
+fn power_pill_remark(from: &Dialect, result: &Draft) -> Option<String> {
     result.find(Cell::Tile(Tile::PowerPill)).next()?;
     let to = result.dialect();
     match (from.spec().power_pills, to.spec().power_pills) {

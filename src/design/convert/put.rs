@@ -10,8 +10,8 @@ use crate::design::compare::Comparison;
 use crate::map::dialect::{Dialect, Tile, quote};
 use crate::map::draft::{Draft, Symbols};
 
-/// Each run of rows that comes or goes costs a pass over the maze. With more runs than this, the
-/// mazes have little in common, and the rows come or go in one run.
+/// Each run of inserted or deleted rows costs a pass over the maze. With more runs than this, the
+/// mazes have little in common, and all the rows are inserted or deleted at the bottom.
 const MOST_RUNS: usize = 16;
 /// How many other places to try for deleting rows, if a comment is in the way.
 const MOST_TRIES: usize = 64;
@@ -88,8 +88,8 @@ fn symbols_to_write<'a>(old: &Draft, new: &'a Draft) -> Result<Symbols<'a>, Misf
     Ok(rows)
 }
 
-/// The file, once its maze has as many rows as `new`. They come or go where the two mazes differ
-/// by a row, so that the comments beside the other rows stay with those.
+/// The file, with rows inserted or deleted until its maze is as high as `new`. That happens where
+/// the two mazes differ by a row, so that comments stay beside their own rows.
 fn with_height_of(old: &Draft, new: &Draft) -> Result<Draft, Misfit> {
     let (height, wanted) = (old.rows().len(), new.rows().len());
     if height == wanted {

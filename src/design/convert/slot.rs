@@ -62,7 +62,7 @@ impl Slot {
         if let Some((line, _)) = maze.stray_text().first() {
             return Err(NoSlot::TextInMaze(*line));
         }
-        match (likeness(&maze), number) {
+        match (grid_kind(&maze), number) {
             (GridKind::Maze, _) | (GridKind::Doubtful, Some(_)) => Ok(Self::cells_of(maze)),
             (GridKind::Doubtful, None) => Err(NoSlot::Doubtful(Box::new(maze))),
             (GridKind::Picture, _) => Err(NoSlot::Picture(Box::new(maze))),
@@ -123,7 +123,7 @@ fn mazes_in(file: &Draft, dialect: &Dialect) -> Vec<Draft> {
     mazes
 }
 
-/// A sprite or a table can be written in the same symbols as a maze.
+/// Whether a grid is a maze. A sprite or a table can be written in the same symbols.
 enum GridKind {
     Maze,
     Doubtful,
@@ -132,7 +132,7 @@ enum GridKind {
 
 /// A maze has a Pac-Man if its game needs one in the grid, and otherwise a wall along most of its
 /// edge.
-fn likeness(grid: &Draft) -> GridKind {
+fn grid_kind(grid: &Draft) -> GridKind {
     let has = |start| grid.find(Cell::Tile(start)).next().is_some();
     let edge: Vec<Pos> = Direction::ALL.into_iter().flat_map(|way| grid.size().edge(way)).collect();
     let walls = edge.iter().filter(|pos| grid.tile(**pos) == Some(Tile::Wall)).count();

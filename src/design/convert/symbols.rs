@@ -81,8 +81,8 @@ pub(super) fn gone(old: &Draft, new: &Draft) -> Option<String> {
     (!symbols.is_empty()).then(|| format!("the new maze lacks {}", named(old, &symbols)))
 }
 
-/// A remark on each tile that `source` writes with several symbols, and that `is_kept` by a format
-/// which has one symbol for it.
+/// A remark on each tile that `source` writes with several symbols, which the target merges into
+/// one. `is_kept` says which tiles the target has.
 pub(crate) fn merged(source: &Draft, is_kept: impl Fn(Tile) -> bool) -> Vec<String> {
     let legend = source.dialect().legend();
     let remark = |tile: Tile| {

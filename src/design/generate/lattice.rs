@@ -3,7 +3,7 @@
 use crate::map::grid::{Pos, Rect, Size};
 use crate::support::random::Random;
 
-/// From one lane to the next: a wall two cells thick, as in the arcade, and a corridor.
+/// The distance between lanes: a wall two cells thick, as in the arcade game, plus a corridor.
 const PITCH: usize = 3;
 /// The fewest columns, and rows, of blocks that have room for a full-sized den and side bays.
 const ROOMY: usize = 7;
@@ -11,7 +11,7 @@ const ROOMY: usize = 7;
 const WIDE: usize = 21;
 
 pub(super) struct Lattice {
-    /// The columns of the lanes. They mirror, around a middle block.
+    /// The columns of the lanes, which are symmetric about a middle block.
     xs: Vec<usize>,
     /// The rows of the lanes.
     ys: Vec<usize>,
@@ -74,14 +74,14 @@ fn mirrored_lanes(width: usize, random: &mut Random) -> Vec<usize> {
     left.iter().copied().chain(right).collect()
 }
 
-/// `count` pitches, as even as can be, that add up to `span`.
+/// Splits `span` into `count` nearly equal distances, in random order.
 fn pitches(span: usize, count: usize, random: &mut Random) -> Vec<usize> {
     let mut pitches: Vec<usize> = (0..count).map(|index| (span + index) / count).collect();
     random.shuffle(&mut pitches);
     pitches
 }
 
-/// The first lane is just inside the border.
+/// The positions of lanes that are `pitches` apart. The first lane is just inside the border.
 fn lanes(pitches: &[usize]) -> Vec<usize> {
     let mut lanes = vec![1];
     for pitch in pitches {

@@ -1,9 +1,9 @@
-//! Mazes that look like Pac-Man's.
+//! Generates mazes that look like Pac-Man's, by tiling a coarse grid with random polyominoes.
 //!
-//! The map is a coarse lattice of blocks with a lane between every two. Blocks are joined
-//! into pieces (I, L, T, +), and a lane is a corridor wherever it parts two pieces. Where
-//! lanes cross, the number of corridors can be anything but one, so there is no dead end;
-//! no piece has a hole, so all corridors connect.
+//! A [`Blueprint`] gives the size and the seed. A [`Lattice`] divides the map into blocks, with a
+//! lane between neighbouring blocks. [`Pieces`] joins the blocks into polyominoes (I, L, T, +), and
+//! a lane becomes a corridor wherever it separates two pieces. A crossing of lanes can never have
+//! exactly one corridor, so there are no dead ends. No piece has a hole, so all corridors connect.
 
 mod lattice;
 mod pieces;
@@ -86,7 +86,7 @@ fn carve(lattice: &Lattice, pieces: &Pieces, size: Size) -> Grid<Tile> {
     tiles
 }
 
-/// Both are in the middle column: the den in the top of its block, and Pac-Man below it.
+/// Places both starts in the middle column: the den in the top of its block, and Pac-Man below it.
 fn place_starts(tiles: &mut Grid<Tile>, lattice: &Lattice, pieces: &Pieces) {
     let middle = (tiles.size().width - 1) / 2;
     let (den, blocks) = (lattice.den(), lattice.blocks());
@@ -102,7 +102,7 @@ fn place_starts(tiles: &mut Grid<Tile>, lattice: &Lattice, pieces: &Pieces) {
     tiles[Pos::new(middle, lattice.crossing(lane).y)] = Tile::Pacman;
 }
 
-/// One near each corner, in the outermost lanes.
+/// Places a power pill near each corner, in the outermost lanes.
 fn place_power_pills(tiles: &mut Grid<Tile>, random: &mut Random) {
     let size = tiles.size();
     for row in [1 + random.below(3), size.height - 2 - random.below(3)] {

@@ -9,7 +9,7 @@ const FREE: u32 = u32::MAX;
 /// The piece that the border belongs to.
 const OUTSIDE: u32 = 0;
 
-/// Shapes, each in one orientation, with how likely it is. Rows are parted by `/`.
+/// Each shape in one orientation, with its weight in the random choice. `/` separates rows.
 const SHAPES: [(&str, usize); 7] = [
     ("##", 8),
     ("###", 4),
@@ -84,7 +84,7 @@ impl Pieces {
         }
     }
 
-    /// Covers `block` with a random shape that fits; if it can, one that leaves no block alone.
+    /// Covers `block` with a random shape that fits, preferring shapes that isolate no free block.
     fn add_shape_at(&mut self, block: Pos, shapes: &[(Polyomino, usize)], random: &mut Random) {
         let fitting: Vec<(Vec<Pos>, usize)> = shapes
             .iter()

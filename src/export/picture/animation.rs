@@ -1,27 +1,29 @@
-//! A game as an animation of bounded size: which frames there are, and for how long.
+//! Chooses the frames of a game's animation and their durations, within a limit on the file's size.
+//!
+//! A stride is what is shown as one move: one step, or several if steps are quicker than frames.
 
 use super::painter::{Moment, Painter};
 use crate::game::engine::{Game, Input, Moves};
 
-/// With the last frame, and a new level's board, that stays under 3 MB.
+/// No frames are added beyond this size. The last frame and a new board still fit within 3 MB.
 const MOST_BYTES: usize = 2_800_000;
-/// Encoding this many takes a few seconds.
+/// Encoding this many pixels takes a few seconds.
 const MOST_PIXELS_WRITTEN: usize = 500_000_000;
-/// Eight minutes.
+/// Eight minutes of animation.
 const MOST_STRIDES: usize = 4000;
-/// A game of up to so many strides is short, and each of them has a frame half way too.
+/// A game of up to this many strides is short, and gets an extra frame halfway through each stride.
 const MOST_STRIDES_WHEN_SHORT: usize = 600;
-/// The longer side in pixels that a short game aims at, and a longer one.
+/// The target length of the picture's longer side in pixels, for a short and for a long game.
 const SHORT_GAMES_SIDE: usize = 620;
 const LONG_GAMES_SIDE: usize = 500;
-/// In hundredths of a second.
+/// Durations, in hundredths of a second.
 const STRIDE: u16 = 12;
 const PAUSE: u16 = 70;
 const ENDING: u16 = 200;
 
 pub(crate) struct Animation {
     pub bytes: Vec<u8>,
-    /// Those of the game, and how many of them there was room for.
+    /// The number of steps in the game, and how many of them fitted into the animation.
     pub steps: usize,
     pub steps_shown: usize,
 }
@@ -59,11 +61,11 @@ pub(crate) fn animate(start: &Game, moves: &Moves) -> Animation {
     Animation { bytes: painter.film.finish(), steps, steps_shown }
 }
 
-/// Splits `inputs` into at most [`MOST_STRIDES`]. The levels of a set can differ in their pace.
+/// Splits `inputs` into at most [`MOST_STRIDES`] strides. The levels of a set can differ in pace.
 fn first_strides<'a>(start: &Game, mut inputs: &'a [Input]) -> Vec<&'a [Input]> {
     let (mut game, mut strides) = (start.clone(), Vec::new());
     while !inputs.is_empty() && strides.len() < MOST_STRIDES {
-        let (stride, rest) = inputs.split_at(steps_a_stride(&game).min(inputs.len()));
+        let (stride, rest) = inputs.split_at(steps_per_stride(&game).min(inputs.len()));
         for input in stride {
             game.step(*input);
         }
@@ -73,9 +75,7 @@ fn first_strides<'a>(start: &Game, mut inputs: &'a [Input]) -> Vec<&'a [Input]> 
     strides
 }
 
-/// A stride is shown as one move. It is one step or, where steps are quicker than frames can be,
-/// several.
-fn steps_a_stride(game: &Game) -> usize {
+fn steps_per_stride(game: &Game) -> usize {
     let Some(tick) = game.rules().tick else {
         return 1;
     };

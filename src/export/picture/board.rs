@@ -16,12 +16,12 @@ const WALL: f32 = 0.6;
 const INSIDE_OF_WALL: f32 = 0.34;
 /// A little over a cell, so that no seam shows in a thick wall.
 const FILLING: f32 = 1.1;
-/// From a door's centre, a little into the walls beside it.
+/// How far a door's bar extends from its centre, which is a little into the walls beside it.
 const DOORS_REACH: f32 = 0.6;
 
-/// All that is never eaten.
-pub(super) fn scenery(tiles: &Grid<Tile>, pixels_a_cell: usize) -> Vec<Shape> {
-    let mut shapes = walls(&cells_of(tiles, Tile::Wall), pixels_a_cell);
+/// The shapes that are never eaten: walls, doors and other tiles.
+pub(super) fn scenery(tiles: &Grid<Tile>, pixels_per_cell: usize) -> Vec<Shape> {
+    let mut shapes = walls(&cells_of(tiles, Tile::Wall), pixels_per_cell);
     shapes.extend(doors(tiles));
     let others = cells_of(tiles, Tile::Other);
     if !others.is_empty() {
@@ -44,12 +44,12 @@ pub(super) fn cells_of(tiles: &Grid<Tile>, wanted: Tile) -> Bits {
 }
 
 /// A thick blue line through the walls' centres, and a thinner dark one on it, leave an outline.
-fn walls(walls: &Bits, pixels_a_cell: usize) -> Vec<Shape> {
-    // A wall of one cell is among the lines across, as a dot.
+fn walls(walls: &Bits, pixels_per_cell: usize) -> Vec<Shape> {
+    // A wall of one cell is among the horizontal lines, as a line of no length.
     let across = lines(walls, Direction::Right);
     let down = lines(walls, Direction::Down).filter(|(from, to)| from != to);
     let skeleton: Vec<(Point, Point)> = across.chain(down).collect();
-    let inside = if pixels_a_cell < FEWEST_PIXELS_OUTLINED { BLUE } else { NAVY };
+    let inside = if pixels_per_cell < FEWEST_PIXELS_OUTLINED { BLUE } else { NAVY };
     vec![
         Shape::Lines { color: BLUE, width: WALL, lines: skeleton.clone() },
         Shape::Lines { color: inside, width: INSIDE_OF_WALL, lines: skeleton },
@@ -67,7 +67,7 @@ fn filling(walls: &Bits) -> Vec<(Point, Point)> {
     lines(&top_lefts, Direction::Right).map(|(from, to)| (corner(from), corner(to))).collect()
 }
 
-/// A bar across each way that Pac-Man may not take. Some games make the whole house of door.
+/// A bar across each door that is next to an open cell. Some games fill the whole house with doors.
 fn doors(tiles: &Grid<Tile>) -> Option<Shape> {
     let mut lines = Vec::new();
     for pos in cells_of(tiles, Tile::Door).iter() {

@@ -9,7 +9,8 @@ use crate::map::grid::{Bits, Direction, Grid, Size};
 
 /// Between the two mazes, in cells.
 const GAP: usize = 1;
-/// The width of a frame in cells, and in pixels the least, or it would be lost in a large maze.
+/// The width of a frame in cells, and its least width in pixels, which keeps it visible in a large
+/// maze.
 const FRAME: f32 = 0.14;
 const THINNEST_FRAME: f32 = 2.0;
 
@@ -18,21 +19,21 @@ pub(super) fn scene(comparison: &Comparison) -> Scene {
     let mut scene = Scene::new(Size::new(old.width + GAP + new.width, old.height.max(new.height)));
     let went = Bits::from_cells(old, comparison.cells().filter_map(|spot| spot.old));
     let came = Bits::from_cells(new, comparison.cells().filter_map(|spot| spot.new));
-    scene.shapes = panel(&comparison.old, &went, RED, scene.pixels_a_cell);
-    let right = panel(&comparison.new, &came, GREEN, scene.pixels_a_cell);
+    scene.shapes = panel(&comparison.old, &went, RED, scene.pixels_per_cell);
+    let right = panel(&comparison.new, &came, GREEN, scene.pixels_per_cell);
     let offset = ((old.width + GAP) as f32, 0.0);
     scene.shapes.extend(right.into_iter().map(|shape| shape.moved(offset)));
     scene
 }
 
-fn panel(letters: &Letters, changed: &Bits, color: Rgb, pixels_a_cell: usize) -> Vec<Shape> {
+fn panel(letters: &Letters, changed: &Bits, color: Rgb, pixels_per_cell: usize) -> Vec<Shape> {
     let tile = |pos| Tile::from_letter(char::from(letters[pos])).unwrap_or(Tile::Floor);
     let tiles = Grid::from_fn(letters.size(), tile);
-    let mut shapes = scenery(&tiles, pixels_a_cell);
+    let mut shapes = scenery(&tiles, pixels_per_cell);
     shapes.extend(pills(&tiles, |_| true));
     let [pacmen, dens] = [Tile::Pacman, Tile::Den].map(|start| cells_of(&tiles, start));
     shapes.extend(starts(pacmen.iter(), dens.iter()));
-    let width = (THINNEST_FRAME / pixels_a_cell as f32).max(FRAME);
+    let width = (THINNEST_FRAME / pixels_per_cell as f32).max(FRAME);
     shapes.push(outline(changed, color, width));
     shapes
 }

@@ -8,10 +8,10 @@ pub(super) const REACH: f32 = 0.7;
 /// The gape of Pac-Man's mouth in a still picture.
 pub(super) const WIDE_OPEN: f32 = 1.0;
 
-/// `gape` goes from 0, shut, to [`WIDE_OPEN`].
+/// `gape` goes from 0, for a shut mouth, to [`WIDE_OPEN`].
 pub(super) fn pacman(facing: Direction, gape: f32) -> Vec<Shape> {
     let (x, y) = vector(facing);
-    // Turns a point of a Pac-Man who faces right.
+    // Rotates a point that is given for a Pac-Man who faces right.
     let point = |ahead: f32, aside: f32| (ahead * x - aside * y, ahead * y + aside * x);
     let mouth = vec![point(-0.12, 0.0), point(0.64, -0.45 * gape), point(0.64, 0.45 * gape)];
     vec![Shape::discs(YELLOW, 1.2, [(0.0, 0.0)]), Shape::Polygon { color: BLACK, corners: mouth }]

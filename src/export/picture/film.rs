@@ -14,7 +14,7 @@ const UNCHANGED: u8 = 0;
 const PALE_BLUE: Rgb = [0x90, 0x90, 0xff];
 const WRITES: &str = "a GIF of a fitting size is written to memory";
 
-pub(super) struct Film {
+pub(super) struct GifWriter {
     encoder: gif::Encoder<Vec<u8>>,
     palette: Vec<Rgb>,
     /// The palette's index for each colour met so far.
@@ -24,10 +24,10 @@ pub(super) struct Film {
     pixels_written: usize,
 }
 
-impl Film {
-    /// It loops for ever.
+impl GifWriter {
+    /// Starts a GIF that loops for ever.
     pub fn new(pixels: Size) -> Self {
-        // The first only holds the place of `UNCHANGED`.
+        // The first entry is a placeholder for `UNCHANGED`.
         let mut palette = vec![BLACK, BLACK, NAVY, PALE_BLUE];
         for color in [BLUE, PEACH, PINK, GREEN, WHITE, YELLOW, ORANGE, RED] {
             let shade = |level: u16| color.map(|full| (u16::from(full) * level / SHADES) as u8);
@@ -41,7 +41,8 @@ impl Film {
         Self { encoder, palette, nearest: FxHashMap::default(), shown, pixels_written: 0 }
     }
 
-    /// Shows `image` for so many hundredths of a second. It has changed only in these `places`.
+    /// Adds a frame that lasts `hundredths` of a second. `image` has changed only in these
+    /// `places`.
     pub fn add(&mut self, image: &Image, places: &[Rect], hundredths: u16) {
         let mut changed = Vec::new();
         for pixel in places.iter().flat_map(|place| place.positions()) {
@@ -76,7 +77,7 @@ impl Film {
         self.encoder.get_ref().len()
     }
 
-    /// A measure of the time that it has taken.
+    /// The number of pixels encoded so far, which is a measure of the time taken.
     pub fn pixels_written(&self) -> usize {
         self.pixels_written
     }
@@ -85,7 +86,7 @@ impl Film {
         self.encoder.into_inner().expect(WRITES)
     }
 
-    /// Of the nearest colour of the palette, which is never `UNCHANGED`.
+    /// The index of the nearest colour in the palette, which is never `UNCHANGED`.
     fn index_of(&mut self, color: Rgb) -> u8 {
         *self.nearest.entry(color).or_insert_with(|| {
             let distance = |index: &usize| {
@@ -97,7 +98,7 @@ impl Film {
     }
 }
 
-/// A frame needs a pixel, even if none has changed.
+/// The bounding box of `pixels`. A frame needs at least one pixel, even if none has changed.
 fn bounds(pixels: &[Pos]) -> Rect {
     let first = pixels.first().copied().unwrap_or_default();
     let (mut low, mut high) = (first, first);

@@ -1,4 +1,9 @@
-//! Pictures of a maze, of a change and of a game. One scene feeds SVG, PNG and GIF.
+//! Pictures of a maze, of a change and of a game.
+//!
+//! `board` and `figures` turn tiles into [`Shape`](scene::Shape)s, which make up a [`Scene`]. A
+//! scene is written as SVG, or drawn on an [`Image`] for PNG; [`Picture`] names those two formats.
+//! For a GIF, [`animate`] replays a game, a [`Painter`](painter::Painter) redraws what each move
+//! changes, and a [`GifWriter`](film::GifWriter) encodes the frames.
 
 mod animation;
 mod board;
@@ -27,7 +32,7 @@ pub(crate) enum Picture {
 
 pub(crate) fn draw(maze: &Maze, format: Picture) -> Vec<u8> {
     let mut scene = Scene::new(maze.size());
-    scene.shapes = board::scenery(maze.tiles(), scene.pixels_a_cell);
+    scene.shapes = board::scenery(maze.tiles(), scene.pixels_per_cell);
     let has_pill = |pos| maze.pills().contains(pos) || maze.optional_power().contains(pos);
     scene.shapes.extend(board::pills(maze.tiles(), has_pill));
     scene.shapes.extend(figures::starts([maze.start()], maze.dens_in_use().iter().copied()));

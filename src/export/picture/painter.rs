@@ -2,16 +2,16 @@
 
 use std::ops::RangeInclusive;
 
-use super::film::Film;
+use super::film::GifWriter;
 use super::raster::Image;
 use super::scene::{GREEN, ORANGE, PINK, Point, RED, Rgb, Scene, Shape, WHITE, centre, vector};
 use super::{board, figures};
 use crate::game::engine::{Eaten, Game};
 use crate::map::grid::{Bits, Direction, Pos, Rect, Size};
 
-/// In pixels. A very large maze gets smaller cells than [`PIXELS_A_CELL`] to stay within it.
+/// In pixels. A very large maze gets smaller cells than [`PIXELS_PER_CELL`] to stay within it.
 const LONGEST_SIDE: usize = 1024;
-const PIXELS_A_CELL: RangeInclusive<usize> = 8..=32;
+const PIXELS_PER_CELL: RangeInclusive<usize> = 8..=32;
 /// How wide Pac-Man's mouth is, from frame to frame of walking.
 const CHOMP: [f32; 4] = [1.0, 0.55, 0.1, 0.55];
 const GHOST_COLORS: [Rgb; 4] = [RED, PINK, GREEN, ORANGE];
@@ -26,11 +26,11 @@ pub(super) enum Moment {
 }
 
 pub(super) struct Painter {
-    pub film: Film,
-    /// Of the largest level. A smaller one is centred in it.
+    pub film: GifWriter,
+    /// The size of the largest level. A smaller level is centred in it.
     size: Size,
-    pixels_a_cell: usize,
-    /// The level without its pills, with those that are left, and with the figures too.
+    pixels_per_cell: usize,
+    /// Three stages of the picture: without pills, with the remaining pills, and with the figures.
     bare: Image,
     board: Image,
     frame: Image,
@@ -43,7 +43,7 @@ pub(super) struct Painter {
     frames_walked: usize,
 }
 
-/// Its centre, and its shapes around the origin.
+/// A figure's centre, and its shapes around the origin.
 type Figure = (Point, Vec<Shape>);
 
 impl Painter {
@@ -54,13 +54,13 @@ impl Painter {
         let height = sizes().map(|size| size.height).max().unwrap_or(1);
         let size = Size::new(width, height);
         let longer = width.max(height);
-        let fitting = (side / longer).clamp(*PIXELS_A_CELL.start(), *PIXELS_A_CELL.end());
-        let pixels_a_cell = fitting.min(LONGEST_SIDE / longer).max(1);
-        let blank = Image::of(&Scene { pixels_a_cell, ..Scene::new(size) });
+        let fitting = (side / longer).clamp(*PIXELS_PER_CELL.start(), *PIXELS_PER_CELL.end());
+        let pixels_per_cell = fitting.min(LONGEST_SIDE / longer).max(1);
+        let blank = Image::of(&Scene { pixels_per_cell, ..Scene::new(size) });
         Self {
-            film: Film::new(blank.size()),
+            film: GifWriter::new(blank.size()),
             size,
-            pixels_a_cell,
+            pixels_per_cell,
             bare: blank.clone(),
             board: blank.clone(),
             frame: blank,
@@ -72,7 +72,7 @@ impl Painter {
         }
     }
 
-    /// Shows a `moment` between `before` and `game`, for so many hundredths of a second.
+    /// Adds a frame of a `moment` between `before` and `game`, lasting `hundredths` of a second.
     pub fn add_frame(&mut self, before: &Game, game: &Game, moment: Moment, hundredths: u16) {
         if self.level != Some(game.level()) {
             self.set_up_level(game);
@@ -100,7 +100,7 @@ impl Painter {
             self.frame.draw(&shape.moved(at));
         }
         // Smoothed edges reach one pixel further than the shapes.
-        let pixel = 1.0 / self.pixels_a_cell as f32;
+        let pixel = 1.0 / self.pixels_per_cell as f32;
         self.dirty.push(self.frame.around(at, figures::REACH + pixel));
     }
 
@@ -112,10 +112,10 @@ impl Painter {
         self.offset = (left as f32, top as f32);
         self.pills = game.all_pills();
 
-        let scenery = board::scenery(tiles, self.pixels_a_cell);
+        let scenery = board::scenery(tiles, self.pixels_per_cell);
         let shapes = scenery.into_iter().map(|shape| shape.moved(self.offset)).collect();
         self.bare =
-            Image::of(&Scene { size: self.size, pixels_a_cell: self.pixels_a_cell, shapes });
+            Image::of(&Scene { size: self.size, pixels_per_cell: self.pixels_per_cell, shapes });
         self.board = self.bare.clone();
         for shape in board::pills(tiles, |pos| self.pills.contains(pos)) {
             self.board.draw(&shape.moved(self.offset));

@@ -11,7 +11,7 @@ const WIDEST_SQUARE: f32 = 2.5;
 #[derive(Clone)]
 pub(super) struct Image {
     pixmap: Pixmap,
-    pixels_a_cell: f32,
+    pixels_per_cell: f32,
 }
 
 impl Image {
@@ -20,7 +20,7 @@ impl Image {
         let mut pixmap = Pixmap::new(width.max(1) as u32, height.max(1) as u32)
             .expect("a picture is a few thousand pixels a side at most");
         pixmap.fill(tiny_skia::Color::BLACK);
-        let mut image = Self { pixmap, pixels_a_cell: scene.pixels_a_cell as f32 };
+        let mut image = Self { pixmap, pixels_per_cell: scene.pixels_per_cell as f32 };
         for shape in &scene.shapes {
             image.draw(shape);
         }
@@ -39,7 +39,7 @@ impl Image {
     /// The pixels within `reach` cells of a point.
     pub fn around(&self, (x, y): Point, reach: f32) -> Rect {
         let pixel = |offset: f32| {
-            let [x, y] = [x, y].map(|at| ((at + offset) * self.pixels_a_cell) as usize);
+            let [x, y] = [x, y].map(|at| ((at + offset) * self.pixels_per_cell) as usize);
             self.size().clamp(Pos::new(x, y))
         };
         Rect::between(pixel(-reach), pixel(reach))
@@ -53,7 +53,8 @@ impl Image {
 
     pub fn draw(&mut self, shape: &Shape) {
         match shape {
-            // One by one: a single path of a large maze's lines takes many times as long.
+            // Lines are drawn one by one, since a single path for a large maze is many times
+            // slower.
             Shape::Lines { color, width, lines } => {
                 for line in lines {
                     self.line(*line, *width, &paint(*color));
@@ -79,7 +80,7 @@ impl Image {
     /// tiny-skia has no path or rectangle for a shape of no size, which is then left out.
     fn line(&mut self, (from, to): (Point, Point), width: f32, paint: &Paint) {
         let scale = self.scale();
-        if width * self.pixels_a_cell <= WIDEST_SQUARE {
+        if width * self.pixels_per_cell <= WIDEST_SQUARE {
             if let Some(rect) = self.pixels_under((from, to), width) {
                 self.pixmap.fill_rect(rect, paint, Transform::identity(), None);
             }
@@ -93,10 +94,10 @@ impl Image {
         }
     }
 
-    /// What a line with square ends covers. Ours all run across or down.
+    /// The rectangle that a line with square ends covers. All our lines are horizontal or vertical.
     fn pixels_under(&self, (from, to): (Point, Point), width: f32) -> Option<tiny_skia::Rect> {
-        let low = |a: f32, b: f32| (a.min(b) - width / 2.0) * self.pixels_a_cell;
-        let high = |a: f32, b: f32| (a.max(b) + width / 2.0) * self.pixels_a_cell;
+        let low = |a: f32, b: f32| (a.min(b) - width / 2.0) * self.pixels_per_cell;
+        let high = |a: f32, b: f32| (a.max(b) + width / 2.0) * self.pixels_per_cell;
         let (left, top) = (low(from.0, to.0), low(from.1, to.1));
         tiny_skia::Rect::from_ltrb(left, top, high(from.0, to.0), high(from.1, to.1))
     }
@@ -108,7 +109,7 @@ impl Image {
     }
 
     fn scale(&self) -> Transform {
-        Transform::from_scale(self.pixels_a_cell, self.pixels_a_cell)
+        Transform::from_scale(self.pixels_per_cell, self.pixels_per_cell)
     }
 }
 

@@ -4,7 +4,7 @@ use crate::map::grid::{Direction, Pos, Size};
 
 /// The longer side of a picture is at most this many pixels.
 const MOST_PIXELS: usize = 2048;
-const PIXELS_A_CELL: usize = 24;
+const PIXELS_PER_CELL: usize = 24;
 
 pub(super) type Rgb = [u8; 3];
 pub(super) type Point = (f32, f32);
@@ -24,7 +24,7 @@ pub(super) const RED: Rgb = [0xff, 0, 0];
 pub(super) struct Scene {
     /// In cells.
     pub size: Size,
-    pub pixels_a_cell: usize,
+    pub pixels_per_cell: usize,
     pub shapes: Vec<Shape>,
 }
 
@@ -42,18 +42,18 @@ pub(super) enum Shape {
 }
 
 impl Scene {
-    /// Empty, at the scale of a still picture.
+    /// An empty scene, at the scale of a still picture.
     pub fn new(size: Size) -> Self {
         let longer = size.width.max(size.height).max(1);
         Self {
             size,
-            pixels_a_cell: (MOST_PIXELS / longer).clamp(1, PIXELS_A_CELL),
+            pixels_per_cell: (MOST_PIXELS / longer).clamp(1, PIXELS_PER_CELL),
             shapes: Vec::new(),
         }
     }
 
     pub fn pixels(&self) -> Size {
-        Size::new(self.size.width * self.pixels_a_cell, self.size.height * self.pixels_a_cell)
+        Size::new(self.size.width * self.pixels_per_cell, self.size.height * self.pixels_per_cell)
     }
 }
 
@@ -85,7 +85,7 @@ pub(super) fn centre(pos: Pos) -> Point {
     (pos.x as f32 + 0.5, pos.y as f32 + 0.5)
 }
 
-/// One cell that way.
+/// The offset of one cell in the direction `way`.
 pub(super) fn vector(way: Direction) -> Point {
     match way {
         Direction::Up => (0.0, -1.0),

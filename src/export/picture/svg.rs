@@ -42,7 +42,7 @@ fn element(shape: &Shape) -> String {
     }
 }
 
-/// A move to the start of a line, and the way from there to its end.
+/// A line as SVG path data: a `moveto` and a relative `lineto`.
 fn segment((from, to): &(Point, Point)) -> String {
     let [x, y, across, down] = [from.0, from.1, to.0 - from.0, to.1 - from.1].map(short);
     format!("M{x} {y}l{across} {down}")

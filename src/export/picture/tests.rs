@@ -1,9 +1,9 @@
 use std::io::Cursor;
 
-use super::scene::{BLACK, BLUE, GREEN, PEACH, Rgb, YELLOW};
+use super::scene::{BLACK, BLUE, GREEN, PEACH, RED, Rgb, YELLOW};
 use super::*;
 use crate::game::engine::{Game, Moves, Rules};
-use crate::map::grid::{Grid, Size};
+use crate::map::grid::{Direction, Grid, Pos, Size};
 use crate::testing::{draft, maze, maze_in};
 
 /// The side of a cell in a small still picture, in pixels.
@@ -55,7 +55,7 @@ fn a_png_shows_the_maze() {
 }
 
 #[test]
-fn a_png_of_the_widest_maze_has_two_pixels_a_cell() {
+fn a_png_of_the_widest_maze_has_two_pixels_per_cell() {
     let widest = maze(&format!("{:.<1024}", "PG"));
     assert_eq!(png_of(&widest).size(), Size::new(2048, 2));
 }
@@ -111,7 +111,7 @@ fn an_animation_leaves_no_smear() {
 
     let last = frames(&animate(&start, &moves).bytes).pop().unwrap();
 
-    // A film that begins where this one ends shows the same, but for his mouth.
+    // A film that begins where this one ends shows the same, except for Pac-Man's mouth.
     let fresh = &frames(&animate(&start.after(&moves), &Moves::default()).bytes)[0];
     let is_near_pacman = |pixel: &Pos| (56..104).contains(&pixel.x) && pixel.y < 70;
     for pixel in fresh.size().positions().filter(|pixel| !is_near_pacman(pixel)) {

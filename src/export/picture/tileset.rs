@@ -7,13 +7,13 @@ use crate::map::draft::Tile;
 use crate::map::grid::{Direction, Pos, Size};
 
 pub(crate) const TILE_PIXELS: usize = 32;
-/// A figure overlaps its cell in a maze, and a tile cannot.
+/// Figures are scaled by this, because in a maze they overlap their cell, and a tile cannot.
 const SHRINK: f32 = 0.8;
 
 /// A PNG of [`Tile::ALL`], from left to right.
 pub(crate) fn tileset() -> Vec<u8> {
     let mut scene =
-        Scene { pixels_a_cell: TILE_PIXELS, ..Scene::new(Size::new(Tile::ALL.len(), 1)) };
+        Scene { pixels_per_cell: TILE_PIXELS, ..Scene::new(Size::new(Tile::ALL.len(), 1)) };
     for (x, tile) in Tile::ALL.into_iter().enumerate() {
         let scale = if tile.is_start() { SHRINK } else { 1.0 };
         let placed =

@@ -27,7 +27,7 @@ impl<'a> Element<'a> {
         Self { template, ..self }
     }
 
-    /// `Null` if it is missing or an empty string.
+    /// The value of `key`, or `Null` if that is missing or an empty string.
     pub fn get(self, key: &str) -> &'a Value {
         let mut values = [&self.own[key], &self.template[key]].into_iter();
         values.find(|value| !value.is_null() && *value != "").unwrap_or(&Value::Null)
@@ -49,7 +49,7 @@ impl<'a> Element<'a> {
         self.get(key).as_array().into_iter().flatten().map(Self::new)
     }
 
-    /// The fields that it has itself.
+    /// The element's own fields, without those of its template.
     pub fn fields(self) -> impl Iterator<Item = (&'a str, &'a Value)> {
         self.own.as_object().into_iter().flatten().map(|(key, value)| (key.as_str(), value))
     }

@@ -59,7 +59,8 @@ struct Flattened<'a> {
     budget: CellLimit,
 }
 
-/// What is uppermost in a cell. A number is looked up last, so a covered tile needs no meaning.
+/// What is uppermost in a cell. Numbers are looked up at the end, so a covered tile needs no
+/// meaning.
 #[derive(Clone, Copy)]
 enum Top<'a> {
     Empty,

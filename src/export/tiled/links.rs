@@ -41,11 +41,11 @@ pub(super) struct Tileset {
     /// How far its tiles are moved when they are drawn, in pixels.
     pub offset: (f64, f64),
     tile_size: (f64, f64),
-    tiles: BTreeMap<u32, Described>,
+    tiles: BTreeMap<u32, TileDescription>,
 }
 
 /// What a tileset says about one of its tiles.
-struct Described {
+struct TileDescription {
     type_name: String,
     /// Only a tile with an image of its own has a size of its own.
     size: Option<(f64, f64)>,
@@ -114,7 +114,10 @@ impl<'a> LinkedFiles<'a> {
                 let listed = template.child("tileset");
                 let path = resolve(object.text("template"), listed.text("source"));
                 let id = number.saturating_sub(listed.integer::<u32>("firstgid")?.max(1));
-                let is_it = |source: &TilesetSource| matches!(source, TilesetSource::File(it) if *it == path);
+                let is_it = |source: &TilesetSource| match source {
+                    TilesetSource::File(file) => *file == path,
+                    TilesetSource::Embedded(_) => false,
+                };
                 let first = self.listed.iter().find(|(_, source)| is_it(source));
                 let number = first.and_then(|(first, _)| first.checked_add(id));
                 Ok(Some(TilesetTile { tileset: self.tileset(&path)?, id, number }))
@@ -161,11 +164,11 @@ impl Tileset {
     fn of(tileset: Element) -> Result<Self, Fault> {
         let mut tiles = BTreeMap::new();
         for tile in tileset.items("tiles") {
-            tiles.insert(tile.integer("id")?, Described::of(tile)?);
+            tiles.insert(tile.integer("id")?, TileDescription::of(tile)?);
         }
         // Before Tiled 1.2, JSON had an object with the IDs as its keys.
         for (id, tile) in tileset.child("tiles").fields() {
-            let described = Described::of(Element::new(tile))?;
+            let described = TileDescription::of(Element::new(tile))?;
             tiles.extend(id.parse().ok().map(|id| (id, described)));
         }
         Ok(Self {
@@ -178,7 +181,7 @@ impl Tileset {
     }
 }
 
-impl Described {
+impl TileDescription {
     fn of(tile: Element) -> Result<Self, Fault> {
         let sizes = [tile.pair("width", "height")?, tile.pair("imagewidth", "imageheight")?];
         let size = sizes.into_iter().find(|(width, height)| *width > 0.0 && *height > 0.0);

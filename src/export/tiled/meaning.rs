@@ -15,7 +15,7 @@ pub(super) struct Meanings<'a> {
     /// The tiles that have no meaning are all collected, so that one message can list them.
     unknown: BTreeSet<u32>,
     first_unknown: Option<String>,
-    /// The numbers whose type says something else than the legend does.
+    /// The numbers whose type in the tileset disagrees with the legend.
     disputed: BTreeSet<u32>,
 }
 
@@ -116,7 +116,7 @@ impl<'a> Meanings<'a> {
         self.legend?.tile_of(&number.to_string())
     }
 
-    /// A number in the legend is a tile's, so it does not explain an object that is named `1`.
+    /// Numbers in the legend refer to tiles, so they do not apply to an object that is named `1`.
     fn by_word(&self, word: &str) -> Option<Tile> {
         self.legend.filter(|_| word.contains(|ch: char| !ch.is_ascii_digit()))?.tile_of(word)
     }

@@ -1,10 +1,13 @@
 //! Tiled's maps, in XML (TMX) and in JSON (TMJ), read by the format reference at
 //! <https://doc.mapeditor.org/en/stable/reference/tmx-map-format/>.
 //!
-//! `xml` turns TMX into the tree that TMJ has, so that one reader serves both, and `element` reads
-//! the values in that tree. `layers` lists what is visible, `data` decodes a tile layer, `shape`
-//! finds the cells under an object, and `links` loads tilesets and templates. `meaning` says which
-//! of our tiles a tile or an object is, and `flatten` stacks everything into one grid.
+//! `xml` turns TMX into the tree that TMJ has, so that one reader serves both. An
+//! [`Element`](element::Element) reads the values in that tree. A
+//! [`LayerStack`](layers::LayerStack) lists the visible layers, an
+//! [`ObjectShape`](shape::ObjectShape) finds the cells under an object, and
+//! [`LinkedFiles`](links::LinkedFiles) loads tilesets and templates.
+//! [`Meanings`](meaning::Meanings) says which of our tiles a tile or an object is, and [`read`]
+//! stacks everything into one grid.
 //!
 //! The `tiled` crate is not used, because it reads no TMJ and needs a C compiler for Zstandard.
 

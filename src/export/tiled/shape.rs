@@ -13,7 +13,7 @@ pub(super) type PixelPoint = (f64, f64);
 /// The cells of the maze among the pixels of the map.
 #[derive(Clone, Copy)]
 pub(super) struct PixelGrid {
-    /// The column and the row of the maze's top left cell. Only an infinite map has another than 0.
+    /// The column and the row of the maze's top left cell. Both are 0, except in an infinite map.
     pub corner: (i64, i64),
     pub size: Size,
     /// The size of a cell in pixels.

@@ -65,7 +65,7 @@ fn pacman4console() -> Spec {
     }
 }
 
-/// Each of `symbols` is the tile whose letter stands at its place in `letters`.
+/// Each of `symbols` stands for the tile whose letter is at the same index in `letters`.
 fn spec(name: &str, symbols: &str, letters: &str) -> Spec {
     let tiles = letters.chars().filter_map(Tile::from_letter);
     let legend: Legend = symbols.chars().map(String::from).zip(tiles).collect();

@@ -13,10 +13,10 @@ const LONGEST_QUOTED: usize = 24;
 
 #[derive(Clone, PartialEq, Eq)]
 pub(crate) struct Legend {
-    /// In the order given, since painting writes a tile's first.
+    /// In the order given, because painting a tile writes its first symbol.
     entries: Vec<(String, Tile)>,
     by_text: BTreeMap<String, Symbol>,
-    /// The same for symbols of one ASCII character, which nearly all are.
+    /// A faster lookup for symbols of one ASCII character, which nearly all symbols are.
     by_byte: [Option<Symbol>; 128],
     /// The entries from here on are implied: the user did not list them, so they count only in a
     /// maze that uses them.
@@ -25,7 +25,7 @@ pub(crate) struct Legend {
     longest: usize,
 }
 
-/// An entry of one legend.
+/// The index of a symbol in one legend.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Symbol(u16);
 
@@ -151,7 +151,7 @@ pub(crate) fn quote(symbol: &str) -> String {
     }
 }
 
-/// A range keeps leading zeroes: `08-10` is `08`, `09` and `10`.
+/// Expands a range into its symbols. Leading zeroes are kept: `08-10` is `08`, `09` and `10`.
 fn spelled_out(written: &str) -> Result<Vec<String>, BadSymbol> {
     let is_number = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
     if is_range_of_letters(written) {

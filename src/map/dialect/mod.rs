@@ -1,7 +1,14 @@
-//! How a game writes its mazes, as data; finding them in any text; and guessing at a legend.
+//! How a game writes its mazes, and how to find those mazes in any text.
 //!
-//! `native` is one value of [`Dialect`]. No other module asks which dialect it has, only what
-//! that dialect allows.
+//! A [`Dialect`] is a shared [`Spec`]: a [`Legend`], which maps each [`Symbol`] to a [`Tile`], and
+//! the game's other conventions, such as its [`Loader`] and its [`GhostStarts`]. A dialect is built
+//! in, or parsed from `--legend`, or read from a [`DialectTable`] in the settings.
+//!
+//! [`scan()`] finds the [`Place`] of each maze in a text whose dialect is known. For other texts,
+//! [`recognise()`] tries the built-in dialects, and [`guess()`] works out a new one as a [`Guess`].
+//!
+//! `native` is just one value of [`Dialect`]. Other modules ask what a dialect allows, and never
+//! which dialect it is.
 
 mod built_in;
 mod guess;
@@ -48,7 +55,7 @@ pub struct InvalidDialect(String);
 /// Everything that a [`Dialect`] says.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Spec {
-    /// `None` for a bare legend.
+    /// `None` for a dialect that was given only as a legend, as with `--legend`.
     pub name: Option<String>,
     pub legend: Legend,
     pub edges: Edges,
@@ -63,7 +70,7 @@ pub(crate) struct Spec {
     pub size: Option<Size>,
     /// What must follow the maze, and what a new file gets there.
     pub trailer: Option<Trailer>,
-    /// Of the game's level files, without the dot.
+    /// The extension of the game's level files, without the dot.
     pub extension: Option<&'static str>,
 }
 
@@ -95,7 +102,7 @@ pub(crate) enum GhostStarts {
     OneOfEach,
 }
 
-/// What the game's own loader puts up with.
+/// Which files the game's own loader accepts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Loader {
     /// The file is one map and nothing else, and every cell of it is meant to be played on.
@@ -146,13 +153,13 @@ impl Dialect {
         self.legend().first(tile).is_some()
     }
 
-    /// What is left where something was taken away, or a wall opened.
+    /// The tile that is left where something is erased or a wall is opened.
     pub(crate) fn blank(&self) -> Tile {
         let open = [Tile::Floor, Tile::Pill, Tile::PowerPill];
         open.into_iter().find(|tile| self.has(*tile)).unwrap_or(Tile::Wall)
     }
 
-    /// `tile` or, if the dialect lacks it, the most like it that it has.
+    /// `tile` itself or, if the dialect lacks it, the most similar tile that the dialect has.
     pub(crate) fn nearest(&self, tile: Tile) -> Tile {
         match tile {
             _ if self.has(tile) => tile,

@@ -7,9 +7,9 @@ use super::{Dialect, InvalidDialect, Legend, Spec, Tile};
 const HELP: &str = "write pairs such as '#=W,o=*,100-199=W': a symbol or a range, `=`, and one \
     of W P G . * _ (floor) and D (door)";
 
-/// Reads pairs of a symbol or a range of numbers, `=`, and the [letter](Tile::symbol) of a tile,
-/// parted by commas. Unless they say otherwise, the native tiles are themselves and a space is
-/// floor, in a maze that uses them.
+/// Reads comma-separated pairs, each a symbol or a range of numbers, then `=`, then the
+/// [letter](Tile::symbol) of a tile. Unless a pair says otherwise, the native letters keep their
+/// meaning and a space is floor, in a maze that uses them.
 impl FromStr for Dialect {
     type Err = InvalidDialect;
 

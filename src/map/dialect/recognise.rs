@@ -4,7 +4,7 @@ use super::{Dialect, Loader, Tile};
 
 /// A file with more unknown characters than this is another game's, and not one with a typo.
 const MOST_TYPOS: usize = 2;
-/// A file of a game with one size may be off by the cells of so many rows.
+/// For a game with a fixed size, the number of cells may be wrong by this many rows.
 const MOST_ROWS_OFF: usize = 3;
 
 /// How like a dialect a file is, from the least to the most.
@@ -18,18 +18,19 @@ pub(crate) enum Likeness {
     Close,
 }
 
-/// Lenient, so that a file with a mistake is still read by the dialect that can point at it.
+/// The built-in dialect that `text` resembles. The test is lenient, so that a file with a mistake
+/// is still read in its own dialect, where lint can point at the mistake.
 pub(crate) fn recognise(text: &str) -> Option<(Dialect, Likeness)> {
-    let census = CharacterCounts::of(text);
+    let counts = CharacterCounts::of(text);
     let native = Dialect::native();
     for dialect in Dialect::all_built_in() {
         if dialect.spec().loader == Loader::Strict {
             continue;
         }
         let likeness = if extends(dialect, &native) {
-            census.likeness_to_superset(dialect, &native)
+            counts.likeness_to_superset(dialect, &native)
         } else {
-            census.likeness(dialect, text)
+            counts.likeness(dialect, text)
         };
         if let Some(likeness) = likeness {
             return Some((dialect.clone(), likeness));
@@ -47,7 +48,7 @@ fn extends(dialect: &Dialect, base: &Dialect) -> bool {
 struct CharacterCounts([usize; 128]);
 
 impl CharacterCounts {
-    /// As the safe fixes would leave the text, so that fixing cannot change the answer.
+    /// Counts as if lint's safe fixes had been applied, so that fixing cannot change the answer.
     fn of(text: &str) -> Self {
         let mut counts = [0; 128];
         for byte in text.bytes().filter(u8::is_ascii) {
@@ -67,13 +68,13 @@ impl CharacterCounts {
         if has_native_tiles || 5 * known < 4 * all || !self.is_shaped_like(dialect, text) {
             return None;
         }
-        // The census takes a `p` for `P`, but another game does not.
+        // A `p` was counted as `P`, but to another game it is an unknown symbol.
         let unknown = all - known + text.matches(['p', 'g']).count();
         Some(if unknown <= MOST_TYPOS { Likeness::Close } else { Likeness::Rough })
     }
 
-    /// For a game of one size: about that many cells, nine in ten of them words of their own. For
-    /// another: a tenth of the cells are wall, and there is a start.
+    /// A game with a fixed size needs about that many cells, nine in ten of them separate words.
+    /// Any other game needs a start, and wall in a tenth of the cells.
     fn is_shaped_like(&self, dialect: &Dialect, text: &str) -> bool {
         let all = self.all();
         match dialect.spec().size {
@@ -89,7 +90,7 @@ impl CharacterCounts {
         }
     }
 
-    /// For a dialect that only adds to `base`: one added symbol alone is more likely a slip.
+    /// For a dialect that only adds symbols to `base`. A single added symbol is more likely a typo.
     fn likeness_to_superset(&self, dialect: &Dialect, base: &Dialect) -> Option<Likeness> {
         let of = |wanted: Tile| self.count(dialect, |tile| tile == wanted);
         let added = self.count(dialect, |tile| !base.has(tile));

@@ -19,7 +19,7 @@ pub(crate) struct Mistake {
     pub place: Option<Range<usize>>,
 }
 
-/// As it stands in the file, with the place of each value.
+/// A table as it stands in the file, with the position of each value for error messages.
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct DialectTable {
@@ -217,7 +217,7 @@ fn array<'a>(items: impl Iterator<Item = &'a str>) -> String {
     format!("[{}]", items.map(string).collect::<Vec<_>>().join(", "))
 }
 
-/// What could steer a terminal is escaped too, since the table is printed.
+/// A TOML string. The table is printed, so characters that control a terminal are escaped too.
 fn string(text: &str) -> String {
     let escaped = |ch: char| match ch {
         '"' | '\\' => format!("\\{ch}"),

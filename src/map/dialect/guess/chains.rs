@@ -12,20 +12,20 @@ use crate::support::tally::commonest;
 
 /// Of each syntax, only this many of the largest grids are looked at.
 const MOST_TRIED: usize = 40;
-/// How many strips later a chain may go on, since a ragged maze has a few short rows together.
+/// A chain may continue up to this many strips later, since a ragged maze has runs of short rows.
 const LONGEST_STEP: usize = 6;
-/// In bytes, between two rows of one grid.
+/// The most bytes between two rows of one grid.
 const LONGEST_GAP: usize = 200;
 const FEWEST_COLUMNS: usize = 5;
 const FEWEST_ROWS: usize = 3;
-/// Only this many parts of a chain are looked at. The scanner finds the others with their legend.
+/// Only this many parts of a chain are examined. The scanner finds the rest once there is a legend.
 const MOST_PARTS: usize = 6;
 
 /// Rows that may be one maze, or several mazes of one width.
 pub(super) struct Stack {
     pub whole: Place,
-    /// The grids that it falls into when it is cut at each title and each change of punctuation.
-    /// Empty if there is no such cut.
+    /// The grids that result from splitting `whole` at each title and each change of punctuation.
+    /// Empty if there is nowhere to split.
     pub parts: Vec<Place>,
 }
 
@@ -35,7 +35,7 @@ struct Chain {
     /// The numbers of its first and its last strip.
     first: usize,
     last: usize,
-    /// How many strips have its length.
+    /// How many of the strips have exactly this width.
     rows: usize,
     width: usize,
 }
@@ -70,7 +70,7 @@ fn without_trailing_spaces(text: &str) -> Vec<Stack> {
 }
 
 fn chained_grids(text: &str, syntax: Syntax) -> Vec<Stack> {
-    // The chains that may yet go on, by their widths.
+    // The chains that can still be extended, by width.
     let mut growing = BTreeMap::<usize, Chain>::new();
     let mut grids = Vec::new();
     let (mut number, mut last_end) = (0, 0);
@@ -102,14 +102,14 @@ fn chained_grids(text: &str, syntax: Syntax) -> Vec<Stack> {
     grids.iter().take(MOST_TRIED).map(stack).collect()
 }
 
-/// Between two strips: much text, a blank line, or the end of the list of rows.
+/// Whether the `gap` between two strips is long, is a blank line, or closes the list of rows.
 fn ends_a_grid(gap: &str) -> bool {
     let is_blank_line = gap.trim().is_empty() && gap.matches('\n').count() > 1;
     gap.len() > LONGEST_GAP || is_blank_line || gap.matches([']', '}']).count() > 1
 }
 
 impl Chain {
-    /// With the strips of other lengths between its own.
+    /// The number of strips from the first to the last, including those of other lengths.
     fn height(&self) -> usize {
         self.last - self.first + 1
     }
@@ -169,7 +169,7 @@ impl Chain {
     }
 }
 
-/// Grids in one piece. To find the width, the symbol in the corner is taken for wall.
+/// Grids that are one flat list or string. To find the width, the first symbol is taken for wall.
 fn flat_grids(text: &str, syntax: Syntax) -> Vec<Stack> {
     let mut places = Vec::new();
     syntax.read(text, 0, |strip| {

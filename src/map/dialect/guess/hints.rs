@@ -69,7 +69,8 @@ pub(super) fn apply_statements(symbols: &mut [GuessedSymbol], text: &str) {
     let stated_pills = stated.values().filter(|tile| **tile == Tile::Pill).count();
     for (index, symbol) in symbols.iter_mut().enumerate() {
         match (stated.get(&index), symbol.tile) {
-            // A game that calls its corridors empty and has no symbol for pills strews them there.
+            // A game that calls its corridors empty, and has no symbol for pills, fills them with
+            // pills.
             (Some(Tile::Floor), Tile::Pill) if !states(Tile::Pill) => symbol.is_doubtful = true,
             // Some games call a power pill a pellet, and an ordinary pill a dot.
             (Some(Tile::Pill), Tile::PowerPill) if stated_pills > 1 => symbol.is_doubtful = true,
@@ -88,7 +89,7 @@ pub(super) fn apply_statements(symbols: &mut [GuessedSymbol], text: &str) {
     }
 }
 
-/// The stated role of each symbol, by its index. Statements that contradict each other cancel.
+/// The stated role of each symbol, by its index. A symbol with conflicting statements gets none.
 fn stated_roles(symbols: &[GuessedSymbol], text: &str) -> BTreeMap<usize, Tile> {
     let index_of = |text: &str| symbols.iter().position(|known| known.text == text);
     let so_long = SO_LONG.iter().map(|(text, tile)| Some((index_of(text)?, *tile)));

@@ -1,11 +1,12 @@
-//! Guessing the dialect of texts that nothing is known about.
+//! Guesses the dialect of texts that nothing is known about.
 //!
-//! 1. `chains` finds runs of equally long rows, and `sketch` records where each symbol stands.
-//! 2. `network` divides a grid's symbols into walls and open cells. A grid that divides well is a
-//!    `Sighting`.
+//! 1. `chains` finds runs of equally long rows. A [`Sketch`] records the cells of each symbol.
+//! 2. [`OpenSymbols`](network::OpenSymbols) divides a sketch's symbols into wall and open. A grid
+//!    whose open cells form corridors or rooms is a [`Sighting`].
 //! 3. The sightings give a rough legend, with which the scanner finds every maze exactly.
-//! 4. `roles` gives each symbol of each maze a tile, `votes` combines the mazes, and `hints`
-//!    corrects the result by what the text says about its symbols.
+//! 4. `roles` makes a [`GuessedSymbol`] of each symbol of each maze. `votes` combines those into
+//! one
+//!    [`Guess`], and `hints` corrects the guess by what the text says about its symbols.
 
 mod chains;
 mod hints;
@@ -31,7 +32,7 @@ use crate::map::grid::Edges;
 /// This many mazes vote on every role. Any further maze is judged only if it has a new symbol.
 const MOST_VOTERS: usize = 32;
 
-/// A guess at a dialect. It is to be shown, never applied in silence.
+/// A guess at a dialect. It must be shown to the user, and never applied silently.
 #[derive(Clone, Debug)]
 pub(crate) struct Guess {
     /// The commonest first.
@@ -56,7 +57,7 @@ impl Guess {
         let mut grids: Vec<Sketch> = texts.iter().flat_map(grids_in).collect();
         // The maze with the most symbols says the most, so it comes first and breaks ties.
         grids.sort_by_key(|grid| Reverse(grid.symbols.len()));
-        let (mazes, odd_grids) = sight(grids);
+        let (mazes, odd_grids) = split_off_mazes(grids);
 
         let ballots: Vec<Vec<GuessedSymbol>> = mazes.iter().map(Sighting::roles).collect();
         let is_ragged = mazes.iter().any(|maze| maze.grid.is_ragged());
@@ -131,7 +132,7 @@ fn rough_dialect(texts: &[&str]) -> Option<Dialect> {
 
 /// Divides `grids` into those that are like a maze and the others. Grids that could add nothing
 /// to the vote are dropped.
-fn sight(grids: Vec<Sketch>) -> (Vec<Sighting>, Vec<Sketch>) {
+fn split_off_mazes(grids: Vec<Sketch>) -> (Vec<Sighting>, Vec<Sketch>) {
     let (mut mazes, mut odd_grids) = (Vec::new(), Vec::new());
     let mut seen = BTreeSet::new();
     for grid in grids {

@@ -11,16 +11,17 @@ use crate::map::grid::{Bits, Edges, Ground, Pos, Rect};
 
 /// The search starts from each of this many commonest symbols.
 const STARTING_SYMBOLS: usize = 5;
-/// Fewer cells than this form a network by chance in many a table or paragraph.
+/// Fewer open cells than this often form a network by chance, in a table or a paragraph.
 const FEWEST_UNFRAMED: usize = 24;
 const FEWEST_WITHOUT_BORDER: usize = 64;
 /// How many times one search may open or close a symbol.
 const MOST_STEPS: usize = 20;
-/// A grid larger than a square of this side is judged by a corner, which says as much and is quick.
+/// A grid with a larger area than a square of this side is judged by its top left corner, for
+/// speed.
 const SAMPLE_SIDE: usize = 128;
 
-/// What each open cell adds to the score. Thin walls are a network too, but one that runs along
-/// the border.
+/// What each open cell adds to the score. Thin walls form a network too, so the penalty for cells
+/// on the border is what tells corridors from walls.
 const IN_A_CORRIDOR: isize = 8;
 const IN_A_ROOM: isize = -2;
 const AT_A_DEAD_END: isize = -10;
@@ -28,7 +29,7 @@ const ON_THE_BORDER: isize = -16;
 const OFF_THE_NETWORK: isize = -1;
 
 pub(super) struct OpenSymbols {
-    /// For each symbol of the sketch.
+    /// Whether each symbol of the sketch is open.
     pub is_open: Vec<bool>,
     /// The largest region of open cells.
     pub corridors: Bits,
@@ -46,8 +47,8 @@ impl OpenSymbols {
         Some(Self::thinnest(sketch)).filter(Self::is_like_a_maze)
     }
 
-    /// For a maze that has no wall around it, and was given one by [`Sketch::padded`]. With no
-    /// frame to vouch for it, it must be large, nearly all thin, and have few dead ends.
+    /// For a maze that has no wall around it, and was given one by [`Sketch::padded`]. Without a
+    /// frame as evidence, the network must be large, nearly all thin, and have few dead ends.
     pub fn of_padded(sketch: &Sketch) -> Option<Self> {
         if sketch.size.area() < 2 * FEWEST_WITHOUT_BORDER {
             return None;
@@ -60,7 +61,7 @@ impl OpenSymbols {
             .then_some(network)
     }
 
-    /// The best that a hill climb over the sets of open symbols finds.
+    /// The best-scoring network that hill climbing over the sets of open symbols finds.
     fn thinnest(sketch: &Sketch) -> Self {
         let size = sketch.size;
         if size.area() > SAMPLE_SIDE * SAMPLE_SIDE {
@@ -73,8 +74,8 @@ impl OpenSymbols {
         let mut best = Self::with(sketch, vec![false; count]);
         for first in 0..count.min(STARTING_SYMBOLS) {
             let alone: Vec<bool> = (0..count).map(|index| index == first).collect();
-            // Corridors of several symbols are in pieces until the last is in, so a second
-            // search lets every piece count at first.
+            // Corridors that are made of several symbols stay disconnected until the last symbol is
+            // added. So a second search starts by scoring all the pieces, connected or not.
             let with_pieces = climb(alone.clone(), as_pieces);
             for start in [alone, with_pieces] {
                 let network = Self::with(sketch, climb(start, as_one_network));
@@ -107,7 +108,7 @@ impl OpenSymbols {
     fn is_like_a_maze(&self) -> bool {
         let size = self.corridors.size();
         let all = self.corridors.len();
-        // A frame vouches for a maze that is mostly wall.
+        // A framed grid is probably a maze, so more of it may be wall.
         let is_large = all * if self.is_framed { 10 } else { 6 } >= size.area();
         let is_mostly_thin = 2 * self.thin >= all;
         self.score > 0
@@ -132,14 +133,14 @@ impl OpenSymbols {
         4 * self.on_border <= size.width + size.height + 4
     }
 
-    /// Whether the corridors, and a wall, reach over more than half of a side of this `length`.
+    /// Whether the corridors, plus one wall, span more than half of a side of this `length`.
     fn spans_half(&self, length: usize, along: fn(Pos) -> usize) -> bool {
         let first = self.corridors.iter().map(along).min().unwrap_or(0);
         let last = self.corridors.iter().map(along).max().unwrap_or(0);
         2 * (last - first + 2) > length
     }
 
-    /// They stop only if some corridor runs off an edge, and none comes back on the other side.
+    /// The edges wrap, unless some corridor runs off an edge and none comes back on the other side.
     pub fn edges(&self) -> Edges {
         let size = self.corridors.size();
         let is_tunnel = |way| {
@@ -154,7 +155,7 @@ impl OpenSymbols {
     }
 }
 
-/// Adds or drops the one symbol that helps most, for as long as any does.
+/// Steepest-ascent hill climbing: toggles the symbol that raises the score most, until none does.
 fn climb(mut is_open: Vec<bool>, score: impl Fn(&[bool]) -> isize) -> Vec<bool> {
     let toggled = |is_open: &[bool], index: usize| {
         let mut other = is_open.to_vec();

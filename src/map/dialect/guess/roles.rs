@@ -14,7 +14,7 @@ use super::sketch::{Sketch, SymbolCells};
 use crate::map::dialect::Tile;
 use crate::map::grid::{Bits, Direction, Pos, Size};
 
-/// A symbol with no more cells than this marks things, not stretches of maze.
+/// A symbol with no more cells than this marks single objects rather than parts of the maze.
 const FEW: usize = 8;
 /// A kind of wall with no more cells than this may be something else.
 const MOST_CELLS_OF_A_RARE_WALL: usize = 2;
@@ -36,10 +36,10 @@ pub(super) fn assign(sketch: &Sketch, network: &OpenSymbols) -> Vec<GuessedSymbo
     roles.find_pills();
     roles.find_power_pills();
     roles.find_pacman();
-    roles.place_the_rest()
+    roles.assign_the_rest()
 }
 
-/// What is decided so far. A symbol goes by its `index` in the sketch.
+/// The roles that are decided so far. A symbol is identified by its `index` in the sketch.
 struct Roles<'a> {
     sketch: &'a Sketch,
     corridors: Bits,
@@ -55,7 +55,8 @@ impl<'a> Roles<'a> {
         Self { sketch, corridors: network.corridors.clone(), tiles }
     }
 
-    /// Of the symbols that could be the door, a usual one, and then the nearest to the middle.
+    /// Picks the door. A character that is usual for doors wins, and then the one nearest the
+    /// middle.
     fn find_door(&mut self) {
         let rank = |index: &usize| {
             // In half cells, so that the middle of an even width is a whole number.
@@ -68,7 +69,7 @@ impl<'a> Roles<'a> {
         }
     }
 
-    /// The commonest symbol of the corridors, and any that is scattered among it.
+    /// Picks the pills: the commonest symbol of the corridors, and any symbol scattered among it.
     fn find_pills(&mut self) {
         let has_dots = self.unknown().iter().any(|index| self.usual(*index) == Some(Tile::Pill));
         let rank = |index: &usize| {
@@ -91,8 +92,8 @@ impl<'a> Roles<'a> {
         }
     }
 
-    /// A symbol that lies in all four quarters of the maze rules out the others that could be
-    /// power pills. Failing that, a usual symbol does.
+    /// Picks the power pills. Symbols that lie in all four quarters of the maze are preferred, and
+    /// then characters that are usual for power pills.
     fn find_power_pills(&mut self) {
         let is_usual = |index: usize| self.usual(index) == Some(Tile::PowerPill);
         let is_all_around = |index: usize| {
@@ -110,8 +111,8 @@ impl<'a> Roles<'a> {
         }
     }
 
-    /// Of the symbols that could be Pac-Man, a usual one, and then the nearest to his start in
-    /// the arcade game. A `P` among the ghosts is Pinky, unless no other symbol could be Pac-Man.
+    /// Picks Pac-Man. A usual character wins, and then the one nearest to his start in the arcade
+    /// game. A `P` among the ghosts is Pinky, unless no other symbol could be Pac-Man.
     fn find_pacman(&mut self) {
         let home = Pos::new(self.size().width / 2, self.size().height * 3 / 4);
         let rank = |&index: &usize| {
@@ -127,7 +128,7 @@ impl<'a> Roles<'a> {
     }
 
     /// Gives each symbol that no step claimed its likeliest role, and says how sure each role is.
-    fn place_the_rest(mut self) -> Vec<GuessedSymbol> {
+    fn assign_the_rest(mut self) -> Vec<GuessedSymbol> {
         let tiles: Vec<Tile> =
             self.all().map(|index| self.tiles[index].unwrap_or(self.likeliest(index))).collect();
         self.tiles = tiles.iter().copied().map(Some).collect();
@@ -187,7 +188,8 @@ impl<'a> Roles<'a> {
             && (is_house || is_gateway)
     }
 
-    /// A symbol with one cell that is usual for Pac-Man, or means nothing and is not with ghosts.
+    /// Whether the symbol has one cell, and either is usual for Pac-Man, or has no usual meaning
+    /// and stands apart from the ghosts.
     fn could_be_pacman(&self, index: usize) -> bool {
         self.count(index) == 1
             && match self.usual(index) {
@@ -232,16 +234,17 @@ impl<'a> Roles<'a> {
         FEW.max(self.corridors.len() / 30)
     }
 
-    /// Off the corridors, or next to the door or to another lone figure.
+    /// Whether the symbol is off the corridors, or next to the door or to another one-cell symbol.
     fn is_with_ghosts(&self, index: usize) -> bool {
         let next = around(self.cells(index));
-        let is_company = |other: usize| {
+        let is_adjacent_ghost_or_door = |other: usize| {
             let is_figure =
                 matches!(self.tiles[other], None | Some(Tile::Den)) && self.count(other) == 1;
             (is_figure || self.tiles[other] == Some(Tile::Door))
                 && !self.cells(other).and(&next).is_empty()
         };
-        self.cells(index).and(&self.corridors).is_empty() || self.all().any(is_company)
+        self.cells(index).and(&self.corridors).is_empty()
+            || self.all().any(is_adjacent_ghost_or_door)
     }
 
     /// The corridors, and the symbols that line them with over a third of their cells.
@@ -261,7 +264,8 @@ impl<'a> Roles<'a> {
         ground(&rest).region_with_most(&rest)
     }
 
-    /// Outside the outer quarters of the columns, and the outer fifths of the rows.
+    /// Whether all the symbol's cells avoid the outer quarters of the width and fifths of the
+    /// height.
     fn is_central(&self, index: usize) -> bool {
         let size = self.size();
         let is_inside = |at: usize, length: usize, part: usize| {
@@ -272,7 +276,7 @@ impl<'a> Roles<'a> {
             .all(|pos| is_inside(pos.x, size.width, 4) && is_inside(pos.y, size.height, 5))
     }
 
-    /// What games usually mean by it.
+    /// What games usually mean by the symbol.
     fn usual(&self, index: usize) -> Option<Tile> {
         usual(self.text(index))
     }

@@ -1,4 +1,4 @@
-//! Maps of rooms or wide corridors, whose walls are told by the frame around them.
+//! Recognises maps of rooms or wide corridors. The symbols of the frame are taken for wall.
 
 use super::hints::usual;
 use super::network::OpenSymbols;
@@ -41,7 +41,8 @@ pub(super) fn rooms_in(sketch: &Sketch) -> Option<OpenSymbols> {
     is_map.then_some(rooms)
 }
 
-/// Among the `open` symbols, the commonest first. Rare symbols among spaces are only words.
+/// Whether the `open` symbols, which are sorted by frequency, include dots or starts. Rare symbols
+/// among spaces do not count, because they are probably words.
 fn has_dots_or_figures(open: &[&SymbolCells]) -> bool {
     let is_dots = |symbol: &&SymbolCells| {
         usual(&symbol.text) == Some(Tile::Pill) && symbol.cells.len() >= FEWEST_DOTS

@@ -15,7 +15,7 @@ pub(super) struct Sighting {
     pub grid: Sketch,
     /// The same without any filler around the maze.
     maze: Sketch,
-    /// Of `maze`.
+    /// The open symbols of `maze`.
     pub network: OpenSymbols,
     pub edges: Edges,
 }
@@ -59,7 +59,7 @@ impl Sighting {
         if whole.as_ref().is_some_and(|whole| whole.network.reaches_frame_of(grid)) {
             return whole;
         }
-        // Of two readings that score alike, the later has less filler, and wins.
+        // If two readings score the same, the later one wins, because it has less filler.
         let readings = whole.into_iter().chain(grid.without_filler().into_iter().filter_map(read));
         readings.max_by_key(|reading| reading.network.score).or_else(|| {
             let maze = grid.padded();
@@ -68,7 +68,7 @@ impl Sighting {
         })
     }
 
-    /// A grid that is too odd to be judged alone, with the walls that other mazes have shown.
+    /// For a grid that cannot be judged alone. `is_wall` gives the walls found in other mazes.
     pub fn with_walls(grid: Sketch, is_wall: impl Fn(&str) -> bool) -> Self {
         let is_open = grid.symbols.iter().map(|symbol| !is_wall(&symbol.text)).collect();
         let network = OpenSymbols::with(&grid, is_open);

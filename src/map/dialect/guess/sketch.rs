@@ -10,8 +10,8 @@ use crate::map::grid::{Bits, Pos, Rect, Size};
 use crate::support::tally::commonest;
 
 const MOST_SYMBOLS: usize = 80;
-/// A maze has at most one symbol for so many cells, though the smallest may have a few.
-const CELLS_A_SYMBOL: usize = 8;
+/// A maze has at most one symbol for this many cells, but even the smallest may have a few symbols.
+const CELLS_PER_SYMBOL: usize = 8;
 const SYMBOLS_ALWAYS_ALLOWED: usize = 7;
 /// A cell and the spaces that line it up with the others take at most this many columns.
 const WIDEST_PADDED_CELL: usize = 6;
@@ -24,7 +24,7 @@ pub(super) struct Sketch {
     pub size: Size,
     /// The commonest first.
     pub symbols: Vec<SymbolCells>,
-    /// Outside the maze, whatever is written there.
+    /// Padding along the sides. These cells are outside the maze, whatever their symbol.
     pub margins: Bits,
     is_uneven: bool,
 }
@@ -69,7 +69,7 @@ impl Sketch {
         Some(Self { source, row_ends, size, symbols, margins, is_uneven })
     }
 
-    /// The part inside `area`. Its symbols keep their order, even those that it has no cell of.
+    /// The part inside `area`. All symbols are kept in order, even those with no cell in the area.
     pub fn cropped(&self, area: Rect) -> Self {
         let crop = |cells: &Bits| {
             Bits::from_cells(area.size, cells.iter().filter_map(|pos| area.relative(pos)))
@@ -125,30 +125,30 @@ impl Sketch {
         self
     }
 
-    /// How it was read. Two readings of one maze in different ways may not agree on its symbols.
+    /// How the grid was read. Two different readings of one maze may disagree on its symbols.
     pub fn reading(&self) -> (Container, Margins) {
         (self.source, self.row_ends)
     }
 
-    /// The outermost cells, but for the margins.
+    /// The outermost cells, except for the margins.
     pub fn frame(&self) -> Bits {
         outline(self.size).without(&self.margins)
     }
 
-    /// Without a space among the symbols, a short row is a mistake rather than a habit.
+    /// Whether rows are uneven on purpose. If no symbol is a space, a short row is a mistake.
     pub fn is_ragged(&self) -> bool {
         self.is_uneven && self.symbols.iter().any(|symbol| symbol.text == " ")
     }
 
-    /// Few symbols, much repeated, and none of them part of another syntax.
+    /// Whether the grid has few symbols for its size, and none is a misread quote or separator.
     pub fn could_be_a_maze(&self) -> bool {
-        let most = (self.size.area() / CELLS_A_SYMBOL).max(SYMBOLS_ALWAYS_ALLOWED);
+        let most = (self.size.area() / CELLS_PER_SYMBOL).max(SYMBOLS_ALWAYS_ALLOWED);
         let is_syntax = |symbol| self.is_punctuation(symbol) || self.is_separator(symbol);
         (2..=most).contains(&self.symbols.len()) && !self.symbols.iter().any(is_syntax)
     }
 
-    /// A separator or a quote is on most rows, the top or the bottom wall among them. A comma that
-    /// stands for a tile is not in those walls.
+    /// Whether a symbol is really a separator or a quote. Those occur on most rows, including the
+    /// top or the bottom wall, whereas a comma that stands for a tile is not in those walls.
     fn is_punctuation(&self, SymbolCells { text, cells }: &SymbolCells) -> bool {
         if self.source == Container::Lists && text.contains(['(', ')']) {
             return true;
@@ -163,7 +163,7 @@ impl Sketch {
         2 * rows.len() >= self.size.height && (is_in_a_wall || text.len() > 1)
     }
 
-    /// Spaces only stand between the cells if they fill a whole column every few columns.
+    /// Whether the symbol is a space that only separates cells, and so fills regular whole columns.
     fn is_separator(&self, SymbolCells { text, cells }: &SymbolCells) -> bool {
         let is_blank = |x| (0..self.size.height).all(|y| cells.contains(Pos::new(x, y)));
         let gaps = || (1..self.size.width).filter(|x| is_blank(x - 1) && !is_blank(*x)).count();
@@ -171,7 +171,8 @@ impl Sketch {
     }
 }
 
-/// Padding: each side that is all of one symbol, of which the next side has less than half.
+/// The sides that are padding: all of one symbol, which makes up less than half of an adjacent
+/// side.
 fn margins(size: Size, symbols: &[SymbolCells]) -> Bits {
     let edge = |way| Bits::from_cells(size, size.edge(way));
     let mut margins = Bits::new(size);

@@ -15,8 +15,8 @@ pub(super) fn count(ballots: &[Vec<GuessedSymbol>]) -> Vec<GuessedSymbol> {
     symbols
 }
 
-/// The role of the symbol that `first` is the first vote on. The role is sure if three quarters
-/// of the mazes that have the symbol agree on it, and half of those are sure.
+/// Elects the role of the symbol that `first` is the earliest vote for. The role is sure if three
+/// quarters of the mazes that have the symbol agree on it, and half of those votes are sure.
 fn elect(first: &GuessedSymbol, ballots: &[Vec<GuessedSymbol>]) -> GuessedSymbol {
     let votes: Vec<&GuessedSymbol> =
         ballots.iter().flatten().filter(|vote| vote.text == first.text).collect();

@@ -1,4 +1,5 @@
-//! Lines as rows: of a file of their own, or of a string that goes on for many lines.
+//! Reads each line as a row, whether the lines are a whole file or the inside of a multi-line
+//! string.
 
 use std::collections::BTreeSet;
 use std::ops::Range;
@@ -6,11 +7,12 @@ use std::ops::Range;
 use super::syntax::Flow;
 use crate::support::lines::lines;
 
-/// The longer first, so that `"""` is not taken for `"`.
+/// Longer quotes come first, so that `"""` is not mistaken for `"`.
 const QUOTES: [&str; 4] = ["\"\"\"", "'''", "`", "\""];
 const COMMENT_SIGNS: [&str; 6] = [" //", " # ", " ; ", " % ", " -- ", " <- "];
 
-/// Visits the start of each line, with what it holds inside any quote that opens or closes on it.
+/// Calls `visit` with each line's start and its content. The content leaves out a trailing comment,
+/// and any code outside a multi-line string that opens or closes on the line.
 pub(super) fn lines_from(
     text: &str,
     from: usize,
@@ -25,8 +27,8 @@ pub(super) fn lines_from(
     Flow::Continue(())
 }
 
-/// `line` without a comment after its row. The signs that begin a comment are also the symbols of
-/// many mazes, so it takes a space before the sign, and only words after it.
+/// Removes a trailing comment. Many mazes use comment signs as symbols, so a sign counts only if a
+/// space comes before it and nothing but words comes after it.
 fn without_comment(line: &str) -> &str {
     let is_words = |text: &str| {
         let is_prose = |ch: char| ch.is_alphanumeric() || " ,:'()!?-".contains(ch);
@@ -35,7 +37,7 @@ fn without_comment(line: &str) -> &str {
         text.trim_end().trim_end_matches('.').chars().all(is_prose)
             && text.split(|ch: char| !ch.is_alphabetic()).any(has_word)
     };
-    // Most lines are passed over here, at the cost of a look at their last byte.
+    // A fast path: most lines do not end like a sentence, and so have no comment.
     if !line.trim_end().trim_end_matches(['.', ')', '!', '?']).ends_with(char::is_alphanumeric) {
         return line;
     }
@@ -46,9 +48,10 @@ fn without_comment(line: &str) -> &str {
     }
 }
 
-/// The bytes after a quote that opens a string, or before one that closes it, or else all.
+/// The part of `line` inside a multi-line string that opens or closes on it, or else the whole
+/// line.
 fn inside_quotes(line: &str) -> Range<usize> {
-    // C and Rust carry a string on to the next line with a backslash.
+    // C and Rust continue a string on the next line with a backslash.
     let line = line.strip_suffix("\\n\\").unwrap_or(line);
     let Some((first, quote)) = unclosed_quote(line) else {
         return 0..line.len();
@@ -57,7 +60,7 @@ fn inside_quotes(line: &str) -> Range<usize> {
     let after = &line[first + quote.len()..];
     let ends_statement = before.trim().is_empty() && after.starts_with([';', ')']);
     if ends_statement || is_closing(after) && !is_opening(before) {
-        // The last row may end in the `)` of a raw string of C++, or in a line end of its own.
+        // The last row may end in the `)` of a C++ raw string, or in a `\n` escape.
         0..before.strip_suffix([')']).or(before.strip_suffix("\\n")).unwrap_or(before).len()
     } else if is_opening(before) {
         let is_raw_cpp = before.ends_with('R') && after.starts_with('(');
@@ -79,7 +82,7 @@ fn unclosed_quote(line: &str) -> Option<(usize, &'static str)> {
         let start = first + quote.len();
         match line[start..].find(quote) {
             Some(length) => at = start + length + quote.len(),
-            // An apostrophe opens no string of many lines.
+            // An apostrophe never opens a multi-line string.
             None => return Some((first, long_quote?)),
         }
     }

@@ -6,11 +6,11 @@ use crate::map::dialect::{MAX_SIDE, Rows};
 use crate::map::grid::Size;
 use crate::support::tally::commonest;
 
-/// A grid with both walls and other cells scores so many times as much as one without.
+/// The score is multiplied by this if a grid has both walls and other cells.
 const WEIGHT_OF_VARIETY: usize = 8;
 /// Added to the percentage of walled sides, so that a grid with none still scores.
 const SCORE_WITHOUT_WALLS: usize = 10;
-/// A grid is like a maze by itself with so many percent of its sides walled, and so many cells.
+/// To be like a maze, a grid needs this percentage of wall on its border, and this many cells.
 const LEAST_WALLED: usize = 60;
 const SMALLEST_AREA: usize = 15;
 /// A shorter list or string is taken for a row rather than for a whole level.
@@ -28,7 +28,7 @@ pub(super) struct Candidate {
 }
 
 impl Candidate {
-    /// `None` if the rows are no grid of the legend's symbols.
+    /// `None` if the rows do not form a grid of the legend's symbols.
     pub fn of(rows: &[MeasuredStrip], attempt: &Attempt) -> Option<Self> {
         let width = commonest(rows.iter().map(|row| row.len))?;
         if width < SMALLEST_SIDE || rows.len() < SMALLEST_SIDE {
@@ -61,13 +61,14 @@ impl Candidate {
         })
     }
 
-    /// Its weight, the more so with a wall around its cells and something else inside.
+    /// Ranks the candidates. The weight is multiplied by a bonus for a walled border, and by
+    /// another for having both walls and other cells.
     pub fn score(&self) -> usize {
         let variety = if self.is_varied() { WEIGHT_OF_VARIETY } else { 1 };
         self.weight() * (SCORE_WITHOUT_WALLS + self.walled) * variety
     }
 
-    /// Each known cell counts for it, and each unknown one half as much against.
+    /// The number of known cells, minus half the number of unknown cells.
     pub fn weight(&self) -> usize {
         let known = self.counts.solid - self.counts.unknown;
         known - self.counts.unknown / 2
@@ -77,7 +78,8 @@ impl Candidate {
         self.is_varied() && self.walled >= LEAST_WALLED && self.size.area() >= SMALLEST_AREA
     }
 
-    /// Of about the same size and make-up, so a maze too even with no wall around it.
+    /// Whether this grid has about the size, the pills and the walls of `maze`. Such a grid is
+    /// another level, even if it has no wall around it.
     pub fn is_sibling_of(&self, maze: &Self) -> bool {
         let is_within_a_third = |ours: usize, its: usize| 3 * ours.abs_diff(its) <= its;
         let has_a_third_of_its_walls = 3 * self.counts.walls >= maze.counts.walls;
@@ -100,7 +102,7 @@ impl Candidate {
 
 /// Whether quotes or brackets around the rows, or commas in them, were taken for cells.
 fn is_in_another_syntax(rows: &[MeasuredStrip], syntax: Syntax) -> bool {
-    // The rows of an empty room are spread too, but its top and bottom walls are not.
+    // In an empty room every second cell is a space too, but not in the top and bottom walls.
     let has_spread_side = rows[0].is_spread || rows[rows.len() - 1].is_spread;
     percent(rows, |row| row.unknown_ends > 0) > 50
         || syntax.cells_touch() && has_spread_side && percent(rows, |row| row.is_spread) >= 80
@@ -125,7 +127,7 @@ fn has_padded_cells(rows: &[MeasuredStrip], counts: Counts, attempt: &Attempt) -
     let longest = attempt.legend.longest_symbol();
     let is_padded =
         |row: &MeasuredStrip| row.longest_word <= longest && row.counts.solid > 2 * longest;
-    cells != CellSpacing::Parted
+    cells != CellSpacing::Separated
         && counts.walls < counts.solid
         && is_padded(&rows[0])
         && is_padded(&rows[rows.len() - 1])
@@ -136,7 +138,7 @@ fn percent(rows: &[MeasuredStrip], counts: impl Fn(&MeasuredStrip) -> bool) -> u
     100 * rows.iter().filter(|row| counts(row)).count() / rows.len()
 }
 
-/// Blank rows above and below are no side.
+/// The percentage of wall on the border. Blank rows above and below the grid are ignored.
 fn walled_percent(rows: &[MeasuredStrip]) -> usize {
     let solid: Vec<&MeasuredStrip> = rows.iter().filter(|row| row.counts.solid > 0).collect();
     let [top, between @ .., bottom] = &solid[..] else {
@@ -159,7 +161,7 @@ fn place(rows: &[MeasuredStrip], width: usize, attempt: &Attempt) -> Place {
         .before_end_marker(rows[rows.len() - 1].end_marker(width, syntax))
 }
 
-/// Spaces before every row are the code's indent if there is code, and otherwise floor.
+/// The spaces before every row are an indent if the file holds other text, and otherwise floor.
 fn indent(rows: &[MeasuredStrip], text: &str) -> usize {
     let before = &text[..rows[0].from.byte];
     let after = &text[rows[rows.len() - 1].bytes.end..];

@@ -1,4 +1,5 @@
-//! Cutting the text of a row into the bytes of its cells, in each way that `Cells` names.
+//! Splits the text of a row into the byte ranges of its cells, with one function for each
+//! [`CellSpacing`](super::CellSpacing).
 
 use std::ops::Range;
 
@@ -26,7 +27,8 @@ pub(super) fn characters(
     })
 }
 
-/// A cell that runs into the next takes it in, so that a lost space shows as a bad symbol.
+/// Every second character is a cell. Two symbols with no space between them become one cell, so
+/// that a lost space is reported as an invalid symbol.
 pub(super) fn spaced(
     content: &str,
     characters: impl Iterator<Item = Range<usize>>,
@@ -47,10 +49,11 @@ pub(super) fn spaced(
     })
 }
 
-/// With commas or semicolons in a row, only they part it, so that a cell may be blank.
-pub(super) fn parted(content: &str) -> impl Iterator<Item = Range<usize>> {
+/// Splits at commas and semicolons if the row has them, so that a cell may be blank. Otherwise
+/// splits at white space.
+pub(super) fn separated(content: &str) -> impl Iterator<Item = Range<usize>> {
     let is_mark = |ch: char| ch == ',' || ch == ';';
-    // Fewer than one for every two words are typos in a row that spaces part.
+    // With fewer than one mark for every two words, the marks are typos and spaces separate cells.
     let has_marks = 2 * content.matches(is_mark).count() >= content.split_whitespace().count();
     let pieces = content.split(move |ch| if has_marks { is_mark(ch) } else { ch.is_whitespace() });
     pieces.filter_map(move |piece| {

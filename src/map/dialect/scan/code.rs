@@ -5,10 +5,11 @@ use std::ops::Range;
 use super::syntax::Flow;
 use super::tokens::{Before, Comments, Token, Tokens};
 
-/// With so many items, a list is taken for a row even if its brackets are wrong.
+/// With this many items, a list counts as a row even if its brackets are wrong.
 const FEWEST_IN_A_ROW: usize = 3;
 
-/// Visits each string's opening quote, with each piece of it between `\n` escapes.
+/// Splits each string at its `\n` escapes, and calls `visit` with the position of the opening quote
+/// and each piece.
 pub(super) fn strings(
     text: &str,
     from: usize,
@@ -28,7 +29,7 @@ pub(super) fn strings(
     Flow::Continue(())
 }
 
-/// Visits the opening bracket of each list that holds no other, with at most `most` of its items.
+/// Calls `visit` with the opening bracket and the first `most` items of each innermost list.
 pub(super) fn lists(
     text: &str,
     from: usize,
@@ -42,7 +43,7 @@ pub(super) fn lists(
         let is_round = open.is_some_and(|at| text.as_bytes()[at] == b'(');
         let item = match token {
             Token::Word(bytes) | Token::String { quoted: bytes, .. } => bytes,
-            // Well into a row, a round bracket is a typo for a cell.
+            // After the first few items of a row, a round bracket is a mistyped cell.
             Token::Open(at, b'(') | Token::Close(at, b')') if is_row && !is_round => at..at + 1,
             Token::Open(at, _) => {
                 // A row that has lost its closing bracket ends where the next line opens one.

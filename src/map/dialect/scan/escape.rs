@@ -22,7 +22,7 @@ pub(super) fn leading_escape(text: &str) -> Option<(char, usize)> {
     }
 }
 
-/// A backslash that begins no known escape stays.
+/// Replaces each escape by its character. A backslash that begins no known escape is kept.
 pub(super) fn unescaped(text: &str) -> Cow<'_, str> {
     if !text.contains('\\') {
         return text.into();

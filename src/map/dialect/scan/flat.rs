@@ -1,4 +1,5 @@
-//! Grids that are written in one piece, with nothing to say where a row ends.
+//! Finds grids that are written as one flat list or string, with nothing to say where a row ends.
+//! Such a grid is "folded" into rows at the width that makes it look most like a maze.
 
 use super::candidate::Candidate;
 use super::row::MeasuredStrip;
@@ -9,10 +10,10 @@ use crate::map::grid::Size;
 const SMALLEST_SIDE: usize = 5;
 /// The width is judged by this many cells.
 const SAMPLE: usize = 4096;
-/// At a wrong width, every corridor that runs down falls into pieces: no sign is as sure.
+/// Broken corridors are the surest sign of a wrong width, so they weigh more than the other signs.
 const WEIGHT_OF_CORRIDORS: usize = 4;
 
-/// The syntax of `attempt` is cut at [`Cut::UNKNOWN_WIDTH`].
+/// The flat grids that are like mazes. The syntax of `attempt` must have [`Cut::UNKNOWN_WIDTH`].
 pub(super) fn find(attempt: Attempt) -> Vec<Candidate> {
     let Attempt { text, legend, syntax, .. } = attempt;
     let mut candidates = Vec::new();
@@ -31,13 +32,14 @@ pub(super) fn find(attempt: Attempt) -> Vec<Candidate> {
     candidates
 }
 
-/// A game of one size reads that many numbers, however they are laid out in lines.
+/// Reads the whole file as one maze, for a game with a fixed `size`. Such a game reads that many
+/// numbers and a trailer, and ignores how they are divided into lines.
 pub(super) fn words(text: &str, size: Size) -> Option<Place> {
     let cells_and_trailer = size.area() + 1;
     if text.split_whitespace().take(cells_and_trailer + 1).count() != cells_and_trailer {
         return None;
     }
-    // Where most lines are rows, a lost or an extra cell is better pointed at in its own row.
+    // If most lines are rows, reading line by line can point at the row with a lost or extra cell.
     let rows = text.lines().filter(|line| line.split_whitespace().count() == size.width).count();
     if 2 * rows >= size.height {
         return None;

@@ -1,7 +1,12 @@
-//! Finding the mazes in any text, given a legend.
+//! The scanner, which finds the mazes in any text, given a legend.
 //!
-//! The text is read in each [`Syntax`], rows that are mostly the legend's symbols are gathered
-//! into runs, and the syntax with the best run wins. The result is a [`Place`] for each maze.
+//! A [`Syntax`] is one way to write a grid, such as strings or nested lists. It reads a text as a
+//! sequence of [`Strip`]s, each of which may be a row. An [`Attempt`] pairs one syntax with the
+//! text and the legend. `row` counts the symbols of each strip, `runs` groups neighbouring strips
+//! into [`Candidate`] grids, and `flat` finds the grids that are written as one long list.
+//!
+//! [`scan`] tries every syntax, and keeps the one with the best candidate. The resulting [`Scan`]
+//! has a [`Place`] for each maze, from which that maze can be read again after an edit.
 
 mod attempt;
 mod bare;
@@ -27,14 +32,15 @@ pub(super) use syntax::{Bookmark, CellSpacing, Container, Cut, Flow, Margins, Sy
 
 use super::Dialect;
 
-/// Each maze costs a pass over the text before it, to count its lines.
+/// A limit is needed, because each maze costs a pass over the text before it to count lines.
 pub(crate) const MOST_MAZES: usize = 1000;
 
 #[derive(Default)]
 pub(crate) struct Scan {
     /// In the order of the file.
     pub mazes: Vec<Place>,
-    /// Where grids begin that are written like those, but with many symbols that the legend lacks.
+    /// The first byte of each grid that was skipped, because it has many unknown symbols or comes
+    /// after the first [`MOST_MAZES`].
     pub passed_over: Vec<usize>,
 }
 
@@ -54,14 +60,14 @@ pub(crate) fn scan(text: &str, dialect: &Dialect) -> Scan {
     keep_mazes(&candidates)
 }
 
-/// The candidates of the syntax that has the best one.
+/// The candidates of whichever syntax finds the candidate with the highest score.
 fn in_best_syntax(text: &str, dialect: &Dialect) -> Vec<Candidate> {
     let margins = Margins::of(dialect);
     let has_spaced_cells = margins != Margins::Nothing && dialect.legend().is_all_characters();
     let kinds: &[CellSpacing] = if has_spaced_cells {
         &CellSpacing::ALL
     } else {
-        &[CellSpacing::Touching, CellSpacing::Parted]
+        &[CellSpacing::Touching, CellSpacing::Separated]
     };
     let mut best: Vec<Candidate> = Vec::new();
     for syntax in syntaxes(kinds, margins) {
@@ -79,8 +85,8 @@ fn in_best_syntax(text: &str, dialect: &Dialect) -> Vec<Candidate> {
     best
 }
 
-/// Every way of writing a grid, with these `kinds` of cells in its lines and strings. Of two that
-/// read a text alike, the earlier wins.
+/// Every way of writing a grid, with these `kinds` of spacing in lines and strings. If two syntaxes
+/// score the same, the earlier one wins.
 pub(super) fn syntaxes(kinds: &[CellSpacing], margins: Margins) -> Vec<Syntax> {
     let mut all = vec![(Container::Lists, Cut::Whole), (Container::Lists, Cut::AtLineEnds)];
     for &cells in kinds {
@@ -92,18 +98,19 @@ pub(super) fn syntaxes(kinds: &[CellSpacing], margins: Margins) -> Vec<Syntax> {
     all.into_iter().map(|(source, cut)| Syntax { source, cut, margins }).collect()
 }
 
-/// Read as tokens, rows with blank cells come out short and may be left out, and what remains can
-/// have more wall around it. That is no better a reading, unless it knows more symbols too.
-fn only_drops_blanks(parted: &[Candidate], spaced: &[Candidate]) -> bool {
-    let (Some(parted), Some(spaced)) = (top(parted), top(spaced)) else {
+/// Whether splitting at white space scores higher only because it drops blank cells. Rows with
+/// blank cells then come out short and may be trimmed away, which can leave a better border. Such a
+/// reading wins only if it also has more known symbols.
+fn only_drops_blanks(separated: &[Candidate], spaced: &[Candidate]) -> bool {
+    let (Some(separated), Some(spaced)) = (top(separated), top(spaced)) else {
         return false;
     };
     let is_same_source = matches!(
-        (parted.place.syntax.source, spaced.place.syntax.source),
-        (Container::Lines(CellSpacing::Parted), Container::Lines(CellSpacing::Spaced))
-            | (Container::Strings(CellSpacing::Parted), Container::Strings(CellSpacing::Spaced))
+        (separated.place.syntax.source, spaced.place.syntax.source),
+        (Container::Lines(CellSpacing::Separated), Container::Lines(CellSpacing::Spaced))
+            | (Container::Strings(CellSpacing::Separated), Container::Strings(CellSpacing::Spaced))
     );
-    is_same_source && parted.weight() <= spaced.weight()
+    is_same_source && separated.weight() <= spaced.weight()
 }
 
 fn top(candidates: &[Candidate]) -> Option<&Candidate> {
@@ -114,7 +121,7 @@ fn top_score(candidates: &[Candidate]) -> usize {
     top(candidates).map_or(0, Candidate::score)
 }
 
-/// Beside a maze, a file may hold sprites and tables that are written just like it.
+/// Drops the sprites and tables that are written in the same way as the mazes.
 fn keep_mazes(candidates: &[Candidate]) -> Scan {
     let Some(top) = top(candidates) else {
         return Scan::default();

@@ -11,7 +11,7 @@ use crate::map::dialect::Dialect;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Place {
     pub syntax: Syntax,
-    /// Of the first row. No edit of the maze moves it.
+    /// Where the first row is. No edit of the maze moves it.
     from: Bookmark,
     pub rows: usize,
     /// How many cells at the end of the last row are an end marker, and no part of the maze.
@@ -28,7 +28,7 @@ impl Place {
         Self { end_marker: cells, ..self }
     }
 
-    /// A file that holds nothing but rows of `dialect`, written by [`Self::separator_for`].
+    /// The place of a maze that is a whole file, with [`Self::separator_for`] between its cells.
     pub fn bare(dialect: &Dialect, rows: usize) -> Self {
         let source = Container::Lines(bare_cells(dialect));
         let syntax = Syntax { source, cut: Cut::Whole, margins: Margins::of(dialect) };
@@ -87,11 +87,11 @@ impl Place {
     }
 }
 
-/// Cells touch unless a symbol is longer than a character, or a trailer has to be told from them.
+/// Cells touch, unless a symbol has several characters or a trailer must be told apart from cells.
 fn bare_cells(dialect: &Dialect) -> CellSpacing {
     if dialect.legend().is_all_characters() && dialect.spec().trailer.is_none() {
         CellSpacing::Touching
     } else {
-        CellSpacing::Parted
+        CellSpacing::Separated
     }
 }

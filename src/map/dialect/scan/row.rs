@@ -1,4 +1,4 @@
-//! A strip, measured: what the scanner needs to know of it to decide whether it is a row.
+//! Counts the symbols of a strip, so that the scanner can decide whether the strip is a row.
 
 use std::ops::Range;
 
@@ -18,23 +18,23 @@ pub(super) struct MeasuredStrip {
     /// In cells.
     pub len: usize,
     pub counts: Counts,
-    /// The cells from its first symbol to its last, blank ones too.
+    /// The number of cells from the first symbol to the last, including blank cells between them.
     extent: usize,
     /// How many of its first and last symbols are wall, and how many are unknown: 0, 1 or 2.
     pub wall_ends: usize,
     pub unknown_ends: usize,
-    /// Every second cell is a space or a comma, so those are no cells at all.
+    /// Whether every second cell is a space or a comma, which suggests that those are separators.
     pub is_spread: bool,
     /// The most cells in a run that has no blank cell in it.
     pub longest_word: usize,
-    /// The cells from its start to its last symbol that the legend has, and to its last of any.
+    /// The length in cells up to the last known symbol, and up to the last symbol of any kind.
     known_length: usize,
     solid_length: usize,
 }
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Counts {
-    /// Cells that are not blank. Indented code is half spaces, so those say nothing.
+    /// Cells that are not blank. Spaces are no evidence of a maze, since code is full of them.
     pub solid: usize,
     pub unknown: usize,
     pub walls: usize,
@@ -94,8 +94,8 @@ impl MeasuredStrip {
         if is_marked { self.len - width } else { 0 }
     }
 
-    /// Most of its symbols are the legend's, or it is all blank cells.
-    pub fn is_good(&self) -> bool {
+    /// Whether most of the symbols are in the legend, or the strip is a row of blank cells.
+    pub fn is_mostly_known(&self) -> bool {
         2 * self.counts.unknown < self.counts.solid
             || self.counts.solid == 0 && self.len >= SMALLEST_SIDE
     }

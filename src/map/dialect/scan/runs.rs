@@ -1,4 +1,4 @@
-//! Gathering the rows that follow each other into runs, and cutting each run into its grids.
+//! Groups consecutive rows into runs, and splits each run into its grids.
 
 use super::candidate::Candidate;
 use super::row::{Counts, MeasuredStrip, SMALLEST_SIDE};
@@ -6,17 +6,17 @@ use super::{Attempt, Cut, Flow, Place, Syntax, code};
 use crate::map::dialect::{Dialect, Rows};
 use crate::support::tally::commonest;
 
-/// Rows with more bytes than this between them belong to different things.
+/// Rows with more bytes than this between them belong to different grids.
 const LONGEST_GAP: usize = 400;
-/// A run goes on past this many rows together that are mostly unknown symbols.
-const MOST_BAD_ROWS: usize = 12;
+/// A run survives this many consecutive rows of mostly unknown symbols.
+const MOST_UNKNOWN_ROWS: usize = 12;
 
 pub(super) fn find(attempt: Attempt) -> Vec<Candidate> {
     let mut candidates = Vec::new();
     let mut run = StripRun::default();
     attempt.syntax.read(attempt.text, 0, |strip| {
         let row = MeasuredStrip::measure(strip, &attempt);
-        if !run.takes(&row, attempt.syntax) {
+        if !run.is_continued_by(&row, attempt.syntax) {
             run.finish(&attempt, &mut candidates);
         }
         run.add(row);
@@ -26,7 +26,8 @@ pub(super) fn find(attempt: Attempt) -> Vec<Candidate> {
     candidates
 }
 
-/// A file too small or too odd to stand out is still a maze, if four symbols in five are known.
+/// The fallback for a file in which no grid stands out: the whole file is one maze, if four symbols
+/// in five are known.
 pub(super) fn whole_file(text: &str, dialect: &Dialect) -> Option<Place> {
     let mut place = Place::bare(dialect, 0);
     let attempt = Attempt::new(text, dialect, place.syntax);
@@ -39,52 +40,53 @@ pub(super) fn whole_file(text: &str, dialect: &Dialect) -> Option<Place> {
     (counts.solid > 0 && 5 * counts.unknown <= counts.solid).then_some(place)
 }
 
-/// Rows that follow each other, from a good one on.
+/// Consecutive rows, of which the first is mostly known symbols.
 #[derive(Default)]
 struct StripRun {
     rows: Vec<MeasuredStrip>,
-    /// How many there are up to the last good one.
-    good: usize,
+    /// The number of rows up to and including the last one that is mostly known symbols.
+    known: usize,
 }
 
 impl StripRun {
-    /// A bad row is taken on trust if it is about as long as the good one before it.
-    fn takes(&self, row: &MeasuredStrip, syntax: Syntax) -> bool {
-        let (Some(last), Some(good)) = (self.rows.last(), self.rows[..self.good].last()) else {
+    /// Whether `row` continues this run. A row of mostly unknown symbols does so only if it is
+    /// about as long as the last known row.
+    fn is_continued_by(&self, row: &MeasuredStrip, syntax: Syntax) -> bool {
+        let (Some(last), Some(known)) = (self.rows.last(), self.rows[..self.known].last()) else {
             return true;
         };
         let is_same_list = syntax.cut == Cut::Whole || row.from.byte == last.from.byte;
         let is_trusted =
-            row.len.abs_diff(good.len) <= 1 && self.rows.len() - self.good < MOST_BAD_ROWS;
+            row.len.abs_diff(known.len) <= 1 && self.rows.len() - self.known < MOST_UNKNOWN_ROWS;
         row.bytes.start - last.bytes.end <= LONGEST_GAP
             && is_same_list
-            && (row.is_good() || is_trusted)
+            && (row.is_mostly_known() || is_trusted)
     }
 
     fn add(&mut self, row: MeasuredStrip) {
-        if row.is_good() {
-            self.good = self.rows.len() + 1;
+        if row.is_mostly_known() {
+            self.known = self.rows.len() + 1;
         }
-        if self.good > 0 {
+        if self.known > 0 {
             self.rows.push(row);
         }
     }
 
-    /// Adds its grids to `candidates`, and is then empty.
+    /// Adds the run's grids to `candidates`, and empties the run.
     fn finish(&mut self, attempt: &Attempt, candidates: &mut Vec<Candidate>) {
-        let rows = &self.rows[..self.good];
+        let rows = &self.rows[..self.known];
         if rows.len() >= SMALLEST_SIDE {
             for part in split(rows, attempt) {
                 candidates.extend(Candidate::of(trim(part, attempt), attempt));
             }
         }
         self.rows.clear();
-        self.good = 0;
+        self.known = 0;
     }
 }
 
-/// Parts one maze from the next: at a heading, and where the punctuation between rows is not the
-/// usual.
+/// Splits a run into mazes: at each heading, and wherever the punctuation between two rows differs
+/// from that between most rows.
 fn split<'r>(rows: &'r [MeasuredStrip], attempt: &Attempt) -> Vec<&'r [MeasuredStrip]> {
     let gaps: Vec<Gap> =
         rows.windows(2).map(|pair| Gap::between(&pair[0], &pair[1], attempt)).collect();
@@ -112,7 +114,7 @@ fn split<'r>(rows: &'r [MeasuredStrip], attempt: &Attempt) -> Vec<&'r [MeasuredS
 fn is_heading(above: &MeasuredStrip, row: &MeasuredStrip, below: Option<&MeasuredStrip>) -> bool {
     let is_typo = row.len == above.len && row.counts.unknown == 1;
     let is_much_shorter = 4 * row.len < above.len;
-    let is_odd = !row.is_good() && !is_typo || is_much_shorter;
+    let is_odd = !row.is_mostly_known() && !is_typo || is_much_shorter;
     is_odd && above.is_border() && below.is_some_and(MeasuredStrip::is_border)
 }
 
@@ -121,12 +123,12 @@ fn trim<'r>(mut rows: &'r [MeasuredStrip], attempt: &Attempt) -> &'r [MeasuredSt
     let lengths = attempt.rows;
     let width = commonest(rows.iter().map(|row| row.len)).unwrap_or(0);
     while let [outer, inner, ..] = rows
-        && !belongs(outer, inner, width, lengths)
+        && !is_outer_row_of_maze(outer, inner, width, lengths)
     {
         rows = &rows[1..];
     }
     while let [.., inner, outer] = rows
-        && !belongs(outer, inner, width, lengths)
+        && !is_outer_row_of_maze(outer, inner, width, lengths)
         && !is_marked_bottom(outer, width, attempt.syntax)
     {
         rows = &rows[..rows.len() - 1];
@@ -140,8 +142,13 @@ fn is_marked_bottom(row: &MeasuredStrip, width: usize, syntax: Syntax) -> bool {
 }
 
 /// Whether the first or last `row`, which is next to `inner`, is part of a maze of this `width`.
-fn belongs(row: &MeasuredStrip, inner: &MeasuredStrip, width: usize, lengths: Rows) -> bool {
-    if !row.is_good() {
+fn is_outer_row_of_maze(
+    row: &MeasuredStrip,
+    inner: &MeasuredStrip,
+    width: usize,
+    lengths: Rows,
+) -> bool {
+    if !row.is_mostly_known() {
         return false;
     }
     if row.len == width {
@@ -150,14 +157,14 @@ fn belongs(row: &MeasuredStrip, inner: &MeasuredStrip, width: usize, lengths: Ro
     if row.len < SMALLEST_SIDE {
         return false;
     }
-    // Walls of any length will do in a ragged maze. A short wall will do in a maze that would have
-    // no border without it, but a much longer one is the line under a comment.
+    // In a ragged maze, a row with walls may have any length. A short row with walls also belongs
+    // if the maze would have no border without it. A much longer one underlines a comment.
     let Counts { solid, unknown, walls, .. } = row.counts;
     let is_only_border = !inner.is_border() && solid <= width + width / 4;
     if unknown == 0 && walls > 0 && (lengths == Rows::Ragged || is_only_border) {
         return true;
     }
-    // Otherwise a quarter of its length may be off, and a quarter of its symbols unknown.
+    // Otherwise the length may differ by a quarter, and a quarter of the symbols may be unknown.
     row.len.abs_diff(width) <= (width / 4).max(1) && solid > 0 && 4 * unknown <= solid
 }
 
@@ -165,7 +172,7 @@ fn belongs(row: &MeasuredStrip, inner: &MeasuredStrip, width: usize, lengths: Ro
 struct Gap {
     /// Its [`punctuation`].
     marks: Vec<u8>,
-    /// One line end in code; at most one blank line between bare lines.
+    /// Whether the gap has exactly one line end in code, or at most one blank line elsewhere.
     is_short: bool,
 }
 

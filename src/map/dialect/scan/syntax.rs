@@ -5,12 +5,12 @@
 use std::borrow::Cow;
 use std::ops::{ControlFlow, Range};
 
-use super::cells::{characters, parted, spaced};
+use super::cells::{characters, separated, spaced};
 use super::escape::{Backslash, escaped, unescaped};
 use super::{bare, code};
 use crate::map::dialect::{Dialect, Loader, MAX_SIDE};
 
-/// Enough to see that a row, or a whole grid in one list, is too large.
+/// Reading stops after this many cells, which is enough to see that a row or a grid is too large.
 const MOST_IN_A_ROW: usize = MAX_SIDE + 1;
 const MOST_IN_A_GRID: usize = MAX_SIDE * MAX_SIDE + 1;
 const QUOTES: [char; 2] = ['"', '\''];
@@ -25,27 +25,27 @@ pub(crate) struct Syntax {
 /// What holds the cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Container {
-    /// Bare lines, or those of one string that goes on for many.
+    /// Plain lines, or the lines of one multi-line string.
     Lines(CellSpacing),
     /// Strings in quotes, cut at `\n`.
     Strings(CellSpacing),
     /// Numbers, words or quoted words between brackets.
     Lists,
-    /// The whole file, parted by any white space.
+    /// The whole file, split at any white space.
     Words,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum CellSpacing {
-    /// Each character is one.
+    /// Each character is a cell.
     Touching,
-    /// Every second character is one, so that a space can be too.
+    /// Every second character is a cell, so a space can be a cell too.
     Spaced,
     /// Tokens with spaces, commas, tabs or semicolons between them.
-    Parted,
+    Separated,
 }
 
-/// How what a source holds is cut into rows.
+/// How the cells of a [`Container`] are divided into rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Cut {
     /// Each line, string or list is one row.
@@ -56,7 +56,7 @@ pub(crate) enum Cut {
     Every(usize),
 }
 
-/// What white space at the ends of a row is.
+/// How white space at the ends of a row is read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Margins {
     /// No part of the row.
@@ -69,7 +69,7 @@ pub(crate) enum Margins {
 #[derive(Clone, Copy)]
 pub(crate) struct Strip<'a> {
     pub from: Bookmark,
-    /// Never empty. A quoted word's include its quotes.
+    /// The bytes of each cell, including any quotes around it. There is at least one cell.
     pub cells: &'a [Range<usize>],
 }
 
@@ -111,7 +111,7 @@ impl Syntax {
             Container::Strings(kind) => {
                 code::strings(text, from, |start, piece| visit_piece(kind, start, piece))
             }
-            Container::Words => visit_piece(CellSpacing::Parted, from, from..text.len()),
+            Container::Words => visit_piece(CellSpacing::Separated, from, from..text.len()),
             Container::Lists => code::lists(text, from, self.cut.most_cells(), visit_cells),
         };
     }
@@ -123,7 +123,7 @@ impl Syntax {
         }
         match (self.source, quote_of(cell)) {
             (Container::Strings(_), _) => unescaped(cell),
-            (Container::Lines(CellSpacing::Parted) | Container::Lists, Some(_)) => {
+            (Container::Lines(CellSpacing::Separated) | Container::Lists, Some(_)) => {
                 unescaped(&cell[1..cell.len() - 1])
             }
             // Between commas, white space is a cell however much of it there is.
@@ -132,18 +132,18 @@ impl Syntax {
         }
     }
 
-    /// The text for `symbol`, in a maze where `model` is another cell's.
+    /// How to write `symbol`, with the quotes and escapes that `model`, another cell's text, needs.
     pub fn spell<'a>(self, symbol: &'a str, model: &str) -> Cow<'a, str> {
         match (self.source, quote_of(model)) {
             (Container::Strings(_), _) => escaped(symbol, &QUOTES),
-            (Container::Lines(CellSpacing::Parted) | Container::Lists, Some(quote)) => {
+            (Container::Lines(CellSpacing::Separated) | Container::Lists, Some(quote)) => {
                 format!("{quote}{}{quote}", escaped(symbol, &[quote])).into()
             }
             _ => symbol.into(),
         }
     }
 
-    /// What stands between two cells, if a maze has no two to show it.
+    /// The text to put between two cells, if the maze has no pair of cells to copy it from.
     pub fn separator(self) -> &'static str {
         match self.source {
             _ if self.cells_touch() => "",
@@ -182,7 +182,7 @@ impl Syntax {
         match kind {
             CellSpacing::Touching => into.extend(characters.take(most).map(shifted)),
             CellSpacing::Spaced => into.extend(spaced(content, characters).take(most).map(shifted)),
-            CellSpacing::Parted => into.extend(parted(content).take(most).map(shifted)),
+            CellSpacing::Separated => into.extend(separated(content).take(most).map(shifted)),
         }
     }
 
@@ -190,7 +190,7 @@ impl Syntax {
     fn without_margins(self, kind: CellSpacing, text: &str, piece: Range<usize>) -> (usize, &str) {
         let whole = &text[piece.clone()];
         match self.margins {
-            Margins::Cells { indent } if kind != CellSpacing::Parted => {
+            Margins::Cells { indent } if kind != CellSpacing::Separated => {
                 let white = whole.bytes().take(indent).take_while(u8::is_ascii_whitespace);
                 let rest = whole[white.count()..].trim_start_matches('\t');
                 (piece.end - rest.len(), rest.trim_end_matches('\t'))
@@ -205,7 +205,7 @@ impl Syntax {
 
 impl CellSpacing {
     /// In the order in which they are tried.
-    pub const ALL: [Self; 3] = [Self::Spaced, Self::Touching, Self::Parted];
+    pub const ALL: [Self; 3] = [Self::Spaced, Self::Touching, Self::Separated];
 }
 
 impl Margins {

@@ -1,7 +1,7 @@
 //! The words, strings and brackets of source code in any language.
 //!
-//! Only quotes, brackets and the usual comments are known. A string ends with its line, so what
-//! is misread spoils no more than that line.
+//! Only quotes, brackets and the usual comments are recognised. A string ends with its line at the
+//! latest, so a misread quote affects only that line.
 
 use std::ops::Range;
 
@@ -14,7 +14,7 @@ pub(super) enum Token {
         quoted: Range<usize>,
         content: Range<usize>,
     },
-    /// Where a bracket is, and which.
+    /// The position of a bracket, and the bracket itself.
     Open(usize, u8),
     Close(usize, u8),
 }
@@ -85,7 +85,7 @@ impl<'a> Tokens<'a> {
         Some(Token::Word(start..self.at))
     }
 
-    /// `None` if the quote at `start` begins no string, as an apostrophe does not.
+    /// `None` if the quote at `start` begins no string, for example because it is an apostrophe.
     fn string(&mut self, start: usize, quote: Quote) -> Option<Token> {
         if start < self.unclosed_until[quote as usize] {
             return None;
@@ -127,7 +127,7 @@ fn begins_line(bytes: &[u8], at: usize) -> bool {
 /// Finds the comments of one text, from its start to its end.
 #[derive(Default)]
 pub(super) struct Comments {
-    /// Set once it is known that no `*/` follows, so that it is looked for only once.
+    /// Set once no `*/` is left in the text, so that the search is not repeated.
     blocks_never_close: bool,
 }
 
@@ -150,9 +150,9 @@ impl Comments {
                 inside.map(|length| "/*".len() + length + "*/".len())
             }
             [b'/', b'/', ..] | [b'-', b'-', b' ', ..] => Some(rest_of_line()),
-            // Elsewhere it is a private field in JavaScript, or a typo in a list.
+            // Any other `#` is a private field in JavaScript, or a typo in a list.
             [b'#', next, ..] if before == Before::Space && *next != b',' => Some(rest_of_line()),
-            // Those of assembly, MATLAB and Visual Basic, which need a word to be told from code.
+            // Comments of assembly, MATLAB and Visual Basic. A word must follow, or this is code.
             [sign @ (b';' | b'%' | b'\''), b' ', first, second, ..]
                 if before == Before::Space
                     && first.is_ascii_alphabetic()

@@ -1,5 +1,6 @@
-//! Whether a role is sure. It is when the symbol's cells allow hardly another reading, or when
-//! their places and the usual meaning of the character agree. A character alone proves nothing.
+//! Decides whether a guessed role is sure or doubtful. A role is sure if the symbol's cells allow
+//! hardly any other reading, or if their positions agree with the usual meaning of the character.
+//! The character alone proves nothing.
 
 use super::{FEW, FEWEST_WALL_SHAPES, MOST_CELLS_OF_A_RARE_WALL, Roles};
 use crate::map::dialect::Tile;
@@ -22,7 +23,7 @@ impl Roles<'_> {
                     && self.has_sure_pill()
             }
             Tile::Floor => self.has_sure_pill() && (is_usual || self.is_surely_floor(index)),
-            Tile::Pacman => is_usual && self.is_alone_outdoors(index),
+            Tile::Pacman => is_usual && self.is_only_possible_pacman(index),
             Tile::Den => is_usual && self.cells(index).and(&self.corridors).is_empty(),
             // A grid cannot show whether a door stops Pac-Man, and some games let him through.
             Tile::Door | Tile::Other => false,
@@ -46,8 +47,9 @@ impl Roles<'_> {
             && (is_corner || is_common && !self.ends_corridors(self.cells(index)))
     }
 
-    /// A dot on two fifths of the corridors. Any other symbol needs three fifths, and both floor
-    /// and power pills beside it: a game with one open symbol may keep its pills elsewhere.
+    /// A dot must cover two fifths of the corridors. Any other symbol must cover three fifths, and
+    /// the maze must have floor and power pills too: a game with one open symbol may keep its pills
+    /// elsewhere.
     fn is_surely_pill(&self, index: usize) -> bool {
         let fifths = 5 * self.count(index) / self.corridors.len().max(1);
         match self.usual(index) {
@@ -75,7 +77,7 @@ impl Roles<'_> {
     }
 
     /// Whether no other symbol could be Pac-Man.
-    fn is_alone_outdoors(&self, index: usize) -> bool {
+    fn is_only_possible_pacman(&self, index: usize) -> bool {
         let is_rival = |other: usize| {
             other != index && self.tiles[other] != Some(Tile::Wall) && self.could_be_pacman(other)
         };

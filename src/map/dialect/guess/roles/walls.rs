@@ -10,8 +10,8 @@ use crate::map::dialect::guess::shapes::{around, diagonal, ground, outline};
 use crate::map::grid::{Bits, Direction};
 
 impl Roles<'_> {
-    /// Games number their wall pieces together. So a rare number is one more piece if three of
-    /// theirs differ from it by at most a third.
+    /// Games give their wall pieces neighbouring numbers. So a rare number is a wall too if three
+    /// wall numbers differ from it by at most a third.
     pub(super) fn close_wall_numbers(&mut self) {
         // Games with one digit a cell have no families of walls.
         let large_number = |roles: &Self, index| roles.number(index).filter(|number| *number > 9);
@@ -75,7 +75,7 @@ impl Roles<'_> {
         }
     }
 
-    /// Where one symbol is five sixths of all `walls`, the game hardly has others for them.
+    /// Whether one symbol makes up five sixths of all `walls`. The game then probably has no other.
     fn has_one_wall(&self, walls: &[usize]) -> bool {
         let cells: usize = walls.iter().map(|index| self.count(*index)).sum();
         6 * self.count(walls[0]) >= 5 * cells
@@ -96,7 +96,8 @@ impl Roles<'_> {
                 || has_plain_walls && self.count(index) <= MOST_MARKERS && !is_corner)
     }
 
-    /// The floor of the ghosts' house, or of pockets in a maze that one symbol walls throughout.
+    /// Whether the symbol is the floor of the ghosts' house, or of sealed pockets in a maze whose
+    /// corridors are lined by `main_wall`.
     fn is_walled_in(&self, index: usize, main_wall: usize) -> bool {
         let cells = self.cells(index);
         let lining = around(&self.corridors).without(&self.corridors);
@@ -108,9 +109,9 @@ impl Roles<'_> {
         is_in_house || is_in_pockets
     }
 
-    /// Whether `cells` are all that stands between the two blind ends of a tunnel and the edges.
+    /// Whether `cells` are all that separates the two dead ends of a tunnel from the edges.
     fn opens_a_tunnel(&self, cells: &Bits) -> bool {
-        let mouths = cells.and(&around(&self.blind_ends()));
+        let mouths = cells.and(&around(&self.dead_ends()));
         [Direction::Left, Direction::Up].into_iter().any(|way| {
             self.size()
                 .edge(way)
@@ -118,18 +119,18 @@ impl Roles<'_> {
         })
     }
 
-    /// Whether each of `cells` is where a corridor would otherwise end blind.
+    /// Whether each of `cells` is next to a dead end.
     pub(super) fn ends_corridors(&self, cells: &Bits) -> bool {
-        cells.is_subset_of(&around(&self.blind_ends()))
+        cells.is_subset_of(&around(&self.dead_ends()))
     }
 
-    /// Whether the corridors would have more blind ends if this symbol were wall.
+    /// Whether the corridors would have more dead ends if this symbol were wall.
     fn is_a_way_through(&self, index: usize) -> bool {
-        let blind_ends = |corridors: &Bits| ground(corridors).dead_ends().len();
-        blind_ends(&self.corridors.without(self.cells(index))) > blind_ends(&self.corridors)
+        let dead_ends = |corridors: &Bits| ground(corridors).dead_ends().len();
+        dead_ends(&self.corridors.without(self.cells(index))) > dead_ends(&self.corridors)
     }
 
-    fn blind_ends(&self) -> Bits {
+    fn dead_ends(&self) -> Bits {
         ground(&self.corridors).dead_ends().without(&outline(self.size()))
     }
 

@@ -31,7 +31,7 @@ fn a_blank_line_after_any_row_splits_no_maze() {
 }
 
 #[test]
-fn prose_or_two_blank_lines_part_mazes_that_have_no_border() {
+fn prose_or_two_blank_lines_separate_mazes_that_have_no_border() {
     for between in ["\n\n", "That was the first level.\nHere is the next.\n"] {
         let text = [hosts::BARE.write(BORDERLESS), hosts::BARE.write(BORDERLESS)].join(between);
         assert_eq!(mazes_in(&text), [BORDERLESS; 2], "{text}");

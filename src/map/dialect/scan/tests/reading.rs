@@ -9,7 +9,7 @@ use crate::map::dialect::scan::{
 
 const LINES: Syntax = syntax(Container::Lines(CellSpacing::Touching));
 const SPACED: Syntax = syntax(Container::Lines(CellSpacing::Spaced));
-const PARTED: Syntax = syntax(Container::Lines(CellSpacing::Parted));
+const SEPARATED: Syntax = syntax(Container::Lines(CellSpacing::Separated));
 const STRINGS: Syntax = syntax(Container::Strings(CellSpacing::Touching));
 const LISTS: Syntax = syntax(Container::Lists);
 
@@ -79,9 +79,9 @@ fn spaced_cells_begin_at_the_first_symbol_whatever_the_indent() {
 }
 
 #[test]
-fn spaces_around_a_parted_cell_or_row_are_no_part_of_it() {
-    assert_strips(PARTED, "1, 2 ,3", &["1|2|3"]);
-    assert_strips(PARTED, "1,2, ", &["1|2"]);
+fn spaces_around_a_separated_cell_or_row_are_no_part_of_it() {
+    assert_strips(SEPARATED, "1, 2 ,3", &["1|2|3"]);
+    assert_strips(SEPARATED, "1,2, ", &["1|2"]);
 }
 
 #[test]
@@ -121,9 +121,9 @@ fn a_cell_stands_for_what_is_inside_its_quotes() {
 
 #[test]
 fn only_ordinary_white_space_stands_for_a_blank_cell() {
-    assert_eq!(PARTED.symbol(" \t "), " ");
-    assert_eq!(PARTED.symbol(""), "");
-    assert_eq!(PARTED.symbol("\u{a0}"), "\u{a0}");
+    assert_eq!(SEPARATED.symbol(" \t "), " ");
+    assert_eq!(SEPARATED.symbol(""), "");
+    assert_eq!(SEPARATED.symbol("\u{a0}"), "\u{a0}");
 }
 
 #[test]
@@ -134,12 +134,12 @@ fn a_symbol_is_spelled_as_its_neighbours_are() {
 }
 
 #[test]
-fn cells_without_an_example_are_parted_as_is_usual_for_their_syntax() {
+fn cells_without_an_example_are_separated_as_is_usual_for_their_syntax() {
     assert_eq!([LINES, SPACED, LISTS].map(Syntax::separator), ["", " ", ", "]);
 }
 
 #[test]
-fn in_a_new_file_words_are_parted_by_commas_if_a_space_is_a_cell() {
+fn in_a_new_file_words_are_separated_by_commas_if_a_space_is_a_cell() {
     assert_eq!(Place::separator_for(&own("wall=['WALL']\npill=['.']")), " ");
     assert_eq!(Place::separator_for(&own("wall=['WALL']\npill=[' ']")), ",");
 }
