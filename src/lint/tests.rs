@@ -14,7 +14,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::testing::{draft, messy_text, read, rows, seeded};
-use crate::{Maze, Span};
+use crate::{Dialect, Maze, Span};
 
 /// No codes, messages or places.
 const NONE: [&str; 0] = [];
@@ -51,6 +51,12 @@ fn after_unsafe_fixes(draft: &Draft) -> String {
 
 fn draft_in(dialect: &str, map: &str) -> Draft {
     read(dialect, &rows(map))
+}
+
+/// A map in a dialect with `#` for a wall, `G` for a ghost, and these further settings.
+fn with_settings(settings: &str, map: &str) -> Draft {
+    let table = format!("[dialects.own]\nwall=['#']\nghost=['G']\n{settings}");
+    Draft::all_in(rows(map), &Dialect::from_settings(&table, "own").unwrap()).swap_remove(0)
 }
 
 /// The cells that each diagnostic of one check points at, as `line:column+length`.
@@ -155,6 +161,7 @@ fn each_fault_lists_all_its_places() {
     assert_eq!(places("unreachable-pills", "WWWWWWWW WPGW…W WWWWWWWW"), ["2:5+1"]);
     assert_eq!(places("invalid-tile", "WWWWW WPGéW WééWW"), ["2:4+1 3:2+2"]);
     assert_eq!(places("uneven-row", "WWW WPGWW WW WWW"), ["2:4+2", "3:2+1"]);
+    assert_eq!(places("uneven-row", "WWWWWWW WPGW WWWWWWW"), ["2:4+1"]);
     assert_eq!(places("blocked-tunnel", "W..WW WP.G. WWWWW"), ["1:2+1 1:3+1", "2:5+1"]);
     assert_eq!(places("open-area", "WWWWWW WP..GW W..W.W WWWWWW"), ["2:2+2 3:2+2"]);
     assert_eq!(places("dead-end", "WWWWWW WP..GW W..W.W WWWWWW"), ["3:5+1"]);

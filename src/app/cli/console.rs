@@ -1,10 +1,12 @@
 //! Standard output and error: how they look, how they fail, and the exit status.
 
+use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
 use anstyle::AnsiColor;
+use clap::ColorChoice;
 use clap::error::ContextValue;
 
 use crate::app::files::{self, BadChoice};
@@ -15,13 +17,6 @@ use crate::map::draft::Draft;
 use crate::support::text::{steers_terminal, visible, visible_path};
 
 const DEFAULT_WIDTH: usize = 100;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub(super) enum ColorChoice {
-    Auto,
-    Always,
-    Never,
-}
 
 pub(super) type CommandResult = Result<ExitStatus, Failure>;
 
@@ -94,6 +89,13 @@ impl Console {
         let _ = writeln!(io::stderr(), "{}", text.trim_end_matches('\n'));
     }
 
+    /// Writes each of `notes` to standard error, on a line of its own.
+    pub fn notes(&self, notes: impl IntoIterator<Item = impl Display>) {
+        for note in notes {
+            self.remark(&format!("note: {note}"));
+        }
+    }
+
     pub fn fail(&self, failure: &Failure) -> ExitStatus {
         if let Failure::Silent(status) = failure {
             return *status;
@@ -151,11 +153,8 @@ impl Console {
             ColorChoice::Auto => wants_color(is_terminal && self.supports_escapes),
             chosen => chosen == ColorChoice::Always,
         };
-        let measured = if is_terminal { tui::terminal_size() } else { None };
-        let width = match measured {
-            Some(size) => size.x,
-            None => width_from_environment().unwrap_or(DEFAULT_WIDTH),
-        };
+        let measured = if is_terminal { tui::terminal_size().map(|size| size.x) } else { None };
+        let width = measured.or_else(width_from_environment).unwrap_or(DEFAULT_WIDTH);
         Human {
             appearance: Appearance { color, unicode: self.unicode },
             width: width.clamp(20, 1000),

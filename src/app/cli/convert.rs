@@ -69,15 +69,11 @@ pub(super) fn run(args: &Args, console: &Console) -> CommandResult {
         OutputFormat::Exchange(format) => {
             let maze = playable(&source, args, console)?;
             args.output.write_export(&maze, format, console)?;
-            for loss in format.losses(&maze) {
-                console.remark(&format!("note: {loss}"));
-            }
+            console.notes(format.losses(&maze));
             if format.needs_tileset() {
                 args.output.file.write_tileset(console)?;
             }
-            for remark in convert::merged_symbols(&source, |_| true) {
-                console.remark(&format!("note: {remark}"));
-            }
+            console.notes(convert::merged_symbols(&source, |_| true));
         }
         OutputFormat::Picture(format) => {
             let maze = playable(&source, args, console)?;

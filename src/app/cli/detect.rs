@@ -43,7 +43,7 @@ fn print(args: &Args, console: &Console) -> Result<(), Failure> {
             "note: [dialects.{name}] already has this file; the later table counts"
         ));
     }
-    let covered = members_free_for(replaced.as_ref(), &family);
+    let covered = free_for(replaced.as_ref(), &family.members);
     let patterns = files::patterns_for(&covered, &dialect, Path::new("."), args.coverage());
     remark_on_coverage(args, &family, &covered, &dialect, console);
     console.print(files::table(&dialect, &patterns))
@@ -62,7 +62,8 @@ fn write(args: &Args, console: &Console) -> Result<(), Failure> {
     let (shown, home) = (visible_path(&settings_path), settings_path.with_file_name("."));
     let unwritable = |error| Failure::unwritable(&settings_path, &error);
 
-    if members_free_for(None, &family).is_empty() {
+    let uncovered = free_for(None, &family.members);
+    if uncovered.is_empty() {
         let name = files::dialect_in_settings(&family.first).map(|old| visible(old.name()));
         console.remark(&format!(
             "{shown} already has [dialects.{}] for {}, so nothing was written. To guess again, \
@@ -70,8 +71,8 @@ fn write(args: &Args, console: &Console) -> Result<(), Failure> {
             name.unwrap_or_default(),
             report::some_paths(&family.members)
         ));
-    } else if let Some(old) = table_to_extend(&family, &settings) {
-        let covered = members_free_for(Some(&old), &family);
+    } else if let Some(old) = table_to_extend(&family, &uncovered, &settings) {
+        let covered = free_for(Some(&old), &family.members);
         let patterns = files::patterns_for(&covered, &old, &home, args.coverage());
         let added =
             files::extend_table(old.name(), &patterns, &settings_path).map_err(unwritable)?;
@@ -79,9 +80,8 @@ fn write(args: &Args, console: &Console) -> Result<(), Failure> {
         console.remark(&format!("Added {} to [dialects.{name}] in {shown}.", quoted(&added)));
     } else {
         let dialect = show(&family, &settings, console);
-        let covered = members_free_for(None, &family);
-        let patterns = files::patterns_for(&covered, &dialect, &home, args.coverage());
-        remark_on_coverage(args, &family, &covered, &dialect, console);
+        let patterns = files::patterns_for(&uncovered, &dialect, &home, args.coverage());
+        remark_on_coverage(args, &family, &uncovered, &dialect, console);
         files::add_table(&dialect, &patterns, &settings_path).map_err(unwritable)?;
         let name = visible(dialect.name());
         console
@@ -133,22 +133,21 @@ fn show(family: &Family, settings: &Settings, console: &Console) -> Dialect {
     dialect
 }
 
-/// The family's files that no table covers yet, and those that the table of `dialect` covers.
-fn members_free_for(dialect: Option<&Dialect>, family: &Family) -> Vec<PathBuf> {
+/// The `paths` that no table covers yet, and those that the table of `dialect` covers.
+fn free_for(dialect: Option<&Dialect>, paths: &[PathBuf]) -> Vec<PathBuf> {
     let is_free =
         |path: &&PathBuf| files::dialect_in_settings(path).is_none_or(|own| Some(&own) == dialect);
-    family.members.iter().filter(is_free).cloned().collect()
+    paths.iter().filter(is_free).cloned().collect()
 }
 
 /// The dialect of a table that covers some of the family, if the other files are valid in it too.
-fn table_to_extend(family: &Family, settings: &Settings) -> Option<Dialect> {
+fn table_to_extend(family: &Family, uncovered: &[PathBuf], settings: &Settings) -> Option<Dialect> {
     if let FileKind::BuiltIn(dialect) = &family.kind
         && settings.tables().iter().any(|own| own.dialect == *dialect)
     {
         return Some(dialect.clone());
     }
     let dialect = family.members.iter().find_map(|path| files::dialect_in_settings(path))?;
-    let uncovered = members_free_for(None, family);
     uncovered.iter().all(|path| reads_in(path, &dialect)).then_some(dialect)
 }
 
@@ -164,17 +163,15 @@ fn remark_on_coverage(
         let (number, names) = (count(covered.len(), "file"), report::some_paths(covered));
         console.remark(&format!("note: the table covers {number} that read alike: {names}"));
     }
-    let is_uncovered = |path: &PathBuf| files::dialect_in_settings(path).is_none();
-    let mut outsiders = family.outsiders.clone();
-    outsiders.retain(is_uncovered);
+    let outsiders = free_for(None, &family.outsiders);
     if !outsiders.is_empty() {
         let names = report::some_paths(&outsiders);
         console.remark(&format!("note: the table leaves out mazes in another dialect: {names}"));
     }
     if args.coverage() == Coverage::NumberedNames && args.path != Path::new("-") {
-        let mut alike = files::files_beside(&args.path);
+        let mut alike = free_for(None, &files::files_beside(&args.path));
         alike.retain(|path| !covered.contains(path) && !outsiders.contains(path));
-        alike.retain(|path| is_uncovered(path) && reads_in(path, dialect));
+        alike.retain(|path| reads_in(path, dialect));
         if !alike.is_empty() {
             let parent = args.path.parent().filter(|parent| *parent != "");
             console.remark(&format!(

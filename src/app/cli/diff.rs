@@ -98,11 +98,9 @@ pub(super) fn run(args: &Args, console: &Console) -> CommandResult {
 
 impl Args {
     fn picture_format(&self) -> Result<Option<Picture>, Failure> {
-        let Some(path) = self.picture.path() else {
-            return Ok(None);
-        };
-        match OutputFormat::of_name(path) {
-            Some(OutputFormat::Picture(format)) => Ok(Some(format)),
+        match self.picture.path().map(OutputFormat::of_name) {
+            None => Ok(None),
+            Some(Some(OutputFormat::Picture(format))) => Ok(Some(format)),
             _ => Err(Failure::call("-o writes a picture", "end its name in .png or .svg")),
         }
     }

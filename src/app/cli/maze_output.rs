@@ -53,9 +53,7 @@ impl MazeOutputArgs {
         } else if let Some(old) = lost_dialect.filter(|old| old != draft.dialect()) {
             remarks.push(format!("the file was in the {} dialect, and no longer is", old.name()));
         }
-        for remark in &remarks {
-            console.remark(&format!("note: {remark}"));
-        }
+        console.notes(remarks);
         Ok(draft)
     }
 

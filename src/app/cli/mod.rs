@@ -33,9 +33,9 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use console::{ColorChoice, CommandResult, Console, ExitStatus, Failure};
+use console::{CommandResult, Console, ExitStatus, Failure};
 use options::{LevelArgs, RuleArgs};
 use source::DialectArgs;
 
@@ -160,17 +160,17 @@ fn with_hooked_files_as_paths(mut arguments: Vec<OsString>) -> Vec<OsString> {
 }
 
 /// Finds `--color` by hand, because clap prints help and errors before it has parsed that flag.
-fn color_for_clap(arguments: &[OsString]) -> clap::ColorChoice {
+fn color_for_clap(arguments: &[OsString]) -> ColorChoice {
     let asks = |when: &str| {
         arguments.windows(2).any(|pair| pair[0] == "--color" && pair[1] == when)
             || arguments.iter().any(|argument| *argument == *format!("--color={when}"))
     };
     if asks("never") {
-        clap::ColorChoice::Never
+        ColorChoice::Never
     } else if asks("always") {
-        clap::ColorChoice::Always
+        ColorChoice::Always
     } else {
-        clap::ColorChoice::Auto
+        ColorChoice::Auto
     }
 }
 

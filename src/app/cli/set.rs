@@ -50,9 +50,7 @@ impl Set {
         let Some(first) = set.levels.first() else {
             return Err(Failure::Silent(set.status));
         };
-        if let Some(remark) = report::picked_starts(&first.draft) {
-            console.remark(&format!("note: {remark}"));
-        }
+        console.notes(report::picked_starts(&first.draft));
         Ok(set)
     }
 

@@ -90,9 +90,7 @@ impl Console {
         };
         let Converted { draft, remarks } = imported
             .map_err(|fault| self.refuse(path, file.text(), vec![*fault], ExitStatus::BadMap))?;
-        for remark in &remarks {
-            self.remark(&format!("note: {remark}"));
-        }
+        self.notes(remarks);
         if Maze::new(&draft).is_err() {
             self.remark("note: faults are shown in its tiles' letters, with a line for each row");
         }

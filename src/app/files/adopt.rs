@@ -107,7 +107,8 @@ pub(crate) fn extend_table(
     })?;
     let is_new = |new: &&String| files.get_ref().iter().all(|listed| listed.get_ref() != *new);
     let added: Vec<String> = patterns.iter().filter(is_new).cloned().collect();
-    let items = added.iter().map(|pattern| toml_string(pattern));
+    // Every escape of JSON is one of TOML too.
+    let items = added.iter().map(|pattern| serde_json::json!(pattern).to_string());
     let (text, at): (String, usize) = match files.get_ref().last() {
         Some(last) => (items.map(|item| format!(", {item}")).collect(), last.span().end),
         None => (items.collect::<Vec<_>>().join(", "), files.span().start + "[".len()),
@@ -124,10 +125,4 @@ fn insert(text: &str, at: usize, old: &Draft, settings_path: &Path) -> io::Resul
         return Err(io::Error::other(format!("it would not be valid: {}", mistake.message)));
     }
     super::save(settings_path, &old.encoding().encode(&new))
-}
-
-/// A TOML string that holds `text`.
-fn toml_string(text: &str) -> String {
-    // Every escape of JSON is one of TOML too.
-    serde_json::Value::from(text).to_string()
 }

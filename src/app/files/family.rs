@@ -66,12 +66,7 @@ impl Family {
         let model = specimens[most_typical(&specimens)?].path.clone();
         // One table cannot reach files that have other settings nearer to them.
         let mut cache = SettingsCache::default();
-        let mut settings_of = |path: &Path| {
-            cache
-                .around(path)
-                .ok()
-                .and_then(|settings| settings.settings_path().map(Path::to_owned))
-        };
+        let mut settings_of = |path: &Path| cache.around(path).ok()?.settings_path().map(Path::to_owned);
         let settings = settings_of(&model);
         specimens.retain(|specimen| settings_of(&specimen.path) == settings);
         Self::around(&specimens, specimens.iter().position(|one| one.path == model)?, None)
@@ -80,24 +75,23 @@ impl Family {
     /// The family of the specimen at index `model`. `named` is the file that the user named.
     fn around(specimens: &[Specimen], model: usize, named: Option<&Path>) -> Option<Self> {
         let model = &specimens[model];
-        let (members, mut kind) = match model.kind.clone()? {
+        let (members, kind, typos) = match model.kind.clone()? {
             FileKind::BuiltIn(dialect) => {
                 let is_member = |one: &&Specimen| one.built_in.as_ref() == Some(&dialect);
-                (specimens.iter().filter(is_member).collect(), FileKind::BuiltIn(dialect))
+                let members = specimens.iter().filter(is_member).collect();
+                (members, FileKind::BuiltIn(dialect), Vec::new())
             }
             FileKind::Guessed(guess) => {
-                let members = alike(specimens, model, &guess);
-                let guess = guess_together(&members, guess);
+                let mut members = alike(specimens, model, &guess);
+                let mut guess = guess_together(&members, guess);
                 // The joint guess knows more symbols, so further files may now match.
                 let wider = alike(specimens, model, &guess);
-                let has_grown = wider.len() > members.len();
-                let guess = if has_grown { guess_together(&wider, guess) } else { guess };
-                (if has_grown { wider } else { members }, FileKind::Guessed(guess))
+                if wider.len() > members.len() {
+                    (guess, members) = (guess_together(&wider, guess), wider);
+                }
+                let typos = drop_typos(&mut guess, &members, named);
+                (members, FileKind::Guessed(guess), typos)
             }
-        };
-        let typos = match &mut kind {
-            FileKind::Guessed(guess) => drop_typos(guess, &members, named),
-            FileKind::BuiltIn(_) => Vec::new(),
         };
         let first = members.iter().find(|one| Some(&*one.path) == named).unwrap_or(&model);
         let is_member = |one: &Specimen| members.iter().any(|member| std::ptr::eq(*member, one));

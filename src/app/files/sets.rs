@@ -46,7 +46,7 @@ pub(crate) fn natural_order(path: &Path) -> impl Ord + use<> {
     (path.iter().map(pieces).collect::<Vec<_>>(), path.to_owned())
 }
 
-fn may_be_map(path: &Path, cache: &mut SettingsCache) -> bool {
+pub(super) fn may_be_map(path: &Path, cache: &mut SettingsCache) -> bool {
     let is_in_settings =
         cache.around(path).is_ok_and(|settings| settings.table_for(path).is_some());
     is_map_name(path)

@@ -16,7 +16,8 @@ use notify_debouncer_mini::{DebounceEventResult, DebouncedEventBatch, Debouncer,
 use super::ignores::RULE_NAMES;
 use super::paths::{folder_of, link_chain};
 use super::search::Reach;
-use super::{SETTINGS_NAME, Settings, dialect_of_extension, is_map_name};
+use super::sets::may_be_map;
+use super::{SETTINGS_NAME, SettingsCache};
 
 /// Long enough for a save to be one event. The debouncer also drops reads, which would wake us.
 const SETTLE: Duration = Duration::from_millis(50);
@@ -137,12 +138,8 @@ impl Interest {
 
 /// Whether a change to `path`, in a folder that is searched, may change what a search finds.
 fn may_matter(path: &Path) -> bool {
-    let is_in_settings =
-        || Settings::around(Some(path)).is_ok_and(|settings| settings.table_for(path).is_some());
     !path.is_file()
-        || is_map_name(path)
         || path.ends_with(SETTINGS_NAME)
         || RULE_NAMES.iter().any(|name| path.ends_with(name))
-        || dialect_of_extension(path).is_some()
-        || is_in_settings()
+        || may_be_map(path, &mut SettingsCache::default())
 }

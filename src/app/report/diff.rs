@@ -4,7 +4,7 @@ use std::io::Write;
 use std::ops::Range;
 use std::path::Path;
 
-use similar::{Algorithm, ChangeTag, capture_diff_slices, group_diff_ops};
+use similar::{Algorithm, capture_diff_slices, group_diff_ops};
 
 use crate::map::draft::{Draft, lines};
 use crate::support::text::{steers_terminal, visible};
@@ -39,11 +39,7 @@ fn unified(name: &str, old: &[u8], new: &[u8]) -> Vec<u8> {
         let new_lines = hunk_range(first.new_range().start..last.new_range().end);
         let _ = writeln!(diff, "@@ -{old_lines} +{new_lines} @@");
         for change in hunk.iter().flat_map(|op| op.iter_changes(&old, &new)) {
-            diff.push(match change.tag() {
-                ChangeTag::Equal => b' ',
-                ChangeTag::Delete => b'-',
-                ChangeTag::Insert => b'+',
-            });
+            let _ = write!(diff, "{}", change.tag());
             diff.extend(change.value());
             if !change.value().ends_with(b"\n") {
                 diff.extend(b"\n\\ No newline at end of file\n");

@@ -36,13 +36,9 @@ pub(crate) fn explain(check: &Check, human: Human) -> String {
         .take(9)
         .map(|row| format!("    {}\n", &row[..row.len().min(width.saturating_sub(4))]))
         .collect();
-    let heading = format!("{} ({}): {}", check.code, check.level.into_str(), check.summary);
-    format!(
-        "{}\n\n{}\n\nFor example:\n\n{rows}\n{}",
-        wrapped(&heading, human),
-        wrapped(check.explanation, human),
-        shown.unwrap_or_default(),
-    )
+    let Check { code, level, summary, explanation, .. } = check;
+    let prose = wrapped(&format!("{code} ({}): {summary}\n\n{explanation}", level.into_str()), human);
+    format!("{prose}\n\nFor example:\n\n{rows}\n{}", shown.unwrap_or_default())
 }
 
 /// Wraps at spaces only, so that flags stay whole.

@@ -1,6 +1,6 @@
 //! Diagnostics as miette draws them.
 
-use std::fmt::{self, Display};
+use std::fmt::Display;
 
 use miette::{
     GraphicalReportHandler, GraphicalTheme, LabeledSpan, SourceCode, ThemeCharacters, ThemeStyles,
@@ -111,7 +111,8 @@ impl Human {
 }
 
 /// A diagnostic in the shape that miette asks for.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("{message}")]
 struct Rendered {
     heading: Option<String>,
     severity: Severity,
@@ -119,14 +120,6 @@ struct Rendered {
     help: Option<String>,
     snippets: Snippets,
 }
-
-impl Display for Rendered {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.message)
-    }
-}
-
-impl std::error::Error for Rendered {}
 
 impl miette::Diagnostic for Rendered {
     fn code<'a>(&'a self) -> Option<Box<dyn Display + 'a>> {

@@ -2,7 +2,8 @@
 
 use std::cmp::Reverse;
 
-use anstyle::{AnsiColor, Color, Style};
+use anstyle::AnsiColor::{Black, Blue, BrightWhite, Green, Red, Yellow};
+use anstyle::Style;
 use serde::Serialize;
 
 use super::game::PosJson;
@@ -19,15 +20,6 @@ const MOST_ROWS_DRAWN: usize = 128;
 const DEADLIEST_NAMED: usize = 3;
 /// The lowest level of heat, on the scale from 1 to 9, that is drawn in red.
 const HOT: u8 = 5;
-
-const BOLD_WHITE_ON_RED: Style =
-    AnsiColor::BrightWhite.on_default().bg_color(Some(Color::Ansi(AnsiColor::Red))).bold();
-const BLACK_ON_YELLOW: Style =
-    AnsiColor::Black.on_default().bg_color(Some(Color::Ansi(AnsiColor::Yellow)));
-const BLUE: Style = AnsiColor::Blue.on_default();
-const GREEN: Style = AnsiColor::Green.on_default();
-const BOLD: Style = Style::new().bold();
-const PLAIN: Style = Style::new();
 
 /// The figures come first, and the command that replays a win comes last.
 pub(crate) fn playtest(
@@ -114,12 +106,12 @@ fn heat_map(test: &Playtest, statistics: &Statistics, human: Human) -> String {
     let mut text = String::new();
     for (pos, tile) in test.maze.cells() {
         let (symbol, style) = match (heat.get(&pos), tile) {
-            (Some(&level), _) if level >= HOT => (char::from(b'0' + level), BOLD_WHITE_ON_RED),
-            (Some(&level), _) => (char::from(b'0' + level), BLACK_ON_YELLOW),
-            (_, Tile::Wall) => (wall, BLUE),
-            (_, Tile::Pacman | Tile::Den | Tile::Door) => (tile.symbol(), BOLD),
-            _ if statistics.unvisited.contains(pos) => ('-', GREEN),
-            _ => (' ', PLAIN),
+            (Some(&level @ HOT..), _) => (char::from(b'0' + level), BrightWhite.on(Red).bold()),
+            (Some(&level), _) => (char::from(b'0' + level), Black.on(Yellow)),
+            (_, Tile::Wall) => (wall, Blue.on_default()),
+            (_, Tile::Pacman | Tile::Den | Tile::Door) => (tile.symbol(), Style::new().bold()),
+            _ if statistics.unvisited.contains(pos) => ('-', Green.on_default()),
+            _ => (' ', Style::new()),
         };
         let mut cell = String::from(symbol);
         if has_wide_cells {

@@ -11,6 +11,7 @@ use super::{Human, to_json};
 use crate::game::bots::Skill;
 use crate::game::engine::RuleSet;
 use crate::game::playtest::{PlaytestResult, Statistics};
+use crate::game::solve::Solution;
 use crate::map::grid::Size;
 use crate::support::text::{count, thousands};
 
@@ -41,51 +42,32 @@ pub(crate) struct Tested {
     pub outcome: Option<PlaytestResult>,
 }
 
-struct Column {
-    title: &'static str,
-    align: Align,
-    cell: fn(&Tested) -> String,
-}
-
 #[derive(Clone, Copy)]
 enum Align {
     Left,
     Right,
 }
 
-const SIZE: Column = Column { title: "Size", align: Align::Left, cell: |map| map.size.to_string() };
-/// Shown only where the maps' rules differ.
-const RULES: Column =
-    Column { title: "Rules", align: Align::Left, cell: |map| map.rule_set.into_str().to_owned() };
-/// Shown only where the verdicts' seeds differ.
-const SEED: Column = Column {
-    title: "Seed",
-    align: Align::Right,
-    cell: |map| or_dash(seed(map).map(|seed| seed.to_string())),
-};
-const RESULTS: [Column; 5] = [
-    Column { title: "Problems", align: Align::Left, cell: problems },
-    Column { title: "Verdict", align: Align::Left, cell: verdict },
-    Column { title: "Steps", align: Align::Right, cell: steps },
-    Column { title: "Won", align: Align::Right, cell: won },
-    Column {
-        title: "Deaths",
-        align: Align::Right,
-        cell: |map| or_dash(deaths(map).map(two_places)),
-    },
-];
-
 /// `all` must not be empty.
 pub(crate) fn playtest_table(all: &[Tested], skill: Skill, human: Human) -> String {
     let shared_rules = shared_rule_set(all);
-    let mut columns = vec![SIZE.cells(all)];
+    let column = |title, align, cell: fn(&Tested) -> Option<String>| {
+        aligned(title, all.iter().map(|map| cell(map).unwrap_or_else(|| DASH.to_owned())), align)
+    };
+    let mut columns = vec![column("Size", Align::Left, |map| Some(map.size.to_string()))];
     if shared_rules.is_none() {
-        columns.push(RULES.cells(all));
+        columns.push(column("Rules", Align::Left, |map| Some(map.rule_set.into_str().to_owned())));
     }
     if seeds(all).len() > 1 {
-        columns.push(SEED.cells(all));
+        columns.push(column("Seed", Align::Right, |map| Some(solution(map)?.seed.to_string())));
     }
-    columns.extend(RESULTS.iter().map(|column| column.cells(all)));
+    columns.extend([
+        column("Problems", Align::Left, |map| Some(problems(map))),
+        column("Verdict", Align::Left, verdict),
+        column("Steps", Align::Right, steps),
+        column("Won", Align::Right, won),
+        column("Deaths", Align::Right, |map| deaths(map).map(two_places)),
+    ]);
     let mut lines = named_lines(all, columns, human);
     add_bars(&mut lines, all, human);
     let table: String = lines.iter().map(|line| format!("{}\n", line.trim_end())).collect();
@@ -98,11 +80,7 @@ fn shared_rule_set(all: &[Tested]) -> Option<RuleSet> {
 }
 
 fn seeds(all: &[Tested]) -> BTreeSet<u64> {
-    all.iter().filter_map(seed).collect()
-}
-
-fn seed(tested: &Tested) -> Option<u64> {
-    Some(tested.outcome.as_ref()?.solution.as_ref()?.seed)
+    all.iter().filter_map(solution).map(|solution| solution.seed).collect()
 }
 
 /// The titles, and a line for each map. Names are cut to leave room for the `columns` and a bar.
@@ -135,12 +113,6 @@ fn add_bars(lines: &mut [String], all: &[Tested], human: Human) {
         } else if is_timed(tested) {
             *line += PER_MINUTE;
         }
-    }
-}
-
-impl Column {
-    fn cells(&self, all: &[Tested]) -> Vec<String> {
-        aligned(self.title, all.iter().map(self.cell), self.align)
     }
 }
 
@@ -204,35 +176,23 @@ fn problems(tested: &Tested) -> String {
     }
 }
 
-fn verdict(tested: &Tested) -> String {
-    match &tested.outcome {
-        Some(outcome) => {
-            or_dash(outcome.solution.as_ref().map(|solution| winnable(solution).to_owned()))
-        }
-        None => "broken".to_owned(),
-    }
+fn verdict(tested: &Tested) -> Option<String> {
+    let word = if tested.outcome.is_some() { winnable(solution(tested)?) } else { "broken" };
+    Some(word.to_owned())
 }
 
-fn steps(tested: &Tested) -> String {
-    if let Some(PlaytestResult { solution: Some(solution), .. }) = &tested.outcome
-        && let Some(steps) = solution.steps()
-    {
-        let sign = if solution.is_shortest() { "" } else { "<=" };
-        return format!("{sign}{}", thousands(steps));
-    }
-    DASH.to_owned()
+fn steps(tested: &Tested) -> Option<String> {
+    let solution = solution(tested)?;
+    let sign = if solution.is_shortest() { "" } else { "<=" };
+    Some(format!("{sign}{}", thousands(solution.steps()?)))
 }
 
 /// Rules that cannot be won have no solution, and no rate of wins to show.
-fn won(tested: &Tested) -> String {
-    if let Some(PlaytestResult { solution: Some(_), statistics }) = &tested.outcome
-        && let Some(rate) = statistics.win_rate()
-    {
-        // Rounded down, so that 100% means every game. In floating point 100 * 0.29 is just under
-        // 29, hence the nudge.
-        return format!("{}%", (100.0 * rate.value + 1e-9).floor());
-    }
-    DASH.to_owned()
+fn won(tested: &Tested) -> Option<String> {
+    let rate = solution(tested).and(statistics(tested))?.win_rate()?;
+    // Rounded down, so that 100% means every game. In floating point 100 * 0.29 is just under 29,
+    // hence the nudge.
+    Some(format!("{}%", (100.0 * rate.value + 1e-9).floor()))
 }
 
 /// Deaths per board or per minute. Deaths per game are capped by the lives, so hard maps would tie.
@@ -245,8 +205,8 @@ fn statistics(tested: &Tested) -> Option<&Statistics> {
     Some(&tested.outcome.as_ref()?.statistics)
 }
 
-fn or_dash(text: Option<String>) -> String {
-    text.unwrap_or_else(|| DASH.to_owned())
+fn solution(tested: &Tested) -> Option<&Solution> {
+    tested.outcome.as_ref()?.solution.as_ref()
 }
 
 /// A maze that cannot be played has no results.

@@ -59,7 +59,7 @@ pub(super) struct Remote<S>(Sender<Wake<S>>);
 
 /// The receiving end of a [`Remote`].
 pub(super) struct Mailbox<S> {
-    remote: Remote<S>,
+    sender: Sender<Wake<S>>,
     inbox: Receiver<Wake<S>>,
 }
 
@@ -79,11 +79,11 @@ pub(super) fn run<S: Screen>(
     appearance: Appearance,
     rescue: impl FnOnce(&mut S, &Ending),
 ) -> io::Result<Ending> {
-    let (outside, crashes) = (mailbox.remote(), mailbox.remote());
-    let terminal = Terminal::take_over(move |event| _ = outside.0.send(Wake::Outside(event)))?;
+    let (outside, crashes) = (mailbox.sender.clone(), mailbox.sender.clone());
+    let terminal = Terminal::take_over(move |event| _ = outside.send(Wake::Outside(event)))?;
     // A panic message is kept for later: printed now, it would vanish with the alternate screen.
     let usual_hook = panic::take_hook();
-    panic::set_hook(Box::new(move |info| _ = crashes.0.send(Wake::Crash(info.to_string()))));
+    panic::set_hook(Box::new(move |info| _ = crashes.send(Wake::Crash(info.to_string()))));
     let mut ui = Ui::new(mailbox, appearance);
     let served = panic::catch_unwind(AssertUnwindSafe(|| ui.serve(screen, &terminal)));
     let ending = served.unwrap_or_else(|_| Ending::Crash(ui.mailbox.crash_message()));
@@ -253,22 +253,18 @@ pub(super) fn post<S: Screen>(cursive: &mut Cursive, task: Task<S>) {
 
 impl<S> Mailbox<S> {
     pub fn new() -> Self {
-        let (sender, receiver) = mpsc::channel();
-        Self { remote: Remote(sender), inbox: receiver }
+        let (sender, inbox) = mpsc::channel();
+        Self { sender, inbox }
     }
 
     pub fn remote(&self) -> Remote<S> {
-        self.remote.clone()
+        Remote(self.sender.clone())
     }
 
     /// `None` if the deadline passes first.
     fn wait(&self, deadline: Option<Instant>) -> Option<Wake<S>> {
-        match deadline {
-            Some(deadline) => {
-                self.inbox.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok()
-            }
-            None => self.inbox.recv().ok(),
-        }
+        let left = deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
+        self.inbox.recv_timeout(left.unwrap_or(Duration::MAX)).ok()
     }
 
     /// What the panic hook has sent.
@@ -285,12 +281,6 @@ impl<S> Mailbox<S> {
 impl<S> Remote<S> {
     pub fn send(&self, task: impl FnOnce(&mut S, &mut Ui<S>) + Send + 'static) {
         let _ = self.0.send(Wake::Task(Box::new(task)));
-    }
-}
-
-impl<S> Clone for Remote<S> {
-    fn clone(&self) -> Self {
-        Self(self.0.clone())
     }
 }
 
@@ -342,11 +332,8 @@ mod tests {
 
         let in_order =
             [ENTER_ALTERNATE_SCREEN, "rescued", LEAVE_ALTERNATE_SCREEN, "a fault in drawing"];
-        let offsets = in_order.map(|text| match output.find(text) {
-            Some(offset) => offset,
-            None => panic!("{text:?} is not in {output:?}"),
-        });
-        assert!(offsets.is_sorted(), "{output:?}");
+        let offsets = in_order.map(|text| output.find(text));
+        assert!(!offsets.contains(&None) && offsets.is_sorted(), "{offsets:?} in {output:?}");
         let modes = format!("{:?}", pty.master.get_termios().unwrap().local_flags);
         assert!(modes.contains("ICANON"), "the terminal is still raw: {modes}");
     }

@@ -15,17 +15,11 @@ impl ChosenRules {
     }
 
     pub fn setup(&self) -> Setup {
-        match self.dialog {
-            Some((setup, _)) => setup,
-            None => self.flags.over(self.settings).setup(),
-        }
+        self.dialog.map_or_else(|| self.flags.over(self.settings).setup(), |(setup, _)| setup)
     }
 
     pub fn seed(&self) -> Option<u64> {
-        match self.dialog {
-            Some((_, seed)) => seed,
-            None => self.flags.over(self.settings).seed,
-        }
+        self.dialog.map_or(self.flags.over(self.settings).seed, |(_, seed)| seed)
     }
 
     pub(super) fn choose(&mut self, setup: Setup, seed: Option<u64>) {

@@ -110,10 +110,8 @@ impl Opened {
             None => None,
         };
         let dialect = given.unwrap_or_else(Dialect::native);
-        match convert(&Draft::built_in(), &dialect) {
-            Ok(converted) => Self::untitled(converted.draft, levels),
-            Err(_) => Self::untitled(blank_in(&dialect), levels),
-        }
+        let converted = convert(&Draft::built_in(), &dialect);
+        Self::untitled(converted.map_or_else(|_| blank_in(&dialect), |it| it.draft), levels)
     }
 
     pub fn untitled(draft: Draft, levels: &LevelChoices) -> Result<Self, OpenError> {

@@ -123,26 +123,23 @@ fn restore_maze(workspace: &mut Workspace, maze: RecoveredMaze) {
 
 impl RecoveryPlan {
     fn new(work: &Work, file: &OpenFile) -> Self {
-        let Some(host) = &work.host else {
-            let index = |_| (!file.mazes.is_empty()).then_some(0);
-            return Self::placing(work, file, file.mazes.clone(), index);
+        let (mazes, moves) = match &work.host {
+            Some(host) => {
+                // The settings may have changed the dialect. Today's version of it counts.
+                let is_its = |own: &&Dialect| own.name() == host.dialect().name();
+                let dialect = file.dialect.as_ref().filter(is_its).unwrap_or(host.dialect());
+                let then = host.read_as(host.dialect()).drafts;
+                let now = file.contents.as_ref().map(|text| editable_mazes(text, dialect));
+                let mazes = now.filter(|mazes| !mazes.is_empty()).unwrap_or_else(|| then.clone());
+                let moves = follow_mazes(&then, &mazes);
+                (mazes, Some(moves))
+            }
+            None => (file.mazes.clone(), None),
         };
-        // The settings may have changed the dialect. Today's version of it counts.
-        let is_its = |own: &&Dialect| own.name() == host.dialect().name();
-        let dialect = file.dialect.as_ref().filter(is_its).unwrap_or(host.dialect());
-        let then = host.read_as(host.dialect()).drafts;
-        let now = file.contents.as_ref().map(|text| editable_mazes(text, dialect));
-        let mazes = now.filter(|mazes| !mazes.is_empty()).unwrap_or_else(|| then.clone());
-        let moves = follow_mazes(&then, &mazes);
-        Self::placing(work, file, mazes, |number| *moves.get(number?.checked_sub(1)?)?)
-    }
-
-    fn placing(
-        work: &Work,
-        file: &OpenFile,
-        mazes: Vec<Draft>,
-        index_of: impl Fn(Option<usize>) -> Option<usize>,
-    ) -> Self {
+        let index_of = |number: Option<usize>| match &moves {
+            Some(moves) => *moves.get(number?.checked_sub(1)?)?,
+            None => (!mazes.is_empty()).then_some(0),
+        };
         let mut recovered = Vec::new();
         for maze in &work.mazes {
             let index = index_of(maze.number).filter(|index| mazes[*index].can_be_edited());

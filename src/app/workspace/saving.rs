@@ -45,8 +45,7 @@ pub(crate) struct Overwrite {
 /// cannot be saved, it becomes the open maze.
 pub(crate) fn save(workspace: &mut Workspace) -> Result<(), Unsaved> {
     let target = own_target(workspace).ok_or(Unsaved::NeedsName)?;
-    save_to_own_file(workspace, target)?;
-    save_parked(workspace)
+    save_as(workspace, target)
 }
 
 pub(crate) fn save_as(workspace: &mut Workspace, target: SaveTarget) -> Result<(), Unsaved> {
@@ -56,10 +55,12 @@ pub(crate) fn save_as(workspace: &mut Workspace, target: SaveTarget) -> Result<(
         return save_parked(workspace);
     }
     let theirs = on_disk(&target.path).map_err(|error| failure(&target, files::cause(&error)))?;
-    match theirs {
-        None if is_copy(workspace, &target) => save_copy(workspace, target),
-        _ => save_to_other_file(workspace, target, theirs),
+    if theirs.is_none()
+        && let Some(copy) = whole_copy(workspace, &target)
+    {
+        return save_copy(workspace, &target, copy);
     }
+    save_to_other_file(workspace, target, theirs)
 }
 
 fn own_target(workspace: &Workspace) -> Option<SaveTarget> {
@@ -146,23 +147,20 @@ fn stay_for_other_work(workspace: &mut Workspace, saved_to: &Path) {
     workspace.editor.caution(format!("Saved {new}. This maze of {old} has unsaved changes too"));
 }
 
-/// Whether Save As copies the whole file. It does for a name with the same extension, as from
-/// `game.py` to `game2.py`, if the maze still fits among the text. Otherwise it saves only the
-/// maze.
-fn is_copy(workspace: &Workspace, target: &SaveTarget) -> bool {
+/// The file to write, if Save As copies the whole file. It does for a name with the same extension,
+/// as from `game.py` to `game2.py`, if the maze still fits among the text. Otherwise it saves only
+/// the maze.
+fn whole_copy(workspace: &Workspace, target: &SaveTarget) -> Option<Converted> {
     let Workspace { file, link, .. } = workspace;
-    let maze = link.index.map(|index| &file.mazes[index]).filter(|maze| maze.is_scanned());
-    file.origin.source().is_some_and(|source| source.extension() == target.path.extension())
-        && file.dialect.as_ref() == Some(&target.dialect)
-        && maze.is_some_and(|maze| prepare(workspace, target, &slot_of(maze)).is_ok())
+    let maze = &file.mazes[link.index?];
+    let is_alike = file.origin.source()?.extension() == target.path.extension()
+        && file.dialect.as_ref() == Some(&target.dialect);
+    (is_alike && maze.is_scanned()).then(|| prepare(workspace, target, &slot_of(maze)).ok())?
 }
 
-fn save_copy(workspace: &mut Workspace, target: SaveTarget) -> Result<(), Unsaved> {
-    let Workspace { file, link, .. } = &*workspace;
-    let slot = link.index.map_or(Slot::WholeFile, |index| slot_of(&file.mazes[index]));
-    let saved = prepare(workspace, &target, &slot)?;
-    write(&target, &saved.draft)?;
-    move_to(workspace, &target, saved);
+fn save_copy(workspace: &mut Workspace, target: &SaveTarget, copy: Converted) -> Result<(), Unsaved> {
+    write(target, &copy.draft)?;
+    move_to(workspace, target, copy);
     // The copy was just created, so it cannot hold changes by others that need a question.
     for Parked { link, .. } in &mut workspace.parked {
         *link = link.index.map_or_else(Link::default, |index| Link::to(&workspace.file, index));

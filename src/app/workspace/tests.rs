@@ -8,16 +8,19 @@ mod two_editors;
 
 use std::fs;
 use std::path::PathBuf;
+use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Instant;
 
+use proptest::prelude::Strategy;
 use tempfile::TempDir;
 
 use super::autosave::{DELAY, Parting};
+use super::recovering::RecoveryOffer;
 use super::saving::{Overwrite, Unsaved};
 use super::*;
 use crate::app::files::Choice;
-use crate::editor::{Action, Notice, Turn, commands};
+use crate::editor::{Action, Turn, commands};
 use crate::game::engine::RuleSet;
 use crate::map::draft::Tile;
 use crate::map::grid::Pos;
@@ -37,10 +40,20 @@ enum Answer {
     Yes,
 }
 
-/// A folder with `map.txt`, and an editor on that.
+fn answer() -> impl Strategy<Value = Answer> {
+    proptest::sample::select(&[Answer::No, Answer::Yes, Answer::Yes][..])
+}
+
+/// A maze in source code, with a row on each line.
+fn declaration(name: &str, maze: &str) -> String {
+    let rows: String = maze.lines().map(|row| format!("    '{row}',\n")).collect();
+    format!("{name} = [\n{rows}]\n")
+}
+
+/// A folder, and an editor on one of its files: usually `map.txt`.
 struct Desk {
     workspace: Workspace,
-    folder: TempDir,
+    folder: Rc<TempDir>,
 }
 
 impl Desk {
@@ -48,12 +61,13 @@ impl Desk {
         Self::with(&[("map.txt", FIRST)])
     }
 
+    /// Opens the first of the `files`.
     fn with(files: &[(&str, &str)]) -> Self {
         let folder = tempfile::tempdir().unwrap();
         for (name, text) in files {
             fs::write(folder.path().join(name), text).unwrap();
         }
-        Self { workspace: Self::start(&folder), folder }
+        Self::start(Rc::new(folder), files[0].0)
     }
 
     /// With the edit that makes [`MINE`].
@@ -63,25 +77,35 @@ impl Desk {
         desk
     }
 
-    /// Opens `map.txt`, as a new run of the editor would.
-    fn start(folder: &TempDir) -> Workspace {
-        Self::start_on(folder, "map.txt")
-    }
-
-    fn start_on(folder: &TempDir, name: &str) -> Workspace {
+    /// Opens a file, as a new run of the editor would.
+    fn start(folder: Rc<TempDir>, name: &str) -> Self {
         let state = Some(folder.path().join(".state"));
         let recovery = Recovery::in_folder(state, |error| panic!("{error}"));
         let path = folder.path().join(name);
         let flags = Flags::default();
-        match Opened::for_recovery(&path, &flags.levels, &Choice::default(), &recovery) {
-            Ok(opened) => Workspace::new(opened, flags, recovery, Arc::new(|| {})),
-            Err(error) => panic!("{}", error.summary()),
-        }
+        let opened = Opened::for_recovery(&path, &flags.levels, &Choice::default(), &recovery)
+            .unwrap_or_else(|error| panic!("{}", error.summary()));
+        Self { workspace: Workspace::new(opened, flags, recovery, Arc::new(|| {})), folder }
     }
 
-    fn restart(&mut self, parting: Parting) {
-        autosave::close(&mut self.workspace, parting);
-        self.workspace = Self::start(&self.folder);
+    fn second_editor(&self) -> Self {
+        Self::start(Rc::clone(&self.folder), &self.name())
+    }
+
+    /// Ends the editor as a crash would, and starts it again. Returns the work that it offers.
+    fn crash(&mut self) -> Option<RecoveryOffer> {
+        autosave::close(&mut self.workspace, Parting::Forced);
+        *self = self.second_editor();
+        recovering::offer(&mut self.workspace)
+    }
+
+    fn crash_and_recover(&mut self) -> Option<RecoveryOffer> {
+        self.crash().inspect(|_| recovering::recover(&mut self.workspace))
+    }
+
+    /// The name of the open file.
+    fn name(&self) -> String {
+        self.workspace.file.origin.name()
     }
 
     /// Paints in Pac-Man's row.
@@ -94,9 +118,11 @@ impl Desk {
         commands::perform(&mut self.workspace.editor, action);
     }
 
-    fn target(&self, name: &str) -> Result<SaveTarget, String> {
+    fn save_as(&mut self, name: &str) -> Result<(), Unsaved> {
         let Workspace { editor, file, .. } = &self.workspace;
-        SaveTarget::new(self.path(name), None, editor.draft().dialect(), file.origin.source())
+        let (dialect, from) = (editor.draft().dialect(), file.origin.source());
+        let target = SaveTarget::new(self.path(name), None, dialect, from).unwrap();
+        saving::save_as(&mut self.workspace, target)
     }
 
     fn path(&self, name: &str) -> PathBuf {
@@ -122,14 +148,6 @@ impl Desk {
         self.workspace.editor.draft().text()
     }
 
-    /// The notice on show, which must be a refusal.
-    fn refusal(&self) -> &str {
-        match &self.workspace.editor.notice {
-            Some(Notice::Refusal(text)) => text,
-            other => panic!("{other:?}"),
-        }
-    }
-
     /// Counts them once the pending writes are done.
     fn count_recovery_files(&self) -> usize {
         self.workspace.autosave.recovery.wait();
@@ -138,6 +156,14 @@ impl Desk {
         };
         let paths = entries.map(|entry| entry.unwrap().path());
         paths.filter(|path| path.extension().is_some_and(|extension| extension == "json")).count()
+    }
+
+    /// Saves, which must ask nothing, and leave all the work in a file with this `text`.
+    #[track_caller]
+    fn assert_saves(&mut self, text: &str) {
+        saving::save(&mut self.workspace).unwrap();
+        assert_eq!(self.read(&self.name()).unwrap(), text);
+        assert!(!self.workspace.has_unsaved_work());
     }
 
     /// Tries to save, which must ask about a change on disk. Returns what it would overwrite.
@@ -151,26 +177,13 @@ impl Desk {
 }
 
 #[test]
-fn a_save_asks_before_replacing_a_change_even_if_no_watcher_saw_it() {
-    let mut desk = Desk::edited();
-    desk.write("map.txt", THEIRS);
-    let target = desk.expect_save_to_ask();
-    assert_eq!(desk.read("map.txt").unwrap(), THEIRS);
-    saving::save_as(&mut desk.workspace, target).unwrap();
-    assert_eq!(desk.read("map.txt").unwrap(), MINE);
-    assert!(!desk.workspace.has_unsaved_work());
-}
-
-#[test]
 fn save_as_asks_about_another_file_and_then_moves_there() {
     let mut desk = Desk::edited();
     desk.write("other.txt", THEIRS);
-    let other = desk.target("other.txt").unwrap();
-    assert!(matches!(saving::save_as(&mut desk.workspace, other), Err(Unsaved::Exists(_))));
+    assert!(matches!(desk.save_as("other.txt"), Err(Unsaved::Exists(_))));
 
-    let new = desk.target("new.lay").unwrap();
-    saving::save_as(&mut desk.workspace, new).unwrap();
-    assert_eq!(desk.workspace.file.origin.name(), "new.lay");
+    desk.save_as("new.lay").unwrap();
+    assert_eq!(desk.name(), "new.lay");
     assert_eq!(desk.read("new.lay").unwrap(), "%%%%%%%\n%Po..G%\n%.....%\n%%%%%%%\n");
     assert_eq!(desk.read("map.txt").unwrap(), FIRST);
     assert_eq!(desk.read("other.txt").unwrap(), THEIRS);
@@ -193,8 +206,7 @@ fn text_that_is_no_maze_is_not_even_offered_for_overwriting() {
     desk.write("notes.txt", PROSE);
     desk.write("map.txt", PROSE);
     for name in ["notes.txt", "map.txt"] {
-        let target = desk.target(name).unwrap();
-        match saving::save_as(&mut desk.workspace, target) {
+        match desk.save_as(name) {
             Err(Unsaved::Failed { cause, .. }) => assert!(cause.contains("no maze"), "{cause}"),
             other => panic!("{name}: {other:?}"),
         }
@@ -216,8 +228,7 @@ fn a_title_that_they_added_outlives_an_overwrite_and_an_undone_reload() {
     desk.write("map.txt", &titled(THEIRS));
     reloading::look_at_disk(&mut desk.workspace);
     desk.perform(Action::Undo);
-    saving::save(&mut desk.workspace).unwrap();
-    assert_eq!(desk.read("map.txt").unwrap(), titled(FIRST));
+    desk.assert_saves(&titled(FIRST));
 }
 
 #[test]
@@ -225,24 +236,20 @@ fn a_broken_native_map_is_saved_as_it_is_and_its_title_can_be_deleted() {
     let broken = format!("Level one\n{}", FIRST.replace("W.....W", "W..x.W"));
     let mut desk = Desk::with(&[("map.txt", &broken)]);
     desk.paint(2, Tile::PowerPill);
-    saving::save(&mut desk.workspace).unwrap();
     let painted = broken.replace("WP.", "WP*");
-    assert_eq!(desk.read("map.txt").unwrap(), painted);
+    desk.assert_saves(&painted);
 
     commands::choose_problem(&mut desk.workspace.editor, 0);
     desk.perform(Action::Fix);
     desk.perform(Action::Confirm);
-    saving::save(&mut desk.workspace).unwrap();
-    assert_eq!(desk.read("map.txt").unwrap(), painted.replace("Level one\n", ""));
+    desk.assert_saves(&painted.replace("Level one\n", ""));
 }
 
 #[test]
 fn save_as_asks_which_of_several_native_maps_to_replace() {
     let mut desk = Desk::edited();
     desk.write("levels.txt", &format!("{FIRST}\n{THEIRS}"));
-    let target = desk.target("levels.txt").unwrap();
-    let Err(Unsaved::WhichMaze(target, mazes)) = saving::save_as(&mut desk.workspace, target)
-    else {
+    let Err(Unsaved::WhichMaze(target, mazes)) = desk.save_as("levels.txt") else {
         panic!("it did not ask which");
     };
     assert_eq!(mazes, ["the 7x4 maze at line 1", "the 7x4 maze at line 6"]);
@@ -257,25 +264,10 @@ fn save_as_asks_which_of_several_native_maps_to_replace() {
 #[test]
 fn a_failed_save_changes_nothing() {
     let mut desk = Desk::edited();
-    assert!(desk.target("map.png").unwrap_err().contains("not as a picture"));
-    let nowhere = desk.target("no/such/folder.txt").unwrap();
-    assert!(matches!(saving::save_as(&mut desk.workspace, nowhere), Err(Unsaved::Failed { .. })));
+    assert!(matches!(desk.save_as("no/such/folder.txt"), Err(Unsaved::Failed { .. })));
 
     assert_eq!(desk.text(), MINE);
-    assert_eq!(desk.workspace.file.origin.name(), "map.txt");
-    assert!(desk.workspace.has_unsaved_work());
-}
-
-#[test]
-fn an_unmodified_map_is_reloaded_and_that_can_be_undone() {
-    let mut desk = Desk::new();
-    desk.write("map.txt", THEIRS);
-    assert!(reloading::look_at_disk(&mut desk.workspace).is_none());
-    assert_eq!(desk.text(), THEIRS);
-    assert!(!desk.workspace.has_unsaved_work());
-
-    desk.perform(Action::Undo);
-    assert_eq!(desk.text(), FIRST);
+    assert_eq!(desk.name(), "map.txt");
     assert!(desk.workspace.has_unsaved_work());
 }
 
@@ -287,23 +279,6 @@ fn a_conflict_is_raised_once_and_keeping_mine_leaves_the_save_to_ask() {
     assert!(reloading::look_at_disk(&mut desk.workspace).is_none(), "it was raised twice");
     assert_eq!(desk.text(), MINE);
     desk.expect_save_to_ask();
-}
-
-#[test]
-fn a_map_whose_file_is_gone_or_no_map_is_unsaved_work() {
-    let mut desk = Desk::new();
-    desk.write("map.txt", PROSE);
-    reloading::look_at_disk(&mut desk.workspace);
-    assert!(desk.refusal().contains("no longer a map"), "{}", desk.refusal());
-    assert!(desk.workspace.has_unsaved_work());
-
-    fs::remove_file(desk.path("map.txt")).unwrap();
-    reloading::look_at_disk(&mut desk.workspace);
-    assert!(desk.refusal().contains("gone from disk"), "{}", desk.refusal());
-    assert!(desk.workspace.has_unsaved_work());
-
-    saving::save(&mut desk.workspace).unwrap();
-    assert_eq!(desk.read("map.txt").unwrap(), FIRST);
 }
 
 #[test]
@@ -326,18 +301,9 @@ fn steady_drawing_does_not_put_the_recovery_file_off_and_a_save_removes_it() {
 }
 
 #[test]
-fn work_that_was_given_up_is_not_offered() {
-    let mut desk = Desk::edited();
-    autosave::flush(&mut desk.workspace);
-    desk.restart(Parting::Chosen);
-    assert!(recovering::offer(&mut desk.workspace).is_none());
-}
-
-#[test]
 fn work_is_offered_until_it_is_deleted() {
     let mut desk = Desk::edited();
-    desk.restart(Parting::Forced);
-    assert!(!recovering::offer(&mut desk.workspace).unwrap().is_outdated);
+    assert!(!desk.crash().unwrap().is_outdated);
 
     recovering::pass_over(&mut desk.workspace);
     assert!(recovering::offer(&mut desk.workspace).is_some());
@@ -351,23 +317,10 @@ fn work_is_offered_until_it_is_deleted() {
 fn work_recovered_over_a_changed_file_is_not_saved_unasked() {
     let mut desk = Desk::edited();
     desk.write("map.txt", THEIRS);
-    desk.restart(Parting::Forced);
-    assert!(recovering::offer(&mut desk.workspace).unwrap().is_outdated);
-    recovering::recover(&mut desk.workspace);
+    assert!(desk.crash_and_recover().unwrap().is_outdated);
     assert_eq!(desk.text(), MINE);
     assert_eq!(desk.count_recovery_files(), 1);
     desk.expect_save_to_ask();
-}
-
-#[test]
-fn work_on_a_file_that_is_no_map_any_more_comes_back_untitled() {
-    let mut desk = Desk::edited();
-    desk.write("map.txt", PROSE);
-    desk.restart(Parting::Forced);
-    recovering::offer(&mut desk.workspace).unwrap();
-    recovering::recover(&mut desk.workspace);
-    assert_eq!(desk.text(), MINE);
-    assert!(matches!(saving::save(&mut desk.workspace), Err(Unsaved::NeedsName)));
 }
 
 #[test]

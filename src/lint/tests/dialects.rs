@@ -1,21 +1,14 @@
 //! Checks and fixes in other games' files.
 
-use super::{NONE, after_unsafe_fixes, draft_in, faults, messages};
+use super::{NONE, after_unsafe_fixes, draft_in, faults, messages, with_settings};
 use crate::lint::{Linter, Safety, fix_all};
 use crate::testing::{dialect, draft, read, rows};
-use crate::{Dialect, Draft};
-
-/// A map in a dialect of `#`, `_`, `P` and `G` that has these further settings.
-fn with_settings(settings: &str, text: &str) -> Draft {
-    let table =
-        format!("[dialects.own]\nwall=['#']\nfloor=['_']\npacman=['P']\nghost=['G']\n{settings}");
-    Draft::all_in(text, &Dialect::from_settings(&table, "own").unwrap()).swap_remove(0)
-}
+use crate::Draft;
 
 #[test]
 fn no_check_asks_for_a_tile_that_the_dialect_lacks() {
     for (settings, expected) in [("", 0), ("pill=['.']", 1), ("power=['o']", 1)] {
-        let map = with_settings(settings, "#####\n#P_G#\n#####\n");
+        let map = with_settings(&format!("floor=['_']\npacman=['P']\n{settings}"), "##### #P_G# #####");
         assert_eq!(faults("no-pills", &map).len(), expected, "with `{settings}`");
     }
     assert_eq!(messages("no-power-pills", &draft_in("jpacman", "##### #P.G# #####")), NONE);
@@ -74,30 +67,16 @@ fn three_mazes(barriers: [char; 3]) -> String {
     barriers.map(|tile| format!("m = [\n'WWWWWWWW',\n'WP..G{tile}.W',\n'WWWWWWWW']\n")).concat()
 }
 
-fn maze_numbers(drafts: &[Draft]) -> Vec<usize> {
-    drafts.iter().map(|draft| draft.number().maze).collect()
-}
-
 #[test]
-fn all_mazes_of_a_file_are_fixed_together() {
+fn the_chosen_mazes_of_a_file_are_fixed_together_and_no_other() {
     let mazes = Draft::all_in(three_mazes(['W'; 3]), &dialect("extended"));
+    for (chosen, barriers) in [(0..3, ['_'; 3]), (1..2, ['W', '_', 'W'])] {
+        let (fixed, fixes) = fix_all(&mazes[chosen.clone()], &Linter::default(), Safety::Unsafe);
 
-    let (fixed, fixes) = fix_all(&mazes, &Linter::default(), Safety::Unsafe);
-
-    assert_eq!(maze_numbers(&fixed), [1, 2, 3]);
-    assert_eq!(fixed[0].text(), three_mazes(['_'; 3]));
-    assert_eq!(fixes, 3);
-}
-
-#[test]
-fn the_chosen_maze_of_a_file_is_fixed_and_no_other() {
-    let mazes = Draft::all_in(three_mazes(['W'; 3]), &dialect("extended"));
-
-    let (fixed, fixes) = fix_all(&mazes[1..2], &Linter::default(), Safety::Unsafe);
-
-    assert_eq!(maze_numbers(&fixed), [2]);
-    assert_eq!(fixed[0].text(), three_mazes(['W', '_', 'W']));
-    assert_eq!(fixes, 1);
+        assert_eq!(fixed[0].text(), three_mazes(barriers));
+        assert_eq!(fixes, chosen.len());
+        assert!(fixed.iter().map(|draft| draft.number().maze - 1).eq(chosen));
+    }
 }
 
 #[test]

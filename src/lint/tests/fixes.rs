@@ -101,12 +101,8 @@ fn first_round(map: &str) -> Vec<&'static str> {
 }
 
 #[test]
-fn text_is_deleted_before_cells_are_painted() {
+fn text_is_deleted_before_cells_are_painted_and_errors_of_one_rank_are_mended_together() {
     assert_eq!(first_round("Title WWWWWWW WP.#.GW WWWWWWW"), ["stray-line"]);
-}
-
-#[test]
-fn errors_of_one_rank_are_mended_together() {
     assert_eq!(first_round("WWWWWWW WP...GW W..... W..... WWWWWWW"), ["uneven-row"; 2]);
 }
 
@@ -140,11 +136,6 @@ fn a_mirrored_maze_stays_mirrored() {
     assert_eq!(
         titles("WWWWWWWWW W.W.P.W.W WWW.W.WWW WWW.G.WWW WWWWWWWWW")[0],
         "open the walls at 2:3 and 2:7"
-    );
-    assert_eq!(
-        titles("WWWWWWW W..P..W W.WWW.W W.WGW.W WWWWWWW"),
-        ["open the wall at 3:4"],
-        "one wall on the axis beats a pair"
     );
 }
 

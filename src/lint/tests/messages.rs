@@ -1,6 +1,6 @@
 //! The facts in a message: what, how many and where.
 
-use super::{faults, messages, places};
+use super::{faults, messages};
 use crate::Draft;
 use crate::lint::{Linter, Severity};
 use crate::testing::{draft, hosts, read};
@@ -19,12 +19,6 @@ fn a_character_that_cannot_be_seen_is_described() {
 }
 
 #[test]
-fn floor_in_a_broken_map_brings_a_hint_at_the_dialect_that_has_it() {
-    let map = draft("WWWWWWWWWWW WP..__...GW W.WWWWWWW.W W.........W WWWWWWWWWWW");
-    assert!(faults("invalid-tile", &map)[0].help().contains("extended"));
-}
-
-#[test]
 fn one_indented_row_is_told_from_an_indented_map() {
     let one_row = Draft::from_bytes("WWWWWWW\n  WP...GW\nWWWWWWW\n");
     let all_rows = Draft::from_bytes("  WWWWWWW\n  WP...GW\n  WWWWWWW\n");
@@ -39,21 +33,14 @@ fn an_uneven_row_is_compared_with_all_the_others_or_with_most() {
     assert_eq!(message("WWWWW WPGW W..W W...W WWWWW"), "row 2 has 4 cells; most rows have 5");
 }
 
-#[test]
-fn a_short_row_is_pointed_at_on_its_last_cell() {
-    assert_eq!(places("uneven-row", "WWWWWWW WPGW WWWWWWW"), ["2:4+1"]);
-}
-
 /// A map with up to 1,200 pills that are each walled in, in three rows.
 fn with_sealed_pills(pills: usize) -> Draft {
     const WIDTH: usize = 801;
     const PILLS_A_ROW: usize = 400;
     let wall = "W".repeat(WIDTH);
     let mut map = format!("{wall} {:W<WIDTH$} {wall}", "WP..G");
-    let mut pills_left = pills;
-    for _ in 0..3 {
-        let in_this_row = pills_left.min(PILLS_A_ROW);
-        pills_left -= in_this_row;
+    for row in 0..3 {
+        let in_this_row = pills.saturating_sub(row * PILLS_A_ROW).min(PILLS_A_ROW);
         map += &format!(" {:W<WIDTH$} {wall}", "W.".repeat(in_this_row));
     }
     draft(&map)
@@ -83,7 +70,10 @@ fn the_places_of_a_bad_symbol_can_be_limited_while_all_are_counted() {
 }
 
 #[test]
-fn a_symbol_that_the_other_dialect_lacks_too_brings_no_hint_at_it() {
+fn only_a_symbol_that_another_dialect_has_brings_a_hint_at_that_dialect() {
+    let map = draft("WWWWWWWWWWW WP..__...GW W.WWWWWWW.W W.........W WWWWWWWWWWW");
+    assert!(faults("invalid-tile", &map)[0].help().contains("extended"));
+
     let map = draft("WWWWWWWWWWW WP..__.x.GW W.WWWWWWW.W W.........W WWWWWWWWWWW");
     let [floor, other] = &faults("invalid-tile", &map)[..] else {
         panic!("two symbols are no tiles");

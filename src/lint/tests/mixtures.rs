@@ -61,62 +61,46 @@ fn a_conflict_elsewhere_in_the_code_is_not_the_mazes() {
     assert!(conflict_markers(&text).is_empty());
 }
 
-/// The lines on which further maps are said to start. `lines` has spaces between them.
-fn further_maps(lines: &str) -> Vec<usize> {
-    let draft = Draft::from_bytes(rows(lines));
-    assert_eq!(draft.obstacle(), None, "{lines}");
-    let faults = faults("stray-line", &draft);
-    let several = faults.iter().filter(|fault| fault.message().contains("several maps"));
-    several.flat_map(|fault| fault.spans()).map(|span| span.line()).collect()
-}
-
 #[test]
 fn each_further_map_is_pointed_at_on_its_first_row() {
-    assert_eq!(further_maps(&[FIRST_MAP; 3].join(" ----- ")), [6, 11]);
-    assert_eq!(further_maps(&[FIRST_MAP; 3].join(" ")), [5, 9]);
-}
-
-#[test]
-fn a_rule_between_maps_is_over_two_thirds_unknown_symbols_and_begins_with_no_wall() {
-    let further_maps_after = |line| further_maps(&format!("WWWWWW WP..GW {line} WP..GW WWWWWW"));
-    assert_eq!(further_maps_after(".-----"), [4]);
-    assert!(further_maps_after("..----").is_empty());
-    assert!(further_maps_after("W-----").is_empty());
-}
-
-#[test]
-fn a_rule_ends_the_border_of_the_map_above_it() {
-    assert_eq!(further_maps(&format!("WWWWW W...W WWWWW ----- {FIRST_MAP}")), [5]);
-}
-
-#[test]
-fn a_single_row_with_a_start_is_a_further_map() {
-    assert_eq!(further_maps(&format!("{FIRST_MAP}  WP.GW")), [6]);
-}
-
-#[test]
-fn a_rule_is_no_map_even_with_a_start_in_it() {
-    assert!(further_maps("WWWWWW WP..GW --P--- W....W WWWWWW").is_empty());
-}
-
-#[test]
-fn a_start_below_a_blank_line_is_not_also_that_of_the_part_above() {
-    assert!(further_maps("WWWWW W...W  WP.GW WWWWW").is_empty());
-}
-
-#[test]
-fn a_part_without_a_start_is_a_map_if_three_rows_have_a_border_above_and_below() {
-    let further_maps_with = |part| further_maps(&format!("{FIRST_MAP}  {part}"));
-    assert_eq!(further_maps_with("WW.WW W...W WWWWW"), [6], "a border is four fifths wall");
-    for part in ["WWWWW WWWWW", "W...W W...W WWWWW", "WWWWW W...W W...W"] {
-        assert!(further_maps_with(part).is_empty(), "{part}");
+    let after_a_map = |part| format!("{FIRST_MAP}  {part}");
+    // The lines of a file with spaces between them, and the lines on which further maps start.
+    let cases: [(&str, &[usize]); 15] = [
+        (&[FIRST_MAP; 3].join(" ----- "), &[6, 11]),
+        (&[FIRST_MAP; 3].join(" "), &[5, 9]),
+        // A rule between maps is over two thirds unknown symbols, and begins with no wall.
+        ("WWWWWW WP..GW .----- WP..GW WWWWWW", &[4]),
+        ("WWWWWW WP..GW ..---- WP..GW WWWWWW", &[]),
+        ("WWWWWW WP..GW W----- WP..GW WWWWWW", &[]),
+        // A rule ends the border of the map above it.
+        (&format!("WWWWW W...W WWWWW ----- {FIRST_MAP}"), &[5]),
+        // A single row with a start is a further map, but a rule with a start in it is not.
+        (&after_a_map("WP.GW"), &[6]),
+        ("WWWWWW WP..GW --P--- W....W WWWWWW", &[]),
+        // A start below a blank line is not also that of the part above.
+        ("WWWWW W...W  WP.GW WWWWW", &[]),
+        // A part without a start needs three rows, with a border above and below.
+        (&after_a_map("WW.WW W...W WWWWW"), &[6]),
+        (&after_a_map("WWWWW WWWWW"), &[]),
+        (&after_a_map("W...W W...W WWWWW"), &[]),
+        (&after_a_map("WWWWW W...W W...W"), &[]),
+        // A border is four fifths wall, and three quarters is less.
+        ("WWWW WPGW WWWW  W.WW W..W WWWW", &[]),
+        // Maps with nothing between them each have both starts.
+        ("WWWWW WPPGW WWWWW WWWWW W..GW WWWWW", &[]),
+    ];
+    for (lines, expected) in cases {
+        let draft = Draft::from_bytes(rows(lines));
+        assert_eq!(draft.obstacle(), None, "{lines}");
+        let faults = faults("stray-line", &draft);
+        let several = faults.iter().filter(|fault| fault.message().contains("several maps"));
+        let starts = several.flat_map(|fault| fault.spans()).map(|span| span.line());
+        assert_eq!(Vec::from_iter(starts), expected, "{lines}");
     }
-    assert!(further_maps("WWWW WPGW WWWW  W.WW W..W WWWW").is_empty(), "three quarters is less");
 }
 
 #[test]
-fn maps_with_nothing_between_them_each_have_a_border_there_and_both_starts() {
+fn maps_with_nothing_between_them_each_have_a_border_there() {
     let one_border = rows("WWWWW WP.GW WWWWW WP.GW WWWWW");
     assert!(codes(&one_border).contains(&"duplicate-pacman"));
-    assert!(further_maps("WWWWW WPPGW WWWWW WWWWW W..GW WWWWW").is_empty());
 }

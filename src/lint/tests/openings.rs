@@ -9,10 +9,6 @@ fn title(code: &str, map: &Draft) -> String {
     faults(code, map)[0].fixes[0].title.clone()
 }
 
-fn walls_opened(map: &Draft) -> usize {
-    map.text().matches('W').count() - after_unsafe_fixes(map).matches('W').count()
-}
-
 #[test]
 fn the_border_is_opened_last_unless_its_far_side_is_open_already() {
     let opened = |map| title("unreachable-pills", &draft(map));
@@ -27,15 +23,32 @@ fn a_way_may_lead_through_one_sealed_pocket_and_on_to_the_next() {
 }
 
 #[test]
-fn a_sealed_den_gets_a_door() {
+fn a_sealed_den_gets_a_door_and_the_title_says_so() {
     let map = draft_in("extended", "WWWWWWWW WP...WGW WWWWWWWW");
     assert_eq!(after_unsafe_fixes(&map), rows("WWWWWWWW WP...DGW WWWWWWWW"));
+    assert_eq!(title("sealed-ghost", &map), "open the wall at 2:6 for ghosts only");
 }
 
 #[test]
-fn a_door_is_not_given_up_to_reach_the_pills_behind_it() {
-    let map = draft_in("extended", "WWWWWWWWW WP..GD..W W.WWWWW.W W...WWW.W WWWWWWWWW");
-    assert_eq!(after_unsafe_fixes(&map).lines().nth(1), Some("WP..GD..W"));
+fn a_door_is_not_given_up_to_reach_the_pills_behind_it_or_to_dig_a_tunnel() {
+    let fixed = |map| after_unsafe_fixes(&draft_in("extended", map));
+    let before_pills = "WWWWWWWWW WP..GD..W W.WWWWW.W W...WWW.W WWWWWWWWW";
+    assert_eq!(fixed(before_pills).lines().nth(1), Some("WP..GD..W"));
+    assert_eq!(fixed("WWWWWWWW .P..GWDW WWWWWWWW"), rows("WWWWWWWW .P..GWDW WWWWWWWW"));
+}
+
+#[test]
+fn a_den_that_mirrors_an_opened_wall_stays() {
+    let map = draft("WWWWWWW W.WPG.W WWWWWWW");
+    assert_eq!(after_unsafe_fixes(&map), rows("WWWWWWW W..PG.W WWWWWWW"));
+}
+
+#[test]
+fn the_cheapest_opening_is_made_first_and_later_ones_go_on_from_it() {
+    let walls = |text: &str| text.matches('W').count();
+    let opened = |map| walls(map) - walls(&after_unsafe_fixes(&draft(map)));
+    assert_eq!(opened("WWWWWWW WGW.WWW WW.WWWW WWWWPWW WWWWWWW"), 3);
+    assert_eq!(opened("WWWWWWW WP...GW WWWWWWW WWWWWWW W.W.WWW WWWWWWW"), 3);
 }
 
 #[test]
@@ -67,24 +80,6 @@ fn a_title_names_four_walls_and_counts_the_rest() {
 }
 
 #[test]
-fn a_title_says_when_the_way_is_a_door() {
-    let map = draft_in("extended", "WWWWWWWW WP...WGW WWWWWWWW");
-    assert_eq!(title("sealed-ghost", &map), "open the wall at 2:6 for ghosts only");
-}
-
-#[test]
-fn a_den_that_mirrors_an_opened_wall_stays() {
-    let map = draft("WWWWWWW W.WPG.W WWWWWWW");
-    assert_eq!(after_unsafe_fixes(&map), rows("WWWWWWW W..PG.W WWWWWWW"));
-}
-
-#[test]
-fn a_later_opening_goes_on_from_an_earlier_one() {
-    let map = draft("WWWWWWW WP...GW WWWWWWW WWWWWWW W.W.WWW WWWWWWW");
-    assert_eq!(walls_opened(&map), 3);
-}
-
-#[test]
 fn from_a_corner_a_tunnel_is_not_dug_along_the_border() {
     let map = ".WWWWW .P..GW WWWWWW WWWWWW WWWWWW";
     assert_eq!(title("blocked-tunnel", &draft(map)), "open the wall at 5:1");
@@ -99,20 +94,8 @@ fn a_tunnel_is_dug_through_walls_only_and_as_far_as_what_may_be_a_corridor() {
 }
 
 #[test]
-fn the_cheapest_opening_is_made_first() {
-    let map = draft("WWWWWWW WGW.WWW WW.WWWW WWWWPWW WWWWWWW");
-    assert_eq!(walls_opened(&map), 3);
-}
-
-#[test]
 fn walls_are_opened_only_once_the_errors_are_mended() {
     let with_typos = draft("WWWWWWWWW WWW...WpW WW.W.WWWW WWWW.W#.W WPW.WW.GW WWWWWWWWW");
     let mended = draft("WWWWWWWWW WWW...W.W WW.W.WWWW WWWW.WW.W WPW.WW.GW WWWWWWWWW");
     assert_eq!(after_unsafe_fixes(&with_typos), after_unsafe_fixes(&mended));
-}
-
-#[test]
-fn unsafe_fixes_dig_no_tunnel_through_a_door() {
-    let map = "WWWWWWWW .P..GWDW WWWWWWWW";
-    assert_eq!(after_unsafe_fixes(&draft_in("extended", map)), rows(map));
 }

@@ -1,14 +1,7 @@
 //! Starts that are missing, doubled, too close or sealed in.
 
-use super::{NONE, draft_in, faults, messages, places};
-use crate::testing::{draft, rows};
-use crate::{Dialect, Draft};
-
-/// A map in a dialect of `#`, `.`, `P` and `G` that has these further settings.
-fn with_settings(settings: &str, map: &str) -> Draft {
-    let table = format!("[dialects.own]\nwall=['#']\npill=['.']\nghost=['G']\n{settings}");
-    Draft::all_in(rows(map), &Dialect::from_settings(&table, "own").unwrap()).swap_remove(0)
-}
+use super::{NONE, draft_in, faults, messages, places, with_settings};
+use crate::testing::draft;
 
 #[test]
 fn a_den_is_too_close_at_one_move_or_two() {
@@ -22,7 +15,7 @@ fn a_den_is_too_close_at_one_move_or_two() {
 fn a_den_is_not_too_close_while_that_is_in_doubt() {
     let bad_symbol_between = draft("WWWWWWW WPxG..W WWWWWWW");
     let one_den_too_many = draft("WWWWWWW WPG..GW WWWWWWW");
-    let unmarked_start = with_settings("", "##### #.G.# #####");
+    let unmarked_start = with_settings("pill=['.']", "##### #.G.# #####");
     for map in [bad_symbol_between, one_den_too_many, unmarked_start] {
         assert_eq!(messages("ghost-too-close", &map), NONE, "{}", map.text());
     }
@@ -61,7 +54,7 @@ fn a_start_from_the_settings_must_be_an_open_cell() {
     for (key, code) in [("start", "missing-pacman"), ("den", "missing-ghost")] {
         // Row 1 is wall, row 2 is open, and row 9 is outside the map.
         for (row, expected) in [(1, 1), (2, 0), (9, 1)] {
-            let settings = format!("{key} = {{ row = {row}, column = 3 }}");
+            let settings = format!("pill=['.']\n{key} = {{ row = {row}, column = 3 }}");
             let map = with_settings(&settings, "####### #.....# #######");
             assert_eq!(faults(code, &map).len(), expected, "{settings}");
         }

@@ -6,11 +6,8 @@ use crate::testing::{messy_text, seeded};
 /// Each row of the map in `text`, as the spellings of its cells.
 fn cells(text: &str) -> Vec<String> {
     let draft = Draft::from_bytes(text);
-    let mut rows = Vec::new();
-    for (y, row) in draft.rows().iter().enumerate() {
-        rows.push((0..row.len).filter_map(|x| draft.spelling(Pos::new(x, y))).collect());
-    }
-    rows
+    let spelled = |y, len| (0..len).filter_map(|x| draft.spelling(Pos::new(x, y))).collect();
+    draft.rows().iter().enumerate().map(|(y, row)| spelled(y, row.len)).collect()
 }
 
 /// The text after an edit of its draft.
@@ -119,6 +116,13 @@ fn row_lines(draft: &Draft) -> Vec<usize> {
     draft.rows().iter().map(|row| row.line.number).collect()
 }
 
+/// Paints up to three cells of a small map.
+fn any_patch() -> impl Strategy<Value = Patch> {
+    let pos = (0..5_usize, 0..4_usize).prop_map(|(x, y)| Pos::new(x, y));
+    let cell = (pos, prop::sample::select(&Tile::ALL[..]));
+    prop::collection::vec(cell, 0..4).prop_map(Patch::from_iter)
+}
+
 proptest! {
     #![proptest_config(seeded(2000))]
 
@@ -134,12 +138,8 @@ proptest! {
     #[test]
     fn a_draft_changed_in_place_is_as_if_read_afresh(
         text in prop_oneof!["([WPG.*]{4}\r?\n){1,4}", "(Top\n)?([WWW..Px#p]{5}\n){1,4}", messy_text()],
-        cells in prop::collection::vec(
-            (0..5_usize, 0..4_usize, prop::sample::select(&Tile::ALL[..])),
-            0..4,
-        ),
+        patch in any_patch(),
     ) {
-        let patch: Patch = cells.into_iter().map(|(x, y, tile)| (Pos::new(x, y), tile)).collect();
         let original = Draft::from_bytes(text.clone()).taken_as_a_map();
         // This builds the index, which the edit then has to keep up to date.
         original.cell_sets();
@@ -159,17 +159,13 @@ proptest! {
     fn a_maze_of_any_dialect_changed_in_place_is_as_if_read_afresh(
         dialect in prop::sample::select(vec!["berkeley", "jpacman", "pacman4console", "100=W,2=.,9=P,é=G"]),
         symbols in prop::collection::vec(prop::collection::vec(0..12_usize, 4), 1..4),
-        cells in prop::collection::vec(
-            (0..5_usize, 0..4_usize, prop::sample::select(&Tile::ALL[..])),
-            0..4,
-        ),
+        patch in any_patch(),
     ) {
         let dialect = crate::testing::dialect(dialect);
         let symbol = |index: &usize| dialect.legend().entries().nth(*index).map_or("?", |it| it.0).into();
         let rows = symbols.iter().map(|row| row.iter().map(symbol).collect()).collect();
         let mut draft = Draft::of_symbols(&rows, &dialect);
         let before = worked_out(&draft);
-        let patch: Patch = cells.into_iter().map(|(x, y, tile)| (Pos::new(x, y), tile)).collect();
 
         let inverse = draft.apply(&draft.paint(&patch));
         let afresh = Draft::of_symbols(&draft.symbols(), &dialect);

@@ -30,26 +30,17 @@ fn links_and_permissions_survive() {
 }
 
 #[test]
-fn a_read_only_file_is_refused_and_kept() {
+fn a_read_only_file_a_missing_folder_and_a_folder_are_refused() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("map.txt");
     fs::write(&path, "kept").unwrap();
     fs::set_permissions(&path, fs::Permissions::from_mode(0o444)).unwrap();
-    assert_eq!(save(&path, b"new").unwrap_err().to_string(), "the file is read-only");
+    let refusal = |name| save(&folder.path().join(name), b"new").unwrap_err();
+
+    assert_eq!(refusal("map.txt").to_string(), "the file is read-only");
     assert_eq!(fs::read(&path).unwrap(), b"kept");
-}
-
-#[test]
-fn a_missing_folder_is_named() {
-    let folder = tempfile::tempdir().unwrap();
-    let error = save(&folder.path().join("gone/map.txt"), b"new").unwrap_err();
-    assert!(error.to_string().ends_with("gone does not exist"), "{error}");
-}
-
-#[test]
-fn a_folder_is_not_saved_over() {
-    let folder = tempfile::tempdir().unwrap();
-    assert_eq!(save(folder.path(), b"new").unwrap_err().kind(), ErrorKind::IsADirectory);
+    assert!(refusal("gone/map.txt").to_string().ends_with("gone does not exist"));
+    assert_eq!(refusal(".").kind(), ErrorKind::IsADirectory);
 }
 
 /// Only root can give a file away; anyone else tests that their own ownership is kept.

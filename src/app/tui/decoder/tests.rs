@@ -199,34 +199,27 @@ fn a_chord_that_looks_like_the_start_of_a_sequence_is_given_up() {
 }
 
 #[test]
-fn the_terminals_answers_are_dropped() {
-    let version = "\x1bP>|tmux 3.3\x1b\\";
-    let graphics = "\x1b_Gi=1;OK\x1b\\";
-    let input = format!("{version}{graphics}w");
-    assert_eq!(decode(&[input.as_bytes()]), keys(&[Key::Char('w')]));
-}
-
-#[test]
-fn keys_after_esc_are_kept() {
-    assert_eq!(decode(&[b"\x1b\x13"]), keys(&[Key::Esc, Key::Ctrl('s')]));
-    assert_eq!(decode(&[b"\x1b\x1b\x1b"]), keys(&[Key::Esc; 3]));
-    assert_eq!(decode(&[b"\x1b", "é".as_bytes()]), keys(&[Key::Esc, Key::Char('é')]));
-    assert_eq!(decode(&[b"\x1b", b"P"]), keys(&[Key::Esc, Key::Char('P')]));
-    assert_eq!(decode(&[b"\x1b", b"f"]), keys(&[Key::Esc, Key::Char('f')]));
-    assert_eq!(decode(&[b"\x1b", b"O", b"W"]), keys(&[Key::Esc, Key::Char('O'), Key::Char('W')]));
-}
-
-#[test]
-fn option_and_an_arrow_jumps() {
-    assert_eq!(decode(&[b"\x1bb\x1bf"]), keys(&[Key::CtrlArrow(Left), Key::CtrlArrow(Right)]));
-    let up_and_down = b"\x1b\x1b[A\x1b\x1bOB";
-    assert_eq!(decode(&[up_and_down]), keys(&[Key::CtrlArrow(Up), Key::CtrlArrow(Down)]));
-}
-
-#[test]
-fn a_character_may_be_split_and_bad_bytes_are_dropped() {
-    // `界` is E7 95 8C. No character has FF, and C3 starts one that never ends.
-    assert_eq!(decode(&[b"\xe7\x95", b"\x8c\xff\xc3w"]), keys(&[Key::Char('界'), Key::Char('w')]));
+fn the_keys_among_pieces_of_input_are_kept_and_the_rest_is_dropped() {
+    use Key::{Char, Ctrl, CtrlArrow, Esc};
+    let cases: [(&[&[u8]], &[Key]); 10] = [
+        // The terminal's answers about its version and its graphics.
+        (&[b"\x1bP>|tmux 3.3\x1b\\\x1b_Gi=1;OK\x1b\\w"], &[Char('w')]),
+        // Keys after Esc.
+        (&[b"\x1b\x13"], &[Esc, Ctrl('s')]),
+        (&[b"\x1b\x1b\x1b"], &[Esc; 3]),
+        (&[b"\x1b", "é".as_bytes()], &[Esc, Char('é')]),
+        (&[b"\x1b", b"P"], &[Esc, Char('P')]),
+        (&[b"\x1b", b"f"], &[Esc, Char('f')]),
+        (&[b"\x1b", b"O", b"W"], &[Esc, Char('O'), Char('W')]),
+        // Option and an arrow jumps.
+        (&[b"\x1bb\x1bf"], &[CtrlArrow(Left), CtrlArrow(Right)]),
+        (&[b"\x1b\x1b[A\x1b\x1bOB"], &[CtrlArrow(Up), CtrlArrow(Down)]),
+        // `界` is E7 95 8C. No character has FF, and C3 starts one that never ends.
+        (&[b"\xe7\x95", b"\x8c\xff\xc3w"], &[Char('界'), Char('w')]),
+    ];
+    for (pieces, expected) in cases {
+        assert_eq!(decode(pieces), keys(expected), "{pieces:x?}");
+    }
 }
 
 #[test]

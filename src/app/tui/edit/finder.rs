@@ -1,11 +1,11 @@
 //! Finding an action by typing part of its name.
 
-use super::list::{List, Reply};
+use super::list::{List, Reply, step};
 use crate::app::tui::canvas::Canvas;
 use crate::app::tui::input::{InputEvent, Mouse};
 use crate::app::tui::theme;
 use crate::editor::{Action, ActionInfo, Key};
-use crate::map::grid::{Direction, Rect};
+use crate::map::grid::Rect;
 use crate::support::text::steers_terminal;
 
 const WIDTH: usize = 78;
@@ -33,14 +33,9 @@ impl Finder {
             InputEvent::Mouse(Mouse::Press, at) => {
                 return self.list.index_at(at).map_or(Reply::Cancelled, choose);
             }
-            InputEvent::Key(Key::Arrow(way)) | InputEvent::Mouse(Mouse::Wheel(way), _) => match way
-            {
-                Direction::Up => self.chosen = self.chosen.saturating_sub(1),
-                Direction::Down => {
-                    self.chosen = (self.chosen + 1).min(entries.len().saturating_sub(1));
-                }
-                Direction::Left | Direction::Right => {}
-            },
+            InputEvent::Key(Key::Arrow(way)) | InputEvent::Mouse(Mouse::Wheel(way), _) => {
+                self.chosen = step(self.chosen, way, entries.len());
+            }
             InputEvent::Key(key) => self.type_key(key),
             _ => {}
         }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::list::{List, Reply};
+use super::list::{List, Reply, step};
 use crate::app::files::{self, Choice};
 use crate::app::tui::board::{Board, Zoom, tile_sprite};
 use crate::app::tui::canvas::Canvas;
@@ -12,13 +12,14 @@ use crate::app::tui::theme::{self, Style};
 use crate::app::workspace::Opened;
 use crate::editor::Key;
 use crate::lint::{LevelChoices, Severity};
-use crate::map::grid::{Direction, Pos, Rect};
+use crate::map::grid::{Pos, Rect};
 use crate::support::text::{count, steers_terminal, visible, visible_path};
 
 const LIST_WIDTH: usize = 23;
 const PAGE: usize = 10;
 const PARENT: &str = "../";
 
+#[derive(Default)]
 pub(super) struct Picker {
     /// A folder, and part of a name in it.
     typed: String,
@@ -47,15 +48,7 @@ impl Picker {
     /// Starts in the folder of the `open` file, with that file selected.
     pub fn new(open: Option<&Path>, levels: LevelChoices) -> Self {
         let folder = open.and_then(Path::parent).filter(|folder| *folder != "");
-        let mut picker = Self {
-            typed: String::new(),
-            entries: Vec::new(),
-            chosen: 0,
-            preview: None,
-            refusal: None,
-            levels,
-            list: List::default(),
-        };
+        let mut picker = Self { levels, ..Self::default() };
         picker.retype(
             folder.map(|folder| folder.join("").to_string_lossy().into()).unwrap_or_default(),
         );
@@ -73,13 +66,8 @@ impl Picker {
         match event {
             InputEvent::Key(Key::Esc | Key::Ctrl('c' | 'q')) => return Reply::Cancelled,
             InputEvent::Key(Key::Enter) => return self.accept(),
-            InputEvent::Key(Key::Arrow(Direction::Up))
-            | InputEvent::Mouse(Mouse::Wheel(Direction::Up), _) => {
-                self.chosen = self.chosen.saturating_sub(1)
-            }
-            InputEvent::Key(Key::Arrow(Direction::Down))
-            | InputEvent::Mouse(Mouse::Wheel(Direction::Down), _) => {
-                self.chosen = (self.chosen + 1).min(last)
+            InputEvent::Key(Key::Arrow(way)) | InputEvent::Mouse(Mouse::Wheel(way), _) => {
+                self.chosen = step(self.chosen, way, self.entries.len());
             }
             InputEvent::Key(Key::PageUp) => self.chosen = self.chosen.saturating_sub(PAGE),
             InputEvent::Key(Key::PageDown) => self.chosen = (self.chosen + PAGE).min(last),

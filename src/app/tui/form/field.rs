@@ -44,50 +44,44 @@ pub(in crate::app::tui) enum Label {
 pub(in crate::app::tui) struct Field {
     pub(super) label: Label,
     pub(super) value: Value,
+    /// Shown beside the value.
+    pub(super) note: Option<String>,
+    /// The values that a number may have.
+    pub(super) range: Option<RangeInclusive<usize>>,
     /// Shown only while the form's first field has this value.
     pub(super) only_for: Option<&'static str>,
 }
 
 pub(super) enum Value {
     /// `fresh` until it is edited: the first key typed then replaces it.
-    Text {
-        view: Box<EditView>,
-        note: Option<String>,
-        fresh: bool,
-    },
-    Number {
-        view: Box<EditView>,
-        range: RangeInclusive<usize>,
-        fresh: bool,
-    },
-    Choice {
-        options: Vec<String>,
-        index: usize,
-    },
+    Text { view: Box<EditView>, fresh: bool },
+    Choice { options: Vec<String>, index: usize },
 }
 
 impl Field {
     /// A text field that is as wide as the form.
     pub fn text(label: Label, text: &str) -> Self {
-        Self::new(label, Value::Text { view: edit_view(text), note: None, fresh: false })
+        Self::new(label, Value::Text { view: edit_view(text), fresh: false })
     }
 
     /// A file name. Typing appends to a suggested folder, but replaces a suggested file.
     pub fn file(suggestion: &Path) -> Self {
         let text = suggestion.to_string_lossy();
         let fresh = !text.ends_with(is_separator);
-        Self::new(Label::File, Value::Text { view: edit_view(&text), note: None, fresh })
+        Self::new(Label::File, Value::Text { view: edit_view(&text), fresh })
     }
 
     pub fn number(label: Label, value: usize, range: RangeInclusive<usize>) -> Self {
-        Self::new(label, Value::Number { view: edit_view(&value.to_string()), range, fresh: true })
+        let value = Value::Text { view: edit_view(&value.to_string()), fresh: true };
+        let note = format!("{} to {}", thousands(*range.start()), thousands(*range.end()));
+        Self { note: Some(note), range: Some(range), ..Self::new(label, value) }
     }
 
     /// `otherwise` says which seed an empty field stands for.
     pub fn seed(seed: Option<u64>, otherwise: &str) -> Self {
         let view = edit_view(&seed.map(|seed| seed.to_string()).unwrap_or_default());
         let note = Some(format!("empty: {otherwise}"));
-        Self::new(Label::Seed, Value::Text { view, note, fresh: true })
+        Self { note, ..Self::new(Label::Seed, Value::Text { view, fresh: true }) }
     }
 
     pub fn choice<T: IntoEnumIterator + Copy + PartialEq + Into<&'static str>>(
@@ -116,37 +110,24 @@ impl Field {
     }
 
     fn new(label: Label, value: Value) -> Self {
-        Self { label, value, only_for: None }
+        Self { label, value, note: None, range: None, only_for: None }
     }
 
     pub(super) fn content(&self) -> String {
         match &self.value {
-            Value::Text { view, .. } | Value::Number { view, .. } => {
-                view.get_content().trim().to_owned()
-            }
+            Value::Text { view, .. } => view.get_content().trim().to_owned(),
             Value::Choice { options, index } => options[*index].clone(),
         }
     }
 
-    pub(super) fn note(&self) -> Option<String> {
-        match &self.value {
-            Value::Text { note, .. } => note.clone(),
-            Value::Number { range, .. } => {
-                Some(format!("{} to {}", thousands(*range.start()), thousands(*range.end())))
-            }
-            Value::Choice { .. } => None,
-        }
-    }
-
     pub(super) fn width(&self, form: usize) -> usize {
-        if self.note().is_some() { NUMBER_WIDTH } else { form.saturating_sub(LABEL_WIDTH) }
+        if self.note.is_some() { NUMBER_WIDTH } else { form.saturating_sub(LABEL_WIDTH) }
     }
 
     /// Extends a file name as far as is certain, and returns the names that it could become.
     pub(super) fn complete(&mut self) -> Vec<String> {
         let (completed, names) = complete_name(&self.content());
-        let view = edit_view(&completed);
-        self.value = Value::Text { view, note: None, fresh: false };
+        self.value = Value::Text { view: edit_view(&completed), fresh: false };
         names
     }
 
@@ -162,7 +143,7 @@ impl Field {
                 *index = options.iter().position(|option| option.starts_with(ch)).unwrap_or(*index)
             }
             (Value::Choice { .. }, _) => return EventResult::Ignored,
-            (Value::Text { view, fresh, .. } | Value::Number { view, fresh, .. }, event) => {
+            (Value::Text { view, fresh }, event) => {
                 if std::mem::take(fresh) && matches!(event, Event::Char(_) | Event::Unknown(_)) {
                     view.set_content("");
                 }

@@ -1,7 +1,7 @@
 //! Dialogs that ask for a few values, and stay open until those values are valid.
 //!
 //! A [`Form`] is a list of [`Field`]s. Each field has a [`Label`], by which the caller reads it
-//! back, and a [`Value`]: text, a number or a choice. Submitting gives a [`Task`] for the screen.
+//! back, and a [`Value`], which is typed or chosen. Submitting gives a [`Task`] for the screen.
 
 mod field;
 
@@ -79,11 +79,9 @@ impl Form {
 
     pub fn number(&self, label: Label) -> Result<usize, String> {
         let field = self.field(label);
-        let Value::Number { range, .. } = &field.value else {
-            panic!("the field {label:?} is no number");
-        };
+        let range = field.range.as_ref().expect("the field is a number");
         let number = field.content().parse().ok().filter(|number| range.contains(number));
-        let allowed = field.note().unwrap_or_default();
+        let allowed = field.note.as_deref().unwrap_or_default();
         number.ok_or_else(|| format!("{} must be a number from {allowed}.", label.into_str()))
     }
 
@@ -146,7 +144,7 @@ impl View for Form {
             });
             let slot = printer.offset((LABEL_WIDTH, y)).cropped((width, 1)).focused(focused);
             match &field.value {
-                Value::Text { view, .. } | Value::Number { view, .. } => view.draw(&slot),
+                Value::Text { view, .. } => view.draw(&slot),
                 Value::Choice { options, index } => {
                     let style =
                         if focused { PaletteStyle::Highlight } else { PaletteStyle::Primary };
@@ -156,7 +154,7 @@ impl View for Form {
                 }
             }
             printer.with_style(PaletteStyle::Secondary, |printer| {
-                printer.print((LABEL_WIDTH + width + 2, y), &field.note().unwrap_or_default())
+                printer.print((LABEL_WIDTH + width + 2, y), field.note.as_deref().unwrap_or_default())
             });
         }
         let color = if self.refusal.is_empty() { theme::GREY } else { theme::SALMON };
@@ -177,7 +175,7 @@ impl View for Form {
     fn layout(&mut self, size: Vec2) {
         for field in &mut self.fields {
             let width = field.width(size.x);
-            if let Value::Text { view, .. } | Value::Number { view, .. } = &mut field.value {
+            if let Value::Text { view, .. } = &mut field.value {
                 view.layout(Vec2::new(width, 1));
             }
         }

@@ -224,12 +224,9 @@ fn name(portrait: Portrait, summary: [char; 2], room: usize) -> Vec<char> {
 fn pupils(stencil: &Stencil, facing: Direction, has_color: bool) -> Vec<String> {
     let rows = stencil.pupils[facing as usize].iter();
     let arrowhead = SMALL_PUPILS[facing as usize][0];
-    let plain = |(y, row): (usize, &&str)| {
-        format!("{:^1$}", if y == 0 { arrowhead } else { "" }, row.chars().count())
+    let drawn = |(y, row): (usize, &&str)| {
+        let plain = if y == 0 { arrowhead } else { "" };
+        format!("{:^1$}", if has_color { row } else { plain }, row.chars().count())
     };
-    if has_color {
-        rows.map(|row| (*row).to_owned()).collect()
-    } else {
-        rows.enumerate().map(plain).collect()
-    }
+    rows.enumerate().map(drawn).collect()
 }

@@ -11,6 +11,7 @@ mod system;
 use std::cell::Cell;
 use std::io::{self, Write};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::Duration;
 
 use cursive::Vec2;
 
@@ -105,11 +106,7 @@ fn write(codes: &str) -> io::Result<()> {
 fn decode(unread: &Receiver<Vec<u8>>, send: &impl Fn(Outside)) {
     let mut decoder = Decoder::new(Multiplexer::from_environment());
     loop {
-        let received = match decoder.timeout() {
-            Some(timeout) => unread.recv_timeout(timeout),
-            None => unread.recv().map_err(RecvTimeoutError::from),
-        };
-        let events = match received {
+        let events = match unread.recv_timeout(decoder.timeout().unwrap_or(Duration::MAX)) {
             Ok(bytes) => decoder.feed(&bytes),
             Err(RecvTimeoutError::Timeout) => decoder.time_out(),
             Err(RecvTimeoutError::Disconnected) => return,

@@ -16,10 +16,6 @@ enum DeskEvent {
     Crash,
 }
 
-fn answer() -> impl Strategy<Value = Answer> {
-    any::<bool>().prop_map(|agrees| if agrees { Answer::Yes } else { Answer::No })
-}
-
 fn event() -> impl Strategy<Value = DeskEvent> {
     let tile = prop::sample::select(&[Tile::Wall, Tile::Pill, Tile::PowerPill][..]);
     prop_oneof![
@@ -103,16 +99,9 @@ impl DeskModel {
         if !is_a_map || !self.desk.workspace.has_unsaved_work() {
             return;
         }
-        self.desk.restart(Parting::Forced);
-        if recovering::offer(&mut self.desk.workspace).is_some() {
-            recovering::recover(&mut self.desk.workspace);
-            // Work that began from another version has not seen this one.
-            if self.known != theirs {
-                self.known = None;
-            }
-        } else {
-            self.known = theirs;
-        }
+        let is_recovered = self.desk.crash_and_recover().is_some();
+        // Work that began from another version has not seen this one.
+        self.known = if is_recovered && self.known != theirs { None } else { theirs };
         assert_eq!(self.desk.text(), mine, "the crash lost work");
     }
 }

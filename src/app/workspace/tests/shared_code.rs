@@ -6,23 +6,25 @@ const SETTINGS: &str = "[dialects.extended]\nfiles = [\"map.txt\"]\n";
 
 /// A program with `maze` in it, and `code` before and after that.
 fn program(code: &str, maze: &str) -> String {
-    let rows: String = maze.lines().map(|row| format!("    '{row}',\n")).collect();
-    format!("{code}\nmaze = [\n{rows}]\n{code}\n")
+    format!("{code}\n{}{code}\n", declaration("maze", maze))
+}
+
+fn opened(text: &str) -> Desk {
+    Desk::with(&[("map.txt", text), ("pacmaze.toml", SETTINGS)])
+}
+
+/// With the edit that makes the first maze [`MINE`].
+fn edited(text: &str) -> Desk {
+    let mut desk = opened(text);
+    desk.paint(2, Tile::PowerPill);
+    desk
 }
 
 /// With [`MINE`] unsaved, and then `maze` among new code on disk.
 fn after_their_change(maze: &str) -> Desk {
-    let first = program("old()", FIRST);
-    let mut desk = Desk::with(&[("map.txt", &first), ("pacmaze.toml", SETTINGS)]);
-    desk.paint(2, Tile::PowerPill);
+    let desk = edited(&program("old()", FIRST));
     desk.write("map.txt", &program("brand_new()", maze));
     desk
-}
-
-#[track_caller]
-fn assert_saved_my_maze_in_their_code(desk: &Desk) {
-    assert_eq!(desk.read("map.txt").unwrap(), program("brand_new()", MINE));
-    assert!(!desk.workspace.has_unsaved_work());
 }
 
 #[test]
@@ -31,8 +33,7 @@ fn new_code_is_no_conflict_whether_or_not_the_watcher_saw_it() {
     assert!(reloading::look_at_disk(&mut seen.workspace).is_none());
     let unseen = after_their_change(FIRST);
     for mut desk in [seen, unseen] {
-        saving::save(&mut desk.workspace).unwrap();
-        assert_saved_my_maze_in_their_code(&desk);
+        desk.assert_saves(&program("brand_new()", MINE));
     }
 }
 
@@ -41,7 +42,8 @@ fn overwriting_their_maze_keeps_their_code() {
     let mut desk = after_their_change(THEIRS);
     let target = desk.expect_save_to_ask();
     saving::save_as(&mut desk.workspace, target).unwrap();
-    assert_saved_my_maze_in_their_code(&desk);
+    assert_eq!(desk.read("map.txt").unwrap(), program("brand_new()", MINE));
+    assert!(!desk.workspace.has_unsaved_work());
 }
 
 #[test]
@@ -52,8 +54,7 @@ fn undo_brings_back_my_maze_but_never_old_code() {
     // The first undo takes back the reload, and the second the painting.
     for maze in [MINE, FIRST] {
         desk.perform(Action::Undo);
-        saving::save(&mut desk.workspace).unwrap();
-        assert_eq!(desk.read("map.txt").unwrap(), program("brand_new()", maze));
+        desk.assert_saves(&program("brand_new()", maze));
     }
 }
 
@@ -61,11 +62,8 @@ fn undo_brings_back_my_maze_but_never_old_code() {
 fn recovered_work_goes_into_the_new_code() {
     let mut desk = after_their_change(FIRST);
     reloading::look_at_disk(&mut desk.workspace);
-    desk.restart(Parting::Forced);
-    recovering::offer(&mut desk.workspace).unwrap();
-    recovering::recover(&mut desk.workspace);
-    saving::save(&mut desk.workspace).unwrap();
-    assert_saved_my_maze_in_their_code(&desk);
+    desk.crash_and_recover().unwrap();
+    desk.assert_saves(&program("brand_new()", MINE));
 }
 
 /// Another maze altogether.
@@ -75,8 +73,12 @@ fn two_mazes(first: &str, second: &str) -> String {
     program("one()", first) + &program("two()", second)
 }
 
-fn on_two_mazes() -> Desk {
-    Desk::with(&[("map.txt", &two_mazes(FIRST, FIRST)), ("pacmaze.toml", SETTINGS)])
+/// Both mazes are edited to be [`MINE`], and the second is open.
+fn both_edited() -> Desk {
+    let mut desk = edited(&two_mazes(FIRST, FIRST));
+    turn(&mut desk, Turn::Next);
+    desk.paint(2, Tile::PowerPill);
+    desk
 }
 
 #[track_caller]
@@ -88,14 +90,12 @@ fn turn(desk: &mut Desk, way: Turn) {
 fn my_maze_is_found_again_after_they_insert_one_before_it() {
     let mut desk = after_their_change(FIRST);
     desk.write("map.txt", &two_mazes(WIDE, FIRST));
-    saving::save(&mut desk.workspace).unwrap();
-    assert_eq!(desk.read("map.txt").unwrap(), two_mazes(WIDE, MINE));
+    desk.assert_saves(&two_mazes(WIDE, MINE));
 }
 
 #[test]
 fn a_maze_that_they_took_out_is_not_saved_over_another() {
-    let mut desk = Desk::with(&[("map.txt", &two_mazes(FIRST, WIDE)), ("pacmaze.toml", SETTINGS)]);
-    desk.paint(2, Tile::PowerPill);
+    let mut desk = edited(&two_mazes(FIRST, WIDE));
     desk.write("map.txt", &program("two()", WIDE));
     assert!(matches!(saving::save(&mut desk.workspace), Err(Unsaved::Failed { .. })));
     assert_eq!(desk.read("map.txt").unwrap(), program("two()", WIDE));
@@ -105,58 +105,48 @@ fn a_maze_that_they_took_out_is_not_saved_over_another() {
 #[test]
 fn undo_after_a_save_keeps_their_comment_and_their_other_maze() {
     let commented = |text: String| text.replacen("W',\n", "W', # top\n", 1);
-    let mut desk = on_two_mazes();
-    desk.paint(2, Tile::PowerPill);
+    let mut desk = edited(&two_mazes(FIRST, FIRST));
     saving::save(&mut desk.workspace).unwrap();
     desk.write("map.txt", &commented(two_mazes(MINE, THEIRS)));
     assert!(reloading::look_at_disk(&mut desk.workspace).is_none());
 
     desk.perform(Action::Undo);
-    saving::save(&mut desk.workspace).unwrap();
-    assert_eq!(desk.read("map.txt").unwrap(), commented(two_mazes(FIRST, THEIRS)));
+    desk.assert_saves(&commented(two_mazes(FIRST, THEIRS)));
 }
 
 #[test]
 fn two_editors_on_different_mazes_have_no_conflict() {
-    let mut desk = on_two_mazes();
-    let mut other = Desk::start(&desk.folder);
-    desk.paint(2, Tile::PowerPill);
-    assert!(turning::turn(&mut other, Turn::Next).is_ok());
-    other.editor.cursor.pos = Pos::new(3, 2);
-    commands::perform(&mut other.editor, Action::Paint(Tile::Wall));
+    let mut desk = edited(&two_mazes(FIRST, FIRST));
+    let mut other = desk.second_editor();
+    turn(&mut other, Turn::Next);
+    other.workspace.editor.cursor.pos = Pos::new(3, 2);
+    other.perform(Action::Paint(Tile::Wall));
 
-    saving::save(&mut other).unwrap();
-    saving::save(&mut desk.workspace).unwrap();
-    assert_eq!(desk.read("map.txt").unwrap(), two_mazes(MINE, THEIRS));
+    other.assert_saves(&two_mazes(FIRST, THEIRS));
+    desk.assert_saves(&two_mazes(MINE, THEIRS));
 }
 
 #[test]
 fn each_maze_keeps_its_changes_and_its_history_and_one_save_writes_all() {
-    let mut desk = on_two_mazes();
-    desk.paint(2, Tile::PowerPill);
+    let mut desk = edited(&two_mazes(FIRST, FIRST));
     turn(&mut desk, Turn::Next);
     assert_eq!(desk.text(), FIRST);
     assert!(desk.workspace.has_unsaved_work());
     desk.paint(2, Tile::PowerPill);
 
-    saving::save(&mut desk.workspace).unwrap();
-    assert_eq!(desk.read("map.txt").unwrap(), two_mazes(MINE, MINE));
+    desk.assert_saves(&two_mazes(MINE, MINE));
     assert_eq!(desk.workspace.number().unwrap().maze, 2);
-    assert!(!desk.workspace.has_unsaved_work());
 
     turn(&mut desk, Turn::Previous);
     desk.perform(Action::Undo);
-    saving::save(&mut desk.workspace).unwrap();
-    assert_eq!(desk.read("map.txt").unwrap(), two_mazes(FIRST, MINE));
+    desk.assert_saves(&two_mazes(FIRST, MINE));
 }
 
 #[test]
 fn save_as_replaces_only_the_other_files_maze_and_undo_brings_no_code_along() {
-    let mut desk = on_two_mazes();
+    let mut desk = edited(&two_mazes(FIRST, FIRST));
     desk.write("other.txt", &program("other()", THEIRS));
-    desk.paint(2, Tile::PowerPill);
-    let target = desk.target("other.txt").unwrap();
-    let Err(Unsaved::Exists(overwrite)) = saving::save_as(&mut desk.workspace, target) else {
+    let Err(Unsaved::Exists(overwrite)) = desk.save_as("other.txt") else {
         panic!("it did not ask");
     };
     assert_eq!(overwrite.maze.as_deref(), Some("the 7x4 maze at line 3"));
@@ -164,53 +154,38 @@ fn save_as_replaces_only_the_other_files_maze_and_undo_brings_no_code_along() {
     assert_eq!(desk.read("other.txt").unwrap(), program("other()", MINE));
 
     desk.perform(Action::Undo);
-    saving::save(&mut desk.workspace).unwrap();
-    assert_eq!(desk.read("other.txt").unwrap(), program("other()", FIRST));
+    desk.assert_saves(&program("other()", FIRST));
     assert_eq!(desk.read("map.txt").unwrap(), two_mazes(FIRST, FIRST));
 }
 
 #[test]
 fn save_as_copies_the_file_to_a_name_of_its_kind_and_otherwise_writes_the_maze_alone() {
-    let save_both_as = |name: &str| {
-        let mut desk = on_two_mazes();
-        desk.paint(2, Tile::PowerPill);
-        turn(&mut desk, Turn::Next);
-        desk.paint(2, Tile::PowerPill);
-        let target = desk.target(name).unwrap();
-        saving::save_as(&mut desk.workspace, target).unwrap();
-        desk
-    };
-    let desk = save_both_as("copy.txt");
+    let mut desk = both_edited();
+    desk.save_as("copy.txt").unwrap();
     assert_eq!(desk.read("copy.txt").unwrap(), two_mazes(MINE, MINE));
     assert!(!desk.workspace.has_unsaved_work());
 
     // The change to the first maze is in neither file, so the editor goes back to that maze.
-    let mut desk = save_both_as("alone.map");
+    let mut desk = both_edited();
+    desk.save_as("alone.map").unwrap();
     assert_eq!(desk.read("alone.map").unwrap(), MINE);
-    saving::save(&mut desk.workspace).unwrap();
-    assert_eq!(desk.read("map.txt").unwrap(), two_mazes(MINE, FIRST));
+    assert_eq!(desk.name(), "map.txt");
+    desk.assert_saves(&two_mazes(MINE, FIRST));
 }
 
 #[test]
 fn work_on_two_mazes_is_recovered_and_restores_a_deleted_file() {
-    let mut desk = on_two_mazes();
-    desk.paint(2, Tile::PowerPill);
-    turn(&mut desk, Turn::Next);
-    desk.paint(2, Tile::PowerPill);
+    let mut desk = both_edited();
     fs::remove_file(desk.path("map.txt")).unwrap();
-    desk.restart(Parting::Forced);
-
-    recovering::offer(&mut desk.workspace).unwrap();
-    recovering::recover(&mut desk.workspace);
+    desk.crash_and_recover().unwrap();
     assert_eq!(desk.workspace.number().unwrap().maze, 2);
-    saving::save(&mut desk.workspace).unwrap();
-    assert_eq!(desk.read("map.txt").unwrap(), two_mazes(MINE, MINE));
+    desk.assert_saves(&two_mazes(MINE, MINE));
 }
 
 /// As the release that introduced version 2 wrote it, with the work in the file's text.
 #[test]
 fn a_recovery_file_of_version_2_brings_back_every_maze_that_was_changed() {
-    let mut desk = on_two_mazes();
+    let mut desk = opened(&two_mazes(FIRST, FIRST));
     let record = serde_json::json!({
         "version": 2,
         "path": desk.path("map.txt").canonicalize().unwrap(),
@@ -225,15 +200,14 @@ fn a_recovery_file_of_version_2_brings_back_every_maze_that_was_changed() {
     assert!(!recovering::offer(&mut desk.workspace).unwrap().is_outdated);
     recovering::recover(&mut desk.workspace);
     assert_eq!(desk.text(), THEIRS);
-    saving::save(&mut desk.workspace).unwrap();
-    assert_eq!(desk.read("map.txt").unwrap(), two_mazes(MINE, THEIRS));
+    desk.assert_saves(&two_mazes(MINE, THEIRS));
 }
 
 #[test]
 fn a_line_and_column_lead_to_the_nearest_cell_in_their_maze() {
     let text = "a = ['WWWWW',\n     'WP.GW',\n     'WWWWW']\n\
         b = ['WWWWW',\n     'WG.PW',\n     'WWWWW']\n";
-    let mut desk = Desk::with(&[("map.txt", text), ("pacmaze.toml", SETTINGS)]);
+    let mut desk = opened(text);
     let cases = [
         ((2, 9), 1, Pos::new(2, 1)),
         ((5, 10), 2, Pos::new(3, 1)),

@@ -13,7 +13,6 @@ use crate::testing::seeded;
 
 const FILES: [&str; 2] = ["a.py", "b.py"];
 const SETTINGS: &str = "[dialects.extended]\nfiles = [\"*.py\"]\n";
-const ROW_START: &str = "    '";
 
 #[derive(Clone, Debug)]
 enum SharedEvent {
@@ -45,7 +44,6 @@ enum OutsideChange {
 }
 
 fn event() -> impl Strategy<Value = SharedEvent> {
-    let answer = || prop::sample::select(&[Answer::No, Answer::Yes, Answer::Yes][..]);
     // Wall, pill, power pill, undo, and insert or delete a row.
     let key = prop::sample::select(&['w', '.', '*', 'u', 'u', 'i', 'k'][..]);
     let step = prop_oneof![
@@ -69,14 +67,9 @@ fn event() -> impl Strategy<Value = SharedEvent> {
     ]
 }
 
-fn declaration(name: &str, maze: &str) -> String {
-    let rows: String = maze.lines().map(|row| format!("{ROW_START}{row}',\n")).collect();
-    format!("{name} = [\n{rows}]\n")
-}
-
 /// The cells of a line, if it is a row. This reads the files without the scanner.
 fn row_of(line: &str) -> Option<&str> {
-    line.strip_prefix(ROW_START)?.split('\'').next()
+    line.strip_prefix("    '")?.split('\'').next()
 }
 
 fn mazes_of(text: &str) -> Vec<String> {
@@ -97,33 +90,28 @@ fn without_rows(text: &str) -> Vec<String> {
 }
 
 struct Author {
-    workspace: Workspace,
+    desk: Desk,
     /// Every maze that this editor has shown, or that its author has agreed to replace.
     seen: BTreeSet<String>,
 }
 
 struct SharedModel {
     authors: [Author; 2],
-    folder: TempDir,
     /// Makes each comment and each name different.
     changes: usize,
 }
 
 impl SharedModel {
     fn new() -> Self {
-        let folder = tempfile::tempdir().unwrap();
-        fs::write(folder.path().join("pacmaze.toml"), SETTINGS).unwrap();
-        for name in FILES {
-            let mazes = [declaration("ONE", FIRST), declaration("TWO", THEIRS)];
-            let text = format!("print('{name}')\n{}", mazes.join("main()\n"));
-            fs::write(folder.path().join(name), text).unwrap();
-        }
-        let author = || Author { workspace: Desk::start_on(&folder, FILES[0]), seen: [].into() };
-        Self { authors: [author(), author()], folder, changes: 0 }
+        let mazes = [declaration("ONE", FIRST), declaration("TWO", THEIRS)].join("main()\n");
+        let [a, b] = FILES.map(|name| format!("print('{name}')\n{mazes}"));
+        let desk = Desk::with(&[(FILES[0], &a), (FILES[1], &b), ("pacmaze.toml", SETTINGS)]);
+        let authors = [desk.second_editor(), desk].map(|desk| Author { desk, seen: [].into() });
+        Self { authors, changes: 0 }
     }
 
     fn texts(&self) -> [String; 2] {
-        FILES.map(|name| fs::read_to_string(self.folder.path().join(name)).unwrap())
+        FILES.map(|name| self.authors[0].desk.read(name).unwrap())
     }
 
     fn apply(&mut self, event: SharedEvent) {
@@ -132,8 +120,8 @@ impl SharedModel {
             SharedEvent::Author(editor, step) => {
                 let before = self.texts();
                 let author = &mut self.authors[editor];
-                author.seen.insert(author.workspace.editor.draft().text().to_owned());
-                author.take(step, &self.folder);
+                author.seen.insert(author.desk.text().to_owned());
+                author.take(step);
                 for (before, after) in before.iter().zip(self.texts()) {
                     self.authors[editor].assert_nothing_lost(before, &after);
                 }
@@ -156,13 +144,13 @@ impl SharedModel {
                 lines.insert(0, declaration(&format!("NEW{}", self.changes), maze));
             }
         }
-        fs::write(self.folder.path().join(FILES[file]), lines.join("\n") + "\n").unwrap();
+        self.authors[0].desk.write(FILES[file], &(lines.join("\n") + "\n"));
     }
 }
 
 impl Author {
-    fn take(&mut self, step: AuthorStep, folder: &TempDir) {
-        let workspace = &mut self.workspace;
+    fn take(&mut self, step: AuthorStep) {
+        let workspace = &mut self.desk.workspace;
         match step {
             AuthorStep::Press(x, key) => {
                 // The third row must not be the border.
@@ -177,8 +165,7 @@ impl Author {
                 self.answer(outcome, 0, answer);
             }
             AuthorStep::SaveAs(file, maze, answer) => {
-                let (path, dialect) = (folder.path().join(FILES[file]), crate::Dialect::extended());
-                let outcome = saving::save_as(workspace, SaveTarget::at(path, dialect));
+                let outcome = self.desk.save_as(FILES[file]);
                 self.answer(outcome, maze, answer);
             }
             AuthorStep::WatcherFires(answer) => {
@@ -188,7 +175,7 @@ impl Author {
                     reloading::reload(workspace, &conflict);
                 }
             }
-            AuthorStep::Crash => self.crash(folder),
+            AuthorStep::Crash => self.crash(),
         }
     }
 
@@ -211,40 +198,33 @@ impl Author {
             }
             Err(Unsaved::NeedsName) => panic!("the file has a name"),
         };
-        let outcome = saving::save_as(&mut self.workspace, target);
+        let outcome = saving::save_as(&mut self.desk.workspace, target);
         self.answer(outcome, maze, answer);
     }
 
-    fn crash(&mut self, folder: &TempDir) {
-        let mine = self.workspace.editor.draft().text().to_owned();
-        let was_modified = self.workspace.editor.document.is_modified();
-        let name = self.workspace.file.origin.name();
-        autosave::close(&mut self.workspace, Parting::Forced);
-        self.workspace = Desk::start_on(folder, &name);
-        if recovering::offer(&mut self.workspace).is_some() {
-            recovering::recover(&mut self.workspace);
-        }
-        let on_disk = mazes_of(&fs::read_to_string(folder.path().join(name)).unwrap());
-        let is_kept = self.workspace.editor.draft().text() == mine || on_disk.contains(&mine);
+    fn crash(&mut self) {
+        let mine = self.desk.text().to_owned();
+        let was_modified = self.desk.workspace.editor.document.is_modified();
+        self.desk.crash_and_recover();
+        let is_kept = self.desk.text() == mine || self.mazes_on_disk().contains(&mine);
         assert!(is_kept || !was_modified, "the crash lost work");
     }
 
+    fn mazes_on_disk(&self) -> Vec<String> {
+        mazes_of(&self.desk.read(&self.desk.name()).unwrap())
+    }
+
     fn assert_is_on_disk(&self) {
-        if !self.workspace.has_unsaved_work() {
-            let text = fs::read_to_string(self.workspace.file.origin.file().unwrap()).unwrap();
-            let index = self.workspace.number().unwrap().maze - 1;
-            assert_eq!(mazes_of(&text)[index], self.workspace.editor.draft().text());
+        if !self.desk.workspace.has_unsaved_work() {
+            let index = self.desk.workspace.number().unwrap().maze - 1;
+            assert_eq!(self.mazes_on_disk()[index], self.desk.text());
         }
     }
 
     fn assert_nothing_lost(&self, before: &str, after: &str) {
         let (old, new) = (mazes_of(before), mazes_of(after));
         assert_eq!(without_rows(after), without_rows(before));
-        if old
-            .iter()
-            .map(|maze| maze.lines().count())
-            .eq(new.iter().map(|maze| maze.lines().count()))
-        {
+        if old.iter().zip(&new).all(|(old, new)| old.lines().count() == new.lines().count()) {
             assert_eq!(without_cells(after), without_cells(before));
         }
         for (old, new) in old.iter().zip(&new).filter(|(old, new)| old != new) {

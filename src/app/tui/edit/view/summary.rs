@@ -56,14 +56,13 @@ fn bot_lines(findings: &Findings, statistics: &Statistics) -> [String; 2] {
 fn verdict(solution: &Solution) -> (&'static str, Style, String) {
     match &solution.verdict {
         Verdict::Yes(_) => ("Winnable", theme::GOOD, report::finding(solution)),
-        Verdict::No(Reason::CaughtBy(step), _) => {
-            ("Not winnable", theme::ERROR, format!("caught by step {step}"))
-        }
-        Verdict::No(Reason::EveryGameIsLost, _) => {
-            ("Not winnable", theme::ERROR, "every game is lost".to_owned())
-        }
-        Verdict::No(_, pills) => {
-            ("Not winnable", theme::ERROR, format!("{} to blame", count(pills.len(), "pill")))
+        Verdict::No(reason, pills) => {
+            let why = match reason {
+                Reason::CaughtBy(step) => format!("caught by step {step}"),
+                Reason::EveryGameIsLost => "every game is lost".to_owned(),
+                _ => format!("{} to blame", count(pills.len(), "pill")),
+            };
+            ("Not winnable", theme::ERROR, why)
         }
         Verdict::Unknown(left) => {
             ("No win found", theme::WARNING, format!("{} left over", count(left.len(), "pill")))
