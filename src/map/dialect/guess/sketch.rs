@@ -150,7 +150,10 @@ impl Sketch {
     /// Whether a symbol is really a separator or a quote. Those occur on most rows, including the
     /// top or the bottom wall, whereas a comma that stands for a tile is not in those walls.
     fn is_punctuation(&self, SymbolCells { text, cells }: &SymbolCells) -> bool {
-        if self.source == Container::Lists && text.contains(['(', ')']) {
+        // Where a list is read as bare lines, its first and last cells take in its brackets.
+        let has_lone_bracket =
+            text.len() > 1 && text.contains(['[', '{']) != text.contains([']', '}']);
+        if has_lone_bracket || self.source == Container::Lists && text.contains(['(', ')']) {
             return true;
         }
         // Where cells are cut at the wrong places, they take in some of the spaces between them.

@@ -15,6 +15,10 @@ const LEAST_WALLED: usize = 60;
 const SMALLEST_AREA: usize = 15;
 /// A shorter list or string is taken for a row rather than for a whole level.
 const SMALLEST_FOLDED_AREA: usize = 49;
+/// The longest side of a grid that may be taken for a sprite.
+const LARGEST_SPRITE: usize = 16;
+/// This many open cells in a row are a corridor, however wide the grid is.
+const LONG_CORRIDOR: usize = 5;
 
 /// A grid that may be a maze.
 pub(super) struct Candidate {
@@ -25,6 +29,7 @@ pub(super) struct Candidate {
     counts: Counts,
     /// The percentage of wall among the cells along its four sides.
     walled: usize,
+    has_corridor: bool,
 }
 
 impl Candidate {
@@ -58,6 +63,7 @@ impl Candidate {
             size: Size::new(width, rows.len()),
             counts,
             walled: walled_percent(rows),
+            has_corridor: has_corridor(rows, width),
         })
     }
 
@@ -90,6 +96,12 @@ impl Candidate {
             && self.is_varied()
     }
 
+    /// A sprite is small and solid: it has no start, and no gap in it is longer than an eye.
+    pub fn is_like_a_sprite(&self) -> bool {
+        let is_small = self.size.width.max(self.size.height) <= LARGEST_SPRITE;
+        is_small && self.counts.starts == 0 && !self.has_corridor
+    }
+
     /// Whether its unknown symbols are few enough to be typos: one in ten, or three in all.
     pub fn has_known_symbols(&self) -> bool {
         self.counts.unknown <= (self.counts.solid / 10).max(3)
@@ -98,6 +110,14 @@ impl Candidate {
     fn is_varied(&self) -> bool {
         self.counts.walls > 0 && self.counts.walls < self.size.area()
     }
+}
+
+/// Whether a corridor runs between two walls of a row, or right across the grid between two rows
+/// that have walls. In a narrow grid, a third of the `width` is long enough.
+fn has_corridor(rows: &[MeasuredStrip], width: usize) -> bool {
+    let shortest = width.div_ceil(3).min(LONG_CORRIDOR);
+    let bands_of_wall = rows.split(|row| row.counts.walls == 0).filter(|band| !band.is_empty());
+    rows.iter().any(|row| row.longest_corridor >= shortest) || bands_of_wall.count() > 1
 }
 
 /// Whether quotes or brackets around the rows, or commas in them, were taken for cells.

@@ -21,6 +21,8 @@ mod runs;
 mod syntax;
 mod tokens;
 
+use std::collections::BTreeSet;
+
 use attempt::Attempt;
 use candidate::Candidate;
 pub(super) use flat::likeliest_width;
@@ -131,16 +133,26 @@ fn keep_mazes(candidates: &[Candidate]) -> Scan {
             || candidate.is_like_a_maze()
             || candidate.is_sibling_of(top)
     };
-    let mazes = candidates.iter().filter(is_maze);
+    let mazes = without_sprites(candidates.iter().filter(is_maze).collect());
     // Mazes with many unknown symbols are kept only if the file has no better one.
-    let has_known_one = mazes.clone().any(Candidate::has_known_symbols);
+    let has_known_one = mazes.iter().any(|candidate| candidate.has_known_symbols());
     let (kept, strange): (Vec<_>, Vec<_>) =
-        mazes.partition(|candidate| candidate.has_known_symbols() || !has_known_one);
+        mazes.into_iter().partition(|candidate| candidate.has_known_symbols() || !has_known_one);
     let passed_over = strange.iter().chain(kept.iter().skip(MOST_MAZES));
     Scan {
         mazes: kept.iter().take(MOST_MAZES).map(|candidate| candidate.place).collect(),
         passed_over: passed_over.map(|candidate| candidate.start).collect(),
     }
+}
+
+/// Drops the grids that are like sprites, unless they are all that the file has. A grid with just
+/// the size of a clear maze is another level, whatever it looks like.
+fn without_sprites(mut grids: Vec<&Candidate>) -> Vec<&Candidate> {
+    let size = |grid: &&Candidate| (grid.size.width, grid.size.height);
+    let maze_sizes: BTreeSet<_> =
+        grids.iter().filter(|grid| !grid.is_like_a_sprite()).map(size).collect();
+    grids.retain(|grid| maze_sizes.is_empty() || maze_sizes.contains(&size(grid)));
+    grids
 }
 
 impl Scan {

@@ -27,6 +27,8 @@ pub(super) struct MeasuredStrip {
     pub is_spread: bool,
     /// The most cells in a run that has no blank cell in it.
     pub longest_word: usize,
+    /// The most cells between one wall and the next.
+    pub longest_corridor: usize,
     /// The length in cells up to the last known symbol, and up to the last symbol of any kind.
     known_length: usize,
     solid_length: usize,
@@ -39,6 +41,7 @@ pub(super) struct Counts {
     pub unknown: usize,
     pub walls: usize,
     pub pills: usize,
+    pub starts: usize,
 }
 
 impl MeasuredStrip {
@@ -47,6 +50,7 @@ impl MeasuredStrip {
         // The first and the last cell that is not blank, each with its tile if that is known.
         let (mut first, mut last) = (None, None);
         let (mut word, mut longest_word, mut known_length) = (0, 0, 0);
+        let (mut last_wall, mut longest_corridor) = (None, 0);
         for (x, bytes) in strip.cells.iter().enumerate() {
             let symbol = attempt.syntax.symbol(&attempt.text[bytes.clone()]);
             if symbol == " " {
@@ -61,6 +65,11 @@ impl MeasuredStrip {
             longest_word = longest_word.max(word);
             if tile.is_some() {
                 known_length = x + 1;
+            }
+            if tile == Some(Tile::Wall)
+                && let Some(wall) = last_wall.replace(x)
+            {
+                longest_corridor = longest_corridor.max(x - wall - 1);
             }
         }
         let mut extent = 0;
@@ -80,6 +89,7 @@ impl MeasuredStrip {
             unknown_ends: ends.unknown,
             is_spread: is_spread(strip, attempt.text),
             longest_word,
+            longest_corridor,
             known_length,
             solid_length: last.map_or(0, |(x, _)| x + 1),
         }
@@ -121,6 +131,7 @@ impl Counts {
         self.unknown += other.unknown;
         self.walls += other.walls;
         self.pills += other.pills;
+        self.starts += other.starts;
     }
 
     /// `None` is a symbol that the legend lacks.
@@ -129,5 +140,6 @@ impl Counts {
         self.unknown += usize::from(tile.is_none());
         self.walls += usize::from(tile == Some(Tile::Wall));
         self.pills += usize::from(tile.is_some_and(Tile::is_pill));
+        self.starts += usize::from(tile.is_some_and(Tile::is_start));
     }
 }

@@ -85,8 +85,8 @@ impl StripRun {
     }
 }
 
-/// Splits a run into mazes: at each heading, and wherever the punctuation between two rows differs
-/// from that between most rows.
+/// Splits a run into mazes: at each heading, at each new list, and wherever the punctuation between
+/// two rows differs from that between most rows.
 fn split<'r>(rows: &'r [MeasuredStrip], attempt: &Attempt) -> Vec<&'r [MeasuredStrip]> {
     let gaps: Vec<Gap> =
         rows.windows(2).map(|pair| Gap::between(&pair[0], &pair[1], attempt)).collect();
@@ -101,7 +101,10 @@ fn split<'r>(rows: &'r [MeasuredStrip], attempt: &Attempt) -> Vec<&'r [MeasuredS
         let is_typo = gap.is_short
             && gap.marks.len() <= usual.len() + 1
             && !(above.is_border() && row.is_border());
-        if gap.marks != *usual && !is_typo || is_heading(above, row, rows.get(index + 1)) {
+        if gap.marks != *usual && !is_typo
+            || is_heading(above, row, rows.get(index + 1))
+            || begins_next_list(&rows[start..index], row, attempt)
+        {
             parts.push(&rows[start..index]);
             start = index;
         }
@@ -116,6 +119,21 @@ fn is_heading(above: &MeasuredStrip, row: &MeasuredStrip, below: Option<&Measure
     let is_much_shorter = 4 * row.len < above.len;
     let is_odd = !row.is_mostly_known() && !is_typo || is_much_shorter;
     is_odd && above.is_border() && below.is_some_and(MeasuredStrip::is_border)
+}
+
+/// Whether `row` opens the list of another level after the rows of `grid`. Read as bare lines, a
+/// bracket is only part of an unknown symbol. It is no typo if `grid` began with a bracket too, or
+/// if one border meets another there.
+fn begins_next_list(grid: &[MeasuredStrip], row: &MeasuredStrip, attempt: &Attempt) -> bool {
+    let opens_list = |row: &MeasuredStrip| {
+        row.counts.unknown > 0 && attempt.text[row.bytes.clone()].contains(['[', '{', '('])
+    };
+    let [top, _, .., bottom] = grid else {
+        return false;
+    };
+    !attempt.syntax.is_in_code()
+        && opens_list(row)
+        && (opens_list(top) || bottom.is_border() && row.is_border())
 }
 
 /// Drops a header or a footer that happens to be made of the legend's symbols.

@@ -1,6 +1,7 @@
 //! Files as people write them, each with one reading that any person would agree on.
 
 use super::{all, own, verdict_on};
+use crate::map::dialect::guess;
 use crate::testing::{dialect, hosts};
 
 const FIRST: &str = "WWWWWWWWW WP..W..GW W.W...W.W W...W...W WWWWWWWWW";
@@ -15,7 +16,6 @@ fn in_digits(text: &str) -> Vec<String> {
 }
 
 #[test]
-#[ignore = "known fault: a sprite of about the size of the maze is read as another level"]
 fn a_sprite_and_a_table_of_scores_beside_a_maze_are_not_mazes() {
     let text = "
         const ghost = [
@@ -34,6 +34,22 @@ fn a_sprite_and_a_table_of_scores_beside_a_maze_are_not_mazes() {
         ];
         const bonus = [[1, 100, 20], [2, 300, 19], [3, 500, 18], [4, 700, 17]];";
     assert_eq!(in_digits(text), [FIRST]);
+}
+
+#[test]
+fn a_sprite_is_no_level_even_with_solid_sides_or_where_no_level_has_a_start() {
+    let ghost = "..WWW.. .WWWWW. WW.W.WW WWWWWWW WWWWWWW W.W.W.W";
+    let pacman = "............ ...WWWWWW... ..WWWWWWWW.. .WWWWWWW.... .WWWW....... \
+        .WWWWWWW.... ..WWWWWWWW.. ...WWWWWW... ............";
+    let level = FIRST.replace(['P', 'G'], ".");
+    let small = "WWWWW W...W WWWWW";
+    let borderless = "........ .WW.WWW. ........ .WWW.WW.";
+    for sprite in [ghost, pacman] {
+        let text = [sprite, &level, small].map(|map| hosts::PYTHON_LISTS.write(map)).concat();
+        assert_eq!(in_digits(&text), [&level, small], "{text}");
+    }
+    let text = [SECOND, borderless].map(|map| hosts::PYTHON_LISTS.write(map)).concat();
+    assert_eq!(in_digits(&text), [SECOND, borderless]);
 }
 
 #[test]
@@ -59,11 +75,17 @@ fn a_typo_and_a_lost_brace_leave_a_maze_whole() {
 }
 
 #[test]
-#[ignore = "known fault: the lines are read as one maze, with each `[` in a cell"]
-fn a_level_that_lost_its_bracket_does_not_run_into_the_next() {
-    let (first, second) = (hosts::COMMAS.write(FIRST), hosts::COMMAS.write(SECOND));
-    let text = format!("levels = [\n[{first}[{second}]]").replace("1\n", "1,\n");
-    assert_eq!(in_digits(&text), [FIRST, SECOND], "{text}");
+fn a_level_in_one_list_does_not_run_into_the_next_even_if_it_lost_its_bracket() {
+    let [first, second] = [FIRST, SECOND].map(|map| hosts::COMMAS.write(map).replace('\n', ",\n"));
+    for text in [
+        format!("levels = [\n[{first}[{second}]]"),
+        format!("levels = [\n[{}],\n[{second}]]", first.trim_end_matches([',', '\n'])),
+        format!("one = {{\n{first}two = {{{second}}};"),
+    ] {
+        assert_eq!(in_digits(&text), [FIRST, SECOND], "{text}");
+        let symbols = guess(&text).unwrap().symbols;
+        assert!(symbols.iter().all(|symbol| symbol.text.len() == 1), "{symbols:?}");
+    }
 }
 
 #[test]
