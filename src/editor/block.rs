@@ -20,10 +20,8 @@ impl Block {
 
     pub fn flipped(&self, axis: Axis) -> Self {
         let size = self.size();
-        Self {
-            cells: Grid::from_fn(size, |pos| self.cells[axis.image(size, pos)]),
-            dialect: self.dialect.clone(),
-        }
+        let cells = Grid::from_fn(size, |pos| self.cells[axis.image(size, pos)]);
+        Self { cells, dialect: self.dialect.clone() }
     }
 
     /// The block converted to `dialect`: each tile becomes the nearest one that the dialect has.
@@ -58,10 +56,6 @@ impl Block {
 
     pub fn size(&self) -> Size {
         self.cells.size()
-    }
-
-    pub fn rect_at(&self, origin: Pos) -> Rect {
-        Rect { origin, size: self.cells.size() }
     }
 
     pub fn cells_at(&self, origin: Pos) -> impl Iterator<Item = (Pos, Ink)> {

@@ -49,7 +49,7 @@ impl Floating {
         );
         let mut cells = self.hole.map(|hole| emptied(draft, hole)).unwrap_or_default();
         cells.extend(self.block.cells_at(origin));
-        (self.block.rect_at(origin), cells)
+        (Rect { origin, size: block }, cells)
     }
 }
 

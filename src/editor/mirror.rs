@@ -32,12 +32,10 @@ impl Axis {
 
 impl Mirror {
     pub fn has(self, axis: Axis) -> bool {
-        matches!(
-            (self, axis),
-            (Self::Both, _)
-                | (Self::LeftRight, Axis::LeftRight)
-                | (Self::TopBottom, Axis::TopBottom)
-        )
+        match axis {
+            Axis::LeftRight => matches!(self, Self::LeftRight | Self::Both),
+            Axis::TopBottom => matches!(self, Self::TopBottom | Self::Both),
+        }
     }
 
     /// The edit that paints `cells` and their images. A start among them moves the existing one.

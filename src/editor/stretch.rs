@@ -50,47 +50,36 @@ pub(crate) enum Anchor {
     Left,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Hold {
-    Start,
-    Middle,
-    End,
-}
-
 impl Anchor {
-    fn across(self) -> Hold {
+    /// How many halves of a change in size are made at the left, and how many at the top.
+    fn halves(self) -> (usize, usize) {
         match self {
-            Self::TopLeft | Self::Left | Self::BottomLeft => Hold::Start,
-            Self::Top | Self::Centre | Self::Bottom => Hold::Middle,
-            Self::TopRight | Self::Right | Self::BottomRight => Hold::End,
-        }
-    }
-
-    fn down(self) -> Hold {
-        match self {
-            Self::TopLeft | Self::Top | Self::TopRight => Hold::Start,
-            Self::Left | Self::Centre | Self::Right => Hold::Middle,
-            Self::BottomLeft | Self::Bottom | Self::BottomRight => Hold::End,
+            Self::TopLeft => (0, 0),
+            Self::Top => (1, 0),
+            Self::TopRight => (2, 0),
+            Self::Left => (0, 1),
+            Self::Centre => (1, 1),
+            Self::Right => (2, 1),
+            Self::BottomLeft => (0, 2),
+            Self::Bottom => (1, 2),
+            Self::BottomRight => (2, 2),
         }
     }
 }
 
 impl Stretch {
-    pub fn of_rows(draft: &Draft, height: usize, anchor: Anchor) -> Self {
-        Self::new(draft, Direction::Up, draft.size().height, height, anchor.down())
+    /// The stretches of the rows and of the columns that give `draft` this `size`.
+    pub fn both(draft: &Draft, size: Size, anchor: Anchor) -> [Self; 2] {
+        let (old, (left, top)) = (draft.size(), anchor.halves());
+        [
+            Self::new(draft, Direction::Up, old.height, size.height, top),
+            Self::new(draft, Direction::Left, old.width, size.width, left),
+        ]
     }
 
-    pub fn of_columns(draft: &Draft, width: usize, anchor: Anchor) -> Self {
-        Self::new(draft, Direction::Left, draft.size().width, width, anchor.across())
-    }
-
-    fn new(draft: &Draft, first_edge: Direction, old: usize, new: usize, hold: Hold) -> Self {
+    fn new(draft: &Draft, first_edge: Direction, old: usize, new: usize, halves: usize) -> Self {
         let change = old.abs_diff(new);
-        let at_start = match hold {
-            Hold::Start => 0,
-            Hold::Middle => change / 2,
-            Hold::End => change,
-        };
+        let at_start = change * halves / 2;
         let margin = |edge, count| {
             let keeps_border = old.min(new) >= 3 && is_mostly_wall(draft, edge);
             Margin { count, border: usize::from(keeps_border) }

@@ -35,6 +35,13 @@ fn open(map: &str) -> Editor {
     open_draft(draft(map))
 }
 
+/// The editor after `keys` were pressed on `map`.
+fn after_keys(map: &str, keys: &str) -> Editor {
+    let mut editor = open(map);
+    press(&mut editor, keys);
+    editor
+}
+
 /// [`HOSTED_MAZE`], as `host` writes it.
 fn in_host(host: Host) -> Draft {
     Draft::all_in(host.write(HOSTED_MAZE), &host.dialect()).swap_remove(0)
@@ -81,9 +88,7 @@ fn press(editor: &mut Editor, text: &str) {
 /// Asserts that the keys turn one map into the other, and that one undo takes it all back.
 #[track_caller]
 fn assert_edit(before: &str, keys: &str, after: &str) {
-    let mut editor = open(before);
-
-    press(&mut editor, keys);
+    let mut editor = after_keys(before, keys);
     assert_eq!(editor.draft().text(), rows(after), "after {keys}");
 
     press(&mut editor, "<Ctrl-Z>");

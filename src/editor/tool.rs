@@ -2,7 +2,7 @@
 
 use super::Mirror;
 use crate::map::draft::{Draft, Tile};
-use crate::map::grid::{Bits, Direction, Pos, Rect};
+use crate::map::grid::{Bits, Edges, Pos, Rect};
 
 /// What the next stroke is drawn with.
 pub(crate) struct Toolbox {
@@ -44,18 +44,6 @@ impl Tool {
 fn flood_fill(draft: &Draft, start: Pos) -> Vec<Pos> {
     let (size, wanted) = (draft.size(), draft.cell(start));
     let is_alike = |pos: &Pos| draft.cell(*pos) == wanted;
-    let mut alike = Bits::from_cells(size, size.positions().filter(is_alike));
-    alike.remove(start);
-    let mut cells = vec![start];
-    let mut next = 0;
-    while let Some(&from) = cells.get(next) {
-        next += 1;
-        for to in Direction::ALL.into_iter().filter_map(|way| size.step_inside(from, way)) {
-            if alike.contains(to) {
-                alike.remove(to);
-                cells.push(to);
-            }
-        }
-    }
-    cells
+    let alike = Bits::from_cells(size, size.positions().filter(is_alike));
+    alike.reachable_from(&[start], Edges::Stop).iter().collect()
 }

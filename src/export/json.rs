@@ -58,7 +58,29 @@ pub(super) fn read(text: &str) -> Result<Import, Fault> {
         let at = position(&error, text);
         pointing_at(fault(error.to_string(), help), text, at..at + 1)
     })?;
-    map.import()
+    let mut cells = Vec::new();
+    for (number, row) in (1..).zip(&map.rows) {
+        for letter in row.chars() {
+            let Some(tile) = Tile::from_letter(letter) else {
+                let message = format!("row {number} has `{letter}`");
+                return Err(fault(message, "the tiles are W P G . * _ D"));
+            };
+            cells.push(tile);
+        }
+        if row.len() != map.width {
+            let message = format!("row {number} has {} cells, not {}", row.len(), map.width);
+            return Err(fault(message, "make every row as long as `width`"));
+        }
+    }
+    let pos = |cell: &StartJson| Pos::new(cell.column.get() - 1, cell.row.get() - 1);
+    let mut starts = vec![(Tile::Pacman, pos(&map.pacman))];
+    starts.extend(map.ghosts.iter().map(|cell| (Tile::Den, pos(cell))));
+    Ok(Import {
+        tiles: grid(Size::new(map.width, map.height), &cells)?,
+        edges: if map.wrap { Edges::Wrap } else { Edges::Stop },
+        starts,
+        remarks: Vec::new(),
+    })
 }
 
 /// The fields that somebody has added to an export, for a message.
@@ -73,32 +95,4 @@ pub(super) fn extras(map: &Value) -> Vec<String> {
         extras.extend(added.map(|key| format!("the field `{path}{key}`")));
     }
     extras
-}
-
-impl Map {
-    fn import(self) -> Result<Import, Fault> {
-        let mut cells = Vec::new();
-        for (number, row) in (1..).zip(&self.rows) {
-            for letter in row.chars() {
-                let Some(tile) = Tile::from_letter(letter) else {
-                    let message = format!("row {number} has `{letter}`");
-                    return Err(fault(message, "the tiles are W P G . * _ D"));
-                };
-                cells.push(tile);
-            }
-            if row.len() != self.width {
-                let message = format!("row {number} has {} cells, not {}", row.len(), self.width);
-                return Err(fault(message, "make every row as long as `width`"));
-            }
-        }
-        let pos = |cell: &StartJson| Pos::new(cell.column.get() - 1, cell.row.get() - 1);
-        let mut starts = vec![(Tile::Pacman, pos(&self.pacman))];
-        starts.extend(self.ghosts.iter().map(|cell| (Tile::Den, pos(cell))));
-        Ok(Import {
-            tiles: grid(Size::new(self.width, self.height), &cells)?,
-            edges: if self.wrap { Edges::Wrap } else { Edges::Stop },
-            starts,
-            remarks: Vec::new(),
-        })
-    }
 }

@@ -19,7 +19,7 @@ use serde_json::Value;
 
 use fault::Fault;
 pub(crate) use tiled::{ReadLinked, TILESET_FILE};
-use wording::short_list;
+use wording::distinct_list;
 
 use crate::design::convert::Converted;
 use crate::game::maze::Maze;
@@ -72,7 +72,7 @@ impl DataFormat {
         if extras.is_empty() {
             return Ok(self.write_with(maze, &image));
         }
-        Err(visible(&format!("that would lose {}", short_list(extras))))
+        Err(visible(&format!("that would lose {}", distinct_list(extras))))
     }
 
     /// `image` is the path that a Tiled map gives for its tileset's image.

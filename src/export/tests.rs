@@ -64,11 +64,8 @@ fn csv_loses_edges_that_stop_only_where_they_would_become_a_tunnel() {
 
 #[test]
 fn starts_that_the_grid_lacks_are_written_in_and_all_but_json_keep_fruit() {
-    let settings = "[dialects.d]\nwall=['#']\npill=['.']\nother=['F']\n\
-        start={row=2,column=2}\nden={row=2,column=5}";
-    let dialect = Dialect::from_settings(settings, "d").unwrap();
-    let source =
-        Maze::new(&Draft::all_in(testing::rows("###### #..F.# ######"), &dialect)[0]).unwrap();
+    let table = "wall=['#']\npill=['.']\nother=['F']\nstart={row=2,column=2}\nden={row=2,column=5}";
+    let source = maze_in(table, "###### #..F.# ######");
     for format in FORMATS {
         let draft = written_and_read_back(format, &source);
         assert_eq!(letters(&draft), "WWWWWW WP._GW WWWWWW", "{format:?}");
@@ -124,12 +121,8 @@ fn what_cannot_be_read_is_refused_with_the_way_out() {
 }
 
 #[test]
-fn a_spreadsheet_of_letters_is_read() {
+fn a_spreadsheet_of_letters_or_tile_numbers_is_read_however_it_is_laid_out() {
     assert_eq!(cells_of("W;\"P\"; . ;G\r\nW;W;W;W\r\n"), "WP.G WWWW");
-}
-
-#[test]
-fn a_spreadsheet_of_tile_numbers_is_read_however_it_is_laid_out() {
     // 0 is a wall, 5 Pac-Man and 6 the den.
     for text in ["0,5\r0,6\r", "0\t5\n0\t6\n", "0,5,\n0,6,\n,,\n", "\n0,5\n  \n0,6"] {
         assert_eq!(cells_of(text), "WP WG", "{text:?}");

@@ -2,16 +2,16 @@
 
 use std::collections::BTreeSet;
 
-use crate::support::text::{list, thousands};
+use crate::support::text::short_list;
 
 const MOST_NAMED: usize = 6;
 const MOST_RANGES: usize = 40;
 
 /// "a, b and 12 more", with repeated items left out.
-pub(super) fn short_list(mut items: Vec<String>) -> String {
+pub(super) fn distinct_list(mut items: Vec<String>) -> String {
     let mut seen = BTreeSet::new();
     items.retain(|item| seen.insert(item.clone()));
-    list(&cut(items, MOST_NAMED))
+    short_list(items, MOST_NAMED)
 }
 
 /// "1-3, 7 and 9-12", for numbers in ascending order.
@@ -20,13 +20,5 @@ pub(super) fn ranges(numbers: &[u32]) -> String {
         [first, .., last] => format!("{first}-{last}"),
         _ => run[0].to_string(),
     };
-    list(&cut(numbers.chunk_by(|a, b| a + 1 == *b).map(range).collect(), MOST_RANGES))
-}
-
-fn cut(mut items: Vec<String>, most: usize) -> Vec<String> {
-    if items.len() > most {
-        let more = items.split_off(most).len();
-        items.push(format!("{} more", thousands(more)));
-    }
-    items
+    short_list(numbers.chunk_by(|a, b| a + 1 == *b).map(range), MOST_RANGES)
 }

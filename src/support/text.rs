@@ -96,6 +96,16 @@ pub(crate) fn list(items: &[String]) -> String {
     }
 }
 
+/// Like [`list`], but names only the first `most` items: "a, b and 12 more".
+pub(crate) fn short_list(items: impl IntoIterator<Item = String>, most: usize) -> String {
+    let mut items = Vec::from_iter(items);
+    if items.len() > most {
+        let more = items.split_off(most).len();
+        items.push(format!("{} more", thousands(more)));
+    }
+    list(&items)
+}
+
 /// "12,345".
 pub(crate) fn thousands(number: usize) -> String {
     match number {

@@ -68,19 +68,22 @@ pub(crate) fn maze(map: &str) -> Maze {
     Maze::new(&draft(map)).expect("a test's map is valid")
 }
 
-/// A built-in dialect, or one from a legend such as `#=W,o=*`.
-pub(crate) fn dialect(name_or_legend: &str) -> Dialect {
-    Dialect::built_in(name_or_legend).unwrap_or_else(|| name_or_legend.parse().unwrap())
+/// A built-in dialect, or one from a legend such as `#=W,o=*`, or one from the lines of a table.
+pub(crate) fn dialect(source: &str) -> Dialect {
+    if source.contains('\n') {
+        return Dialect::from_settings(&format!("[dialects.own]\n{source}"), "own").unwrap();
+    }
+    Dialect::built_in(source).unwrap_or_else(|| source.parse().unwrap())
 }
 
 /// The first maze of `text`.
-pub(crate) fn read(name_or_legend: &str, text: &str) -> Draft {
-    Draft::all_in(text, &dialect(name_or_legend)).swap_remove(0)
+pub(crate) fn read(dialect_source: &str, text: &str) -> Draft {
+    Draft::all_in(text, &dialect(dialect_source)).swap_remove(0)
 }
 
 /// A maze of these [`rows`] in another dialect.
-pub(crate) fn maze_in(name_or_legend: &str, map: &str) -> Maze {
-    Maze::new(&read(name_or_legend, &rows(map))).expect("a test's map is valid")
+pub(crate) fn maze_in(dialect_source: &str, map: &str) -> Maze {
+    Maze::new(&read(dialect_source, &rows(map))).expect("a test's map is valid")
 }
 
 /// A draft's rows in the letters of its tiles, with spaces between them; `?` is no tile.

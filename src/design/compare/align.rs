@@ -104,11 +104,10 @@ impl Lines {
         new: &Letters,
         crossing: Option<&Alignment>,
     ) -> (Alignment, usize) {
-        let Some(crossing) = crossing else {
-            return cheapest(&self.of(old, None), &self.of(new, None));
-        };
-        let (in_old, in_new) = crossing.matched().unzip();
-        cheapest(&self.of(old, Some(in_old)), &self.of(new, Some(in_new)))
+        let (in_old, in_new) = crossing.map(|crossing| crossing.matched().unzip()).unzip();
+        let (old, new) = (self.of(old, in_old), self.of(new, in_new));
+        let gap = gap_cost(old.iter().chain(&new).map(Vec::len).min().unwrap_or(0));
+        edit_distance(&old, &new, gap, |old, new| differences(old, new))
     }
 
     /// The letters of each line: all of them, or `only` those at some places along it.
@@ -131,11 +130,6 @@ impl Lines {
 /// where it explains more than repainting would.
 fn gap_cost(length: usize) -> usize {
     length + 1
-}
-
-fn cheapest(old: &[Vec<u8>], new: &[Vec<u8>]) -> (Alignment, usize) {
-    let gap = gap_cost(old.iter().chain(new).map(Vec::len).min().unwrap_or(0));
-    edit_distance(old, new, gap, |old, new| differences(old, new))
 }
 
 /// The cheapest alignment of two lists, and its cost, by the Needleman-Wunsch algorithm. An item

@@ -47,13 +47,15 @@ impl Comparison {
         Self { old, new, rows, columns, with_synonyms }
     }
 
+    /// Every cell of either maze, in reading order.
+    pub fn spots(&self) -> impl Iterator<Item = Spot> {
+        let in_row = move |row| self.columns.pairs().iter().map(move |col| Spot::at(row, *col));
+        self.rows.pairs().iter().copied().flat_map(in_row)
+    }
+
     /// The cells that differ, in reading order.
     pub fn cells(&self) -> impl Iterator<Item = Spot> {
-        let in_row = |row: &Pair| {
-            let row = *row;
-            self.columns.pairs().iter().map(move |column| Spot::at(row, *column))
-        };
-        self.rows.pairs().iter().flat_map(in_row).filter(|spot| self.differs(*spot))
+        self.spots().filter(|spot| self.differs(*spot))
     }
 
     pub fn differs(&self, spot: Spot) -> bool {

@@ -3,33 +3,15 @@ use crate::lint::lint;
 use crate::support::random::Random;
 use crate::testing::{draft, read, rows};
 
-/// The indices of the rows and columns that came and went, and the other cells that changed.
-#[derive(Debug, Default, PartialEq)]
-struct Changes {
-    rows_inserted: Vec<usize>,
-    rows_deleted: Vec<usize>,
-    columns_inserted: Vec<usize>,
-    columns_deleted: Vec<usize>,
-    /// As `row:column` in the new maze.
-    repainted: Vec<String>,
+/// The cells that both mazes have and that differ, as `row:column` in the new maze.
+fn repainted(comparison: &Comparison) -> Vec<String> {
+    let in_both = comparison.cells().filter_map(|spot| spot.old.and(spot.new));
+    in_both.map(|pos| pos.to_string()).collect()
 }
 
-impl Changes {
-    fn between(old: &Draft, new: &Draft) -> Self {
-        let comparison = Comparison::of(old, new);
-        let in_both = comparison.cells().filter_map(|spot| spot.old.and(spot.new));
-        Self {
-            rows_inserted: comparison.rows.inserted(),
-            rows_deleted: comparison.rows.deleted(),
-            columns_inserted: comparison.columns.inserted(),
-            columns_deleted: comparison.columns.deleted(),
-            repainted: in_both.map(|pos| pos.to_string()).collect(),
-        }
-    }
-
-    fn only_repainted(cells: &[&str]) -> Self {
-        Self { repainted: cells.iter().map(ToString::to_string).collect(), ..Self::default() }
-    }
+/// How many rows, and how many columns, were inserted or deleted.
+fn lines_changed(comparison: &Comparison) -> [usize; 2] {
+    [&comparison.rows, &comparison.columns].map(|it| it.inserted().len() + it.deleted().len())
 }
 
 #[test]
@@ -40,31 +22,33 @@ fn dialects_and_line_ends_make_no_difference() {
 }
 
 #[test]
-fn a_repainted_row_is_changed_cells_and_not_a_new_row() {
-    let old = draft("WWWWWW WP...W W....W W.WWGW WWWWWW");
-    let new = draft("WWWWWW WP...W WWWWWW W.WWGW WWWWWW");
-    assert_eq!(
-        Changes::between(&old, &new),
-        Changes::only_repainted(&["3:2", "3:3", "3:4", "3:5"])
-    );
-}
-
-#[test]
-fn bad_symbols_and_missing_cells_are_compared_like_any_other() {
-    let old = draft("WWWWWW WPx.GW WWWWWW");
-    let new = draft("WWWWWW WPy.GW WWWWW");
-    assert_eq!(Changes::between(&old, &new), Changes::only_repainted(&["2:3", "3:6"]));
+fn a_repainted_row_a_bad_symbol_and_a_missing_cell_are_only_changed_cells() {
+    let rows = |middle| format!("WWWWWW WP...W {middle} W.WWGW WWWWWW");
+    for (old, new, cells) in [
+        (rows("W....W"), rows("WWWWWW"), "3:2 3:3 3:4 3:5"),
+        ("WWWWWW WPx.GW WWWWWW".into(), "WWWWWW WPy.GW WWWWW".into(), "2:3 3:6"),
+    ] {
+        let comparison = Comparison::of(&draft(&old), &draft(&new));
+        assert_eq!(lines_changed(&comparison), [0, 0], "{new}");
+        assert_eq!(repainted(&comparison).join(" "), cells);
+    }
 }
 
 #[test]
 fn after_an_empty_file_every_row_and_column_is_new() {
-    let expected =
-        Changes { rows_inserted: vec![0], columns_inserted: vec![0, 1], ..Changes::default() };
-    assert_eq!(Changes::between(&Draft::from_bytes(""), &draft("PG")), expected);
+    let comparison = Comparison::of(&Draft::from_bytes(""), &draft("PG"));
+    assert_eq!(comparison.rows.inserted(), [0]);
+    assert_eq!(comparison.columns.inserted(), [0, 1]);
+    assert_eq!(lines_changed(&comparison), [1, 2]);
 }
 
-/// Repeats `change` random rows, or deletes them if `change` is negative.
-fn change_rows(grid: &mut Vec<Vec<u8>>, change: isize, random: &mut Random) {
+/// Repeats `change` random rows, or deletes them if `change` is negative. The result is transposed,
+/// so a second call changes the columns and turns the grid back.
+fn change_and_transpose(
+    mut grid: Vec<Vec<u8>>,
+    change: isize,
+    random: &mut Random,
+) -> Vec<Vec<u8>> {
     for _ in 0..change.abs() {
         let y = random.below(grid.len());
         if change < 0 {
@@ -73,20 +57,7 @@ fn change_rows(grid: &mut Vec<Vec<u8>>, change: isize, random: &mut Random) {
             grid.insert(y, grid[y].clone());
         }
     }
-}
-
-/// Repeats `change` random columns, or deletes them if `change` is negative.
-fn change_columns(grid: &mut [Vec<u8>], change: isize, random: &mut Random) {
-    for _ in 0..change.abs() {
-        let x = random.below(grid[0].len());
-        for row in grid.iter_mut() {
-            if change < 0 {
-                row.remove(x);
-            } else {
-                row.insert(x, row[x]);
-            }
-        }
-    }
+    (0..grid[0].len()).map(|x| grid.iter().map(|row| row[x]).collect()).collect()
 }
 
 #[test]
@@ -99,21 +70,19 @@ fn rows_and_columns_that_come_and_go_are_one_change_each() {
         let column_change = CHANGES[random.below(CHANGES.len())];
         let painted = random.below(3);
         let mut grid: Vec<Vec<u8>> = old.text().lines().map(|row| row.into()).collect();
-        change_rows(&mut grid, row_change, &mut random);
-        change_columns(&mut grid, column_change, &mut random);
+        grid = change_and_transpose(grid, row_change, &mut random);
+        grid = change_and_transpose(grid, column_change, &mut random);
         for _ in 0..painted {
             let (x, y) = (random.below(grid[0].len()), random.below(grid.len()));
             grid[y][x] = b'*';
         }
         let new = Draft::from_bytes(grid.join(&b'\n'));
 
-        let changes = Changes::between(&old, &new);
+        let comparison = Comparison::of(&old, &new);
 
-        let rows = changes.rows_inserted.len() + changes.rows_deleted.len();
-        let columns = changes.columns_inserted.len() + changes.columns_deleted.len();
-        assert_eq!(rows, row_change.unsigned_abs(), "{}", new.text());
-        assert_eq!(columns, column_change.unsigned_abs(), "{}", new.text());
-        assert!(changes.repainted.len() <= painted, "{}", new.text());
+        let expected = [row_change, column_change].map(isize::unsigned_abs);
+        assert_eq!(lines_changed(&comparison), expected, "{}", new.text());
+        assert!(repainted(&comparison).len() <= painted, "{}", new.text());
     }
 }
 

@@ -88,6 +88,12 @@ impl Adaptation {
         self.tiles.find(wanted).collect()
     }
 
+    fn fill(&mut self, cells: &[Pos], tile: Tile) {
+        for pos in cells {
+            self.tiles[*pos] = tile;
+        }
+    }
+
     fn write_starts(&mut self, to: &Dialect) {
         for (pos, tile) in std::mem::take(&mut self.unwritten) {
             if to.has(tile) {
@@ -107,9 +113,7 @@ impl Adaptation {
                 Tile::Floor
             };
             let cells = self.find(tile);
-            for pos in &cells {
-                self.tiles[*pos] = new;
-            }
+            self.fill(&cells, new);
             let lost = if tile == Tile::Other { "fruit or portal" } else { tile.noun() };
             if !cells.is_empty() {
                 let (name, cells) = (to.name(), count(cells.len(), "cell"));
@@ -128,10 +132,7 @@ impl Adaptation {
         }
         self.edges = to.spec().edges;
         let size = self.tiles.size();
-        let thickness = |way| {
-            let is_open = size.edge(way).any(|pos| self.tiles[pos] != Tile::Wall);
-            if is_open { 1 } else { 0 }
-        };
+        let thickness = |way| usize::from(size.edge(way).any(|pos| self.tiles[pos] != Tile::Wall));
         let (top, bottom) = (thickness(Direction::Up), thickness(Direction::Down));
         let (left, right) = (thickness(Direction::Left), thickness(Direction::Right));
         let walled = Size::new(size.width + left + right, size.height + top + bottom);
@@ -186,10 +187,9 @@ impl Adaptation {
         }
         let missing = wanted - self.ghosts.len();
         let cells = fit::cells_for_ghosts(&self.tiles, &self.ground(&[Tile::Wall]), self.ghosts[0]);
-        for pos in cells.into_iter().take(missing) {
-            self.tiles[pos] = Tile::Den;
-            self.ghosts.push(pos);
-        }
+        let added = &cells[..missing.min(cells.len())];
+        self.fill(added, Tile::Den);
+        self.ghosts.extend(added);
         self.remarks.push(format!(
             "each ghost needs a start of its own: {missing} more took the cells nearest to G"
         ));
@@ -202,9 +202,7 @@ impl Adaptation {
         all.sort_by_key(|pos| !preferred.contains(*pos));
         let first = *all.first()?;
         if all.len() > most {
-            for pos in &all[most..] {
-                self.tiles[*pos] = Tile::Floor;
-            }
+            self.fill(&all[most..], Tile::Floor);
             let who = if tile == Tile::Den { "ghost" } else { "Pac-Man" };
             let kept = if most == 1 {
                 format!("the one at {}", place(first))
@@ -220,12 +218,8 @@ impl Adaptation {
     fn cover_floor(&mut self, reachable: &Bits, to: &Dialect) {
         let (near, far): (Vec<Pos>, Vec<Pos>) =
             self.find(Tile::Floor).into_iter().partition(|pos| reachable.contains(*pos));
-        for pos in &near {
-            self.tiles[*pos] = to.blank();
-        }
-        for pos in &far {
-            self.tiles[*pos] = Tile::Wall;
-        }
+        self.fill(&near, to.blank());
+        self.fill(&far, Tile::Wall);
         if !near.is_empty() {
             self.remarks.push(format!("laid pills on {} of bare floor", count(near.len(), "cell")));
         }

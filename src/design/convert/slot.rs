@@ -4,7 +4,7 @@ use crate::lint::is_several_maps;
 use crate::map::dialect::{Dialect, Likeness, Loader, Tile, recognise};
 use crate::map::draft::{Cell, Draft, Obstacle};
 use crate::map::grid::{Direction, Pos};
-use crate::support::text::{count, list};
+use crate::support::text::{count, short_list};
 
 /// A message names the lines of this many grids.
 const MOST_LISTED: usize = 12;
@@ -62,11 +62,7 @@ impl Slot {
         if let Some((line, _)) = maze.stray_text().first() {
             return Err(NoSlot::TextInMaze(*line));
         }
-        match (grid_kind(&maze), number) {
-            (GridKind::Maze, _) | (GridKind::Doubtful, Some(_)) => Ok(Self::cells_of(maze)),
-            (GridKind::Doubtful, None) => Err(NoSlot::Doubtful(Box::new(maze))),
-            (GridKind::Picture, _) => Err(NoSlot::Picture(Box::new(maze))),
-        }
+        require_maze(maze, number).map(Self::cells_of)
     }
 
     pub fn cells_of(maze: Draft) -> Self {
@@ -123,35 +119,26 @@ fn mazes_in(file: &Draft, dialect: &Dialect) -> Vec<Draft> {
     mazes
 }
 
-/// Whether a grid is a maze. A sprite or a table can be written in the same symbols.
-enum GridKind {
-    Maze,
-    Doubtful,
-    Picture,
-}
-
-/// A maze has a Pac-Man if its game needs one in the grid, and otherwise a wall along most of its
-/// edge.
-fn grid_kind(grid: &Draft) -> GridKind {
+/// Refuses a sprite or a table, which can be written in the same symbols as a maze. A maze has a
+/// Pac-Man if its game needs one in the grid, and otherwise a wall along most of its edge. A
+/// doubtful grid is accepted if the user chose it by its `number`.
+fn require_maze(grid: Draft, number: Option<usize>) -> Result<Draft, NoSlot> {
     let has = |start| grid.find(Cell::Tile(start)).next().is_some();
     let edge: Vec<Pos> = Direction::ALL.into_iter().flat_map(|way| grid.size().edge(way)).collect();
     let walls = edge.iter().filter(|pos| grid.tile(**pos) == Some(Tile::Wall)).count();
     let has_border = 4 * walls >= 3 * edge.len();
     match grid.dialect().needs(Tile::Pacman) {
-        _ if has(Tile::Pacman) => GridKind::Maze,
-        false if has_border => GridKind::Maze,
-        true if !has_border && !has(Tile::Den) => GridKind::Picture,
-        _ => GridKind::Doubtful,
+        _ if has(Tile::Pacman) => Ok(grid),
+        false if has_border => Ok(grid),
+        true if !has_border && !has(Tile::Den) => Err(NoSlot::Picture(Box::new(grid))),
+        _ if number.is_some() => Ok(grid),
+        _ => Err(NoSlot::Doubtful(Box::new(grid))),
     }
 }
 
 fn grids(mazes: &[Draft]) -> String {
     let numbered = |maze: &Draft| format!("{} ({})", maze.number().maze, place_of(maze));
-    let mut listed: Vec<String> = mazes.iter().take(MOST_LISTED).map(numbered).collect();
-    if mazes.len() > MOST_LISTED {
-        listed.push(format!("{} more", mazes.len() - MOST_LISTED));
-    }
-    list(&listed)
+    short_list(mazes.iter().map(numbered), MOST_LISTED)
 }
 
 fn place_of(maze: &Draft) -> String {

@@ -4,11 +4,11 @@
 
 use std::collections::BTreeSet;
 
-use crate::design::compare::{Comparison, Spot};
+use crate::design::compare::Comparison;
 use crate::map::dialect::{Symbol, Tile, quote};
 use crate::map::draft::{Cell, Draft, Ink, Patch};
 use crate::map::grid::{Grid, Pos};
-use crate::support::text::list;
+use crate::support::text::short_list;
 
 /// A remark names this many symbols of one tile.
 const MOST_NAMED: usize = 6;
@@ -18,11 +18,9 @@ const MOST_NAMED: usize = 6;
 pub(super) fn inherited(new: &Draft, old: &Draft) -> Draft {
     let comparison = Comparison::of(old, new);
     let mut sources = Grid::filled(new.size(), None);
-    for row in comparison.rows.pairs() {
-        for spot in comparison.columns.pairs().iter().map(|column| Spot::at(*row, *column)) {
-            if let Some(pos) = spot.new {
-                sources[pos] = spot.old;
-            }
+    for spot in comparison.spots() {
+        if let Some(pos) = spot.new {
+            sources[pos] = spot.old;
         }
     }
     let symbol = |pos: Pos| sources[pos].and_then(|from| old.spelling(from)).or(new.spelling(pos));
@@ -102,9 +100,5 @@ fn used(maze: &Draft, tile: Tile) -> BTreeSet<Symbol> {
 
 fn named(maze: &Draft, symbols: &[Symbol]) -> String {
     let name = |symbol: &Symbol| quote(maze.dialect().legend().text(*symbol));
-    let mut names: Vec<String> = symbols.iter().take(MOST_NAMED).map(name).collect();
-    if symbols.len() > MOST_NAMED {
-        names.push(format!("{} more", symbols.len() - MOST_NAMED));
-    }
-    list(&names)
+    short_list(symbols.iter().map(name), MOST_NAMED)
 }

@@ -99,17 +99,15 @@ fn starts_that_the_grid_lacks_are_written_in() {
 }
 
 #[test]
-fn the_loss_of_tunnels_is_remarked_on() {
-    let (text, remarks) = converted("native", &rows("WWWWW .P*G. WWWWW"), "berkeley");
-    assert_eq!(text, rows("%%%%%%% %.PoG.% %%%%%%%"));
-    assert!(remarks[0].contains("no tunnels"), "{remarks:?}");
-}
-
-#[test]
-fn the_loss_of_power_pills_is_remarked_on() {
-    let (text, remarks) = converted("native", &rows("WWWWW .P*G. WWWWW"), "jpacman");
-    assert_eq!(text, rows("##### .P.G. #####"));
-    assert!(remarks[0].contains("no power pill"), "{remarks:?}");
+fn the_loss_of_tunnels_or_power_pills_is_remarked_on() {
+    for (to, expected, remark) in [
+        ("berkeley", "%%%%%%% %.PoG.% %%%%%%%", "no tunnels"),
+        ("jpacman", "##### .P.G. #####", "no power pill"),
+    ] {
+        let (text, remarks) = converted("native", &rows("WWWWW .P*G. WWWWW"), to);
+        assert_eq!(text, rows(expected));
+        assert!(remarks[0].contains(remark), "{remarks:?}");
+    }
 }
 
 #[test]
@@ -192,17 +190,13 @@ fn put_into(file: &Draft, source: &Draft, dialect: &Dialect) -> Result<Converted
 }
 
 #[test]
-fn a_maze_is_put_into_source_code_in_place_of_the_old_one() {
-    let file = implanted_in_c(&draft(NEW_MAZE)).unwrap();
-    assert_eq!(letters(&file), NEW_MAZE);
-    assert_eq!(file.text(), C_ARRAY.write(NEW_MAZE));
-}
-
-#[test]
-fn a_maze_from_other_source_code_brings_none_of_that_code_along() {
+fn a_maze_replaces_the_one_in_source_code_and_brings_no_code_of_its_own_along() {
     let other_code = format!("int other;{}", C_ARRAY.write(NEW_MAZE));
-    let source = &Draft::all_in(other_code, &C_ARRAY.dialect())[0];
-    assert_eq!(implanted_in_c(source).unwrap().text(), C_ARRAY.write(NEW_MAZE));
+    for source in [&draft(NEW_MAZE), &Draft::all_in(other_code, &C_ARRAY.dialect())[0]] {
+        let file = implanted_in_c(source).unwrap();
+        assert_eq!(letters(&file), NEW_MAZE);
+        assert_eq!(file.text(), C_ARRAY.write(NEW_MAZE));
+    }
 }
 
 #[test]

@@ -19,8 +19,7 @@ fn try_resize(editor: &mut Editor, size: Size, anchor: Anchor) -> EditResult {
     // Short rows are filled up first, so that every row has every column.
     editor.extend(&editor.draft().resize(editor.draft().size()));
     let before = editor.draft().clone();
-    let rows = Stretch::of_rows(&before, size.height, anchor);
-    let columns = Stretch::of_columns(&before, size.width, anchor);
+    let [rows, columns] = Stretch::both(&before, size, anchor);
     stretch(editor, &rows)?;
     stretch(editor, &columns)?;
 

@@ -1,14 +1,14 @@
 //! The same editor on other games' files.
 
 use super::{HOSTED_MAZE, assert_informed, assert_refused, in_host, open_draft, press, saved_in};
+use crate::Draft;
 use crate::design::convert::convert;
 use crate::editor::{Anchor, Editor, blank_map, commands};
 use crate::map::grid::{Pos, Size};
 use crate::testing::{HOSTS, dialect, letters, read};
-use crate::{Dialect, Draft};
 
-fn open_in(name_or_legend: &str, text: &str) -> Editor {
-    open_draft(read(name_or_legend, text))
+fn open_in(dialect: &str, text: &str) -> Editor {
+    open_draft(read(dialect, text))
 }
 
 /// Drops the comments that some hosts put after a row, since a new row brings none with it and a
@@ -41,8 +41,8 @@ fn assert_edit_in_hosts(keys: &str, after: &str) {
 
 /// Asserts that the keys turn one text into the other, and that one undo takes it all back.
 #[track_caller]
-fn assert_edit_in(name_or_legend: &str, before: &str, keys: &str, after: &str) {
-    let file = read(name_or_legend, before);
+fn assert_edit_in(dialect: &str, before: &str, keys: &str, after: &str) {
+    let file = read(dialect, before);
     let mut editor = open_draft(file.clone());
 
     press(&mut editor, keys);
@@ -256,9 +256,8 @@ fn walls_of_several_colours_are_left_as_they_are() {
 
 #[test]
 fn a_ragged_row_grows_only_when_it_is_painted_on() {
-    let table = "[dialects.a]\nwall=['#']\npill=['.']\nfloor=[' ']\nragged=true";
-    let ragged = Dialect::from_settings(table, "a").unwrap();
-    let mut editor = open_draft(Draft::all_in("#####\n#\n#...#\n#####\n", &ragged).swap_remove(0));
+    let ragged = "wall=['#']\npill=['.']\nfloor=[' ']\nragged=true";
+    let mut editor = open_in(ragged, "#####\n#\n#...#\n#####\n");
 
     // Floor on the fifth cell, which counts as floor already, and a wall on the fourth.
     press(&mut editor, "↓4→_←w");
@@ -325,10 +324,8 @@ const PORTALS: &str = "1111111\n1708021\n1222251\n1111111\n";
 
 #[test]
 fn portals_keep_their_symbols_through_the_terminals_clipboard() {
-    let table = "[dialects.a]\nwall=[1]\npill=[2]\nfloor=[0]\npacman=[5]\nother=[7, 8]";
-    let dialect = Dialect::from_settings(table, "a").unwrap();
-    let open = || open_draft(Draft::all_in(PORTALS, &dialect).swap_remove(0));
-    let (mut first, mut second) = (open(), open());
+    let table = "wall=[1]\npill=[2]\nfloor=[0]\npacman=[5]\nother=[7, 8]";
+    let (mut first, mut second) = (open_in(table, PORTALS), open_in(table, PORTALS));
     press(&mut first, "↓→s2→y");
     let copied = first.copied_text().unwrap();
 

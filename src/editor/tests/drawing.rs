@@ -1,6 +1,6 @@
 //! Painting with keys: tiles, tools, mirrors and tunnels.
 
-use super::{FIELD, assert_edit, keys, open, open_draft, press};
+use super::{FIELD, after_keys, assert_edit, keys, open_draft, press};
 use crate::editor::blank_map;
 use crate::map::draft::Draft;
 use crate::map::grid::Size;
@@ -32,12 +32,8 @@ fn a_fill_stops_at_other_tiles() {
 }
 
 #[test]
-fn escape_drops_a_shape() {
+fn escape_or_undo_drops_a_shape() {
     assert_edit(FIELD, "r4→3↓<Esc>w", "..... ..... ..... ....W");
-}
-
-#[test]
-fn undo_drops_a_shape_that_has_changed_nothing_yet() {
     // The outline begins on a wall. The undo drops it, and not the wall painted before it.
     assert_edit("..W", "w<End>ru", "W.W");
 }
@@ -73,8 +69,7 @@ fn a_tunnel_opens_both_edges_as_far_as_a_corridor() {
 
 #[test]
 fn undoing_to_the_saved_state_clears_modified() {
-    let mut editor = open(FIELD);
-    press(&mut editor, "w→w");
+    let mut editor = after_keys(FIELD, "w→w");
     editor.document.mark_saved();
 
     let steps = [("u", true), ("<Ctrl-Y>", false), ("→w", true), ("u", false), ("u*", true)];

@@ -1,21 +1,13 @@
 //! What people expect from other editors.
 
-use super::{FIELD, assert_edit, assert_refused, open, open_draft, press};
+use super::{FIELD, after_keys, assert_edit, assert_refused, open_draft, press};
 use crate::editor::actions::ACTIONS;
 use crate::editor::{Action, Key, Request, commands};
 use crate::testing::{read, rows};
 
 #[test]
-fn delete_clears_a_selection() {
-    assert_edit("WWWW WPGW", "s2→<Del>", "...W WPGW");
-}
-
-#[test]
 fn ctrl_shift_z_redoes() {
-    let mut editor = open("WPG.");
-
-    press(&mut editor, "*u<Ctrl-Shift-Z>");
-
+    let editor = after_keys("WPG.", "*u<Ctrl-Shift-Z>");
     assert_eq!(editor.draft().text(), rows("*PG."));
 }
 
@@ -47,20 +39,20 @@ fn cyrillic_and_greek_letters_work_by_their_place_on_the_keyboard() {
 
 #[test]
 fn a_letter_of_an_unknown_layout_is_refused_with_the_reason() {
-    let mut editor = open("WPG.");
-
-    press(&mut editor, "ש");
-
+    let editor = after_keys("WPG.", "ש");
     assert_refused(&editor, "layouts");
 }
 
 #[test]
-fn no_key_has_two_actions() {
+fn every_action_is_found_by_each_of_its_keys_and_first_by_its_name() {
     for entry in ACTIONS {
         for key in entry.keys {
             assert_eq!(Action::of(*key), Some(entry.action), "{key}");
         }
+        assert_eq!(Action::find(entry.name)[0].action, entry.action, "{}", entry.name);
     }
+    assert_eq!(Action::find("TUNN")[0].action, Action::Tunnel);
+    assert!(Action::find("teleport").is_empty());
 }
 
 #[test]
@@ -70,13 +62,4 @@ fn an_action_on_a_function_key_has_a_plain_key_too() {
             assert!(matches!(entry.keys[1], Key::Char(_)), "{entry:?}");
         }
     }
-}
-
-#[test]
-fn every_action_is_found_first_by_its_name() {
-    for entry in ACTIONS {
-        assert_eq!(Action::find(entry.name)[0].action, entry.action, "{}", entry.name);
-    }
-    assert_eq!(Action::find("TUNN")[0].action, Action::Tunnel);
-    assert!(Action::find("teleport").is_empty());
 }

@@ -1,6 +1,6 @@
 //! Finding and fixing problems, and what they mean for a test play.
 
-use super::{assert_edit, assert_informed, assert_refused, open, press};
+use super::{after_keys, assert_edit, assert_informed, assert_refused, open, press};
 use crate::editor::{Editor, commands};
 use crate::map::grid::Pos;
 use crate::testing::rows;
@@ -31,10 +31,7 @@ fn a_preview_is_on_the_map_and_checked_until_it_is_dropped() {
 
 #[test]
 fn a_map_is_still_checked_as_one_when_all_of_it_is_painted_over() {
-    let mut editor = open("WWWWW WP.GW WWWWW");
-
-    press(&mut editor, "<Ctrl-A>.");
-
+    let editor = after_keys("WWWWW WP.GW WWWWW", "<Ctrl-A>.");
     assert_eq!(problem_codes(&editor), ["missing-pacman", "missing-ghost"]);
 }
 
@@ -53,8 +50,7 @@ fn problems_are_visited_in_a_circle_either_way() {
 
 #[test]
 fn problems_are_fixed_in_turn_and_one_that_is_left_stops_a_test_play() {
-    let mut editor = open(THREE_PROBLEMS);
-    press(&mut editor, "nnnnN");
+    let mut editor = after_keys(THREE_PROBLEMS, "nnnnN");
 
     // The short row is fixed, and the `x` cannot be.
     press(&mut editor, "ana");
@@ -70,10 +66,7 @@ fn problems_are_fixed_in_turn_and_one_that_is_left_stops_a_test_play() {
 
 #[test]
 fn a_previewed_fix_is_marked_and_named() {
-    let mut editor = open(SEALED_PILL);
-
-    press(&mut editor, "a");
-
+    let editor = after_keys(SEALED_PILL, "a");
     assert_eq!(editor.fixed_cells(), [Pos::new(6, 1)]);
     assert_informed(&editor, "wall at 2:7");
 }

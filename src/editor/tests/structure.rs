@@ -10,10 +10,6 @@ use crate::map::draft::Draft;
 use crate::map::grid::Size;
 use crate::testing::{draft, letters};
 
-fn anchor_named(name: &str) -> Anchor {
-    Anchor::iter().find(|anchor| anchor.into_str() == name).unwrap()
-}
-
 /// The draft at another size. Also asserts that one undo takes that back.
 #[track_caller]
 fn resized(draft: &Draft, size: Size, anchor: Anchor) -> Draft {
@@ -27,13 +23,9 @@ fn resized(draft: &Draft, size: Size, anchor: Anchor) -> Draft {
 }
 
 #[test]
-fn rows_and_columns_are_repeated_without_their_starts() {
+fn rows_and_columns_are_deleted_or_repeated_without_their_starts() {
     assert_edit("WPW WGW", "2i", "WPW W.W W.W WGW");
     assert_edit("WPW W*G", "→I", "WP.W W**G");
-}
-
-#[test]
-fn rows_and_columns_are_deleted() {
     assert_edit("WPW W*G ...", "↓9k", "WPW");
     assert_edit("WPW W*G", "2K", "W G");
 }
@@ -69,31 +61,26 @@ fn a_new_map_stays_a_bordered_field_at_any_size_and_anchor() {
 fn a_resized_maze_keeps_its_tunnels_and_starts() {
     let map = draft("WWWWWWW WP.W.GW W.WWW.W ....... WWWWWWW");
     let cases = [
-        (9, 6, "top left", "WWWWWWWWW WP.W.GWWW W.WWW.WWW ......... WWWWWWWWW WWWWWWWWW"),
-        (9, 5, "centre", "WWWWWWWWW WWP.W.GWW WW.WWW.WW ......... WWWWWWWWW"),
-        (5, 5, "right", "WWWWW WWPGW WWW.W ..... WWWWW"),
-        (7, 4, "top", "WWWWWWW WP.W.GW ..WWW.. WWWWWWW"),
+        (9, 6, Anchor::TopLeft, "WWWWWWWWW WP.W.GWWW W.WWW.WWW ......... WWWWWWWWW WWWWWWWWW"),
+        (9, 5, Anchor::Centre, "WWWWWWWWW WWP.W.GWW WW.WWW.WW ......... WWWWWWWWW"),
+        (5, 5, Anchor::Right, "WWWWW WWPGW WWW.W ..... WWWWW"),
+        (7, 4, Anchor::Top, "WWWWWWW WP.W.GW ..WWW.. WWWWWWW"),
     ];
     for (width, height, anchor, expected) in cases {
-        let resized = resized(&map, Size::new(width, height), anchor_named(anchor));
-        assert_eq!(letters(&resized), expected, "{anchor}");
+        let resized = resized(&map, Size::new(width, height), anchor);
+        assert_eq!(letters(&resized), expected, "{anchor:?}");
     }
 }
 
 #[test]
-fn the_built_in_maze_grows_without_a_problem_at_any_anchor() {
+fn the_built_in_maze_grows_without_a_problem_and_shrinks_with_its_tunnel_at_any_anchor() {
     for anchor in Anchor::iter() {
         let larger = resized(&Draft::built_in(), Size::new(33, 36), anchor);
-        assert!(lint(&larger).is_empty(), "{}:\n{}", anchor.into_str(), larger.text());
-    }
-}
+        assert!(lint(&larger).is_empty(), "{anchor:?}:\n{}", larger.text());
 
-#[test]
-fn the_built_in_maze_shrinks_with_its_tunnel_at_any_anchor() {
-    for anchor in Anchor::iter() {
         let smaller = resized(&Draft::built_in(), Size::new(19, 12), anchor);
         let mouths = Maze::new(&smaller).unwrap().tunnels().len();
-        assert_eq!(mouths, 2, "{}:\n{}", anchor.into_str(), smaller.text());
+        assert_eq!(mouths, 2, "{anchor:?}:\n{}", smaller.text());
     }
 }
 
@@ -108,7 +95,7 @@ fn a_resize_copies_no_stray_character() {
 fn a_resize_says_what_it_dug_and_moved() {
     let mut editor = open("WWWWWWW WP.W..W W.WWW.W ...G... WWWWWWW");
 
-    commands::resize(&mut editor, Size::new(7, 4), anchor_named("top"));
+    commands::resize(&mut editor, Size::new(7, 4), Anchor::Top);
 
     let news = "Resized to 7x4; dug through to the tunnel at 3:1; moved the ghost den to 2:3";
     assert_eq!(editor.notice, Some(Notice::Info(news.into())));

@@ -95,10 +95,7 @@ fn lines(cells: &Bits, way: Direction) -> impl Iterator<Item = (Point, Point)> {
     };
     let firsts = cells.iter().filter(move |pos| next(pos, way.opposite()).is_none());
     firsts.map(move |first| {
-        let mut last = first;
-        while let Some(pos) = next(&last, way) {
-            last = pos;
-        }
+        let last = std::iter::successors(Some(first), |pos| next(pos, way)).last().unwrap_or(first);
         (centre(first), centre(last))
     })
 }

@@ -19,7 +19,7 @@ fn png_of(maze: &Maze) -> Grid<Rgb> {
     let frame = reader.next_frame(&mut bytes).unwrap();
     let size = Size::new(frame.width as usize, frame.height as usize);
     let colors: &[Rgb] = bytes.as_chunks().0;
-    Grid::from_fn(size, |pos| colors[pos.y * size.width + pos.x])
+    Grid::from_fn(size, |pos| colors[size.index(pos)])
 }
 
 /// Each frame of a GIF as it is shown, on top of those before it.

@@ -99,11 +99,8 @@ fn what_was_added_to_json_or_csv_is_named() {
     assert_kept(DataFormat::Json, &json.replacen('{', r#"{"music":1,"#, 1), "the field `music`");
     assert_kept(DataFormat::Json, &json.replace("[{", r#"[{"name":1,"#), "field `ghosts.name`");
     assert_kept(DataFormat::Json, &json.replace("]}", "],}"), "trailing comma");
-    assert_kept(
-        DataFormat::Csv,
-        &format!("Level 1\n{}", old(DataFormat::Csv)),
-        "the cell `Level 1`",
-    );
+    let titled = format!("Level 1\n{}", old(DataFormat::Csv));
+    assert_kept(DataFormat::Csv, &titled, "the cell `Level 1`");
 }
 
 #[test]

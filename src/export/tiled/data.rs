@@ -119,10 +119,8 @@ fn from_base64(text: &str, compression: &str, size: Size) -> Result<Vec<u32>, Fa
     let mut bytes = Vec::new();
     decoder.take(expected as u64 + 1).read_to_end(&mut bytes).map_err(damaged)?;
     if bytes.len() > expected {
-        return Err(fault(
-            format!("it is {size}, but has more than {} cells", size.area()),
-            RESAVE,
-        ));
+        let message = format!("it is {size}, but has more than {} cells", size.area());
+        return Err(fault(message, RESAVE));
     }
     Ok(bytes.as_chunks::<BYTES_PER_TILE>().0.iter().copied().map(u32::from_le_bytes).collect())
 }

@@ -10,7 +10,7 @@ use super::meaning::Meanings;
 use super::shape::{ObjectShape, PixelGrid, PixelPoint};
 use crate::export::fault::{Fault, fault, within};
 use crate::export::import::{Import, require_open, require_size};
-use crate::export::wording::short_list;
+use crate::export::wording::distinct_list;
 use crate::map::dialect::{Legend, Tile, quote};
 use crate::map::grid::{Edges, Grid, Pos, Size};
 use crate::support::text::visible;
@@ -153,7 +153,7 @@ impl<'a> Flattened<'a> {
         }
         let mut remarks = Vec::from_iter(self.meanings.finish()?);
         if !self.left_out.is_empty() {
-            remarks.push(visible(&format!("left out {}", short_list(self.left_out))));
+            remarks.push(visible(&format!("left out {}", distinct_list(self.left_out))));
         }
         // Tile objects add to the starts that the layers show. If the layers show none, the tile
         // objects and the markers are the starts together.

@@ -114,11 +114,8 @@ impl<'a> LinkedFiles<'a> {
                 let listed = template.child("tileset");
                 let path = resolve(object.text("template"), listed.text("source"));
                 let id = number.saturating_sub(listed.integer::<u32>("firstgid")?.max(1));
-                let is_it = |source: &TilesetSource| match source {
-                    TilesetSource::File(file) => *file == path,
-                    TilesetSource::Embedded(_) => false,
-                };
-                let first = self.listed.iter().find(|(_, source)| is_it(source));
+                let is_it = |source: &_| matches!(source, TilesetSource::File(it) if *it == path);
+                let first = self.listed.iter().find(|(_, source)| is_it(*source));
                 let number = first.and_then(|(first, _)| first.checked_add(id));
                 Ok(Some(TilesetTile { tileset: self.tileset(&path)?, id, number }))
             }

@@ -193,10 +193,8 @@ fn anchor(alignment: &str) -> Result<PixelPoint, Fault> {
         "bottomright" => (1.0, 1.0),
         other => {
             let message = format!("its tileset has the unknown alignment {}", quote(other));
-            return Err(fault(
-                message,
-                "in Tiled's Tileset Properties, choose an Object Alignment",
-            ));
+            let help = "in Tiled's Tileset Properties, choose an Object Alignment";
+            return Err(fault(message, help));
         }
     })
 }

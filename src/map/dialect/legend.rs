@@ -120,9 +120,9 @@ impl Legend {
     }
 
     /// Adds an implied symbol, unless the user listed it. No [`Self::add`] may follow.
-    pub(super) fn imply(&mut self, text: char, tile: Tile) {
-        if self.find(&text.to_string()).is_none() {
-            self.push(text.to_string(), tile);
+    pub(super) fn imply(&mut self, text: &str, tile: Tile) {
+        if self.find(text).is_none() {
+            self.push(text.to_owned(), tile);
         }
     }
 

@@ -28,11 +28,9 @@ impl FromStr for Dialect {
             legend.add(symbol, tile).map_err(|error| InvalidDialect(error.to_string()))?;
         }
         for (symbol, tile) in Self::native().legend().entries() {
-            for symbol in symbol.chars() {
-                legend.imply(symbol, tile);
-            }
+            legend.imply(symbol, tile);
         }
-        legend.imply(' ', Tile::Floor);
+        legend.imply(" ", Tile::Floor);
         Ok(Self::new(Spec::new(None, legend)))
     }
 }

@@ -23,20 +23,15 @@ pub(crate) enum Likeness {
 pub(crate) fn recognise(text: &str) -> Option<(Dialect, Likeness)> {
     let counts = CharacterCounts::of(text);
     let native = Dialect::native();
-    for dialect in Dialect::all_built_in() {
-        if dialect.spec().loader == Loader::Strict {
-            continue;
-        }
+    let mut others = Dialect::all_built_in().iter().filter(|it| it.spec().loader != Loader::Strict);
+    others.find_map(|dialect| {
         let likeness = if extends(dialect, &native) {
             counts.likeness_to_superset(dialect, &native)
         } else {
             counts.likeness(dialect, text)
         };
-        if let Some(likeness) = likeness {
-            return Some((dialect.clone(), likeness));
-        }
-    }
-    None
+        likeness.map(|likeness| (dialect.clone(), likeness))
+    })
 }
 
 /// Whether `dialect` has every symbol of `base`, with the same meaning.

@@ -7,15 +7,10 @@ fn row(layers: &[String]) -> String {
 }
 
 #[test]
-fn the_top_tile_counts_whatever_the_layers_are_called() {
-    let background = layer("name='maze'", "4,4,4,4,4");
+fn the_top_tile_counts_whatever_the_layers_are_called_and_a_covered_tile_needs_no_type() {
+    let background = layer("name='maze'", "4,5,4,5,4");
     let map = row(&[background, layer("", "1,0,0,0,1"), layer("", "0,6,0,7,3")]);
     assert_eq!(cells(&map), "WP_G*");
-}
-
-#[test]
-fn a_covered_tile_needs_no_type() {
-    assert_eq!(cells(&row(&[layer("", "5,5,5,5,5"), layer("", "1,6,2,7,1")])), "WP.GW");
 }
 
 #[test]

@@ -63,9 +63,8 @@ fn a_type_counts_before_the_legend_with_a_remark() {
 #[test]
 fn a_table_also_gives_the_start_and_the_edges() {
     let read = |column| {
-        let table = "[dialects.d]\nwall=[1]\npill=[2]\nwrap=false\nstart={row=1,column=?}";
-        let dialect = Dialect::from_settings(&table.replace('?', column), "d").unwrap();
-        open(&row("1,2,2,2,2", ""), Some(&dialect), &[])
+        let table = format!("wall=[1]\npill=[2]\nwrap=false\nstart={{row=1,column={column}}}");
+        open(&row("1,2,2,2,2", ""), Some(&dialect(&table)), &[])
     };
     let maze = Maze::new(&read("4").unwrap().draft).unwrap();
     assert_eq!((maze.start(), maze.open().edges), (Pos::new(3, 0), Edges::Stop));

@@ -134,11 +134,9 @@ impl Chain {
         if !matches!(longer.syntax.source, Container::Lines(_)) {
             return None;
         }
-        let (mut above, mut last) = (BTreeSet::new(), Vec::new());
+        let (mut above, mut last) = (BTreeSet::<&str>::new(), Vec::new());
         longer.read(text, |strip| {
-            for symbol in last.drain(..) {
-                above.insert(symbol);
-            }
+            above.extend(last.drain(..));
             last.extend(strip.cells.iter().map(|cell| &text[cell.clone()]));
         });
         let (row, marker) = last.split_at_checked(self.width)?;
@@ -171,7 +169,7 @@ impl Chain {
 
 /// Grids that are one flat list or string. To find the width, the first symbol is taken for wall.
 fn flat_grids(text: &str, syntax: Syntax) -> Vec<Stack> {
-    let mut places = Vec::new();
+    let mut stacks = Vec::new();
     syntax.read(text, 0, |strip| {
         let corner = &text[strip.cells[0].clone()];
         let tile = |cell: &Range<usize>| {
@@ -180,16 +178,12 @@ fn flat_grids(text: &str, syntax: Syntax) -> Vec<Stack> {
         if strip.from.skip == 0
             && let Some(width) = scan::likeliest_width(strip.cells.iter().map(tile))
         {
-            let area = strip.cells.len();
             let syntax = Syntax { cut: Cut::Every(width), ..syntax };
-            places.push((area, Place::new(syntax, strip.from, area / width)));
+            let whole = Place::new(syntax, strip.from, strip.cells.len() / width);
+            stacks.push((strip.cells.len(), Stack { whole, parts: Vec::new() }));
         }
         Flow::Continue(())
     });
-    places.sort_by_key(|(area, _)| Reverse(*area));
-    places
-        .into_iter()
-        .take(MOST_TRIED)
-        .map(|(_, whole)| Stack { whole, parts: Vec::new() })
-        .collect()
+    stacks.sort_by_key(|(area, _)| Reverse(*area));
+    stacks.into_iter().take(MOST_TRIED).map(|(_, stack)| stack).collect()
 }

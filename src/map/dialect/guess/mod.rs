@@ -5,8 +5,7 @@
 //!    whose open cells form corridors or rooms is a [`Sighting`].
 //! 3. The sightings give a rough legend, with which the scanner finds every maze exactly.
 //! 4. `roles` makes a [`GuessedSymbol`] of each symbol of each maze. `votes` combines those into
-//! one
-//!    [`Guess`], and `hints` corrects the guess by what the text says about its symbols.
+//!    one [`Guess`], and `hints` corrects the guess by what the text says about its symbols.
 
 mod chains;
 mod hints;
@@ -16,7 +15,6 @@ mod rooms;
 mod shapes;
 mod sighting;
 mod sketch;
-mod symbol;
 mod votes;
 
 use std::cmp::Reverse;
@@ -24,7 +22,6 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use sighting::{Sighting, plausible_sketch, sightings_in};
 use sketch::Sketch;
-use symbol::GuessedSymbol;
 
 use super::{Dialect, Legend, Rows, Spec, Tile, scan};
 use crate::map::grid::Edges;
@@ -39,6 +36,15 @@ pub(crate) struct Guess {
     pub symbols: Vec<GuessedSymbol>,
     pub edges: Edges,
     pub rows: Rows,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct GuessedSymbol {
+    pub text: String,
+    pub tile: Tile,
+    /// How many cells have this symbol. Of several mazes, the one with the most symbols counts.
+    pub count: usize,
+    pub is_doubtful: bool,
 }
 
 /// `None` if the text holds no grid that is like a maze.

@@ -12,20 +12,16 @@ pub(super) fn ground(cells: &Bits) -> Ground {
 
 /// The cells that share a side with one of `cells`.
 pub(super) fn around(cells: &Bits) -> Bits {
-    left_and_right(cells).or(&above_and_below(cells))
+    beside(cells, Direction::Left).or(&beside(cells, Direction::Up))
 }
 
 /// The cells that share a corner with one of `cells`.
 pub(super) fn diagonal(cells: &Bits) -> Bits {
-    above_and_below(&left_and_right(cells))
+    beside(&beside(cells, Direction::Left), Direction::Up)
 }
 
-fn left_and_right(cells: &Bits) -> Bits {
+/// The cells next to one of `cells`, in the direction `way` or the opposite one.
+fn beside(cells: &Bits, way: Direction) -> Bits {
     let ground = ground(cells);
-    ground.beside(Direction::Left).or(&ground.beside(Direction::Right))
-}
-
-fn above_and_below(cells: &Bits) -> Bits {
-    let ground = ground(cells);
-    ground.beside(Direction::Up).or(&ground.beside(Direction::Down))
+    ground.beside(way).or(&ground.beside(way.opposite()))
 }

@@ -35,8 +35,8 @@ pub(super) fn sightings_in(text: &str) -> Vec<Sighting> {
     }
     mazes.sort_by_key(|maze| Reverse(maze.network.score));
     if let Some(best) = mazes.first() {
-        let (reading, score) = (best.grid.reading(), best.network.score);
-        mazes.retain(|maze| maze.grid.reading() == reading && 3 * maze.network.score >= score);
+        let (reading, score) = (best.grid.reading, best.network.score);
+        mazes.retain(|maze| maze.grid.reading == reading && 3 * maze.network.score >= score);
     }
     mazes
 }

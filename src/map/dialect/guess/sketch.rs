@@ -18,9 +18,8 @@ const WIDEST_PADDED_CELL: usize = 6;
 
 #[derive(Clone)]
 pub(super) struct Sketch {
-    source: Container,
-    /// What white space at the ends of its rows was read as.
-    row_ends: Margins,
+    /// How the grid was read. Two different readings of one maze may disagree on its symbols.
+    pub reading: (Container, Margins),
     pub size: Size,
     /// The commonest first.
     pub symbols: Vec<SymbolCells>,
@@ -36,16 +35,10 @@ pub(super) struct SymbolCells {
     pub cells: Bits,
 }
 
-/// The rows of a grid, with a number in place of each symbol.
-struct Numbered {
-    numbers: BTreeMap<String, usize>,
-    rows: Vec<Vec<usize>>,
-}
-
 impl Sketch {
     /// `None` if it has more symbols than any maze. The cells that a short row lacks are spaces.
     pub fn at(text: &str, place: &Place) -> Option<Self> {
-        let Numbered { numbers, rows } = Numbered::read(text, place)?;
+        let (numbers, rows) = numbered_rows(text, place)?;
         let size = Size::new(rows.iter().map(Vec::len).max()?, rows.len());
         let space = numbers.get(" ").copied();
         let mut cells = vec![Bits::new(size); numbers.len()];
@@ -65,20 +58,13 @@ impl Sketch {
             row.len() < width || row[width..].iter().any(|number| Some(*number) != space)
         });
         let margins = margins(size, &symbols);
-        let (source, row_ends) = (place.syntax.source, place.syntax.margins);
-        Some(Self { source, row_ends, size, symbols, margins, is_uneven })
+        let reading = (place.syntax.source, place.syntax.margins);
+        Some(Self { reading, size, symbols, margins, is_uneven })
     }
 
     /// The part inside `area`. All symbols are kept in order, even those with no cell in the area.
     pub fn cropped(&self, area: Rect) -> Self {
-        let crop = |cells: &Bits| {
-            Bits::from_cells(area.size, cells.iter().filter_map(|pos| area.relative(pos)))
-        };
-        let layer = |symbol: &SymbolCells| SymbolCells {
-            text: symbol.text.clone(),
-            cells: crop(&symbol.cells),
-        };
-        let symbols: Vec<SymbolCells> = self.symbols.iter().map(layer).collect();
+        let symbols = self.moved_symbols(area.size, |pos| area.relative(pos));
         Self { size: area.size, margins: margins(area.size, &symbols), symbols, ..*self }
     }
 
@@ -110,24 +96,23 @@ impl Sketch {
     /// The grid inside a ring of cells that have no symbol, and so count as wall.
     pub fn padded(&self) -> Self {
         let size = Size::new(self.size.width + 2, self.size.height + 2);
-        let shifted = |pos: Pos| pos.offset(Pos::new(1, 1));
+        let symbols = self.moved_symbols(size, |pos| Some(pos.offset(Pos::new(1, 1))));
+        Self { size, symbols, margins: Bits::new(size), ..*self }
+    }
+
+    /// The symbols in a grid of another `size`, with each cell `moved` to its place there, if any.
+    fn moved_symbols(&self, size: Size, moved: impl Fn(Pos) -> Option<Pos>) -> Vec<SymbolCells> {
         let layer = |SymbolCells { text, cells }: &SymbolCells| SymbolCells {
             text: text.clone(),
-            cells: Bits::from_cells(size, cells.iter().map(shifted)),
+            cells: Bits::from_cells(size, cells.iter().filter_map(&moved)),
         };
-        let symbols = self.symbols.iter().map(layer).collect();
-        Self { size, symbols, margins: Bits::new(size), ..*self }
+        self.symbols.iter().map(layer).collect()
     }
 
     fn without_absent_symbols(mut self) -> Self {
         self.symbols.retain(|symbol| !symbol.cells.is_empty());
         self.symbols.sort_by_cached_key(|symbol| Reverse(symbol.cells.len()));
         self
-    }
-
-    /// How the grid was read. Two different readings of one maze may disagree on its symbols.
-    pub fn reading(&self) -> (Container, Margins) {
-        (self.source, self.row_ends)
     }
 
     /// The outermost cells, except for the margins.
@@ -153,7 +138,7 @@ impl Sketch {
         // Where a list is read as bare lines, its first and last cells take in its brackets.
         let has_lone_bracket =
             text.len() > 1 && text.contains(['[', '{']) != text.contains([']', '}']);
-        if has_lone_bracket || self.source == Container::Lists && text.contains(['(', ')']) {
+        if has_lone_bracket || self.reading.0 == Container::Lists && text.contains(['(', ')']) {
             return true;
         }
         // Where cells are cut at the wrong places, they take in some of the spaces between them.
@@ -191,26 +176,25 @@ fn margins(size: Size, symbols: &[SymbolCells]) -> Bits {
     margins
 }
 
-impl Numbered {
-    /// `None` if there are more than [`MOST_SYMBOLS`].
-    fn read(text: &str, place: &Place) -> Option<Self> {
-        let mut numbers = BTreeMap::<String, usize>::new();
-        let mut rows = Vec::new();
-        place.read(text, |strip| {
-            let mut row = Vec::with_capacity(strip.cells.len());
-            for cell in strip.cells {
-                let symbol = place.syntax.symbol(&text[cell.clone()]);
-                match numbers.get(&*symbol) {
-                    Some(number) => row.push(*number),
-                    None if numbers.len() > MOST_SYMBOLS => return,
-                    None => {
-                        row.push(numbers.len());
-                        numbers.insert(symbol.into_owned(), numbers.len());
-                    }
+/// A number for each symbol, and the rows of the grid in those numbers. `None` if there are more
+/// than [`MOST_SYMBOLS`].
+fn numbered_rows(text: &str, place: &Place) -> Option<(BTreeMap<String, usize>, Vec<Vec<usize>>)> {
+    let mut numbers = BTreeMap::<String, usize>::new();
+    let mut rows = Vec::new();
+    place.read(text, |strip| {
+        let mut row = Vec::with_capacity(strip.cells.len());
+        for cell in strip.cells {
+            let symbol = place.syntax.symbol(&text[cell.clone()]);
+            match numbers.get(&*symbol) {
+                Some(number) => row.push(*number),
+                None if numbers.len() > MOST_SYMBOLS => return,
+                None => {
+                    row.push(numbers.len());
+                    numbers.insert(symbol.into_owned(), numbers.len());
                 }
             }
-            rows.push(row);
-        });
-        (numbers.len() <= MOST_SYMBOLS).then_some(Self { numbers, rows })
-    }
+        }
+        rows.push(row);
+    });
+    (numbers.len() <= MOST_SYMBOLS).then_some((numbers, rows))
 }

@@ -39,11 +39,8 @@ fn walls_and_pills_are_told_apart_whichever_digit_each_is() {
         for wall_and_pill in [["1", "0"], ["0", "1"]] {
             let mut host = hosts::PYTHON_LISTS;
             host.symbols[..2].copy_from_slice(&wall_and_pill);
-            assert_eq!(
-                guessed(&host.write(&map)),
-                [map.as_str()],
-                "{wall_and_pill:?}, seed {seed}"
-            );
+            let mazes = guessed(&host.write(&map));
+            assert_eq!(mazes, [map.as_str()], "{wall_and_pill:?}, seed {seed}");
         }
     }
 }
@@ -75,14 +72,16 @@ fn padding_beside_a_maze_is_no_corridor() {
 }
 
 #[test]
-fn code_prose_and_tables_hold_no_maze() {
+fn code_prose_tables_banners_and_sprites_hold_no_maze() {
     let table: String =
         (0..20).map(|row| format!("{:?},\n", [row, 2 * row, 0, 0, 255, row % 3])).collect();
     let calls =
         "assert_eq!(a.to(1), b.to(2));\n".repeat(9) + "let a = 1;\nlet b = 2;\nlet c = 3;\n";
     let code = include_str!("roles.rs");
     let prose = include_str!("../../../../docs/rules.md");
-    for text in [&calls, code, prose, &table, ""] {
+    let banner = "############\n#          #\n#   MAIN   #\n#          #\n############\n";
+    let sprite = hosts::PYTHON_LISTS.write("....... ..WWW.. .WWWWW. .WWWWW. .WWWWW. .......");
+    for text in [&calls, code, prose, &table, banner, &sprite, ""] {
         assert!(guess(text).is_none(), "{text}");
     }
 }

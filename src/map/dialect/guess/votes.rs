@@ -38,10 +38,8 @@ fn keep_one_pacman(symbols: &mut [GuessedSymbol], ballots: &[Vec<GuessedSymbol>]
         ballots.iter().flatten().filter(is_pacman).filter(|vote| vote.text == symbol.text).count()
     };
     let winner = symbols.iter().rev().filter(is_pacman).max_by_key(votes).cloned();
-    let is_winner =
-        |symbol: &GuessedSymbol| winner.as_ref().is_some_and(|won| won.text == symbol.text);
-    for symbol in symbols {
-        if symbol.tile == Tile::Pacman && !is_winner(symbol) {
+    for symbol in symbols.iter_mut().filter(|symbol| symbol.tile == Tile::Pacman) {
+        if winner.as_ref().is_some_and(|winner| winner.text != symbol.text) {
             (symbol.tile, symbol.is_doubtful) = (Tile::Other, true);
         }
     }

@@ -43,12 +43,6 @@ pub(super) fn escaped<'a>(text: &'a str, quotes: &[char]) -> Cow<'a, str> {
     if !text.contains(needs_escape) {
         return text.into();
     }
-    let mut spelled = String::new();
-    for ch in text.chars() {
-        if needs_escape(ch) {
-            spelled.push('\\');
-        }
-        spelled.push(ch);
-    }
-    spelled.into()
+    let spell = |ch| needs_escape(ch).then_some('\\').into_iter().chain([ch]);
+    text.chars().flat_map(spell).collect()
 }

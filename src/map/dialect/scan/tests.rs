@@ -26,11 +26,6 @@ fn verdict_on(dialect: &Dialect, text: &str) -> &'static str {
     lint(&Draft::all_in(text, dialect)[0])[0].code()
 }
 
-/// The dialect of a `table` of settings.
-fn own(table: &str) -> Dialect {
-    Dialect::from_settings(&format!("[dialects.own]\n{table}"), "own").unwrap()
-}
-
 #[test]
 fn a_maze_is_found_however_it_is_kept() {
     for host in HOSTS {
@@ -71,11 +66,11 @@ fn a_lost_or_an_extra_cell_makes_one_uneven_row() {
 }
 
 #[test]
-fn lost_punctuation_and_a_blank_line_split_no_maze() {
+fn lost_punctuation_splits_no_maze() {
     let cases = [
         (hosts::JS_STRINGS, "#.#####.#',", "#.#####.#,"),
         (hosts::PYTHON_LISTS, "1, 1, 1, 1, 0, 1],", "1, 1, 1, 1, 0, 1,"),
-        (hosts::BARE, "#.#####.#\n", "#.#####.#\n\n"),
+        (hosts::PYTHON_LISTS, "1],  # row", "1,"),
     ];
     for (host, whole, broken) in cases {
         let text = host.write(MAZE);
@@ -136,17 +131,10 @@ fn levels_in_one_piece_each_are_not_the_rows_of_one_maze() {
 }
 
 #[test]
-fn a_grid_with_gaps_in_its_sides_is_not_folded_at_its_middle() {
-    let map = ARCADE.trim_end().replace('\n', " ");
-    let text = format!("m=[{}]", hosts::COMMAS.write(&map).replace('\n', ","));
-    assert_eq!(all(&hosts::COMMAS.dialect(), &text), [map]);
-}
-
-#[test]
 fn a_typo_in_a_corridor_of_spaces_splits_no_maze() {
-    let dialect = own("wall=['X']\npill=[' ']");
+    let spaces = dialect("wall=['X']\npill=[' ']");
     let text = "XXXXXXXXX\nX XXXXX X\nx       X\nX XXXXX X\nXXXXXXXXX\n";
-    assert_eq!(all(&dialect, text)[0].split(' ').count(), 5);
+    assert_eq!(all(&spaces, text)[0].split(' ').count(), 5);
 }
 
 #[test]
@@ -162,9 +150,9 @@ fn a_maze_without_a_border_is_found_beside_one_that_has_it() {
 #[test]
 fn short_rows_are_floor_only_in_a_ragged_dialect() {
     let (legend, text) = ("wall=['#']\npill=['.']\nfloor=[' ']\n", "#####\n  #\n#...#\n#####  \n");
-    assert_eq!(all(&own(legend), text), ["WWWWW __W W...W WWWWW"]);
+    assert_eq!(all(&dialect(legend), text), ["WWWWW __W W...W WWWWW"]);
     assert_eq!(
-        all(&own(&format!("{legend}ragged=true")), text),
+        all(&dialect(&format!("{legend}ragged=true")), text),
         ["WWWWW__ __W____ W...W__ WWWWW__"]
     );
 }

@@ -103,12 +103,3 @@ fn spaces_after_some_or_all_rows_are_no_floor() {
         assert_eq!(guessed(&text), [MAZE], "{text}");
     }
 }
-
-#[test]
-fn a_banner_and_a_sprite_are_no_rooms() {
-    let banner = "############\n#          #\n#   MAIN   #\n#          #\n############\n";
-    let sprite = hosts::PYTHON_LISTS.write("....... ..WWW.. .WWWWW. .WWWWW. .WWWWW. .......");
-    for text in [banner, &sprite] {
-        assert!(guess(text).is_none(), "{text}");
-    }
-}

@@ -1,7 +1,7 @@
 //! Which rows belong to a maze.
 
-use super::{MAZE, all, own, verdict_on};
-use crate::testing::hosts;
+use super::{MAZE, all, verdict_on};
+use crate::testing::{dialect, hosts};
 
 const BORDERLESS: &str = "WW.WWW.WW W*..W..*W W.W.G.W.W W...P...W WW.WWW.WW";
 
@@ -10,16 +10,18 @@ fn mazes_in(text: &str) -> Vec<String> {
 }
 
 #[test]
-fn a_maze_stays_whole_around_a_row_that_is_far_too_short_or_all_typos() {
-    for row in ["W.WW.W", "ZZZZZZZZZ", "ZZZZZZZZ"] {
-        let broken = MAZE.replace("W.WWWWW.W", row);
+fn a_maze_stays_whole_with_a_row_that_is_far_too_short_or_full_of_typos() {
+    for (row, replacement) in [
+        ("W.WWWWW.W", "W.WW.W"),
+        ("W.WWWWW.W", "ZZZZZZZZZ"),
+        ("W.WWWWW.W", "ZZZZZZZZ"),
+        ("W*..W..*W", "ZZZZZZZZZ"),
+        ("WWWWWWWWW", "WWWW"),
+        ("WWWWWWWWW", "WZZZWWWWW"),
+    ] {
+        let broken = MAZE.replacen(row, replacement, 1);
         assert_eq!(mazes_in(&hosts::BARE.write(&broken)), [broken.replace('Z', "?")]);
     }
-    let under_the_border = MAZE.replace("W*..W..*W", "ZZZZZZZZZ");
-    assert_eq!(
-        mazes_in(&hosts::BARE.write(&under_the_border)),
-        [under_the_border.replace('Z', "?")]
-    );
 }
 
 #[test]
@@ -40,11 +42,13 @@ fn prose_or_two_blank_lines_separate_mazes_that_have_no_border() {
 
 #[test]
 fn a_header_or_footer_in_the_legends_symbols_is_no_row() {
+    let (walled, borderless) = (hosts::BARE.write(MAZE), hosts::BARE.write(BORDERLESS));
     for line in ["####", "....", "# o #", "##############", "#..hey.#", "..."] {
-        for text in [[line, "\n", &hosts::BARE.write(MAZE)], [&hosts::BARE.write(MAZE), line, "\n"]]
-        {
-            assert_eq!(mazes_in(&text.concat()), [MAZE], "{}", text.concat());
-        }
+        assert_eq!(mazes_in(&format!("{line}\n{walled}")), [MAZE], "after {line}");
+        assert_eq!(mazes_in(&format!("{walled}{line}\n")), [MAZE], "before {line}");
+    }
+    for line in ["# no.", "....", "## x"] {
+        assert_eq!(mazes_in(&format!("{line}\n{borderless}")), [BORDERLESS], "after {line}");
     }
 }
 
@@ -62,33 +66,14 @@ fn only_in_a_ragged_dialect_may_every_row_have_a_length_of_its_own() {
     let rows = (1..=6).map(|steps| format!("#{}#\n", "..".repeat(steps)));
     let text =
         format!("The stairs, as they were drawn by the author:\n{}", String::from_iter(rows));
-    assert_eq!(all(&own(&format!("{legend}ragged=true")), &text)[0].split(' ').count(), 6);
-    assert_eq!(verdict_on(&own(legend), &text), "not-a-map");
-}
-
-#[test]
-fn an_outer_row_that_is_short_or_has_typos_is_still_a_row() {
-    for top in ["WWWW", "WZZZWWWWW"] {
-        let broken = MAZE.replacen("WWWWWWWWW", top, 1);
-        assert_eq!(mazes_in(&hosts::BARE.write(&broken)), [broken.replace('Z', "?")]);
-    }
-}
-
-#[test]
-fn a_short_header_is_no_row_of_a_maze_without_a_border_either() {
-    for header in ["# no.", "....", "## x"] {
-        assert_eq!(
-            mazes_in(&format!("{header}\n{}", hosts::BARE.write(BORDERLESS))),
-            [BORDERLESS],
-            "{header}"
-        );
-    }
+    assert_eq!(all(&dialect(&format!("{legend}ragged=true")), &text)[0].split(' ').count(), 6);
+    assert_eq!(verdict_on(&dialect(legend), &text), "not-a-map");
 }
 
 #[test]
 fn spaces_around_the_rows_are_nothing_where_the_legend_has_no_space() {
     let text = "  ##### \n  #...#\n  #####\n";
-    assert_eq!(all(&own("wall=['#']\npill=['.']"), text), ["WWWWW W...W WWWWW"]);
+    assert_eq!(all(&dialect("wall=['#']\npill=['.']"), text), ["WWWWW W...W WWWWW"]);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Files as people write them, each with one reading that any person would agree on.
 
-use super::{all, own, verdict_on};
+use super::{all, verdict_on};
 use crate::map::dialect::guess;
 use crate::testing::{dialect, hosts};
 
@@ -101,17 +101,13 @@ fn rows_that_are_still_to_be_drawn_belong_to_the_maze() {
 }
 
 #[test]
-fn a_maze_in_a_readme_ends_where_the_prose_begins() {
+fn a_maze_is_read_whole_from_a_readme_or_when_pasted_with_double_spacing() {
     let maze = hosts::BARE.write(FIRST);
-    let text = format!("# Pac-Man\n\nThe map:\n\n```\n{maze}```\n\n## Keys\n\n- Go: arrows\n");
-    assert_eq!(in_signs(&text), [FIRST]);
-}
-
-#[test]
-fn a_maze_that_was_pasted_with_double_spacing_is_one_maze() {
-    let text = hosts::BARE.write(FIRST).replace('\n', "\n\n");
-    assert_eq!(in_signs(&text), [FIRST]);
-    assert_eq!(in_signs(&text.replacen("\n\n", "\n\n\n", 1)), [FIRST]);
+    let readme = format!("# Pac-Man\n\nThe map:\n\n```\n{maze}```\n\n## Keys\n\n- Go: arrows\n");
+    let spaced = maze.replace('\n', "\n\n");
+    for text in [readme, spaced.replacen("\n\n", "\n\n\n", 1), spaced] {
+        assert_eq!(in_signs(&text), [FIRST], "{text}");
+    }
 }
 
 #[test]
@@ -124,7 +120,7 @@ fn a_maze_in_one_list_is_folded_despite_a_typo_and_a_long_table_beside_it() {
 
 #[test]
 fn a_ragged_maze_keeps_a_short_last_row() {
-    let ragged = own("wall=['#']\npill=['.']\nragged=true");
+    let ragged = dialect("wall=['#']\npill=['.']\nragged=true");
     let text = "##########\n#........#\n#.########\n###\n";
     assert_eq!(all(&ragged, text), ["WWWWWWWWWW W........W W.WWWWWWWW WWW_______"]);
 }

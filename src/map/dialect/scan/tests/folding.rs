@@ -1,6 +1,6 @@
 //! Grids that do not say where their rows end.
 
-use super::{MAZE, all, verdict_on};
+use super::{ARCADE, MAZE, all, verdict_on};
 use crate::lint;
 use crate::testing::{dialect, hosts, letters, read};
 
@@ -13,6 +13,8 @@ fn mazes_of_many_shapes_are_folded_at_their_own_width() {
         include_str!("../../../../../maps/crossroads.txt"),
         include_str!("../../../../../maps/ladder.txt"),
         include_str!("../../../../../maps/rings.txt"),
+        // The gaps in its sides must not make it fold at its middle.
+        ARCADE,
     ];
     for map in maps {
         let rows: Vec<&str> = map.lines().collect();

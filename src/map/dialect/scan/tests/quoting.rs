@@ -1,9 +1,7 @@
 //! Quotes, brackets and comments around the rows.
 
-use super::{MAZE, all, own};
-use crate::map::draft::{Patch, Tile};
-use crate::map::grid::Pos;
-use crate::testing::{hosts, read};
+use super::{MAZE, all};
+use crate::testing::{dialect, hosts};
 
 #[test]
 fn the_first_and_last_rows_may_share_their_lines_with_the_quotes() {
@@ -59,15 +57,6 @@ fn rows_may_be_tuples_or_the_arguments_of_a_call() {
 }
 
 #[test]
-fn a_round_bracket_in_the_middle_of_a_list_is_a_typo() {
-    let text = hosts::PYTHON_LISTS.write(&MAZE.replace("W.WWWWW.W", "W.WWW(W.W"));
-    assert_eq!(
-        all(&hosts::PYTHON_LISTS.dialect(), &text),
-        [MAZE.replace("W.WWWWW.W", "W.WWW?W.W")]
-    );
-}
-
-#[test]
 fn one_list_is_cut_at_its_line_ends_wherever_its_brackets_stand() {
     let uneven = MAZE.replace("W.WWWWW.W", "W.WWWW.W");
     let rows = hosts::COMMAS.write(&uneven).trim_end().replace('\n', ",\n");
@@ -81,21 +70,13 @@ fn between_commas_any_run_of_spaces_is_one_blank_cell() {
 }
 
 #[test]
-fn a_quote_that_is_painted_into_a_string_is_escaped() {
-    let mut draft = read("#=W,'=*", "m = ['#####', '#P.G#', '#####']");
-    let mut patch = Patch::default();
-    patch.put(Pos::new(2, 1), Tile::PowerPill);
-    draft.apply(&draft.paint(&patch));
-    assert_eq!(draft.text(), r"m = ['#####', '#P\'G#', '#####']");
-}
-
-#[test]
-fn a_lost_space_an_empty_cell_or_half_a_quote_is_a_bad_symbol() {
+fn a_lost_space_an_empty_cell_half_a_quote_or_a_round_bracket_is_a_bad_symbol() {
     let typos = [
         (hosts::SPACED, "# . . . P", "# . .. P", "W.?P...W"),
         (hosts::COMMAS, "1,0,0,0,9", "1,0,,0,9", "W.?.P...W"),
         (hosts::COMMAS, "1,0,0,0,9", "1,0,'00,0,9", "W.?.P...W"),
         (hosts::COMMAS, "1,0,0,0,9", "1,0,00',0,9", "W.?.P...W"),
+        (hosts::PYTHON_LISTS, "0, 9, 0", "0, (, 0", "W...?...W"),
     ];
     for (host, whole, broken, row) in typos {
         let text = host.write(MAZE).replace(whole, broken);
@@ -104,16 +85,9 @@ fn a_lost_space_an_empty_cell_or_half_a_quote_is_a_bad_symbol() {
 }
 
 #[test]
-fn a_row_that_has_lost_its_closing_bracket_is_still_a_row() {
-    let host = hosts::PYTHON_LISTS;
-    let text = host.write(MAZE).replacen("],  # row", ",", 2);
-    assert_eq!(all(&host.dialect(), &text), [MAZE], "{text}");
-}
-
-#[test]
 fn a_bracket_after_the_quote_is_a_cell_unless_the_string_is_a_raw_one_of_cpp() {
     let text = "m = \"\"\"(###)\n#P.G#\n#####\"\"\"\n";
-    assert_eq!(all(&crate::testing::dialect("#=W,(=W,)=W"), text), ["WWWWW WP.GW WWWWW"]);
+    assert_eq!(all(&dialect("#=W,(=W,)=W"), text), ["WWWWW WP.GW WWWWW"]);
 }
 
 #[test]
@@ -134,5 +108,5 @@ fn a_doubled_space_between_cells_is_no_typo_where_no_cell_is_blank() {
 #[test]
 fn where_the_legend_has_no_space_a_gap_among_spaced_cells_is_a_lost_cell() {
     let text = "# # # # #\n# .   . #\n# # # # #\n";
-    assert_eq!(all(&own("wall=['#']\npill=['.']"), text), ["WWWWW W..W WWWWW"]);
+    assert_eq!(all(&dialect("wall=['#']\npill=['.']"), text), ["WWWWW W..W WWWWW"]);
 }

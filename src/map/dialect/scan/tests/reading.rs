@@ -1,11 +1,11 @@
 //! The readers by themselves: which cells they see in a text, before any legend is asked.
 
-use super::own;
 use crate::map::dialect::MAX_SIDE;
 use crate::map::dialect::scan::code::without_comments;
 use crate::map::dialect::scan::{
     Bookmark, CellSpacing, Container, Cut, Flow, Margins, Place, Syntax,
 };
+use crate::testing::dialect;
 
 const LINES: Syntax = syntax(Container::Lines(CellSpacing::Touching));
 const SPACED: Syntax = syntax(Container::Lines(CellSpacing::Spaced));
@@ -34,20 +34,13 @@ fn assert_strips(syntax: Syntax, text: &str, expected: &[&str]) {
 }
 
 #[test]
-fn a_line_is_read_from_a_quote_that_opens_a_string() {
+fn a_line_is_read_between_the_quotes_of_a_string() {
     assert_strips(LINES, r#"m = ";#"#, &[";|#"]);
     assert_strips(LINES, r#"m = R"(#."#, &["#|."]);
     assert_strips(LINES, r#"m = R"o."#, &["o|."]);
-}
-
-#[test]
-fn a_line_is_read_up_to_a_quote_that_closes_a_string() {
     assert_strips(LINES, r#"#.", 3"#, &["#|."]);
     assert_strips(LINES, r#"""").rows"#, &[]);
-}
-
-#[test]
-fn a_quote_that_neither_opens_nor_closes_a_string_is_a_cell() {
+    // A quote that neither opens nor closes a string is a cell.
     assert_strips(LINES, r#"o"oo"#, &[r#"o|"|o|o"#]);
 }
 
@@ -56,10 +49,7 @@ fn a_backslash_escapes_only_in_a_string() {
     assert_strips(LINES, r"#\\#", &[r"#|\|\|#"]);
     assert_strips(STRINGS, r"'#\\#'", &[r"#|\\|#"]);
     assert_strips(STRINGS, r"'#\'#'", &[r"#|\'|#"]);
-}
-
-#[test]
-fn a_backslash_hides_neither_the_end_of_a_line_nor_that_of_the_text() {
+    // It hides neither the end of a line nor that of the text.
     assert_strips(STRINGS, "'#\\\n'..'", &[r"#|\", ".|."]);
     assert_strips(STRINGS, r"'#\", &[r"#|\"]);
 }
@@ -140,8 +130,8 @@ fn cells_without_an_example_are_separated_as_is_usual_for_their_syntax() {
 
 #[test]
 fn in_a_new_file_words_are_separated_by_commas_if_a_space_is_a_cell() {
-    assert_eq!(Place::separator_for(&own("wall=['WALL']\npill=['.']")), " ");
-    assert_eq!(Place::separator_for(&own("wall=['WALL']\npill=[' ']")), ",");
+    assert_eq!(Place::separator_for(&dialect("wall=['WALL']\npill=['.']")), " ");
+    assert_eq!(Place::separator_for(&dialect("wall=['WALL']\npill=[' ']")), ",");
 }
 
 #[test]
