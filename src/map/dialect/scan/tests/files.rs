@@ -1,6 +1,7 @@
 //! Files as people write them, each with one reading that any person would agree on.
 
-use super::{all, own, verdict_on};
+use super::{all, verdict_on};
+use crate::map::dialect::guess;
 use crate::testing::{dialect, hosts};
 
 const FIRST: &str = "WWWWWWWWW WP..W..GW W.W...W.W W...W...W WWWWWWWWW";
@@ -15,7 +16,6 @@ fn in_digits(text: &str) -> Vec<String> {
 }
 
 #[test]
-#[ignore = "known fault: a sprite of about the size of the maze is read as another level"]
 fn a_sprite_and_a_table_of_scores_beside_a_maze_are_not_mazes() {
     let text = "
         const ghost = [
@@ -34,6 +34,22 @@ fn a_sprite_and_a_table_of_scores_beside_a_maze_are_not_mazes() {
         ];
         const bonus = [[1, 100, 20], [2, 300, 19], [3, 500, 18], [4, 700, 17]];";
     assert_eq!(in_digits(text), [FIRST]);
+}
+
+#[test]
+fn a_sprite_is_no_level_even_with_solid_sides_or_where_no_level_has_a_start() {
+    let ghost = "..WWW.. .WWWWW. WW.W.WW WWWWWWW WWWWWWW W.W.W.W";
+    let pacman = "............ ...WWWWWW... ..WWWWWWWW.. .WWWWWWW.... .WWWW....... \
+        .WWWWWWW.... ..WWWWWWWW.. ...WWWWWW... ............";
+    let level = FIRST.replace(['P', 'G'], ".");
+    let small = "WWWWW W...W WWWWW";
+    let borderless = "........ .WW.WWW. ........ .WWW.WW.";
+    for sprite in [ghost, pacman] {
+        let text = [sprite, &level, small].map(|map| hosts::PYTHON_LISTS.write(map)).concat();
+        assert_eq!(in_digits(&text), [&level, small], "{text}");
+    }
+    let text = [SECOND, borderless].map(|map| hosts::PYTHON_LISTS.write(map)).concat();
+    assert_eq!(in_digits(&text), [SECOND, borderless]);
 }
 
 #[test]
@@ -59,11 +75,17 @@ fn a_typo_and_a_lost_brace_leave_a_maze_whole() {
 }
 
 #[test]
-#[ignore = "known fault: the lines are read as one maze, with each `[` in a cell"]
-fn a_level_that_lost_its_bracket_does_not_run_into_the_next() {
-    let (first, second) = (hosts::COMMAS.write(FIRST), hosts::COMMAS.write(SECOND));
-    let text = format!("levels = [\n[{first}[{second}]]").replace("1\n", "1,\n");
-    assert_eq!(in_digits(&text), [FIRST, SECOND], "{text}");
+fn a_level_in_one_list_does_not_run_into_the_next_even_if_it_lost_its_bracket() {
+    let [first, second] = [FIRST, SECOND].map(|map| hosts::COMMAS.write(map).replace('\n', ",\n"));
+    for text in [
+        format!("levels = [\n[{first}[{second}]]"),
+        format!("levels = [\n[{}],\n[{second}]]", first.trim_end_matches([',', '\n'])),
+        format!("one = {{\n{first}two = {{{second}}};"),
+    ] {
+        assert_eq!(in_digits(&text), [FIRST, SECOND], "{text}");
+        let symbols = guess(&text).unwrap().symbols;
+        assert!(symbols.iter().all(|symbol| symbol.text.len() == 1), "{symbols:?}");
+    }
 }
 
 #[test]
@@ -79,17 +101,13 @@ fn rows_that_are_still_to_be_drawn_belong_to_the_maze() {
 }
 
 #[test]
-fn a_maze_in_a_readme_ends_where_the_prose_begins() {
+fn a_maze_is_read_whole_from_a_readme_or_when_pasted_with_double_spacing() {
     let maze = hosts::BARE.write(FIRST);
-    let text = format!("# Pac-Man\n\nThe map:\n\n```\n{maze}```\n\n## Keys\n\n- Go: arrows\n");
-    assert_eq!(in_signs(&text), [FIRST]);
-}
-
-#[test]
-fn a_maze_that_was_pasted_with_double_spacing_is_one_maze() {
-    let text = hosts::BARE.write(FIRST).replace('\n', "\n\n");
-    assert_eq!(in_signs(&text), [FIRST]);
-    assert_eq!(in_signs(&text.replacen("\n\n", "\n\n\n", 1)), [FIRST]);
+    let readme = format!("# Pac-Man\n\nThe map:\n\n```\n{maze}```\n\n## Keys\n\n- Go: arrows\n");
+    let spaced = maze.replace('\n', "\n\n");
+    for text in [readme, spaced.replacen("\n\n", "\n\n\n", 1), spaced] {
+        assert_eq!(in_signs(&text), [FIRST], "{text}");
+    }
 }
 
 #[test]
@@ -102,7 +120,7 @@ fn a_maze_in_one_list_is_folded_despite_a_typo_and_a_long_table_beside_it() {
 
 #[test]
 fn a_ragged_maze_keeps_a_short_last_row() {
-    let ragged = own("wall=['#']\npill=['.']\nragged=true");
+    let ragged = dialect("wall=['#']\npill=['.']\nragged=true");
     let text = "##########\n#........#\n#.########\n###\n";
     assert_eq!(all(&ragged, text), ["WWWWWWWWWW W........W W.WWWWWWWW WWW_______"]);
 }
