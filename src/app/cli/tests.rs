@@ -131,7 +131,7 @@ fn every_command_in_the_manual_and_the_help_is_accepted() {
     let lines = PAGES.into_iter().chain(examples.iter().map(String::as_str)).flat_map(str::lines);
     let commands: Vec<&str> = lines
         .map(|line| line.trim().trim_start_matches("- run: "))
-        .filter(|line| line.starts_with("pacmaze "))
+        .filter(|line| line.starts_with("pacmaze ") && !line.starts_with("pacmaze = "))
         .collect();
     assert!(commands.len() > 40, "only {} commands were found", commands.len());
     for command in commands {

@@ -66,7 +66,8 @@ impl Family {
         let model = specimens[most_typical(&specimens)?].path.clone();
         // One table cannot reach files that have other settings nearer to them.
         let mut cache = SettingsCache::default();
-        let mut settings_of = |path: &Path| cache.around(path).ok()?.settings_path().map(Path::to_owned);
+        let mut settings_of =
+            |path: &Path| cache.around(path).ok()?.settings_path().map(Path::to_owned);
         let settings = settings_of(&model);
         specimens.retain(|specimen| settings_of(&specimen.path) == settings);
         Self::around(&specimens, specimens.iter().position(|one| one.path == model)?, None)

@@ -37,7 +37,8 @@ pub(crate) fn explain(check: &Check, human: Human) -> String {
         .map(|row| format!("    {}\n", &row[..row.len().min(width.saturating_sub(4))]))
         .collect();
     let Check { code, level, summary, explanation, .. } = check;
-    let prose = wrapped(&format!("{code} ({}): {summary}\n\n{explanation}", level.into_str()), human);
+    let prose =
+        wrapped(&format!("{code} ({}): {summary}\n\n{explanation}", level.into_str()), human);
     format!("{prose}\n\nFor example:\n\n{rows}\n{}", shown.unwrap_or_default())
 }
 

@@ -158,7 +158,11 @@ fn whole_copy(workspace: &Workspace, target: &SaveTarget) -> Option<Converted> {
     (is_alike && maze.is_scanned()).then(|| prepare(workspace, target, &slot_of(maze)).ok())?
 }
 
-fn save_copy(workspace: &mut Workspace, target: &SaveTarget, copy: Converted) -> Result<(), Unsaved> {
+fn save_copy(
+    workspace: &mut Workspace,
+    target: &SaveTarget,
+    copy: Converted,
+) -> Result<(), Unsaved> {
     write(target, &copy.draft)?;
     move_to(workspace, target, copy);
     // The copy was just created, so it cannot hold changes by others that need a question.

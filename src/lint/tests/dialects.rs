@@ -1,14 +1,15 @@
 //! Checks and fixes in other games' files.
 
 use super::{NONE, after_unsafe_fixes, draft_in, faults, messages, with_settings};
+use crate::Draft;
 use crate::lint::{Linter, Safety, fix_all};
 use crate::testing::{dialect, draft, read, rows};
-use crate::Draft;
 
 #[test]
 fn no_check_asks_for_a_tile_that_the_dialect_lacks() {
     for (settings, expected) in [("", 0), ("pill=['.']", 1), ("power=['o']", 1)] {
-        let map = with_settings(&format!("floor=['_']\npacman=['P']\n{settings}"), "##### #P_G# #####");
+        let map =
+            with_settings(&format!("floor=['_']\npacman=['P']\n{settings}"), "##### #P_G# #####");
         assert_eq!(faults("no-pills", &map).len(), expected, "with `{settings}`");
     }
     assert_eq!(messages("no-power-pills", &draft_in("jpacman", "##### #P.G# #####")), NONE);

@@ -54,8 +54,14 @@ pub(in crate::app::tui) struct Field {
 
 pub(super) enum Value {
     /// `fresh` until it is edited: the first key typed then replaces it.
-    Text { view: Box<EditView>, fresh: bool },
-    Choice { options: Vec<String>, index: usize },
+    Text {
+        view: Box<EditView>,
+        fresh: bool,
+    },
+    Choice {
+        options: Vec<String>,
+        index: usize,
+    },
 }
 
 impl Field {

@@ -154,7 +154,8 @@ impl View for Form {
                 }
             }
             printer.with_style(PaletteStyle::Secondary, |printer| {
-                printer.print((LABEL_WIDTH + width + 2, y), field.note.as_deref().unwrap_or_default())
+                printer
+                    .print((LABEL_WIDTH + width + 2, y), field.note.as_deref().unwrap_or_default())
             });
         }
         let color = if self.refusal.is_empty() { theme::GREY } else { theme::SALMON };

@@ -43,7 +43,7 @@ fn a_sprite_is_no_level_even_with_solid_sides_or_where_no_level_has_a_start() {
         .WWWWWWW.... ..WWWWWWWW.. ...WWWWWW... ............";
     let level = FIRST.replace(['P', 'G'], ".");
     let small = "WWWWW W...W WWWWW";
-    let borderless = "........ .WW.WWW. ........ .WWW.WW.";
+    let borderless = "..W..W.. .WW.WWW. .W...W.. .WWW.WW.";
     for sprite in [ghost, pacman] {
         let text = [sprite, &level, small].map(|map| hosts::PYTHON_LISTS.write(map)).concat();
         assert_eq!(in_digits(&text), [&level, small], "{text}");
@@ -80,12 +80,13 @@ fn a_level_in_one_list_does_not_run_into_the_next_even_if_it_lost_its_bracket() 
     for text in [
         format!("levels = [\n[{first}[{second}]]"),
         format!("levels = [\n[{}],\n[{second}]]", first.trim_end_matches([',', '\n'])),
-        format!("one = {{\n{first}two = {{{second}}};"),
     ] {
         assert_eq!(in_digits(&text), [FIRST, SECOND], "{text}");
         let symbols = guess(&text).unwrap().symbols;
         assert!(symbols.iter().all(|symbol| symbol.text.len() == 1), "{symbols:?}");
     }
+    // Here the first list holds the second, so only the second is a level.
+    assert_eq!(in_digits(&format!("one = {{\n{first}two = {{{second}}};")), [SECOND]);
 }
 
 #[test]
