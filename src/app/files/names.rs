@@ -1,17 +1,22 @@
 //! What a file's extension implies about its contents.
 
+use std::ffi::OsStr;
 use std::path::Path;
 
 use crate::map::dialect::Dialect;
 
 /// The built-in dialect that uses the extension of `path`.
 pub(crate) fn dialect_of_extension(path: &Path) -> Option<Dialect> {
-    Dialect::all_built_in().iter().find(|dialect| has_extension_of(path, dialect)).cloned()
+    let extension = path.extension()?;
+    Dialect::all_built_in().iter().find(|dialect| is_extension_of(extension, dialect)).cloned()
 }
 
 pub(crate) fn has_extension_of(path: &Path, dialect: &Dialect) -> bool {
-    let both = path.extension().zip(dialect.spec().extension);
-    both.is_some_and(|(extension, wanted)| extension.eq_ignore_ascii_case(wanted))
+    path.extension().is_some_and(|extension| is_extension_of(extension, dialect))
+}
+
+fn is_extension_of(extension: &OsStr, dialect: &Dialect) -> bool {
+    dialect.spec().extension.is_some_and(|wanted| extension.eq_ignore_ascii_case(wanted))
 }
 
 /// What other programs expect in a file with this extension, unless that could be a map's text.

@@ -47,7 +47,10 @@ pub(super) fn run<'a>(
     } else {
         let mut files = Vec::new();
         plan_each(args, |planned| files.push(planned));
-        files.chunks(HANDFUL * MOST_HANDFULS).try_for_each(|batch| pass.check(batch))?;
+        let mut files = files.into_iter().peekable();
+        while files.peek().is_some() {
+            pass.check(files.by_ref().take(HANDFUL * MOST_HANDFULS).collect())?;
+        }
     }
     pass.finish()
 }
@@ -78,24 +81,24 @@ impl Pass<'_> {
             });
             while let Ok(mut batch) = found.recv() {
                 batch.extend(found.try_iter().take(MOST_HANDFULS - 1).flatten());
-                self.check(&batch)?;
+                self.check(batch)?;
             }
             Ok(())
         })
     }
 
-    fn check(&mut self, batch: &[Planned]) -> Result<(), Failure> {
+    fn check(&mut self, batch: Vec<Planned>) -> Result<(), Failure> {
         let Self { args, console, .. } = *self;
         let human = if args.reports_to_stderr() { console.err() } else { console.out() };
-        let check = |planned: &Planned| match planned {
+        let check = |planned: Planned| match planned {
             Planned::Job(job) => Ok(job.check(args, console, human)),
-            Planned::BadSettings(mistake) => Ok(FileResult::of_mistake(mistake, console)),
-            Planned::BadDialect(bad) => Err(Failure::from(bad.clone())),
+            Planned::BadSettings(mistake) => Ok(FileResult::of_mistake(&mistake, console)),
+            Planned::BadDialect(bad) => Err(Failure::from(bad)),
         };
-        let results: Vec<Result<FileResult, Failure>> = match batch {
+        let results: Vec<Result<FileResult, Failure>> = match batch.len() {
             // Starting the threads takes longer than checking one map.
-            [] | [_] => batch.iter().map(check).collect(),
-            _ => batch.par_iter().map(check).collect(),
+            0 | 1 => batch.into_iter().map(check).collect(),
+            _ => batch.into_par_iter().map(check).collect(),
         };
         for result in results.iter().flatten() {
             self.summary.add(&result.summary);
