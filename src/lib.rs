@@ -3,7 +3,7 @@
 //! Any text is a [`Draft`], and [`lint()`] says what is wrong with it. A draft without errors
 //! makes a [`Maze`]. A maze, [`Rules`] and a seed make a [`Game`], which is stepped with one
 //! [`Input`] at a time, by a person or by a [`Bot`]. A game that keeps its mazes in a form
-//! of its own reads them with a [`Dialect`].
+//! of its own reads them with a [`Dialect`], and its own rules with [`Rules::from_settings`].
 //!
 //! The default feature `cli` builds the program. A game that only needs this library can turn it
 //! off with `default-features = false`, and then also compiles to WebAssembly.
@@ -43,8 +43,9 @@ mod testing;
 #[doc(hidden)]
 pub use app::cli::run_program;
 pub use game::bots::{Bot, CarefulBot, Sight};
-pub use game::engine::{Event, Game, Ghost, Input, Pacman, Rules, Status};
+pub use game::engine::{Event, Game, Ghost, GhostMode, Input, Pacman, Status};
 pub use game::maze::{InvalidMap, Maze};
+pub use game::rules::{InvalidRules, Rules};
 pub use lint::{Diagnostic, Severity, lint};
 pub use map::dialect::{Dialect, InvalidDialect, Tile};
 pub use map::draft::Draft;

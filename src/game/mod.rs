@@ -2,8 +2,9 @@
 //!
 //! - A [`Maze`](maze::Maze) is a draft without errors, with its cells as a graph and the shortest
 //!   paths in that graph.
-//! - A maze, [`Rules`](engine::Rules) and a seed make a [`Game`](engine::Game). `Game::step` is the
-//!   only way that a game changes, and it reads no clock.
+//! - [`Rules`](rules::Rules) are one table, which is built in or read from the user's settings.
+//! - A maze, rules and a seed make a [`Game`](engine::Game). `Game::step` is the only way that a
+//!   game changes, and it reads no clock.
 //! - A [`Bot`](bots::Bot) chooses an input from a [`Sight`](bots::Sight), which holds only what a
 //!   player could see.
 //! - The solver, in `solve`, knows the seed too. It looks for the shortest win, or a proof that
@@ -17,5 +18,6 @@ pub(crate) mod engine;
 pub(crate) mod maze;
 #[cfg(feature = "cli")]
 pub(crate) mod playtest;
+pub(crate) mod rules;
 #[cfg(feature = "cli")]
 pub(crate) mod solve;

@@ -3,9 +3,11 @@
 //! [`text`] puts users' text and numbers into messages safely. [`lines`] splits a file into
 //! [`Line`](lines::Line)s, and a [`Span`](lines::Span) is a place in one. [`Random`](random::Random)
 //! makes seeded choices that never change between releases. [`Progress`](progress::Progress) lets
-//! one thread watch and cancel long work on another. [`tally`] counts votes.
+//! one thread watch and cancel long work on another. [`tally`] counts votes. A
+//! [`Mistake`](mistake::Mistake) points into a settings file.
 
 pub(crate) mod lines;
+pub(crate) mod mistake;
 pub(crate) mod progress;
 pub(crate) mod random;
 pub(crate) mod tally;

@@ -106,6 +106,12 @@ pub(crate) fn short_list(items: impl IntoIterator<Item = String>, most: usize) -
     list(&items)
 }
 
+/// `text` with its first letter in upper case.
+pub(crate) fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
 /// "12,345".
 pub(crate) fn thousands(number: usize) -> String {
     match number {

@@ -5,14 +5,17 @@
 //! [`HOSTS`] lists them all. [`seeded`] and [`messy_text`] serve the property tests.
 
 pub(crate) mod hosts;
+mod rule_sets;
 
 pub(crate) use hosts::{HOSTS, Host};
+pub(crate) use rule_sets::random_rules;
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
+use crate::game::rules::Steering;
 use crate::map::draft::Cell;
-use crate::{Dialect, Draft, Maze};
+use crate::{Dialect, Draft, Maze, Rules};
 
 /// The text of a map whose rows are given with spaces between them.
 pub(crate) fn rows(rows: &str) -> String {
@@ -91,4 +94,21 @@ pub(crate) fn letters(draft: &Draft) -> String {
     let letter = |cell| if let Cell::Tile(tile) = cell { tile.symbol() } else { '?' };
     let rows = (0..draft.rows().len()).map(|y| draft.cells(y).map(letter).collect::<String>());
     rows.collect::<Vec<_>>().join(" ")
+}
+
+/// The built-in rule set `base`, changed by `keys` as a user would write them. `;` is a line end.
+pub(crate) fn rules(base: &str, keys: &str) -> Rules {
+    let table = format!("[rule-sets.own]\nbase = '{base}'\n{}", keys.replace(';', "\n"));
+    Rules::from_settings(&table, "own").unwrap_or_else(|error| panic!("{error}: {table}"))
+}
+
+/// The rule set `turns`, with exactly `ghosts` ghosts whatever the map.
+pub(crate) fn turns_with(ghosts: usize, turning: Steering) -> Rules {
+    Rules { ghost_count: Some(ghosts as u32), turning, ..Rules::turns() }
+}
+
+/// One of the project's `maps`.
+pub(crate) fn bundled(name: &str) -> Maze {
+    let path = format!("{}/maps/{name}.txt", env!("CARGO_MANIFEST_DIR"));
+    maze_in("extended", std::fs::read_to_string(path).unwrap().trim_end())
 }

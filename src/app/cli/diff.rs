@@ -1,10 +1,11 @@
 use std::path::{Path, PathBuf};
 
 use super::console::{display_name, read};
-use super::options::{ResultFormat, RuleArgs};
+use super::options::ResultFormat;
 use super::output::OutputArgs;
 use super::output_format::OutputFormat;
 use super::playtest::{BotArgs, with_progress};
+use super::rule_args::RuleArgs;
 use super::source::DialectArgs;
 use super::waiting::Waiting;
 use super::{CommandResult, Console, ExitStatus, Failure};
@@ -171,7 +172,7 @@ impl Args {
         let (came, went) = came_and_went(&comparison, old, new);
         let rules = self.rules.over(subject.settings.rules(subject.path))?;
         let test = |draft| {
-            let playtest = self.bot.playtest(Maze::new(draft).ok()?, rules);
+            let playtest = self.bot.playtest(Maze::new(draft).ok()?, &rules);
             Some(with_progress(&playtest, "playtest", waiting))
         };
         // An interrupted playtest cannot be compared with a complete one, so both are dropped.

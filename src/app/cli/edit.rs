@@ -1,6 +1,7 @@
 use std::path::{Path, PathBuf};
 
-use super::options::{LevelArgs, RuleArgs};
+use super::options::LevelArgs;
+use super::rule_args::RuleArgs;
 use super::source::DialectArgs;
 use super::terminal::{Stdin, require_terminal};
 use super::{CommandResult, Console, ExitStatus, Failure};

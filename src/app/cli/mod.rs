@@ -23,6 +23,8 @@ mod output_format;
 mod play;
 mod playtest;
 mod repeat;
+mod rule_args;
+mod rules;
 mod set;
 mod solve;
 mod source;
@@ -36,7 +38,8 @@ use std::process::ExitCode;
 use clap::{ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use console::{CommandResult, Console, ExitStatus, Failure};
-use options::{LevelArgs, RuleArgs};
+use options::LevelArgs;
+use rule_args::RuleArgs;
 use source::DialectArgs;
 
 /// Draw, lint and test-play Pac-Man maps
@@ -88,6 +91,8 @@ enum Command {
     Playtest(playtest::Args),
     /// Look for the shortest win, or the proof that there is none
     Solve(solve::Args),
+    /// List the rule sets, or print one to make your own from
+    Rules(rules::Args),
     /// Show what changed between two versions of a map
     Diff(diff::Args),
     /// Make a maze that looks like Pac-Man's
@@ -128,6 +133,7 @@ pub fn run_program() -> ExitCode {
         Some(Command::Play(args)) => play::run(args, &console),
         Some(Command::Playtest(args)) => playtest::run(&args, &console),
         Some(Command::Solve(args)) => solve::run(&args, &console),
+        Some(Command::Rules(args)) => rules::run(&args, &console),
         Some(Command::Diff(args)) => diff::run(&args, &console),
         Some(Command::Generate(args)) => generate::run(&args, &console),
         Some(Command::Convert(args)) => convert::run(&args, &console),

@@ -2,8 +2,9 @@ use std::io::Read;
 use std::path::PathBuf;
 
 use super::animation::GifArgs;
-use super::options::{ResultFormat, RuleArgs, require_option};
+use super::options::ResultFormat;
 use super::repeat::Repeat;
+use super::rule_args::{RuleArgs, SeededSetup, require_option};
 use super::set::{Level, Set, short_names};
 use super::source::DialectArgs;
 use super::terminal::{Stdin, require_terminal};
@@ -11,8 +12,9 @@ use super::{CommandResult, Console, Failure};
 use crate::app::files;
 use crate::app::report::{board, state_json};
 use crate::app::tui::{self, PlayOptions, PlayerLook};
-use crate::game::engine::{self, Aim, Game, Input, LevelSetup, Moves, RuleOptions, Setup};
+use crate::game::engine::{self, Game, Input, LevelSetup, Moves};
 use crate::game::maze::Maze;
+use crate::game::rules::{Aim, RuleOptions};
 use crate::support::text::count;
 
 /// Enough for ten million moves with white space between them.
@@ -65,11 +67,11 @@ pub(super) fn run(args: Args, console: &Console) -> CommandResult {
         ));
     }
     args.animation.require_free_name()?;
-    let mut set = Set::read(&args.files, &args.source, console)?;
+    let mut set = Set::read(&args.files, &args.source, &args.rules, console)?;
     let (maps, mazes) = playable(&mut set, console)?;
     let settings: Vec<RuleOptions> = maps.iter().map(Level::rule_options).collect();
     let names = short_names(&maps);
-    let mut levels = set_up(mazes, &args.rules.over_each(&settings)?);
+    let mut levels = set_up(mazes, args.rules.over_each(&settings)?);
     drop_unreachable(&mut levels, &names, console);
     give_seeds(&mut levels, &args.level_seeds)?;
     let moves = args.moves.as_deref().map(|text| read_moves(text, &levels)).transpose()?;
@@ -117,20 +119,16 @@ fn playable(set: &mut Set, console: &Console) -> Result<(Vec<Level>, Vec<Maze>),
     Ok((levels, mazes))
 }
 
-fn set_up(mazes: Vec<Maze>, rules: &[RuleOptions]) -> Vec<LevelSetup> {
-    let level = |(maze, rules): (Maze, &RuleOptions)| LevelSetup {
-        maze,
-        setup: rules.setup(),
-        seed: rules.seed,
-    };
+fn set_up(mazes: Vec<Maze>, rules: Vec<SeededSetup>) -> Vec<LevelSetup> {
+    let level = |(maze, SeededSetup { setup, seed })| LevelSetup { maze, setup, seed };
     mazes.into_iter().zip(rules).map(level).collect()
 }
 
 /// Drops the levels that follow one which cannot be cleared, and says so.
 fn drop_unreachable(levels: &mut Vec<LevelSetup>, names: &[String], console: &Console) {
-    let endless = levels.iter().position(|level| level.setup.rules().aim == Aim::Survive);
+    let endless = levels.iter().position(|level| level.setup.rules().goal == Aim::Survive);
     if let Some(last) = endless.filter(|last| last + 1 < levels.len()) {
-        let (name, rules) = (&names[last], levels[last].setup.rule_set.into_str());
+        let (name, rules) = (&names[last], levels[last].setup.name());
         console.remark(&format!(
             "note: {name} cannot be cleared under the {rules} rules, so no later map is played"
         ));
@@ -167,8 +165,8 @@ fn read_moves(argument: &str, levels: &[LevelSetup]) -> Result<Moves, Failure> {
         .parse::<Moves>()
         .map_err(|error| Failure::call(error.to_string(), help))?;
     if moves.0.contains(&Input::GiveUp) {
-        let chosen: Vec<_> = levels.iter().map(|level| level.setup.rule_set).collect();
-        require_option("the move X", |set| Setup::new(set).rules().can_give_up, &chosen)?;
+        let chosen: Vec<_> = levels.iter().map(|level| &level.setup.rule_set).collect();
+        require_option("the move X", |set| set.rules.give_up, &chosen)?;
     }
     Ok(moves)
 }

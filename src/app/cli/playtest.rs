@@ -1,14 +1,15 @@
 use std::path::PathBuf;
 
-use super::options::{ResultFormat, RuleArgs, named, within};
+use super::options::{ResultFormat, named, within};
 use super::repeat::Repeat;
+use super::rule_args::{RuleArgs, SeededSetup};
 use super::set::{Level, Set, short_names};
 use super::source::DialectArgs;
 use super::waiting::{Waiting, searching};
 use super::{CommandResult, Console, ExitStatus, Failure};
 use crate::app::report::{self, Tested};
 use crate::game::bots::Skill;
-use crate::game::engine::{LevelSetup, RuleOptions};
+use crate::game::engine::LevelSetup;
 use crate::game::maze::Maze;
 use crate::game::playtest::{self, DEFAULT_GAMES, Playtest};
 use crate::game::solve::{Effort, Verdict};
@@ -50,7 +51,7 @@ pub(super) struct BotArgs {
 }
 
 pub(super) fn run(args: &Args, console: &Console) -> CommandResult {
-    let set = Set::read(&args.files, &args.source, console)?;
+    let set = Set::read(&args.files, &args.source, &args.rules, console)?;
     let waiting = Waiting::begin();
     let (status, text) = match &set.levels[..] {
         [level] => test_one(level, args, &waiting, console)?,
@@ -68,12 +69,15 @@ fn test_one(
     console: &Console,
 ) -> Result<(ExitStatus, String), Failure> {
     let rules = args.rules.over(level.rule_options())?;
-    let playtest = args.bot.playtest(level.playable(console)?, rules);
+    let playtest = args.bot.playtest(level.playable(console)?, &rules);
     let outcome = with_progress(&playtest, "playtest", waiting);
     let files = level.path.as_slice();
     let repeat = Repeat { files, source: &args.source, settings: &[level.rule_options()] };
-    let played =
-        [LevelSetup { maze: playtest.maze.clone(), setup: rules.setup(), seed: rules.seed }];
+    let played = [LevelSetup {
+        maze: playtest.maze.clone(),
+        setup: rules.setup.for_testing(),
+        seed: rules.seed,
+    }];
     let text = match args.format {
         ResultFormat::Json => report::playtest_json(level.file().as_deref(), &outcome),
         ResultFormat::Human => report::playtest(&playtest, &outcome, console.out(), |moves| {
@@ -98,7 +102,7 @@ fn test_each(
     let names = short_names(levels);
     let mut all = Vec::new();
     for (((level, name), rules), maze) in levels.iter().zip(names).zip(rules).zip(mazes) {
-        let playtest = maze.map(|maze| args.bot.playtest(maze, rules));
+        let playtest = maze.map(|maze| args.bot.playtest(maze, &rules));
         let playtest = if is_set { playtest.map(Playtest::of_one_board) } else { playtest };
         let doing = format!("{name}, map {} of {}", all.len() + 1, levels.len());
         let problems = level.problems();
@@ -110,7 +114,7 @@ fn test_each(
             size: level.draft.size(),
             errors: problems.count(Severity::Error),
             warnings: problems.count(Severity::Warning),
-            rule_set: rules.setup().rule_set,
+            rule_set: rules.setup.name().to_owned(),
         });
         if waiting.is_interrupted() {
             console.remark(&format!("note: stopped in map {} of {}", all.len(), levels.len()));
@@ -140,10 +144,10 @@ impl Args {
 }
 
 impl BotArgs {
-    pub fn playtest(&self, maze: Maze, rules: RuleOptions) -> Playtest {
+    pub fn playtest(&self, maze: Maze, rules: &SeededSetup) -> Playtest {
         Playtest {
             maze,
-            rules: rules.setup().rules(),
+            rules: rules.setup.clone().for_testing().rules(),
             seed: rules.seed.unwrap_or(0),
             games: self.games,
             skill: self.bot,

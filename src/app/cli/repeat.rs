@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use strum::IntoEnumIterator;
 
 use super::source::DialectArgs;
-use crate::game::engine::{LevelSetup, Moves, RuleOption, RuleOptions, Setup};
+use crate::game::engine::{LevelSetup, Moves};
+use crate::game::rules::{RuleOption, RuleOptions, Setup};
 use crate::support::text::{shell_path, shell_word};
 
 pub(super) struct Repeat<'a> {
@@ -22,8 +23,8 @@ impl Repeat<'_> {
         let mut words = vec!["pacmaze play".to_owned()];
         words.extend(self.files.iter().map(|file| shell_path(file)));
         words.extend(self.source.words());
-        if let Some(rule_set) = shared(levels.iter().map(|level| level.setup.rule_set)) {
-            words.push(format!("--rules {}", rule_set.into_str()));
+        if let Some(rule_set) = shared(levels.iter().map(|level| level.setup.name())) {
+            words.push(format!("--rules {}", shell_word(rule_set.as_bytes())));
         }
         words.extend(RuleOption::iter().filter_map(|option| self.flag(option, levels)));
         words.push(seed_flag(levels));
@@ -33,13 +34,17 @@ impl Repeat<'_> {
 
     /// `None` if the game is the same without this flag.
     fn flag(&self, option: RuleOption, levels: &[LevelSetup]) -> Option<String> {
-        let setups = levels.iter().map(|level| level.setup);
+        // A set has a board for each map, and refuses the flag.
+        if option == RuleOption::Boards && levels.len() > 1 {
+            return None;
+        }
+        let setups = levels.iter().map(|level| &level.setup);
         let mut setups = setups.filter(|setup| setup.rule_set.takes(option));
-        let value_in = |setup: Setup| RuleOptions::of(&setup).value(option);
-        let value = shared(setups.clone().map(value_in))??;
+        let value = shared(setups.clone().map(|setup| setup.value(option)))??;
         let is_default =
-            setups.all(|setup| value_in(setup) == value_in(Setup::new(setup.rule_set)));
-        let is_in_settings = self.settings.iter().any(|settings| settings.value(option).is_some());
+            setups.all(|setup: &Setup| Some(value) == option.value_in(&setup.rule_set.rules));
+        let is_in_settings =
+            self.settings.iter().any(|settings| settings.values.contains_key(&option));
         (!is_default || is_in_settings).then(|| format!("--{} {value}", option.into_str()))
     }
 }

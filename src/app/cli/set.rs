@@ -3,11 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use super::console::{Console, ExitStatus, Failure, display_name};
+use super::rule_args::RuleArgs;
 use super::source::DialectArgs;
 use crate::app::files::{self, Choice, Found, Settings};
 use crate::app::report;
-use crate::game::engine::RuleOptions;
 use crate::game::maze::Maze;
+use crate::game::rules::RuleOptions;
 use crate::lint::{LevelChoices, Linter, Report};
 use crate::map::dialect::Likeness;
 use crate::map::draft::Draft;
@@ -21,7 +22,7 @@ pub(super) struct Set {
 }
 
 pub(super) struct Level {
-    /// `None` for the built-in maze, which no settings apply to.
+    /// `None` for the built-in maze, to which settings only lend a rule set that a flag names.
     pub path: Option<PathBuf>,
     pub draft: Draft,
     settings: Settings,
@@ -29,14 +30,21 @@ pub(super) struct Level {
 
 impl Set {
     /// Files in the order given, and each folder's in natural order.
-    pub fn read(paths: &[PathBuf], args: &DialectArgs, console: &Console) -> Result<Self, Failure> {
+    pub fn read(
+        paths: &[PathBuf],
+        args: &DialectArgs,
+        rules: &RuleArgs,
+        console: &Console,
+    ) -> Result<Self, Failure> {
         let mut set = Self { levels: Vec::new(), status: ExitStatus::Fine };
         if paths.is_empty() {
             if *args != DialectArgs::default() {
                 let message = "--dialect, --legend and --maze need a file";
                 return Err(Failure::call(message, "name the map"));
             }
-            set.levels.push(Level::built_in());
+            let settings =
+                if rules.needs_settings() { console.settings_here()? } else { Settings::default() };
+            set.levels.push(Level { path: None, draft: Draft::built_in(), settings });
         }
         let choice = args.choice();
         for path in paths {
@@ -109,10 +117,6 @@ impl Set {
 }
 
 impl Level {
-    fn built_in() -> Self {
-        Self { path: None, draft: Draft::built_in(), settings: Settings::default() }
-    }
-
     /// The chosen mazes of one file. The result is never empty.
     pub fn all_in(path: &Path, choice: &Choice, console: &Console) -> Result<Vec<Self>, Failure> {
         let settings = console.settings(path)?;
@@ -127,7 +131,12 @@ impl Level {
 
     /// The rule options that `pacmaze.toml` gives to this map.
     pub fn rule_options(&self) -> RuleOptions {
-        self.path.as_deref().map(|path| self.settings.rules(path)).unwrap_or_default()
+        match &self.path {
+            Some(path) => self.settings.rules(path),
+            None => {
+                RuleOptions { known: self.settings.rules_for_all().known, ..Default::default() }
+            }
+        }
     }
 
     /// The problems that `lint` would report.

@@ -3,14 +3,16 @@ use std::path::PathBuf;
 use rayon::prelude::*;
 
 use super::animation::GifArgs;
-use super::options::{ResultFormat, RuleArgs, within};
+use super::options::{ResultFormat, within};
 use super::repeat::Repeat;
+use super::rule_args::{RuleArgs, SeededSetup};
 use super::set::Set;
 use super::source::DialectArgs;
 use super::waiting::{Waiting, searching};
 use super::{CommandResult, Console, ExitStatus, Failure};
 use crate::app::report::{self, SeedCounts};
-use crate::game::engine::{self, Aim, Game, LevelSetup, Moves, Setup};
+use crate::game::engine::{self, Game, LevelSetup, Moves};
+use crate::game::rules::{Aim, Setup};
 use crate::game::solve::{Effort, Solution, Verdict, solve};
 use crate::support::progress::Progress;
 use crate::support::text::{count, thousands};
@@ -48,15 +50,16 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args, console: &Console) -> CommandResult {
     args.animation.require_free_name()?;
-    let level = Set::read(args.file.as_slice(), &args.source, console)?.only_level()?;
-    let options = args.rules.over(level.rule_options())?;
-    let setup = options.setup();
+    let level =
+        Set::read(args.file.as_slice(), &args.source, &args.rules, console)?.only_level()?;
+    let SeededSetup { setup, seed } = args.rules.over(level.rule_options())?;
+    let setup = setup.for_testing();
     let rules = if args.without_power { setup.rules().without_power() } else { setup.rules() };
-    if rules.aim == Aim::Survive {
-        let help = "`pacmaze playtest --rules survival` shows how long a bot lasts";
+    if rules.goal == Aim::Survive {
+        let help = "`pacmaze playtest` with the same rules shows how long a bot lasts";
         return Err(Failure::call("these rules cannot be won, so there is nothing to solve", help));
     }
-    let start = Game::new(&level.playable(console)?, &rules, options.seed.unwrap_or(0));
+    let start = Game::new(&level.playable(console)?, &rules, seed.unwrap_or(0));
     let waiting = Waiting::begin();
     let effort = Effort::Shortest(args.effort);
     let solution = waiting.on(|progress| solve(&start, effort, progress), searching);
@@ -93,7 +96,8 @@ pub(super) fn run(args: &Args, console: &Console) -> CommandResult {
 
 /// `None` if the moves lose in `play`, which can happen because it has no `--without-power`.
 fn replay_command(start: &Game, moves: &Moves, setup: &Setup, repeat: &Repeat) -> Option<String> {
-    let level = LevelSetup { maze: start.maze().clone(), setup: *setup, seed: Some(start.seed()) };
+    let level =
+        LevelSetup { maze: start.maze().clone(), setup: setup.clone(), seed: Some(start.seed()) };
     let is_won = level.start().after(moves).status() == engine::Status::Won;
     is_won.then(|| repeat.command(&[level], moves))
 }

@@ -56,6 +56,11 @@ impl Console {
         Settings::around(Some(path)).map_err(|error| self.refuse_settings(*error))
     }
 
+    /// The settings for the current folder.
+    pub fn settings_here(&self) -> Result<Settings, Failure> {
+        Settings::around(None).map_err(|error| self.refuse_settings(*error))
+    }
+
     /// The chosen mazes of the file at `path`. There is at least one. With no dialect given, a
     /// built-in one is taken if the file has the `least_likeness` to it.
     pub fn drafts(

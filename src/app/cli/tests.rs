@@ -6,7 +6,7 @@ use strum::IntoEnumIterator;
 use super::Cli;
 use crate::app::tui::BINDINGS;
 use crate::editor::{Key, Menu};
-use crate::game::engine::{Identity, RuleSet};
+use crate::game::rules::{Mind, PrintedKey, RuleSet};
 use crate::lint::CHECKS;
 use crate::map::dialect::Dialect;
 
@@ -14,8 +14,9 @@ const CHECKS_PAGE: &str = include_str!("../../../docs/checks.md");
 const COMMANDS_PAGE: &str = include_str!("../../../docs/commands.md");
 const DIALECTS_PAGE: &str = include_str!("../../../docs/dialects.md");
 const EDITOR_PAGE: &str = include_str!("../../../docs/editor.md");
+const OWN_RULES_PAGE: &str = include_str!("../../../docs/own-rules.md");
 const RULES_PAGE: &str = include_str!("../../../docs/rules.md");
-const PAGES: [&str; 11] = [
+const PAGES: [&str; 12] = [
     include_str!("../../../README.md"),
     include_str!("../../../docs/architecture.md"),
     CHECKS_PAGE,
@@ -23,6 +24,7 @@ const PAGES: [&str; 11] = [
     DIALECTS_PAGE,
     EDITOR_PAGE,
     include_str!("../../../docs/formats.md"),
+    OWN_RULES_PAGE,
     include_str!("../../../docs/performance.md"),
     RULES_PAGE,
     include_str!("../../../docs/solver.md"),
@@ -75,8 +77,9 @@ fn whole_cli() -> clap::Command {
 }
 
 fn help_of(flag: &str) -> String {
-    let cli = Cli::command();
-    let argument = cli.get_arguments().find(|argument| argument.get_long() == Some(flag));
+    let cli = whole_cli();
+    let mut arguments = cli.find_subcommand("play").unwrap().get_arguments();
+    let argument = arguments.find(|argument| argument.get_long() == Some(flag));
     argument.unwrap().get_help().unwrap().to_string()
 }
 
@@ -90,25 +93,27 @@ fn every_built_in_dialect_is_in_the_help_and_the_manual() {
 
 #[test]
 fn every_rule_set_is_in_the_manual_and_named_by_each_flag_that_it_takes() {
-    for rule_set in RuleSet::iter() {
-        let name = rule_set.into_str();
+    for rule_set in RuleSet::all_built_in() {
+        let name = &*rule_set.name;
         assert!(RULES_PAGE.contains(&format!("\n## {name}\n")), "rules.md lacks {name}");
-        let mut flags: Vec<&str> =
-            rule_set.options().iter().map(|option| option.into_str()).collect();
-        match rule_set.identity() {
-            Identity::None => {}
-            Identity::Id => flags.push("player"),
-            Identity::Colour => flags.push("pacman-color"),
-        }
-        for flag in flags {
-            let help = help_of(flag);
-            let before_colon = help.split(':').next().unwrap();
-            assert!(before_colon.contains(name), "--{flag}'s help lacks {name}");
+        assert!(help_of("rules").contains(name), "the help of --rules lacks {name}");
+        for flag in rule_set.options().map(|option| option.into_str()) {
             let mut rows = COMMANDS_PAGE.lines();
             let row = rows.find(|row| row.starts_with(&format!("| `--{flag}` |"))).unwrap();
             let rules_column = row.split('|').nth(2).unwrap();
             assert!(rules_column.contains(name), "--{flag} in commands.md lacks {name}");
         }
+    }
+}
+
+#[test]
+fn the_manual_lists_every_key_of_a_rule_set_and_every_mind() {
+    let row = |key: PrintedKey| format!("| `{}` | {} | {} |\n", key.name, key.meaning, key.allowed);
+    assert_has_table(OWN_RULES_PAGE, RuleSet::expect("turns").keys().into_iter().map(row));
+    for mind in Mind::iter() {
+        let name = format!("`{}`", mind.into_str());
+        let is_its_row = |row: &str| row.split('|').nth(1).is_some_and(|cell| cell.contains(&name));
+        assert!(OWN_RULES_PAGE.lines().any(is_its_row), "own-rules.md lacks {name}");
     }
 }
 

@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::to_json;
-use crate::game::engine::{Game, Ghost, Shown, Status};
-use crate::map::grid::{Grid, Pos};
+use crate::game::engine::{Game, Ghost, GhostMode, Shown, Status};
+use crate::map::grid::{Direction, Grid, Pos};
 use crate::support::text::count;
 
 /// A cell's position in JSON, counted from 1.
@@ -22,15 +22,20 @@ impl From<Pos> for PosJson {
 
 /// The board, and then a summary.
 pub(crate) fn board(game: &Game) -> String {
-    let board =
-        Grid::from_fn(game.maze().size(), |pos| game.shown(pos)).to_text(|shown| match shown {
-            Shown::Pacman => 'P',
-            Shown::Ghost(_) => 'G',
-            Shown::Clover => 'C',
-            Shown::Tile(tile) => tile.symbol(),
-            // Plain text cannot dim a ghost, and one that looks real would mislead.
-            Shown::WaitingGhost(_) | Shown::Nothing => ' ',
-        });
+    let symbol = |shown| match shown {
+        Shown::Pacman => 'P',
+        Shown::Ghost(_) => 'G',
+        Shown::Clover => 'C',
+        Shown::Fruit => 'F',
+        Shown::Tile(tile) => tile.symbol(),
+        Shown::HarmlessGhost(_) | Shown::Nothing => ' ',
+    };
+    let board = Grid::from_fn(game.maze().size(), |pos| match game.shown(pos) {
+        // Plain text cannot dim a ghost, and one that looks real would mislead.
+        Shown::HarmlessGhost(_) => game.shown_on_floor(pos),
+        shown => shown,
+    });
+    let board = board.to_text(symbol);
     let ending = match game.status() {
         Status::Playing => "Still playing",
         Status::Won => "You win",
@@ -57,24 +62,34 @@ pub(crate) fn state_json(game: &Game) -> String {
         power: u32,
         pills: usize,
         pacman: ActorJson,
-        ghosts: Vec<ActorJson>,
+        ghosts: Vec<GhostJson>,
         clover: Option<PosJson>,
+        fruit: Option<PosJson>,
+        time: u128,
     }
     #[derive(Serialize)]
     struct ActorJson {
-        #[serde(skip_serializing_if = "Option::is_none")]
-        name: Option<String>,
         #[serde(flatten)]
         place: PosJson,
         facing: &'static str,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        hidden: Option<u32>,
     }
-    let ghost = |(index, ghost): (usize, &Ghost)| ActorJson {
-        name: Some(Ghost::name(index)),
-        place: ghost.pos.into(),
-        facing: ghost.facing.into(),
-        hidden: Some(ghost.hidden()),
+    #[derive(Serialize)]
+    struct GhostJson {
+        name: String,
+        #[serde(flatten)]
+        actor: ActorJson,
+        hidden: u32,
+        mode: &'static str,
+        edible: bool,
+    }
+    let actor =
+        |pos: Pos, facing: Direction| ActorJson { place: pos.into(), facing: facing.into() };
+    let ghost = |(index, (ghost, mode)): (usize, (&Ghost, GhostMode))| GhostJson {
+        name: game.level_rules().name(index),
+        actor: actor(ghost.pos, ghost.facing),
+        hidden: ghost.hidden(),
+        mode: mode.into(),
+        edible: ghost.is_solid() && game.is_frightened(ghost),
     };
     let state = GameJson {
         step: game.steps(),
@@ -84,14 +99,11 @@ pub(crate) fn state_json(game: &Game) -> String {
         score: game.score(),
         power: game.power(),
         pills: game.pills_left(),
-        pacman: ActorJson {
-            name: None,
-            place: game.pacman().pos.into(),
-            facing: game.pacman().facing.into(),
-            hidden: None,
-        },
-        ghosts: game.ghosts().iter().enumerate().map(ghost).collect(),
+        pacman: actor(game.pacman().pos, game.pacman().facing),
+        ghosts: game.ghosts().iter().zip(game.ghost_modes()).enumerate().map(ghost).collect(),
         clover: game.clover().map(PosJson::from),
+        fruit: game.fruit().map(PosJson::from),
+        time: (game.time().as_micros() + 500) / 1000,
     };
     to_json(&state) + "\n"
 }

@@ -56,8 +56,8 @@ fn figures(test: &Playtest, outcome: &PlaytestResult) -> String {
         lines.push(("Win rate", estimate(statistics.win_rate(), percent)));
     }
     let mut length = count(statistics.median_steps as usize, "step");
-    if let Some(tick) = test.rules.tick {
-        length += &format!(" ({} s)", (tick * statistics.median_steps as u32).as_secs());
+    if test.rules.is_real_time() {
+        length += &format!(" ({} s)", statistics.median_time.as_secs());
     }
     lines.push(("Median length", length));
     if test.rules.has_score() {

@@ -9,7 +9,6 @@ use super::playtest::{results, two_places};
 use super::solution::winnable;
 use super::{Human, to_json};
 use crate::game::bots::Skill;
-use crate::game::engine::RuleSet;
 use crate::game::playtest::{PlaytestResult, Statistics};
 use crate::game::solve::Solution;
 use crate::map::grid::Size;
@@ -37,7 +36,7 @@ pub(crate) struct Tested {
     pub size: Size,
     pub errors: usize,
     pub warnings: usize,
-    pub rule_set: RuleSet,
+    pub rule_set: String,
     /// `None` if it cannot be played.
     pub outcome: Option<PlaytestResult>,
 }
@@ -56,7 +55,7 @@ pub(crate) fn playtest_table(all: &[Tested], skill: Skill, human: Human) -> Stri
     };
     let mut columns = vec![column("Size", Align::Left, |map| Some(map.size.to_string()))];
     if shared_rules.is_none() {
-        columns.push(column("Rules", Align::Left, |map| Some(map.rule_set.into_str().to_owned())));
+        columns.push(column("Rules", Align::Left, |map| Some(map.rule_set.clone())));
     }
     if seeds(all).len() > 1 {
         columns.push(column("Seed", Align::Right, |map| Some(solution(map)?.seed.to_string())));
@@ -74,8 +73,8 @@ pub(crate) fn playtest_table(all: &[Tested], skill: Skill, human: Human) -> Stri
     table + "\n" + &textwrap::fill(&footnote(all, skill, shared_rules), human.width) + "\n"
 }
 
-fn shared_rule_set(all: &[Tested]) -> Option<RuleSet> {
-    let first = all.first()?.rule_set;
+fn shared_rule_set(all: &[Tested]) -> Option<&str> {
+    let first = all.first()?.rule_set.as_str();
     all.iter().all(|tested| tested.rule_set == first).then_some(first)
 }
 
@@ -140,12 +139,11 @@ fn shortened(name: &str, width: usize) -> String {
     format!("{ELLIPSIS}{end}")
 }
 
-fn footnote(all: &[Tested], skill: Skill, shared_rules: Option<RuleSet>) -> String {
+fn footnote(all: &[Tested], skill: Skill, shared_rules: Option<&str>) -> String {
     let games = || all.iter().filter_map(statistics).map(|statistics| statistics.games);
     let [fewest, most] = [games().min(), games().max()].map(Option::unwrap_or_default);
     let from = if fewest < most { format!("{} to ", thousands(fewest)) } else { String::new() };
-    let rules =
-        shared_rules.map(|rules| format!(" under {}", rules.into_str())).unwrap_or_default();
+    let rules = shared_rules.map(|rules| format!(" under {rules}")).unwrap_or_default();
     let verdicts = match Vec::from_iter(seeds(all))[..] {
         [] => String::new(),
         [seed] => format!(" Each verdict holds for one seed, {seed}."),

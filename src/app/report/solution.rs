@@ -9,7 +9,7 @@ use super::to_json;
 use crate::game::engine::Moves;
 use crate::game::solve::{Reason, Solution, Verdict};
 use crate::map::grid::Bits;
-use crate::support::text::{count, list, thousands};
+use crate::support::text::{capitalised, count, list, thousands};
 
 /// A longer command would bury the report; JSON always has the moves.
 const LONGEST_COMMAND: usize = 1500;
@@ -143,14 +143,6 @@ fn named(pills: &Bits) -> String {
         }
         _ => format!("the pills at {}", list(&places)),
     }
-}
-
-fn capitalised(text: &str) -> String {
-    let mut text = text.to_owned();
-    if let Some(first) = text.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    text
 }
 
 /// The fields that `solve` and `playtest` share. All are empty under rules that cannot be won.

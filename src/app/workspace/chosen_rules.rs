@@ -1,39 +1,67 @@
 //! The rules for test play, the solver and the bot in the editor.
 
-use crate::game::engine::{RuleOptions, Setup};
+use crate::game::rules::{BadSetup, RuleOptions, RuleSets, Setup};
 
 /// The dialog's choice overrides the flags, and the flags override the settings.
 pub(crate) struct ChosenRules {
-    dialog: Option<(Setup, Option<u64>)>,
     flags: RuleOptions,
-    settings: RuleOptions,
+    /// `None` until they are first read.
+    settings: Option<RuleOptions>,
+    setup: Setup,
+    seed: Option<u64>,
+}
+
+/// Whether new settings have changed the rules.
+#[derive(PartialEq, Eq)]
+pub(super) enum Followed {
+    Changed,
+    Same,
 }
 
 impl ChosenRules {
     pub(super) fn new(flags: RuleOptions) -> Self {
-        Self { dialog: None, flags, settings: RuleOptions::default() }
+        Self { flags, settings: None, setup: Setup::default(), seed: None }
     }
 
-    pub fn setup(&self) -> Setup {
-        self.dialog.map_or_else(|| self.flags.over(self.settings).setup(), |(setup, _)| setup)
+    pub fn setup(&self) -> &Setup {
+        &self.setup
     }
 
     pub fn seed(&self) -> Option<u64> {
-        self.dialog.map_or(self.flags.over(self.settings).seed, |(_, seed)| seed)
+        self.seed
+    }
+
+    /// The rule sets that the dialog offers.
+    pub fn known(&self) -> RuleSets {
+        self.settings.as_ref().map(|settings| settings.known.clone()).unwrap_or_default()
     }
 
     pub(super) fn choose(&mut self, setup: Setup, seed: Option<u64>) {
-        self.dialog = Some((setup, seed));
+        (self.setup, self.seed) = (setup, seed);
     }
 
-    /// Takes the rules from the settings. If they changed, drops the dialog's choice and returns
-    /// true.
-    pub(super) fn follow(&mut self, settings: RuleOptions) -> bool {
-        let is_new = settings != self.settings;
-        if is_new {
-            self.dialog = None;
-            self.settings = settings;
+    /// Takes the rules from the settings. If these changed, the dialog's choice is dropped, except
+    /// that a chosen set of the user's own stays chosen while its table is being tuned. If the
+    /// settings lack the set that a flag names, the rules stay as they were.
+    pub(super) fn follow(&mut self, settings: RuleOptions) -> Result<Followed, BadSetup> {
+        let Some(old) = self.settings.replace(settings.clone()) else {
+            return self.resolve(self.flags.over(&settings));
+        };
+        if old == settings {
+            return Ok(Followed::Same);
         }
-        is_new
+        let only_tables_changed = RuleOptions { known: settings.known.clone(), ..old } == settings;
+        match settings.known.named(self.setup.name()).filter(|_| only_tables_changed) {
+            Some(rule_set) => {
+                self.setup = self.setup.under(rule_set.clone());
+                Ok(Followed::Changed)
+            }
+            None => self.resolve(self.flags.over(&settings)),
+        }
+    }
+
+    fn resolve(&mut self, options: RuleOptions) -> Result<Followed, BadSetup> {
+        self.choose(options.setup()?, options.seed);
+        Ok(Followed::Changed)
     }
 }

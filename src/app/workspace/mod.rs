@@ -31,7 +31,7 @@ use std::io;
 use std::path::Path;
 
 use autosave_state::Autosave;
-use chosen_rules::ChosenRules;
+use chosen_rules::{ChosenRules, Followed};
 use file::OpenFile;
 pub(crate) use findings::{Findings, Purpose};
 use job::WakeScreen;
@@ -42,7 +42,7 @@ pub(crate) use target::SaveTarget;
 
 use crate::app::files::{Given, Recovery, Settings};
 use crate::editor::Editor;
-use crate::game::engine::{RuleOptions, Setup};
+use crate::game::rules::{RuleOptions, Setup};
 use crate::lint::{LevelChoices, Linter};
 use crate::map::draft::Number;
 
@@ -74,7 +74,7 @@ impl Workspace {
         let mut workspace = Self {
             editor: Editor::new(opened.draft.clone(), Linter::default()),
             file: OpenFile::default(),
-            rules: ChosenRules::new(flags.rules),
+            rules: ChosenRules::new(flags.rules.clone()),
             flags,
             findings: Findings::default(),
             wake_screen,
@@ -119,6 +119,11 @@ impl Workspace {
 
     pub fn choose_rules(&mut self, setup: Setup, seed: Option<u64>) {
         self.rules.choose(setup, seed);
+        self.take_new_rules();
+    }
+
+    fn take_new_rules(&mut self) {
+        self.editor.overlays.set_rules(self.rules.setup().rules());
         self.era += 1;
     }
 
@@ -155,8 +160,13 @@ impl Workspace {
         };
         let path = source.unwrap_or(Path::new(opening::UNTITLED));
         self.editor.document.set_linter(Linter::new(settings.levels(path, &self.flags.levels)));
-        if self.rules.follow(settings.rules(path)) {
-            self.era += 1;
+        match self.rules.follow(settings.rules(path)) {
+            Ok(Followed::Changed) => self.take_new_rules(),
+            Ok(Followed::Same) => {}
+            Err(bad) => {
+                let kept = self.rules.setup().name();
+                self.editor.refuse(format!("Keeping the {kept} rules, since {}", bad.message));
+            }
         }
     }
 }

@@ -21,7 +21,7 @@ use super::saving::{Overwrite, Unsaved};
 use super::*;
 use crate::app::files::Choice;
 use crate::editor::{Action, Turn, commands};
-use crate::game::engine::RuleSet;
+use crate::game::rules::{OptionValue, RuleOption, RuleSet};
 use crate::map::draft::Tile;
 use crate::map::grid::Pos;
 
@@ -324,23 +324,39 @@ fn work_recovered_over_a_changed_file_is_not_saved_unasked() {
 }
 
 #[test]
+fn a_chosen_rule_set_follows_its_table_while_that_is_tuned() {
+    let mut desk = Desk::new();
+    desk.change_settings("[rule-sets.mine]\nbase = 'classic'\nlevels = 2");
+    let mine = desk.workspace.rules.known().named("mine").unwrap().clone();
+    let setup = Setup::new(mine).with(RuleOption::Lives, OptionValue::Number(5));
+    desk.workspace.choose_rules(setup, None);
+
+    desk.change_settings("[rule-sets.mine]\nbase = 'classic'\nlevels = 7");
+    let rules = desk.workspace.rules.setup().rules();
+    assert_eq!((rules.levels, rules.lives), (7, 5));
+
+    desk.change_settings("");
+    assert_eq!(desk.workspace.rules.setup().name(), "turns");
+}
+
+#[test]
 fn only_settings_with_other_rules_replace_the_chosen_ones() {
     let mut desk = Desk::new();
-    desk.workspace.choose_rules(Setup::new(RuleSet::Survival), None);
+    desk.workspace.choose_rules(Setup::new(RuleSet::expect("survival")), None);
     let survival_stamp = desk.workspace.stamp();
 
     desk.change_settings("pedantic = true");
-    assert_eq!(desk.workspace.rules.setup().rule_set, RuleSet::Survival);
+    assert_eq!(desk.workspace.rules.setup().name(), "survival");
     assert_eq!(desk.workspace.stamp(), survival_stamp);
 
     desk.change_settings("rules = 'arcade'");
     let arcade_stamp = desk.workspace.stamp();
-    assert_eq!(desk.workspace.rules.setup().rule_set, RuleSet::Arcade);
+    assert_eq!(desk.workspace.rules.setup().name(), "arcade");
     assert_ne!(arcade_stamp, survival_stamp);
 
     // Settings that cannot be read change nothing.
     desk.change_settings("rules = ");
-    assert_eq!(desk.workspace.rules.setup().rule_set, RuleSet::Arcade);
+    assert_eq!(desk.workspace.rules.setup().name(), "arcade");
     assert_eq!(desk.workspace.stamp(), arcade_stamp);
 }
 

@@ -11,6 +11,7 @@ use crate::game::bots::Skill;
 use crate::game::engine::{Game, LevelSetup, Moves, Patrol, Status};
 use crate::game::maze::Maze;
 use crate::game::playtest::{DEFAULT_GAMES, Playtest, PlaytestResult};
+use crate::game::rules::Rules;
 use crate::game::solve::{Effort, Solution, Verdict};
 use crate::support::text::count;
 
@@ -56,7 +57,7 @@ pub(crate) fn test_level(workspace: &mut Workspace, maze: Maze) -> (LevelSetup, 
     let Workspace { editor, rules, findings, .. } = workspace;
     let is_as_drawn = Maze::new(editor.draft()).is_ok_and(|drawn| drawn.start() == maze.start());
     let verdict = findings.solution.as_ref().filter(|_| is_as_drawn);
-    let mut level = LevelSetup { maze, setup: rules.setup(), seed: rules.seed() };
+    let mut level = LevelSetup { maze, setup: rules.setup().clone(), seed: rules.seed() };
     if level.seed.is_none() {
         let first = if findings.expects_verdict() { findings.seed } else { seed::fresh() };
         level.seed = Some(seed_to_play(&level.start().restarted(first), verdict));
@@ -70,7 +71,10 @@ pub(crate) fn known_win(workspace: &mut Workspace) -> Option<(LevelSetup, Moves)
     let Workspace { editor, rules, findings, .. } = workspace;
     let moves = findings.win()?.clone();
     let maze = Maze::new(editor.draft()).ok()?;
-    Some((LevelSetup { maze, setup: rules.setup(), seed: Some(findings.seed) }, moves))
+    Some((
+        LevelSetup { maze, setup: rules.setup().clone().for_testing(), seed: Some(findings.seed) },
+        moves,
+    ))
 }
 
 /// Records the author's test game as proof that the map can be won, if its `moves` win from the
@@ -80,9 +84,11 @@ pub(crate) fn count_as_proof(workspace: &mut Workspace, seed: u64, moves: Moves)
     let Ok(maze) = Maze::new(workspace.editor.draft()) else {
         return;
     };
-    let start = Game::new(&maze, &workspace.rules.setup().rules(), seed);
-    let steps = moves.0.len();
-    if steps == 0 || start.clone().after(&moves).status() != Status::Won {
+    let start = Game::new(&maze, &rules_to_test(workspace), seed);
+    // The author may have played on, past the boards that the verdict is about.
+    let end = start.clone().after(&moves);
+    let steps = end.steps() as usize;
+    if steps == 0 || end.status() != Status::Won {
         return;
     }
     let Workspace { editor, findings, .. } = workspace;
@@ -101,6 +107,10 @@ pub(crate) fn count_as_proof(workspace: &mut Workspace, seed: u64, moves: Moves)
             start_trial(workspace, maze, Purpose::Compare(steps));
         }
     }
+}
+
+fn rules_to_test(workspace: &Workspace) -> Rules {
+    workspace.rules.setup().clone().for_testing().rules()
 }
 
 /// Prefers the seed of `start`, because its verdict in the sidebar gives the par to play against.
@@ -137,7 +147,7 @@ fn as_puzzle(workspace: &Workspace) -> Option<Maze> {
         return None;
     }
     let maze = Maze::new(draft).ok()?;
-    let game = Game::new(&maze, &workspace.rules.setup().rules(), 0);
+    let game = Game::new(&maze, &rules_to_test(workspace), 0);
     let is_puzzle = (1..=PUZZLE_PILLS).contains(&game.pills_left()) && Patrol::of(&game).is_some();
     is_puzzle.then_some(maze)
 }
@@ -145,7 +155,7 @@ fn as_puzzle(workspace: &Workspace) -> Option<Maze> {
 fn start_trial(workspace: &mut Workspace, maze: Maze, purpose: Purpose) {
     let playtest = Playtest {
         maze,
-        rules: workspace.rules.setup().rules(),
+        rules: rules_to_test(workspace),
         seed: workspace.findings.seed,
         games: if purpose == Purpose::Playtest { DEFAULT_GAMES } else { 0 },
         skill: Skill::Careful,

@@ -4,6 +4,7 @@
 //! that have one [`Mark`]. Some overlays are computed from the map and cached in a [`Survey`]. The
 //! others are recorded from a game, a playtest or the solver.
 
+mod ghosts;
 mod mark;
 mod route;
 mod survey;
@@ -16,6 +17,7 @@ pub(crate) use mark::{Layer, Mark};
 use super::Document;
 use crate::game::engine::{Game, Trail};
 use crate::game::playtest::Statistics;
+use crate::game::rules::Rules;
 use crate::game::solve::Solution;
 use crate::map::grid::{Bits, Size};
 use crate::support::next_variant;
@@ -30,7 +32,7 @@ pub(crate) enum Overlay {
     DeadEnds,
     #[strum(serialize = "who is first")]
     Race,
-    #[strum(serialize = "safe in turns")]
+    #[strum(serialize = "never patrolled")]
     Unpatrolled,
     #[strum(serialize = "since last save")]
     Unsaved,
@@ -47,6 +49,8 @@ type Layers = Rc<[Layer]>;
 #[derive(Default)]
 pub(crate) struct Overlays {
     pub shown: Overlay,
+    /// What the ghosts' overlays go by. `None` stands for the default rules.
+    rules: Option<Rules>,
     /// These three are recorded, from a game or a search. The others are worked out from the map.
     trail: Option<Layers>,
     route: Option<Layers>,
@@ -75,9 +79,20 @@ impl Overlays {
             Overlay::Unsaved => self.surveyed(document, survey::unsaved),
             Overlay::Unreachable => self.surveyed(document, survey::unreachable),
             Overlay::DeadEnds => self.surveyed(document, survey::dead_ends),
-            Overlay::Unpatrolled => self.surveyed(document, survey::unpatrolled),
-            Overlay::Race => self.surveyed(document, survey::race),
+            Overlay::Unpatrolled => {
+                self.surveyed(document, |map| ghosts::unpatrolled(map, &self.rules()))
+            }
+            Overlay::Race => self.surveyed(document, |map| ghosts::race(map, &self.rules())),
         }
+    }
+
+    pub fn set_rules(&mut self, rules: Rules) {
+        self.rules = Some(rules);
+        self.last_survey.take();
+    }
+
+    fn rules(&self) -> Rules {
+        self.rules.clone().unwrap_or_else(Rules::turns)
     }
 
     pub fn show_trail(&mut self, trail: Trail) {
@@ -145,7 +160,11 @@ impl Overlays {
         }
     }
 
-    fn surveyed(&self, document: &Document, survey: fn(&Document) -> Option<Vec<Layer>>) -> Layers {
+    fn surveyed(
+        &self,
+        document: &Document,
+        survey: impl FnOnce(&Document) -> Option<Vec<Layer>>,
+    ) -> Layers {
         let (overlay, version) = (self.shown, document.version());
         if let Some(last) = &*self.last_survey.borrow()
             && last.overlay == overlay

@@ -2,7 +2,8 @@
 
 use super::{open, press};
 use crate::editor::{Editor, Overlay, commands};
-use crate::game::engine::{Game, Recording, Rules};
+use crate::game::engine::{Game, Recording};
+use crate::game::rules::Rules;
 
 /// The cells of each layer that is shown, as `row:column` with spaces between them.
 fn layers(editor: &Editor) -> Vec<String> {

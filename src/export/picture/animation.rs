@@ -2,6 +2,8 @@
 //!
 //! A stride is what is shown as one move: one step, or several if steps are quicker than frames.
 
+use std::time::Duration;
+
 use super::painter::{Moment, Painter};
 use crate::game::engine::{Game, Input, Moves};
 
@@ -18,6 +20,8 @@ const SHORT_GAMES_SIDE: usize = 620;
 const LONG_GAMES_SIDE: usize = 500;
 /// Durations, in hundredths of a second.
 const STRIDE: u16 = 12;
+/// Browsers slow down a frame that is shorter than half of this.
+const SHORTEST_STRIDE: u16 = 4;
 const PAUSE: u16 = 70;
 const ENDING: u16 = 200;
 
@@ -33,7 +37,6 @@ pub(crate) fn animate(start: &Game, moves: &Moves) -> Animation {
     let strides = first_strides(start, &moves.0[..steps]);
     let is_short = strides.len() <= MOST_STRIDES_WHEN_SHORT;
     let side = if is_short { SHORT_GAMES_SIDE } else { LONG_GAMES_SIDE };
-    let frame_time = if is_short { STRIDE / 2 } else { STRIDE };
 
     let mut painter = Painter::new(start, side);
     let mut game = start.clone();
@@ -44,17 +47,13 @@ pub(crate) fn animate(start: &Game, moves: &Moves) -> Animation {
             break;
         }
         let before = game.clone();
-        let mut last_frame_time = frame_time;
-        for input in stride {
-            let event = game.step(*input);
-            if event.is_some() {
-                last_frame_time = PAUSE;
-            }
-        }
+        let events = stride.iter().filter_map(|input| game.step(*input)).count();
+        let mut time_left = stride_time(game.time() - before.time());
         if is_short && before.level() == game.level() {
-            painter.add_frame(&before, &game, Moment::HalfWay, frame_time);
+            painter.add_frame(&before, &game, Moment::HalfWay, time_left / 2);
+            time_left -= time_left / 2;
         }
-        painter.add_frame(&before, &game, Moment::End, last_frame_time);
+        painter.add_frame(&before, &game, Moment::End, if events > 0 { PAUSE } else { time_left });
     }
     painter.add_frame(&game, &game, Moment::End, ENDING);
     let steps_shown = (game.steps() - start.steps()) as usize;
@@ -76,9 +75,14 @@ fn first_strides<'a>(start: &Game, mut inputs: &'a [Input]) -> Vec<&'a [Input]> 
 }
 
 fn steps_per_stride(game: &Game) -> usize {
-    let Some(tick) = game.rules().tick else {
-        return 1;
-    };
-    let hundredths = (tick.as_millis() / 10).max(1) as u16;
-    usize::from(STRIDE / hundredths).max(1)
+    game.level_rules().steps_in(Duration::from_millis(10 * u64::from(STRIDE))) as usize
+}
+
+/// How long to show a stride in which `time` passed in the game: as long as it took, so that each
+/// rule set keeps its speed.
+fn stride_time(time: Duration) -> u16 {
+    match (time.as_millis() / 10) as u16 {
+        0 => STRIDE,
+        hundredths => hundredths.max(SHORTEST_STRIDE),
+    }
 }

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::raster::Image;
-use super::scene::{BLACK, BLUE, GREEN, NAVY, ORANGE, PEACH, PINK, RED, Rgb, WHITE, YELLOW};
+use super::scene::{BLACK, BLUE, CYAN, GREEN, NAVY, ORANGE, PEACH, PINK, RED, Rgb, WHITE, YELLOW};
 use crate::map::grid::{Grid, Pos, Rect, Size};
 
 /// The shades between each colour and black. More would smooth edges little, and cost many bytes.
@@ -29,7 +29,7 @@ impl GifWriter {
     pub fn new(pixels: Size) -> Self {
         // The first entry is a placeholder for `UNCHANGED`.
         let mut palette = vec![BLACK, BLACK, NAVY, PALE_BLUE];
-        for color in [BLUE, PEACH, PINK, GREEN, WHITE, YELLOW, ORANGE, RED] {
+        for color in [BLUE, PEACH, PINK, GREEN, WHITE, YELLOW, ORANGE, RED, CYAN] {
             let shade = |level: u16| color.map(|full| (u16::from(full) * level / SHADES) as u8);
             palette.extend((1..=SHADES).map(shade));
         }

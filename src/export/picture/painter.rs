@@ -4,9 +4,9 @@ use std::ops::RangeInclusive;
 
 use super::film::GifWriter;
 use super::raster::Image;
-use super::scene::{GREEN, ORANGE, PINK, Point, RED, Rgb, Scene, Shape, WHITE, centre, vector};
+use super::scene::{Point, Scene, Shape, centre, vector};
 use super::{board, figures};
-use crate::game::engine::{Eaten, Game};
+use crate::game::engine::{Activity, Game};
 use crate::map::grid::{Bits, Direction, Pos, Rect, Size};
 
 /// In pixels. A very large maze gets smaller cells than [`PIXELS_PER_CELL`] to stay within it.
@@ -14,7 +14,6 @@ const LONGEST_SIDE: usize = 1024;
 const PIXELS_PER_CELL: RangeInclusive<usize> = 8..=32;
 /// How wide Pac-Man's mouth is, from frame to frame of walking.
 const CHOMP: [f32; 4] = [1.0, 0.55, 0.1, 0.55];
-const GHOST_COLORS: [Rgb; 4] = [RED, PINK, GREEN, ORANGE];
 /// From a cell's centre to just short of its neighbours.
 const WITHIN_A_CELL: f32 = 0.49;
 
@@ -146,13 +145,19 @@ fn figures_at(before: &Game, game: &Game, moment: Moment, gape: f32) -> Vec<Figu
     if let Some(pos) = game.clover() {
         all.push((centre(pos), figures::clover()));
     }
+    if let Some(pos) = game.fruit() {
+        all.push((centre(pos), figures::fruit()));
+    }
     for (index, ghost) in game.ghosts().iter().enumerate().rev() {
         let from = before.ghosts().get(index).map_or(ghost.pos, |earlier| earlier.pos);
-        let color = if game.power() > 0 { WHITE } else { GHOST_COLORS[index % GHOST_COLORS.len()] };
-        if ghost.is_visible() {
-            all.push((place(from, ghost.pos), figures::ghost(color, ghost.facing)));
-        } else if let Eaten::WaitsInDen(_) = game.rules().eaten {
-            all.push((centre(ghost.pos), figures::eyes(ghost.facing)));
+        let tint = game.fright_tint(ghost).unwrap_or(game.own_tint(index));
+        match ghost.activity {
+            Activity::Unseen => {}
+            Activity::Waiting => all.push((centre(ghost.pos), figures::eyes(ghost.facing))),
+            Activity::Eyes => all.push((place(from, ghost.pos), figures::eyes(ghost.facing))),
+            Activity::Roaming | Activity::Leaving | Activity::Housed => {
+                all.push((place(from, ghost.pos), figures::ghost(tint, ghost.facing)));
+            }
         }
     }
     let pacman = game.pacman();

@@ -15,6 +15,7 @@ pub(super) const NAVY: Rgb = [0, 0, 0x22];
 pub(super) const PEACH: Rgb = [0xff, 0xb8, 0xae];
 pub(super) const PINK: Rgb = [0xff, 0xb8, 0xff];
 pub(super) const GREEN: Rgb = [0, 0xdd, 0x55];
+pub(super) const CYAN: Rgb = [0, 0xff, 0xff];
 pub(super) const WHITE: Rgb = [0xff, 0xff, 0xff];
 pub(super) const YELLOW: Rgb = [0xff, 0xff, 0];
 pub(super) const ORANGE: Rgb = [0xff, 0xa0, 0x20];

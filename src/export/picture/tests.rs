@@ -2,7 +2,8 @@ use std::io::Cursor;
 
 use super::scene::{BLACK, BLUE, GREEN, PEACH, RED, Rgb, YELLOW};
 use super::*;
-use crate::game::engine::{Game, Moves, Rules};
+use crate::game::engine::{Game, Moves};
+use crate::game::rules::Rules;
 use crate::map::grid::{Direction, Grid, Pos, Size};
 use crate::testing::{draft, maze, maze_in};
 
@@ -121,7 +122,9 @@ fn an_animation_leaves_no_smear() {
 
 /// The pixel midway between the pupils of a ghost that faces `way`.
 fn middle_of_pupils(way: Direction) -> Pos {
-    let shapes = figures::ghost(RED, way).into_iter().map(|shape| shape.moved((1.0, 1.0)));
+    let shapes = figures::ghost(crate::game::engine::Tint::Red, way)
+        .into_iter()
+        .map(|shape| shape.moved((1.0, 1.0)));
     let image = Image::of(&Scene { shapes: shapes.collect(), ..Scene::new(Size::new(2, 2)) });
     let pupils: Vec<Pos> =
         image.size().positions().filter(|pixel| image.color_at(*pixel) == BLUE).collect();

@@ -2,7 +2,8 @@
 
 use super::figures;
 use super::raster::Image;
-use super::scene::{BLUE, GREEN, PEACH, PINK, RED, Scene, Shape, WHITE, centre};
+use super::scene::{BLUE, GREEN, PEACH, PINK, Scene, Shape, WHITE, centre};
+use crate::game::engine::Tint;
 use crate::map::draft::Tile;
 use crate::map::grid::{Direction, Pos, Size};
 
@@ -36,7 +37,7 @@ fn shapes(tile: Tile) -> Vec<Shape> {
         Tile::Floor => Vec::new(),
         Tile::Door => bar(PINK, 0.125),
         Tile::Pacman => figures::pacman(Direction::Left, figures::WIDE_OPEN),
-        Tile::Den => figures::ghost(RED, Direction::Up),
+        Tile::Den => figures::ghost(Tint::Red, Direction::Up),
         Tile::Other => disc(GREEN, 0.5),
     }
 }

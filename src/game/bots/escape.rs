@@ -3,8 +3,8 @@
 use super::Sight;
 use super::marks::NodeMarks;
 use super::threats::Threats;
-use crate::game::engine::Steering;
 use crate::game::maze::{PerNode, Stance};
+use crate::game::rules::Steering;
 use crate::map::grid::Direction;
 
 /// A depth-first search for a sequence of Pac-Man's moves that meets no threat. It assumes that
@@ -52,7 +52,7 @@ impl<'a> Escape<'a> {
 
     /// How many moves Pac-Man is sure to survive, if move number `time` is `choice`.
     fn lasts(&mut self, from: Stance, choice: Option<Direction>, time: usize) -> usize {
-        let (steering, graph) = (self.sight.rules().steering, self.sight.maze().graph());
+        let (steering, graph) = (self.sight.rules().turning, self.sight.maze().graph());
         let links = &graph.walkable;
         let to = steering.steer(links, from, choice);
         if self.threats.at(to.node, time) {
@@ -65,8 +65,11 @@ impl<'a> Escape<'a> {
             return time - 1;
         }
         let enough = self.threats.foresight();
-        let eats_power =
-            || self.is_power[to.node] && self.sight.pill_at(graph.pos(to.node)).is_some();
+        let eats_power = || {
+            self.is_power[to.node]
+                && self.sight.pill_at(graph.pos(to.node)).is_some()
+                && self.sight.level().power_time > 0
+        };
         // Two neighbouring cells that stay clear are a refuge, even if Pac-Man cannot stand still.
         let can_stay = || [from, to].iter().all(|at| self.threats.is_clear_from(at.node, time));
         if time == enough || eats_power() || can_stay() {

@@ -7,7 +7,7 @@ use std::sync::OnceLock;
 use rustc_hash::FxHashSet;
 
 use crate::game::engine::after_bounce;
-use crate::game::maze::{Maze, Node, Stance};
+use crate::game::maze::{Maze, Node, Stance, Walker};
 
 /// The moves that a forecast covers: enough for a bot's horizon plus the age of what it has seen.
 pub(super) const LONGEST: usize = 20;
@@ -20,6 +20,8 @@ pub(super) struct Forecasts {
     bounces: Vec<OnceLock<Vec<(Node, u32)>>>,
     /// By node.
     hunts: Vec<OnceLock<Rings>>,
+    /// By walker, node and facing. Made when first asked for, since most rules need none.
+    onward: [OnceLock<Vec<OnceLock<Rings>>>; 2],
 }
 
 /// The nodes around one, the nearest first.
@@ -38,6 +40,7 @@ impl Forecasts {
             maze: maze.clone(),
             bounces: (0..4 * kept).map(|_| OnceLock::new()).collect(),
             hunts: (0..kept).map(|_| OnceLock::new()).collect(),
+            onward: Default::default(),
         }
     }
 
@@ -60,6 +63,40 @@ impl Forecasts {
             Some(kept) => Cow::Borrowed(kept.get_or_init(|| self.trace_rings(ghost))),
             None => Cow::Owned(self.trace_rings(ghost)),
         }
+    }
+
+    /// For a ghost that turns back only in a dead end.
+    pub fn onward(&self, ghost: Stance, walker: Walker) -> Cow<'_, Rings> {
+        let empty = || self.bounces.iter().map(|_| OnceLock::new()).collect();
+        let all = self.onward[walker as usize].get_or_init(empty);
+        match all.get(4 * ghost.node.index() + ghost.facing as usize) {
+            Some(kept) => Cow::Borrowed(kept.get_or_init(|| self.trace_onward(ghost, walker))),
+            None => Cow::Owned(self.trace_onward(ghost, walker)),
+        }
+    }
+
+    /// Breadth-first search over positions with facings.
+    fn trace_onward(&self, ghost: Stance, walker: Walker) -> Rings {
+        let links = self.maze.links(walker);
+        let mut rings = Rings { nodes: Vec::new(), nearer: [0; LONGEST + 2] };
+        let (mut reached, mut seen) = (FxHashSet::default(), FxHashSet::from_iter([ghost]));
+        let mut frontier = vec![ghost];
+        for distance in 0..=LONGEST {
+            for at in std::mem::take(&mut frontier) {
+                if reached.insert(at.node) {
+                    rings.nodes.push(at.node);
+                }
+                let is_dead_end = links.exits(at.node).count() == 1;
+                for (facing, node) in links.exits(at.node) {
+                    let next = Stance { node, facing };
+                    if (facing != at.facing.opposite() || is_dead_end) && seen.insert(next) {
+                        frontier.push(next);
+                    }
+                }
+            }
+            rings.nearer[distance + 1] = rings.nodes.len() as u16;
+        }
+        rings
     }
 
     fn trace_bounces(&self, ghost: Stance) -> Vec<(Node, u32)> {

@@ -6,8 +6,8 @@
 //! [`Planner`](planner::Planner) for a way to food, and lets [`Escape`](escape::Escape) replace a
 //! move that would leave no way out.
 //!
-//! The bots assume that a bouncing ghost moves once for each move of Pac-Man, that any other ghost
-//! waits in its den while hidden, and that a tick lasts at least a millisecond.
+//! A forecast is as narrow as the rules allow: exact for a ghost that only bounces, without turning
+//! back for one that never does, and otherwise in every direction.
 
 mod escape;
 mod forecasts;
@@ -18,20 +18,24 @@ mod sight;
 mod threats;
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use forecasts::Forecasts;
 use player::Player;
 pub(crate) use player::Skill;
 pub use sight::Sight;
 
-use crate::game::engine::{Aim, Game, Input, Status};
+use crate::game::engine::{Game, Input, Status};
 use crate::game::maze::Maze;
+use crate::game::rules::Aim;
 use crate::support::progress::Progress;
 
 /// No game takes more steps, however large the map.
 const MOST_STEPS: u64 = 60_000;
-/// Five minutes, so that a survivor sees a clover.
-const SURVIVAL_STEPS: u64 = 15_000;
+/// How long a game that cannot be won is played: long enough for a survivor to see a clover.
+const SURVIVAL_TIME: Duration = Duration::from_secs(300);
+/// The same, where a key press is a step.
+const SURVIVAL_TURNS: u64 = 2000;
 /// The most cells that the ghosts' pathfinding may flood in one game. Most maps use a distance
 /// table and flood none.
 const MOST_EFFORT: usize = 16_000_000;
@@ -110,11 +114,13 @@ impl Tester {
 
 /// Several times what a bot needs to clear the map.
 pub(crate) fn step_limit(game: &Game) -> u64 {
-    match game.rules().aim {
-        Aim::Clear { levels } => {
-            let per_level = 500 + 15 * game.maze().in_play().len() as u64;
-            (u64::from(levels) * per_level).min(MOST_STEPS)
+    match game.rules().goal {
+        Aim::Clear => {
+            let moves_a_board = 500 + 15 * game.maze().in_play().len() as u64;
+            let steps_a_board = moves_a_board * Sight::of(game).steps_per_move();
+            (u64::from(game.boards()) * steps_a_board).min(MOST_STEPS)
         }
-        Aim::Survive => SURVIVAL_STEPS,
+        Aim::Survive if game.rules().is_real_time() => game.level_rules().steps_in(SURVIVAL_TIME),
+        Aim::Survive => SURVIVAL_TURNS,
     }
 }

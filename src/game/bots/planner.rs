@@ -3,8 +3,8 @@
 use super::Sight;
 use super::marks::NodeMarks;
 use super::threats::Threats;
-use crate::game::engine::Aim;
 use crate::game::maze::{Goal, Node, Pathfinder, Stance, Walker};
+use crate::game::rules::Aim;
 use crate::map::grid::{Direction, Pos};
 use crate::support::random::Random;
 
@@ -145,7 +145,7 @@ impl Planner {
         let is_food = |node| {
             let pos = graph.pos(node);
             if hunts {
-                sight.ghosts().any(|(ghost, _)| ghost == pos)
+                sight.edible_ghosts().any(|ghost| ghost == pos)
             } else {
                 sight.pills().contains(pos) || wants_power && sight.optional_power().contains(pos)
             }
@@ -169,7 +169,7 @@ impl Planner {
             return;
         }
         let graph = sight.maze().graph();
-        let wants_pills = sight.rules().aim != Aim::Survive;
+        let wants_pills = sight.rules().goal != Aim::Survive;
         let is_wanted = |node| {
             if wants_pills {
                 sight.pills().contains(graph.pos(node))
@@ -251,5 +251,5 @@ fn is_hunting(sight: &Sight) -> bool {
     let (size, here) = (sight.maze().size(), sight.pacman().pos);
     sight.power() as usize > 4 * HUNTING_RANGE
         && sight.rules().has_score()
-        && sight.ghosts().any(|(ghost, _)| size.crow_distance(ghost, here) <= HUNTING_RANGE)
+        && sight.edible_ghosts().any(|ghost| size.crow_distance(ghost, here) <= HUNTING_RANGE)
 }

@@ -12,8 +12,6 @@ use crate::game::engine::Input;
 use crate::map::grid::Direction;
 use crate::support::random::Random;
 
-/// The least time between two keys, so that a bot is no quicker than a quick player.
-const FASTEST_KEY_MS: u128 = 120;
 /// After this many moves without progress, a bot starts to take risks.
 const PATIENCE: usize = 100;
 /// From then on, its foresight shrinks by one each time this many more moves pass.
@@ -71,10 +69,7 @@ impl Player {
     }
 
     pub fn choose(&mut self, sight: &Sight) -> Input {
-        let steps_per_move = match sight.rules().tick {
-            Some(tick) => (FASTEST_KEY_MS / tick.as_millis()).max(1) as u64,
-            None => 1,
-        };
+        let steps_per_move = sight.steps_per_move();
         if !sight.steps().is_multiple_of(steps_per_move) {
             return Input::Wait;
         }

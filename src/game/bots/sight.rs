@@ -1,9 +1,15 @@
 //! What a bot may know.
 
-use crate::game::engine::{Game, Pacman, Rules};
-use crate::game::maze::{Maze, Stance};
+use std::time::Duration;
+
+use crate::game::engine::{Activity, Game, Ghost, Pacman};
+use crate::game::maze::{Maze, Stance, Walker};
+use crate::game::rules::{Gait, LevelRules, Rules, Steering, Ticks};
 use crate::map::draft::Tile;
 use crate::map::grid::{Bits, Direction, Pos};
+
+/// The least time between two keys, so that a bot is no quicker than a quick player.
+const FASTEST_KEY: Duration = Duration::from_millis(120);
 
 /// What a player sees of a game: no invisible ghost, and no way to try the future out.
 #[derive(Clone, Copy)]
@@ -25,9 +31,17 @@ impl<'a> Sight<'a> {
         self.0.pacman()
     }
 
-    /// The cell and the facing of each visible ghost.
+    /// The cell and the facing of each ghost that can catch Pac-Man or be eaten.
     pub fn ghosts(&self) -> impl Iterator<Item = (Pos, Direction)> {
-        self.each_ghost().flatten()
+        let solid = self.0.ghosts().iter().filter(|ghost| ghost.is_solid());
+        solid.map(|ghost| (ghost.pos, ghost.facing))
+    }
+
+    /// The cell of each ghost that Pac-Man can eat. Under the classic rules, a ghost that was eaten
+    /// comes back dangerous even while the power lasts.
+    pub fn edible_ghosts(&self) -> impl Iterator<Item = Pos> {
+        let is_edible = |ghost: &&Ghost| ghost.is_solid() && self.0.is_frightened(ghost);
+        self.0.ghosts().iter().filter(is_edible).map(|ghost| ghost.pos)
     }
 
     /// The pill or power pill that still lies on a cell.
@@ -50,9 +64,20 @@ impl<'a> Sight<'a> {
         self.0.steps()
     }
 
-    /// The steps played on the current map, which decide when each ghost moves.
-    pub(super) fn steps_on_map(&self) -> u64 {
-        self.0.steps_on_map()
+    pub(super) fn clock(&self) -> Ticks {
+        self.0.clock()
+    }
+
+    /// Where each move takes a key, a bot lets steps pass so as to type no faster than a person.
+    pub(super) fn steps_per_move(&self) -> u64 {
+        match self.rules().turning {
+            Steering::Glide => 1,
+            Steering::Spot | Steering::Free => self.level().steps_in(FASTEST_KEY),
+        }
+    }
+
+    pub(super) fn level(&self) -> &'a LevelRules {
+        self.0.level_rules()
     }
 
     pub(super) fn rules(&self) -> &'a Rules {
@@ -72,15 +97,76 @@ impl<'a> Sight<'a> {
     }
 
     pub(super) fn level_and_lives(&self) -> (u32, u32) {
-        (self.0.level(), self.0.lives())
+        (self.0.board(), self.0.lives())
     }
 
     pub(super) fn pills_left(&self) -> usize {
         self.0.pills_left()
     }
 
-    /// Each ghost in order, which a player tells by colour; `None` where it is invisible.
-    pub(super) fn each_ghost(&self) -> impl Iterator<Item = Option<(Pos, Direction)>> {
-        self.0.ghosts().iter().map(|ghost| ghost.is_visible().then_some((ghost.pos, ghost.facing)))
+    pub(super) fn ghost_count(&self) -> usize {
+        self.0.ghosts().len()
     }
+
+    /// How ghost number `index` appears. A player tells the ghosts apart by colour.
+    pub(super) fn ghost(&self, index: usize) -> Glimpse {
+        let ghost = &self.0.ghosts()[index];
+        match ghost.activity {
+            Activity::Roaming | Activity::Leaving => Glimpse::Solid(ghost.pos, ghost.facing),
+            Activity::Unseen => Glimpse::Unseen,
+            Activity::Waiting | Activity::Housed => Glimpse::DueAt(ghost.pos),
+            Activity::Eyes => {
+                Glimpse::DueAt(self.maze().haunts().home_for(self.maze().den_of(index)))
+            }
+        }
+    }
+
+    pub(super) fn are_all_ghosts_solid(&self) -> bool {
+        self.0.ghosts().iter().all(Ghost::is_solid)
+    }
+
+    pub(super) fn is_frightened(&self, index: usize) -> bool {
+        self.0.is_frightened(&self.0.ghosts()[index])
+    }
+
+    /// When a ghost's next moves are due at the soonest. A player who knows the rules can count.
+    pub(super) fn fastest_gait(&self, index: usize) -> Gait {
+        let level = self.level();
+        let frightened = (self.power() > 0).then(|| level.character(index).frightened_pace);
+        let others = frightened.into_iter().chain(level.tunnel_pace);
+        self.0.gait(index, others.fold(self.0.hunting_pace(index), |a, b| a.faster_of(b)))
+    }
+
+    /// How freely a ghost can move within `time`, as far as the rules tell.
+    pub(super) fn freedom(&self, index: usize, time: Ticks) -> Freedom {
+        let (character, ghost) = (self.level().character(index), &self.0.ghosts()[index]);
+        let may_reverse =
+            || ghost.must_reverse || self.0.time_to_next_wave().is_some_and(|next| next <= time);
+        if character.mind.keeps_onward() && character.frightened_mind.keeps_onward() {
+            if ghost.activity == Activity::Roaming && !may_reverse() {
+                return Freedom::Onward(Game::walker(character));
+            }
+        } else if self.0.bounces_once_a_step(index) && !character.is_stopped_by_doors {
+            return Freedom::Bouncing;
+        }
+        Freedom::AnyWay
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Glimpse {
+    Solid(Pos, Direction),
+    /// It walks on, invisible.
+    Unseen,
+    /// It is harmless now, and may turn solid on this cell at any step.
+    DueAt(Pos),
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Freedom {
+    /// Only walls turn it, and it moves once in every step.
+    Bouncing,
+    /// It turns back only in a dead end.
+    Onward(Walker),
+    AnyWay,
 }

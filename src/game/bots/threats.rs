@@ -2,11 +2,11 @@
 
 use std::collections::VecDeque;
 
-use super::Sight;
 use super::forecasts::{Forecasts, LONGEST, Rings};
-use crate::game::engine::{Mind, Pace};
+use super::sight::{Freedom, Glimpse, Sight};
 use crate::game::maze::{Graph, Node, PerNode, Stance};
-use crate::map::grid::{Direction, Pos};
+use crate::game::rules::{Gait, STEP, Ticks};
+use crate::map::grid::Direction;
 
 /// The most moves of Pac-Man that a bot looks ahead.
 pub(super) const HORIZON: usize = 14;
@@ -26,7 +26,7 @@ pub(super) struct Threats {
     age: usize,
     /// The situation at the marking; `None` if the marking cannot be reused.
     marked_in: Option<Situation>,
-    /// How many more moves the power protects Pac-Man for.
+    /// How many more moves the power protects Pac-Man for, from every ghost.
     powered: usize,
     /// How many moves the bot looks ahead.
     foresight: usize,
@@ -49,7 +49,20 @@ struct Situation {
 #[derive(Clone, Copy)]
 struct GhostSighting {
     ghost: Stance,
-    step: u64,
+    clock: Ticks,
+    gait: Gait,
+}
+
+/// How a ghost's moves relate to Pac-Man's.
+#[derive(Clone, Copy)]
+struct GhostTiming {
+    /// As it was at the sighting, which is `past` ticks ago.
+    gait: Gait,
+    past: Ticks,
+    /// The length of one move of Pac-Man.
+    move_time: Ticks,
+    /// A bit for each of Pac-Man's moves at which the ghost is dangerous.
+    mask: u32,
 }
 
 impl Threats {
@@ -76,10 +89,13 @@ impl Threats {
         steps_per_move: u64,
         foresight: usize,
     ) {
-        self.powered = sight.power() as usize;
+        let is_harmless =
+            |index| sight.is_frightened(index) || !matches!(sight.ghost(index), Glimpse::Solid(..));
+        let is_protected = sight.power() > 0 && (0..sight.ghost_count()).all(is_harmless);
+        self.powered = if is_protected { powered_moves(sight, steps_per_move) } else { 0 };
         self.foresight = foresight;
-        for (index, seen) in sight.each_ghost().enumerate() {
-            self.notice(sight, index, seen);
+        for index in 0..sight.ghost_count() {
+            self.notice(sight, index);
         }
         self.age += 1;
         let steps = self.age as u64 * steps_per_move;
@@ -101,29 +117,37 @@ impl Threats {
         if self.powered >= self.foresight {
             return;
         }
-        let (now, horizon) = (sight.steps_on_map(), self.foresight + REUSE_MOVES);
+        let (now, horizon) = (sight.clock(), self.foresight + REUSE_MOVES);
+        // The longest that a move of Pac-Man can take, apart from eating a power pill.
+        let level = sight.level();
+        let move_time = steps_per_move * STEP.max(level.powered_step) + level.pill_pause;
         let moves_at_least = sight.maze().ghost_moves_at_least(sight.pacman().pos);
-        for (index, seen) in sight.each_ghost().enumerate() {
-            let (mind, pace) = sight.rules().character(index);
-            let GhostSighting { ghost, step } = self.sightings[index][0];
+        for index in 0..sight.ghost_count() {
+            let GhostSighting { ghost, clock, gait } = self.sightings[index][0];
             // A bot that is handed an earlier state of its game must not count time backwards.
-            let step = step.min(now);
-            let moves = pace.moves_by(now + horizon as u64 * steps_per_move) - pace.moves_by(step);
-            let is_too_far = moves_at_least(ghost.node) > horizon + moves as usize;
-            if is_too_far {
+            let past = now.saturating_sub(clock);
+            let time = past + horizon as Ticks * move_time;
+            if moves_at_least(ghost.node) > horizon + gait.moves_within(time) as usize {
                 continue;
             }
-            if mind == Mind::Bounce {
-                // The forecast starts at the sighting; the shift drops the steps that are past.
-                let past = (now - step).min(LONGEST as u64);
-                for &(node, times) in forecasts.bouncing(ghost).iter() {
-                    self.mark(node, times >> past);
+            // If only some ghosts are frightened, each of those is a threat once the power ends.
+            let is_spared = self.powered == 0 && sight.is_frightened(index);
+            let spared = if is_spared { powered_moves(sight, steps_per_move) } else { 0 };
+            let mask = u32::MAX.checked_shl(spared as u32).unwrap_or(0);
+            let timing = GhostTiming { gait, past, move_time, mask };
+            match (sight.ghost(index), sight.freedom(index, time)) {
+                (Glimpse::DueAt(_), _) => self.mark(ghost.node, mask),
+                (_, Freedom::Bouncing) if steps_per_move == 1 => {
+                    // The forecast starts at the sighting; the shift drops the steps that are past.
+                    let past = (past / STEP).min(LONGEST as u64);
+                    for &(node, times) in forecasts.bouncing(ghost).iter() {
+                        self.mark(node, times >> past & mask);
+                    }
                 }
-            } else if seen.is_none() {
-                // The hidden ghost waits in the den, and may be back at any step.
-                self.mark(ghost.node, u32::MAX);
-            } else {
-                self.mark_hunt(&forecasts.hunting(ghost.node), pace, step, now, steps_per_move);
+                (_, Freedom::Onward(walker)) => {
+                    self.mark_hunt(&forecasts.onward(ghost, walker), timing);
+                }
+                _ => self.mark_hunt(&forecasts.hunting(ghost.node), timing),
             }
         }
     }
@@ -153,30 +177,29 @@ impl Threats {
 
     /// `None` while Pac-Man has power or a ghost is hidden, when a marking cannot be reused.
     fn situation(&self, sight: &Sight) -> Option<Situation> {
-        if self.powered > 0 || sight.each_ghost().any(|seen| seen.is_none()) {
+        if sight.power() > 0 || !sight.are_all_ghosts_solid() {
             return None;
         }
         let (level, lives) = sight.level_and_lives();
-        Some(Situation { step: sight.steps_on_map(), level, lives, foresight: self.foresight })
+        Some(Situation { step: sight.steps(), level, lives, foresight: self.foresight })
     }
 
-    /// Records a sighting of one ghost. `seen` is `None` if the ghost is hidden.
-    fn notice(&mut self, sight: &Sight, index: usize, seen: Option<(Pos, Direction)>) {
-        let (maze, step) = (sight.maze(), sight.steps_on_map());
+    /// Records a sighting of one ghost.
+    fn notice(&mut self, sight: &Sight, index: usize) {
         if self.sightings.len() == index {
             self.sightings.push(VecDeque::new());
         }
         let sightings = &mut self.sightings[index];
-        let latest = match (seen, sightings.back()) {
-            (Some((pos, facing)), _) => {
-                GhostSighting { ghost: maze.graph().stance(pos, facing), step }
-            }
-            // A hidden ghost walks on unseen, or else stands in its den.
-            (None, Some(earlier)) if sight.rules().character(index).0 == Mind::Bounce => *earlier,
-            _ => GhostSighting {
-                ghost: maze.graph().stance(maze.den_of(index), Direction::Up),
-                step,
-            },
+        let seen = |pos, facing| GhostSighting {
+            ghost: sight.maze().graph().stance(pos, facing),
+            clock: sight.clock(),
+            gait: sight.fastest_gait(index),
+        };
+        let latest = match (sight.ghost(index), sightings.back()) {
+            (Glimpse::Solid(pos, facing), _) => seen(pos, facing),
+            (Glimpse::DueAt(pos), _) => seen(pos, Direction::Up),
+            (Glimpse::Unseen, Some(earlier)) => *earlier,
+            (Glimpse::Unseen, None) => seen(sight.maze().den_of(index), Direction::Up),
         };
         if sightings.len() > self.lateness {
             sightings.pop_front();
@@ -184,23 +207,19 @@ impl Threats {
         sightings.push_back(latest);
     }
 
-    /// For a ghost that may go any way, and was at the centre of `rings` in step `seen_in`. Each
-    /// cell is a threat from the first time that the ghost can be there, and stays one.
+    /// For a ghost that was seen at the centre of `rings`. Each cell is a threat from the first
+    /// time that the ghost can be there, and stays one.
     fn mark_hunt(
         &mut self,
         rings: &Rings,
-        pace: Pace,
-        seen_in: u64,
-        now: u64,
-        steps_per_move: u64,
+        GhostTiming { gait, past, move_time, mask }: GhostTiming,
     ) {
-        let moves_before = pace.moves_by(seen_in);
         let mut distance = 0;
         for time in 0..=self.foresight + REUSE_MOVES {
-            let step = now + time as u64 * steps_per_move;
-            while distance <= LONGEST && pace.has_made(moves_before + distance as u64, step) {
+            let ticks = past + time as Ticks * move_time;
+            while distance <= LONGEST && gait.makes(distance as u64, ticks) {
                 for node in rings.at(distance) {
-                    self.mark(*node, u32::MAX << time);
+                    self.mark(*node, u32::MAX << time & mask);
                 }
                 distance += 1;
             }
@@ -229,4 +248,11 @@ impl Threats {
         }
         self.is_empty = true;
     }
+}
+
+/// The moves of Pac-Man that the power is sure to last for, even if each of them eats a pill.
+fn powered_moves(sight: &Sight, steps_per_move: u64) -> usize {
+    let level = sight.level();
+    let move_time = steps_per_move * level.powered_step + level.pill_pause;
+    (u64::from(sight.power()) * level.powered_step / move_time) as usize
 }

@@ -1,4 +1,4 @@
-//! Where a [`Mind::Bounce`](super::Mind::Bounce) ghost may go. The game, the bots, the solver and
+//! Where a [`Mind::Bounce`](crate::game::rules::Mind::Bounce) ghost may go. The game, the bots, the solver and
 //! the editor's overlay all take that from [`Bounce::of`].
 
 use crate::game::maze::{Links, Stance};

@@ -5,8 +5,9 @@ use std::time::Duration;
 
 use super::Moves;
 use super::actors::{Ghost, Pacman, Timer};
-use super::rules::Rules;
+use super::house::Schedule;
 use crate::game::maze::{Maze, Pathfinder, Walker};
+use crate::game::rules::{LevelRules, Rules, STEP, Ticks};
 use crate::map::draft::Tile;
 use crate::map::grid::{Bits, Pos};
 use crate::support::random::Random;
@@ -27,18 +28,24 @@ pub struct Game {
     /// In a set of maps, the game of each map alone, before its first step.
     pub(super) set: Option<Arc<[Game]>>,
     pub(super) rules: Arc<Rules>,
+    pub(super) level: Arc<LevelRules>,
     pub(super) seed: u64,
     pub(super) random: Random,
-    pub(super) paths: Pathfinder,
+    /// One for each [`Walker`].
+    pub(super) paths: [Pathfinder; 2],
     pub(super) steps: u64,
-    pub(super) steps_on_map: u64,
+    /// The time played on the current map of a set, or else all the time.
+    pub(super) clock: Ticks,
+    /// The length of the step that is being played, or else of the last one.
+    pub(super) step_length: Ticks,
     pub(super) time: Duration,
     pub(super) status: Status,
-    pub(super) level: u32,
+    /// Counts from 1, whichever level the game began at.
+    pub(super) board: u32,
     pub(super) lives: u32,
     pub(super) score: u64,
     pub(super) power: Timer,
-    /// How many ghosts Pac-Man has eaten on this life, modulo 4. It picks the points for the next.
+    /// The index of the points for the next ghost that Pac-Man eats.
     pub(super) streak: usize,
     /// The pills that must still be eaten, and their number.
     pub(super) pills: Bits,
@@ -47,9 +54,12 @@ pub struct Game {
     pub(super) optional_power: Bits,
     pub(super) pacman: Pacman,
     pub(super) ghosts: Vec<Ghost>,
+    pub(super) schedule: Schedule,
     pub(super) clover: Option<Pos>,
-    /// If the last step sent the ghosts back to the den, where they were when Pac-Man was caught.
-    pub(super) captors: Option<Vec<Ghost>>,
+    /// Runs while fruit lies on Pac-Man's start.
+    pub(super) fruit: Timer,
+    /// If a capture in the last step sent the ghosts back, where everyone was at that moment.
+    pub(super) capture: Option<Box<(Pacman, Vec<Ghost>)>>,
 }
 
 /// Whether a game goes on.
@@ -82,15 +92,17 @@ impl Game {
             maze: maze.clone(),
             set: None,
             rules: Arc::new(rules.clone()),
+            level: Arc::new(rules.at_level(rules.level, maze.pills().len())),
             seed,
             random: Random::new(seed),
-            paths: Pathfinder::new(Walker::Ghost),
+            paths: [Walker::Pacman, Walker::Ghost].map(Pathfinder::new),
             steps: 0,
-            steps_on_map: 0,
+            clock: 0,
+            step_length: STEP,
             time: Duration::ZERO,
             status: Status::Playing,
-            level: 0,
-            lives: 0,
+            board: 1,
+            lives: rules.lives,
             score: 0,
             power: Timer::default(),
             streak: 0,
@@ -99,10 +111,12 @@ impl Game {
             optional_power: Bits::default(),
             pacman: Pacman::new(maze.start()),
             ghosts: Vec::new(),
+            schedule: Schedule::default(),
             clover: None,
-            captors: None,
+            fruit: Timer::default(),
+            capture: None,
         };
-        game.begin_level();
+        game.lay_board();
         game
     }
 
@@ -123,7 +137,13 @@ impl Game {
 
     /// The level, from 1.
     pub fn level(&self) -> u32 {
-        self.level
+        if self.set.is_some() { self.board } else { self.level.number }
+    }
+
+    /// The time that the steps so far take in real time. A step that is a key press takes none.
+    /// A front end that keeps its clock in line with this plays at the right speed.
+    pub fn time(&self) -> Duration {
+        self.time
     }
 
     /// The lives left, this one included.
@@ -138,7 +158,12 @@ impl Game {
 
     /// The steps for which Pac-Man can still eat ghosts.
     pub fn power(&self) -> u32 {
-        self.power.left
+        // Dividing is slow, and bots ask at every step.
+        if self.power.left == 0 {
+            0
+        } else {
+            self.power.left.div_ceil(self.level.powered_step) as u32
+        }
     }
 
     /// The pills that must still be eaten to clear this level. Power pills count, except in a
@@ -168,8 +193,22 @@ impl Game {
         self.clover
     }
 
+    /// The fruit of the classic rules, while there is one.
+    pub fn fruit(&self) -> Option<Pos> {
+        (self.fruit.left > 0).then(|| self.maze.start())
+    }
+
     pub(crate) fn rules(&self) -> &Rules {
         &self.rules
+    }
+
+    pub(crate) fn level_rules(&self) -> &LevelRules {
+        &self.level
+    }
+
+    /// How long Pac-Man's power still lasts in real time.
+    pub(crate) fn power_time(&self) -> Duration {
+        self.level.duration(self.power.left)
     }
 
     /// The cells of the pills that must still be eaten to clear this level.
@@ -191,18 +230,23 @@ impl Game {
         self.seed
     }
 
-    pub(crate) fn levels(&self) -> u32 {
-        self.set.as_ref().map_or(self.rules.levels(), |set| set.len() as u32)
+    /// Which board is being played, from 1.
+    pub(crate) fn board(&self) -> u32 {
+        self.board
     }
 
-    /// The steps played on the current map of a set, or else all steps. Ghosts keep pace by these.
-    pub(crate) fn steps_on_map(&self) -> u64 {
-        self.steps_on_map
+    /// How many boards make a win.
+    pub(crate) fn boards(&self) -> u32 {
+        self.set.as_ref().map_or(self.rules.board_count(), |set| set.len() as u32)
     }
 
-    /// The time that the steps so far take in real time. A step that is a key press takes none.
-    pub(crate) fn time(&self) -> Duration {
-        self.time
+    pub(crate) fn last_level(&self) -> u32 {
+        self.level() - self.board + self.boards()
+    }
+
+    /// The time played on the current map of a set, or else all the time.
+    pub(crate) fn clock(&self) -> Ticks {
+        self.clock
     }
 
     /// A new game of the current map alone, under the same rules.
@@ -220,26 +264,30 @@ impl Game {
 
     /// The path-finding done so far, in cells.
     pub(crate) fn effort(&self) -> usize {
-        self.paths.effort()
+        self.paths.iter().map(Pathfinder::effort).sum()
     }
 
     /// Two games with equal keys after the same number of steps have the same future, apart from
     /// the score. Searches use the key to detect duplicate states.
     pub(crate) fn state_key(&self) -> impl Ord + use<> {
-        let ghosts: Vec<_> = self
-            .ghosts
-            .iter()
-            .map(|ghost| (ghost.pos, ghost.facing, ghost.hidden.left, ghost.tactic_moves))
-            .collect();
-        let pacman = (self.pacman.pos, self.pacman.facing, self.pacman.wish);
+        // No `..` here, so that a new field cannot be forgotten.
+        #[rustfmt::skip]
+        let Self {
+            maze: _, set: _, rules, level: _, seed: _, paths: _, steps: _, step_length: _, time: _,
+            pills_left: _, capture: _, status: _,
+            random, clock, board, lives, score, power, streak, pills, optional_power, pacman,
+            ghosts, schedule, clover, fruit,
+        } = self;
+        // The score matters only until it has won the extra life.
+        let wants_points = rules.extra_life.is_some_and(|points| *score < points.into());
+        let scoring = wants_points.then_some((*score, *streak, *clover, fruit.left));
         (
-            pacman,
-            self.power.left,
-            (self.level, self.steps_on_map),
-            self.lives,
-            [self.pills.clone(), self.optional_power.clone()],
-            ghosts,
-            self.random.position(),
+            (pacman.pos, pacman.facing, pacman.wish),
+            power.left,
+            (*board, *clock, *lives),
+            [pills.clone(), optional_power.clone()],
+            Vec::from_iter(ghosts.iter().map(Ghost::state_key)),
+            (random.position(), *schedule, scoring),
         )
     }
 }

@@ -2,9 +2,9 @@
 
 use super::bounce::Bounce;
 use super::game::Game;
-use super::rules::{Eaten, Fright, Mind, Pace};
-use crate::game::maze::Goal;
-use crate::map::grid::{Direction, Pos};
+use crate::game::maze::{Goal, Walker};
+use crate::game::rules::Mind;
+use crate::map::grid::{Direction, Ground, Pos};
 
 /// Within this many moves of Pac-Man, a shy ghost may run away.
 const SHY_DISTANCE: usize = 6;
@@ -18,169 +18,207 @@ const TUNNEL_DETOUR: usize = 8;
 /// between two tunnels for ever.
 const TUNNEL_REST: u8 = 12;
 
+/// One ghost that is about to choose its way.
+struct Chooser<'a> {
+    game: &'a mut Game,
+    index: usize,
+    pos: Pos,
+    walker: Walker,
+}
+
 impl Game {
-    pub(super) fn move_ghost(&mut self, index: usize) {
-        let (mind, pace) = self.rules.character(index);
-        let ghost = self.ghosts[index];
-        let flees = self.power.left > 0 && self.rules.fright == Fright::FleeAtHalfPace;
-        let pace = if flees { Pace { steps: 2 * pace.steps, ..pace } } else { pace };
-        let waits = !ghost.is_visible() && matches!(self.rules.eaten, Eaten::WaitsInDen(_));
-        if waits || !pace.is_due(self.steps_on_map) {
-            return;
+    /// The way that a roaming ghost moves, or `None` if it stays.
+    pub(super) fn choose_way(&mut self, index: usize) -> Option<Direction> {
+        let (character, ghost) = (self.level.character(index), self.ghosts[index]);
+        let mind =
+            if self.is_frightened(&ghost) { character.frightened_mind } else { character.mind };
+        let stray = (character.may_stray() && mind == character.mind).then_some(character.stray);
+        let mut chooser =
+            Chooser { walker: Self::walker(character), pos: ghost.pos, index, game: self };
+        if ghost.must_reverse {
+            chooser.game.ghosts[index].must_reverse = false;
+            let back = ghost.facing.opposite();
+            if chooser.ground().neighbour(ghost.pos, back).is_some() {
+                return Some(back);
+            }
         }
-        let way = if flees { self.flee(ghost.pos) } else { self.decide(mind, index) };
-        if let Some(way) = way
-            && let Some(to) = self.maze.open().neighbour(ghost.pos, way)
+        if let Some(chance) = stray
+            && chooser.ground().exits(ghost.pos).count() > 2
+            && chooser.game.random.below(chance.denominator as usize) < chance.numerator as usize
         {
-            let ghost = &mut self.ghosts[index];
-            ghost.pos = to;
-            ghost.facing = way;
-            ghost.tactic_moves = ghost.tactic_moves.saturating_sub(1);
+            return chooser.wander();
         }
+        chooser.decide(mind)
     }
 
-    /// The way that a ghost moves, or `None` if it stays.
-    fn decide(&mut self, mind: Mind, index: usize) -> Option<Direction> {
-        let pos = self.ghosts[index].pos;
+    pub(super) fn any_way(&mut self, pos: Pos, walker: Walker) -> Option<Direction> {
+        self.random.pick(self.maze.ground(walker).exits(pos)).map(|(way, _)| way)
+    }
+}
+
+impl Chooser<'_> {
+    fn decide(&mut self, mind: Mind) -> Option<Direction> {
         match mind {
-            Mind::Bounce => self.bounce(index),
-            Mind::Chase => self.chase(pos),
-            Mind::Drift => self.drift(pos),
-            Mind::Ambush => self.ambush(index).or_else(|| self.wander(index)),
-            Mind::Shy => self.approach_shyly(index).or_else(|| self.wander(index)),
-            Mind::Wander => self.wander(index),
+            Mind::Bounce => self.bounce(),
+            Mind::Jitter => self.jitter(),
+            Mind::Chase => self.chase(),
+            Mind::Drift => self.drift(),
+            Mind::Ambush => self.ambush().or_else(|| self.wander()),
+            Mind::Shy => self.approach_shyly().or_else(|| self.wander()),
+            Mind::Random => self.wander(),
+            Mind::Flee => self.flee(),
+            Mind::Blinky | Mind::Pinky | Mind::Inky | Mind::Clyde | Mind::Greedy => {
+                self.game.steer_to_target(self.index, mind)
+            }
         }
     }
 
-    fn bounce(&mut self, index: usize) -> Option<Direction> {
-        let ghost = &mut self.ghosts[index];
-        match Bounce::of(ghost.facing, |way| self.maze.open().neighbour(ghost.pos, way)) {
-            Bounce::WalksTo(_) => Some(ghost.facing),
+    fn bounce(&mut self) -> Option<Direction> {
+        let facing = self.game.ghosts[self.index].facing;
+        match Bounce::of(facing, |way| self.ground().neighbour(self.pos, way)) {
+            Bounce::WalksTo(_) => Some(facing),
             Bounce::TurnsTo(ways) => {
-                if let Some(way) = self.random.pick(ways.into_iter().flatten()) {
-                    ghost.facing = way;
+                if let Some(way) = self.game.random.pick(ways.into_iter().flatten()) {
+                    self.game.ghosts[self.index].facing = way;
                 }
                 None
             }
         }
     }
 
-    fn drift(&mut self, pos: Pos) -> Option<Direction> {
-        if self.random.one_in(2)
-            && let Some(nearer) = self.chase(pos)
+    /// Any direction at all. If a wall is there, the ghost stays where it is.
+    fn jitter(&mut self) -> Option<Direction> {
+        let way = self.game.random.pick(Direction::ALL.into_iter())?;
+        self.ground().neighbour(self.pos, way).map(|_| way)
+    }
+
+    fn drift(&mut self) -> Option<Direction> {
+        if self.game.random.one_in(2)
+            && let Some(nearer) = self.chase()
         {
             return Some(nearer);
         }
-        self.any_way(pos)
+        self.game.any_way(self.pos, self.walker)
     }
 
-    fn chase(&mut self, pos: Pos) -> Option<Direction> {
-        let goal = self.pacman_as_goal(pos)?;
-        self.paths.toward(&self.maze, pos, goal)
+    fn chase(&mut self) -> Option<Direction> {
+        let goal = self.pacman_as_goal(self.pos)?;
+        self.toward(goal)
     }
 
     /// Any of the ways that lead farthest from Pac-Man.
-    fn flee(&mut self, pos: Pos) -> Option<Direction> {
+    fn flee(&mut self) -> Option<Direction> {
         let mut exits = [None; 4];
         for way in Direction::ALL {
-            if let Some(to) = self.maze.open().neighbour(pos, way) {
+            if let Some(to) = self.ground().neighbour(self.pos, way) {
                 exits[way as usize] = Some((way, self.distance_to_pacman(to)));
             }
         }
         let exits = exits.into_iter().flatten();
         let farthest = exits.clone().map(|(_, distance)| distance).max()?;
-        self.random.pick(exits.filter(|(_, distance)| *distance == farthest)).map(|(way, _)| way)
+        let ways = exits.filter(|(_, distance)| *distance == farthest);
+        self.game.random.pick(ways).map(|(way, _)| way)
     }
 
     /// Any way but back, unless that is the only one.
-    fn wander(&mut self, index: usize) -> Option<Direction> {
-        let ghost = self.ghosts[index];
-        let onward =
-            self.maze.open().exits(ghost.pos).filter(|(way, _)| *way != ghost.facing.opposite());
-        self.random.pick(onward).map(|(way, _)| way).or_else(|| self.any_way(ghost.pos))
+    fn wander(&mut self) -> Option<Direction> {
+        let Game { maze, random, ghosts, .. } = self.game;
+        let back = ghosts[self.index].facing.opposite();
+        let onward = maze.ground(self.walker).exits(self.pos).filter(|(way, _)| *way != back);
+        let way = random.pick(onward).map(|(way, _)| way);
+        way.or_else(|| self.game.any_way(self.pos, self.walker))
     }
 
-    fn approach_shyly(&mut self, index: usize) -> Option<Direction> {
-        let pos = self.ghosts[index].pos;
-        let is_near = self.distance_to_pacman(pos)? <= SHY_DISTANCE;
-        if self.ghosts[index].tactic_moves == 0 && is_near && self.random.one_in(SHY_ODDS) {
-            self.ghosts[index].tactic_moves = SHY_FLIGHT;
+    fn approach_shyly(&mut self) -> Option<Direction> {
+        let is_near = self.distance_to_pacman(self.pos)? <= SHY_DISTANCE;
+        let flight = &mut self.game.ghosts[self.index].tactic_moves;
+        if *flight == 0 && is_near && self.game.random.one_in(SHY_ODDS) {
+            *flight = SHY_FLIGHT;
         }
-        if self.ghosts[index].tactic_moves > 0 { self.flee(pos) } else { self.chase(pos) }
+        if *flight > 0 { self.flee() } else { self.chase() }
     }
 
-    fn ambush(&mut self, index: usize) -> Option<Direction> {
-        let pos = self.ghosts[index].pos;
-        let distance = self.distance_to_pacman(pos)?;
+    fn ambush(&mut self) -> Option<Direction> {
+        let distance = self.distance_to_pacman(self.pos)?;
         if distance <= 1 {
-            return self.chase(pos);
+            return self.chase();
         }
-        let (goal, direct) = self.flank(pos).unwrap_or((Goal::Cell(self.pacman.pos), distance));
-        let is_rested = self.ghosts[index].tactic_moves == 0;
-        let tunnel = if is_rested { self.handy_tunnel(pos, goal, direct) } else { None };
+        let (goal, direct) = self.flank().unwrap_or((Goal::Cell(self.game.pacman.pos), distance));
+        let is_rested = self.game.ghosts[self.index].tactic_moves == 0;
+        let tunnel = if is_rested { self.handy_tunnel(goal, direct) } else { None };
         match tunnel {
-            Some((mouth, way)) if mouth == pos => {
-                self.ghosts[index].tactic_moves = TUNNEL_REST;
+            Some((mouth, way)) if mouth == self.pos => {
+                self.game.ghosts[self.index].tactic_moves = TUNNEL_REST;
                 Some(way)
             }
-            Some((mouth, _)) => self.paths.toward(&self.maze, pos, Goal::Cell(mouth)),
-            None => self.paths.toward(&self.maze, pos, goal),
+            Some((mouth, _)) => self.toward(Goal::Cell(mouth)),
+            None => self.toward(goal),
         }
     }
 
     /// The side of Pac-Man opposite the one that the first ghost comes from, or else any other,
-    /// with the moves to it from `pos`.
-    fn flank(&mut self, pos: Pos) -> Option<(Goal, usize)> {
-        let (leader, prey) = (self.ghosts[0].pos, self.pacman.pos);
-        let leaders_side = self.paths.toward(&self.maze, prey, Goal::Cell(leader))?;
-        let sides = self.maze.open().exits(prey).map(|(way, _)| way);
+    /// with the moves to it from here.
+    fn flank(&mut self) -> Option<(Goal, usize)> {
+        let Game { maze, paths, ghosts, pacman, .. } = self.game;
+        let (leader, prey) = (ghosts[0].pos, pacman.pos);
+        // The leader may be in the house, even if this ghost cannot go there.
+        let leaders_side = paths[Walker::Ghost as usize].toward(maze, prey, Goal::Cell(leader))?;
+        let sides = self.ground().exits(prey).map(|(way, _)| way);
         let others = sides.filter(|side| *side != leaders_side);
         let goal = Goal::Beside(prey, others.max_by_key(|side| *side == leaders_side.opposite())?);
-        Some((goal, self.paths.distance(&self.maze, pos, goal)?))
+        Some((goal, self.distance(self.pos, goal)?))
     }
 
     /// The tunnel towards `goal` with the shortest detour, if that detour is short enough. `direct`
     /// is the distance to `goal` by a shortest path.
-    fn handy_tunnel(&mut self, pos: Pos, goal: Goal, direct: usize) -> Option<(Pos, Direction)> {
-        let (maze, size) = (&self.maze, self.maze.size());
-        let longest = direct + TUNNEL_DETOUR.min(direct);
+    fn handy_tunnel(&mut self, goal: Goal, direct: usize) -> Option<(Pos, Direction)> {
+        let Game { maze, paths, pacman, .. } = self.game;
+        let (paths, ground) = (&mut paths[self.walker as usize], maze.ground(self.walker));
+        let (size, longest) = (maze.size(), direct + TUNNEL_DETOUR.min(direct));
         // Two loops, one for each goal, since a pathfinder keeps only the flood of its last goal.
         let mut towards_goal = Vec::new();
         for &(mouth, way) in maze.tunnels() {
             let exit = size.step(mouth, way);
             // Most tunnels are too far even without walls, which takes no flood to see.
-            if size.crow_distance(pos, mouth) + size.crow_distance(exit, self.pacman.pos) <= longest
-                && let Some(from_exit) = self.paths.distance(maze, exit, goal)
-                && let Some(from_mouth) = self.paths.distance(maze, mouth, goal)
+            if size.crow_distance(self.pos, mouth) + size.crow_distance(exit, pacman.pos) <= longest
+                && ground.contains(mouth)
+                && ground.contains(exit)
+                && let Some(from_exit) = paths.distance(maze, exit, goal)
+                && let Some(from_mouth) = paths.distance(maze, mouth, goal)
                 && from_exit < from_mouth
             {
                 towards_goal.push((mouth, way, from_exit + 1));
             }
         }
-        let mut handy = Vec::new();
-        for (mouth, way, onward) in towards_goal {
-            if let Some(to_mouth) = self.paths.distance(maze, mouth, Goal::Cell(pos))
-                && to_mouth + onward <= longest
-            {
-                handy.push((to_mouth + onward, mouth, way));
-            }
-        }
-        let (_, mouth, way) = handy.into_iter().min()?;
+        let handy = towards_goal.into_iter().filter_map(|(mouth, way, onward)| {
+            let moves = paths.distance(maze, mouth, Goal::Cell(self.pos))? + onward;
+            (moves <= longest).then_some((moves, mouth, way))
+        });
+        let (_, mouth, way) = handy.min()?;
         Some((mouth, way))
     }
 
-    pub(super) fn any_way(&mut self, pos: Pos) -> Option<Direction> {
-        self.random.pick(self.maze.open().exits(pos)).map(|(way, _)| way)
+    fn distance_to_pacman(&mut self, from: Pos) -> Option<usize> {
+        let goal = self.pacman_as_goal(from)?;
+        self.distance(from, goal)
     }
 
-    fn distance_to_pacman(&mut self, pos: Pos) -> Option<usize> {
-        let goal = self.pacman_as_goal(pos)?;
-        self.paths.distance(&self.maze, pos, goal)
+    /// `None` for a cell from which Pac-Man cannot be reached. Asking the pathfinder would flood
+    /// Pac-Man's whole region at every move, only to learn that.
+    fn pacman_as_goal(&self, from: Pos) -> Option<Goal> {
+        let region = self.game.maze.region(self.walker);
+        region.contains(from).then_some(Goal::Cell(self.game.pacman.pos))
     }
 
-    /// `None` for a ghost that cannot reach Pac-Man. Asking the pathfinder would flood Pac-Man's
-    /// whole region at every move, only to learn that.
-    fn pacman_as_goal(&self, ghost: Pos) -> Option<Goal> {
-        self.maze.open_to_ghosts().contains(ghost).then_some(Goal::Cell(self.pacman.pos))
+    fn toward(&mut self, goal: Goal) -> Option<Direction> {
+        self.game.paths[self.walker as usize].toward(&self.game.maze, self.pos, goal)
+    }
+
+    fn distance(&mut self, from: Pos, goal: Goal) -> Option<usize> {
+        self.game.paths[self.walker as usize].distance(&self.game.maze, from, goal)
+    }
+
+    fn ground(&self) -> &Ground {
+        self.game.maze.ground(self.walker)
     }
 }

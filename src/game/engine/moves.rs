@@ -25,7 +25,7 @@ pub enum Input {
     Wait,
     /// Presses a direction.
     Press(Direction),
-    /// Gives up a life under the survival rules; under the others, the same as `Wait`.
+    /// Gives up a life under rules that allow it, such as survival. Otherwise the same as `Wait`.
     GiveUp,
 }
 
@@ -44,7 +44,7 @@ pub(crate) enum MovesError {
 }
 
 impl Input {
-    /// The inputs that can help to win, which are all but giving up.
+    /// Every input but giving up.
     pub(crate) fn moves() -> impl Iterator<Item = Self> {
         Direction::ALL.map(Self::Press).into_iter().chain([Self::Wait])
     }

@@ -5,8 +5,9 @@
 
 use std::sync::Arc;
 
-use super::{Aim, Game, Setup, Status};
+use super::{Game, Status};
 use crate::game::maze::Maze;
+use crate::game::rules::{Aim, Setup};
 
 /// A map with the rules and the seed that the flags and its own settings give it.
 #[derive(Clone, Debug)]
@@ -35,7 +36,7 @@ impl Game {
     /// last, since nobody could reach a later one.
     pub(crate) fn of_set(starts: impl IntoIterator<Item = Self>) -> Self {
         let mut starts = Vec::from_iter(starts);
-        if let Some(endless) = starts.iter().position(|start| start.rules.aim == Aim::Survive) {
+        if let Some(endless) = starts.iter().position(|start| start.rules.goal == Aim::Survive) {
             starts.truncate(endless + 1);
         }
         let mut game = starts[0].clone();
@@ -50,7 +51,7 @@ impl Game {
     /// Goes on to the next map while the current one is won, as one without pills is at once.
     pub(super) fn leave_cleared_maps(&mut self, set: &[Self]) {
         while self.status == Status::Won
-            && let Some(next) = set.get(self.level as usize)
+            && let Some(next) = set.get(self.board as usize)
         {
             self.enter(next);
         }
@@ -59,9 +60,10 @@ impl Game {
     /// The score carries over. So do the lives and the count of eaten ghosts, unless the next
     /// level's rules count lives in another way.
     fn enter(&mut self, next: &Self) {
-        let lives_of = |game: &Self| (game.rules.lives, game.rules.lives_a_level);
+        let lives_of = |game: &Self| (game.rules.lives, game.rules.lives_per_level);
         let (lives, streak) = if lives_of(self) == lives_of(next) {
-            (self.lives + next.rules.lives_a_level, self.streak)
+            let streak = self.streak.checked_rem(next.rules.points.ghosts.len()).unwrap_or(0);
+            (self.lives + next.rules.lives_per_level, streak)
         } else {
             (next.lives, next.streak)
         };
@@ -69,7 +71,7 @@ impl Game {
             set: self.set.take(),
             steps: self.steps,
             time: self.time,
-            level: self.level + 1,
+            board: self.board + 1,
             score: self.score,
             lives,
             streak,

@@ -2,10 +2,14 @@
 
 use std::borrow::Cow;
 
-use super::rules::Eaten;
+use super::actors::Activity;
 use super::{Game, Ghost, Status};
+use crate::game::rules::{FrightColour, Mind};
 use crate::map::draft::Tile;
 use crate::map::grid::Pos;
+
+/// Frightened ghosts blink for this many steps before the power runs out, or for half of it.
+const BLINKING_STEPS: u32 = 24;
 
 /// What is drawn on a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,11 +17,24 @@ pub(crate) enum Shown {
     Pacman,
     /// Holds the ghost's index in [`Game::ghosts`].
     Ghost(usize),
-    /// Invisible, and drawn dimmed in the den.
-    WaitingGhost(usize),
+    /// A ghost that waits on its start, or eyes on their way home.
+    HarmlessGhost(usize),
     Clover,
+    Fruit,
     Tile(Tile),
     Nothing,
+}
+
+/// The colour of a ghost's body. Each front end has its own shade of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tint {
+    Red,
+    Pink,
+    Green,
+    Cyan,
+    Orange,
+    White,
+    Blue,
 }
 
 impl Game {
@@ -29,16 +46,23 @@ impl Game {
         let is_pacman = self.pacman.pos == pos;
         if is_pacman && self.status != Status::Lost {
             Shown::Pacman
-        } else if let Some(index) = first_ghost(Ghost::is_visible) {
+        } else if let Some(index) = first_ghost(Ghost::is_solid) {
             Shown::Ghost(index)
         } else if is_pacman {
             Shown::Pacman
-        } else if let Eaten::WaitsInDen(_) = self.rules.eaten
-            && let Some(index) = first_ghost(|_| true)
-        {
-            Shown::WaitingGhost(index)
-        } else if self.clover == Some(pos) {
+        } else if let Some(index) = first_ghost(|ghost| ghost.activity != Activity::Unseen) {
+            Shown::HarmlessGhost(index)
+        } else {
+            self.shown_on_floor(pos)
+        }
+    }
+
+    /// What a cell shows without Pac-Man and the ghosts.
+    pub(crate) fn shown_on_floor(&self, pos: Pos) -> Shown {
+        if self.clover == Some(pos) {
             Shown::Clover
+        } else if self.fruit() == Some(pos) {
+            Shown::Fruit
         } else if let tile @ (Tile::Wall | Tile::Door) = self.maze.tiles()[pos] {
             Shown::Tile(tile)
         } else {
@@ -46,23 +70,47 @@ impl Game {
         }
     }
 
-    /// The game as a player should see it: after a capture, with the ghosts not yet back in the
-    /// den.
+    /// A ghost's own colour. Inky is cyan with the 1980 mind, and otherwise green.
+    pub(crate) fn own_tint(&self, index: usize) -> Tint {
+        match self.level.persona(index) % 4 {
+            0 => Tint::Red,
+            1 => Tint::Pink,
+            2 if self.level.character(index).mind == Mind::Inky => Tint::Cyan,
+            2 => Tint::Green,
+            _ => Tint::Orange,
+        }
+    }
+
+    /// The colour of a frightened ghost, or `None` while it shows its own. In real time it blinks
+    /// as the power runs out, two steps on and two steps off.
+    pub(crate) fn fright_tint(&self, ghost: &Ghost) -> Option<Tint> {
+        let (power, whole) = (self.power(), self.level.power_time / self.level.powered_step);
+        let is_ending = power <= BLINKING_STEPS.min(whole as u32 / 2);
+        let blinks = self.rules.is_real_time() && is_ending && power % 4 >= 2;
+        let tint = match (self.rules.frightened.colour, blinks) {
+            (FrightColour::Blue, false) => Some(Tint::Blue),
+            (FrightColour::Blue, true) | (FrightColour::White, false) => Some(Tint::White),
+            (FrightColour::White, true) => None,
+        };
+        tint.filter(|_| self.is_frightened(ghost))
+    }
+
+    /// The game as a player should see it: after a capture, with nobody yet sent back.
     pub(crate) fn as_seen(&self) -> Cow<'_, Self> {
-        match &self.captors {
-            Some(ghosts) => Cow::Owned(Self { ghosts: ghosts.clone(), ..self.clone() }),
+        match self.capture.as_deref().cloned() {
+            Some((pacman, ghosts)) => Cow::Owned(Self { pacman, ghosts, ..self.clone() }),
             None => Cow::Borrowed(self),
         }
     }
 
-    /// The first ghost that caught Pac-Man in the last step, unless Pac-Man has reappeared
-    /// elsewhere.
+    /// The first ghost that caught Pac-Man in the last step, unless Pac-Man has reappeared on a
+    /// random cell.
     pub(crate) fn captor(&self) -> Option<usize> {
-        let ghosts = match &self.captors {
-            Some(captors) => captors,
-            None if self.status == Status::Lost => &self.ghosts,
+        let (pacman, ghosts) = match self.capture.as_deref() {
+            Some((pacman, ghosts)) => (pacman, ghosts),
+            None if self.status == Status::Lost => (&self.pacman, &self.ghosts),
             None => return None,
         };
-        ghosts.iter().position(|ghost| ghost.pos == self.pacman.pos && ghost.is_visible())
+        ghosts.iter().position(|ghost| ghost.pos == pacman.pos && ghost.is_solid())
     }
 }

@@ -2,11 +2,11 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::actors::{Ghost, Pacman, Timer};
+use super::actors::Activity;
 use super::game::{Event, Game, Status};
 use super::moves::Input;
-use super::rules::{Aim, Eaten, Respawn, Stacking, Steering};
 use crate::game::maze::{Links, Stance};
+use crate::game::rules::{AfterEaten, STEP, Stacking, Steering, Streak};
 use crate::map::draft::Tile;
 use crate::map::grid::{Direction, Pos};
 
@@ -16,37 +16,44 @@ impl Game {
         if self.status != Status::Playing {
             return None;
         }
-        self.steps += 1;
-        self.steps_on_map += 1;
-        self.time += self.rules.tick.unwrap_or_default();
-        self.captors = None;
-        self.power.begin_step();
-        for ghost in &mut self.ghosts {
-            ghost.hidden.begin_step();
-        }
+        self.begin_step();
         let event = self.play(input).break_value();
+        self.clock += self.step_length;
+        self.time += self.level.duration(self.step_length);
         let before_respawn = self.pacman.pos;
         match event {
             Some(Event::Caught(_)) => self.lose_life(),
-            Some(Event::Cleared) => self.finish_level(),
+            Some(Event::Cleared) => self.finish_board(),
             None => self.count_down(),
         }
         self.grow_clover(before_respawn);
         event
     }
 
+    fn begin_step(&mut self) {
+        self.steps += 1;
+        self.step_length = if self.power.left > 0 { self.level.powered_step } else { STEP };
+        self.capture = None;
+        self.power.begin_step();
+        self.fruit.begin_step();
+        for ghost in &mut self.ghosts {
+            ghost.hidden.begin_step();
+        }
+    }
+
     /// Everybody moves, unless an event cuts that short.
     fn play(&mut self, input: Input) -> ControlFlow<Event> {
-        if input == Input::GiveUp && self.rules.can_give_up {
+        if input == Input::GiveUp && self.rules.give_up {
             return Break(Event::Caught(self.pacman.pos));
         }
         self.move_pacman(input);
-        self.meet()?;
-        self.eat()?;
+        self.meet_all()?;
+        self.take_prizes();
+        self.eat_pill()?;
         for index in 0..self.ghosts.len() {
-            self.move_ghost(index);
+            self.move_ghost(index)?;
         }
-        self.meet()
+        self.meet_all()
     }
 
     fn move_pacman(&mut self, input: Input) {
@@ -57,42 +64,66 @@ impl Game {
         };
         let graph = self.maze.graph();
         let before = graph.stance(from, self.pacman.facing);
-        let after = self.rules.steering.steer(&graph.walkable, before, wish);
+        let after = self.rules.turning.steer(&graph.walkable, before, wish);
         self.pacman.pos = graph.pos(after.node);
         self.pacman.facing = after.facing;
         // Only gliding can leave a pressed direction untaken.
         self.pacman.wish = wish.filter(|way| *way != self.pacman.facing);
         if self.pacman.pos != from {
-            self.score += self.rules.points.cell;
+            self.award(self.rules.points.cell);
         }
     }
 
-    /// Pac-Man eats the visible ghosts on the same cell, or is caught by them.
-    fn meet(&mut self) -> ControlFlow<Event> {
-        let here = self.pacman.pos;
-        for (index, ghost) in self.ghosts.iter_mut().enumerate() {
-            if ghost.pos != here || !ghost.is_visible() {
-                continue;
-            }
-            if self.power.left == 0 {
-                return Break(Event::Caught(here));
-            }
-            self.score += self.rules.points.ghosts[self.streak];
-            self.streak = (self.streak + 1) % self.rules.points.ghosts.len();
-            match self.rules.eaten {
-                Eaten::WalksOn(steps) => ghost.hidden.set(steps),
-                Eaten::WaitsInDen(steps) => ghost.hide_in(self.maze.den_of(index), steps),
-            }
+    fn meet_all(&mut self) -> ControlFlow<Event> {
+        (0..self.ghosts.len()).try_for_each(|index| self.meet(index))
+    }
+
+    /// If this ghost is on Pac-Man's cell, Pac-Man eats it or is caught by it.
+    #[inline]
+    pub(super) fn meet(&mut self, index: usize) -> ControlFlow<Event> {
+        let ghost = &self.ghosts[index];
+        if ghost.pos != self.pacman.pos || !ghost.is_solid() {
+            return Continue(());
         }
+        if !self.is_frightened(ghost) {
+            return Break(Event::Caught(ghost.pos));
+        }
+        self.eat_ghost(index);
         Continue(())
     }
 
-    fn eat(&mut self) -> ControlFlow<Event> {
-        let here = self.pacman.pos;
-        if self.clover == Some(here) {
-            self.clover = None;
-            self.score += self.rules.points.clover;
+    fn eat_ghost(&mut self, index: usize) {
+        if let Some(&points) = self.rules.points.ghosts.get(self.streak) {
+            self.award(points);
+            self.streak = (self.streak + 1) % self.rules.points.ghosts.len();
         }
+        let ghost = &mut self.ghosts[index];
+        ghost.is_fearless = !self.rules.eaten.stays_edible;
+        match self.rules.eaten.then {
+            AfterEaten::WalksOn => {
+                ghost.activity = Activity::Unseen;
+                ghost.hidden.set(self.level.eaten_wait);
+            }
+            AfterEaten::WaitsOnStart => {
+                ghost.wait_on(self.maze.den_of(index), self.level.eaten_wait);
+            }
+            AfterEaten::GoesHome => ghost.activity = Activity::Eyes,
+        }
+    }
+
+    fn take_prizes(&mut self) {
+        if self.clover == Some(self.pacman.pos) {
+            self.clover = None;
+            self.award(self.rules.points.clover);
+        }
+        if self.fruit() == Some(self.pacman.pos) {
+            self.fruit.set(0);
+            self.award(self.level.fruit_points);
+        }
+    }
+
+    fn eat_pill(&mut self) -> ControlFlow<Event> {
+        let here = self.pacman.pos;
         let Some(pill) = self.pill_at(here) else {
             return Continue(());
         };
@@ -101,99 +132,67 @@ impl Game {
         } else {
             self.pills.remove(here);
             self.pills_left -= 1;
+            self.lay_fruit();
         }
-        self.score += self.rules.points.pill;
+        self.schedule.count_pill();
         if pill == Tile::PowerPill {
-            let kept = match self.rules.stacking {
-                Stacking::Reset => 0,
-                // Subtract the current step here, because a timer does not run in the step that
-                // sets it.
-                Stacking::Add => self.power.left.saturating_sub(1),
-            };
-            self.power.set(kept + self.rules.power_steps);
+            self.award(self.rules.points.power_pill);
+            self.gain_power();
+            self.step_length += self.level.power_pill_pause;
+        } else {
+            self.award(self.rules.points.pill);
+            self.step_length += self.level.pill_pause;
         }
         if self.pills_left == 0 { Break(Event::Cleared) } else { Continue(()) }
     }
 
+    fn lay_fruit(&mut self) {
+        let counts = &self.level.fruit_after_pills;
+        if counts.iter().any(|count| count + self.pills_left == self.level.pills) {
+            self.fruit.set(self.level.fruit_time);
+        }
+    }
+
+    fn gain_power(&mut self) {
+        let kept = match self.rules.power {
+            Stacking::Reset => 0,
+            // Subtract the current step here, because a timer does not run in the step that sets it.
+            Stacking::Add => self.power.left.saturating_sub(self.step_length),
+        };
+        self.power.set(kept + self.level.power_time);
+        if self.rules.ghost_streak == Streak::PowerPill {
+            self.streak = 0;
+        }
+        for ghost in &mut self.ghosts {
+            // Eyes have nothing to fear, and come back dangerous even during the new power.
+            ghost.is_fearless &= ghost.activity == Activity::Eyes;
+            ghost.must_reverse |=
+                self.rules.frightened.reverse && ghost.activity == Activity::Roaming;
+        }
+    }
+
+    pub(super) fn award(&mut self, points: u32) {
+        let before = self.score;
+        self.score += u64::from(points);
+        let is_passed = |needed: u32| (before + 1..=self.score).contains(&needed.into());
+        self.lives += u32::from(self.rules.extra_life.is_some_and(is_passed));
+    }
+
     fn count_down(&mut self) {
-        self.power.count_down();
-        // A ghost in the den stays hidden while Pac-Man stands on that den.
-        let waits = matches!(self.rules.eaten, Eaten::WaitsInDen(_));
-        for (index, ghost) in self.ghosts.iter_mut().enumerate() {
-            if !(waits && self.pacman.pos == self.maze.den_of(index)) {
-                ghost.hidden.count_down();
-            }
-        }
-    }
-
-    fn lose_life(&mut self) {
-        self.lives -= 1;
-        self.streak = 0;
-        self.pacman.wish = None;
-        if self.lives == 0 {
-            self.status = Status::Lost;
-            return;
-        }
-        match self.rules.respawn {
-            Respawn::InPlace { ghosts_hide } => {
-                self.captors = Some(self.ghosts.clone());
-                for (index, ghost) in self.ghosts.iter_mut().enumerate() {
-                    ghost.hide_in(self.maze.den_of(index), ghosts_hide);
-                }
-            }
-            Respawn::Anywhere => {
-                let occupied: Vec<Pos> = self.ghosts.iter().map(|ghost| ghost.pos).collect();
-                self.pacman.pos = self.random_cell(&occupied).unwrap_or(self.pacman.pos);
-            }
-        }
-    }
-
-    fn finish_level(&mut self) {
-        self.score += self.rules.points.level;
-        if let Some(set) = self.set.clone() {
-            self.status = Status::Won;
-            self.leave_cleared_maps(&set);
-        } else if self.level == self.levels() {
-            self.status = Status::Won;
-        } else {
-            self.begin_level();
-        }
-    }
-
-    /// Begins the next level in the same maze.
-    pub(super) fn begin_level(&mut self) {
-        self.level += 1;
-        self.lives += if self.level == 1 { self.rules.lives } else { self.rules.lives_a_level };
-        self.power = Timer::default();
-        self.pacman = Pacman::new(self.maze.start());
-        self.place_ghosts();
-        if self.rules.aim == Aim::Survive {
-            return;
-        }
-        self.pills = self.maze.pills().clone();
-        self.pills_left = self.pills.len();
-        self.optional_power = self.maze.optional_power().clone();
-        // A level without pills is cleared at once, and so is every later one in the same maze.
-        if self.pills_left == 0 {
-            self.status = Status::Won;
-        }
-    }
-
-    /// Puts each ghost in its den, facing a random way out.
-    fn place_ghosts(&mut self) {
-        self.ghosts.clear();
-        for index in 0..self.rules.ghost_count(&self.maze) {
-            let den = self.maze.den_of(index);
-            let facing = self.any_way(den).unwrap_or(Direction::Up);
-            self.ghosts.push(Ghost::new(den, facing));
+        // The waves stand still while the power lasts, so they go first.
+        self.advance_schedule();
+        self.power.count_down(self.step_length);
+        self.fruit.count_down(self.step_length);
+        for index in 0..self.ghosts.len() {
+            self.count_down_ghost(index);
         }
     }
 
     /// When a clover is due, puts it on a random cell. The cell is not where Pac-Man was before
     /// respawning and, unless no other cell is left, not where Pac-Man is now.
     fn grow_clover(&mut self, before_respawn: Pos) {
-        let is_due = |every| self.steps_on_map > 0 && self.steps_on_map.is_multiple_of(every);
-        if self.rules.clover_every.is_some_and(is_due) {
+        let is_due = |every| self.clock >= every && self.clock % every < self.step_length;
+        if self.level.clover_every.is_some_and(is_due) {
             self.clover = self
                 .random_cell(&[before_respawn, self.pacman.pos])
                 .or_else(|| self.random_cell(&[before_respawn]));
@@ -201,7 +200,7 @@ impl Game {
     }
 
     /// Any cell that Pac-Man can reach, other than those `taken`.
-    fn random_cell(&mut self, taken: &[Pos]) -> Option<Pos> {
+    pub(super) fn random_cell(&mut self, taken: &[Pos]) -> Option<Pos> {
         let mut free = self.maze.reachable().clone();
         for pos in taken {
             free.remove(*pos);

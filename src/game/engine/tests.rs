@@ -3,17 +3,20 @@
 mod arcade;
 mod captures;
 mod characters;
+mod classic;
 mod dialects;
 mod levels;
 mod meetings;
-mod options;
+mod own_rules;
 mod patrols;
 mod recordings;
 mod survival;
+mod targets;
 mod trails;
 mod turns;
 
-use super::{Event, Game, Input, Moves, RuleSet, Setup};
+use super::{Activity, Event, Game, Ghost, Input, Moves};
+use crate::game::rules::{Rules, STEP};
 use crate::map::grid::Pos;
 
 // The arcade's ghosts, by their index in `Game::ghosts`.
@@ -41,6 +44,12 @@ fn wait_until_caught(game: &mut Game) -> Pos {
 }
 
 /// The rule set `turns`, with exactly `ghosts` ghosts whatever the map.
-fn turns_with_ghosts(ghosts: usize) -> Setup {
-    Setup { ghosts: Some(ghosts), ..Setup::new(RuleSet::Turns) }
+fn turns_with_ghosts(ghosts: u32) -> Rules {
+    Rules { ghost_count: Some(ghosts), ..Rules::turns() }
+}
+
+/// Makes a ghost harmless for some steps, as an `activity` that has a timer.
+fn hide(ghost: &mut Ghost, activity: Activity, steps: u64) {
+    ghost.activity = activity;
+    ghost.hidden.left = steps * STEP;
 }

@@ -4,9 +4,10 @@
 //! one set of [`Links`] for Pac-Man and one for the ghosts, and a [`PerNode`] holds a value for
 //! each node. A [`Network`] reduces the graph to junctions and [`Corridor`]s. A [`Pathfinder`]
 //! answers questions about shortest paths, from the maze's [`DistanceTable`] or, in a large maze,
-//! by flood fill.
+//! by flood fill. [`Haunts`] are the places that matter only to ghosts: the house and the tunnels.
 
 mod graph;
+mod haunts;
 mod network;
 mod routes;
 mod table;
@@ -14,15 +15,15 @@ mod table;
 use std::sync::{Arc, OnceLock};
 
 pub(crate) use graph::{Graph, Links, NO_WAY, Node, PerNode, Stance};
+use haunts::Haunts;
 pub(crate) use network::{Corridor, Network};
 pub(crate) use routes::{Goal, Pathfinder, Walker};
 use table::DistanceTable;
 
 use crate::lint::{Diagnostic, Levels, Linter};
-use crate::map::dialect::GhostStarts;
 use crate::map::draft::{Cell, Draft, Tile};
 use crate::map::grid::{Bits, Direction, Grid, Ground, Pos, Size};
-use crate::map::terrain::{StartOrigin, Terrain};
+use crate::map::terrain::Terrain;
 
 /// A [`Draft`] that passed the error checks. Cheap to clone.
 #[derive(Clone, Debug)]
@@ -45,6 +46,7 @@ struct Shared {
     /// Made when first asked for: a maze that is only drawn or converted needs none.
     graph: OnceLock<Graph>,
     power_pills: OnceLock<PerNode<bool>>,
+    haunts: OnceLock<Haunts>,
     /// The ghosts' distances. `None` inside if the maze is too large for a table.
     ghost_table: OnceLock<Option<DistanceTable>>,
     /// The same for Pac-Man. `None` in a maze without doors, where the ghosts' table serves both.
@@ -90,9 +92,7 @@ impl Maze {
         });
         let (open, walkable) = (terrain.open.clone(), terrain.walkable().clone());
         let dens = terrain.ghost_starts();
-        let marked = if dens.origin == StartOrigin::Grid { dens.cells.len() } else { 0 };
-        // A single den serves any number of ghosts, unless the dialect marks each ghost.
-        let is_counted = marked > 1 || draft.dialect().spec().ghosts == GhostStarts::OneAGhost;
+        let own_ghosts = terrain.own_ghosts(&dens);
         Self(Arc::new(Shared {
             tiles,
             pills: terrain.pills.clone(),
@@ -101,10 +101,11 @@ impl Maze {
             open_to_ghosts: open.reachable_from(&[start]),
             start,
             dens: dens.cells,
-            own_ghosts: is_counted.then_some(marked),
+            own_ghosts,
             tunnels: tunnels(&open),
             graph: OnceLock::new(),
             power_pills: OnceLock::new(),
+            haunts: OnceLock::new(),
             ghost_table: OnceLock::new(),
             pacman_table: (walkable != open).then(OnceLock::new),
             open,
@@ -174,6 +175,10 @@ impl Maze {
         self.0.power_pills.get_or_init(|| self.graph().per_node(is_power))
     }
 
+    pub(crate) fn haunts(&self) -> &Haunts {
+        self.0.haunts.get_or_init(|| Haunts::of(self))
+    }
+
     /// Where ghost number `ghost` starts. With more ghosts than dens, the dens are taken in turn.
     pub(crate) fn den_of(&self, ghost: usize) -> Pos {
         self.0.dens[ghost % self.0.dens.len()]
@@ -199,9 +204,26 @@ impl Maze {
         &self.0.walkable
     }
 
-    /// The cells from which a ghost can get to Pac-Man.
-    pub(crate) fn open_to_ghosts(&self) -> &Bits {
-        &self.0.open_to_ghosts
+    pub(crate) fn ground(&self, walker: Walker) -> &Ground {
+        match walker {
+            Walker::Pacman => self.walkable(),
+            Walker::Ghost => self.open(),
+        }
+    }
+
+    pub(crate) fn links(&self, walker: Walker) -> &Links {
+        match walker {
+            Walker::Pacman => &self.graph().walkable,
+            Walker::Ghost => &self.graph().open,
+        }
+    }
+
+    /// The cells from which `walker` can get to Pac-Man.
+    pub(crate) fn region(&self, walker: Walker) -> &Bits {
+        match walker {
+            Walker::Pacman => self.reachable(),
+            Walker::Ghost => &self.0.open_to_ghosts,
+        }
     }
 
     /// The open cells, other than bare floor that is only scenery.

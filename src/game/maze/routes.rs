@@ -1,8 +1,8 @@
 //! Shortest paths through a maze, for ghosts and bots that ask at every step.
 
 use super::table::{DistanceTable, Distances};
-use super::{Links, Maze, Node};
-use crate::map::grid::{Direction, Flood, Ground, Pos};
+use super::{Maze, Node};
+use crate::map::grid::{Direction, Flood, Pos};
 
 /// Allocating a flood fill counts as one cell of effort for this many cells of the maze.
 const CELLS_ALLOCATED_PER_EFFORT: usize = 16;
@@ -15,8 +15,8 @@ pub(crate) enum Goal {
     Beside(Pos, Direction),
 }
 
-/// Whose ways are measured: doors stop only Pac-Man.
-#[derive(Clone, Copy, Debug)]
+/// Whose ways are measured. Doors stop Pac-Man, and a ghost that they stop too walks as Pac-Man.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Walker {
     Pacman,
     Ghost,
@@ -50,11 +50,11 @@ impl Pathfinder {
             let from = maze.graph().node(from);
             let here = distances.from(from)?;
             let is_nearer = |to| distances.from(to).is_some_and(|there| there < here);
-            let nearer = self.links(maze).exits(from).find(|(_, to)| is_nearer(*to));
+            let nearer = maze.links(self.walker).exits(from).find(|(_, to)| is_nearer(*to));
             return nearer.map(|(way, _)| way);
         }
         let here = self.flood_to(maze, from, goal)?;
-        for (way, to) in self.ground(maze).exits(from) {
+        for (way, to) in maze.ground(self.walker).exits(from) {
             if self.flood_to(maze, to, goal).is_some_and(|there| there < here) {
                 return Some(way);
             }
@@ -69,13 +69,19 @@ impl Pathfinder {
 
     /// `None` if the maze is too large for a table.
     fn look_up<'a>(&self, maze: &'a Maze, goal: Goal) -> Option<Distances<'a>> {
-        let (graph, links) = (maze.graph(), self.links(maze));
+        let (graph, links) = (maze.graph(), maze.links(self.walker));
         let table = match (self.walker, &maze.0.pacman_table) {
             (Walker::Pacman, Some(table)) => table,
             _ => &maze.0.ghost_table,
         };
-        let make =
-            || DistanceTable::new(graph, links, &self.ground(maze).cells, graph.node(maze.start()));
+        let make = || {
+            DistanceTable::new(
+                graph,
+                links,
+                &maze.ground(self.walker).cells,
+                graph.node(maze.start()),
+            )
+        };
         let table = table.get_or_init(make).as_ref()?;
         Some(match goal {
             Goal::Cell(pos) => table.to(links, graph.node(pos)),
@@ -85,7 +91,7 @@ impl Pathfinder {
 
     /// The moves from `from` to `goal`, by a flood that spreads from the goal.
     fn flood_to(&mut self, maze: &Maze, from: Pos, goal: Goal) -> Option<usize> {
-        let (open, size) = (self.ground(maze), maze.size());
+        let (open, size) = (maze.ground(self.walker), maze.size());
         let (origin, blocked) = match goal {
             Goal::Cell(pos) => (pos, None),
             Goal::Beside(pos, way) => (size.step(pos, way), Some(pos)),
@@ -103,20 +109,6 @@ impl Pathfinder {
         let distance = flood.distance(open, from);
         self.effort += flood.reached() - before;
         distance
-    }
-
-    fn ground<'a>(&self, maze: &'a Maze) -> &'a Ground {
-        match self.walker {
-            Walker::Pacman => maze.walkable(),
-            Walker::Ghost => maze.open(),
-        }
-    }
-
-    fn links<'a>(&self, maze: &'a Maze) -> &'a Links {
-        match self.walker {
-            Walker::Pacman => &maze.graph().walkable,
-            Walker::Ghost => &maze.graph().open,
-        }
     }
 }
 
@@ -160,7 +152,7 @@ mod tests {
     /// Compares the two ways to find a distance, from every cell to every goal.
     fn assert_table_agrees_with_flooding(maze: &Maze, walker: Walker) {
         let mut paths = Pathfinder::new(walker);
-        let ground = paths.ground(maze);
+        let ground = maze.ground(walker);
         for to in ground.cells.iter() {
             let sides = ground.exits(to).map(|(way, _)| Goal::Beside(to, way));
             for goal in sides.chain([Goal::Cell(to)]) {

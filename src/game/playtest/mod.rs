@@ -15,8 +15,9 @@ pub(crate) use statistics::Statistics;
 use totals::Totals;
 
 use crate::game::bots::{Skill, Tester};
-use crate::game::engine::{Event, Game, Moves, Rules};
+use crate::game::engine::{Event, Game, Moves};
 use crate::game::maze::Maze;
+use crate::game::rules::Rules;
 use crate::game::solve::{Effort, Solution, solve};
 use crate::support::progress::Progress;
 
@@ -45,7 +46,7 @@ impl Playtest {
     /// The test of this map as a level of a set, where it is a single board. There are as many
     /// games as the whole games would have had boards, so that the figures are as precise.
     pub fn of_one_board(self) -> Self {
-        let games = self.games * self.rules.levels() as usize;
+        let games = self.games * self.rules.board_count() as usize;
         Self { games, rules: self.rules.with_boards(1), ..self }
     }
 

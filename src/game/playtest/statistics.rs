@@ -1,6 +1,7 @@
 //! What many games add up to.
 
 use std::collections::BTreeMap;
+use std::time::Duration;
 
 use super::Estimate;
 use crate::map::grid::{Bits, Pos};
@@ -14,6 +15,8 @@ pub(crate) struct Statistics {
     pub unfinished: usize,
     pub step_limit: u64,
     pub median_steps: u64,
+    /// Zero where a key press is a step.
+    pub median_time: Duration,
     pub median_score: u64,
     /// `None` if no game was finished.
     pub deaths_per_game: Option<Estimate>,

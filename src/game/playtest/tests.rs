@@ -1,5 +1,5 @@
 use super::*;
-use crate::game::engine::{RuleSet, Setup};
+use crate::game::rules::Rules;
 use crate::map::grid::Pos;
 use crate::testing::maze;
 
@@ -44,9 +44,22 @@ fn one_core_and_many_agree() {
 
 #[test]
 fn the_careful_bot_mostly_wins_the_built_in_map() {
-    for rule_set in [RuleSet::Turns, RuleSet::Arcade] {
-        let statistics = statistics(playtest(Maze::built_in(), Setup::new(rule_set).rules(), 20));
-        assert!(statistics.wins >= 14, "{rule_set:?}: {statistics:?}");
+    for rules in [Rules::turns(), Rules::arcade()] {
+        let statistics = statistics(playtest(Maze::built_in(), rules, 20));
+        assert!(statistics.wins >= 14, "{statistics:?}");
+    }
+}
+
+#[test]
+fn the_careful_bot_clears_the_first_classic_level_and_dies_more_when_ghosts_are_faster() {
+    let test = |keys| {
+        let rules = crate::testing::rules("classic", keys).with_boards(1);
+        statistics(playtest(crate::testing::bundled("extended"), rules, 60))
+    };
+    let first = test("");
+    assert!(first.wins > 48, "{first:?}");
+    for harder in ["level = 19", "ghost-speed = 1.3"] {
+        assert!(test(harder).deaths_per_board > first.deaths_per_board, "{harder}");
     }
 }
 
@@ -114,7 +127,7 @@ fn a_playtest_that_is_called_off_counts_no_broken_games() {
 
 #[test]
 fn stopped_games_are_no_losses() {
-    let without_ghosts = Setup { ghosts: Some(0), ..Setup::new(RuleSet::Turns) }.rules();
+    let without_ghosts = Rules { ghost_count: Some(0), ..Rules::turns() };
     let sealed_pill = maze("WWWWWWW WP.GW.W WWWWWWW");
 
     let statistics = statistics(playtest(sealed_pill, without_ghosts, 3));
@@ -142,7 +155,7 @@ fn deaths_are_counted_for_each_game_and_for_each_board_eaten() {
 #[test]
 fn a_map_that_kills_before_the_first_pill_still_has_deaths_per_board() {
     let ghost_in_the_way = maze("WWWWWW WPG..W WWWWWW");
-    let crowd = Setup { ghosts: Some(16), ..Setup::new(RuleSet::Turns) }.rules();
+    let crowd = Rules { ghost_count: Some(16), ..Rules::turns() };
 
     let statistics = statistics(playtest(ghost_in_the_way, crowd, 5));
 

@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use super::{Estimate, Statistics};
 use crate::game::bots::step_limit;
-use crate::game::engine::{Aim, Game, Input, Status};
+use crate::game::engine::{Game, Input, Status};
+use crate::game::rules::Aim;
 use crate::map::grid::{Bits, Pos, Size};
 
 /// Running totals. Merging them in any order gives the same statistics.
@@ -64,7 +65,7 @@ impl Totals {
             time: game.time(),
             score: game.score(),
             deaths: deaths.len(),
-            pills_eaten: game.level() as usize * game.maze().pills().len() - game.pills_left(),
+            pills_eaten: game.board() as usize * game.maze().pills().len() - game.pills_left(),
         });
     }
 
@@ -87,6 +88,7 @@ impl Totals {
             unfinished: ended(Status::Playing),
             step_limit: step_limit(start),
             median_steps: median(self.endings.iter().map(|ending| ending.steps).collect()),
+            median_time: median(self.endings.iter().map(|ending| ending.time).collect()),
             median_score: median(self.endings.iter().map(|ending| ending.score).collect()),
             deaths_per_game: self.deaths_per_game(start),
             deaths_per_board: self.deaths_per_board(start),
@@ -98,7 +100,7 @@ impl Totals {
 
     fn deaths_per_game(&self, start: &Game) -> Option<Estimate> {
         // Only losing ends a game of survival, so there the limit is a game's full length.
-        let all_count = start.rules().aim == Aim::Survive;
+        let all_count = start.rules().goal == Aim::Survive;
         let counted =
             self.endings.iter().filter(|ending| all_count || ending.status != Status::Playing);
         let deaths: Vec<usize> = counted.map(|ending| ending.deaths).collect();
@@ -118,12 +120,12 @@ impl Totals {
     fn deaths_per_minute(&self, start: &Game) -> Option<f64> {
         let time: Duration = self.endings.iter().map(|ending| ending.time).sum();
         let deaths: usize = self.deaths.values().sum();
-        (start.rules().aim == Aim::Survive && !time.is_zero())
+        (start.rules().goal == Aim::Survive && !time.is_zero())
             .then(|| 60.0 * deaths as f64 / time.as_secs_f64())
     }
 }
 
-fn median(mut values: Vec<u64>) -> u64 {
+fn median<T: Copy + Default + Ord>(mut values: Vec<T>) -> T {
     values.sort_unstable();
-    values.get(values.len() / 2).copied().unwrap_or(0)
+    values.get(values.len() / 2).copied().unwrap_or_default()
 }

@@ -12,8 +12,8 @@ use rustc_hash::FxHashMap;
 use super::few::MOST_PILLS;
 use super::turns::Turns;
 use super::world::World;
-use crate::game::engine::Steering;
 use crate::game::maze::{NO_WAY, Node, PerNode, Stance};
+use crate::game::rules::Steering;
 use crate::map::grid::{Direction, set_bits};
 
 pub(super) struct Heuristic {

@@ -1,8 +1,7 @@
 //! Breadth-first search over every input, on the engine itself. It finds the shortest win or proves
 //! a loss, but finishes only on tiny maps or when the loss comes early.
 //!
-//! Assumes that [`Game::state_key`] holds everything that affects winning, and that
-//! [`Input::GiveUp`] never helps, since the search does not try that input.
+//! It holds under any rules, since [`Game::state_key`] has everything that affects winning.
 
 use std::collections::BTreeMap;
 
@@ -30,7 +29,7 @@ pub(super) fn search(start: &Game, budget: &mut Budget) -> Option<ExhaustiveResu
             if game.status() == Status::Won {
                 return Some(ExhaustiveResult::Shortest(tree.moves(*branch)));
             }
-            for input in Input::moves() {
+            for input in Input::moves().chain(start.rules().give_up.then_some(Input::GiveUp)) {
                 let after = step(game, input, budget)?;
                 if after.status() != Status::Lost {
                     let key = after.state_key();

@@ -5,8 +5,8 @@
 //! means a turn. The estimate is not a lower bound.
 
 use super::world::{Meal, World};
-use crate::game::engine::Steering;
 use crate::game::maze::{Links, Node, PerNode, Stance};
+use crate::game::rules::Steering;
 
 /// What one step is worth in a score.
 pub(super) const STEP: u32 = 10;

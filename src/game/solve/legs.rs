@@ -182,5 +182,5 @@ impl Search<'_, '_> {
 
 /// Greater for a game that has come further.
 fn how_far(game: &Game) -> (u32, Reverse<usize>) {
-    (game.level(), Reverse(game.pills_left()))
+    (game.board(), Reverse(game.pills_left()))
 }

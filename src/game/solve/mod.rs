@@ -7,8 +7,9 @@
 //! [`beam`] finds wins, [`exact`] proves the shortest and [`refute`] proves losses. Otherwise
 //! [`every_move`] searches on the engine. The careful bot and [`legs`] are the last resort.
 //!
-//! Each method's module says what it assumes about the rules. Every win is replayed on the engine,
-//! so a broken assumption cannot give a false win, but it can give a false bound or a false "no".
+//! The rules are the user's, so each method that proves something has a precondition on them:
+//! [`tour::bounds_every_win`] and [`World::of`]. [`every_move`] needs none. Where no method applies,
+//! the answer is a win that was replayed on the engine, or "unknown".
 
 mod beam;
 mod bound;
@@ -34,8 +35,9 @@ pub(crate) use solution::{Reason, Solution, Verdict};
 use world::World;
 
 use crate::game::bots::{Skill, Tester};
-use crate::game::engine::{Aim, Game, Input, Moves, Steering};
+use crate::game::engine::{Game, Input, Moves};
 use crate::game::maze::PerNode;
+use crate::game::rules::{Aim, Steering};
 use crate::map::grid::{Bits, Direction};
 use crate::support::progress::Progress;
 
@@ -75,7 +77,7 @@ pub(crate) enum Effort {
 /// Solves a game that has not begun. Returns `None` under rules that cannot be won. A search that
 /// is cancelled returns its best result so far.
 pub(crate) fn solve(start: &Game, effort: Effort, progress: &Progress) -> Option<Solution> {
-    if start.rules().aim == Aim::Survive {
+    if start.rules().goal == Aim::Survive {
         return None;
     }
     let mut solver = Solver { start, effort, progress, solution: Solution::unknown(start) };
@@ -92,6 +94,14 @@ struct Solver<'a> {
 
 impl<'a> Solver<'a> {
     fn run(&mut self) {
+        self.prove();
+        if self.is_undecided() {
+            self.find_any_win();
+        }
+    }
+
+    /// The methods that can prove a bound or a "no", each where its precondition holds.
+    fn prove(&mut self) {
         let maze = self.start.maze();
         let sealed = maze.pills().without(maze.reachable());
         if !sealed.is_empty() {
@@ -110,9 +120,6 @@ impl<'a> Solver<'a> {
             Some(world) => self.search_compact_model(&world),
             None => self.try_every_move(),
         }
-        if self.is_undecided() {
-            self.find_any_win();
-        }
     }
 
     /// The methods that work under any rules and on maps of any size, but prove no bound.
@@ -127,20 +134,23 @@ impl<'a> Solver<'a> {
         }
     }
 
-    /// Proves a lower bound. If no ghost or turn delays Pac-Man, the tour is also the shortest win.
+    /// Proves a lower bound, if the rules allow. If no ghost or turn delays Pac-Man, the tour is
+    /// also the shortest win.
     fn walk_the_tour(&mut self) {
         let (maze, rules) = (self.start.maze(), self.start.rules());
         let units = if !self.effort.wants_shortest() {
             QUICK_TOUR
-        } else if rules.steering == Steering::Spot {
+        } else if rules.turning == Steering::Spot {
             // Turns make wins longer than the tour, so an exact tour is worth less effort.
             TOUR / 4
         } else {
             TOUR
         };
         let tour = tour::shortest(maze, &mut self.budget(units));
-        let turns = if rules.steering == Steering::Spot { turns::to_clear(maze) } else { 0 };
-        self.prove_at_least((tour.at_least + turns) * self.start.levels() as usize);
+        if tour::bounds_every_win(self.start) {
+            let turns = if rules.turning == Steering::Spot { turns::to_clear(maze) } else { 0 };
+            self.prove_at_least((tour.at_least + turns) * self.start.boards() as usize);
+        }
         if let Some(walk) = tour.walk {
             self.offer(keys_for(&walk, self.start));
         }
@@ -304,13 +314,13 @@ fn keys_for(walk: &[Direction], start: &Game) -> Moves {
     let mut inputs = Vec::new();
     let mut facing = start.pacman().facing;
     for &way in walk {
-        if way != facing && start.rules().steering == Steering::Spot {
+        if way != facing && start.rules().turning == Steering::Spot {
             inputs.push(Input::Press(way));
         }
         inputs.push(Input::Press(way));
         facing = way;
     }
-    Moves(inputs.repeat(start.levels() as usize))
+    Moves(inputs.repeat(start.boards() as usize))
 }
 
 #[cfg(test)]

@@ -2,8 +2,7 @@
 //! automaton. For the first steps the ghosts follow the seed. After that they may make any choice
 //! that the random number generator could make.
 //!
-//! Assumes that every ghost bounces, and moves exactly once per step. [`World::of`] checks the
-//! first, but nothing checks the second.
+//! Assumes that every ghost bounces, and moves exactly once per step, which [`World::of`] checks.
 
 use rustc_hash::FxHashMap;
 

@@ -4,8 +4,7 @@
 //! have to be eaten, some ghosts vanish, and the other ghosts move as suits Pac-Man. Every real win
 //! is also a win in the relaxed game, so if the relaxed game has none, neither has the real one.
 //!
-//! Assumes the same rules as [`World`]. In addition, [`Phases`] assumes that every ghost moves
-//! exactly once per step.
+//! Assumes the same rules as [`World`].
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;

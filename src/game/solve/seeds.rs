@@ -3,8 +3,9 @@
 
 use super::world::World;
 use super::{Budget, SearchEnd, beam, every_move, exact, refute};
-use crate::game::engine::{Aim, Game};
+use crate::game::engine::Game;
 use crate::game::maze::Node;
+use crate::game::rules::Aim;
 use crate::support::progress::Progress;
 
 /// The most work for one seed, and for each search that would usually end without an answer.
@@ -28,7 +29,7 @@ enum Outlook {
 /// is the same on every machine.
 pub(crate) fn playable_seed(start: &Game, mut units: usize) -> Option<u64> {
     let maze = start.maze();
-    if start.rules().aim == Aim::Survive || start.pills_left() == 0 {
+    if start.rules().goal == Aim::Survive || start.pills_left() == 0 {
         return Some(start.seed());
     }
     if !maze.pills().is_subset_of(maze.reachable()) {

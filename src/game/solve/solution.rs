@@ -45,7 +45,8 @@ impl Solution {
     pub fn unknown(start: &Game) -> Self {
         Self {
             verdict: Verdict::Unknown(start.maze().pills().clone()),
-            at_least: start.pills_left(),
+            // Pac-Man eats at most one pill in a step.
+            at_least: start.pills_left() * start.boards() as usize,
             seed: start.seed(),
         }
     }

@@ -1,5 +1,6 @@
 //! Helpers for the solver's tests: games to solve, and a brute-force search to check against.
 
+mod any_rules;
 mod claims;
 mod methods;
 mod optional_power;
@@ -12,11 +13,12 @@ mod verdicts;
 use std::collections::BTreeMap;
 
 use super::{Effort, Solution, solve};
-use crate::game::engine::{Game, Input, RuleSet, Rules, Setup, Stacking, Status, Turning};
+use crate::game::engine::{Game, Input, Status};
 use crate::game::maze::Maze;
+use crate::game::rules::{Rules, Steering};
 use crate::support::progress::Progress;
 use crate::support::random::Random;
-use crate::testing::{maze, maze_in};
+use crate::testing::{bundled, maze, maze_in, rules, turns_with};
 
 /// The ghosts come down the long corridor, and Pac-Man gets past only with the power pill.
 const NEEDS_POWER: &str = "WWWWWWWWWW W*.P.....W WWWWWWWW.W WG.......W WWWWWWWWWW";
@@ -32,22 +34,12 @@ fn game(map: &str) -> Game {
     Game::new(&maze(map), &Rules::turns(), 0)
 }
 
-fn turns_with(ghosts: usize, turning: Turning) -> Rules {
-    Setup { ghosts: Some(ghosts), turning, ..Setup::new(RuleSet::Turns) }.rules()
-}
-
-/// One of the project's `maps`.
-fn bundled(name: &str) -> Maze {
-    let path = format!("{}/maps/{name}.txt", env!("CARGO_MANIFEST_DIR"));
-    maze(std::fs::read_to_string(path).unwrap().trim_end())
-}
-
 /// A straight corridor of pills, without ghosts. Pac-Man has to turn round first, which the tour's
 /// bound does not count.
 fn corridor_of(pills: usize) -> Game {
     let wall = "W".repeat(pills + 4);
     let map = format!("{wall} WP{}WG {wall}", ".".repeat(pills));
-    Game::new(&maze(&map), &turns_with(0, Turning::Spot), 0)
+    Game::new(&maze(&map), &turns_with(0, Steering::Spot), 0)
 }
 
 /// Like [`TWO_TRAPS`], with a safe room below whose pills are too many for an exact search.
@@ -69,7 +61,7 @@ fn truth(start: &Game, horizon: usize) -> Truth {
     for steps in 1..=horizon {
         let mut next = BTreeMap::new();
         for game in &alive {
-            for input in Input::moves() {
+            for input in Input::moves().chain(start.rules().give_up.then_some(Input::GiveUp)) {
                 let mut after = game.clone();
                 after.step(input);
                 match after.status() {
@@ -122,14 +114,13 @@ fn small_games(tries: u64) -> Vec<(String, Game)> {
         let Some((map, maze)) = random_map(tiles, 4, &mut random) else {
             continue;
         };
-        let setup = Setup {
-            ghosts: Some(random.below(5)),
-            turning: [Turning::Spot, Turning::Free][random.below(2)],
-            power: [Stacking::Reset, Stacking::Add][random.below(2)],
-            ..Setup::new(RuleSet::Turns)
-        };
-        let rules = if random.one_in(8) { setup.rules().without_power() } else { setup.rules() };
-        games.push((format!("{map} {setup:?} {seed}"), Game::new(&maze, &rules, seed)));
+        let ghosts = random.below(5);
+        let (turning, power) =
+            (["spot", "free"][random.below(2)], ["reset", "add"][random.below(2)]);
+        let keys = format!("ghost-count = {ghosts}; turning = '{turning}'; power = '{power}'");
+        let rules = rules("turns", &keys);
+        let rules = if random.one_in(8) { rules.without_power() } else { rules };
+        games.push((format!("{map} {keys} {seed}"), Game::new(&maze, &rules, seed)));
     }
     games
 }

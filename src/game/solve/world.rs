@@ -6,16 +6,19 @@
 //! engine's.
 //!
 //! [`World::of`] checks these assumptions about the rules:
-//! - There is one life and one level.
-//! - There are at most 16 ghosts. They all bounce, and power does not frighten them.
-//! - An eaten ghost walks on, hidden for at most 3 steps.
+//! - The ghosts form a [`Patrol`]. So there is one life and one board, and every ghost bounces once
+//!   in each step whatever Pac-Man does.
+//! - There are at most 16 ghosts. An eaten one is hidden for at most 3 steps, and is then as edible
+//!   as the others.
+//! - Power and hiding last for whole steps.
 //! - Pac-Man does not glide.
 //!
 //! The model also assumes, without checking, that the game has not begun and is won by eating
 //! pills.
 
-use crate::game::engine::{Eaten, Game, Input, Patrol, Stacking, Steering};
+use crate::game::engine::{Game, Input, Patrol};
 use crate::game::maze::{Graph, Node, PerNode, Stance};
+use crate::game::rules::{STEP, Stacking, Steering, Ticks};
 use crate::map::grid::{Bits, Direction};
 
 /// Two bits of [`PacmanState::hidden`] hold each ghost's timer, so this is also the mask of one.
@@ -34,6 +37,7 @@ pub(super) struct World<'a> {
     pub patrol: Patrol,
     /// The steps for which an eaten ghost is hidden.
     hiding: u32,
+    power_steps: u32,
 }
 
 /// Pac-Man's position and facing, with the timers for power and for eaten ghosts.
@@ -61,22 +65,32 @@ impl<'a> World<'a> {
     pub fn of(start: &'a Game) -> Option<Self> {
         let (maze, rules) = (start.maze(), start.rules());
         let graph = maze.graph();
-        let Eaten::WalksOn(hiding @ ..=LONGEST_HIDING) = rules.eaten else {
-            return None;
-        };
-        if rules.steering == Steering::Glide || 2 * start.ghosts().len() > u32::BITS as usize {
+        let (patrol, level) = (Patrol::of(start)?, start.level_rules());
+        let in_steps = |time: Ticks| time.is_multiple_of(STEP).then_some((time / STEP) as u32);
+        let (hiding, power_steps) = (in_steps(level.eaten_wait)?, in_steps(level.power_time)?);
+        let fits = hiding <= LONGEST_HIDING && 2 * start.ghosts().len() <= u32::BITS as usize;
+        if !fits || !rules.eaten.stays_edible || rules.turning == Steering::Glide {
             return None;
         }
         let pills: Vec<Node> = maze.pills().iter().map(|pos| graph.node(pos)).collect();
-        let is_power = match rules.power_steps {
+        let is_power = match power_steps {
             0 => graph.filled(false),
             _ => maze.power_pills().clone(),
         };
         let in_reach = maze.optional_power().iter().filter(|pos| maze.reachable().contains(*pos));
         let optional_power =
             in_reach.map(|pos| graph.node(pos)).filter(|pill| is_power[*pill]).collect();
-        let (steering, patrol) = (rules.steering, Patrol::of(start)?);
-        Some(Self { start, graph, steering, pills, optional_power, is_power, patrol, hiding })
+        Some(Self {
+            start,
+            graph,
+            steering: rules.turning,
+            pills,
+            optional_power,
+            is_power,
+            patrol,
+            hiding,
+            power_steps,
+        })
     }
 
     /// Every pill that matters to a search: first the needed ones, then the optional ones.
@@ -123,8 +137,8 @@ impl<'a> World<'a> {
         let mut pacman = self.meet(PacmanState { stance, ..before }, ghosts)?;
         let mut power = before.power.saturating_sub(1);
         if meal != Meal::Nothing && self.is_power[stance.node] {
-            let rules = self.start.rules();
-            power = rules.power_steps + if rules.stacking == Stacking::Add { power } else { 0 };
+            let is_added = self.start.rules().power == Stacking::Add;
+            power = self.power_steps + if is_added { power } else { 0 };
             pacman.power = power;
         }
         if meal != Meal::LastPill {

@@ -25,7 +25,7 @@ pub(crate) use guess::{Guess, guess};
 pub(crate) use legend::{Legend, Symbol, quote};
 pub(crate) use recognise::{Likeness, recognise};
 pub(crate) use scan::{MOST_MAZES, Place, Strip, scan};
-pub(crate) use table::{DialectTable, Mistake};
+pub(crate) use table::DialectTable;
 pub use tile::Tile;
 
 use crate::map::grid::{Edges, Pos, Size};

@@ -9,15 +9,8 @@ use toml::Spanned;
 
 use super::{Dialect, InvalidDialect, Legend, MAX_SIDE, PowerPills, Rows, Spec, Tile};
 use crate::map::grid::{Edges, Pos};
+use crate::support::mistake::Mistake;
 use crate::support::text::{nearest, steers_terminal, visible};
-
-/// A mistake in a settings file: what is wrong, what to do, and where.
-#[derive(Clone, Debug)]
-pub(crate) struct Mistake {
-    pub message: String,
-    pub help: String,
-    pub place: Option<Range<usize>>,
-}
 
 /// A table as it stands in the file, with the position of each value for error messages.
 #[derive(Default, Deserialize)]
@@ -55,16 +48,6 @@ enum SymbolKey {
 struct StartKey {
     row: usize,
     column: usize,
-}
-
-impl Mistake {
-    pub fn new(message: impl ToString, help: impl Into<String>, place: Range<usize>) -> Self {
-        Self { message: message.to_string(), help: help.into(), place: Some(place) }
-    }
-
-    pub fn of_syntax(error: &toml::de::Error, help: &str) -> Self {
-        Self { message: error.message().trim().to_owned(), help: help.into(), place: error.span() }
-    }
 }
 
 impl DialectTable {

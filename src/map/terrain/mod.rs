@@ -10,7 +10,7 @@ use std::cell::OnceCell;
 
 pub(crate) use starts::{StartOrigin, Starts, Unwritten, unwritten_starts};
 
-use crate::map::dialect::{Dialect, Loader, PowerPills, Tile};
+use crate::map::dialect::{Dialect, GhostStarts, Loader, PowerPills, Tile};
 use crate::map::draft::{CellSets, Draft};
 use crate::map::grid::{Bits, Direction, Ground, Pos, Size};
 
@@ -67,6 +67,13 @@ impl Terrain {
         };
         terrain.settle_starts();
         Some(terrain)
+    }
+
+    /// How many ghosts the map itself calls for, given its [`Self::ghost_starts`]. A single den
+    /// serves any number of ghosts, unless the dialect marks each ghost.
+    pub fn own_ghosts(&self, starts: &Starts) -> Option<usize> {
+        let marked = if starts.origin == StartOrigin::Grid { starts.cells.len() } else { 0 };
+        (marked > 1 || self.dialect.spec().ghosts == GhostStarts::OneAGhost).then_some(marked)
     }
 
     pub fn size(&self) -> Size {

@@ -22,11 +22,12 @@ pub(super) use parse::ParsedSettings;
 use pattern::{Matched, Pattern};
 
 use super::paths::{absolute, folder_of};
-use crate::game::engine::RuleOptions;
+use crate::game::rules::RuleOptions;
 use crate::lint::{Diagnostic, INVALID_CONFIG, LevelChoices, Levels};
-use crate::map::dialect::{Dialect, Mistake, Tile};
+use crate::map::dialect::{Dialect, Tile};
 use crate::map::draft::{Draft, Span};
 use crate::map::terrain::{StartOrigin, Terrain};
+use crate::support::mistake::Mistake;
 use crate::support::text::visible;
 
 pub(crate) const SETTINGS_NAME: &str = "pacmaze.toml";
@@ -115,7 +116,12 @@ impl Settings {
         };
         let tables = file.parsed.per_file_rules.iter();
         let matching = tables.filter(|(pattern, _)| pattern.matches(below, map).is_some());
-        matching.fold(file.parsed.rules, |weaker, (_, rules)| rules.over(weaker))
+        matching.fold(self.rules_for_all(), |weaker, (_, rules)| rules.over(&weaker))
+    }
+
+    /// The rule options at the top of the file, with the rule sets that it defines.
+    pub fn rules_for_all(&self) -> RuleOptions {
+        self.0.as_ref().map(|(file, _)| file.parsed.rules.clone()).unwrap_or_default()
     }
 
     /// The table whose `files` match `map`; of several, the last.
@@ -233,7 +239,8 @@ fn appended_utf16(text: &str) -> Option<Mistake> {
 
 fn error(path: &Path, text: &str, mistake: Mistake) -> Box<SettingsError> {
     let place = mistake.place.and_then(|bytes| Span::locate(text, bytes));
-    let fault = Diagnostic::new(visible(&mistake.message), mistake.help).at(place, "here");
+    let fault =
+        Diagnostic::new(visible(&mistake.message), visible(&mistake.help)).at(place, "here");
     let path = path.strip_prefix(absolute(Path::new("."))).unwrap_or(path).to_owned();
     Box::new(SettingsError { path, text: text.to_owned(), diagnostic: INVALID_CONFIG.on(fault) })
 }

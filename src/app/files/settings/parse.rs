@@ -5,16 +5,22 @@ use std::ops::Range;
 
 use serde::Deserialize;
 use toml::Spanned;
+use toml::de::{DeTable, Deserializer};
 
 use super::pattern::Pattern;
-use super::rule_options::WrittenRules;
-use crate::game::engine::RuleOptions;
+use super::rule_options::{rule_keys, take_rule_options};
+use crate::game::rules::{self, RuleOptions, RuleSets, Written, not_allowed, unknown_key};
 use crate::lint::{LevelChoices, Selector, SelectorError};
-use crate::map::dialect::{Dialect, DialectTable, Mistake, Tile};
+use crate::map::dialect::{Dialect, DialectTable, Tile};
+use crate::support::mistake::Mistake;
 
 const HELP: &str = "the settings are pedantic = true, allow = [\"CODE\"], deny = [\"CODE\"], a \
     [per-file-allow] table, rules = \"arcade\" and the rule options, [per-file-rules.\"PATTERN\"] \
-    tables of those, and [dialects.NAME] tables as `pacmaze detect` writes them";
+    tables of those, [rule-sets.NAME] tables as `pacmaze rules NAME` prints them, and \
+    [dialects.NAME] tables as `pacmaze detect` writes them";
+const PER_FILE_RULES: &str = "per-file-rules";
+/// The keys of [`SettingsToml`].
+const OTHER_KEYS: [&str; 5] = ["pedantic", "allow", "deny", "per-file-allow", "dialects"];
 
 pub(in crate::app::files) struct ParsedSettings {
     pub levels: LevelChoices,
@@ -34,37 +40,37 @@ pub(crate) struct OwnDialect {
     pub(super) den: Option<Range<usize>>,
 }
 
+/// The settings that are not about rules.
 #[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+#[serde(default, rename_all = "kebab-case")]
 struct SettingsToml {
     pedantic: bool,
     allow: Vec<Spanned<String>>,
     deny: Vec<Spanned<String>>,
     per_file_allow: BTreeMap<Spanned<String>, Vec<Spanned<String>>>,
-    per_file_rules: BTreeMap<Spanned<String>, WrittenRules>,
     dialects: BTreeMap<Spanned<String>, DialectTable>,
-    // The keys of `WrittenRules`. `serde(flatten)` would lose their spans and allow unknown keys.
-    rules: Option<Spanned<String>>,
-    seed: Option<u64>,
-    ghosts: Option<Spanned<usize>>,
-    turning: Option<Spanned<String>>,
-    power: Option<Spanned<String>>,
-    lives: Option<Spanned<usize>>,
-    delay: Option<Spanned<usize>>,
 }
 
 impl ParsedSettings {
     pub fn parse(text: &str) -> Result<Self, Mistake> {
-        let written: SettingsToml =
-            toml::from_str(text).map_err(|error| Mistake::of_syntax(&error, HELP))?;
+        let syntax = |error| Mistake::of_syntax(&error, HELP);
+        let mut file = DeTable::parse(text).map_err(syntax)?;
+        let table = file.get_mut();
+        let keys = OTHER_KEYS.into_iter().chain([RuleSets::KEY, PER_FILE_RULES]).chain(rule_keys());
+        require_known_keys(table, keys, HELP)?;
+        let known = table.remove(RuleSets::KEY).as_ref().map(RuleSets::read).transpose()?;
+        let known = known.unwrap_or_default();
+        let rules = take_rule_options(table, &known)?;
+        let per_file_rules = match table.remove(PER_FILE_RULES) {
+            Some(tables) => per_file_rules(&tables, &known)?,
+            None => Vec::new(),
+        };
+
+        let written = SettingsToml::deserialize(Deserializer::from(file)).map_err(syntax)?;
         let mut per_file_allow = Vec::new();
         let (patterns, codes): (Vec<_>, Vec<_>) = in_file_order(&written.per_file_allow).unzip();
         for (pattern, codes) in Pattern::parse_list(patterns)?.into_iter().zip(codes) {
             per_file_allow.push((pattern, selectors(codes, Selector::allowable)?));
-        }
-        let mut per_file_rules = Vec::new();
-        for (pattern, rules) in in_file_order(&written.per_file_rules) {
-            per_file_rules.push((rules_pattern(pattern)?, rules.read()?));
         }
         let levels = LevelChoices {
             pedantic: written.pedantic,
@@ -74,9 +80,39 @@ impl ParsedSettings {
         let dialects =
             in_file_order(&written.dialects).map(|(name, table)| OwnDialect::parse(name, table));
         let dialects = dialects.collect::<Result<_, _>>()?;
-        let SettingsToml { rules, seed, ghosts, turning, power, lives, delay, .. } = written;
-        let rules = WrittenRules { rules, seed, ghosts, turning, power, lives, delay }.read()?;
         Ok(Self { levels, per_file_allow, rules, per_file_rules, dialects })
+    }
+}
+
+fn per_file_rules(
+    tables: &Written,
+    known: &RuleSets,
+) -> Result<Vec<(Pattern, RuleOptions)>, Mistake> {
+    let no_table = |written| {
+        not_allowed(PER_FILE_RULES, written, "tables such as [per-file-rules.\"puzzles/*\"]", [])
+    };
+    let mut all = Vec::new();
+    let tables = tables.get_ref().as_table().ok_or_else(|| no_table(tables))?;
+    for (pattern, table) in rules::in_file_order(tables) {
+        let mut table = table.get_ref().as_table().ok_or_else(|| no_table(table))?.clone();
+        let help = format!("the keys are {}", Vec::from_iter(rule_keys()).join(", "));
+        require_known_keys(&table, rule_keys(), &help)?;
+        let pattern = Spanned::new(pattern.span(), pattern.get_ref().to_string());
+        all.push((rules_pattern(&pattern)?, take_rule_options(&mut table, known)?));
+    }
+    Ok(all)
+}
+
+fn require_known_keys<'a>(
+    table: &DeTable,
+    known: impl Iterator<Item = &'a str>,
+    help: &str,
+) -> Result<(), Mistake> {
+    let known = Vec::from_iter(known.map(str::to_owned));
+    let mut keys = rules::in_file_order(table).into_iter().map(|(key, _)| key);
+    match keys.find(|key| !known.iter().any(|known| known == key.get_ref())) {
+        Some(key) => Err(unknown_key(key, &known, help)),
+        None => Ok(()),
     }
 }
 

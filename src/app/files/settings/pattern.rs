@@ -9,7 +9,7 @@ use globset::{GlobBuilder, GlobMatcher};
 use toml::Spanned;
 
 use crate::app::files::ignores::spell_out_classes;
-use crate::map::dialect::Mistake;
+use crate::support::mistake::Mistake;
 
 pub(crate) struct Pattern {
     glob: GlobMatcher,

@@ -1,77 +1,61 @@
-//! The rule options in a `pacmaze.toml`.
+//! The keys of a `pacmaze.toml` that choose the rules, at its top and in `per-file-rules` tables.
 
-use std::ops::RangeInclusive;
-
-use serde::Deserialize;
 use strum::IntoEnumIterator;
-use toml::Spanned;
+use toml::de::DeTable;
 
-use crate::game::engine::{DELAYS, GHOSTS, LIVES, RuleOptions, RuleSet};
-use crate::map::dialect::Mistake;
-use crate::support::text::thousands;
+use crate::game::rules::{RuleOption, RuleOptions, RuleSet, RuleSets, Written, not_allowed};
+use crate::support::mistake::Mistake;
 
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub(super) struct WrittenRules {
-    pub rules: Option<Spanned<String>>,
-    pub seed: Option<u64>,
-    pub ghosts: Option<Spanned<usize>>,
-    pub turning: Option<Spanned<String>>,
-    pub power: Option<Spanned<String>>,
-    pub lives: Option<Spanned<usize>>,
-    pub delay: Option<Spanned<usize>>,
+/// The names of those keys.
+pub(super) fn rule_keys() -> impl Iterator<Item = &'static str> {
+    ["rules", "seed"].into_iter().chain(RuleOption::iter().map(Into::into))
 }
 
-impl WrittenRules {
-    pub fn read(&self) -> Result<RuleOptions, Mistake> {
-        let options = RuleOptions {
-            rule_set: name("rules", &self.rules)?,
-            seed: self.seed,
-            ghosts: number("ghosts", &self.ghosts, GHOSTS)?,
-            turning: name("turning", &self.turning)?,
-            power: name("power", &self.power)?,
-            lives: number("lives", &self.lives, LIVES)?,
-            delay: number("delay", &self.delay, DELAYS)?,
+/// Reads the [`rule_keys`], and removes them from `table`. `rules` may name a set that is `known`.
+pub(super) fn take_rule_options(
+    table: &mut DeTable,
+    known: &RuleSets,
+) -> Result<RuleOptions, Mistake> {
+    let mut options = RuleOptions { known: known.clone(), ..RuleOptions::default() };
+    let rule_set = table.remove("rules").map(|written| rule_set(&written, known)).transpose()?;
+    options.rule_set = rule_set.map(|set| set.name.to_string());
+    options.seed = table.remove("seed").as_ref().map(seed).transpose()?;
+    for option in RuleOption::iter() {
+        let Some(written) = table.remove(option.into_str()) else {
+            continue;
         };
-        if let (Some(rule_set), Some(written)) = (options.rule_set, &self.rules)
-            && let Some(misfit) = options.misfit(rule_set)
-        {
-            let (option, rules) = (misfit.into_str(), rule_set.into_str());
-            let message = format!("`{option}` does not belong to the {rules} rules");
-            let owner = RuleSet::iter().find(|set| set.takes(misfit)).unwrap_or(rule_set);
-            let help = format!("leave it out, or use rules = \"{}\"", owner.into_str());
-            return Err(Mistake::new(message, help, written.span()));
+        options.values.insert(option, option.read(&written)?);
+        if let Some(rule_set) = rule_set {
+            require_fit(option, rule_set, &written)?;
+            options.setup().map_err(|bad| Mistake::new(bad.message, bad.help, written.span()))?;
         }
-        Ok(options)
     }
+    Ok(options)
 }
 
-fn name<T: IntoEnumIterator + Copy + Into<&'static str>>(
-    key: &str,
-    written: &Option<Spanned<String>>,
-) -> Result<Option<T>, Mistake> {
-    let Some(written) = written else {
-        return Ok(None);
-    };
-    T::iter().find(|value| (*value).into() == written.get_ref()).map(Some).ok_or_else(|| {
-        let names: Vec<String> = T::iter().map(|value| format!("\"{}\"", value.into())).collect();
-        let message = format!("`{key}` cannot be \"{}\"", written.get_ref());
-        Mistake::new(message, format!("write one of {}", names.join(", ")), written.span())
+fn rule_set<'a>(written: &Written, known: &'a RuleSets) -> Result<&'a RuleSet, Mistake> {
+    written.get_ref().as_str().and_then(|name| known.named(name)).ok_or_else(|| {
+        let names = Vec::from_iter(known.names().map(|name| format!("\"{name}\""))).join(", ");
+        let allowed = format!("one of {names}, or add a [rule-sets.NAME] table");
+        not_allowed("rules", written, &allowed, known.names())
     })
 }
 
-fn number(
-    key: &str,
-    written: &Option<Spanned<usize>>,
-    range: RangeInclusive<usize>,
-) -> Result<Option<usize>, Mistake> {
-    match written {
-        Some(written) if !range.contains(written.get_ref()) => {
-            let help =
-                format!("give a number from {} to {}", range.start(), thousands(*range.end()));
-            let message = format!("`{key}` cannot be {}", written.get_ref());
-            Err(Mistake::new(message, help, written.span()))
-        }
-        _ => Ok(written.as_ref().map(|number| *number.get_ref())),
+fn seed(written: &Written) -> Result<u64, Mistake> {
+    let number = written.get_ref().as_integer();
+    let seed = number.and_then(|number| u64::from_str_radix(number.as_str(), number.radix()).ok());
+    seed.ok_or_else(|| not_allowed("seed", written, "a whole number that is not negative", []))
+}
+
+fn require_fit(option: RuleOption, rule_set: &RuleSet, written: &Written) -> Result<(), Mistake> {
+    if rule_set.takes(option) {
+        return Ok(());
     }
+    let (key, name) = (option.into_str(), &rule_set.name);
+    let owner = RuleSet::all_built_in().iter().find(|set| set.takes(option));
+    let help = match owner.filter(|_| rule_set.is_built_in()) {
+        Some(owner) => format!("leave it out, or use rules = \"{}\"", owner.name),
+        None => format!("leave it out, and change [rule-sets.{name}] instead"),
+    };
+    Err(Mistake::new(format!("`{key}` does not belong to the {name} rules"), help, written.span()))
 }

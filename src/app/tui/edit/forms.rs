@@ -1,17 +1,15 @@
 //! The forms for a new map, a new size, and the rules of test play.
 
-use strum::IntoEnumIterator;
-
 use super::screen::EditScreen;
 use crate::app::files::Settings;
-use crate::app::tui::form::{Field, Form, Label};
+use crate::app::tui::form::{Field, Form, Label, OptionFields};
 use crate::app::tui::runner::Ui;
 use crate::app::workspace::{NEW_SIZE, Opened, Workspace};
 use crate::design::convert::convert;
 use crate::design::generate::{Blueprint, SIDES};
 use crate::editor::{Anchor, BLANK_SIDES, Request, blank_map, commands};
-use crate::game::engine::{DELAYS, GHOSTS, LIVES, RuleOption, RuleSet, Setup};
 use crate::game::maze::Maze;
+use crate::game::rules::{RuleSet, Setup};
 use crate::map::draft::{Draft, MAX_SIDE};
 use crate::map::grid::Size;
 
@@ -76,30 +74,26 @@ pub(super) fn resize(ui: &mut Ui<EditScreen>, size: Size) {
 
 /// Each rule set shows the options that it takes.
 pub(super) fn rules(ui: &mut Ui<EditScreen>, workspace: &Workspace) {
-    let setup = workspace.rules.setup();
+    let (current, known) = (workspace.rules.setup(), workspace.rules.known());
     let maze = Maze::new(workspace.editor.draft()).unwrap_or_else(|_| Maze::built_in());
-    let mut fields = vec![Field::choice(Label::Rules, setup.rule_set)];
-    for rule_set in RuleSet::iter() {
-        let chosen_ghosts = setup.ghosts.filter(|_| setup.rule_set == rule_set);
-        let ghosts = chosen_ghosts.unwrap_or(usual_ghosts(rule_set, &maze));
-        for option in rule_set.options() {
-            let field = match option {
-                RuleOption::Ghosts => Field::number(Label::Ghosts, ghosts, GHOSTS),
-                RuleOption::Turning => Field::choice(Label::Turning, setup.turning),
-                RuleOption::Power => Field::choice(Label::Power, setup.power),
-                RuleOption::Lives => Field::number(Label::Lives, setup.lives, LIVES),
-                RuleOption::Delay => Field::number(Label::Delay, setup.delay, DELAYS),
-            };
-            fields.push(field.only_for(rule_set));
-        }
+    let chosen = known.names().position(|name| name == current.name()).unwrap_or(0);
+    let names = known.names().map(String::from).collect();
+    let mut fields = vec![Field::among(Label::Rules, names, chosen)];
+    let mut of_each_set = Vec::new();
+    for set @ RuleSet { name, .. } in known.iter() {
+        let is_current = **name == *current.name();
+        let setup = if is_current { current.clone() } else { Setup::new(set.clone()) };
+        let options = OptionFields::new(setup, set.options(), &maze);
+        fields.extend(options.fields().map(|field| field.only_for(&**name)));
+        of_each_set.push(options);
     }
     fields.push(Field::seed(workspace.rules.seed(), "the verdict's, or new"));
     Form::new(fields).open(ui, "Rules for test play", move |form| {
-        let (setup, seed) = (read_setup(form, setup, &maze)?, form.seed()?);
+        let (setup, seed) = (of_each_set[form.index(Label::Rules)].read(form)?, form.seed()?);
         Ok(Box::new(move |screen: &mut EditScreen, _| {
+            let notice = format!("{} now plays by the {} rules", Request::Play.key(), setup.name());
             screen.workspace.choose_rules(setup, seed);
-            let (play, name) = (Request::Play.key(), setup.rule_set.into_str());
-            screen.workspace.editor.inform(format!("{play} now plays by the {name} rules"));
+            screen.workspace.editor.inform(notice);
         }))
     });
 }
@@ -116,30 +110,6 @@ fn read_new_map(form: &Form) -> Result<(Draft, Option<String>), String> {
             Ok((draft, Some(format!("Generated from seed {seed}"))))
         }
     }
-}
-
-/// Options that the chosen rule set does not take stay as they are in `setup`.
-fn read_setup(form: &Form, mut setup: Setup, maze: &Maze) -> Result<Setup, String> {
-    setup.rule_set = form.choice(Label::Rules);
-    for option in setup.rule_set.options() {
-        match option {
-            RuleOption::Ghosts => {
-                // The default number is not stored, so that it keeps following the map's ghost
-                // starts.
-                let ghosts = form.number(Label::Ghosts)?;
-                setup.ghosts = (ghosts != usual_ghosts(setup.rule_set, maze)).then_some(ghosts);
-            }
-            RuleOption::Turning => setup.turning = form.choice(Label::Turning),
-            RuleOption::Power => setup.power = form.choice(Label::Power),
-            RuleOption::Lives => setup.lives = form.number(Label::Lives)?,
-            RuleOption::Delay => setup.delay = form.number(Label::Delay)?,
-        }
-    }
-    Ok(setup)
-}
-
-fn usual_ghosts(rule_set: RuleSet, maze: &Maze) -> usize {
-    Setup::new(rule_set).rules().ghost_count(maze).min(*GHOSTS.end())
 }
 
 fn read_size(form: &Form) -> Result<Size, String> {

@@ -40,7 +40,7 @@ use crate::app::workspace::autosave::{self, KeptWork, Parting};
 use crate::app::workspace::{
     Flags, OpenError, Opened, Workspace, recovering, reloading, trials, turning,
 };
-use crate::game::engine::RuleOptions;
+use crate::game::rules::RuleOptions;
 use crate::lint::LevelChoices;
 
 const NO_WATCHES: &str =

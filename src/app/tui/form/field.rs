@@ -9,6 +9,7 @@ use cursive::views::EditView;
 use strum::IntoEnumIterator;
 
 use crate::app::files;
+use crate::game::rules::RuleOption;
 use crate::support::text::{steers_terminal, thousands};
 
 pub(super) const LABEL_WIDTH: usize = 11;
@@ -16,29 +17,32 @@ const NUMBER_WIDTH: usize = 10;
 
 /// Names a field, to the author and to the code that reads it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
-#[strum(const_into_str)]
 pub(in crate::app::tui) enum Label {
     Anchor,
     Colour,
-    #[strum(serialize = "Delay (ms)")]
-    Delay,
     Dialect,
     #[strum(serialize = "File name")]
     File,
-    Ghosts,
     Height,
-    Lives,
     #[strum(serialize = "Your ID")]
     Player,
-    Power,
     Replace,
+    RuleOption(RuleOption),
     Rules,
     Seed,
     #[strum(serialize = "Start with")]
     Start,
     Tunnels,
-    Turning,
     Width,
+}
+
+impl Label {
+    pub(super) fn text(self) -> &'static str {
+        match self {
+            Self::RuleOption(option) => option.label(),
+            _ => self.into(),
+        }
+    }
 }
 
 pub(in crate::app::tui) struct Field {
@@ -49,7 +53,7 @@ pub(in crate::app::tui) struct Field {
     /// The values that a number may have.
     pub(super) range: Option<RangeInclusive<usize>>,
     /// Shown only while the form's first field has this value.
-    pub(super) only_for: Option<&'static str>,
+    pub(super) only_for: Option<String>,
 }
 
 pub(super) enum Value {
@@ -111,8 +115,8 @@ impl Field {
         Self::new(label, Value::Choice { options, index })
     }
 
-    pub fn only_for(self, first: impl Into<&'static str>) -> Self {
-        Self { only_for: Some(first.into()), ..self }
+    pub fn only_for<'a>(self, first: impl Into<&'a str>) -> Self {
+        Self { only_for: Some(first.into().to_owned()), ..self }
     }
 
     fn new(label: Label, value: Value) -> Self {

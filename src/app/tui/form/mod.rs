@@ -2,8 +2,10 @@
 //!
 //! A [`Form`] is a list of [`Field`]s. Each field has a [`Label`], by which the caller reads it
 //! back, and a [`Value`], which is typed or chosen. Submitting gives a [`Task`] for the screen.
+//! [`OptionFields`] makes the fields for a rule set's options.
 
 mod field;
+mod rule_options;
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -18,6 +20,7 @@ use strum::IntoEnumIterator;
 
 pub(super) use field::{Field, Label, complete_name, expand_home, folder_and_name};
 use field::{LABEL_WIDTH, Value};
+pub(super) use rule_options::OptionFields;
 
 use super::runner::{Screen, Task, Ui, post};
 use super::theme;
@@ -82,7 +85,7 @@ impl Form {
         let range = field.range.as_ref().expect("the field is a number");
         let number = field.content().parse().ok().filter(|number| range.contains(number));
         let allowed = field.note.as_deref().unwrap_or_default();
-        number.ok_or_else(|| format!("{} must be a number from {allowed}.", label.into_str()))
+        number.ok_or_else(|| format!("{} must be a number from {allowed}.", label.text()))
     }
 
     pub fn file(&self) -> Result<PathBuf, String> {
@@ -128,7 +131,9 @@ impl Form {
     fn shown(&self) -> Vec<usize> {
         let first = self.fields[0].content();
         (0..self.fields.len())
-            .filter(|index| self.fields[*index].only_for.is_none_or(|wanted| wanted == first))
+            .filter(|index| {
+                self.fields[*index].only_for.as_ref().is_none_or(|wanted| *wanted == first)
+            })
             .collect()
     }
 }
@@ -140,7 +145,7 @@ impl View for Form {
             let (focused, width) =
                 (printer.focused && y == self.focus, field.width(printer.size.x));
             printer.with_effect(if focused { Effect::Bold } else { Effect::Simple }, |printer| {
-                printer.print((0, y), field.label.into_str())
+                printer.print((0, y), field.label.text())
             });
             let slot = printer.offset((LABEL_WIDTH, y)).cropped((width, 1)).focused(focused);
             match &field.value {

@@ -8,7 +8,7 @@ use super::session::{Clock, Mode, Session};
 use crate::app::report;
 use crate::app::tui::canvas::Canvas;
 use crate::app::tui::theme::{self, Style};
-use crate::game::engine::{Event, Game, Ghost, Status};
+use crate::game::engine::{Event, Game, Status};
 use crate::map::grid::{Rect, Size};
 use crate::support::text::count;
 
@@ -40,7 +40,7 @@ pub(super) fn draw(canvas: &mut Canvas, board: Rect, session: &Session) {
 
 /// Places the card under the board, or else away from Pac-Man so that he stays visible.
 fn top_row(session: &Session, board: Rect, height: usize, screen: usize) -> usize {
-    let pacman = session.board.place_of(session.game().pacman().pos).y;
+    let pacman = session.board.place_of(session.seen().pacman().pos).y;
     let under_board = board.origin.y + board.size.height;
     // Pac-Man's cell and its neighbours stay in view.
     let cell = session.board.zoom.extent(Size::new(1, 1)).height;
@@ -63,17 +63,21 @@ fn card(session: &Session) -> Option<Card> {
     let game = session.game();
     let card = |title: &str, style, lines| Some(Card { title: title.to_owned(), style, lines });
     let cleared = format!("Cleared! Now level {}", game.level());
+    let caught = format!("Caught! Lives left: {}", game.lives());
     match session.clock {
         Clock::Waiting(None, _) => card("Ready!", theme::KEY, vec!["Press an arrow key".into()]),
         Clock::Waiting(Some(Event::Cleared), _) => {
             card(&cleared, theme::GOOD.bold(), vec![ANY_KEY.into()])
         }
-        Clock::ByTurns if session.cleared_at == Some(game.steps()) => {
+        Clock::ByTurns if session.last_event == Some(Event::Cleared) => {
             card(&cleared, theme::GOOD.bold(), Vec::new())
         }
+        Clock::ByTurns if session.last_event.is_some() => {
+            card(&caught, theme::ERROR, Vec::from_iter(captor(game)))
+        }
+        Clock::Mourning(_) => card(&caught, theme::ERROR, Vec::from_iter(captor(game))),
         Clock::Waiting(..) => {
-            let lines = captor(game).into_iter().chain([ANY_KEY.into()]).collect();
-            card(&format!("Caught! Lives left: {}", game.lives()), theme::ERROR, lines)
+            card(&caught, theme::ERROR, captor(game).into_iter().chain([ANY_KEY.into()]).collect())
         }
         Clock::Paused if session.mode == Mode::Solo => {
             card("Paused", theme::KEY, vec![format!("{} goes on", Control::GoOn.key())])
@@ -86,7 +90,7 @@ fn card(session: &Session) -> Option<Card> {
 fn last_card(session: &Session) -> Card {
     let (game, is_solo) = (session.game(), session.mode == Mode::Solo);
     let (title, style) = match game.status() {
-        Status::Won if game.levels() > 1 => ("Congratulations! You win", theme::GOOD.bold()),
+        Status::Won if game.boards() > 1 => ("Congratulations! You win", theme::GOOD.bold()),
         Status::Won => ("You win", theme::GOOD.bold()),
         Status::Playing if !is_solo => ("End of the moves", theme::KEY),
         _ => ("Game Over", theme::ERROR),
@@ -100,6 +104,7 @@ fn last_card(session: &Session) -> Card {
     } else if let Some(par) = &session.par
         && par.seed == session.seed()
         && game.status() == Status::Won
+        && session.is_as_tested()
     {
         let steps = game.steps() as usize;
         lines.push(format!("{}: {}", count(steps, "step"), report::against_par(steps, par)));
@@ -108,5 +113,5 @@ fn last_card(session: &Session) -> Card {
 }
 
 fn captor(game: &Game) -> Option<String> {
-    game.captor().map(|index| format!("{} got you", Ghost::name(index)))
+    game.captor().map(|index| format!("{} got you", game.level_rules().name(index)))
 }

@@ -1,7 +1,7 @@
 //! The figures beside a game.
 
 use super::session::{Mode, Session};
-use crate::game::engine::Aim;
+use crate::game::rules::Aim;
 use crate::support::text::thousands;
 
 /// A name, and its value.
@@ -12,17 +12,18 @@ pub(super) fn all(session: &Session) -> Vec<Statistic> {
     let (game, rules) = (session.game(), session.game().rules());
     let mut figures = results(session);
     if session.names.len() > 1
-        && let Some(name) = session.names.get(game.level() as usize - 1)
+        && let Some(name) = session.names.get(game.board() as usize - 1)
     {
         figures.push(("Map", name.clone()));
     }
-    if rules.tick.is_some() {
+    if rules.is_real_time() || rules.most_lives() > 1 {
         figures.push(("Lives", game.lives().to_string()));
     }
-    if rules.aim != Aim::Survive {
-        let power = match rules.tick {
-            Some(tick) => format!("{} s", (tick * game.power()).as_secs_f32().ceil()),
-            None => game.power().to_string(),
+    if rules.goal != Aim::Survive {
+        let power = if rules.is_real_time() {
+            format!("{} s", game.power_time().as_secs_f32().ceil())
+        } else {
+            game.power().to_string()
         };
         figures.extend([("Pills", thousands(game.pills_left())), ("Power", power)]);
     }
@@ -31,7 +32,7 @@ pub(super) fn all(session: &Session) -> Vec<Statistic> {
         figures.push(("Clover", pos.to_string()));
     }
     if session.mode != Mode::Solo {
-        if rules.tick.is_some() {
+        if rules.is_real_time() {
             figures.push(("Step", game.steps().to_string()));
         }
         figures.push(("Seed", session.seed().to_string()));
@@ -49,15 +50,14 @@ pub(super) fn results(session: &Session) -> Vec<Statistic> {
     if game.rules().has_score() {
         results.push(("Score", thousands(game.score() as usize)));
     }
-    if game.levels() > 1 {
-        results.push(("Level", format!("{} of {}", game.level(), game.levels())));
+    if game.last_level() > 1 {
+        results.push(("Level", format!("{} of {}", game.level(), game.last_level())));
     }
-    results.push(match game.rules().tick {
-        Some(_) => {
-            let seconds = game.time().as_secs();
-            ("Time", format!("{}:{:02}", seconds / 60, seconds % 60))
-        }
-        None => ("Turn", game.steps().to_string()),
+    let seconds = game.time().as_secs();
+    results.push(if game.rules().is_real_time() {
+        ("Time", format!("{}:{:02}", seconds / 60, seconds % 60))
+    } else {
+        ("Turn", game.steps().to_string())
     });
     results
 }

@@ -4,13 +4,15 @@ use strum::IntoEnumIterator;
 
 use super::{Hue, Hues, check_player};
 use crate::app::tui::canvas::Canvas;
-use crate::app::tui::form::{Field, Form, Label};
+use crate::app::tui::form::{Field, Form, Label, OptionFields};
 use crate::app::tui::runner::{Screen, Ui};
 use crate::app::tui::sprites::{GhostLook, Mouth, Sprite};
 use crate::app::tui::theme;
-use crate::game::engine::{DELAYS, LIVES, Setup};
+use crate::game::engine::LevelSetup;
+use crate::game::rules::{RuleOption, Setup};
 use crate::map::draft::Tile;
 use crate::map::grid::{Direction, Rect};
+use crate::support::text::capitalised;
 
 pub(super) fn ask_player<S: Screen>(ui: &mut Ui<S>, then: fn(&mut S, String)) {
     Form::new([Field::text(Label::Player, "")]).open(ui, "Who is playing?", move |form| {
@@ -19,9 +21,10 @@ pub(super) fn ask_player<S: Screen>(ui: &mut Ui<S>, then: fn(&mut S, String)) {
     });
 }
 
-pub(super) fn ask_survival<S: Screen>(
+/// Asks for Pac-Man's colour, and for those options of the rules that set the difficulty.
+pub(super) fn ask_colour<S: Screen>(
     ui: &mut Ui<S>,
-    setup: Setup,
+    LevelSetup { maze, setup, .. }: &LevelSetup,
     hues: Hues,
     then: fn(&mut S, Setup, Hue),
 ) {
@@ -31,21 +34,21 @@ pub(super) fn ask_survival<S: Screen>(
         let name = hue.into_str();
         if hue == ghosts { format!("{name} {spade}") } else { name.to_owned() }
     };
-    let fields = [
-        Field::number(Label::Lives, setup.lives, LIVES),
-        Field::number(Label::Delay, setup.delay, DELAYS),
-        Field::choice_with(Label::Colour, hues.pacman, show),
-    ];
-    let title = format!("Survival: the ghosts are {}", show(ghosts));
-    Form::new(fields).open(ui, &title, move |form| {
-        let (lives, delay) = (form.number(Label::Lives)?, form.number(Label::Delay)?);
+    let options = [RuleOption::Lives, RuleOption::Delay].into_iter();
+    let options = options.filter(|option| setup.rule_set.takes(*option));
+    let options = OptionFields::new(setup.clone(), options, maze);
+    let form =
+        Form::new(options.fields().chain([Field::choice_with(Label::Colour, hues.pacman, show)]));
+    let title = format!("{}: the ghosts are {}", capitalised(setup.name()), show(ghosts));
+    form.open(ui, &title, move |form| {
+        let setup = options.read(form)?;
         let hue: Hue = form.choice(Label::Colour);
         if hue == ghosts {
             let others: Vec<&str> =
                 Hue::iter().filter(|hue| *hue != ghosts).map(<&str>::from).collect();
             return Err(format!("That is the ghosts' colour. Choose from {}.", others.join(", ")));
         }
-        Ok(Box::new(move |screen: &mut S, _| then(screen, Setup { lives, delay, ..setup }, hue)))
+        Ok(Box::new(move |screen: &mut S, _| then(screen, setup, hue)))
     });
 }
 

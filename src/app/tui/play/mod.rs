@@ -18,6 +18,7 @@ mod walk;
 use std::io;
 use std::time::{Duration, Instant};
 
+use instructions::Briefing;
 #[cfg(test)]
 pub(crate) use keys::BINDINGS;
 pub(super) use player::Hues;
@@ -30,7 +31,8 @@ use super::input::InputEvent;
 use super::runner::{self, Ending, Mailbox, Screen, Ui};
 use crate::app::report::Appearance;
 use crate::editor::Key;
-use crate::game::engine::{Game, LevelSetup, Moves, RuleSet, Setup};
+use crate::game::engine::{Game, LevelSetup, Moves};
+use crate::game::rules::{Identity, Setup};
 
 const INSTRUCTIONS_TIME: Duration = Duration::from_secs(10);
 
@@ -85,26 +87,25 @@ impl PlayScreen {
         self.seeds = levels.iter().map(LevelSetup::seed).collect();
         self.hues = Hues::drawn(self.seeds[0], self.options.player.hue);
         self.stage = Stage::Title;
-        match self.rule_set_to_introduce() {
+        let level = self.level_to_introduce().clone();
+        let rules = &level.setup.rule_set.rules;
+        match rules.player {
             _ if self.options.show.is_some() => self.start(),
-            RuleSet::Turns => self.start(),
-            RuleSet::Arcade if self.options.player.id.is_none() => {
+            Identity::Id if self.options.player.id.is_none() => {
                 intro::ask_player(ui, Self::set_player)
             }
-            RuleSet::Arcade if self.previous.is_some() => self.start(),
-            RuleSet::Arcade => self.stage = Stage::Instructions(None),
-            RuleSet::Survival => {
-                intro::ask_survival(ui, levels[0].setup, self.hues, Self::set_survival)
-            }
+            Identity::Colour => intro::ask_colour(ui, &level, self.hues, Self::set_colour),
+            // Without a clock nothing moves before the first key, so the game starts at once.
+            _ if self.previous.is_some() || !rules.is_real_time() => self.start(),
+            _ => self.stage = Stage::Instructions(None),
         }
     }
 
-    /// The rule set whose screens come before the game: that of the first level, except that the
-    /// player's ID and the instructions are also needed for a later level under `arcade`.
-    fn rule_set_to_introduce(&self) -> RuleSet {
-        let rule_sets = || self.options.levels.iter().map(|level| level.setup.rule_set);
-        let arcade = rule_sets().find(|rule_set| *rule_set == RuleSet::Arcade);
-        arcade.unwrap_or(self.options.levels[0].setup.rule_set)
+    /// The level whose screens come before the game: the first, except that a later level may need
+    /// the player's ID.
+    fn level_to_introduce(&self) -> &LevelSetup {
+        let asks_for_id = |level: &&LevelSetup| level.setup.rule_set.rules.player == Identity::Id;
+        self.options.levels.iter().find(asks_for_id).unwrap_or(&self.options.levels[0])
     }
 
     fn set_player(&mut self, id: String) {
@@ -112,7 +113,7 @@ impl PlayScreen {
         self.stage = Stage::Instructions(None);
     }
 
-    fn set_survival(&mut self, setup: Setup, hue: Hue) {
+    fn set_colour(&mut self, setup: Setup, hue: Hue) {
         self.options.levels[0].setup = setup;
         self.options.player.hue = Some(hue);
         self.hues.pacman = hue;
@@ -182,10 +183,12 @@ impl Screen for PlayScreen {
     fn draw(&mut self, canvas: &mut Canvas) {
         match &mut self.stage {
             Stage::Playing(session) => session.draw(canvas),
-            Stage::Instructions(_) => {
-                let levels =
-                    Game::of_set(self.options.levels.iter().map(LevelSetup::start)).levels();
-                instructions::draw(canvas, self.rule_set_to_introduce(), levels, self.hues.ghosts)
+            Stage::Instructions(until) => {
+                let countdown = until.map(|_| INSTRUCTIONS_TIME);
+                let boards =
+                    Game::of_set(self.options.levels.iter().map(LevelSetup::start)).boards();
+                let game = self.level_to_introduce().start();
+                instructions::draw(canvas, &Briefing { game, boards, hues: self.hues, countdown });
             }
             Stage::Title => intro::draw_logo(canvas),
         }

@@ -1,6 +1,7 @@
 //! One game on screen, with its keys and its clock. The time shown is computed from the number of
 //! steps, so a pause stops it.
 
+use std::borrow::Cow;
 use std::collections::VecDeque;
 use std::ops::Range;
 use std::time::{Duration, Instant};
@@ -10,16 +11,16 @@ use super::{Hues, walk};
 use crate::app::report::Appearance;
 use crate::app::tui::board::{Board, Zoom};
 use crate::editor::Key;
-use crate::game::engine::{
-    Aim, Event, Game, Identity, Input, LevelSetup, Moves, Recording, Respawn, RuleSet, Status,
-    Steering, Trail,
-};
+use crate::game::engine::{Event, Game, Input, LevelSetup, Moves, Recording, Status, Trail};
+use crate::game::rules::{Aim, Identity, Respawn, Steering};
 use crate::game::solve::Solution;
 
 /// The pace at which a game of turns is shown.
 const SHOW_TICK: Duration = Duration::from_millis(150);
 /// The shortest pause after a capture or a cleared level, which a held key cannot skip.
 const SHORTEST_PAUSE: Duration = Duration::from_millis(700);
+/// How long a capture is shown before everyone is put back on their start.
+const MOURNING: Duration = Duration::from_millis(1400);
 /// After a longer stall, such as a laptop's sleep, the game goes on rather than catches up.
 const LONGEST_CATCH_UP: Duration = Duration::from_millis(500);
 
@@ -39,8 +40,8 @@ pub(in crate::app::tui) struct Session {
     hues: Option<Hues>,
     /// The names of the levels, if they are different maps.
     pub(super) names: Vec<String>,
-    /// The latest step, if it cleared a level.
-    pub(super) cleared_at: Option<u64>,
+    /// What cut the latest step short.
+    pub(super) last_event: Option<Event>,
     /// What the solver knows of the game. It may be about another seed.
     pub par: Option<Solution>,
 }
@@ -60,6 +61,8 @@ pub(super) enum Clock {
     /// Waiting for a key, at the start or after this event. The game resumes no sooner than the
     /// instant.
     Waiting(Option<Event>, Instant),
+    /// Showing a capture until then. After that everyone is on their start, waiting for a key.
+    Mourning(Instant),
     /// The next step is due then.
     Running(Instant),
     Paused,
@@ -96,7 +99,7 @@ impl Session {
             hues: None,
             par: None,
             names: Vec::new(),
-            cleared_at: None,
+            last_event: None,
         };
         session.halt(match session.mode {
             Mode::Show(_) => Clock::Running(Instant::now() + SHORTEST_PAUSE),
@@ -112,18 +115,34 @@ impl Session {
     }
 
     pub(super) fn player(&self) -> Option<&String> {
-        self.player.as_ref().filter(|_| self.rule_set().identity() == Identity::Id)
+        self.player.as_ref().filter(|_| self.game().rules().player == Identity::Id)
     }
 
     pub(super) fn hues(&self) -> Option<Hues> {
-        self.hues.filter(|_| self.rule_set().identity() == Identity::Colour)
+        self.hues.filter(|_| self.game().rules().player == Identity::Colour)
     }
 
-    /// The rule set of the current level.
-    pub(super) fn rule_set(&self) -> RuleSet {
-        // One map alone has several levels under some rules.
-        let level = self.levels.get(self.game().level() as usize - 1).unwrap_or(&self.levels[0]);
-        level.setup.rule_set
+    /// The name of the current level's rule set.
+    pub(super) fn rule_set_name(&self) -> &str {
+        // One map alone has several boards under some rules.
+        self.levels.get(self.game().board() as usize - 1).unwrap_or(&self.levels[0]).setup.name()
+    }
+
+    /// Whether this game has as many boards as the solver's, so that their lengths compare.
+    pub(super) fn is_as_tested(&self) -> bool {
+        self.levels[0].setup.clone().for_testing().rules().board_count() == self.game().boards()
+    }
+
+    /// Whether the board shows the moment of a capture. It does not when the next key will steer
+    /// from somewhere else.
+    pub(super) fn shows_capture(&self) -> bool {
+        let is_ready = matches!(self.clock, Clock::Waiting(None, _) | Clock::ByTurns);
+        !is_ready && self.game().captor().is_some()
+    }
+
+    /// The game as the board shows it.
+    pub(super) fn seen(&self) -> Cow<'_, Game> {
+        if self.shows_capture() { self.game().as_seen() } else { Cow::Borrowed(self.game()) }
     }
 
     /// The seed of the current level.
@@ -173,8 +192,7 @@ impl Session {
             Control::GiveUp => self.steer(Input::GiveUp, now),
             Control::Step => self.single_step(Input::Wait, now),
             Control::Rewind => {
-                let tick = self.game().rules().tick;
-                self.rewind(tick.map_or(1, |tick| (1000 / tick.as_millis()) as u64));
+                self.rewind(self.game().level_rules().steps_in(Duration::from_secs(1)));
             }
             Control::StepBack => self.rewind(1),
             Control::Restart => self.restart(),
@@ -192,11 +210,11 @@ impl Session {
         let is_stopped = self.clock == Clock::Stopped;
         let is_solo = self.mode == Mode::Solo;
         let is_replay = matches!(self.mode, Mode::Show(_));
-        let is_by_turns = rules.tick.is_none() && !is_replay;
+        let is_by_turns = !rules.is_real_time() && !is_replay;
         let has_begun = self.game().steps() > 0;
         match control {
             Control::PlayAgain | Control::Decline => is_solo && is_stopped,
-            Control::EndGame => is_solo && !is_stopped && rules.aim == Aim::Survive,
+            Control::EndGame => is_solo && !is_stopped && rules.goal == Aim::Survive,
             Control::Quit => is_solo,
             Control::Back | Control::Restart => !is_solo,
             Control::Steer => !is_stopped && !is_replay,
@@ -204,7 +222,7 @@ impl Session {
             Control::Pause => matches!(self.clock, Clock::Running(_)),
             Control::GoOn => matches!(self.clock, Clock::Paused | Clock::Waiting(..)),
             Control::Undo => is_by_turns && has_begun,
-            Control::GiveUp => rules.can_give_up && !is_stopped && !is_replay,
+            Control::GiveUp => rules.give_up && !is_stopped && !is_replay,
             Control::Step => !is_solo && !is_by_turns && !is_stopped,
             Control::Rewind | Control::StepBack => !is_solo && !is_by_turns && has_begun,
             Control::Reseed => self.mode == Mode::Test,
@@ -215,17 +233,27 @@ impl Session {
 
     /// Takes the steps that are due, and returns when the next one is.
     pub fn update(&mut self, now: Instant) -> Option<Instant> {
+        if let Clock::Mourning(until) = self.clock {
+            if until > now {
+                return Some(until);
+            }
+            self.halt(Clock::Waiting(None, now));
+        }
         while let Clock::Running(due) = self.clock {
             if due > now {
                 return Some(due);
             }
-            // Counted from when it was due, not from now, so that the pace does not drift.
-            let from = if now - due > LONGEST_CATCH_UP { now } else { due };
-            self.clock = Clock::Running(from + self.game().rules().tick.unwrap_or(SHOW_TICK));
-            let input = self.keys.pop_front().unwrap_or(Input::Wait);
-            self.step(input, now);
+            let (input, time_before) = (self.keys.pop_front(), self.game().time());
+            self.step(input.unwrap_or(Input::Wait), now);
+            if self.clock == Clock::Running(due) {
+                let length = self.game().time() - time_before;
+                // Counted from when it was due, not from now, so that the pace does not drift.
+                let from = if now - due > LONGEST_CATCH_UP { now } else { due };
+                self.clock =
+                    Clock::Running(from + if length.is_zero() { SHOW_TICK } else { length });
+            }
         }
-        None
+        if let Clock::Mourning(until) = self.clock { Some(until) } else { None }
     }
 
     pub(super) fn resume(&mut self, now: Instant) {
@@ -245,7 +273,7 @@ impl Session {
         }
         // A held key repeats faster than Pac-Man moves, and queued repeats would delay the next
         // turn.
-        if self.game().rules().steering != Steering::Glide || self.keys.back() != Some(&input) {
+        if self.game().rules().turning != Steering::Glide || self.keys.back() != Some(&input) {
             self.keys.push_back(input);
         }
         self.resume(now);
@@ -263,13 +291,16 @@ impl Session {
             Some(pressed)
         };
         let event = input.and_then(|input| self.recording.step(input));
-        self.cleared_at = (event == Some(Event::Cleared)).then(|| self.game().steps());
-        let pauses = event == Some(Event::Cleared)
-            || event.is_some() && self.game().rules().respawn != Respawn::Anywhere;
+        self.last_event = event;
+        let respawn = matches!(event, Some(Event::Caught(_))).then(|| self.game().rules().respawn);
+        let pauses = event.is_some() && respawn != Some(Respawn::Anywhere);
         match (self.clock, &self.mode) {
             _ if self.is_over() => self.halt(Clock::Stopped),
             (Clock::Running(_), Mode::Show(_)) if pauses => {
                 self.clock = Clock::Running(now + SHORTEST_PAUSE)
+            }
+            (Clock::Running(_), _) if respawn == Some(Respawn::Start) => {
+                self.halt(Clock::Mourning(now + MOURNING))
             }
             (Clock::Running(_) | Clock::ByTurns, _) if pauses => {
                 self.halt(Clock::Waiting(event, now + SHORTEST_PAUSE))
@@ -295,6 +326,7 @@ impl Session {
 
     fn rewind(&mut self, steps: u64) {
         self.recording.rewind(steps);
+        self.last_event = None;
         self.halt(Clock::Paused);
     }
 
@@ -322,7 +354,7 @@ impl Session {
     /// Sets the clock to `wanted`, unless the game is over or has no clock.
     fn halt(&mut self, wanted: Clock) {
         self.keys.clear();
-        let has_clock = self.game().rules().tick.is_some() || matches!(self.mode, Mode::Show(_));
+        let has_clock = self.game().rules().is_real_time() || matches!(self.mode, Mode::Show(_));
         self.clock = match (self.is_over(), has_clock) {
             (true, _) => Clock::Stopped,
             (false, true) => wanted,
@@ -340,15 +372,19 @@ impl Session {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::engine::Setup;
     use crate::game::maze::Maze;
+    use crate::game::rules::{RuleSet, Setup};
     use crate::map::grid::Direction::{Left, Right, Up};
 
     const LOOK: Appearance = Appearance { color: true, unicode: true };
 
     /// Plays the keys at their times in milliseconds, looking at the clock every millisecond.
-    fn play(rule_set: RuleSet, keys: &[(u64, Key)], until: u64) -> Session {
-        let level = LevelSetup { maze: Maze::built_in(), setup: Setup::new(rule_set), seed: None };
+    fn play(rule_set: &str, keys: &[(u64, Key)], until: u64) -> Session {
+        let level = LevelSetup {
+            maze: Maze::built_in(),
+            setup: Setup::new(RuleSet::expect(rule_set)),
+            seed: None,
+        };
         let mut session = Session::new(vec![level], Mode::Test);
         let start = Instant::now();
         for time in 0..=until {
@@ -372,14 +408,14 @@ mod tests {
         // Left repeats every 30 ms until just before Up is pressed.
         let mut keys: Vec<_> = (0..740).step_by(30).map(|time| (time, Key::Arrow(Left))).collect();
         keys.push((740, Key::Arrow(Up)));
-        let session = play(RuleSet::Arcade, &keys, 1000);
+        let session = play("arcade", &keys, 1000);
         assert_eq!(moves(&session), "7LU.");
     }
 
     #[test]
     fn quick_keys_each_get_a_step() {
         let keys = [Left, Left, Right].map(|way| (0, Key::Arrow(way)));
-        assert_eq!(moves(&play(RuleSet::Survival, &keys, 60)), "2LR.");
+        assert_eq!(moves(&play("survival", &keys, 60)), "2LR.");
     }
 
     #[test]
@@ -393,14 +429,14 @@ mod tests {
             (902, Key::Arrow(Up)),
             (903, step_back),
         ];
-        let session = play(RuleSet::Arcade, &keys, 3000);
+        let session = play("arcade", &keys, 3000);
         assert_eq!(moves(&session), "L2.R");
         assert_eq!(session.clock, Clock::Paused);
     }
 
     #[test]
     fn a_capture_waits_for_a_key_and_can_be_rewound_out_of() {
-        let mut session = play(RuleSet::Arcade, &[(0, Key::Enter)], 60_000);
+        let mut session = play("arcade", &[(0, Key::Enter)], 60_000);
         assert!(matches!(session.clock, Clock::Waiting(Some(Event::Caught(_)), _)));
         assert_eq!(session.game().lives(), 2);
         assert_eq!(session.trail().caught.len(), 1);
@@ -408,5 +444,29 @@ mod tests {
         session.press(Key::Backspace, LOOK, Instant::now());
         assert_eq!(session.game().lives(), 3);
         assert_eq!(session.trail().caught.len(), 0);
+    }
+
+    #[test]
+    fn a_classic_game_keeps_the_time_of_its_uneven_steps() {
+        let session = play("classic", &[(0, Key::Arrow(Left))], 2000);
+        // A step is shown as it begins, so the game is less than one step ahead of the clock.
+        let ahead = session.game().time() - Duration::from_secs(2);
+        assert!(ahead <= Duration::from_millis(150), "{ahead:?}");
+    }
+
+    #[test]
+    fn a_classic_capture_is_shown_and_then_everyone_is_ready_on_their_start() {
+        let mut session = play("classic", &[(0, Key::Enter)], 0);
+        let mut now = Instant::now();
+        while !matches!(session.clock, Clock::Mourning(_)) {
+            now = session.update(now).unwrap();
+        }
+        let start = session.game().maze().start();
+        assert_ne!(session.seen().pacman().pos, start);
+
+        session.press(Key::Arrow(Right), LOOK, now);
+        assert_eq!(session.update(now + MOURNING), None);
+        assert!(matches!(session.clock, Clock::Waiting(None, _)));
+        assert_eq!(session.seen().pacman().pos, start);
     }
 }

@@ -4,13 +4,13 @@ use unicode_width::UnicodeWidthStr;
 
 use super::keys::{BINDINGS, Control};
 use super::session::{Clock, Mode, Session};
-use super::{card, figures};
+use super::{Hues, card, figures};
 use crate::app::report::Appearance;
 use crate::app::tui::board::{Zoom, surroundings};
 use crate::app::tui::canvas::Canvas;
 use crate::app::tui::sprites::{GhostLook, Mood, Mouth, NOTHING, Sprite};
 use crate::app::tui::theme;
-use crate::game::engine::{Fright, Game, Ghost, Shown};
+use crate::game::engine::{Activity, Game, Ghost, Shown};
 use crate::map::draft::Tile;
 use crate::map::grid::{Pos, Rect, Size};
 
@@ -22,8 +22,6 @@ const VALUE_COLUMN: usize = 8;
 const NARROWEST_WITH_SIDEBAR: usize = 60;
 /// A small map gets this much room, so that a card does not cover the figures.
 const WIDEST_CARD: usize = 36;
-/// Frightened ghosts blink for this many steps before the power runs out.
-const BLINKING: u32 = 24;
 
 impl Session {
     pub fn draw(&mut self, canvas: &mut Canvas) {
@@ -36,12 +34,12 @@ impl Session {
             Rect::new(0, 1, size.width, body - 1)
         };
         let (area, right_edge) = place_board(self, room, look);
-        let seen = self.game().as_seen();
+        let seen = self.seen();
         self.board.draw(canvas, |pos| sprite(self, &seen, pos, look));
         if has_sidebar {
             let y = area.origin.y.min(body.saturating_sub(USUAL_SIDEBAR_HEIGHT) / 2);
             let area = Rect::new(right_edge + 2, y, SIDEBAR, body - y);
-            draw_sidebar(canvas, area, self, seen.ghosts());
+            draw_sidebar(canvas, area, self, &seen);
         } else {
             let mut line = canvas.line(Rect::new(0, 0, size.width, 1), 0);
             for (name, value) in figures::all(self) {
@@ -55,7 +53,7 @@ impl Session {
 
 /// Centres the board in `room`. Returns its area, and where the room for it and a card ends.
 fn place_board(session: &mut Session, room: Rect, look: Appearance) -> (Rect, usize) {
-    let (map, pacman) = (session.game().maze().size(), session.game().pacman().pos);
+    let (map, pacman) = (session.game().maze().size(), session.seen().pacman().pos);
     let zoom = session.chosen_zoom.unwrap_or_else(|| fitting_zoom(session.game(), room.size, look));
     let cells = zoom.capacity(room.size);
     let size = zoom.extent(Size::new(cells.width.min(map.width), cells.height.min(map.height)));
@@ -75,7 +73,7 @@ fn place_board(session: &mut Session, room: Rect, look: Appearance) -> (Rect, us
 fn fitting_zoom(game: &Game, room: Size, look: Appearance) -> Zoom {
     let map = game.maze().size();
     let zoom = Zoom::fitting(map, room, look);
-    if zoom.fits(map, room) && game.rules().tick.is_some() { zoom } else { zoom.max(Zoom::Normal) }
+    if zoom.fits(map, room) && game.rules().is_real_time() { zoom } else { zoom.max(Zoom::Normal) }
 }
 
 fn sprite(session: &Session, game: &Game, pos: Pos, look: Appearance) -> Sprite {
@@ -83,13 +81,13 @@ fn sprite(session: &Session, game: &Game, pos: Pos, look: Appearance) -> Sprite 
         let mut here = Vec::new();
         for (index, ghost) in game.ghosts().iter().enumerate() {
             if ghost.pos == pos && is_wanted(ghost) {
-                here.push(ghost_look(session, index, ghost));
+                here.push(ghost_look(game, index, session.hues()));
             }
         }
         here.split_first().map_or(NOTHING, |(front, others)| Sprite::ghosts(*front, others, look))
     };
     match game.shown(pos) {
-        Shown::Pacman if game.captor().is_some() => ghosts_here(Ghost::is_visible),
+        Shown::Pacman if session.shows_capture() => ghosts_here(Ghost::is_solid),
         Shown::Pacman => {
             let color = session.hues().map_or(theme::YELLOW, |hues| hues.pacman.color());
             // Pac-Man's mouth opens and closes as he goes from cell to cell.
@@ -97,8 +95,9 @@ fn sprite(session: &Session, game: &Game, pos: Pos, look: Appearance) -> Sprite 
             let mouth = if is_wide { Mouth::Wide } else { Mouth::Narrow };
             Sprite::pacman(game.pacman().facing, mouth, color, look)
         }
-        Shown::Ghost(_) => ghosts_here(Ghost::is_visible),
-        Shown::WaitingGhost(_) => ghosts_here(|_| true),
+        Shown::Ghost(_) => ghosts_here(Ghost::is_solid),
+        Shown::HarmlessGhost(_) => ghosts_here(|ghost| ghost.activity != Activity::Unseen),
+        Shown::Fruit => Sprite::fruit(look),
         Shown::Clover => Sprite::clover(look),
         Shown::Tile(Tile::Wall) => {
             Sprite::wall(surroundings(pos, |pos| game.maze().open().contains(pos)), look)
@@ -108,29 +107,29 @@ fn sprite(session: &Session, game: &Game, pos: Pos, look: Appearance) -> Sprite 
     }
 }
 
-fn ghost_look(session: &Session, index: usize, ghost: &Ghost) -> GhostLook {
-    let (power, fright) = (session.game().power(), session.game().rules().fright);
-    // Two steps on, two steps off.
-    let blinks = fright == Fright::FleeAtHalfPace && power <= BLINKING && power % 4 >= 2;
-    let mood = if !ghost.is_visible() {
-        Mood::Waiting
-    } else if power > 0 && !blinks {
-        Mood::Frightened
-    } else {
-        Mood::Hunting
-    };
-    let usual = GhostLook::new(index, ghost.facing);
-    let color = session.hues().map_or(usual.color, |hues| hues.ghosts.color());
-    GhostLook { mood, color, ..usual }
+/// `hues` give all ghosts one colour, under rules in which the player picks Pac-Man's.
+pub(super) fn ghost_look(game: &Game, index: usize, hues: Option<Hues>) -> GhostLook {
+    let ghost = &game.ghosts()[index];
+    let own = GhostLook::new(game.level_rules().persona(index), ghost.facing);
+    let own = own.tinted(game.own_tint(index));
+    let own = GhostLook { color: hues.map_or(own.color, |hues| hues.ghosts.color()), ..own };
+    match (ghost.activity, game.fright_tint(ghost)) {
+        (Activity::Eyes, _) => GhostLook { mood: Mood::Eyes, ..own },
+        (Activity::Waiting | Activity::Housed | Activity::Unseen, _) => {
+            GhostLook { mood: Mood::Waiting, ..own }
+        }
+        (_, Some(tint)) => GhostLook { mood: Mood::Frightened, ..own.tinted(tint) },
+        (_, None) => own,
+    }
 }
 
-fn draw_sidebar(canvas: &mut Canvas, area: Rect, session: &Session, ghosts: &[Ghost]) {
+fn draw_sidebar(canvas: &mut Canvas, area: Rect, session: &Session, game: &Game) {
     let title = match session.mode {
         Mode::Solo => "PACMAZE",
         Mode::Test => "TEST PLAY",
         Mode::Show(_) => "REPLAY",
     };
-    let rule_set = session.rule_set().into_str();
+    let rule_set = session.rule_set_name();
     canvas.line(area, 0).text(title, theme::KEY).skip(2).text(rule_set, theme::FAINT);
     if session.clock == Clock::Paused && session.mode != Mode::Solo {
         canvas.line(area, 1).text(" Paused ", theme::CHOSEN);
@@ -147,11 +146,16 @@ fn draw_sidebar(canvas: &mut Canvas, area: Rect, session: &Session, ghosts: &[Gh
         }
     }
     let look = canvas.appearance;
-    for (index, ghost) in ghosts.iter().enumerate().take(area.size.height) {
+    let ghosts = game.ghosts().iter().zip(game.ghost_modes());
+    for (index, (ghost, mode)) in ghosts.enumerate().take(area.size.height) {
         let mut line = canvas.line(area, y + 1 + index);
-        line.sprite(Sprite::ghost(ghost_look(session, index, ghost), look)).skip(1);
-        line.text(&format!("{:8}", Ghost::name(index)), theme::TEXT);
-        let place = if ghost.is_visible() { ghost.pos.to_string() } else { "hidden".into() };
+        line.sprite(Sprite::ghost(ghost_look(game, index, session.hues()), look)).skip(1);
+        line.text(&format!("{:8}", game.level_rules().name(index)), theme::TEXT);
+        let place = match ghost.activity {
+            Activity::Roaming | Activity::Leaving => ghost.pos.to_string(),
+            Activity::Unseen => "hidden".into(),
+            Activity::Waiting | Activity::Housed | Activity::Eyes => <&str>::from(mode).into(),
+        };
         line.text(&place, theme::FAINT);
     }
 }

@@ -52,34 +52,35 @@ fn is_ghost_near(game: &Game) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::engine::{Moves, RuleSet, Setup, Turning};
-    use crate::testing::maze;
+    use crate::game::engine::Moves;
+    use crate::game::rules::Steering;
+    use crate::testing::{maze, turns_with};
 
     /// The moves of one walk from the start of `map`.
-    fn walk(map: &str, ghosts: usize, turning: Turning) -> String {
-        let rules = Setup { ghosts: Some(ghosts), turning, ..Setup::new(RuleSet::Turns) }.rules();
+    fn walk(map: &str, ghosts: usize, turning: Steering) -> String {
+        let rules = turns_with(ghosts, turning);
         Moves(to_next_junction(&Game::new(&maze(map), &rules, 0))).to_string()
     }
 
     #[test]
     fn a_walk_follows_bends_and_stops_at_a_junction() {
         let map = "WWWWWWW W...PWW W.WWWWW W....GW WW.WWWW WWWWWWW";
-        assert_eq!(walk(map, 0, Turning::Spot), "3L3D2R");
-        assert_eq!(walk(map, 0, Turning::Free), "3L2DR");
+        assert_eq!(walk(map, 0, Steering::Spot), "3L3D2R");
+        assert_eq!(walk(map, 0, Steering::Free), "3L2DR");
     }
 
     #[test]
     fn a_walk_stops_short_of_a_ghost() {
-        assert_eq!(walk("WWWWWWWWWWWWW WG.........PW WWWWWWWWWWWWW", 1, Turning::Spot), "3L");
+        assert_eq!(walk("WWWWWWWWWWWWW WG.........PW WWWWWWWWWWWWW", 1, Steering::Spot), "3L");
     }
 
     #[test]
     fn a_ring_is_walked_once() {
-        assert_eq!(walk("WWWWW ..P.. WWWWW WG.WW", 0, Turning::Spot), "5L");
+        assert_eq!(walk("WWWWW ..P.. WWWWW WG.WW", 0, Steering::Spot), "5L");
     }
 
     #[test]
     fn a_walk_in_a_cell_without_exits_ends_after_one_turn() {
-        assert_eq!(walk("WWWWWW WPWG.W WWWWWW", 0, Turning::Spot), "R");
+        assert_eq!(walk("WWWWWW WPWG.W WWWWWW", 0, Steering::Spot), "R");
     }
 }

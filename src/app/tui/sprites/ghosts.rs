@@ -4,8 +4,9 @@ use super::subject::{MOST_NAMED, Mood, Portrait, Subject};
 use super::{Sprite, arrow, direction_bits};
 use crate::app::report::Appearance;
 use crate::app::tui::theme::{
-    BLUE, Color, FAINT, MINT, ORANGE, RED, ROSE, SLATE, Style, TEXT, WHITE,
+    BLUE, CYAN, Color, FAINT, GREY, MINT, ORANGE, RED, ROSE, SLATE, Style, TEXT, WHITE,
 };
+use crate::game::engine::Tint;
 use crate::map::grid::Direction;
 
 /// Chosen to stay apart under protanopia and deuteranopia, from each other and from the maze.
@@ -17,8 +18,8 @@ const INITIALS: [char; 16] =
 /// One ghost, as it is to be shown.
 #[derive(Clone, Copy, Debug)]
 pub(in crate::app::tui) struct GhostLook {
-    /// Its place in the game's list.
-    pub index: usize,
+    /// The index of its name.
+    pub persona: usize,
     pub facing: Direction,
     pub color: Color,
     pub mood: Mood,
@@ -35,6 +36,7 @@ impl Sprite {
         }
         let count = 1 + others.len();
         let text = match count {
+            _ if front.mood == Mood::Eyes => [if look.unicode { '°' } else { '"' }; 2],
             1 => names[0],
             _ => {
                 let ways = Direction::ALL.map(|way| all().any(|ghost| ghost.facing == way));
@@ -46,10 +48,13 @@ impl Sprite {
         let sprite = match front.mood {
             Mood::Hunting => Self::figure(text, front.color),
             // The compact zoom uses blue, because white stands for a power pill there.
-            Mood::Frightened if look.color => Self { pixel: BLUE, ..Self::figure(text, WHITE) },
+            Mood::Frightened if look.color => {
+                Self { pixel: BLUE, ..Self::figure(text, front.color) }
+            }
             Mood::Frightened => Self::new(text, TEXT.bold().underlined(), BLUE),
             Mood::Waiting if look.color => Self::new(text, Style::new(SLATE).reversed(), SLATE),
             Mood::Waiting => Self::new(text, FAINT, SLATE),
+            Mood::Eyes => Self::new(text, Style::new(WHITE).bold(), GREY),
         };
         sprite.of(Subject::Ghost(Portrait { facing: front.facing, mood: front.mood, names, count }))
     }
@@ -60,17 +65,31 @@ impl Sprite {
 }
 
 impl GhostLook {
-    /// A hunting ghost in its usual colour.
-    pub fn new(index: usize, facing: Direction) -> Self {
-        Self { index, facing, color: GHOST_COLORS[index % GHOST_COLORS.len()], mood: Mood::Hunting }
+    /// A hunting ghost in the usual colour of its `persona`.
+    pub fn new(persona: usize, facing: Direction) -> Self {
+        let color = GHOST_COLORS[persona % GHOST_COLORS.len()];
+        Self { persona, facing, color, mood: Mood::Hunting }
+    }
+
+    pub fn tinted(self, tint: Tint) -> Self {
+        let color = match tint {
+            Tint::Red => RED,
+            Tint::Pink => ROSE,
+            Tint::Green => MINT,
+            Tint::Cyan => CYAN,
+            Tint::Orange => ORANGE,
+            Tint::White => WHITE,
+            Tint::Blue => BLUE,
+        };
+        Self { color, ..self }
     }
 
     /// A ghost that cannot catch Pac-Man has a lower-case initial.
     fn name(self) -> [char; 2] {
-        let initial = INITIALS[self.index % INITIALS.len()];
+        let initial = INITIALS[self.persona % INITIALS.len()];
         match self.mood {
             Mood::Hunting => [initial, arrow(self.facing)],
-            Mood::Frightened => [initial.to_ascii_lowercase(), arrow(self.facing)],
+            Mood::Frightened | Mood::Eyes => [initial.to_ascii_lowercase(), arrow(self.facing)],
             Mood::Waiting => [initial.to_ascii_lowercase(), 'z'],
         }
     }

@@ -192,6 +192,7 @@ impl Easel<'_> {
             for (x, ch) in row.chars().enumerate() {
                 let (ch, style) = match ch {
                     'e' => (pupil.next().unwrap_or(' '), eye),
+                    _ if portrait.mood == Mood::Eyes => (' ', body),
                     'n' => (
                         name.next().unwrap_or(' '),
                         Style { reverse: is_solid, ..Style::new(color) },

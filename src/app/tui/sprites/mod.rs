@@ -146,6 +146,10 @@ impl Sprite {
         Self::new([if look.unicode { '♣' } else { '&' }, ' '], GOOD.bold(), GREEN)
     }
 
+    pub fn fruit(look: Appearance) -> Self {
+        Self::new([if look.unicode { '♥' } else { '%' }, ' '], Style::new(RED).bold(), SALMON)
+    }
+
     pub fn with_fault(self, severity: Severity) -> Self {
         if severity == Severity::Error {
             self.marked('!', Color(160))

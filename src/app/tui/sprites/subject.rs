@@ -30,8 +30,10 @@ pub(in crate::app::tui) type Surroundings = [[bool; 3]; 3];
 pub(in crate::app::tui) enum Mood {
     Hunting,
     Frightened,
-    /// Harmless, in its den.
+    /// Harmless, on its start.
     Waiting,
+    /// Eaten, and on its way home.
+    Eyes,
 }
 
 /// The ghosts on one cell, for the large zooms.

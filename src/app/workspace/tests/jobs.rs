@@ -20,7 +20,8 @@ fn screen() -> (WakeScreen, Receiver<()>) {
 /// A small map that can be won, since it is played without ghosts.
 fn puzzle() -> (Desk, Receiver<()>) {
     let mut desk = Desk::new();
-    desk.workspace.choose_rules(Setup { ghosts: Some(0), ..Setup::new(RuleSet::Turns) }, None);
+    let setup = Setup::default().with(RuleOption::Ghosts, OptionValue::Number(0));
+    desk.workspace.choose_rules(setup, None);
     let (wake, wakes) = screen();
     desk.workspace.wake_screen = wake;
     (desk, wakes)

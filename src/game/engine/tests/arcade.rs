@@ -1,7 +1,8 @@
 //! The rule set `arcade`: gliding, levels, points, and the ghosts' pace.
 
 use super::play;
-use crate::game::engine::{Event, Game, Input, Rules, Shown, Status};
+use crate::game::engine::{Event, Game, Input, Shown, Status};
+use crate::game::rules::Rules;
 use crate::map::grid::Direction::Left;
 use crate::map::grid::Pos;
 use crate::testing::maze;
@@ -64,7 +65,7 @@ fn four_ghosts_are_worth_a_thousand_and_wait_while_pacman_is_on_the_den() {
     }
 
     play(&mut game, "R");
-    assert_eq!(game.shown(Pos::new(1, 1)), Shown::WaitingGhost(0));
+    assert_eq!(game.shown(Pos::new(1, 1)), Shown::HarmlessGhost(0));
 }
 
 #[test]
@@ -79,7 +80,7 @@ fn each_ghost_keeps_its_pace() {
 #[test]
 fn ghosts_flee_at_half_their_pace() {
     let mut game = long_corridor();
-    game.power.left = 120;
+    game.power.left = 120 * super::STEP;
 
     play(&mut game, "20.");
 

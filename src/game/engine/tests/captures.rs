@@ -1,7 +1,8 @@
 //! Being caught, and the power that prevents it.
 
 use super::{PINKY, play, turns_with_ghosts, wait_until_caught};
-use crate::game::engine::{Game, Input, RuleSet, Rules, Setup, Shown, Status};
+use crate::game::engine::{Game, Input, Shown, Status};
+use crate::game::rules::Rules;
 use crate::map::grid::Direction::Left;
 use crate::map::grid::Pos;
 use crate::testing::{maze, maze_in};
@@ -12,7 +13,7 @@ fn arcade(map: &str) -> Game {
 
 /// A game of `turns` that has just been lost to three ghosts at once.
 fn caught_by_three() -> Game {
-    let mut game = Game::new(&maze("WWWWWWW WP.GW.W WWWWWWW"), &turns_with_ghosts(3).rules(), 0);
+    let mut game = Game::new(&maze("WWWWWWW WP.GW.W WWWWWWW"), &turns_with_ghosts(3), 0);
     wait_until_caught(&mut game);
     game
 }
@@ -59,7 +60,7 @@ fn of_several_captors_the_one_that_is_drawn_is_named() {
 #[test]
 fn a_hidden_ghost_on_the_same_cell_is_not_the_captor() {
     let mut game = caught_by_three();
-    game.ghosts[0].hidden.left = 5;
+    super::hide(&mut game.ghosts[0], super::Activity::Unseen, 5);
     assert_eq!(game.captor(), Some(1));
 }
 
@@ -118,14 +119,14 @@ fn arcade_ghosts_flee_for_all_120_steps_of_power() {
 
 #[test]
 fn giving_up_costs_nothing_outside_survival() {
-    for (rule_set, lives) in [(RuleSet::Turns, 1), (RuleSet::Arcade, 3)] {
-        let mut game = Game::new(&maze("WP.WGW"), &Setup::new(rule_set).rules(), 0);
+    for (rules, lives) in [(Rules::turns(), 1), (Rules::arcade(), 3)] {
+        let mut game = Game::new(&maze("WP.WGW"), &rules, 0);
 
         let event = game.step(Input::GiveUp);
 
-        assert_eq!(event, None, "{rule_set:?}");
-        assert_eq!(game.lives(), lives, "{rule_set:?}");
-        assert_eq!(game.status(), Status::Playing, "{rule_set:?}");
+        assert_eq!(event, None, "{lives} lives");
+        assert_eq!(game.lives(), lives, "{lives} lives");
+        assert_eq!(game.status(), Status::Playing, "{lives} lives");
     }
 }
 

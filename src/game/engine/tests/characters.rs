@@ -2,10 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use super::{BLINKY, CLYDE, INKY, PINKY, play};
+use super::{BLINKY, CLYDE, INKY, PINKY, hide, play};
 use crate::Draft;
-use crate::game::engine::{Game, Input, Rules};
+use crate::game::engine::{Activity, Game, Input};
 use crate::game::maze::Maze;
+use crate::game::rules::Rules;
 use crate::map::grid::Pos;
 use crate::testing::maze;
 
@@ -15,11 +16,11 @@ const RING: &str = "WWWWWWWWW W......GW WPWWWWW.W W.......W WWWWWWWWW";
 /// The cells that one ghost walks while Pac-Man stands and the others hide in the den. The walk
 /// ends after 200 steps, or before the move that catches Pac-Man.
 fn walk_of(walker: usize, map: &str, seed: u64) -> Vec<Pos> {
-    const STEPS: u32 = 200;
+    const STEPS: u64 = 200;
     let mut game = Game::new(&maze(map), &Rules::arcade(), seed);
     for (index, ghost) in game.ghosts.iter_mut().enumerate() {
         if index != walker {
-            ghost.hidden.left = STEPS + 1;
+            hide(ghost, Activity::Waiting, STEPS + 1);
         }
     }
     let mut walk = vec![game.ghosts[walker].pos];

@@ -1,9 +1,8 @@
 //! Floor, doors, several dens and edges that stop.
 
-use strum::IntoEnumIterator;
-
 use super::{play, turns_with_ghosts, wait_until_caught};
-use crate::game::engine::{Game, Input, RuleSet, Rules, Setup, Status};
+use crate::game::engine::{Game, Input, Status};
+use crate::game::rules::{RuleSet, Rules};
 use crate::map::grid::Pos;
 use crate::testing::maze_in;
 
@@ -22,7 +21,7 @@ fn ghost_xs(game: &Game) -> Vec<usize> {
 
 #[test]
 fn a_door_stops_pacman() {
-    let mut game = game_in("extended", WITH_DOOR, &turns_with_ghosts(0).rules());
+    let mut game = game_in("extended", WITH_DOOR, &turns_with_ghosts(0));
 
     play(&mut game, "5L");
 
@@ -32,8 +31,8 @@ fn a_door_stops_pacman() {
 
 #[test]
 fn a_door_lets_ghosts_through_under_all_rules() {
-    for rule_set in RuleSet::iter() {
-        let mut game = Game::new(&maze_in("extended", WITH_DOOR), &Setup::new(rule_set).rules(), 1);
+    for rule_set in RuleSet::all_built_in() {
+        let mut game = Game::new(&maze_in("extended", WITH_DOOR), &rule_set.rules, 1);
 
         let mut xs_visited = Vec::new();
         for _ in 0..500 {
@@ -49,7 +48,7 @@ fn a_door_lets_ghosts_through_under_all_rules() {
 fn ghosts_are_dealt_round_the_starts() {
     let map = "WWWWWWWW WGG_G.PW WWWWWWWW";
     assert_eq!(ghost_xs(&game_in("extended", map, &Rules::turns())), [1, 2, 4]);
-    assert_eq!(ghost_xs(&game_in("extended", map, &turns_with_ghosts(5).rules())), [1, 2, 4, 1, 2]);
+    assert_eq!(ghost_xs(&game_in("extended", map, &turns_with_ghosts(5))), [1, 2, 4, 1, 2]);
 }
 
 #[test]
@@ -77,7 +76,7 @@ fn after_a_capture_each_ghost_returns_to_its_own_start() {
 fn an_edge_that_stops_is_a_wall() {
     // Berkeley's edges stop, and JPacman's wrap.
     for (dialect, map, x) in [("berkeley", "%%%% P... %%%%", 0), ("jpacman", "#### P... ####", 3)] {
-        let mut game = game_in(dialect, map, &turns_with_ghosts(0).rules());
+        let mut game = game_in(dialect, map, &turns_with_ghosts(0));
 
         play(&mut game, "L");
 

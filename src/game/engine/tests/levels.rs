@@ -1,8 +1,9 @@
 //! From one level to the next, and sets of mazes.
 
 use super::{BLINKY, play, turns_with_ghosts};
-use crate::game::engine::{Game, Input, Patrol, Recording, Rules, Stacking, Status, Steering};
+use crate::game::engine::{Game, Input, Patrol, Recording, Status};
 use crate::game::maze::Maze;
+use crate::game::rules::{Rules, Stacking, Steering};
 use crate::support::random::Random;
 use crate::testing::{maze, maze_in};
 
@@ -75,7 +76,7 @@ fn a_level_without_pills_is_passed_and_wins_only_if_it_is_the_last() {
 #[test]
 fn survival_takes_only_the_first_maze_of_a_set() {
     let game = game_of_set(&[ONE_PILL, NO_PILL], &Rules::survival());
-    assert_eq!(game.levels(), 1);
+    assert_eq!(game.boards(), 1);
     assert_eq!(game.mazes().count(), 1);
     assert_eq!(game.maze().size(), maze(ONE_PILL).size());
     assert_eq!(game.pills_left(), 0);
@@ -106,11 +107,11 @@ fn ghosts_find_their_way_in_each_large_maze_of_a_set() {
 }
 
 /// Rules that differ in everything that settings can change.
-fn assorted_rules() -> [Rules; 5] {
-    let free = turns_with_ghosts(2).rules();
-    let free = Rules { steering: Steering::Free, stacking: Stacking::Add, ..free };
-    let survival = Rules { clover_every: Some(7), ..Rules::survival() };
-    [Rules::turns(), free, turns_with_ghosts(9).rules(), Rules::arcade(), survival]
+fn assorted_rules() -> [Rules; 6] {
+    let free = turns_with_ghosts(2);
+    let free = Rules { turning: Steering::Free, power: Stacking::Add, ..free };
+    let survival = crate::testing::rules("survival", "pacman-speed = 7; clover-every = 1");
+    [Rules::turns(), free, turns_with_ghosts(9), Rules::arcade(), Rules::classic(), survival]
 }
 
 /// All that a player sees of a game but the figures that carry over between levels.
@@ -155,7 +156,7 @@ fn lives_carry_over_within_a_rule_set_and_the_score_through_all() {
     let [arcade, turns] = [Rules::arcade(), Rules::turns()];
     let rules = [&arcade, &arcade, &turns, &arcade, &Rules::survival(), &turns];
     let mut game = Game::of_set(rules.map(|rules| Game::new(&maze(ONE_PILL), rules, 0)));
-    assert_eq!(game.levels(), 5, "no level can follow survival");
+    assert_eq!(game.boards(), 5, "no level can follow survival");
 
     let mut figures = Vec::new();
     for _ in 0..4 {

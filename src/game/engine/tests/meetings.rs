@@ -36,7 +36,7 @@ fn after_meeting(mover: Thing, met: Thing) -> Game {
     };
     // The walled-in pill keeps the game from being won.
     let maze = maze_in("extended", &format!("WWWWWWWWWW W{tile}PW_W.WGW WWWWWWWWWW"));
-    let mut game = Game::new(&maze, &turns_with_ghosts(0).rules(), 0);
+    let mut game = Game::new(&maze, &turns_with_ghosts(0), 0);
     game.pacman.pos = ASIDE;
     place_actor(&mut game, mover, ORIGIN);
     place_actor(&mut game, met, TARGET);
@@ -52,12 +52,12 @@ fn place_actor(game: &mut Game, thing: Thing, pos: Pos) {
         Thing::Pacman => game.pacman.pos = pos,
         Thing::PoweredPacman => {
             game.pacman.pos = pos;
-            game.power.left = 5;
+            game.power.left = 5 * super::STEP;
         }
         Thing::Ghost => game.ghosts.push(Ghost::new(pos, Left)),
         Thing::InvisibleGhost => {
             let mut ghost = Ghost::new(pos, Left);
-            ghost.hidden.left = 2;
+            super::hide(&mut ghost, super::Activity::Unseen, 2);
             game.ghosts.push(ghost);
         }
         Thing::Wall | Thing::Pill | Thing::PowerPill | Thing::Empty => {}

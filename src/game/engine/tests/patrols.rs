@@ -1,8 +1,8 @@
 //! Ghosts whose ways can be worked out without Pac-Man.
 
-use crate::game::engine::rules::{Fright, Mind, Pace};
-use crate::game::engine::{Game, Input, Patrol, Rules};
-use crate::testing::maze;
+use crate::game::engine::{Game, Input, Patrol};
+use crate::game::rules::Rules;
+use crate::testing::{maze, rules};
 
 /// Pac-Man is walled off, so the game goes on whatever the ghosts do.
 fn game(rules: &Rules) -> Game {
@@ -11,21 +11,27 @@ fn game(rules: &Rules) -> Game {
 
 #[test]
 fn there_is_no_patrol_if_pacman_can_change_where_any_ghost_goes() {
-    let pace = Pace { moves: 1, steps: 1 };
     let heedful = [
-        Rules { characters: vec![(Mind::Bounce, pace), (Mind::Chase, pace)], ..Rules::turns() },
-        Rules { fright: Fright::FleeAtHalfPace, ..Rules::turns() },
-        Rules { lives: 2, ..Rules::turns() },
+        "ghosts = [{ mind = 'bounce' }, { mind = 'chase' }]",
+        "ghosts = [{ mind = 'bounce', stray = 0.1 }]",
+        "ghosts = [{ mind = 'bounce', release = 2 }]",
+        "frightened.mind = 'flee'",
+        "frightened.speed = 0.5",
+        "frightened.reverse = true",
+        "eaten.then = 'goes-home'",
+        "house.pills = [0, 1]",
+        "power-speed = 2",
+        "lives = 2",
+        "extra-life = 10",
     ];
-    for rules in heedful {
-        assert!(Patrol::of(&game(&rules)).is_none(), "{rules:?}");
+    for keys in heedful {
+        assert!(Patrol::of(&game(&rules("turns", keys))).is_none(), "{keys}");
     }
 }
 
 #[test]
-fn a_patrol_goes_where_the_games_ghosts_go_at_any_pace() {
-    let slow = vec![(Mind::Bounce, Pace { moves: 1, steps: 2 })];
-    let mut game = game(&Rules { characters: slow, ..Rules::turns() });
+fn a_patrol_goes_where_the_games_ghosts_go() {
+    let mut game = game(&Rules::turns());
     let mut patrol = Patrol::of(&game).unwrap();
     for step in 1..=30 {
         game.step(Input::Wait);

@@ -1,12 +1,12 @@
 //! Moves as text, and the recordings that repeat a game.
 
 use proptest::prelude::*;
-use strum::IntoEnumIterator;
 
 use super::{play, turns_with_ghosts};
 use crate::game::engine::moves::MovesError;
-use crate::game::engine::{Game, Input, Moves, Recording, RuleSet, Setup};
+use crate::game::engine::{Game, Input, Moves, Recording};
 use crate::game::maze::Maze;
+use crate::game::rules::RuleSet;
 use crate::testing::seeded;
 
 #[test]
@@ -34,7 +34,7 @@ fn an_unknown_move_is_reported_in_printable_form_with_its_place() {
 
 #[test]
 fn a_long_recording_keeps_few_checkpoints_and_the_more_the_later() {
-    let game = Game::new(&Maze::built_in(), &turns_with_ghosts(0).rules(), 0);
+    let game = Game::new(&Maze::built_in(), &turns_with_ghosts(0), 0);
     let mut recording = Recording::new(game);
 
     for _ in 0..200_000 {
@@ -69,11 +69,11 @@ proptest! {
 
     #[test]
     fn seed_and_moves_repeat_any_game_with_its_rewinds(
-        rule_set in prop::sample::select(RuleSet::iter().collect::<Vec<_>>()),
+        rule_set in prop::sample::select(RuleSet::all_built_in()),
         seed: u64,
         plan in prop::collection::vec((any_action(), 1..40_u64), 1..60),
     ) {
-        let start = Game::new(&Maze::built_in(), &Setup::new(rule_set).rules(), seed);
+        let start = Game::new(&Maze::built_in(), &rule_set.rules, seed);
         let mut recording = Recording::new(start.clone());
         for (action, steps) in plan {
             match action {

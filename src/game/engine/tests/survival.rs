@@ -3,13 +3,14 @@
 use std::collections::BTreeSet;
 
 use super::play;
-use crate::game::engine::{Game, Input, RuleSet, Rules, Setup, Shown, Status};
+use crate::game::engine::{Game, Input, Shown, Status};
 use crate::game::maze::Maze;
+use crate::game::rules::Rules;
 use crate::map::grid::Pos;
 use crate::testing::maze;
 
 fn without_ghosts(map: &str, seed: u64) -> Game {
-    let rules = Setup { ghosts: Some(0), ..Setup::new(RuleSet::Survival) }.rules();
+    let rules = Rules { ghost_count: Some(0), ..Rules::survival() };
     Game::new(&maze(map), &rules, seed)
 }
 

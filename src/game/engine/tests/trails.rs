@@ -2,8 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use crate::game::engine::{Event, Game, Input, Moves, Recording, Rules};
+use crate::game::engine::{Event, Game, Input, Moves, Recording};
 use crate::game::maze::Maze;
+use crate::game::rules::Rules;
 use crate::map::grid::{Bits, Pos};
 use crate::support::random::Random;
 use crate::testing::maze;

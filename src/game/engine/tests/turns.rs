@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::{play, turns_with_ghosts};
-use crate::game::engine::{Game, Input, Rules, Setup, Stacking, Status, Turning, patrolled_cells};
+use crate::game::engine::{Game, Input, Status, patrolled_cells};
 use crate::game::maze::Maze;
+use crate::game::rules::{Rules, Stacking, Steering};
 use crate::map::grid::Direction::Right;
 use crate::map::grid::Pos;
 use crate::testing::maze;
@@ -27,8 +28,8 @@ fn patrolled(maze: &Maze) -> BTreeSet<Pos> {
 
 #[test]
 fn a_new_direction_turns_on_the_spot_unless_turning_is_free() {
-    for (turning, column) in [(Turning::Spot, 3), (Turning::Free, 4)] {
-        let rules = Setup { turning, ..turns_with_ghosts(0) }.rules();
+    for (turning, column) in [(Steering::Spot, 3), (Steering::Free, 4)] {
+        let rules = Rules { turning, ..turns_with_ghosts(0) };
         let mut game = Game::new(&maze("WP...GW"), &rules, 0);
 
         play(&mut game, "RR.");
@@ -41,7 +42,7 @@ fn a_new_direction_turns_on_the_spot_unless_turning_is_free() {
 #[test]
 fn power_lasts_ten_turns_and_resets_or_adds() {
     for (power, expected) in [(Stacking::Reset, [10, 10, 1, 0]), (Stacking::Add, [10, 19, 10, 9])] {
-        let rules = Setup { power, ..turns_with_ghosts(0) }.rules();
+        let rules = Rules { power, ..turns_with_ghosts(0) };
         let mut game = Game::new(&maze("WG.**PW"), &rules, 0);
 
         // Pac-Man eats one power pill, then the other, and then waits.

@@ -4,8 +4,9 @@ use super::{
     LONGEST_TRIED, NEEDS_POWER, Truth, random_map, shortest_win, small_games, solved, truth,
     turns_with,
 };
-use crate::game::engine::{Aim, Game, Rules, Stacking, Status, Steering, Turning};
+use crate::game::engine::{Game, Status};
 use crate::game::maze::Maze;
+use crate::game::rules::{Rules, Stacking, Steering};
 use crate::game::solve::{Budget, Effort, Reason, TOUR, Verdict, tour, turns};
 use crate::map::grid::Pos;
 use crate::support::progress::Progress;
@@ -80,28 +81,27 @@ fn verdicts_and_lengths_are_those_of_trying_every_move_on_the_engine() {
 
 #[test]
 fn tiny_arcade_games_are_decided_to_the_step() {
-    let short =
-        Rules { aim: Aim::Clear { levels: 2 }, lives: 1, lives_a_level: 0, ..Rules::arcade() };
+    let short = Rules { levels: 2, lives: 1, lives_per_level: 0, ..Rules::arcade() };
     let ends = assert_random_maps_decided(40, "PG..WW", 3, &short);
     assert!(ends.won > 3 && ends.lost > 3, "{ends:?}");
 }
 
 #[test]
 fn a_certain_capture_is_foretold_to_the_step() {
-    let ends = assert_random_maps_decided(60, "PG....WWWWWW", 4, &turns_with(4, Turning::Spot));
+    let ends = assert_random_maps_decided(60, "PG....WWWWWW", 4, &turns_with(4, Steering::Spot));
     assert!(ends.won > 3 && ends.lost > 3, "{ends:?}");
 }
 
 #[test]
 fn the_most_ghosts_that_the_rules_allow_are_still_reckoned_with() {
-    let start = Game::new(&maze(NEEDS_POWER), &turns_with(16, Turning::Spot), 0);
+    let start = Game::new(&maze(NEEDS_POWER), &turns_with(16, Steering::Spot), 0);
     assert!(matches!(assert_decided(&start, 40, "sixteen ghosts"), Truth::LostBy(_)));
 }
 
 /// On so small a map, power of the usual length outlasts every eaten ghost's hiding.
 #[test]
 fn ghosts_that_are_still_hidden_when_power_ends_are_harmless() {
-    let rules = Rules { power_steps: 1, ..turns_with(4, Turning::Free) };
+    let rules = super::rules("turns", "power-time = 1; turning = 'free'");
     let ends = assert_random_maps_decided(120, "PG***...WWWW", 4, &rules);
     assert!(ends.won > 30, "{ends:?}");
 }
@@ -111,7 +111,8 @@ fn a_second_power_pill_resets_or_adds_as_the_rules_say() {
     // The ghost comes to meet Pac-Man, and both power pills lie before the place where they meet.
     let map = maze("WWWWWWWWWWWWWWWWWW WG.............**P WWWWWWWWWWWWWWWWWW");
     let [when_reset, when_added] = [Stacking::Reset, Stacking::Add].map(|stacking| {
-        let rules = Rules { power_steps: 4, stacking, ..turns_with(1, Turning::Spot) };
+        let rules =
+            Rules { power: stacking, ..super::rules("turns", "power-time = 4; ghost-count = 1") };
         assert_decided(&Game::new(&map, &rules, 0), 40, &format!("{stacking:?}"))
     });
     assert_eq!(when_added, Truth::WonIn(15));
@@ -134,7 +135,7 @@ fn a_few_pills_in_long_corridors_are_eaten_by_the_shortest_way() {
         }
         let map = String::from_iter(cells);
         // Turning on the spot makes many more games to try.
-        let turning = if round < 64 { Turning::Free } else { Turning::Spot };
+        let turning = if round < 64 { Steering::Free } else { Steering::Spot };
         let start = Game::new(&maze_in("extended", &map), &turns_with(0, turning), 0);
         assert!(matches!(assert_decided(&start, 60, &map), Truth::WonIn(_)));
     }
@@ -148,8 +149,7 @@ fn each_level_adds_to_the_bound() {
 
 #[test]
 fn where_ghosts_heed_pacman_a_win_that_is_longer_than_the_tour_is_still_proved_shortest() {
-    let rules =
-        Rules { steering: Steering::Spot, aim: Aim::Clear { levels: 2 }, ..Rules::arcade() };
+    let rules = Rules { turning: Steering::Spot, levels: 2, ..Rules::arcade() };
     let start = Game::new(&maze("WWWWWWW WP..WGW WWWWWWW"), &rules, 0);
     assert_eq!(assert_decided(&start, 10, "a turn and two moves"), Truth::WonIn(2 * 3));
 }
@@ -180,7 +180,7 @@ fn a_pill_under_the_start_does_not_upset_the_bounds() {
         let Some(maze) = with_start_on_a_pill(&rows, Pos::new(place % WIDTH, place / WIDTH)) else {
             continue;
         };
-        let start = Game::new(&maze, &turns_with(1, Turning::Spot), 0);
+        let start = Game::new(&maze, &turns_with(1, Steering::Spot), 0);
         if let Some(shortest) = shortest_win(&start) {
             let solution = solved(&start, Effort::Par);
             assert_eq!(solution.steps(), Some(shortest), "{rows:?}");

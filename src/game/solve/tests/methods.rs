@@ -1,8 +1,9 @@
 //! Each method by itself. In a whole run, a win that was found first would hide a false claim.
 
 use super::{corridor_of, shortest_win, small_games, turns_with};
-use crate::game::engine::{Game, Rules, Status, Steering, Turning};
+use crate::game::engine::{Game, Status};
 use crate::game::maze::Maze;
+use crate::game::rules::{Rules, Steering};
 use crate::game::solve::world::{Meal, Timetable};
 use crate::game::solve::{Budget, LEGS, SearchEnd, World, beam, exact, legs, refute, tour, turns};
 use crate::support::progress::Progress;
@@ -116,9 +117,9 @@ fn the_solvers_own_step_keeps_to_the_engines() {
 #[test]
 fn small_states_hold_neither_gliding_nor_a_seventeenth_ghost() {
     let has_world = |rules| World::of(&Game::new(&Maze::built_in(), &rules, 0)).is_some();
-    assert!(has_world(turns_with(16, Turning::Spot)));
-    assert!(!has_world(turns_with(17, Turning::Spot)));
-    assert!(!has_world(Rules { steering: Steering::Glide, ..Rules::turns() }));
+    assert!(has_world(turns_with(16, Steering::Spot)));
+    assert!(!has_world(turns_with(17, Steering::Spot)));
+    assert!(!has_world(Rules { turning: Steering::Glide, ..Rules::turns() }));
 }
 
 #[test]

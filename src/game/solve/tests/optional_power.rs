@@ -1,8 +1,9 @@
 //! Dialects whose power pills need not be eaten, checked against brute force on the engine.
 
-use super::{LONGEST_TRIED, NEEDS_POWER, random_map, shortest_win, solved, turns_with};
-use crate::game::engine::{Aim, Game, Rules, Status, Turning};
+use super::{LONGEST_TRIED, NEEDS_POWER, random_map, shortest_win, solved};
+use crate::game::engine::{Game, Status};
 use crate::game::maze::Maze;
+use crate::game::rules::{Rules, Steering};
 use crate::game::solve::world::World;
 use crate::game::solve::{Budget, Effort, SearchEnd, Verdict, beam, refute};
 use crate::support::progress::Progress;
@@ -26,9 +27,10 @@ fn small_games(tries: u64) -> Vec<(String, Game)> {
         let Some((map, _)) = random_map(tiles, 4, &mut random) else {
             continue;
         };
-        let turning = [Turning::Spot, Turning::Free][random.below(2)];
+        let turning = [Steering::Spot, Steering::Free][random.below(2)];
         let power_steps = [0, 1, 3, 10][random.below(4)];
-        let rules = Rules { power_steps, ..turns_with(1 + random.below(6), turning) };
+        let keys = format!("power-time = {power_steps}; ghost-count = {}", 1 + random.below(6));
+        let rules = Rules { turning, ..super::rules("turns", &keys) };
         let name = format!("{map} {rules:?} {seed}");
         games.push((name, Game::new(&with_optional_power(&map), &rules, seed)));
     }
@@ -82,7 +84,7 @@ fn a_beam_wins_only_real_games_and_a_refutation_rules_out_only_lost_ones() {
 
 #[test]
 fn the_bound_holds_where_ghosts_chase_pacman() {
-    let rules = Rules { aim: Aim::Clear { levels: 2 }, ..Rules::arcade() };
+    let rules = Rules { levels: 2, ..Rules::arcade() };
     let mut random = Random::new(2);
     let mut compared = 0;
     for seed in 0..20 {

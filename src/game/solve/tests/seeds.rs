@@ -1,8 +1,9 @@
 //! Skipping seeds that cannot be won.
 
 use super::{TWO_TRAPS, bundled, game, small_games, solved, turns_with};
-use crate::game::engine::{Game, Rules, Turning};
+use crate::game::engine::Game;
 use crate::game::maze::Maze;
+use crate::game::rules::{Rules, Steering};
 use crate::game::solve::{Effort, Verdict, playable_seed};
 use crate::testing::maze;
 
@@ -42,7 +43,7 @@ fn on_small_maps_just_the_lost_seeds_are_passed_over() {
 #[test]
 fn a_map_that_no_seed_wins_is_given_up_on() {
     // Pac-Man can never pass the ghosts, so only the budget ends the search for a seed.
-    let blocked = Game::new(&maze("WWWWWWW WP.G..W WWWWWWW"), &turns_with(16, Turning::Spot), 0);
+    let blocked = Game::new(&maze("WWWWWWW WP.G..W WWWWWWW"), &turns_with(16, Steering::Spot), 0);
     assert_eq!(playable_seed(&blocked, UNITS), None);
 
     assert_eq!(playable_seed(&game(TWO_TRAPS), UNITS), None);

@@ -8,8 +8,9 @@ use std::thread;
 
 use super::{bundled, game, random_map, solved, turns_with, two_traps_and_a_room};
 use crate::design::generate::Blueprint;
-use crate::game::engine::{Game, Rules, Turning};
+use crate::game::engine::Game;
 use crate::game::maze::Maze;
+use crate::game::rules::{Rules, Steering};
 use crate::game::solve::{Effort, Verdict, solve};
 use crate::map::grid::Size;
 use crate::support::progress::Progress;
@@ -36,7 +37,7 @@ fn the_bundled_maps_get_a_short_par() {
 #[test]
 fn large_mazes_get_a_short_par() {
     for (side, ceiling) in [(71, 3250), (101, 7300)] {
-        assert_won_within(ceiling, &generated(side, side), &turns_with(1, Turning::Spot));
+        assert_won_within(ceiling, &generated(side, side), &turns_with(1, Steering::Spot));
     }
 }
 
@@ -50,7 +51,7 @@ fn a_board_among_chasing_ghosts_gets_a_short_par_even_without_power() {
 #[test]
 fn without_ghosts_the_shortest_route_through_a_long_maze_is_proved() {
     for maze in [generated(21, 64), generated(64, 21), generated(45, 45)] {
-        let solution = solved(&Game::new(&maze, &turns_with(0, Turning::Free), 0), Effort::Par);
+        let solution = solved(&Game::new(&maze, &turns_with(0, Steering::Free), 0), Effort::Par);
         assert!(solution.is_shortest(), "{}: at least {}", maze.size(), solution.at_least);
     }
 }

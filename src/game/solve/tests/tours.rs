@@ -3,8 +3,9 @@
 use std::collections::{BTreeSet, VecDeque};
 
 use super::{bundled, random_map, solved, turns_with};
-use crate::game::engine::{Game, Status, Turning};
+use crate::game::engine::{Game, Status};
 use crate::game::maze::Maze;
+use crate::game::rules::Steering;
 use crate::game::solve::tour::{self, Tour};
 use crate::game::solve::{Budget, Effort, TOUR, keys_for};
 use crate::map::grid::Direction::{Left, Up};
@@ -18,7 +19,7 @@ fn tour_within(units: usize, maze: &Maze) -> Tour {
 }
 
 fn without_ghosts(maze: &Maze) -> Game {
-    Game::new(maze, &turns_with(0, Turning::Free), 0)
+    Game::new(maze, &turns_with(0, Steering::Free), 0)
 }
 
 /// The fewest moves over every pill, by breadth-first search. The pills left are a bit mask.
@@ -97,8 +98,8 @@ fn a_tour_that_is_cut_short_keeps_a_true_bound() {
 fn the_keys_for_a_walk_turn_pacman_on_the_spot_where_the_rules_ask_for_that() {
     let (maze, walk) = (bundled("pocket"), [Left, Left, Up]);
     let keys = |turning| keys_for(&walk, &Game::new(&maze, &turns_with(0, turning), 0)).to_string();
-    assert_eq!(keys(Turning::Free), "2LU");
-    assert_eq!(keys(Turning::Spot), "2L2U", "Pac-Man starts facing left");
+    assert_eq!(keys(Steering::Free), "2LU");
+    assert_eq!(keys(Steering::Spot), "2L2U", "Pac-Man starts facing left");
 }
 
 #[test]

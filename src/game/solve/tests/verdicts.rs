@@ -1,8 +1,9 @@
 //! What a solution says: its reasons, its pills, and the win that it keeps.
 
 use super::{NEEDS_POWER, TWO_TRAPS, game, solved, turns_with};
-use crate::game::engine::{Game, RuleSet, Rules, Setup, Turning};
+use crate::game::engine::Game;
 use crate::game::maze::Maze;
+use crate::game::rules::{Rules, Steering};
 use crate::game::solve::{Effort, Reason, Solution, Verdict, solve};
 use crate::map::grid::Pos;
 use crate::support::progress::Progress;
@@ -39,7 +40,7 @@ fn pills_behind_a_wall_are_out_of_reach() {
 
 #[test]
 fn a_crowd_that_pacman_cannot_escape_is_a_certain_capture() {
-    let (reason, _) = why_not("WWWWWWW WP.G..W WWWWWWW", &turns_with(16, Turning::Spot));
+    let (reason, _) = why_not("WWWWWWW WP.G..W WWWWWWW", &turns_with(16, Steering::Spot));
     assert_eq!(reason, Reason::CaughtBy(2));
 }
 
@@ -68,7 +69,7 @@ fn only_moves_that_win_are_kept_and_only_the_shortest() {
 
 #[test]
 fn of_the_tries_that_fail_the_first_to_leave_fewest_pills_is_kept() {
-    let start = Game::new(&maze("WWWWWWWW W..P.WGW WWWWWWWW"), &turns_with(0, Turning::Free), 0);
+    let start = Game::new(&maze("WWWWWWWW W..P.WGW WWWWWWWW"), &turns_with(0, Steering::Free), 0);
     let mut solution = Solution::unknown(&start);
     for moves in ["R", "L", "."] {
         solution.offer(&start, moves.parse().unwrap());
@@ -111,6 +112,6 @@ fn a_map_without_pills_is_won_at_once() {
 
 #[test]
 fn a_game_that_cannot_be_won_by_its_rules_is_not_searched() {
-    let start = Game::new(&Maze::built_in(), &Setup::new(RuleSet::Survival).rules(), 0);
+    let start = Game::new(&Maze::built_in(), &Rules::survival(), 0);
     assert_eq!(solve(&start, Effort::Par, &Progress::default()), None);
 }

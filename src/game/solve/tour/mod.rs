@@ -7,9 +7,7 @@
 //! the cheapest valid choice by dynamic programming over a frontier of junctions, pruned by
 //! [`LowerBounds`]. [`walk`] turns that choice into a [`Tour`].
 //!
-//! Assumes that Pac-Man moves at most one cell per step, and begins each level on the start cell of
-//! the same maze. Nothing checks this, and `Respawn::Anywhere` with a second life breaks it,
-//! because respawning then teleports Pac-Man.
+//! The length is a bound only if Pac-Man walks all the way: see [`bounds_every_win`].
 
 mod corridors;
 mod order;
@@ -22,7 +20,9 @@ use order::SweepPlan;
 use parity::LowerBounds;
 
 use super::Budget;
+use crate::game::engine::Game;
 use crate::game::maze::Maze;
+use crate::game::rules::Respawn;
 use crate::map::grid::Direction;
 
 /// Larger mazes are never narrow enough to sweep, unless they are mostly one corridor.
@@ -36,6 +36,14 @@ pub(super) struct Tour {
     pub at_least: usize,
     /// The shortest walk that was found.
     pub walk: Option<Vec<Direction>>,
+}
+
+/// Whether every win walks a tour on each board. That is so unless Pac-Man can lose a life and go
+/// on from another cell, which may be a shortcut.
+pub(super) fn bounds_every_win(start: &Game) -> bool {
+    let rules = start.rules();
+    let can_die = !start.ghosts().is_empty() || rules.give_up;
+    !can_die || rules.most_lives() == 1 || rules.respawn == Respawn::InPlace
 }
 
 /// Every pill must be within reach.

@@ -113,6 +113,6 @@ fn facts(workspace: &Workspace) -> Vec<String> {
     });
     facts.push(editor.cursor.pos.to_string());
     facts.push(draft.size().to_string());
-    facts.push(workspace.rules.setup().rule_set.into_str().to_owned());
+    facts.push(workspace.rules.setup().name().to_owned());
     facts
 }
