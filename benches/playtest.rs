@@ -29,12 +29,11 @@ struct Run {
 }
 
 fn main() {
-    for (name, rules) in
-        [("turns", Rules::turns()), ("arcade", Rules::arcade()), ("survival", Rules::survival())]
-    {
-        steps_a_second(name, &rules);
+    for name in ["turns", "arcade", "survival", "classic"] {
+        steps_a_second(name, &Rules::from_settings("", name).unwrap());
         default_playtest(name);
     }
+    cost_of_a_board();
     let folder = tempfile::tempdir().unwrap();
     std::env::set_current_dir(&folder).unwrap();
     growth();
@@ -72,10 +71,31 @@ fn default_playtest(rules: &str) {
     let command = format!("playtest --rules {rules}");
     let seconds = median_seconds(PROGRAM, &command);
     print!("{rules}: a default playtest takes {seconds:.2} s");
-    if let Ok(baseline) = std::env::var("PACMAZE_BASELINE") {
-        print!(", {:.1}x as fast as the baseline", median_seconds(&baseline, &command) / seconds);
+    if let Some(baseline) = baseline().filter(|baseline| knows(baseline, rules)) {
+        print!(", {:.2}x as fast as the baseline", median_seconds(&baseline, &command) / seconds);
     }
     println!();
+}
+
+fn baseline() -> Option<String> {
+    std::env::var("PACMAZE_BASELINE").ok()
+}
+
+fn knows(program: &str, rules: &str) -> bool {
+    let one_step = ["play", "--moves", ".", "--rules", rules];
+    Command::new(program).args(one_step).output().unwrap().status.success()
+}
+
+/// The time of a bot's games for each board's worth of pills that it eats.
+fn cost_of_a_board() {
+    let [arcade, classic] = ["arcade", "classic"].map(|rules| {
+        let command = format!("playtest --rules {rules} --boards 1 --games 2000");
+        let json = run(PROGRAM, &command).json;
+        let figure = |field: &str| json[field].as_f64().unwrap();
+        let boards = figure("games") * figure("deaths_per_game") / figure("deaths_per_board");
+        1000.0 * median_seconds(PROGRAM, &command) / boards
+    });
+    println!("a board: arcade {arcade:.2} ms, classic {classic:.2} ms, {:.2}x", classic / arcade);
 }
 
 /// How a playtest's time grows with ten times the cells.

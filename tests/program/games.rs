@@ -40,7 +40,7 @@ fn the_arcade_goes_from_the_id_through_five_levels_to_congratulations() {
     let sandbox = Sandbox::with_map("WWWWWW\nW.PWGW\nWWWWWW\n");
     let mut pty = Pty::start(&sandbox, "play map.txt --rules arcade");
     pty.sees("Your ID").types(&["no way!", ENTER]).sees("1 to 20 letters");
-    pty.types(&[CLEAR_FIELD, "12.345-K", ENTER]).sees("Blinky, the leader").sees("Clyde");
+    pty.types(&[CLEAR_FIELD, "12.345-K", ENTER]).sees("Blinky always takes").sees("Clyde");
     pty.types(&[ANY_KEY]).sees("Ready!").sees("ID      12.345-K").sees("Lives   3");
 
     for level in 2..=5 {

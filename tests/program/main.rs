@@ -18,6 +18,7 @@ mod lint;
 mod maps;
 mod play;
 mod playtest;
+mod rule_sets;
 mod search;
 mod settings;
 mod solve;

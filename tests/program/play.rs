@@ -30,8 +30,8 @@ fn a_trace_has_a_line_for_the_start_and_for_each_step() {
     let start = concat!(
         r#"{"step":0,"status":"playing","level":1,"lives":1,"score":0,"power":0,"pills":3,"#,
         r#""pacman":{"row":2,"column":5,"facing":"left"},"#,
-        r#""ghosts":[{"name":"blinky","row":2,"column":7,"facing":"up","hidden":0}],"#,
-        r#""clover":null}"#
+        r#""ghosts":[{"name":"blinky","row":2,"column":7,"facing":"up","hidden":0,"#,
+        r#""mode":"chase","edible":false}],"clover":null,"fruit":null,"time":0}"#
     );
     let trace = Sandbox::empty().pipe("play - --moves 9L --trace --ghosts 1", EASY).stdout;
     assert_eq!(trace.lines().next(), Some(start));
@@ -42,7 +42,7 @@ fn a_trace_has_a_line_for_the_start_and_for_each_step() {
 #[test]
 fn seeds_are_pinned() {
     let sandbox = Sandbox::empty();
-    let games = ["turns", "arcade", "survival"].map(|rules| {
+    let games = ["turns", "arcade", "survival", "classic"].map(|rules| {
         let game = format!("play --rules {rules} --seed 1980 --moves 8L9U9R9D200. --format json");
         sandbox.run(&game).stdout
     });

@@ -44,7 +44,7 @@ fn a_mistake_in_the_levels_is_named() {
     let sandbox = Sandbox::with_map(EASY);
     for (mistake, cause) in [
         ("\nallow = ['ded-end']", "pacmaze.toml:2:10"),
-        ("alow = []", "unknown field `alow`"),
+        ("alow = []", "unknown key `alow`"),
         ("allow = ['uneven-row']", "cannot be allowed"),
     ] {
         sandbox.write("pacmaze.toml", mistake);
@@ -91,7 +91,7 @@ fn a_mistake_in_the_rules_is_named() {
         ("rules = 'arcane'", "write one of \"turns\""),
         ("[per-file-rules.'*']\nghosts = 17", "from 0 to 16"),
         ("rules = 'arcade'\nlives = 2", "does not belong"),
-        ("[per-file-rules.'*']\nspeed = 2", "unknown field"),
+        ("[per-file-rules.'*']\nspeed = 2", "unknown key `speed`"),
     ] {
         sandbox.write("pacmaze.toml", mistake);
         sandbox.run("play map.txt --moves .").fails(2, cause);

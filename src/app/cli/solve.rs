@@ -15,6 +15,7 @@ use crate::game::engine::{self, Game, LevelSetup, Moves};
 use crate::game::rules::{Aim, Setup};
 use crate::game::solve::{Effort, Solution, Verdict, solve};
 use crate::support::progress::Progress;
+use crate::support::text::shell_word;
 use crate::support::text::{count, thousands};
 
 /// Each search may take some hundred megabytes, so no more than these run at once.
@@ -56,8 +57,12 @@ pub(super) fn run(args: &Args, console: &Console) -> CommandResult {
     let setup = setup.for_testing();
     let rules = if args.without_power { setup.rules().without_power() } else { setup.rules() };
     if rules.goal == Aim::Survive {
-        let help = "`pacmaze playtest` with the same rules shows how long a bot lasts";
-        return Err(Failure::call("these rules cannot be won, so there is nothing to solve", help));
+        let name = setup.name();
+        let flag = shell_word(name.as_bytes());
+        return Err(Failure::call(
+            format!("the {name} rules cannot be won, so there is nothing to solve"),
+            format!("`pacmaze playtest --rules {flag}` shows how long a bot lasts"),
+        ));
     }
     let start = Game::new(&level.playable(console)?, &rules, seed.unwrap_or(0));
     let waiting = Waiting::begin();

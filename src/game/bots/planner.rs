@@ -138,8 +138,11 @@ impl Planner {
         mut ways: [Direction; 4],
     ) {
         let (graph, hunts) = (sight.maze().graph(), is_hunting(sight));
-        // Straight on first, so that ties do not keep Pac-Man turning on the spot.
-        ways.sort_by_key(|way| *way != sight.pacman().facing);
+        // Straight on first, so that ties do not keep Pac-Man turning on the spot. But against
+        // ghosts that leave nothing to chance, that would make every seed the same game.
+        if !sight.are_ghosts_predictable() {
+            ways.sort_by_key(|way| *way != sight.pacman().facing);
+        }
         // An optional power pill is worth a detour only when the ghosts have spoiled a plan.
         let wants_power = self.idle_moves > 1 && sight.power() == 0;
         let is_food = |node| {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::game::engine::{Activity, Game, Ghost, Pacman};
 use crate::game::maze::{Maze, Stance, Walker};
-use crate::game::rules::{Gait, LevelRules, Rules, Steering, Ticks};
+use crate::game::rules::{Gait, LevelRules, Mind, Rules, Steering, Ticks};
 use crate::map::draft::Tile;
 use crate::map::grid::{Bits, Direction, Pos};
 
@@ -123,6 +123,15 @@ impl<'a> Sight<'a> {
 
     pub(super) fn are_all_ghosts_solid(&self) -> bool {
         self.0.ghosts().iter().all(Ghost::is_solid)
+    }
+
+    /// Whether there are ghosts, and no hunting one ever chooses at random.
+    pub(super) fn are_ghosts_predictable(&self) -> bool {
+        let is_predictable = |index| {
+            let character = self.level().character(index);
+            (character.mind.has_target() || character.mind == Mind::Chase) && !character.may_stray()
+        };
+        self.ghost_count() > 0 && (0..self.ghost_count()).all(is_predictable)
     }
 
     pub(super) fn is_frightened(&self, index: usize) -> bool {
