@@ -27,7 +27,8 @@ pub(super) struct Forecasts {
 /// The nodes around one, the nearest first.
 #[derive(Clone)]
 pub(super) struct Rings {
-    nodes: Vec<Node>,
+    /// Each node with its distance.
+    nodes: Vec<(Node, u8)>,
     /// How many of them are nearer than each distance.
     nearer: [u16; LONGEST + 2],
 }
@@ -84,7 +85,7 @@ impl Forecasts {
         for distance in 0..=LONGEST {
             for at in std::mem::take(&mut frontier) {
                 if reached.insert(at.node) {
-                    rings.nodes.push(at.node);
+                    rings.nodes.push((at.node, distance as u8));
                 }
                 let is_dead_end = links.exits(at.node).count() == 1;
                 for (facing, node) in links.exits(at.node) {
@@ -125,15 +126,15 @@ impl Forecasts {
 
     fn trace_rings(&self, centre: Node) -> Rings {
         let open = &self.maze.graph().open;
-        let mut rings = Rings { nodes: vec![centre], nearer: [0; LONGEST + 2] };
+        let mut rings = Rings { nodes: vec![(centre, 0)], nearer: [0; LONGEST + 2] };
         let mut seen = FxHashSet::from_iter([centre]);
         for distance in 0..=LONGEST {
             let ring = usize::from(rings.nearer[distance])..rings.nodes.len();
             rings.nearer[distance + 1] = ring.end as u16;
             for index in ring {
-                for (_, to) in open.exits(rings.nodes[index]) {
+                for (_, to) in open.exits(rings.nodes[index].0) {
                     if seen.insert(to) {
-                        rings.nodes.push(to);
+                        rings.nodes.push((to, distance as u8 + 1));
                     }
                 }
             }
@@ -143,8 +144,7 @@ impl Forecasts {
 }
 
 impl Rings {
-    /// The nodes that are exactly `distance` moves away.
-    pub fn at(&self, distance: usize) -> &[Node] {
-        &self.nodes[usize::from(self.nearer[distance])..usize::from(self.nearer[distance + 1])]
+    pub fn nearer_than(&self, distance: usize) -> &[(Node, u8)] {
+        &self.nodes[..usize::from(self.nearer[distance])]
     }
 }

@@ -20,10 +20,20 @@ impl NodeMarks {
 
     /// Sets a mark, and tells whether it is new.
     pub fn set(&mut self, node: Node, mark: usize) -> bool {
+        self.add(node, mark) >> mark & 1 == 0
+    }
+
+    /// Sets a mark, and tells whether it is lower than all the others on this node.
+    pub fn set_if_lowest(&mut self, node: Node, mark: usize) -> bool {
+        self.add(node, mark).trailing_zeros() as usize > mark
+    }
+
+    /// Returns the marks that the node had.
+    fn add(&mut self, node: Node, mark: usize) -> u64 {
         let (search, bits) = self.marks[node];
         // Bits that an earlier search left count as cleared.
         let before = if search == self.search { bits } else { 0 };
         self.marks[node] = (self.search, before | 1 << mark);
-        before >> mark & 1 == 0
+        before
     }
 }

@@ -96,8 +96,8 @@ impl Tester {
         progress: &Progress,
         mut step: impl FnMut(&mut Game, Input),
     ) {
-        let mut player =
-            Player::new(self.skill, game.seed()).with_forecasts(Arc::clone(&self.forecasts));
+        let mut player = Player::new(self.skill, game.seed())
+            .with_forecasts(Arc::clone(&self.forecasts), &Sight::of(game));
         let limit = step_limit(game);
         let is_huge = game.maze().size().area() > HUGE_MAP;
         let most_effort = if is_huge { MOST_EFFORT / 4 } else { MOST_EFFORT };

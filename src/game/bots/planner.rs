@@ -12,11 +12,15 @@ use crate::support::random::Random;
 const NEARBY_CELLS: usize = 200;
 /// A pill that is more moves away than this is seldom among those cells.
 const FAR: usize = 20;
-/// How near a ghost must be for a powered bot to go after it.
-const HUNTING_RANGE: usize = 5;
+/// A powered bot goes after a ghost that is within this many moves, if the power lasts for four
+/// times as many.
+const HUNTING_RANGE: usize = 4;
 /// With no pills to eat, the bot searches outwards and picks each cell with a chance of one in this
 /// many.
 const STROLL_ODDS: usize = 100;
+/// Against hunting ghosts, a plan is kept unless one can cut it off within this many moves. Later
+/// threats mostly come to nothing, and planning anew for them would take much of a playtest's time.
+const CHECKED_MOVES: usize = 6;
 /// How many moves towards a destination the bot plans at once.
 const LEG: usize = 40;
 
@@ -87,14 +91,18 @@ impl Planner {
         if self.is_cut_off {
             return None;
         }
+        if let Some(way) = self.way_to_prey(sight, threats) {
+            self.plan.clear();
+            return Some(way);
+        }
         let has_advanced = self.plan.pop_if(|next| next.to == here).is_some();
         let plan_holds = self.plan_holds(here, threats);
         if self.pills_left > 0 && !(has_advanced && plan_holds) {
             self.idle_moves += 1;
         }
-        if !plan_holds || is_hunting(sight) {
+        if !plan_holds {
             self.plan.clear();
-            if self.pills_left > 0 && (is_hunting(sight) || !self.is_far_from_any_pill(sight)) {
+            if self.pills_left > 0 && !self.is_far_from_any_pill(sight) {
                 self.plan_to_nearby_food(sight, threats, marks, ways);
             }
             if self.plan.is_empty() {
@@ -103,6 +111,23 @@ impl Planner {
             }
         }
         self.plan.last().map(|next| next.way)
+    }
+
+    /// The way to the nearest edible ghost, if eating it scores and the power will last long enough.
+    fn way_to_prey(&mut self, sight: &Sight, threats: &Threats) -> Option<Direction> {
+        if sight.power() as usize <= 4 * HUNTING_RANGE || sight.rules().points.ghosts.is_empty() {
+            return None;
+        }
+        let (maze, here) = (sight.maze(), sight.pacman().pos);
+        // One row of the distance table serves all the ghosts.
+        let distance = |ghost| Some((self.paths.distance(maze, ghost, Goal::Cell(here))?, ghost));
+        let is_near = |ghost: &Pos| maze.size().crow_distance(*ghost, here) <= HUNTING_RANGE;
+        let near =
+            sight.edible_ghosts().filter(is_near).filter(|pos| maze.reachable().contains(*pos));
+        let (_, prey) =
+            near.filter_map(distance).min().filter(|(moves, _)| *moves <= HUNTING_RANGE)?;
+        let way = self.paths.toward(maze, here, Goal::Cell(prey))?;
+        (!threats.at(maze.graph().node(maze.neighbour(here, way)?), 1)).then_some(way)
     }
 
     fn start_afresh(&mut self, pills_left: usize) {
@@ -115,7 +140,8 @@ impl Planner {
 
     /// Whether the plan goes on from `here`, and no ghost can cut it off.
     fn plan_holds(&self, here: Node, threats: &Threats) -> bool {
-        let mut ahead = (1..=threats.foresight()).zip(self.plan.iter().rev());
+        let checked = if threats.only_spread() { CHECKED_MOVES } else { threats.foresight() };
+        let mut ahead = (1..=checked).zip(self.plan.iter().rev());
         self.plan.last().is_some_and(|next| next.from == here)
             && !ahead.any(|(time, next)| threats.at(next.to, time))
     }
@@ -137,21 +163,18 @@ impl Planner {
         marks: &mut NodeMarks,
         mut ways: [Direction; 4],
     ) {
-        let (graph, hunts) = (sight.maze().graph(), is_hunting(sight));
+        let graph = sight.maze().graph();
         // Straight on first, so that ties do not keep Pac-Man turning on the spot. But against
         // ghosts that leave nothing to chance, that would make every seed the same game.
         if !sight.are_ghosts_predictable() {
-            ways.sort_by_key(|way| *way != sight.pacman().facing);
+            let straight = ways.iter().position(|way| *way == sight.pacman().facing);
+            ways.swap(0, straight.unwrap_or(0));
         }
         // An optional power pill is worth a detour only when the ghosts have spoiled a plan.
         let wants_power = self.idle_moves > 1 && sight.power() == 0;
         let is_food = |node| {
             let pos = graph.pos(node);
-            if hunts {
-                sight.edible_ghosts().any(|ghost| ghost == pos)
-            } else {
-                sight.pills().contains(pos) || wants_power && sight.optional_power().contains(pos)
-            }
+            sight.pills().contains(pos) || wants_power && sight.optional_power().contains(pos)
         };
         let is_open = |node, time| !threats.at(node, time);
         if let Some(mut at) = self.search(sight, marks, ways, NEARBY_CELLS, is_open, is_food) {
@@ -247,12 +270,4 @@ impl Planner {
         }
         None
     }
-}
-
-/// Whether eating a ghost scores, a ghost is near, and the power will last long enough to catch it.
-fn is_hunting(sight: &Sight) -> bool {
-    let (size, here) = (sight.maze().size(), sight.pacman().pos);
-    sight.power() as usize > 4 * HUNTING_RANGE
-        && sight.rules().has_score()
-        && sight.edible_ghosts().any(|ghost| size.crow_distance(ghost, here) <= HUNTING_RANGE)
 }

@@ -17,6 +17,11 @@ const PATIENCE: usize = 100;
 /// From then on, its foresight shrinks by one each time this many more moves pass.
 const MOVES_TO_GROW_BOLDER: usize = 10;
 
+/// Once the hunting ghosts have made about this many moves between them, they could be nearly
+/// anywhere. A bot that looks further ahead only flees more, and dies no less.
+const MOST_HUNTING_MOVES: f64 = 33.0;
+const LEAST_FORESIGHT: usize = 8;
+
 const CAREFUL: Habits = Habits { foresight: HORIZON, lateness: 0, errs_one_in: None };
 const CASUAL: Habits = Habits { foresight: 6, lateness: 2, errs_one_in: Some(20) };
 
@@ -51,6 +56,8 @@ struct Memory {
     threats: Threats,
     planner: Planner,
     marks: NodeMarks,
+    /// How many moves ahead the bot looks, until it grows bold.
+    foresight: usize,
 }
 
 impl Player {
@@ -64,8 +71,8 @@ impl Player {
     }
 
     /// Shares the forecasts of other games in the same maze, instead of working them out again.
-    pub fn with_forecasts(self, forecasts: Arc<Forecasts>) -> Self {
-        Self { memory: Some(Memory::new(forecasts, self.habits)), ..self }
+    pub fn with_forecasts(self, forecasts: Arc<Forecasts>, sight: &Sight) -> Self {
+        Self { memory: Some(Memory::new(forecasts, self.habits, sight)), ..self }
     }
 
     pub fn choose(&mut self, sight: &Sight) -> Input {
@@ -88,11 +95,12 @@ impl Player {
         {
             self.memory = None;
         }
-        let Memory { threats, planner, marks, forecasts } = self.memory.get_or_insert_with(|| {
-            Memory::new(Arc::new(Forecasts::new(sight.maze())), self.habits)
-        });
+        let Memory { threats, planner, marks, forecasts, foresight } =
+            self.memory.get_or_insert_with(|| {
+                Memory::new(Arc::new(Forecasts::new(sight.maze())), self.habits, sight)
+            });
         let boldness = planner.idle_moves().saturating_sub(PATIENCE) / MOVES_TO_GROW_BOLDER;
-        let foresight = self.habits.foresight.saturating_sub(boldness);
+        let foresight = foresight.saturating_sub(boldness);
         threats.update(sight, forecasts, steps_per_move, foresight);
         let ways = shuffled_ways(&mut self.random);
         let wanted = planner.way(sight, threats, marks, ways, &mut self.random);
@@ -108,17 +116,22 @@ impl Player {
 }
 
 impl Memory {
-    fn new(forecasts: Arc<Forecasts>, habits: Habits) -> Self {
+    fn new(forecasts: Arc<Forecasts>, habits: Habits, sight: &Sight) -> Self {
         let graph = forecasts.maze().graph();
         let threats = Threats::new(graph, habits.lateness);
         let marks = NodeMarks::new(graph);
-        Self { forecasts, threats, planner: Planner::new(), marks }
+        let useful = ((MOST_HUNTING_MOVES / sight.hunting_speed()) as usize).max(LEAST_FORESIGHT);
+        let foresight = habits.foresight.min(useful);
+        Self { forecasts, threats, planner: Planner::new(), marks, foresight }
     }
 }
 
 /// The order in which ties are broken.
 fn shuffled_ways(random: &mut Random) -> [Direction; 4] {
-    let mut ways = Direction::ALL;
-    random.shuffle(&mut ways);
+    // The Fisher-Yates shuffle, with the digits of one random number for its three choices.
+    let (mut ways, number) = (Direction::ALL, random.below(4 * 3 * 2));
+    ways.swap(3, number % 4);
+    ways.swap(2, number / 4 % 3);
+    ways.swap(1, number / 12);
     ways
 }

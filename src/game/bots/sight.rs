@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::game::engine::{Activity, Game, Ghost, Pacman};
 use crate::game::maze::{Maze, Stance, Walker};
-use crate::game::rules::{Gait, LevelRules, Mind, Rules, Steering, Ticks};
+use crate::game::rules::{AfterEaten, Gait, LevelRules, Mind, Rules, Steering, Ticks};
 use crate::map::draft::Tile;
 use crate::map::grid::{Bits, Direction, Pos};
 
@@ -121,8 +121,21 @@ impl<'a> Sight<'a> {
         }
     }
 
-    pub(super) fn are_all_ghosts_solid(&self) -> bool {
-        self.0.ghosts().iter().all(Ghost::is_solid)
+    /// How many ghosts are solid, and how many of those are not frightened.
+    pub(super) fn count_ghosts(&self) -> (usize, usize) {
+        let solid = || self.0.ghosts().iter().filter(|ghost| ghost.is_solid());
+        (solid().count(), solid().filter(|ghost| !self.0.is_frightened(ghost)).count())
+    }
+
+    /// The moves that all ghosts make for each of the bot's, leaving out those that only bounce.
+    pub(super) fn hunting_speed(&self) -> f64 {
+        let characters = (0..self.ghost_count()).map(|index| self.level().character(index));
+        let hunters = characters.filter(|character| !character.only_bounces());
+        hunters.fold(0.0, |sum, hunter| sum + hunter.pace.speed()) * self.steps_per_move() as f64
+    }
+
+    pub(super) fn can_ghosts_vanish(&self) -> bool {
+        self.rules().eaten.then == AfterEaten::WalksOn
     }
 
     /// Whether there are ghosts, and no hunting one ever chooses at random.

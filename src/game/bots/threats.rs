@@ -22,9 +22,10 @@ pub(super) struct Threats {
     /// The nodes to clear; `None` in a maze that is small enough to wipe.
     marked: Option<Vec<Node>>,
     is_empty: bool,
+    only_spread: bool,
     /// Pac-Man's moves since the marking.
     age: usize,
-    /// The situation at the marking; `None` if the marking cannot be reused.
+    /// The situation at the marking; `None` before the first.
     marked_in: Option<Situation>,
     /// How many more moves the power protects Pac-Man for, from every ghost.
     powered: usize,
@@ -44,6 +45,8 @@ struct Situation {
     level: u32,
     lives: u32,
     foresight: usize,
+    /// How many ghosts are solid, and how many of those are dangerous.
+    ghosts: (usize, usize),
 }
 
 #[derive(Clone, Copy)]
@@ -72,6 +75,7 @@ impl Threats {
             times: graph.filled(0),
             marked: (graph.len() > MOST_CELLS_WIPED).then(Vec::new),
             is_empty: true,
+            only_spread: true,
             age: 0,
             marked_in: None,
             powered: 0,
@@ -89,18 +93,26 @@ impl Threats {
         steps_per_move: u64,
         foresight: usize,
     ) {
-        let is_harmless =
-            |index| sight.is_frightened(index) || !matches!(sight.ghost(index), Glimpse::Solid(..));
-        let is_protected = sight.power() > 0 && (0..sight.ghost_count()).all(is_harmless);
+        let ghosts @ (_, dangerous) = sight.count_ghosts();
+        let is_protected = dangerous == 0 && sight.power() > 0;
         self.powered = if is_protected { powered_moves(sight, steps_per_move) } else { 0 };
         self.foresight = foresight;
-        for index in 0..sight.ghost_count() {
-            self.notice(sight, index);
+        // Sightings are needed only to look back: when late, or when a ghost has vanished.
+        if self.lateness > 0 || sight.can_ghosts_vanish() {
+            (0..sight.ghost_count()).for_each(|index| self.notice(sight, index));
+        }
+        if self.powered >= foresight {
+            self.clear();
+            (self.age, self.marked_in) = (0, None);
+            return;
         }
         self.age += 1;
+        let (level, lives) = sight.level_and_lives();
+        let now = Situation { step: sight.steps(), level, lives, foresight, ghosts };
         let steps = self.age as u64 * steps_per_move;
         let expected = self.marked_in.map(|then| Situation { step: then.step + steps, ..then });
-        if self.age > REUSE_MOVES || expected.is_none() || expected != self.situation(sight) {
+        if self.age > REUSE_MOVES || expected != Some(now) {
+            self.marked_in = Some(now);
             self.refresh(sight, forecasts, steps_per_move);
         }
     }
@@ -113,17 +125,17 @@ impl Threats {
     pub fn refresh(&mut self, sight: &Sight, forecasts: &Forecasts, steps_per_move: u64) {
         self.clear();
         self.age = 0;
-        self.marked_in = self.situation(sight);
-        if self.powered >= self.foresight {
-            return;
-        }
+        self.marked_in = self.marked_in.map(|then| Situation { step: sight.steps(), ..then });
         let (now, horizon) = (sight.clock(), self.foresight + REUSE_MOVES);
         // The longest that a move of Pac-Man can take, apart from eating a power pill.
         let level = sight.level();
         let move_time = steps_per_move * STEP.max(level.powered_step) + level.pill_pause;
         let moves_at_least = sight.maze().ghost_moves_at_least(sight.pacman().pos);
         for index in 0..sight.ghost_count() {
-            let GhostSighting { ghost, clock, gait } = self.sightings[index][0];
+            let GhostSighting { ghost, clock, gait } = match self.sightings.get(index) {
+                Some(sightings) => sightings[0],
+                None => GhostSighting::of(sight, index),
+            };
             // A bot that is handed an earlier state of its game must not count time backwards.
             let past = now.saturating_sub(clock);
             let time = past + horizon as Ticks * move_time;
@@ -140,6 +152,7 @@ impl Threats {
                 (_, Freedom::Bouncing) if steps_per_move == 1 => {
                     // The forecast starts at the sighting; the shift drops the steps that are past.
                     let past = (past / STEP).min(LONGEST as u64);
+                    self.only_spread = false;
                     for &(node, times) in forecasts.bouncing(ghost).iter() {
                         self.mark(node, times >> past & mask);
                     }
@@ -167,6 +180,19 @@ impl Threats {
         (from_now & up_to_foresight) >> (time - 1) == 0
     }
 
+    /// Whether a cell that is threatened at one time stays so. That is true unless a ghost's path
+    /// is known well enough to tell when it has passed.
+    pub fn only_spread(&self) -> bool {
+        self.only_spread
+    }
+
+    /// For how many of Pac-Man's next moves `node` is safe, before the first threat to it.
+    #[inline]
+    pub fn safe_moves(&self, node: Node) -> usize {
+        let first_threat = (self.times[node] >> self.age).trailing_zeros() as usize;
+        first_threat.saturating_sub(1).max(self.powered)
+    }
+
     pub fn is_empty(&self) -> bool {
         self.is_empty
     }
@@ -175,31 +201,15 @@ impl Threats {
         self.foresight
     }
 
-    /// `None` while Pac-Man has power or a ghost is hidden, when a marking cannot be reused.
-    fn situation(&self, sight: &Sight) -> Option<Situation> {
-        if sight.power() > 0 || !sight.are_all_ghosts_solid() {
-            return None;
-        }
-        let (level, lives) = sight.level_and_lives();
-        Some(Situation { step: sight.steps(), level, lives, foresight: self.foresight })
-    }
-
     /// Records a sighting of one ghost.
     fn notice(&mut self, sight: &Sight, index: usize) {
         if self.sightings.len() == index {
             self.sightings.push(VecDeque::new());
         }
         let sightings = &mut self.sightings[index];
-        let seen = |pos, facing| GhostSighting {
-            ghost: sight.maze().graph().stance(pos, facing),
-            clock: sight.clock(),
-            gait: sight.fastest_gait(index),
-        };
         let latest = match (sight.ghost(index), sightings.back()) {
-            (Glimpse::Solid(pos, facing), _) => seen(pos, facing),
-            (Glimpse::DueAt(pos), _) => seen(pos, Direction::Up),
             (Glimpse::Unseen, Some(earlier)) => *earlier,
-            (Glimpse::Unseen, None) => seen(sight.maze().den_of(index), Direction::Up),
+            _ => GhostSighting::of(sight, index),
         };
         if sightings.len() > self.lateness {
             sightings.pop_front();
@@ -214,15 +224,24 @@ impl Threats {
         rings: &Rings,
         GhostTiming { gait, past, move_time, mask }: GhostTiming,
     ) {
-        let mut distance = 0;
-        for time in 0..=self.foresight + REUSE_MOVES {
-            let ticks = past + time as Ticks * move_time;
-            while distance <= LONGEST && gait.makes(distance as u64, ticks) {
-                for node in rings.at(distance) {
-                    self.mark(*node, u32::MAX << time & mask);
-                }
-                distance += 1;
+        let horizon = self.foresight + REUSE_MOVES;
+        let most_moves = gait.moves_within(past + horizon as Ticks * move_time) as usize;
+        let reached = rings.nearer_than(most_moves.min(LONGEST) + 1);
+        // For each number of moves, the times from which the ghost can have made so many.
+        let mut times = [0; 32];
+        let mut time = 0;
+        for (moves, times) in (0..).zip(&mut times[..=most_moves.min(LONGEST)]) {
+            while !gait.makes(moves, past + time * move_time) {
+                time += 1;
             }
+            *times = u32::MAX << time & mask;
+        }
+        for &(node, moves) in reached {
+            self.times[node] |= times[usize::from(moves) % times.len()];
+        }
+        self.is_empty = false;
+        if let Some(marked) = &mut self.marked {
+            marked.extend(reached.iter().map(|(node, _)| *node));
         }
     }
 
@@ -246,7 +265,19 @@ impl Threats {
             }
             None => self.times.fill(0),
         }
-        self.is_empty = true;
+        (self.is_empty, self.only_spread) = (true, true);
+    }
+}
+
+impl GhostSighting {
+    fn of(sight: &Sight, index: usize) -> Self {
+        let (pos, facing) = match sight.ghost(index) {
+            Glimpse::Solid(pos, facing) => (pos, facing),
+            Glimpse::DueAt(pos) => (pos, Direction::Up),
+            Glimpse::Unseen => (sight.maze().den_of(index), Direction::Up),
+        };
+        let ghost = sight.maze().graph().stance(pos, facing);
+        Self { ghost, clock: sight.clock(), gait: sight.fastest_gait(index) }
     }
 }
 

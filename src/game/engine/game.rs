@@ -54,6 +54,8 @@ pub struct Game {
     pub(super) optional_power: Bits,
     pub(super) pacman: Pacman,
     pub(super) ghosts: Vec<Ghost>,
+    /// The cells that fast ghosts passed over in the last step, without stopping there.
+    pub(super) passed: Vec<Pos>,
     pub(super) schedule: Schedule,
     pub(super) clover: Option<Pos>,
     /// Runs while fruit lies on Pac-Man's start.
@@ -111,6 +113,7 @@ impl Game {
             optional_power: Bits::default(),
             pacman: Pacman::new(maze.start()),
             ghosts: Vec::new(),
+            passed: Vec::new(),
             schedule: Schedule::default(),
             clover: None,
             fruit: Timer::default(),
@@ -198,6 +201,11 @@ impl Game {
         (self.fruit.left > 0).then(|| self.maze.start())
     }
 
+    /// The cells that ghosts are on, or have passed over in the last step.
+    pub(crate) fn haunted_cells(&self) -> impl Iterator<Item = Pos> {
+        self.ghosts.iter().map(|ghost| ghost.pos).chain(self.passed.iter().copied())
+    }
+
     pub(crate) fn rules(&self) -> &Rules {
         &self.rules
     }
@@ -274,7 +282,7 @@ impl Game {
         #[rustfmt::skip]
         let Self {
             maze: _, set: _, rules, level: _, seed: _, paths: _, steps: _, step_length: _, time: _,
-            pills_left: _, capture: _, status: _,
+            pills_left: _, capture: _, status: _, passed: _,
             random, clock, board, lives, score, power, streak, pills, optional_power, pacman,
             ghosts, schedule, clover, fruit,
         } = self;

@@ -27,6 +27,7 @@ impl Game {
     }
 
     /// Makes the moves that are due in this step. A ghost may meet Pac-Man between two of them.
+    #[inline]
     pub(super) fn move_ghost(&mut self, index: usize) -> ControlFlow<Event> {
         let activity = self.ghosts[index].activity;
         if matches!(activity, Activity::Waiting | Activity::Housed) {
@@ -39,6 +40,7 @@ impl Game {
         for later in (0..moves).rev() {
             self.move_once(index);
             if later > 0 {
+                self.passed.push(self.ghosts[index].pos);
                 self.meet(index)?;
                 let now = self.ghosts[index].activity;
                 if now != activity && now != Activity::Roaming {
@@ -58,6 +60,7 @@ impl Game {
     }
 
     /// The first speed that applies, of: eyes, tunnel, frightened, Elroy and normal.
+    #[inline]
     fn pace(&self, index: usize) -> Pace {
         let ghost = &self.ghosts[index];
         match self.level.tunnel_pace {
@@ -89,6 +92,7 @@ impl Game {
             && self.elroy_pace(index).is_none()
     }
 
+    #[inline(never)]
     fn move_once(&mut self, index: usize) {
         let Ghost { pos, activity, .. } = self.ghosts[index];
         match activity {
@@ -112,12 +116,13 @@ impl Game {
         }
     }
 
+    #[inline]
     fn walk(&mut self, index: usize, way: Option<Direction>) {
-        let ghost = &mut self.ghosts[index];
+        let (graph, ghost) = (self.maze.graph(), &mut self.ghosts[index]);
         if let Some(way) = way
-            && let Some(to) = self.maze.open().neighbour(ghost.pos, way)
+            && let Some(to) = graph.open.neighbour(graph.node(ghost.pos), way)
         {
-            ghost.pos = to;
+            ghost.pos = graph.pos(to);
             ghost.facing = way;
             ghost.tactic_moves = ghost.tactic_moves.saturating_sub(1);
         }

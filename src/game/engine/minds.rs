@@ -2,7 +2,7 @@
 
 use super::bounce::Bounce;
 use super::game::Game;
-use crate::game::maze::{Goal, Walker};
+use crate::game::maze::{Goal, Walker, Ways};
 use crate::game::rules::Mind;
 use crate::map::grid::{Direction, Ground, Pos};
 
@@ -43,7 +43,7 @@ impl Game {
             }
         }
         if let Some(chance) = stray
-            && chooser.ground().exits(ghost.pos).count() > 2
+            && chooser.game.open_ways(ghost.pos, chooser.walker).len() > 2
             && chooser.game.random.below(chance.denominator as usize) < chance.numerator as usize
         {
             return chooser.wander();
@@ -52,7 +52,12 @@ impl Game {
     }
 
     pub(super) fn any_way(&mut self, pos: Pos, walker: Walker) -> Option<Direction> {
-        self.random.pick(self.maze.ground(walker).exits(pos)).map(|(way, _)| way)
+        self.open_ways(pos, walker).pick(&mut self.random)
+    }
+
+    #[inline]
+    fn open_ways(&self, pos: Pos, walker: Walker) -> Ways {
+        self.maze.links(walker).ways(self.maze.graph().node(pos))
     }
 }
 
@@ -108,25 +113,23 @@ impl Chooser<'_> {
 
     /// Any of the ways that lead farthest from Pac-Man.
     fn flee(&mut self) -> Option<Direction> {
-        let mut exits = [None; 4];
-        for way in Direction::ALL {
-            if let Some(to) = self.ground().neighbour(self.pos, way) {
-                exits[way as usize] = Some((way, self.distance_to_pacman(to)));
-            }
-        }
-        let exits = exits.into_iter().flatten();
-        let farthest = exits.clone().map(|(_, distance)| distance).max()?;
-        let ways = exits.filter(|(_, distance)| *distance == farthest);
-        self.game.random.pick(ways).map(|(way, _)| way)
+        let distances = match self.pacman_as_goal(self.pos) {
+            Some(goal) => self.game.paths[self.walker as usize].distances_around(
+                &self.game.maze,
+                self.pos,
+                goal,
+            ),
+            None => Direction::ALL.map(|way| self.ground().neighbour(self.pos, way).map(|_| 0)),
+        };
+        let farthest = distances.into_iter().flatten().max()?;
+        Ways::of(|way| distances[way as usize] == Some(farthest)).pick(&mut self.game.random)
     }
 
     /// Any way but back, unless that is the only one.
     fn wander(&mut self) -> Option<Direction> {
-        let Game { maze, random, ghosts, .. } = self.game;
-        let back = ghosts[self.index].facing.opposite();
-        let onward = maze.ground(self.walker).exits(self.pos).filter(|(way, _)| *way != back);
-        let way = random.pick(onward).map(|(way, _)| way);
-        way.or_else(|| self.game.any_way(self.pos, self.walker))
+        let back = self.game.ghosts[self.index].facing.opposite();
+        let onward = self.game.open_ways(self.pos, self.walker).without(back);
+        onward.pick(&mut self.game.random).or_else(|| self.game.any_way(self.pos, self.walker))
     }
 
     fn approach_shyly(&mut self) -> Option<Direction> {
@@ -163,9 +166,9 @@ impl Chooser<'_> {
         let (leader, prey) = (ghosts[0].pos, pacman.pos);
         // The leader may be in the house, even if this ghost cannot go there.
         let leaders_side = paths[Walker::Ghost as usize].toward(maze, prey, Goal::Cell(leader))?;
-        let sides = self.ground().exits(prey).map(|(way, _)| way);
-        let others = sides.filter(|side| *side != leaders_side);
-        let goal = Goal::Beside(prey, others.max_by_key(|side| *side == leaders_side.opposite())?);
+        let others = self.game.open_ways(prey, self.walker).without(leaders_side);
+        let opposite = Some(leaders_side.opposite()).filter(|side| others.contains(*side));
+        let goal = Goal::Beside(prey, opposite.or(others.last())?);
         Some((goal, self.distance(self.pos, goal)?))
     }
 
@@ -198,6 +201,7 @@ impl Chooser<'_> {
         Some((mouth, way))
     }
 
+    #[inline]
     fn distance_to_pacman(&mut self, from: Pos) -> Option<usize> {
         let goal = self.pacman_as_goal(from)?;
         self.distance(from, goal)
@@ -205,6 +209,7 @@ impl Chooser<'_> {
 
     /// `None` for a cell from which Pac-Man cannot be reached. Asking the pathfinder would flood
     /// Pac-Man's whole region at every move, only to learn that.
+    #[inline]
     fn pacman_as_goal(&self, from: Pos) -> Option<Goal> {
         let region = self.game.maze.region(self.walker);
         region.contains(from).then_some(Goal::Cell(self.game.pacman.pos))

@@ -34,6 +34,7 @@ impl Game {
         self.steps += 1;
         self.step_length = if self.power.left > 0 { self.level.powered_step } else { STEP };
         self.capture = None;
+        self.passed.clear();
         self.power.begin_step();
         self.fruit.begin_step();
         for ghost in &mut self.ghosts {

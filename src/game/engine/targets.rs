@@ -22,13 +22,19 @@ impl Game {
     /// Of the ways other than back, the one that leads nearest to the target in a straight line.
     pub(super) fn steer_to_target(&self, index: usize, mind: Mind) -> Option<Direction> {
         let Ghost { pos, facing, .. } = self.ghosts[index];
-        let (target, back) = (self.target(index, mind), facing.opposite());
-        let onward = PREFERENCE.into_iter().filter(|way| *way != back);
-        let distances = onward.filter_map(|way| {
-            Some((way, target.distance_squared(self.maze.walkable().neighbour(pos, way)?)))
-        });
-        let nearest = distances.min_by_key(|(_, distance)| *distance).map(|(way, _)| way);
-        nearest.or_else(|| self.maze.walkable().neighbour(pos, back).map(|_| back))
+        let graph = self.maze.graph();
+        let (here, back) = (graph.node(pos), facing.opposite());
+        let open = graph.walkable.ways(here);
+        let onward = open.without(back);
+        // Most cells leave no choice, and need no target.
+        if onward.len() < 2 {
+            return onward.first().or(open.first());
+        }
+        let target = self.target(index, mind);
+        let distance = |way: &Direction| {
+            graph.walkable.neighbour(here, *way).map(|to| target.distance_squared(graph.pos(to)))
+        };
+        PREFERENCE.into_iter().filter(|way| onward.contains(*way)).min_by_key(distance)
     }
 
     pub(super) fn target(&self, index: usize, mind: Mind) -> Target {

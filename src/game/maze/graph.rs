@@ -3,6 +3,7 @@
 use std::num::NonZeroU32;
 use std::ops::{Index, IndexMut};
 
+use super::Ways;
 use crate::map::grid::{Direction, Grid, Ground, Pos};
 
 /// The distance to an unreachable cell.
@@ -29,9 +30,12 @@ pub(crate) struct Graph {
     pub walkable: Links,
 }
 
-/// For each node, its neighbour in each direction.
 #[derive(Debug)]
-pub(crate) struct Links(PerNode<[Option<Node>; 4]>);
+pub(crate) struct Links {
+    /// For each node, its neighbour in each direction.
+    neighbours: PerNode<[Option<Node>; 4]>,
+    ways: PerNode<Ways>,
+}
 
 /// One value for each node.
 #[derive(Clone, Debug)]
@@ -47,7 +51,10 @@ impl Graph {
         let links = |ground: &Ground| {
             let around =
                 |pos: &Pos| Direction::ALL.map(|way| nodes[ground.neighbour(*pos, way)?]);
-            Links(PerNode(cells.iter().map(around).collect()))
+            let neighbours = Vec::from_iter(cells.iter().map(around));
+            let ways =
+                neighbours.iter().map(|around| Ways::of(|way| around[way as usize].is_some()));
+            Links { ways: PerNode(ways.collect()), neighbours: PerNode(neighbours) }
         };
         Self { open: links(open), walkable: links(walkable), nodes, cells }
     }
@@ -84,24 +91,29 @@ impl Graph {
 
 impl Links {
     pub fn neighbour(&self, from: Node, way: Direction) -> Option<Node> {
-        self.0[from][way as usize]
+        self.neighbours[from][way as usize]
     }
 
     pub fn exits(&self, from: Node) -> impl Iterator<Item = (Direction, Node)> + Clone + use<> {
-        let around = self.0[from];
+        let around = self.neighbours[from];
         Direction::ALL.into_iter().filter_map(move |way| Some((way, around[way as usize]?)))
+    }
+
+    #[inline]
+    pub fn ways(&self, from: Node) -> Ways {
+        self.ways[from]
     }
 
     /// In the order of [`Direction::ALL`].
     pub fn around(&self, from: Node) -> &[Option<Node>; 4] {
-        &self.0[from]
+        &self.neighbours[from]
     }
 
     /// Breadth-first search: the moves from `origin` to each node, without crossing `blocked`.
     pub fn distances(&self, origin: Node, blocked: Option<Node>) -> PerNode<u32> {
-        let mut distances = PerNode(vec![NO_WAY; self.0.len()]);
+        let mut distances = PerNode(vec![NO_WAY; self.ways.len()]);
         distances[origin] = 0;
-        let mut queue = Vec::with_capacity(self.0.len());
+        let mut queue = Vec::with_capacity(self.ways.len());
         queue.push(origin);
         let mut done = 0;
         while let Some(&from) = queue.get(done) {

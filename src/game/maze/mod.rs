@@ -11,6 +11,7 @@ mod haunts;
 mod network;
 mod routes;
 mod table;
+mod ways;
 
 use std::sync::{Arc, OnceLock};
 
@@ -19,6 +20,7 @@ use haunts::Haunts;
 pub(crate) use network::{Corridor, Network};
 pub(crate) use routes::{Goal, Pathfinder, Walker};
 use table::DistanceTable;
+pub(crate) use ways::Ways;
 
 use crate::lint::{Diagnostic, Levels, Linter};
 use crate::map::draft::{Cell, Draft, Tile};

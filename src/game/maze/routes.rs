@@ -1,7 +1,7 @@
 //! Shortest paths through a maze, for ghosts and bots that ask at every step.
 
 use super::table::{DistanceTable, Distances};
-use super::{Maze, Node};
+use super::{Maze, Node, Ways};
 use crate::map::grid::{Direction, Flood, Pos};
 
 /// Allocating a flood fill counts as one cell of effort for this many cells of the maze.
@@ -37,6 +37,7 @@ impl Pathfinder {
     }
 
     /// `from` is an open cell.
+    #[inline]
     pub fn distance(&mut self, maze: &Maze, from: Pos, goal: Goal) -> Option<usize> {
         match self.look_up(maze, goal) {
             Some(distances) => distances.from(maze.graph().node(from)),
@@ -49,9 +50,9 @@ impl Pathfinder {
         if let Some(distances) = self.look_up(maze, goal) {
             let from = maze.graph().node(from);
             let here = distances.from(from)?;
-            let is_nearer = |to| distances.from(to).is_some_and(|there| there < here);
-            let nearer = maze.links(self.walker).exits(from).find(|(_, to)| is_nearer(*to));
-            return nearer.map(|(way, _)| way);
+            let around = maze.links(self.walker).around(from);
+            return Ways::of(|way| distances.raw(around[way as usize].unwrap_or(from)) < here)
+                .first();
         }
         let here = self.flood_to(maze, from, goal)?;
         for (way, to) in maze.ground(self.walker).exits(from) {
@@ -62,12 +63,25 @@ impl Pathfinder {
         None
     }
 
+    /// The distance from each neighbour of `from`, in the order of [`Direction::ALL`]. It is `None`
+    /// where the way is blocked, and `usize::MAX` where no path leads on to the goal.
+    pub fn distances_around(&mut self, maze: &Maze, from: Pos, goal: Goal) -> [Option<usize>; 4] {
+        let graph = maze.graph();
+        let around = *maze.links(self.walker).around(graph.node(from));
+        match self.look_up(maze, goal) {
+            Some(distances) => around.map(|to| Some(distances.from(to?).unwrap_or(usize::MAX))),
+            None => around
+                .map(|to| Some(self.flood_to(maze, graph.pos(to?), goal).unwrap_or(usize::MAX))),
+        }
+    }
+
     /// The cells flooded so far. Budgets count this, not time, so that results repeat.
     pub fn effort(&self) -> usize {
         self.effort
     }
 
     /// `None` if the maze is too large for a table.
+    #[inline(always)]
     fn look_up<'a>(&self, maze: &'a Maze, goal: Goal) -> Option<Distances<'a>> {
         let (graph, links) = (maze.graph(), maze.links(self.walker));
         let table = match (self.walker, &maze.0.pacman_table) {
@@ -84,12 +98,13 @@ impl Pathfinder {
         };
         let table = table.get_or_init(make).as_ref()?;
         Some(match goal {
-            Goal::Cell(pos) => table.to(links, graph.node(pos)),
-            Goal::Beside(pos, way) => table.beside(links, graph.node(pos), way),
+            Goal::Cell(pos) => table.look_up(graph, links, graph.node(pos), None),
+            Goal::Beside(pos, way) => table.look_up(graph, links, graph.node(pos), Some(way)),
         })
     }
 
     /// The moves from `from` to `goal`, by a flood that spreads from the goal.
+    #[inline(never)]
     fn flood_to(&mut self, maze: &Maze, from: Pos, goal: Goal) -> Option<usize> {
         let (open, size) = (maze.ground(self.walker), maze.size());
         let (origin, blocked) = match goal {
@@ -156,6 +171,7 @@ mod tests {
         for to in ground.cells.iter() {
             let sides = ground.exits(to).map(|(way, _)| Goal::Beside(to, way));
             for goal in sides.chain([Goal::Cell(to)]) {
+                // A small maze's whole rows are filled from its junctions, so this tests both.
                 let table = paths.look_up(maze, goal).unwrap();
                 for from in ground.cells.iter() {
                     let flooded = paths.flood_to(maze, from, goal);

@@ -1,8 +1,8 @@
 //! A table of shortest distances, filled on demand and shared by all the games in a maze.
 //!
-//! The table holds only distances between junctions. The other distances follow by adding lengths
-//! of corridor. A table of all cells would be simpler, but soon outgrows the processor's caches,
-//! and then every step of a game waits for memory.
+//! The table holds distances between junctions, and the others follow by adding lengths of corridor.
+//! Only a small maze also keeps them for all cells: such a table soon outgrows the processor's
+//! caches, and then every step of a game waits for memory.
 
 use std::cmp::Ordering;
 use std::sync::OnceLock;
@@ -13,6 +13,10 @@ use crate::map::grid::{Bits, Direction};
 // Within these limits, a table takes under 300 MB at the most.
 const MOST_CELLS: usize = 20_000;
 const MOST_JUNCTIONS: usize = 4000;
+/// Up to this many cells, the distances between all of them are kept.
+const MOST_CELLS_IN_FULL: usize = 512;
+/// A goal is a cell, or one of its four neighbours.
+const GOALS_PER_CELL: usize = 5;
 /// Rows hold 16 bits per distance. Distances are added in 32 bits, so a sum that includes this
 /// value cannot overflow and still means "unreachable".
 const NO_WAY: u32 = u16::MAX as u32;
@@ -31,6 +35,8 @@ pub(super) struct DistanceTable {
     to_junction: Vec<GoalDistances>,
     /// By corridor, and then by end.
     to_end_of_lane: Vec<[BlockedRows; 2]>,
+    /// In a small maze, a row for each goal that holds every node.
+    in_full: Vec<GoalDistances>,
 }
 
 /// Where a node lies among the junctions.
@@ -67,7 +73,12 @@ struct BlockedRows {
 }
 
 /// The distances to one goal: a cell, or the neighbour of a blocked cell.
-pub(super) struct Distances<'a> {
+pub(super) enum Distances<'a> {
+    InFull(&'a [u16]),
+    ByJunctions(ByJunctions<'a>),
+}
+
+pub(super) struct ByJunctions<'a> {
     places: &'a PerNode<NodePlace>,
     /// For each junction by which the goal is reached, its row and the moves on from it.
     entrances: [(&'a [u16], u16); 2],
@@ -89,7 +100,10 @@ impl DistanceTable {
         if junctions.len() > MOST_JUNCTIONS {
             return None;
         }
+        let goals =
+            if graph.len() <= MOST_CELLS_IN_FULL { GOALS_PER_CELL * graph.len() } else { 0 };
         let mut table = Self {
+            in_full: (0..goals).map(|_| GoalDistances::new()).collect(),
             places: graph.filled(NodePlace::default()),
             lanes: graph.filled(Default::default()),
             corridors: Vec::new(),
@@ -106,17 +120,39 @@ impl DistanceTable {
         Some(table)
     }
 
-    /// The distances to `goal`.
-    pub fn to(&self, links: &Links, goal: Node) -> Distances<'_> {
+    /// The distances to `cell` or, without crossing that, to its neighbour on one `side`.
+    #[inline(always)]
+    pub fn look_up(
+        &self,
+        graph: &Graph,
+        links: &Links,
+        cell: Node,
+        side: Option<Direction>,
+    ) -> Distances<'_> {
+        let by_junctions = || match side {
+            None => self.to(links, cell),
+            Some(way) => self.beside(links, cell, way),
+        };
+        let goal = GOALS_PER_CELL * cell.index() + side.map_or(0, |way| 1 + way as usize);
+        let Some(row) = self.in_full.get(goal) else {
+            return Distances::ByJunctions(by_junctions());
+        };
+        Distances::InFull(row.get_or_init(|| {
+            let distances = by_junctions();
+            graph.nodes().map(|node| distances.from(node).min(NO_WAY) as u16).collect()
+        }))
+    }
+
+    fn to(&self, links: &Links, goal: Node) -> ByJunctions<'_> {
         let NodePlace { corridor, ends } = self.places[goal];
         let entrances = ends.map(|End { junction, moves }| {
             (self.row(&self.to_junction[usize::from(junction)], links, junction, None), moves)
         });
-        Distances { places: &self.places, entrances, corridor, along: ends[0].moves, side: None }
+        ByJunctions { places: &self.places, entrances, corridor, along: ends[0].moves, side: None }
     }
 
     /// The distances to the neighbour of `cell` that `way` leads to, without crossing `cell`.
-    pub fn beside(&self, links: &Links, cell: Node, way: Direction) -> Distances<'_> {
+    fn beside(&self, links: &Links, cell: Node, way: Direction) -> ByJunctions<'_> {
         // In a map one cell wide, a cell is its own neighbour.
         if links.neighbour(cell, way) == Some(cell) {
             return self.to(links, cell);
@@ -130,7 +166,7 @@ impl DistanceTable {
             None => (&rows.at_start, length),
         };
         let row = self.row(kept, links, ends[usize::from(end)], Some(cell));
-        Distances {
+        ByJunctions {
             places: &self.places,
             entrances: [(row, to_end - 1); 2],
             corridor: Some(corridor),
@@ -179,15 +215,29 @@ impl DistanceTable {
 
 impl Distances<'_> {
     /// The moves from `node` to the goal, if there is a way.
-    #[inline]
+    #[inline(always)]
     pub fn from(&self, node: Node) -> Option<usize> {
+        Some(self.raw(node)).filter(|moves| *moves < NO_WAY as usize)
+    }
+
+    /// Like [`Self::from`], with a number above all real distances if there is no way.
+    #[inline(always)]
+    pub fn raw(&self, node: Node) -> usize {
+        match self {
+            Self::InFull(row) => row[node.index()].into(),
+            Self::ByJunctions(distances) => distances.from(node) as usize,
+        }
+    }
+}
+
+impl ByJunctions<'_> {
+    fn from(&self, node: Node) -> u32 {
         let NodePlace { corridor, ends } = self.places[node];
-        let moves = if corridor.is_some() && corridor == self.corridor {
+        if corridor.is_some() && corridor == self.corridor {
             self.within_corridor(ends)
         } else {
             self.by_either(ends)
-        };
-        (moves < NO_WAY).then_some(moves as usize)
+        }
     }
 
     /// For a node in the goal's own corridor, which may get there without passing a junction.

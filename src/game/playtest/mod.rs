@@ -77,9 +77,7 @@ impl Playtest {
         let mut game = self.game(index);
         let mut deaths = Vec::new();
         bot.play(&mut game, progress, |game, input| {
-            for ghost in game.ghosts() {
-                totals.record_ghost(ghost.pos);
-            }
+            game.haunted_cells().for_each(|pos| totals.record_ghost(pos));
             if index == 0 {
                 totals.record_first_game(input);
             }

@@ -45,8 +45,8 @@ fn one_core_and_many_agree() {
 #[test]
 fn the_careful_bot_mostly_wins_the_built_in_map() {
     for rules in [Rules::turns(), Rules::arcade()] {
-        let statistics = statistics(playtest(Maze::built_in(), rules, 20));
-        assert!(statistics.wins >= 14, "{statistics:?}");
+        let statistics = statistics(playtest(Maze::built_in(), rules, 100));
+        assert!(statistics.wins >= 70, "{statistics:?}");
     }
 }
 
@@ -161,4 +161,14 @@ fn a_map_that_kills_before_the_first_pill_still_has_deaths_per_board() {
 
     assert_eq!(statistics.losses, 5);
     assert_eq!(statistics.deaths_per_board, Some(10.0));
+}
+
+#[test]
+fn a_fast_ghost_visits_the_cells_that_it_passes_over() {
+    let rules = crate::testing::rules("turns", "ghosts = [{ mind = 'chase', speed = 2 }]");
+    let maze = crate::testing::maze("WWWWWWWWWW WG......PW WWWWWWWWWW");
+    let effort = Effort::Verdict(1);
+    let playtest = Playtest { maze, rules, seed: 0, games: 1, skill: Skill::Careful, effort };
+    let unvisited = playtest.run(&Progress::default()).statistics.unvisited;
+    assert!(unvisited.iter().all(|pos| pos.x > 4), "{unvisited:?}");
 }

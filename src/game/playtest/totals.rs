@@ -52,9 +52,7 @@ impl Totals {
 
     /// Records a game that has ended. `deaths` are the cells where Pac-Man was caught.
     pub fn finish(&mut self, game: &Game, deaths: &[Pos]) {
-        for ghost in game.ghosts() {
-            self.record_ghost(ghost.pos);
-        }
+        game.haunted_cells().for_each(|pos| self.record_ghost(pos));
         for pos in deaths {
             *self.deaths.entry(*pos).or_default() += 1;
             self.record_ghost(*pos);

@@ -40,11 +40,12 @@ impl Ratio {
         (0.0..=LARGEST_TERM as f64).contains(&number).then(|| Self::new(units, DECIMAL_UNIT))
     }
 
-    /// Reads text such as `75/80`.
+    /// Reads text such as `75/80` or `2.5/8`.
     pub fn of_fraction(text: &str) -> Option<Self> {
-        let term = |text: &str| text.trim().parse().ok().filter(|term| *term <= LARGEST_TERM);
+        let term = |text: &str| Self::of_decimal(text.trim().parse().ok()?);
         let (above, below) = text.split_once('/')?;
-        Some(Self::new(term(above)?, term(below).filter(|below| *below > 0)?))
+        let fraction = term(above)? * term(below).filter(|below| *below > Self::ZERO)?.inverse();
+        (fraction.numerator.max(fraction.denominator) <= LARGEST_TERM).then_some(fraction)
     }
 
     /// This must not be 0.

@@ -31,7 +31,10 @@ impl OptionFields {
             match (option.domain(), *value) {
                 (Domain::Numbers(range), OptionValue::Number(number)) => {
                     // A table or a map may give a number that no flag could.
-                    let most = number.max(*range.end());
+                    let most = match option {
+                        RuleOption::Level => self.setup.rule_set.rules.levels,
+                        _ => number.max(*range.end()),
+                    };
                     Field::number(label, number as usize, *range.start() as usize..=most as usize)
                 }
                 (Domain::Words(words), OptionValue::Word(word)) => {

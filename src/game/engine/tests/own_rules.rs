@@ -20,7 +20,7 @@ fn corridor(base: &str, keys: &str) -> Game {
 #[test]
 fn a_ghost_moves_at_its_multiple_of_pacmans_speed() {
     for timing in ["shared", "own"] {
-        for (speed, cells) in [("0", 0), ("0.9", 9), ("'1/3'", 3), ("1.1", 11), ("1.8", 18)] {
+        for (speed, cells) in [("0", 0), ("0.9", 9), ("'1/3'", 3), ("'5.5/5'", 11), ("1.8", 18)] {
             let keys =
                 format!("ghost-timing = '{timing}'; ghosts = [{{mind='chase', speed={speed}}}]");
             let mut game = corridor("turns", &keys);
