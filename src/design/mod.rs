@@ -1,6 +1,7 @@
 //! Making and changing whole mazes, without touching the disk.
 //!
 //! - A [`Blueprint`](generate::Blueprint) is a size and a seed, and generates a new maze.
+//! - A [`Redraw`](redraw::Redraw) makes a maze like another, or redraws a part of it.
 //! - A [`Comparison`](compare::Comparison) aligns the rows and columns of two mazes, and lists the
 //!   cells that differ.
 //! - [`convert`](convert::convert) rewrites a maze in another dialect. [`put`](convert::put())
@@ -8,4 +9,7 @@
 
 pub(crate) mod compare;
 pub(crate) mod convert;
+mod furnish;
 pub(crate) mod generate;
+pub(crate) mod redraw;
+pub(crate) mod symmetry;

@@ -26,6 +26,7 @@ pub(crate) enum Action {
     Flip(Axis),
     CycleMirror,
     MirrorHalf,
+    Redraw(Side),
     Tunnel,
     Insert(Part),
     Delete(Part),
@@ -42,6 +43,7 @@ pub(crate) enum Action {
 pub(crate) enum Request {
     New,
     Generate,
+    AddMaze,
     Open,
     Save,
     SaveAs,
@@ -63,6 +65,13 @@ pub(crate) enum Request {
     ShowWin,
     Menu,
     Help,
+}
+
+/// A side of the selection.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Side {
+    Inside,
+    Outside,
 }
 
 /// What is inserted or deleted.
@@ -152,6 +161,7 @@ pub(crate) const ACTIONS: &[ActionInfo] = &[
 
     entry(Menu::File, &[Ctrl('n')], Action::Ask(Request::New), "New", "Start a bordered map, or a generated maze"),
     entry(Menu::File, &[Ctrl('g')], Action::Ask(Request::Generate), "New maze", "Start from a generated maze"),
+    entry(Menu::File, &[Char('A')], Action::Ask(Request::AddMaze), "Add a maze", "Add a new level to the open file"),
     entry(Menu::File, &[Ctrl('o')], Action::Ask(Request::Open), "Open", "Choose a map, in any dialect, by its preview"),
     entry(Menu::File, &[Ctrl('s')], Action::Ask(Request::Save), "Save", "Save, with or without problems"),
     entry(Menu::File, &[Char('S')], Action::Ask(Request::SaveAs), "Save as", "Save under another name, or in another dialect"),
@@ -170,6 +180,8 @@ pub(crate) const ACTIONS: &[ActionInfo] = &[
 
     entry(Menu::Map, &[Char('m')], Action::CycleMirror, "Mirror", "Mirror strokes: left-right, top-bottom, both"),
     entry(Menu::Map, &[Char('|')], Action::MirrorHalf, "Mirror this half", "Copy the cursor's half onto the other"),
+    entry(Menu::Map, &[Char('j')], Action::Redraw(Side::Inside), "Redraw", "Draw new corridors in the selection, or everywhere"),
+    entry(Menu::Map, &[Char('J')], Action::Redraw(Side::Outside), "Redraw the rest", "Draw new corridors around the selection"),
     entry(Menu::Map, &[Char('=')], Action::Tunnel, "Tunnel", "Open the nearest edge and its far side"),
     entry(Menu::Map, &[Char('i')], Action::Insert(Part::Row), "Insert row", "Repeat this row below"),
     entry(Menu::Map, &[Char('I')], Action::Insert(Part::Column), "Insert column", "Repeat this column to the right"),

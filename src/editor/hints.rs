@@ -1,6 +1,6 @@
 //! What the author is doing, and which keys to suggest for that.
 
-use super::{Action, Axis, Editor, Gesture, Request, Tool};
+use super::{Action, Axis, Editor, Gesture, Request, Side, Tool};
 use crate::map::draft::Tile;
 use crate::map::grid::Rect;
 
@@ -46,6 +46,7 @@ pub(crate) fn hints(editor: &Editor) -> Vec<Hint> {
         }
         _ if editor.cursor.selection.is_some() => {
             let mut hints = [Copy, Cut, MoveSelection, Cancel].map(named).to_vec();
+            hints.extend([named(Redraw(Side::Inside)), (Redraw(Side::Outside), "The rest")]);
             hints.extend([(Flip(Axis::LeftRight), "Flip"), wall, pill]);
             hints
         }

@@ -23,7 +23,7 @@ mod stretch;
 mod tool;
 mod work;
 
-pub(crate) use actions::{Action, ActionInfo, Menu, Request, Turn};
+pub(crate) use actions::{Action, ActionInfo, Menu, Request, Side, Turn};
 pub(crate) use blank::{BLANK_SIDES, blank_map};
 pub(crate) use document::Document;
 pub(crate) use hints::{activity, hints};
@@ -56,6 +56,7 @@ pub(crate) struct Editor {
     pub count: Option<usize>,
     gesture: Option<(Gesture, Driver)>,
     clipboard: Option<Block>,
+    last_redraw: Option<commands::LastRedraw>,
 }
 
 /// A line for the author, until the next key.
@@ -87,6 +88,7 @@ impl Editor {
             count: None,
             gesture: None,
             clipboard: None,
+            last_redraw: None,
         }
     }
 
@@ -99,6 +101,7 @@ impl Editor {
     pub fn turn_to(&mut self, document: Document) -> Document {
         self.finish_gesture();
         let left = std::mem::replace(&mut self.document, document);
+        self.last_redraw = None;
         self.overlays.forget_maze();
         self.after_change();
         left
@@ -165,6 +168,8 @@ impl Editor {
     /// Adds an edit to the change that is being made.
     fn extend(&mut self, edit: &Edit) {
         self.document.extend(edit, self.cursor.pos);
+        // In a broken map, painting one cell can change which lines are rows.
+        self.cursor.pos = self.draft().size().clamp(self.cursor.pos);
     }
 
     /// Adds `edit` and commits the open change as one undo step, unless it would leave no cells.

@@ -10,6 +10,7 @@ mod mouse;
 mod overlays;
 mod problems;
 mod random_steps;
+mod redrawing;
 mod selections;
 mod structure;
 

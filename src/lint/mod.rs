@@ -2,7 +2,8 @@
 //!
 //! A [`Linter`] runs the [`CHECKS`] that its [`Levels`] switch on. Each [`Check`] reads an
 //! [`Analysis`] of the draft, and adds [`Diagnostic`]s to a [`Report`]. A diagnostic may carry
-//! [`Fix`]es, each with a [`Safety`] that says whether it can be applied unattended.
+//! [`Fix`]es, each with a [`Safety`] that says whether it can be applied unattended. One check holds
+//! the map to the [`Requirements`] of its settings.
 
 mod analysis;
 mod checks;
@@ -12,6 +13,7 @@ mod fix;
 mod levels;
 mod mixture;
 mod opening;
+mod requirements;
 
 use std::collections::BTreeMap;
 
@@ -22,6 +24,7 @@ pub(crate) use diagnostic::Lead;
 pub use diagnostic::{Diagnostic, Severity};
 pub(crate) use fix::{Fix, Safety, edit as fix_edit, fix_all};
 pub(crate) use levels::{LevelChoices, Levels, Selector, SelectorError};
+pub(crate) use requirements::{Count, Requirements};
 
 use crate::map::draft::{Draft, Number};
 use crate::map::terrain::Terrain;
@@ -49,6 +52,7 @@ pub(crate) fn is_several_maps(draft: &Draft) -> bool {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Linter {
     levels: Levels,
+    pub requirements: Requirements,
     /// The most diagnostics to build for one check. The rest are only counted.
     limit: usize,
     /// The most places to find for one bad symbol, which may fill a map.
@@ -74,7 +78,18 @@ pub(crate) struct Omitted {
 
 impl Linter {
     pub fn new(levels: Levels) -> Self {
-        Self { levels, limit: 1000, most_places: usize::MAX }
+        Self { levels, requirements: Requirements::default(), limit: 1000, most_places: usize::MAX }
+    }
+
+    pub fn requiring(self, requirements: Requirements) -> Self {
+        Self { requirements, ..self }
+    }
+
+    /// The requirements that `draft` misses.
+    pub fn unmet(&self, draft: &Draft) -> Vec<Diagnostic> {
+        let mut faults = self.check(draft).diagnostics;
+        faults.retain(Diagnostic::is_unmet_requirement);
+        faults
     }
 
     pub fn with_most_places(&self, most_places: usize) -> Self {
@@ -96,7 +111,7 @@ impl Linter {
         for (check, severity) in self.levels.enabled() {
             let Self { limit, most_places, .. } = *self;
             let mut findings = CheckOutput { kept: Vec::new(), limit, most_places, omitted: 0 };
-            check.run(analysis, &mut findings);
+            check.run(analysis, &self.requirements, &mut findings);
             for diagnostic in findings.kept {
                 report.diagnostics.push(diagnostic.coded(check.code, severity));
             }

@@ -69,7 +69,9 @@ fn places(code: &str, map: &str) -> Vec<String> {
 #[test]
 fn every_example_has_its_fault() {
     for check in CHECKS {
-        assert!(!faults(check.code, &check.example()).is_empty(), "{}", check.code);
+        let linter = Linter::new(Levels::pedantic()).requiring(check.example_requirements());
+        let faults = linter.check(&check.example()).diagnostics;
+        assert!(faults.iter().any(|fault| fault.code() == check.code), "{}", check.code);
     }
 }
 

@@ -16,6 +16,7 @@ mod explain;
 mod imports;
 mod lint;
 mod maps;
+mod new_levels;
 mod play;
 mod playtest;
 mod rule_sets;

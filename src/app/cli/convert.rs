@@ -10,6 +10,7 @@ use crate::app::files::{self, Given, Settings};
 use crate::design::convert::{self, Converted, Slot};
 use crate::export::picture::{self, Picture};
 use crate::game::maze::Maze;
+use crate::lint::LevelChoices;
 use crate::map::dialect::{Dialect, Likeness};
 use crate::map::draft::Draft;
 use crate::support::text::{count, visible};
@@ -21,6 +22,7 @@ use crate::support::text::{count, visible};
   pacmaze convert level1.txt -o level1.tmx
   pacmaze convert level1.txt --to jpacman
   pacmaze convert level1.txt -o src/levels.py --into 2
+  pacmaze convert level1.txt -o src/levels.py --append
   pacmaze convert drawing.txt --legend '#=W,o=*,-=_'")]
 pub(super) struct Args {
     /// The map, or `-` for standard input
@@ -58,12 +60,19 @@ pub(super) fn run(args: &Args, console: &Console) -> CommandResult {
     }
     match format {
         OutputFormat::Map(dialect) => {
-            let slot = args.output.slot(&dialect, source.dialect())?;
-            let mut maze = converted(&source, &dialect, &slot, args, console)?;
+            let destination = args.output.destination(&dialect, source.dialect())?;
+            let mut maze = converted(&source, &dialect, &destination.slot, args, console)?;
             if !is_copy && maze.draft.is_among_other_text() {
                 maze.draft = maze.draft.alone();
             }
-            let draft = args.output.write_map(maze, source.dialect(), &slot, console)?;
+            let draft = args.output.write_map(maze, source.dialect(), &destination, console)?;
+            if let Some(path) = args.output.file.path() {
+                let unmet =
+                    console.settings(path)?.linter(path, &LevelChoices::default()).unmet(&draft);
+                console.notes(
+                    unmet.iter().map(|fault| format!("lint will fail, since {}", fault.message())),
+                );
+            }
             require_finished(&draft, args, console)?;
         }
         OutputFormat::Exchange(format) => {

@@ -46,7 +46,9 @@ fn print(args: &Args, console: &Console) -> Result<(), Failure> {
     let covered = free_for(replaced.as_ref(), &family.members);
     let patterns = files::patterns_for(&covered, &dialect, Path::new("."), args.coverage());
     remark_on_coverage(args, &family, &covered, &dialect, console);
-    console.print(files::table(&dialect, &patterns))
+    console.print(
+        files::table(&dialect, &patterns) + &requirements(&family, &dialect, &patterns, &settings),
+    )
 }
 
 /// Makes the nearest settings cover the family. A table that is there already is never replaced,
@@ -82,10 +84,16 @@ fn write(args: &Args, console: &Console) -> Result<(), Failure> {
         let dialect = show(&family, &settings, console);
         let patterns = files::patterns_for(&uncovered, &dialect, &home, args.coverage());
         remark_on_coverage(args, &family, &uncovered, &dialect, console);
-        files::add_table(&dialect, &patterns, &settings_path).map_err(unwritable)?;
+        let required = requirements(&family, &dialect, &patterns, &settings);
+        files::add_tables(&(files::table(&dialect, &patterns) + &required), &settings_path)
+            .map_err(unwritable)?;
         let name = visible(dialect.name());
         console
             .remark(&format!("\nAdded [dialects.{name}] to {shown}, for {}.", quoted(&patterns)));
+        if !required.is_empty() {
+            console
+                .remark("Its [per-file-require] table makes lint fail a level that lacks a ghost.");
+        }
     }
     Ok(())
 }
@@ -109,6 +117,22 @@ impl Args {
             console.refuse(path, file.text(), vec![why_no_maze(&file)], ExitStatus::BadMap)
         })
     }
+}
+
+/// Tables with the numbers of ghosts that all levels of the family have. A built-in dialect has its
+/// own checks for those.
+fn requirements(
+    family: &Family,
+    dialect: &Dialect,
+    patterns: &[String],
+    settings: &Settings,
+) -> String {
+    if matches!(family.kind, FileKind::BuiltIn(_)) {
+        return String::new();
+    }
+    let files = family.members.iter().filter_map(|path| files::read_map(path).ok());
+    let mazes = Vec::from_iter(files.flat_map(|file| file.read_as(dialect).drafts));
+    files::ghost_requirements(&mazes, patterns, settings)
 }
 
 /// Draws the family's first maze as it was understood, and returns the dialect.
@@ -176,7 +200,7 @@ fn remark_on_coverage(
             let parent = args.path.parent().filter(|parent| *parent != "");
             console.remark(&format!(
                 "note: {} would read in this dialect too; `pacmaze detect {} --write` covers the \
-                whole settings",
+                whole folder",
                 report::some_paths(&alike),
                 shell_path(parent.unwrap_or(Path::new(".")))
             ));

@@ -167,7 +167,7 @@ impl Args {
         waiting: &Waiting,
     ) -> Result<Review, Failure> {
         let comparison = Comparison::of(versions[0], versions[1]);
-        let linter = Linter::new(subject.settings.levels(subject.path, &LevelChoices::default()));
+        let linter = subject.settings.linter(subject.path, &LevelChoices::default());
         let [old, new] = versions.map(|draft| problems(draft, &linter));
         let (came, went) = came_and_went(&comparison, old, new);
         let rules = self.rules.over(subject.settings.rules(subject.path))?;

@@ -6,7 +6,7 @@ use super::console::{Console, Failure};
 use super::options::within;
 use super::output::{ANOTHER_NAME, OutputArgs, existing, unreplaceable};
 use crate::app::files;
-use crate::design::convert::{Converted, NoSlot, Slot, describe, put};
+use crate::design::convert::{Converted, NoRoom, NoSlot, Slot, describe, put};
 use crate::export::{self, DataFormat};
 use crate::game::maze::Maze;
 use crate::map::dialect::{Dialect, Likeness, MOST_MAZES};
@@ -21,14 +21,24 @@ pub(super) struct MazeOutputArgs {
     /// Replace the Nth maze of the output file, and keep the rest of it
     #[arg(long, value_name = "N", requires = "output", value_parser = within(1..=MOST_MAZES))]
     into: Option<usize>,
+    /// Add the maze after the last one of the output file
+    #[arg(long, requires = "output", conflicts_with = "into")]
+    append: bool,
+}
+
+/// Where a maze goes in the output file.
+pub(super) struct Destination {
+    pub slot: Slot,
+    /// With `--append`: how room was made, or why there is none.
+    added: Option<Result<String, NoRoom>>,
 }
 
 impl MazeOutputArgs {
-    /// The dialect that the settings or the extension give to the file. With `--into`, the file's
-    /// content can say so too.
+    /// The dialect that the settings or the extension give to the file. With `--into` or `--append`,
+    /// the file's content can say so too.
     pub fn dialect(&self, console: &Console) -> Result<Option<Dialect>, Failure> {
         let by_name = self.file.dialect(console)?;
-        let old = existing(self.file.path().filter(|_| by_name.is_none() && self.into.is_some()))?;
+        let old = existing(self.file.path().filter(|_| by_name.is_none() && self.is_partial()))?;
         Ok(by_name.or(old.and_then(|(path, old)| built_in_dialect_of(old, path))))
     }
 
@@ -38,17 +48,22 @@ impl MazeOutputArgs {
         &self,
         maze: Converted,
         drawn_in: &Dialect,
-        slot: &Slot,
+        Destination { slot, added }: &Destination,
         console: &Console,
     ) -> Result<Draft, Failure> {
         let replaced =
             existing(self.file.path())?.and_then(|(path, old)| built_in_dialect_of(old, path));
         let lost_dialect = replaced.filter(|old| old != maze.draft.dialect());
         let path = self.file.path().unwrap_or(Path::new("-"));
+        if let Some(Err(why)) = added {
+            return Err(refuse_to_append(path, why, &maze.draft, console));
+        }
         let Converted { draft, mut remarks } = put(maze, drawn_in, slot)
             .map_err(|misfit| unreplaceable(path, misfit, "write the maze to a file of its own"))?;
         self.file.write(&draft.to_bytes(), console)?;
-        if let Some(old) = slot.among_other_text() {
+        if let Some(Ok(how)) = added {
+            remarks.push(format!("added {} {how}", describe(&draft)));
+        } else if let Some(old) = slot.among_other_text() {
             remarks.push(format!("replaced {}, and kept the rest of the file", describe(old)));
         } else if let Some(old) = lost_dialect.filter(|old| old != draft.dialect()) {
             remarks.push(format!("the file was in the {} dialect, and no longer is", old.name()));
@@ -64,6 +79,9 @@ impl MazeOutputArgs {
         format: DataFormat,
         console: &Console,
     ) -> Result<(), Failure> {
+        if self.append {
+            return Err(Failure::call("an export holds only one maze", "leave --append out"));
+        }
         let Some((path, old)) = self.existing()? else {
             return self.file.write(format.write(maze).as_bytes(), console);
         };
@@ -78,27 +96,43 @@ impl MazeOutputArgs {
     }
 
     pub fn write_picture(&self, bytes: &[u8], console: &Console) -> Result<(), Failure> {
-        if self.into.is_some() {
+        if self.is_partial() {
             let help = "use --force to replace a picture";
-            return Err(Failure::call("--into is for a file of mazes", help));
+            return Err(Failure::call("--into and --append are for a file of mazes", help));
         }
         self.file.write_picture(bytes, console)
     }
 
-    pub fn slot(&self, dialect: &Dialect, drawn_in: &Dialect) -> Result<Slot, Failure> {
-        let Some((path, old)) = self.existing()? else {
-            return Ok(Slot::WholeFile);
+    pub fn destination(
+        &self,
+        dialect: &Dialect,
+        drawn_in: &Dialect,
+    ) -> Result<Destination, Failure> {
+        let is_blank = |(_, old): &(&Path, Draft)| self.append && old.text().trim().is_empty();
+        let Some((path, old)) = self.existing()?.filter(|old| !is_blank(old)) else {
+            return Ok(Destination { slot: Slot::WholeFile, added: None });
         };
         if export::needs_converting(&old, Some(dialect)) {
             let cause = "it is a Tiled map, whose layers are not rows of text";
             return Err(unreplaceable(path, cause, ANOTHER_NAME));
+        }
+        if self.append {
+            return Ok(match Slot::after_last(&old, dialect) {
+                Ok((slot, how)) => Destination { slot, added: Some(Ok(how)) },
+                Err(why) => Destination { slot: Slot::WholeFile, added: Some(Err(why)) },
+            });
         }
         let slot =
             Slot::find(&old, dialect, self.into, drawn_in).map_err(|why| refusal(path, why))?;
         if self.into.is_none() {
             self.file.require_force(path)?;
         }
-        Ok(slot)
+        Ok(Destination { slot, added: None })
+    }
+
+    /// Whether only a part of the file is to change.
+    pub fn is_partial(&self) -> bool {
+        self.into.is_some() || self.append
     }
 
     fn existing(&self) -> Result<Option<(&Path, Draft)>, Failure> {
@@ -110,6 +144,16 @@ impl MazeOutputArgs {
         }
         Ok(existing)
     }
+}
+
+/// Prints the rows of `maze`, so that the work is not lost.
+fn refuse_to_append(path: &Path, why: &NoRoom, maze: &Draft, console: &Console) -> Failure {
+    let help = match why {
+        NoRoom::Unclear(_) => "paste the rows that were printed, or name a new file with -o",
+        _ => "save the rows that were printed, or name a new file with -o",
+    };
+    let printed = console.print(maze.alone().to_file().text());
+    printed.err().unwrap_or_else(|| unreplaceable(path, why, help))
 }
 
 /// The built-in dialect that `file` is recognised as by its content, unless that is the native one.

@@ -6,6 +6,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use strum::IntoEnumIterator;
 
 use crate::lint::{LevelChoices, Selector, SelectorError};
+use crate::map::grid::Rect;
 
 #[derive(clap::Args, Default, PartialEq)]
 #[command(next_help_heading = "Checks")]
@@ -52,6 +53,10 @@ pub(super) fn within(
         Ok(number) if range.contains(&number) => Ok(number),
         _ => Err(format!("give a number from {} to {}", range.start(), range.end())),
     }
+}
+
+pub(super) fn area(text: &str) -> Result<Rect, &'static str> {
+    Rect::parse(text).ok_or("write two corners as ROW:COLUMN-ROW:COLUMN, from 1, as in 2:2-9:14")
 }
 
 fn explained(error: SelectorError) -> String {

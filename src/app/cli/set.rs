@@ -9,7 +9,7 @@ use crate::app::files::{self, Choice, Found, Settings};
 use crate::app::report;
 use crate::game::maze::Maze;
 use crate::game::rules::RuleOptions;
-use crate::lint::{LevelChoices, Linter, Report};
+use crate::lint::{LevelChoices, Report};
 use crate::map::dialect::Likeness;
 use crate::map::draft::Draft;
 use crate::support::text::{count, visible_path};
@@ -142,7 +142,7 @@ impl Level {
     /// The problems that `lint` would report.
     pub fn problems(&self) -> Report {
         let path = self.path.as_deref().unwrap_or(Path::new(""));
-        Linter::new(self.settings.levels(path, &LevelChoices::default())).check(&self.draft)
+        self.settings.linter(path, &LevelChoices::default()).check(&self.draft)
     }
 
     /// The maze to play. If the map has errors, this prints them and fails.

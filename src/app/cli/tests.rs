@@ -16,7 +16,7 @@ const DIALECTS_PAGE: &str = include_str!("../../../docs/dialects.md");
 const EDITOR_PAGE: &str = include_str!("../../../docs/editor.md");
 const OWN_RULES_PAGE: &str = include_str!("../../../docs/own-rules.md");
 const RULES_PAGE: &str = include_str!("../../../docs/rules.md");
-const PAGES: [&str; 12] = [
+const PAGES: [&str; 13] = [
     include_str!("../../../README.md"),
     include_str!("../../../docs/architecture.md"),
     CHECKS_PAGE,
@@ -24,6 +24,7 @@ const PAGES: [&str; 12] = [
     DIALECTS_PAGE,
     EDITOR_PAGE,
     include_str!("../../../docs/formats.md"),
+    include_str!("../../../docs/levels.md"),
     OWN_RULES_PAGE,
     include_str!("../../../docs/performance.md"),
     RULES_PAGE,

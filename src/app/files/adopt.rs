@@ -12,7 +12,7 @@ use super::family::holds_a_maze;
 use super::paths::{absolute, folder_of};
 use super::settings::ParsedSettings;
 use super::{SETTINGS_NAME, Settings};
-use crate::map::dialect::Dialect;
+use crate::map::dialect::{Dialect, Tile};
 use crate::map::draft::Draft;
 
 /// A name for the dialect of `map` that no dialect in `settings` has yet.
@@ -54,6 +54,40 @@ pub(crate) fn table(dialect: &Dialect, patterns: &[String]) -> String {
     format!("\n{}", dialect.to_table(&patterns))
 }
 
+/// Tables that require of the files of `patterns` each ghost that all of the `mazes` have. A game
+/// with only one symbol for ghosts usually takes any number of them, and gets no table.
+pub(crate) fn ghost_requirements(
+    mazes: &[Draft],
+    patterns: &[String],
+    settings: &Settings,
+) -> String {
+    let Some(legend) = mazes.first().map(|maze| maze.dialect().legend()) else {
+        return String::new();
+    };
+    // Every escape of JSON is one of TOML too.
+    let constant_count = |symbol: &str| {
+        let mut counts = mazes.iter().map(|maze| maze.cells_written_as(symbol).count());
+        let first = counts.next().filter(|count| *count > 0)?;
+        counts
+            .all(|count| count == first)
+            .then(|| format!("{} = {first}", serde_json::json!(symbol)))
+    };
+    let ghosts = Vec::from_iter(legend.symbols(Tile::Den).map(|symbol| legend.text(symbol)));
+    let counts = Vec::from_iter(ghosts.iter().filter_map(|symbol| constant_count(symbol)));
+    let has_exceptions = patterns.iter().any(|pattern| pattern.starts_with('!'));
+    if ghosts.len() < 2 || counts.is_empty() || has_exceptions {
+        return String::new();
+    }
+    let table = |pattern: &String| {
+        format!(
+            "\n[per-file-require.{}]\ncounts = {{ {} }}\n",
+            serde_json::json!(pattern),
+            counts.join(", ")
+        )
+    };
+    patterns.iter().filter(|pattern| !settings.has_requirements_for(pattern)).map(table).collect()
+}
+
 /// The path of the nearest settings file, or else of a new one. A new one goes in the current
 /// folder if `map` is below that, and otherwise beside `map`.
 pub(crate) fn settings_for(map: &Path, settings: &Settings) -> PathBuf {
@@ -67,21 +101,16 @@ pub(crate) fn settings_for(map: &Path, settings: &Settings) -> PathBuf {
 
 /// Appends a table that covers only `map` to the settings file.
 pub(crate) fn append_table(dialect: &Dialect, map: &Path, settings_path: &Path) -> io::Result<()> {
-    add_table(dialect, &[literal(map, folder_of(settings_path))], settings_path)
+    add_tables(&table(dialect, &[literal(map, folder_of(settings_path))]), settings_path)
 }
 
-/// Appends a table to the settings file, with that file's line endings.
-pub(crate) fn add_table(
-    dialect: &Dialect,
-    patterns: &[String],
-    settings_path: &Path,
-) -> io::Result<()> {
+/// Appends tables to the settings file, with that file's line endings.
+pub(crate) fn add_tables(tables: &str, settings_path: &Path) -> io::Result<()> {
     let old = match super::read_map(settings_path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Draft::from_bytes(""),
         read => read?,
     };
-    let table = table(dialect, patterns);
-    let table = if old.text().contains("\r\n") { table.replace('\n', "\r\n") } else { table };
+    let table = tables.replace('\n', if old.text().contains("\r\n") { "\r\n" } else { "\n" });
     let table = if old.text().is_empty() { table.trim_start() } else { &table };
     insert(table, old.text().len(), &old, settings_path)
 }

@@ -27,8 +27,8 @@ mod watch;
 use std::io;
 
 pub(crate) use adopt::{
-    add_table, append_table, dialect_in_settings, extend_table, fresh_name, patterns_for,
-    settings_for, table,
+    add_tables, append_table, dialect_in_settings, extend_table, fresh_name, ghost_requirements,
+    patterns_for, settings_for, table,
 };
 pub(crate) use choice::{BadChoice, Choice, Given, dialect_by_name, interpret, named};
 pub(crate) use covering::{Coverage, files_beside};

@@ -24,7 +24,10 @@ pub(crate) fn explain_other(other: &OtherCode, human: Human) -> String {
 /// The diagnostic comes from running the check on its example, so it cannot become outdated.
 pub(crate) fn explain(check: &Check, human: Human) -> String {
     let example = check.example();
-    let faults = Linter::new(Levels::pedantic()).check(&example).diagnostics;
+    let faults = Linter::new(Levels::pedantic())
+        .requiring(check.example_requirements())
+        .check(&example)
+        .diagnostics;
     let source = Source { name: "map.txt", text: example.text() };
     let fault = faults.into_iter().find(|fault| fault.code() == check.code);
     let shown =

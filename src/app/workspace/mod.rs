@@ -10,6 +10,7 @@
 //! Nothing here asks the author, or reads the clock. A function that needs a decision returns
 //! what is to be decided, and the screen then calls the function for the answer.
 
+pub(crate) mod adding;
 pub(crate) mod autosave;
 mod autosave_state;
 mod chosen_rules;
@@ -36,7 +37,7 @@ use file::OpenFile;
 pub(crate) use findings::{Findings, Purpose};
 use job::WakeScreen;
 use link::{Link, Parked};
-pub(crate) use opening::{GuessedFile, NEW_SIZE, OpenError, Opened};
+pub(crate) use opening::{GuessedFile, OpenError, Opened};
 use stamp::Stamp;
 pub(crate) use target::SaveTarget;
 
@@ -159,7 +160,7 @@ impl Workspace {
             }
         };
         let path = source.unwrap_or(Path::new(opening::UNTITLED));
-        self.editor.document.set_linter(Linter::new(settings.levels(path, &self.flags.levels)));
+        self.editor.document.set_linter(settings.linter(path, &self.flags.levels));
         match self.rules.follow(settings.rules(path)) {
             Ok(Followed::Changed) => self.take_new_rules(),
             Ok(Followed::Same) => {}

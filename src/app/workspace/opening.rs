@@ -15,7 +15,7 @@ use crate::map::draft::{Draft, Obstacle};
 use crate::map::grid::Size;
 use crate::support::text::{shell_path, visible_path};
 
-pub(crate) const NEW_SIZE: Size = Size::new(28, 31);
+const NEW_SIZE: Size = Size::new(28, 31);
 /// An untitled map has the settings that a file of this name would have in the current folder.
 pub(super) const UNTITLED: &str = "untitled.txt";
 
@@ -56,7 +56,7 @@ impl Opened {
         choice: &Choice,
     ) -> Result<Self, OpenError> {
         let settings = Settings::around(Some(path)).map_err(OpenError::Settings)?;
-        let linter = Linter::new(settings.levels(path, levels));
+        let linter = settings.linter(path, levels);
         let given = choice.dialect_of(path, &settings).map_err(OpenError::Choice)?;
         let text = on_disk(path).map_err(|error| OpenError::Unreadable(path.to_owned(), error))?;
         let (draft, remark) = match text.clone() {
@@ -116,7 +116,7 @@ impl Opened {
 
     pub fn untitled(draft: Draft, levels: &LevelChoices) -> Result<Self, OpenError> {
         let settings = Settings::around(None).map_err(OpenError::Settings)?;
-        let linter = Linter::new(settings.levels(Path::new(UNTITLED), levels));
+        let linter = settings.linter(Path::new(UNTITLED), levels);
         Ok(Self { draft, linter, file: OpenFile::default(), remark: None })
     }
 

@@ -3,15 +3,17 @@
 //! [`convert`] changes the tiles step by step in an [`Adaptation`], until the other dialect can
 //! hold them. The result is [`Converted`]: a draft, with a remark on everything that was not kept.
 //! A [`Slot`] is the part of a file that a maze may replace, and [`NoSlot`] says why a file has
-//! none. [`put()`] writes the maze into the slot, or fails with a [`Misfit`](put::Misfit).
+//! none. [`Slot::after_last`] adds one. [`put()`] writes the maze into the slot, or fails with a [`Misfit`](put::Misfit).
 
 mod adapt;
+mod append;
 mod fit;
 mod put;
 mod slot;
 mod symbols;
 
 use adapt::Adaptation;
+pub(crate) use append::NoRoom;
 pub(crate) use put::put;
 pub(crate) use slot::{NoSlot, Slot, describe, is_one_maze};
 pub(crate) use symbols::merged as merged_symbols;

@@ -4,15 +4,22 @@
 //! lane between neighbouring blocks. [`Pieces`] joins the blocks into polyominoes (I, L, T, +), and
 //! a lane becomes a corridor wherever it separates two pieces. A crossing of lanes can never have
 //! exactly one corridor, so there are no dead ends. No piece has a hole, so all corridors connect.
+//!
+//! An [`Order`] then makes that maze suit the dialect and the requirements of one file.
 
+mod for_game;
 mod lattice;
 mod pieces;
+mod source;
 
 use std::ops::RangeInclusive;
 
+pub(crate) use for_game::Order;
 use lattice::Lattice;
 use pieces::Pieces;
+pub(crate) use source::Source;
 
+use super::redraw::Obstruction;
 use crate::lint::{Levels, Linter};
 use crate::map::draft::{Draft, MAX_SIDE, Tile};
 use crate::map::grid::{Grid, Pos, Rect, Size};
@@ -33,6 +40,11 @@ pub(crate) enum Impossible {
     Size(Size),
     #[error("a maze of {size} has room for 0 to {most} tunnels")]
     Tunnels { size: Size, most: usize },
+    /// The maze does not suit its game or its requirements: what is wrong, and what to do.
+    #[error("{0}")]
+    Unfit(String, String),
+    #[error("no new maze fits: {0}")]
+    Obstructed(#[from] Obstruction),
 }
 
 impl Blueprint {

@@ -8,6 +8,7 @@ mod drawing;
 mod history;
 mod mouse;
 mod problems;
+mod redraw;
 mod resize;
 mod selection;
 mod structure;
@@ -16,6 +17,7 @@ pub(crate) use drawing::{choose_brush, choose_tool};
 pub(crate) use history::replace;
 pub(crate) use mouse::{click, drag, release};
 pub(crate) use problems::{choose_problem, maze, maze_from_cursor};
+pub(super) use redraw::LastRedraw;
 pub(crate) use resize::resize;
 pub(crate) use selection::paste_text;
 
@@ -75,6 +77,7 @@ fn run(editor: &mut Editor, action: Action, count: usize) -> EditResult<Option<R
         Action::Flip(axis) => selection::flip(editor, axis)?,
         Action::CycleMirror => drawing::cycle_mirror(editor),
         Action::MirrorHalf => structure::mirror_half(editor)?,
+        Action::Redraw(side) => redraw::redraw(editor, side)?,
         Action::Tunnel => structure::open_tunnel(editor)?,
         Action::Insert(Part::Row) => structure::insert_rows(editor, count)?,
         Action::Insert(Part::Column) => structure::insert_columns(editor, count)?,

@@ -166,7 +166,7 @@ fn whole_block(draft: &Draft, rect: Rect) -> EditResult<Block> {
     Ok(block)
 }
 
-fn require_selection(editor: &Editor) -> EditResult<Rect> {
+pub(super) fn require_selection(editor: &Editor) -> EditResult<Rect> {
     let [select, all] = [Action::Use(Tool::Select), Action::SelectAll].map(Action::key);
     match editor.cursor.selection {
         Some(selected) => Ok(selected),

@@ -24,18 +24,19 @@ mod stray_whitespace;
 mod too_large;
 mod uneven_row;
 mod unloadable;
+mod unmet_requirement;
 mod unreachable_pills;
 mod wrong_size;
 
 use super::fix::Change;
 use super::mixture::Mixture;
-use super::{Analysis, CheckOutput, Diagnostic, Lead, Safety};
+use super::{Analysis, CheckOutput, Diagnostic, Lead, Requirements, Safety};
 use crate::map::dialect::Dialect;
 use crate::map::draft::{Draft, Obstacle, Tile};
 use crate::map::grid::Pos;
 use crate::map::terrain::Terrain;
 
-pub(crate) const CHECKS: [&Check; 25] = [
+pub(crate) const CHECKS: [&Check; 26] = [
     &empty_map::CHECK,
     &not_a_map::CHECK,
     &too_large::CHECK,
@@ -50,6 +51,7 @@ pub(crate) const CHECKS: [&Check; 25] = [
     &missing_ghost::CHECK,
     &duplicate_pacman::CHECK,
     &duplicate_ghost::CHECK,
+    &unmet_requirement::CHECK,
     &unreachable_pills::CHECK,
     &no_pills::CHECK,
     &sealed_ghost::CHECK,
@@ -99,6 +101,8 @@ enum Detect {
     /// A whole level file of a known game. What these checks find does not keep pacmaze from
     /// playing the maze.
     LevelFile(fn(&Analysis, &mut CheckOutput)),
+    /// One map, against what the settings require of it. Missing that does not stop play.
+    Requirements(fn(&Requirements, &Analysis, &mut CheckOutput)),
     /// The terrain, which exists only if the rows are even.
     Terrain(fn(&Terrain, &Analysis, &mut CheckOutput)),
 }
@@ -111,10 +115,11 @@ impl Check {
 
     /// Whether a map with this fault cannot be played.
     pub(super) fn stops_play(&self) -> bool {
-        self.level == CheckLevel::Error && !matches!(self.detect, Detect::LevelFile(_))
+        self.level == CheckLevel::Error
+            && !matches!(self.detect, Detect::LevelFile(_) | Detect::Requirements(_))
     }
 
-    pub(super) fn run(&self, map: &Analysis, findings: &mut CheckOutput) {
+    pub(super) fn run(&self, map: &Analysis, required: &Requirements, findings: &mut CheckOutput) {
         if let Some(obstacle) = map.draft.obstacle() {
             if let Detect::Obstacle(detect) = self.detect {
                 findings.extend(detect(obstacle, map));
@@ -129,6 +134,7 @@ impl Check {
             {
                 detect(map, findings);
             }
+            (Detect::Requirements(detect), None) => detect(required, map, findings),
             (Detect::Terrain(detect), None) => {
                 if let Some(terrain) = map.terrain() {
                     detect(terrain, map, findings);
@@ -149,6 +155,10 @@ impl Diagnostic {
             duplicate_ghost::CHECK,
         ];
         checks.iter().any(|check| check.code == self.code())
+    }
+
+    pub(crate) fn is_unmet_requirement(&self) -> bool {
+        self.code() == unmet_requirement::CHECK.code
     }
 
     /// Whether this keeps the map from being played, which a denied warning does not.

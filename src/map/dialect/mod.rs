@@ -24,7 +24,7 @@ use std::sync::Arc;
 pub(crate) use guess::{Guess, guess};
 pub(crate) use legend::{Legend, Symbol, quote};
 pub(crate) use recognise::{Likeness, recognise};
-pub(crate) use scan::{MOST_MAZES, Place, Strip, scan};
+pub(crate) use scan::{MOST_MAZES, Place, Strip, Token, Tokens, scan};
 pub(crate) use table::DialectTable;
 pub use tile::Tile;
 

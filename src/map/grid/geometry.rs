@@ -101,6 +101,12 @@ impl Size {
         Self { width, height }
     }
 
+    /// Reads columns and rows, as in `28x31`.
+    pub fn parse(text: &str) -> Option<Self> {
+        let (width, height) = text.split_once(['x', 'X', '×'])?;
+        Some(Self::new(width.trim().parse().ok()?, height.trim().parse().ok()?))
+    }
+
     pub fn area(self) -> usize {
         self.width * self.height
     }

@@ -8,6 +8,7 @@ mod bits;
 mod flood;
 mod geometry;
 mod ground;
+mod shape;
 
 use std::ops::{Index, IndexMut};
 

@@ -148,7 +148,7 @@ impl LintJob {
             return Err(LintJobError::Settings(Box::new(error)));
         }
         let name = args.name(&self.path);
-        let linter = Linter::new(self.settings.levels(name, &args.levels.settings()));
+        let linter = self.settings.linter(name, &args.levels.settings());
         // A fix that cannot be written is reported, and so are the faults that it leaves.
         let fixing = match args.riskiest_fix() {
             Some(riskiest) => self.fix(&mut drafts, &linter, riskiest, args, checked),

@@ -70,6 +70,19 @@ impl LintPlanner<'_> {
             Found::Named if self.args.only_maps && path != Path::new("-") => Found::Met,
             found => found,
         };
+        // A hand-in is checked whatever its name and content, but `*` matches `.gitignore` too.
+        let is_hidden =
+            name.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
+        let found = match found {
+            Found::Met | Found::Ignored if settings.has_own_requirements(name) => {
+                if is_hidden {
+                    Found::Met
+                } else {
+                    Found::Named
+                }
+            }
+            found => found,
+        };
         let neighbours = match (&dialect, &found) {
             (None, Found::Met) => self.neighbours.of(name, &settings).to_vec(),
             _ => Vec::new(),
@@ -89,7 +102,8 @@ impl LintPlanner<'_> {
 
 /// Whether the settings name a file, or it has the extension of the dialect that was asked for.
 fn is_wanted(path: &Path, choice: &Choice, settings: &Settings) -> bool {
-    if settings.table_for(path).is_some() && !path.ends_with(files::SETTINGS_NAME) {
+    let has_dialect = settings.table_for(path).is_some() && !path.ends_with(files::SETTINGS_NAME);
+    if has_dialect || settings.has_own_requirements(path) {
         return true;
     }
     let asked_for = || choice.dialect_of(path, settings).ok().flatten();

@@ -6,6 +6,7 @@
 
 mod parse;
 mod pattern;
+mod require;
 mod rule_options;
 
 use std::collections::BTreeMap;
@@ -23,7 +24,7 @@ use pattern::{Matched, Pattern};
 
 use super::paths::{absolute, folder_of};
 use crate::game::rules::RuleOptions;
-use crate::lint::{Diagnostic, INVALID_CONFIG, LevelChoices, Levels};
+use crate::lint::{Diagnostic, INVALID_CONFIG, LevelChoices, Levels, Linter, Requirements};
 use crate::map::dialect::{Dialect, Tile};
 use crate::map::draft::{Draft, Span};
 use crate::map::terrain::{StartOrigin, Terrain};
@@ -91,6 +92,37 @@ impl Settings {
     /// The settings for the folder that holds `map`, or else for the current folder.
     pub fn around(map: Option<&Path>) -> Result<Self, Box<SettingsError>> {
         SettingsCache::default().around(map.unwrap_or(Path::new("untitled"))).cloned()
+    }
+
+    /// The checks for `map`, with their levels and what is required of it.
+    pub fn linter(&self, map: &Path, flags: &LevelChoices) -> Linter {
+        Linter::new(self.levels(map, flags)).requiring(self.requirements(map))
+    }
+
+    /// What is required of all maps, and then by each table whose pattern matches `map`.
+    pub fn requirements(&self, map: &Path) -> Requirements {
+        let for_all = self.0.as_ref().map(|(file, _)| file.parsed.requirements.clone());
+        let mut required = for_all.unwrap_or_default();
+        self.own_requirements(map).for_each(|table| required.add(table));
+        required
+    }
+
+    /// Whether a `per-file-require` pattern names `map`.
+    pub fn has_own_requirements(&self, map: &Path) -> bool {
+        self.own_requirements(map).next().is_some() && !map.ends_with(SETTINGS_NAME)
+    }
+
+    /// Whether there is a `per-file-require` table with exactly this pattern.
+    pub fn has_requirements_for(&self, written: &str) -> bool {
+        let mut tables = self.0.iter().flat_map(|(file, _)| &file.parsed.per_file_require);
+        tables.any(|(pattern, _)| pattern.written == written)
+    }
+
+    fn own_requirements(&self, map: &Path) -> impl Iterator<Item = &Requirements> {
+        self.0.iter().flat_map(move |(file, below)| {
+            let tables = file.parsed.per_file_require.iter();
+            tables.filter_map(move |(pattern, table)| pattern.matches(below, map).and(Some(table)))
+        })
     }
 
     pub fn levels(&self, map: &Path, flags: &LevelChoices) -> Levels {

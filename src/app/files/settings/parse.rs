@@ -8,24 +8,29 @@ use toml::Spanned;
 use toml::de::{DeTable, Deserializer};
 
 use super::pattern::Pattern;
+use super::require;
 use super::rule_options::{rule_keys, take_rule_options};
 use crate::game::rules::{self, RuleOptions, RuleSets, Written, not_allowed, unknown_key};
-use crate::lint::{LevelChoices, Selector, SelectorError};
+use crate::lint::{LevelChoices, Requirements, Selector, SelectorError};
 use crate::map::dialect::{Dialect, DialectTable, Tile};
 use crate::support::mistake::Mistake;
 
 const HELP: &str = "the settings are pedantic = true, allow = [\"CODE\"], deny = [\"CODE\"], a \
-    [per-file-allow] table, rules = \"arcade\" and the rule options, [per-file-rules.\"PATTERN\"] \
-    tables of those, [rule-sets.NAME] tables as `pacmaze rules NAME` prints them, and \
-    [dialects.NAME] tables as `pacmaze detect` writes them";
+    [per-file-allow] table, [require] and [per-file-require.\"PATTERN\"] tables, rules = \"arcade\" \
+    and the rule options, [per-file-rules.\"PATTERN\"] tables of those, [rule-sets.NAME] tables as \
+    `pacmaze rules NAME` prints them, and [dialects.NAME] tables as `pacmaze detect` writes them";
 const PER_FILE_RULES: &str = "per-file-rules";
+const REQUIRE: &str = "require";
+const PER_FILE_REQUIRE: &str = "per-file-require";
 /// The keys of [`SettingsToml`].
 const OTHER_KEYS: [&str; 5] = ["pedantic", "allow", "deny", "per-file-allow", "dialects"];
 
 pub(in crate::app::files) struct ParsedSettings {
     pub levels: LevelChoices,
     pub rules: RuleOptions,
-    /// These three are in the order of the file.
+    pub requirements: Requirements,
+    /// These four are in the order of the file.
+    pub per_file_require: Vec<(Pattern, Requirements)>,
     pub per_file_allow: Vec<(Pattern, Vec<Selector>)>,
     pub per_file_rules: Vec<(Pattern, RuleOptions)>,
     pub dialects: Vec<OwnDialect>,
@@ -56,15 +61,19 @@ impl ParsedSettings {
         let syntax = |error| Mistake::of_syntax(&error, HELP);
         let mut file = DeTable::parse(text).map_err(syntax)?;
         let table = file.get_mut();
-        let keys = OTHER_KEYS.into_iter().chain([RuleSets::KEY, PER_FILE_RULES]).chain(rule_keys());
+        let keys = OTHER_KEYS
+            .into_iter()
+            .chain([RuleSets::KEY, PER_FILE_RULES, REQUIRE, PER_FILE_REQUIRE])
+            .chain(rule_keys());
         require_known_keys(table, keys, HELP)?;
         let known = table.remove(RuleSets::KEY).as_ref().map(RuleSets::read).transpose()?;
         let known = known.unwrap_or_default();
         let rules = take_rule_options(table, &known)?;
-        let per_file_rules = match table.remove(PER_FILE_RULES) {
-            Some(tables) => per_file_rules(&tables, &known)?,
-            None => Vec::new(),
-        };
+        let per_file_rules = per_file(PER_FILE_RULES, table, |table| rule_table(table, &known))?;
+        let requirements = table.remove(REQUIRE).map(|table| require::read(REQUIRE, &table));
+        let requirements = requirements.transpose()?.unwrap_or_default();
+        let per_file_require =
+            per_file(PER_FILE_REQUIRE, table, |table| require::read(PER_FILE_REQUIRE, table))?;
 
         let written = SettingsToml::deserialize(Deserializer::from(file)).map_err(syntax)?;
         let mut per_file_allow = Vec::new();
@@ -80,27 +89,45 @@ impl ParsedSettings {
         let dialects =
             in_file_order(&written.dialects).map(|(name, table)| OwnDialect::parse(name, table));
         let dialects = dialects.collect::<Result<_, _>>()?;
-        Ok(Self { levels, per_file_allow, rules, per_file_rules, dialects })
+        Ok(Self {
+            levels,
+            requirements,
+            per_file_require,
+            per_file_allow,
+            rules,
+            per_file_rules,
+            dialects,
+        })
     }
 }
 
-fn per_file_rules(
-    tables: &Written,
-    known: &RuleSets,
-) -> Result<Vec<(Pattern, RuleOptions)>, Mistake> {
-    let no_table = |written| {
-        not_allowed(PER_FILE_RULES, written, "tables such as [per-file-rules.\"puzzles/*\"]", [])
+/// Takes the tables under `key` out of the `settings`. Each has a pattern for its name.
+fn per_file<T>(
+    key: &str,
+    settings: &mut DeTable,
+    read: impl Fn(&Written) -> Result<T, Mistake>,
+) -> Result<Vec<(Pattern, T)>, Mistake> {
+    let Some(tables) = settings.remove(key) else {
+        return Ok(Vec::new());
     };
+    let allowed = format!("tables such as [{key}.\"puzzles/*\"]");
+    let no_table = |written| not_allowed(key, written, &allowed, []);
     let mut all = Vec::new();
-    let tables = tables.get_ref().as_table().ok_or_else(|| no_table(tables))?;
-    for (pattern, table) in rules::in_file_order(tables) {
-        let mut table = table.get_ref().as_table().ok_or_else(|| no_table(table))?.clone();
-        let help = format!("the keys are {}", Vec::from_iter(rule_keys()).join(", "));
-        require_known_keys(&table, rule_keys(), &help)?;
+    for (pattern, table) in
+        rules::in_file_order(tables.get_ref().as_table().ok_or_else(|| no_table(&tables))?)
+    {
+        table.get_ref().as_table().ok_or_else(|| no_table(table))?;
         let pattern = Spanned::new(pattern.span(), pattern.get_ref().to_string());
-        all.push((rules_pattern(&pattern)?, take_rule_options(&mut table, known)?));
+        all.push((table_pattern(&pattern)?, read(table)?));
     }
     Ok(all)
+}
+
+fn rule_table(written: &Written, known: &RuleSets) -> Result<RuleOptions, Mistake> {
+    let mut table = written.get_ref().as_table().cloned().unwrap_or_default();
+    let help = format!("the keys are {}", Vec::from_iter(rule_keys()).join(", "));
+    require_known_keys(&table, rule_keys(), &help)?;
+    take_rule_options(&mut table, known)
 }
 
 fn require_known_keys<'a>(
@@ -127,12 +154,12 @@ impl OwnDialect {
     }
 }
 
-/// The pattern of a `per-file-rules` table. It is not part of a list, so it cannot be negated.
-fn rules_pattern(written: &Spanned<String>) -> Result<Pattern, Mistake> {
+/// The pattern that names a table. It is not part of a list, so it cannot be negated.
+fn table_pattern(written: &Spanned<String>) -> Result<Pattern, Mistake> {
     if written.get_ref().starts_with('!') {
         let help = "give those maps a later table of their own, since the last match wins; for a \
             name that begins with `!`, write \"**/!NAME\"";
-        return Err(Mistake::new("`!` cannot take a table of rules back", help, written.span()));
+        return Err(Mistake::new("`!` cannot take a table back", help, written.span()));
     }
     Ok(Pattern::parse_list([written])?.remove(0))
 }

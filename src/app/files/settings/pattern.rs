@@ -12,6 +12,7 @@ use crate::app::files::ignores::spell_out_classes;
 use crate::support::mistake::Mistake;
 
 pub(crate) struct Pattern {
+    pub written: String,
     glob: GlobMatcher,
     /// The pattern begins with `/`, so it must match the whole path and not just the name.
     is_anchored: bool,
@@ -48,11 +49,12 @@ impl Pattern {
     }
 
     fn parse(text: &str) -> Result<Self, globset::Error> {
-        let text = text.trim_start_matches("./");
+        let (written, text) = (text.to_owned(), text.trim_start_matches("./"));
         let body = text.trim_matches('/');
         let spelled_out = body.contains("[:").then(|| spell_out_classes(body)).flatten();
         let mut builder = GlobBuilder::new(spelled_out.as_deref().unwrap_or(body));
         Ok(Self {
+            written,
             glob: builder.literal_separator(true).build()?.compile_matcher(),
             is_anchored: text.starts_with('/'),
             is_for_folders: text.ends_with('/'),

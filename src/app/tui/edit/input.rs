@@ -4,7 +4,8 @@ use cursive::menu::Tree;
 use strum::IntoEnumIterator;
 
 use super::finder::Finder;
-use super::forms::{self, Start};
+use super::forms;
+use super::new_maps::{self, Start};
 use super::questions::{self, Next};
 use super::screen::{EditScreen, Front};
 use super::targets::ClickTarget;
@@ -61,6 +62,7 @@ fn serve(screen: &mut EditScreen, ui: &mut Ui<EditScreen>, request: Request) {
     match request {
         Request::New => questions::leave(screen, ui, Next::New(Start::Border)),
         Request::Generate => questions::leave(screen, ui, Next::New(Start::Maze)),
+        Request::AddMaze => new_maps::in_open_file(ui, &mut screen.workspace),
         Request::Open => questions::leave(screen, ui, Next::Open),
         Request::Turn(way) => turn(screen, ui, way),
         Request::Quit => questions::leave(screen, ui, Next::Quit),

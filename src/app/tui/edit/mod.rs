@@ -5,7 +5,8 @@
 //! [`Adoption`] of a guessed dialect, or a game. None of those knows the screen.
 //!
 //! [`dispatch`] hands each event to the front. On the map, [`input`] turns events into commands for
-//! the editor, and serves its requests with [`questions`], [`forms`], [`help`] and [`games`].
+//! the editor, and serves its requests with [`questions`], [`forms`], [`new_maps`],
+//! [`help`] and [`games`].
 
 mod adoption;
 mod dispatch;
@@ -15,6 +16,7 @@ mod games;
 mod help;
 mod input;
 mod list;
+mod new_maps;
 mod picker;
 mod questions;
 mod screen;

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::Duration;
 
-use super::forms::{self, Start};
+use super::new_maps::{self, Start};
 use super::picker::Picker;
 use super::screen::{EditScreen, Front};
 use crate::app::files::Settings;
@@ -93,7 +93,7 @@ fn go_on(screen: &mut EditScreen, ui: &mut Ui<EditScreen>, next: Next) {
     match next {
         Next::Stay => {}
         Next::Quit => ui.quit(),
-        Next::New(start) => forms::new_map(ui, start, workspace),
+        Next::New(start) => new_maps::in_own_file(ui, start, workspace),
         Next::Open => {
             let picker =
                 Picker::new(workspace.file.origin.source(), workspace.flags.levels.clone());

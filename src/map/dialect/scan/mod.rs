@@ -31,6 +31,7 @@ pub(super) use row::LONGEST_END_MARKER;
 pub(super) use runs::punctuation;
 pub(crate) use syntax::Strip;
 pub(super) use syntax::{Bookmark, CellSpacing, Container, Cut, Flow, Margins, Syntax};
+pub(crate) use tokens::{Token, Tokens};
 
 use super::Dialect;
 

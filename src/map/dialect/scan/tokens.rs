@@ -8,7 +8,7 @@ use std::ops::Range;
 /// How far back to look for the start of a line, which keeps the time linear.
 const DEEPEST_INDENT: usize = 80;
 
-pub(super) enum Token {
+pub(crate) enum Token {
     Word(Range<usize>),
     String {
         quoted: Range<usize>,
@@ -19,7 +19,7 @@ pub(super) enum Token {
     Close(usize, u8),
 }
 
-pub(super) struct Tokens<'a> {
+pub(crate) struct Tokens<'a> {
     text: &'a str,
     at: usize,
     comments: Comments,
