@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use super::Key::{self, Arrow, Char, Ctrl, CtrlArrow, F, ShiftArrow};
 use super::cursor::Motion;
 use super::{Axis, Tool};
+use crate::design::tune::Wish;
 use crate::map::draft::Tile;
 use crate::map::grid::Direction::{self, Down, Left, Right, Up};
 
@@ -63,6 +64,8 @@ pub(crate) enum Request {
     /// Open the next or previous file, since this file has no more mazes in that direction.
     Turn(Turn),
     ShowWin,
+    ShowDeath,
+    Suggest(Wish),
     Menu,
     Help,
 }
@@ -205,10 +208,14 @@ pub(crate) const ACTIONS: &[ActionInfo] = &[
 
     entry(Menu::Play, &[F(5), Char('t')], Action::Ask(Request::Play), "Play", "Test-play the map as it is"),
     entry(Menu::Play, &[F(6), Char('T')], Action::Ask(Request::PlayFromCursor), "Play from cursor", "Test-play from here, without moving P"),
-    entry(Menu::Play, &[F(4), Char('c')], Action::Ask(Request::ChooseRules), "Rules", "Choose the rule set and its options"),
+    entry(Menu::Play, &[F(4), Char('c')], Action::Ask(Request::ChooseRules), "Rules", "Choose the rule set, its options and the bot"),
     entry(Menu::Play, &[F(7), Char('b')], Action::Ask(Request::Playtest), "Bot playtest", "Let bots play, and look for a win"),
     entry(Menu::Play, &[Char('V')], Action::Ask(Request::ShowWin), "View the win", "Watch the best win that is known"),
 
+    entry(Menu::Play, &[Char('Y')], Action::Ask(Request::ShowDeath), "View a death", "Watch a typical death of the last playtest"),
+    entry(Menu::Play, &[Char(')')], Action::Ask(Request::Suggest(Wish::Harder)), "Make it harder", "Preview changes after which the bot dies more"),
+    entry(Menu::Play, &[Char('(')], Action::Ask(Request::Suggest(Wish::Easier)), "Make it easier", "Preview changes after which the bot dies less"),
+    entry(Menu::Play, &[Char('L')], Action::Ask(Request::Suggest(Wish::Longer)), "Make it longer", "Preview changes that raise a puzzle's par"),
     entry(Menu::Help, &[F(1), Char('?')], Action::Ask(Request::Help), "Help", "List the keys"),
     entry(Menu::Help, &[Char('/'), Ctrl('p')], Action::Ask(Request::FindAction), "Find action", "Find any action by part of its name"),
     entry(Menu::Help, &[F(10), Char(':')], Action::Ask(Request::Menu), "Menu", "Go to the menu bar"),
@@ -262,6 +269,7 @@ impl Action {
                 | Flip(_)
                 | CycleMirror
                 | CycleOverlay
+                | Ask(Request::Suggest(_))
                 | Ask(Help | Menu | FindAction | ZoomIn | ZoomOut | ToggleDetails)
         )
     }

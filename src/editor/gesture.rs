@@ -13,6 +13,7 @@ pub(super) enum Gesture {
     Select(Pos),
     Float(Floating),
     Fix(FixOffer),
+    Suggestion(super::commands::Suggested),
 }
 
 /// The input that started a gesture, which also decides what ends it.

@@ -17,6 +17,7 @@ pub(crate) fn activity(editor: &Editor) -> Option<String> {
         Gesture::Select(anchor) => format!("selecting {}", size_from(*anchor)),
         Gesture::Float(_) => "placing".into(),
         Gesture::Fix(_) => "previewing a fix".into(),
+        Gesture::Suggestion(_) => "previewing a suggestion".into(),
     })
 }
 
@@ -43,6 +44,13 @@ pub(crate) fn hints(editor: &Editor) -> Vec<Hint> {
                 hints.push((Fix, "Another fix"));
             }
             hints
+        }
+        Some(Gesture::Suggestion(suggested)) => {
+            vec![
+                (Confirm, "Keep it"),
+                (Cancel, "Drop it"),
+                (Ask(Request::Suggest(suggested.wish)), "Next suggestion"),
+            ]
         }
         _ if editor.cursor.selection.is_some() => {
             let mut hints = [Copy, Cut, MoveSelection, Cancel].map(named).to_vec();

@@ -119,10 +119,11 @@ impl Editor {
         Some((index, problems.get(index)?))
     }
 
-    /// The cells that the previewed fix has painted, in reading order.
+    /// The cells that the previewed fix or suggestion has painted, in reading order.
     pub fn fixed_cells(&self) -> &[Pos] {
         match self.gesture() {
             Some(Gesture::Fix(offer)) => offer.fix().change.cells(),
+            Some(Gesture::Suggestion(suggested)) => &suggested.cells,
             _ => &[],
         }
     }

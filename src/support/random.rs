@@ -21,6 +21,11 @@ impl Random {
         ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
     }
 
+    /// A seed for another generator.
+    pub fn seed(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
     /// How much of the stream is used up.
     pub fn position(&self) -> u128 {
         self.0.get_word_pos()

@@ -30,7 +30,7 @@ fn bots_run_in_the_background_and_their_win_can_be_watched() {
     let mut pty = Pty::edit(&sandbox, "map.txt");
 
     pty.types(&[PLAYTEST]).sees("It can be won with seed 0, shortest win: 3 steps");
-    pty.sees("0.00 deaths a game").sees("bot won 200 of 200");
+    pty.sees("careful bot").sees("0.00 deaths/board").sees("won 200 of 200");
     // The route: arrows, and `$` on the last pill.
     pty.sees("·$·←·←P←");
     pty.types(&[NEXT_OVERLAY]).sees("no ghost comes");

@@ -1,6 +1,6 @@
 //! Writing a maze for `generate` and `convert`: to a new file, or into one that exists.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::console::{Console, Failure};
 use super::options::within;
@@ -14,7 +14,7 @@ use crate::map::draft::Draft;
 use crate::support::text::{shell_path, visible_path};
 
 // This is not a doc comment, because clap would show one as the help of the command.
-#[derive(clap::Args)]
+#[derive(clap::Args, Clone)]
 pub(super) struct MazeOutputArgs {
     #[command(flatten)]
     pub file: OutputArgs,
@@ -128,6 +128,15 @@ impl MazeOutputArgs {
             self.file.require_force(path)?;
         }
         Ok(Destination { slot, added: None })
+    }
+
+    /// The same flags, for another file.
+    pub fn to(&self, path: PathBuf) -> Self {
+        Self { file: self.file.to(path), ..*self }
+    }
+
+    pub fn appends(&self) -> bool {
+        self.append
     }
 
     /// Whether only a part of the file is to change.

@@ -28,6 +28,7 @@ mod rules;
 mod set;
 mod solve;
 mod source;
+mod suggest;
 mod terminal;
 mod waiting;
 
@@ -91,11 +92,13 @@ enum Command {
     Playtest(playtest::Args),
     /// Look for the shortest win, or the proof that there is none
     Solve(solve::Args),
+    /// Find small changes that make a map harder, easier or longer
+    Suggest(suggest::Args),
     /// List the rule sets, or print one to make your own from
     Rules(rules::Args),
     /// Show what changed between two versions of a map
     Diff(diff::Args),
-    /// Make a maze that looks like Pac-Man's
+    /// Make a maze: like another, of a given difficulty, or as a puzzle
     Generate(generate::Args),
     /// Convert between dialects, and to Tiled, JSON, CSV and pictures
     Convert(convert::Args),
@@ -133,6 +136,7 @@ pub fn run_program() -> ExitCode {
         Some(Command::Play(args)) => play::run(args, &console),
         Some(Command::Playtest(args)) => playtest::run(&args, &console),
         Some(Command::Solve(args)) => solve::run(&args, &console),
+        Some(Command::Suggest(args)) => suggest::run(&args, &console),
         Some(Command::Rules(args)) => rules::run(&args, &console),
         Some(Command::Diff(args)) => diff::run(&args, &console),
         Some(Command::Generate(args)) => generate::run(&args, &console),

@@ -13,7 +13,7 @@ use crate::map::dialect::Dialect;
 use crate::map::draft::Draft;
 use crate::support::text::visible_path;
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Clone)]
 pub(super) struct OutputArgs {
     /// Write to this file, not to standard output
     #[arg(short, long, value_name = "FILE")]
@@ -27,6 +27,10 @@ impl OutputArgs {
     /// `None` for standard output.
     pub fn path(&self) -> Option<&Path> {
         self.output.as_deref().filter(|path| *path != "-")
+    }
+
+    pub fn to(&self, path: PathBuf) -> Self {
+        Self { output: Some(path), ..*self }
     }
 
     /// Refuses a file name that suggests another format, unless the settings give it this one.

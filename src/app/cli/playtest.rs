@@ -9,9 +9,9 @@ use super::waiting::{Waiting, searching};
 use super::{CommandResult, Console, ExitStatus, Failure};
 use crate::app::report::{self, Tested};
 use crate::game::bots::Skill;
-use crate::game::engine::LevelSetup;
+use crate::game::engine::{Game, LevelSetup};
 use crate::game::maze::Maze;
-use crate::game::playtest::{self, DEFAULT_GAMES, Playtest};
+use crate::game::playtest::{self, DEFAULT_GAMES, Playtest, chance_of_finishing};
 use crate::game::solve::{Effort, Verdict};
 use crate::lint::Severity;
 use crate::support::progress::Progress;
@@ -45,9 +45,15 @@ pub(super) struct BotArgs {
     #[arg(long, value_name = "N", default_value_t = DEFAULT_GAMES)]
     #[arg(value_parser = within(0..=1_000_000))]
     games: usize,
-    /// Who plays them: the casual bot reacts late and sometimes errs, as a person does
+    #[command(flatten)]
+    skill: SkillArg,
+}
+
+#[derive(clap::Args)]
+pub(super) struct SkillArg {
+    /// Who plays: the casual bot reacts late and sometimes errs, as a person does
     #[arg(long, default_value = "careful", value_parser = named::<Skill>())]
-    bot: Skill,
+    pub bot: Skill,
 }
 
 pub(super) fn run(args: &Args, console: &Console) -> CommandResult {
@@ -73,16 +79,18 @@ fn test_one(
     let outcome = with_progress(&playtest, "playtest", waiting);
     let files = level.path.as_slice();
     let repeat = Repeat { files, source: &args.source, settings: &[level.rule_options()] };
-    let played = [LevelSetup {
+    let level_with = |seed| LevelSetup {
         maze: playtest.maze.clone(),
-        setup: rules.setup.for_testing(),
-        seed: rules.seed,
-    }];
+        setup: rules.setup.clone().for_testing(),
+        seed: Some(seed),
+    };
     let text = match args.format {
         ResultFormat::Json => report::playtest_json(level.file().as_deref(), &outcome),
-        ResultFormat::Human => report::playtest(&playtest, &outcome, console.out(), |moves| {
-            repeat.command(&played, moves)
-        }),
+        ResultFormat::Human => {
+            report::playtest(&playtest, &outcome, console.out(), |seed, moves| {
+                repeat.command(&[level_with(seed)], moves)
+            })
+        }
     };
     Ok((args.status(Some(&outcome)), text))
 }
@@ -100,9 +108,10 @@ fn test_each(
     // Match `play`, which skips broken maps, and plays a lone map for all its levels.
     let is_set = mazes.iter().flatten().count() > 1;
     let names = short_names(levels);
-    let mut all = Vec::new();
+    let (mut all, mut starts) = (Vec::new(), Vec::new());
     for (((level, name), rules), maze) in levels.iter().zip(names).zip(rules).zip(mazes) {
         let playtest = maze.map(|maze| args.bot.playtest(maze, &rules));
+        starts.extend(playtest.iter().map(|test| Game::new(&test.maze, &test.rules, test.seed)));
         let playtest = if is_set { playtest.map(Playtest::of_one_board) } else { playtest };
         let doing = format!("{name}, map {} of {}", all.len() + 1, levels.len());
         let problems = level.problems();
@@ -121,10 +130,18 @@ fn test_each(
             break;
         }
     }
+    let play_all = |progress: &Progress| {
+        chance_of_finishing(&starts, args.bot.skill.bot, args.bot.games, progress)
+    };
+    let describe =
+        |progress: &Progress| format!("the whole campaign: {}", count(progress.done(), "game"));
+    let campaign = is_set.then(|| waiting.on(play_all, describe)).flatten();
     let status = all.iter().map(|tested| args.status(tested.outcome.as_ref())).max();
     let text = match args.format {
-        ResultFormat::Json => report::playtests_json(&all),
-        ResultFormat::Human => report::playtest_table(&all, args.bot.bot, console.out()),
+        ResultFormat::Json => report::playtests_json(&all, campaign),
+        ResultFormat::Human => {
+            report::playtest_table(&all, args.bot.skill.bot, campaign, console.out())
+        }
     };
     Ok((status.unwrap_or(ExitStatus::Fine), text))
 }
@@ -144,13 +161,22 @@ impl Args {
 }
 
 impl BotArgs {
+    pub fn skill(&self) -> Skill {
+        self.skill.bot
+    }
+
+    /// The number of games, unless it is the default.
+    pub fn chosen_games(&self) -> Option<u64> {
+        (self.games != DEFAULT_GAMES).then_some(self.games as u64)
+    }
+
     pub fn playtest(&self, maze: Maze, rules: &SeededSetup) -> Playtest {
         Playtest {
             maze,
             rules: rules.setup.clone().for_testing().rules(),
             seed: rules.seed.unwrap_or(0),
             games: self.games,
-            skill: self.bot,
+            skill: self.skill.bot,
             effort: Effort::Par,
         }
     }

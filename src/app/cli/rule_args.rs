@@ -52,6 +52,10 @@ impl RuleArgs {
         RuleOptions { rule_set, seed: self.seed, values, ..RuleOptions::default() }
     }
 
+    pub fn has_more_than_a_seed(&self) -> bool {
+        *self != Self { seed: self.seed, ..Self::default() }
+    }
+
     /// Whether `--rules` names a set that only settings can define.
     pub fn needs_settings(&self) -> bool {
         self.rules.as_deref().is_some_and(|name| RuleSet::built_in(name).is_none())

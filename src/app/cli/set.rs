@@ -9,7 +9,7 @@ use crate::app::files::{self, Choice, Found, Settings};
 use crate::app::report;
 use crate::game::maze::Maze;
 use crate::game::rules::RuleOptions;
-use crate::lint::{LevelChoices, Report};
+use crate::lint::{LevelChoices, Report, Requirements};
 use crate::map::dialect::Likeness;
 use crate::map::draft::Draft;
 use crate::support::text::{count, visible_path};
@@ -68,7 +68,7 @@ impl Set {
             1 => Ok(self.levels.swap_remove(0)),
             all => Err(Failure::call(
                 format!("this takes one maze, and there are {all}"),
-                "name one file, and in it --maze N; `pacmaze playtest` gives a verdict on each",
+                "name one file, and in it --maze N",
             )),
         }
     }
@@ -137,6 +137,10 @@ impl Level {
                 RuleOptions { known: self.settings.rules_for_all().known, ..Default::default() }
             }
         }
+    }
+
+    pub fn requirements(&self) -> Requirements {
+        self.path.as_deref().map(|path| self.settings.requirements(path)).unwrap_or_default()
     }
 
     /// The problems that `lint` would report.

@@ -18,6 +18,8 @@ mod rule_sets;
 mod set;
 mod snippet;
 mod solution;
+mod suggestions;
+mod why;
 
 pub(crate) use changes::{Review, review, reviews_json};
 pub(crate) use dialect::{detection, picked_starts, some_paths};
@@ -31,7 +33,12 @@ pub(crate) use playtest::{playtest, playtest_json};
 pub(crate) use rule_sets::{list_rule_sets, rule_set_table};
 pub(crate) use set::{Tested, playtest_table, playtests_json};
 pub(crate) use snippet::Detail;
-pub(crate) use solution::{SeedCounts, against_par, finding, seeds, solution_json, verdict};
+pub(crate) use solution::{
+    SeedCounts, Solved, against_par, finding, seeds, solution_json, solution_table, solutions_json,
+    verdict,
+};
+pub(crate) use suggestions::{effect, suggestions, suggestions_json, unit_of_difficulty};
+pub(crate) use why::why_in_brief;
 
 /// How to lay out text for a person to read.
 #[derive(Clone, Copy, Debug)]

@@ -1,6 +1,7 @@
 //! The outcome of a playtest, for people and as JSON.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 use anstyle::AnsiColor::{Black, Blue, BrightWhite, Green, Red, Yellow};
 use anstyle::Style;
@@ -8,32 +9,52 @@ use serde::Serialize;
 
 use super::game::PosJson;
 use super::solution::{MOST_CELLS_LISTED, VerdictFields, verdict};
+use super::why::why;
 use super::{Human, to_json};
 use crate::game::engine::Moves;
-use crate::game::playtest::{Estimate, Playtest, PlaytestResult, Statistics};
+use crate::game::playtest::{Estimate, Playtest, PlaytestResult, Replay, Statistics};
 use crate::map::draft::Tile;
 use crate::map::grid::Pos;
-use crate::support::text::{count, thousands};
+use crate::support::text::{count, short_list, thousands};
 
 /// A larger map's heat map would be more than a few screens.
 const MOST_ROWS_DRAWN: usize = 128;
+/// A command with more characters of moves than this would bury the report.
+const LONGEST_MOVES: usize = 240;
+const WIDEST_TEXT: usize = 80;
 const DEADLIEST_NAMED: usize = 3;
 /// The lowest level of heat, on the scale from 1 to 9, that is drawn in red.
 const HOT: u8 = 5;
 
-/// The figures come first, and the command that replays a win comes last.
+/// The figures and the reasons come first, and the command that replays a win comes last. `command`
+/// makes one from a seed and moves.
 pub(crate) fn playtest(
     test: &Playtest,
     outcome: &PlaytestResult,
     human: Human,
-    command: impl Fn(&Moves) -> String,
+    command: impl Fn(u64, &Moves) -> String,
 ) -> String {
+    let statistics = &outcome.statistics;
+    let short_command = |seed, moves: &Moves| {
+        Some(command(seed, moves)).filter(|_| moves.to_string().len() <= LONGEST_MOVES)
+    };
     let mut parts = Vec::new();
-    if outcome.statistics.games > 0 {
-        parts.extend([figures(test, outcome), heat_map(test, &outcome.statistics, human)]);
+    if statistics.games > 0 {
+        parts.push(figures(test, outcome));
+        parts.extend(
+            why(statistics).map(|text| textwrap::fill(&text, human.width.min(WIDEST_TEXT)) + "\n"),
+        );
+        parts.push(heat_map(test, statistics, human));
+    }
+    if let Some(Replay { seed, moves }) = &statistics.typical_death {
+        parts.push(match short_command(*seed, moves) {
+            Some(command) => format!("To watch a typical death:\n{command} --show\n"),
+            None => "--format json gives the moves of a typical death, and the editor shows one.\n"
+                .into(),
+        });
     }
     parts.push(match &outcome.solution {
-        Some(solution) => verdict(solution, |moves| Some(command(moves))),
+        Some(solution) => verdict(solution, |moves| short_command(solution.seed, moves)),
         None => "No verdict: these rules cannot be won.\n".to_owned(),
     });
     parts.join("\n")
@@ -63,12 +84,20 @@ fn figures(test: &Playtest, outcome: &PlaytestResult) -> String {
     if test.rules.has_score() {
         lines.push(("Median score", thousands(statistics.median_score as usize)));
     }
+    if statistics.powered_share > 0.0 {
+        lines
+            .push(("Under power", format!("{:.0}% of the time", 100.0 * statistics.powered_share)));
+    }
     if !statistics.deaths.is_empty() {
         lines.push(("Deadliest cells", deadliest(statistics)));
     }
     let cells = count(test.maze.in_play().len(), "open cell");
     let unvisited = thousands(statistics.unvisited.len());
     lines.push(("No ghost visited", format!("{unvisited} of {cells}")));
+    if let Some(places) = &statistics.hiding_places {
+        let named = short_list(places.iter().map(|pos| pos.to_string()), DEADLIEST_NAMED);
+        lines.push(("Hiding places", if places.is_empty() { "none".into() } else { named }));
+    }
     let lines: String =
         lines.iter().map(|(name, value)| format!("  {name:17} {value}\n")).collect();
     let (bot, games) = (test.skill.into_str(), count(statistics.games, "game"));
@@ -157,6 +186,16 @@ pub(super) fn results(outcome: &PlaytestResult) -> impl Serialize {
         deaths: Vec<Deaths>,
         unvisited_count: usize,
         unvisited: Vec<PosJson>,
+        deaths_by_ghost: BTreeMap<String, usize>,
+        deaths_by_cause: BTreeMap<&'static str, usize>,
+        powered_share: f64,
+        hiding_places: Option<Vec<PosJson>>,
+        typical_death: Option<TypicalDeath>,
+    }
+    #[derive(Serialize)]
+    struct TypicalDeath {
+        seed: u64,
+        moves: String,
     }
     #[derive(Serialize)]
     struct Deaths {
@@ -186,5 +225,20 @@ pub(super) fn results(outcome: &PlaytestResult) -> impl Serialize {
         deaths: statistics.deaths.iter().map(at_cell).collect(),
         unvisited_count: statistics.unvisited.len(),
         unvisited: statistics.unvisited.iter().take(MOST_CELLS_LISTED).map(PosJson::from).collect(),
+        deaths_by_ghost: statistics.deaths_by_ghost.clone(),
+        deaths_by_cause: statistics
+            .deaths_by_cause
+            .iter()
+            .map(|(cause, count)| (cause.into_str(), *count))
+            .collect(),
+        powered_share: statistics.powered_share,
+        hiding_places: statistics
+            .hiding_places
+            .as_ref()
+            .map(|cells| cells.iter().take(MOST_CELLS_LISTED).map(PosJson::from).collect()),
+        typical_death: statistics
+            .typical_death
+            .as_ref()
+            .map(|Replay { seed, moves }| TypicalDeath { seed: *seed, moves: moves.to_string() }),
     }
 }

@@ -9,7 +9,7 @@ use super::playtest::{results, two_places};
 use super::solution::winnable;
 use super::{Human, to_json};
 use crate::game::bots::Skill;
-use crate::game::playtest::{PlaytestResult, Statistics};
+use crate::game::playtest::{Estimate, PlaytestResult, Statistics};
 use crate::game::solve::Solution;
 use crate::map::grid::Size;
 use crate::support::text::{count, thousands};
@@ -42,13 +42,18 @@ pub(crate) struct Tested {
 }
 
 #[derive(Clone, Copy)]
-enum Align {
+pub(super) enum Align {
     Left,
     Right,
 }
 
 /// `all` must not be empty.
-pub(crate) fn playtest_table(all: &[Tested], skill: Skill, human: Human) -> String {
+pub(crate) fn playtest_table(
+    all: &[Tested],
+    skill: Skill,
+    campaign: Option<Estimate>,
+    human: Human,
+) -> String {
     let shared_rules = shared_rule_set(all);
     let column = |title, align, cell: fn(&Tested) -> Option<String>| {
         aligned(title, all.iter().map(|map| cell(map).unwrap_or_else(|| DASH.to_owned())), align)
@@ -70,7 +75,17 @@ pub(crate) fn playtest_table(all: &[Tested], skill: Skill, human: Human) -> Stri
     let mut lines = named_lines(all, columns, human);
     add_bars(&mut lines, all, human);
     let table: String = lines.iter().map(|line| format!("{}\n", line.trim_end())).collect();
-    table + "\n" + &textwrap::fill(&footnote(all, skill, shared_rules), human.width) + "\n"
+    let chance = campaign.map(|Estimate { value, interval: (low, high) }| {
+        let [value, low, high] = [value, low, high].map(|share| (100.0 * share).round());
+        format!(
+            "\nChance of finishing the whole campaign: {value}% (95% interval: {low}% to {high}%)\n"
+        )
+    });
+    table
+        + "\n"
+        + &textwrap::fill(&footnote(all, skill, shared_rules), human.width)
+        + "\n"
+        + &chance.unwrap_or_default()
 }
 
 fn shared_rule_set(all: &[Tested]) -> Option<&str> {
@@ -116,7 +131,11 @@ fn add_bars(lines: &mut [String], all: &[Tested], human: Human) {
 }
 
 /// The title and the cells of a column, padded to one width and followed by the gap.
-fn aligned(title: &str, cells: impl Iterator<Item = String>, align: Align) -> Vec<String> {
+pub(super) fn aligned(
+    title: &str,
+    cells: impl Iterator<Item = String>,
+    align: Align,
+) -> Vec<String> {
     let cells: Vec<String> = [title.to_owned()].into_iter().chain(cells).collect();
     let width = cells.iter().map(|cell| cell.width()).max().unwrap_or(0);
     let pad = |cell: String| {
@@ -208,13 +227,15 @@ fn solution(tested: &Tested) -> Option<&Solution> {
 }
 
 /// A maze that cannot be played has no results.
-pub(crate) fn playtests_json(all: &[Tested]) -> String {
+pub(crate) fn playtests_json(all: &[Tested], campaign: Option<Estimate>) -> String {
     #[derive(Serialize)]
     struct SetMemberJson<'a, T> {
         file: &'a str,
         maze: usize,
         errors: usize,
         warnings: usize,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        campaign_win_rate: Option<f64>,
         #[serde(flatten)]
         results: Option<T>,
     }
@@ -224,6 +245,7 @@ pub(crate) fn playtests_json(all: &[Tested]) -> String {
             maze: *maze,
             errors: *errors,
             warnings: *warnings,
+            campaign_win_rate: campaign.filter(|_| outcome.is_some()).map(|chance| chance.value),
             results: outcome.as_ref().map(results),
         });
     to_json(&entries.collect::<Vec<_>>()) + "\n"

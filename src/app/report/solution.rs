@@ -5,6 +5,7 @@ use std::cmp::Ordering;
 use serde::Serialize;
 
 use super::game::PosJson;
+use super::set::{Align, aligned};
 use super::to_json;
 use crate::game::engine::Moves;
 use crate::game::solve::{Reason, Solution, Verdict};
@@ -27,6 +28,22 @@ pub(crate) struct SeedCounts {
     pub first_yes: Option<u64>,
     #[serde(skip)]
     pub first_no: Option<u64>,
+    /// The shortest and the longest of the seeds' best wins.
+    #[serde(skip)]
+    pub pars: Option<(usize, usize)>,
+    /// Whether one of those wins was not proved to be the shortest.
+    #[serde(skip)]
+    pub has_unproved_par: bool,
+}
+
+/// One of several mazes that were solved together.
+pub(crate) struct Solved {
+    /// Short, and safe for a terminal.
+    pub name: String,
+    pub file: String,
+    pub maze: usize,
+    pub solution: Solution,
+    pub seeds: Option<SeedCounts>,
 }
 
 impl SeedCounts {
@@ -40,6 +57,11 @@ impl SeedCounts {
         *count += 1;
         first.get_or_insert(solution.seed);
         self.unknown -= 1;
+        if let Some(steps) = solution.steps() {
+            let (least, most) = self.pars.unwrap_or((steps, steps));
+            self.pars = Some((least.min(steps), most.max(steps)));
+            self.has_unproved_par |= !solution.is_shortest();
+        }
     }
 }
 
@@ -103,7 +125,46 @@ pub(crate) fn seeds(counts: SeedCounts, first: u64) -> String {
     if let (Some(won), Some(lost)) = (counts.first_yes, counts.first_no) {
         text += &format!(" Seed {won} is, and seed {lost} is not.");
     }
+    if let Some(range) = par_range(counts) {
+        let what = if counts.has_unproved_par { "The best wins found take" } else { "Par is" };
+        text += &format!("\n{what} {range} steps.");
+    }
     text + "\n"
+}
+
+fn par_range(counts: SeedCounts) -> Option<String> {
+    let (least, most) = counts.pars?;
+    Some(if least == most {
+        thousands(least)
+    } else {
+        format!("{} to {}", thousands(least), thousands(most))
+    })
+}
+
+/// A line for each maze.
+pub(crate) fn solution_table(all: &[Solved]) -> String {
+    let column =
+        |title, cell: &dyn Fn(&Solved) -> String| aligned(title, all.iter().map(cell), Align::Left);
+    let mut columns = vec![
+        column("Map", &|map| map.name.clone()),
+        column("Seed", &|map| map.solution.seed.to_string()),
+        column("Winnable", &|map| winnable(&map.solution).to_owned()),
+    ];
+    if all.iter().any(|map| map.seeds.is_some()) {
+        let won = |it: SeedCounts| format!("{} of {}", it.yes, it.yes + it.no + it.unknown);
+        let pars = |it: SeedCounts| {
+            Some(format!("{}{}", if it.has_unproved_par { "<=" } else { "" }, par_range(it)?))
+        };
+        columns.push(column("Seeds won", &|map| map.seeds.map(won).unwrap_or_default()));
+        columns.push(column("Their pars", &|map| map.seeds.and_then(pars).unwrap_or("-".into())));
+    }
+    columns.push(column("Finding", &|map| finding(&map.solution)));
+    let line = |row: usize| {
+        columns.iter().map(|cells| cells[row].as_str()).collect::<String>().trim_end().to_owned()
+            + "\n"
+    };
+    (0..=all.len()).map(line).collect::<String>()
+        + "\nOne map by itself gets the command that replays its win.\n"
 }
 
 pub(super) fn winnable(solution: &Solution) -> &'static str {
@@ -177,12 +238,47 @@ impl VerdictFields {
 }
 
 pub(crate) fn solution_json(solution: &Solution, seeds: Option<SeedCounts>) -> String {
+    to_json(&SolutionJson::of(solution, seeds)) + "\n"
+}
+
+pub(crate) fn solutions_json(all: &[Solved]) -> String {
     #[derive(Serialize)]
-    struct SolutionJson {
+    struct MemberJson<'a> {
+        file: &'a str,
+        maze: usize,
         #[serde(flatten)]
-        fields: VerdictFields,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        seeds: Option<SeedCounts>,
+        solution: SolutionJson,
     }
-    to_json(&SolutionJson { fields: VerdictFields::of(solution), seeds }) + "\n"
+    let members = all.iter().map(|map| MemberJson {
+        file: &map.file,
+        maze: map.maze,
+        solution: SolutionJson::of(&map.solution, map.seeds),
+    });
+    to_json(&Vec::from_iter(members)) + "\n"
+}
+
+#[derive(Serialize)]
+struct SolutionJson {
+    #[serde(flatten)]
+    fields: VerdictFields,
+    #[serde(flatten)]
+    over_seeds: Option<SeedsJson>,
+}
+
+#[derive(Serialize)]
+struct SeedsJson {
+    seeds: SeedCounts,
+    par_range: Option<(usize, usize)>,
+    pars_proved: bool,
+}
+
+impl SolutionJson {
+    fn of(solution: &Solution, seeds: Option<SeedCounts>) -> Self {
+        let over_seeds = seeds.map(|seeds| SeedsJson {
+            seeds,
+            par_range: seeds.pars,
+            pars_proved: !seeds.has_unproved_par,
+        });
+        Self { fields: VerdictFields::of(solution), over_seeds }
+    }
 }

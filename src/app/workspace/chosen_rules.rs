@@ -1,5 +1,6 @@
 //! The rules for test play, the solver and the bot in the editor.
 
+use crate::game::bots::Skill;
 use crate::game::rules::{BadSetup, RuleOptions, RuleSets, Setup};
 
 /// The dialog's choice overrides the flags, and the flags override the settings.
@@ -9,6 +10,8 @@ pub(crate) struct ChosenRules {
     settings: Option<RuleOptions>,
     setup: Setup,
     seed: Option<u64>,
+    /// The bot of playtests and suggestions.
+    pub skill: Skill,
 }
 
 /// Whether new settings have changed the rules.
@@ -20,7 +23,7 @@ pub(super) enum Followed {
 
 impl ChosenRules {
     pub(super) fn new(flags: RuleOptions) -> Self {
-        Self { flags, settings: None, setup: Setup::default(), seed: None }
+        Self { flags, settings: None, setup: Setup::default(), seed: None, skill: Skill::Careful }
     }
 
     pub fn setup(&self) -> &Setup {

@@ -4,6 +4,7 @@ use std::time::Instant;
 
 use super::job::Job;
 use super::stamp::Stamp;
+use super::suggesting::Search;
 use crate::game::engine::{Game, Moves};
 use crate::game::maze::Maze;
 use crate::game::playtest::{PlaytestResult, Statistics};
@@ -19,6 +20,7 @@ pub(crate) struct Findings {
     pub statistics: Option<Statistics>,
     pub trial: Option<Trial>,
     pub puzzle: Option<Puzzle>,
+    pub search: Option<Search>,
 }
 
 /// A running job of the solver and, in a playtest, of the bot.

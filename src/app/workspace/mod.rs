@@ -24,6 +24,7 @@ pub(crate) mod reloading;
 pub(crate) mod saving;
 pub(crate) mod siblings;
 mod stamp;
+pub(crate) mod suggesting;
 mod target;
 pub(crate) mod trials;
 pub(crate) mod turning;

@@ -7,10 +7,9 @@ use super::findings::{Findings, Purpose, Puzzle, Trial};
 use super::job::Job;
 use crate::app::{report, seed};
 use crate::editor::{Action, Editor, Notice, Overlay, Request, commands};
-use crate::game::bots::Skill;
 use crate::game::engine::{Game, LevelSetup, Moves, Patrol, Status};
 use crate::game::maze::Maze;
-use crate::game::playtest::{DEFAULT_GAMES, Playtest, PlaytestResult};
+use crate::game::playtest::{DEFAULT_GAMES, Playtest, PlaytestResult, Replay};
 use crate::game::rules::Rules;
 use crate::game::solve::{Effort, Solution, Verdict};
 use crate::support::text::count;
@@ -27,6 +26,8 @@ const PUZZLE_DELAY: Duration = Duration::from_millis(150);
 /// after every event and every wake-up, and at the time that it returns.
 pub(crate) fn update(workspace: &mut Workspace, now: Instant) -> Option<Instant> {
     forget_if_outdated(workspace);
+    super::suggesting::take_result(workspace);
+    forget_if_outdated(workspace);
     let findings = &mut workspace.findings;
     if let Some(outcome) = findings.trial.as_mut().and_then(|trial| trial.job.take_result())
         && let Some(trial) = findings.trial.take()
@@ -37,9 +38,11 @@ pub(crate) fn update(workspace: &mut Workspace, now: Instant) -> Option<Instant>
     if let Some(puzzle) = findings.puzzle.take_if(is_due) {
         start_trial(workspace, puzzle.maze, Purpose::Par);
     }
-    match workspace.findings.trial {
-        Some(_) => Some(now + PROGRESS_EVERY),
-        None => workspace.findings.puzzle.as_ref()?.due,
+    let Findings { trial, search, puzzle, .. } = &workspace.findings;
+    if trial.is_some() || search.is_some() {
+        Some(now + PROGRESS_EVERY)
+    } else {
+        puzzle.as_ref()?.due
     }
 }
 
@@ -77,6 +80,15 @@ pub(crate) fn known_win(workspace: &mut Workspace) -> Option<(LevelSetup, Moves)
     ))
 }
 
+/// A game of the last playtest that ends in a typical death, and its level.
+pub(crate) fn typical_death(workspace: &mut Workspace) -> Option<(LevelSetup, Moves)> {
+    forget_if_outdated(workspace);
+    let Workspace { editor, rules, findings, .. } = workspace;
+    let Replay { seed, moves } = findings.statistics.as_ref()?.typical_death.clone()?;
+    let maze = Maze::new(editor.draft()).ok()?;
+    Some((LevelSetup { maze, setup: rules.setup().clone().for_testing(), seed: Some(seed) }, moves))
+}
+
 /// Records the author's test game as proof that the map can be won, if its `moves` win from the
 /// map's own start. The game itself may have begun somewhere else.
 pub(crate) fn count_as_proof(workspace: &mut Workspace, seed: u64, moves: Moves) {
@@ -109,7 +121,7 @@ pub(crate) fn count_as_proof(workspace: &mut Workspace, seed: u64, moves: Moves)
     }
 }
 
-fn rules_to_test(workspace: &Workspace) -> Rules {
+pub(super) fn rules_to_test(workspace: &Workspace) -> Rules {
     workspace.rules.setup().clone().for_testing().rules()
 }
 
@@ -125,7 +137,7 @@ fn seed_to_play(start: &Game, known: Option<&Solution>) -> u64 {
 }
 
 /// After a change of the map or the rules, drops the findings, which cancels any running job.
-fn forget_if_outdated(workspace: &mut Workspace) {
+pub(super) fn forget_if_outdated(workspace: &mut Workspace) {
     let stamp = Some(workspace.stamp());
     if workspace.findings.stamp == stamp {
         return;
@@ -158,7 +170,7 @@ fn start_trial(workspace: &mut Workspace, maze: Maze, purpose: Purpose) {
         rules: rules_to_test(workspace),
         seed: workspace.findings.seed,
         games: if purpose == Purpose::Playtest { DEFAULT_GAMES } else { 0 },
-        skill: Skill::Careful,
+        skill: workspace.rules.skill,
         effort: Effort::Shortest(1),
     };
     let start = Game::new(&playtest.maze, &playtest.rules, playtest.seed);
@@ -180,9 +192,17 @@ fn finish_trial(
     match (trial.purpose, outcome.solution) {
         (Purpose::Playtest, _) => {
             editor.overlays.show_deaths(&outcome.statistics);
-            match &findings.solution {
-                Some(solution) => tell_verdict(editor, solution, findings.seed),
-                None => {
+            // In real time a win is seldom in doubt, and the deaths say more than the route.
+            let is_real_time = trial.start.rules().is_real_time() && !findings.found_no_win();
+            match (&findings.solution, report::why_in_brief(&outcome.statistics)) {
+                (_, Some(why)) if is_real_time => {
+                    editor.inform(format!(
+                        "The bot's deaths: {why}. {} shows one",
+                        Request::ShowDeath.key()
+                    ));
+                }
+                (Some(solution), _) => tell_verdict(editor, solution, findings.seed),
+                (None, _) => {
                     let score = outcome.statistics.median_score;
                     editor.inform(format!("The bot typically scores {score}"));
                 }

@@ -43,6 +43,10 @@ pub(crate) enum Impossible {
     /// The maze does not suit its game or its requirements: what is wrong, and what to do.
     #[error("{0}")]
     Unfit(String, String),
+    #[error("the new maze could not be played, so a bot cannot measure it")]
+    Unplayable,
+    #[error("no map was found whose par could be proved under these rules")]
+    NoPuzzle,
     #[error("no new maze fits: {0}")]
     Obstructed(#[from] Obstruction),
 }

@@ -145,7 +145,7 @@ pub(super) fn preview(editor: &mut Editor) {
         Some((Gesture::Select(anchor), _)) => {
             editor.cursor.selection = Some(Rect::between(*anchor, here));
         }
-        Some((Gesture::Stroke | Gesture::Fix(_), _)) | None => {}
+        Some((Gesture::Stroke | Gesture::Fix(_) | Gesture::Suggestion(_), _)) | None => {}
     }
 }
 

@@ -12,6 +12,7 @@ mod redraw;
 mod resize;
 mod selection;
 mod structure;
+mod suggestions;
 
 pub(crate) use drawing::{choose_brush, choose_tool};
 pub(crate) use history::replace;
@@ -20,6 +21,8 @@ pub(crate) use problems::{choose_problem, maze, maze_from_cursor};
 pub(super) use redraw::LastRedraw;
 pub(crate) use resize::resize;
 pub(crate) use selection::paste_text;
+pub(super) use suggestions::Suggested;
+pub(crate) use suggestions::offer;
 
 use super::actions::Part;
 use super::{Action, Driver, EditResult, Editor, Key, Request, Turn};
@@ -91,6 +94,9 @@ fn run(editor: &mut Editor, action: Action, count: usize) -> EditResult<Option<R
         Action::Turn(way) => return Ok(Some(Request::Turn(way))),
         Action::Fix => problems::offer_fix(editor)?,
         Action::CycleOverlay => editor.overlays.cycle(),
+        Action::Ask(Request::Suggest(wish)) => {
+            return Ok(suggestions::next_or_search(editor, wish));
+        }
         Action::Ask(request) => return Ok(Some(request)),
     }
     Ok(None)

@@ -64,10 +64,10 @@ pub trait Bot {
 /// the seed. Its play may improve between releases.
 pub struct CarefulBot(Player);
 
-/// A bot that plays many games in one maze.
+/// A bot that plays many games of one maze, or of one set.
 pub(crate) struct Tester {
     skill: Skill,
-    forecasts: Arc<Forecasts>,
+    forecasts: Arc<[Arc<Forecasts>]>,
 }
 
 impl CarefulBot {
@@ -85,7 +85,14 @@ impl Bot for CarefulBot {
 
 impl Tester {
     pub fn new(skill: Skill, maze: &Maze) -> Self {
-        Self { skill, forecasts: Arc::new(Forecasts::new(maze)) }
+        Self::of_set(skill, [maze])
+    }
+
+    pub fn of_set<'a>(skill: Skill, mazes: impl IntoIterator<Item = &'a Maze>) -> Self {
+        Self {
+            skill,
+            forecasts: mazes.into_iter().map(|maze| Arc::new(Forecasts::new(maze))).collect(),
+        }
     }
 
     /// Plays `game` to its end or to a limit. `step` must play each input that it is given, and
@@ -96,8 +103,7 @@ impl Tester {
         progress: &Progress,
         mut step: impl FnMut(&mut Game, Input),
     ) {
-        let mut player = Player::new(self.skill, game.seed())
-            .with_forecasts(Arc::clone(&self.forecasts), &Sight::of(game));
+        let mut player = Player::new(self.skill, game.seed()).sharing(Arc::clone(&self.forecasts));
         let limit = step_limit(game);
         let is_huge = game.maze().size().area() > HUGE_MAP;
         let most_effort = if is_huge { MOST_EFFORT / 4 } else { MOST_EFFORT };
@@ -116,7 +122,8 @@ impl Tester {
 pub(crate) fn step_limit(game: &Game) -> u64 {
     match game.rules().goal {
         Aim::Clear => {
-            let moves_a_board = 500 + 15 * game.maze().in_play().len() as u64;
+            let moves_a_board =
+                500 + 15 * game.mazes().map(|maze| maze.in_play().len() as u64).max().unwrap_or(0);
             let steps_a_board = moves_a_board * Sight::of(game).steps_per_move();
             (u64::from(game.boards()) * steps_a_board).min(MOST_STEPS)
         }

@@ -48,6 +48,7 @@ pub(super) struct Player {
     random: Random,
     last_key: Option<Direction>,
     memory: Option<Memory>,
+    shared: Arc<[Arc<Forecasts>]>,
 }
 
 /// Made at the first step in each maze.
@@ -67,12 +68,18 @@ impl Player {
             Skill::Casual => CASUAL,
         };
         // The seed is inverted so that the bot does not draw the same random numbers as the game.
-        Self { habits, random: Random::new(!seed), last_key: None, memory: None }
+        Self {
+            habits,
+            random: Random::new(!seed),
+            last_key: None,
+            memory: None,
+            shared: Arc::default(),
+        }
     }
 
-    /// Shares the forecasts of other games in the same maze, instead of working them out again.
-    pub fn with_forecasts(self, forecasts: Arc<Forecasts>, sight: &Sight) -> Self {
-        Self { memory: Some(Memory::new(forecasts, self.habits, sight)), ..self }
+    /// Shares the forecasts of other games in the same mazes, instead of working them out again.
+    pub fn sharing(self, shared: Arc<[Arc<Forecasts>]>) -> Self {
+        Self { shared, ..self }
     }
 
     pub fn choose(&mut self, sight: &Sight) -> Input {
@@ -97,7 +104,10 @@ impl Player {
         }
         let Memory { threats, planner, marks, forecasts, foresight } =
             self.memory.get_or_insert_with(|| {
-                Memory::new(Arc::new(Forecasts::new(sight.maze())), self.habits, sight)
+                let known =
+                    self.shared.iter().find(|known| known.maze().is_same(sight.maze())).cloned();
+                let forecasts = known.unwrap_or_else(|| Arc::new(Forecasts::new(sight.maze())));
+                Memory::new(forecasts, self.habits, sight)
             });
         let boldness = planner.idle_moves().saturating_sub(PATIENCE) / MOVES_TO_GROW_BOLDER;
         let foresight = foresight.saturating_sub(boldness);

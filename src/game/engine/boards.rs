@@ -11,6 +11,7 @@ use crate::map::grid::{Direction, Pos};
 impl Game {
     pub(super) fn finish_board(&mut self) {
         self.award(self.rules.points.level);
+        self.time = (self.time(), 0);
         if let Some(set) = self.set.clone() {
             self.status = Status::Won;
             self.leave_cleared_maps(&set);
@@ -47,9 +48,7 @@ impl Game {
             self.status = Status::Lost;
             return;
         }
-        if self.rules.respawn != Respawn::Anywhere {
-            self.capture = Some(Box::new((self.pacman, self.ghosts.clone())));
-        }
+        self.capture = Some(Box::new((self.pacman, self.ghosts.clone())));
         match self.rules.respawn {
             Respawn::Start => self.take_places(Schedule::after_capture()),
             Respawn::InPlace => self.send_ghosts_back(Some(self.level.capture_wait)),

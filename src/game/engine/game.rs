@@ -9,7 +9,7 @@ use super::house::Schedule;
 use crate::game::maze::{Maze, Pathfinder, Walker};
 use crate::game::rules::{LevelRules, Rules, STEP, Ticks};
 use crate::map::draft::Tile;
-use crate::map::grid::{Bits, Pos};
+use crate::map::grid::{Bits, Direction, Pos};
 use crate::support::random::Random;
 
 /// A game in progress. The same maze, rules, seed and inputs give the same game on every
@@ -38,7 +38,8 @@ pub struct Game {
     pub(super) clock: Ticks,
     /// The length of the step that is being played, or else of the last one.
     pub(super) step_length: Ticks,
-    pub(super) time: Duration,
+    /// The real time of the boards that are over, and the ticks played on this one.
+    pub(super) time: (Duration, Ticks),
     pub(super) status: Status,
     /// Counts from 1, whichever level the game began at.
     pub(super) board: u32,
@@ -60,7 +61,7 @@ pub struct Game {
     pub(super) clover: Option<Pos>,
     /// Runs while fruit lies on Pac-Man's start.
     pub(super) fruit: Timer,
-    /// If a capture in the last step sent the ghosts back, where everyone was at that moment.
+    /// If Pac-Man lost a life in the last step and plays on, where everyone was at that moment.
     pub(super) capture: Option<Box<(Pacman, Vec<Ghost>)>>,
 }
 
@@ -101,7 +102,7 @@ impl Game {
             steps: 0,
             clock: 0,
             step_length: STEP,
-            time: Duration::ZERO,
+            time: (Duration::ZERO, 0),
             status: Status::Playing,
             board: 1,
             lives: rules.lives,
@@ -146,7 +147,8 @@ impl Game {
     /// The time that the steps so far take in real time. A step that is a key press takes none.
     /// A front end that keeps its clock in line with this plays at the right speed.
     pub fn time(&self) -> Duration {
-        self.time
+        let (earlier, ticks) = self.time;
+        earlier + self.level.duration(ticks)
     }
 
     /// The lives left, this one included.
@@ -255,6 +257,27 @@ impl Game {
     /// The time played on the current map of a set, or else all the time.
     pub(crate) fn clock(&self) -> Ticks {
         self.clock
+    }
+
+    /// The pills eaten on all the boards of one maze.
+    pub(crate) fn pills_eaten(&self) -> usize {
+        self.board as usize * self.maze.pills().len() - self.pills_left
+    }
+
+    /// Whether Pac-Man has power.
+    pub(crate) fn is_powered(&self) -> bool {
+        self.power.left > 0
+    }
+
+    /// The length of the last step.
+    pub(crate) fn step_length(&self) -> Ticks {
+        self.step_length
+    }
+
+    /// This game, which has not begun, with Pac-Man standing on another cell.
+    pub(crate) fn with_pacman_on(mut self, pos: Pos, facing: Direction) -> Self {
+        self.pacman = Pacman { facing, ..Pacman::new(pos) };
+        self
     }
 
     /// A new game of the current map alone, under the same rules.

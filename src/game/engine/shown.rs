@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 
 use super::actors::Activity;
-use super::{Game, Ghost, Status};
-use crate::game::rules::{FrightColour, Mind};
+use super::{Game, Ghost, Pacman, Status};
+use crate::game::rules::{FrightColour, Mind, Respawn};
 use crate::map::draft::Tile;
 use crate::map::grid::Pos;
 
@@ -97,16 +97,26 @@ impl Game {
 
     /// The game as a player should see it: after a capture, with nobody yet sent back.
     pub(crate) fn as_seen(&self) -> Cow<'_, Self> {
-        match self.capture.as_deref().cloned() {
+        match self.shown_capture().cloned() {
             Some((pacman, ghosts)) => Cow::Owned(Self { pacman, ghosts, ..self.clone() }),
             None => Cow::Borrowed(self),
         }
     }
 
+    /// The ghosts as they were when Pac-Man was caught in the last step, or else as they are.
+    pub(crate) fn ghosts_at_capture(&self) -> &[Ghost] {
+        self.capture.as_deref().map_or(&self.ghosts, |(_, ghosts)| ghosts)
+    }
+
+    /// Where Pac-Man reappears on a random cell, play goes on at once, so there is nothing to show.
+    fn shown_capture(&self) -> Option<&(Pacman, Vec<Ghost>)> {
+        self.capture.as_deref().filter(|_| self.rules.respawn != Respawn::Anywhere)
+    }
+
     /// The first ghost that caught Pac-Man in the last step, unless Pac-Man has reappeared on a
     /// random cell.
     pub(crate) fn captor(&self) -> Option<usize> {
-        let (pacman, ghosts) = match self.capture.as_deref() {
+        let (pacman, ghosts) = match self.shown_capture() {
             Some((pacman, ghosts)) => (pacman, ghosts),
             None if self.status == Status::Lost => (&self.pacman, &self.ghosts),
             None => return None,

@@ -19,7 +19,7 @@ impl Game {
         self.begin_step();
         let event = self.play(input).break_value();
         self.clock += self.step_length;
-        self.time += self.level.duration(self.step_length);
+        self.time.1 += self.step_length;
         let before_respawn = self.pacman.pos;
         match event {
             Some(Event::Caught(_)) => self.lose_life(),

@@ -2,20 +2,30 @@
 //!
 //! A [`Playtest`] runs both in parallel and returns a [`PlaytestResult`]. Each thread adds its
 //! games to its own [`Totals`]. The merged totals become [`Statistics`], in which an [`Estimate`]
-//! is a mean with its confidence interval.
+//! is a mean with its confidence interval. A [`Watcher`] gives each death its [`Cause`].
+//!
+//! A [`Gauge`] measures only the [`Deadliness`] of a maze, for searches through many of them.
 
+mod campaign;
 mod estimate;
+mod gauge;
+mod hiding;
 mod statistics;
 mod totals;
+mod watcher;
 
 use rayon::prelude::*;
 
+pub(crate) use campaign::chance_of_finishing;
 pub(crate) use estimate::Estimate;
-pub(crate) use statistics::Statistics;
+pub(crate) use gauge::{Deadliness, Gauge};
+pub(crate) use statistics::{Replay, Statistics};
 use totals::Totals;
+pub(crate) use watcher::Cause;
+use watcher::Watcher;
 
 use crate::game::bots::{Skill, Tester};
-use crate::game::engine::{Event, Game, Moves};
+use crate::game::engine::{Game, Moves};
 use crate::game::maze::Maze;
 use crate::game::rules::Rules;
 use crate::game::solve::{Effort, Solution, solve};
@@ -53,40 +63,55 @@ impl Playtest {
     /// Uses all cores, with the same result as one core would give. A playtest that is cancelled
     /// reports the work done so far.
     pub fn run(&self, progress: &Progress) -> PlaytestResult {
-        let start = self.game(0);
+        let (start, bot) = (self.game(0), Tester::new(self.skill, &self.maze));
         let (mut solution, totals) =
-            rayon::join(|| solve(&start, self.effort, progress), || self.play_all(progress));
+            rayon::join(|| solve(&start, self.effort, progress), || self.play_all(&bot, progress));
         // The first game has the verdict's seed, so if it was won it is a proof too.
         if let Some(solution) = &mut solution {
             solution.offer(&start, Moves(totals.first_game().to_vec()));
         }
-        PlaytestResult { solution, statistics: totals.summarise(&start) }
+        let typical_death =
+            totals.typical_death().map(|(index, step)| self.replay(&bot, index, step));
+        let hiding_places = (self.games > 0).then(|| hiding::places(&start, progress)).flatten();
+        let statistics = Statistics { typical_death, hiding_places, ..totals.summarise(&start) };
+        PlaytestResult { solution, statistics }
     }
 
-    fn play_all(&self, progress: &Progress) -> Totals {
-        let bot = Tester::new(self.skill, &self.maze);
+    /// Plays one of the games again, up to this `step`.
+    fn replay(&self, bot: &Tester, index: u64, step: u64) -> Replay {
+        let (mut game, mut inputs, stop) = (self.game(index), Vec::new(), Progress::default());
+        let seed = game.seed();
+        bot.play(&mut game, &stop, |game, input| {
+            inputs.push(input);
+            game.step(input);
+            if game.steps() == step {
+                stop.cancel();
+            }
+        });
+        Replay { seed, moves: Moves(inputs) }
+    }
+
+    fn play_all(&self, bot: &Tester, progress: &Progress) -> Totals {
         let empty = || Totals::new(self.maze.size());
         (0..self.games as u64)
             .into_par_iter()
             .take_any_while(|_| !progress.is_cancelled())
-            .fold(empty, |totals, index| self.play(&bot, index, totals, progress))
+            .fold(empty, |totals, index| self.play(bot, index, totals, progress))
             .reduce(empty, Totals::merge)
     }
 
     fn play(&self, bot: &Tester, index: u64, mut totals: Totals, progress: &Progress) -> Totals {
         let mut game = self.game(index);
-        let mut deaths = Vec::new();
+        let mut watcher = Watcher::default();
         bot.play(&mut game, progress, |game, input| {
             game.haunted_cells().for_each(|pos| totals.record_ghost(pos));
             if index == 0 {
                 totals.record_first_game(input);
             }
-            if let Some(Event::Caught(pos)) = game.step(input) {
-                deaths.push(pos);
-            }
+            watcher.step(game, input);
         });
         if !progress.is_cancelled() {
-            totals.finish(&game, &deaths);
+            totals.finish(index, &game, watcher);
             progress.count_one();
         }
         totals

@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use super::Estimate;
+use super::{Cause, Estimate};
+use crate::game::engine::Moves;
 use crate::map::grid::{Bits, Pos};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -29,6 +30,20 @@ pub(crate) struct Statistics {
     pub deaths: BTreeMap<Pos, usize>,
     /// Cells in play that no ghost was ever on.
     pub unvisited: Bits,
+    pub deaths_by_ghost: BTreeMap<String, usize>,
+    pub deaths_by_cause: BTreeMap<Cause, usize>,
+    /// The share of the time in which Pac-Man had power.
+    pub powered_share: f64,
+    /// Where standing still is safe for a minute from the start. `None` if that was not tried.
+    pub hiding_places: Option<Bits>,
+    pub typical_death: Option<Replay>,
+}
+
+/// A game that can be played again.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Replay {
+    pub seed: u64,
+    pub moves: Moves,
 }
 
 impl Statistics {

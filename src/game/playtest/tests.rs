@@ -10,7 +10,9 @@ fn playtest(maze: Maze, rules: Rules, games: usize) -> Playtest {
 
 /// Plays the games, without asking the solver.
 fn statistics(playtest: Playtest) -> Statistics {
-    playtest.play_all(&Progress::default()).summarise(&playtest.game(0))
+    playtest
+        .play_all(&Tester::new(playtest.skill, &playtest.maze), &Progress::default())
+        .summarise(&playtest.game(0))
 }
 
 #[test]

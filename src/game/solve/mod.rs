@@ -50,6 +50,8 @@ const WIDE_BEAM: usize = 100_000_000;
 const REFUTATION: usize = 6_000_000;
 const EXACT: usize = 20_000_000;
 const LEGS: usize = 30_000_000;
+/// The most that [`Effort::Quick`] gives to any one method.
+const QUICK: usize = 100_000;
 
 /// With more pills than this, the exact search seldom finishes.
 const FEW_PILLS: usize = 32;
@@ -72,6 +74,8 @@ pub(crate) enum Effort {
     /// A fair length to measure a player by: the first win, improved on only where that is quick.
     Par,
     Shortest(usize),
+    /// Only the methods that prove something, on a small budget, for trying many small maps.
+    Quick,
 }
 
 /// Solves a game that has not begun. Returns `None` under rules that cannot be won. A search that
@@ -95,7 +99,7 @@ struct Solver<'a> {
 impl<'a> Solver<'a> {
     fn run(&mut self) {
         self.prove();
-        if self.is_undecided() {
+        if self.is_undecided() && self.effort != Effort::Quick {
             self.find_any_win();
         }
     }
@@ -163,7 +167,7 @@ impl<'a> Solver<'a> {
             self.refute(world, &urgency);
         }
         let is_worth_it = self.effort.wants_shortest()
-            || self.effort == Effort::Par && world.pills.len() <= FEW_PILLS;
+            || matches!(self.effort, Effort::Par | Effort::Quick) && world.pills.len() <= FEW_PILLS;
         if self.is_undecided() || self.could_be_shorter() && is_worth_it {
             self.search_exactly(world);
         }
@@ -292,6 +296,7 @@ impl<'a> Solver<'a> {
     }
 
     fn budget(&self, units: usize) -> Budget<'a> {
+        let units = if self.effort == Effort::Quick { units.min(QUICK) } else { units };
         Budget::new(units.saturating_mul(self.effort.factor()), self.progress)
     }
 }
@@ -299,7 +304,7 @@ impl<'a> Solver<'a> {
 impl Effort {
     fn factor(self) -> usize {
         match self {
-            Self::Par => 1,
+            Self::Par | Self::Quick => 1,
             Self::Verdict(factor) | Self::Shortest(factor) => factor,
         }
     }

@@ -40,10 +40,13 @@ pub(super) fn rules(ui: &mut Ui<EditScreen>, workspace: &Workspace) {
         of_each_set.push(options);
     }
     fields.push(Field::seed(workspace.rules.seed(), "the verdict's, or new"));
+    fields.push(Field::choice(Label::Bot, workspace.rules.skill));
     Form::new(fields).open(ui, "Rules for test play", move |form| {
+        let skill = form.choice(Label::Bot);
         let (setup, seed) = (of_each_set[form.index(Label::Rules)].read(form)?, form.seed()?);
         Ok(Box::new(move |screen: &mut EditScreen, _| {
             let notice = format!("{} now plays by the {} rules", Request::Play.key(), setup.name());
+            screen.workspace.rules.skill = skill;
             screen.workspace.choose_rules(setup, seed);
             screen.workspace.editor.inform(notice);
         }))

@@ -30,6 +30,20 @@ pub(super) fn show_win(screen: &mut EditScreen, ui: &mut Ui<EditScreen>) {
     }
 }
 
+pub(super) fn show_death(screen: &mut EditScreen, ui: &mut Ui<EditScreen>) {
+    if let Some((level, moves)) = trials::typical_death(&mut screen.workspace) {
+        start_game(screen, ui, Session::new(vec![level], Mode::Show(moves)));
+    } else if screen.workspace.findings.statistics.is_some() {
+        screen.workspace.editor.inform("The bot never died");
+    } else {
+        let key = Request::Playtest.key();
+        screen
+            .workspace
+            .editor
+            .refuse(format!("No death is known for the map as it is; {key} lets a bot play"));
+    }
+}
+
 /// Shows the game's trail on the map, and records a win by the author.
 pub(super) fn finish(workspace: &mut Workspace, game: &Session) {
     let trail = game.trail();

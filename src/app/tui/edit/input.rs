@@ -14,7 +14,7 @@ use crate::app::tui::board::{Half, Zoom};
 use crate::app::tui::input::{InputEvent, Mouse};
 use crate::app::tui::runner::{Ui, post};
 use crate::app::tui::terminal;
-use crate::app::workspace::{siblings, trials, turning};
+use crate::app::workspace::{siblings, suggesting, trials, turning};
 use crate::editor::{Action, Menu, Request, Turn, commands};
 use crate::map::grid::Pos;
 
@@ -84,6 +84,8 @@ fn serve(screen: &mut EditScreen, ui: &mut Ui<EditScreen>, request: Request) {
         Request::PlayFromCursor => games::test_play(screen, ui, commands::maze_from_cursor),
         Request::Playtest => trials::start_playtest(&mut screen.workspace),
         Request::ShowWin => games::show_win(screen, ui),
+        Request::ShowDeath => games::show_death(screen, ui),
+        Request::Suggest(wish) => suggesting::start(&mut screen.workspace, wish),
         Request::Menu => ui.enter_menubar(),
         Request::Help => help::show_keys(ui),
     }

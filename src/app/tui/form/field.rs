@@ -19,6 +19,7 @@ const NUMBER_WIDTH: usize = 10;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 pub(in crate::app::tui) enum Label {
     Anchor,
+    Bot,
     Colour,
     Dialect,
     #[strum(serialize = "File name")]

@@ -11,7 +11,7 @@ use crate::app::tui::canvas::Canvas;
 use crate::app::tui::edit::targets::{ClickTarget, ClickTargets};
 use crate::app::tui::sprites::{NOTHING, Sprite, symbol_label};
 use crate::app::tui::theme::{self, Style};
-use crate::app::workspace::{Findings, Workspace};
+use crate::app::workspace::Workspace;
 use crate::editor::{Action, Editor, Mark, Overlay, Request, Tool};
 use crate::lint::Severity;
 use crate::map::grid::Rect;
@@ -45,7 +45,7 @@ pub(super) fn draw(
         area = below(area, draw_tools(canvas, area, editor, targets));
     }
     area = below(area, draw_legend(canvas, area, editor));
-    area = below(area, draw_findings(canvas, area, findings, targets));
+    area = below(area, draw_findings(canvas, area, workspace, targets));
     if editor.document.problems().is_empty() {
         // Beside a map that cannot be won, "No problems" would be false comfort.
         if findings.found_no_win() {
@@ -132,10 +132,11 @@ fn draw_legend(canvas: &mut Canvas, area: Rect, editor: &Editor) -> usize {
 fn draw_findings(
     canvas: &mut Canvas,
     area: Rect,
-    findings: &Findings,
+    workspace: &Workspace,
     targets: &mut ClickTargets,
 ) -> usize {
-    let Some(Summary { title, style, lines }) = summary(findings) else {
+    let Some(Summary { title, style, lines }) = summary(&workspace.findings, workspace.rules.skill)
+    else {
         return 0;
     };
     heading(canvas, area, title, style);

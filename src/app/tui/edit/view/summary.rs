@@ -2,7 +2,10 @@
 
 use crate::app::report;
 use crate::app::tui::theme::{self, Style};
+use crate::app::workspace::suggesting::Search;
 use crate::app::workspace::{Findings, Purpose};
+use crate::design::tune::Wish;
+use crate::game::bots::Skill;
 use crate::game::playtest::{DEFAULT_GAMES, Statistics};
 use crate::game::solve::{Reason, Solution, Verdict};
 use crate::support::progress::Progress;
@@ -14,7 +17,13 @@ pub(super) struct Summary {
     pub lines: Vec<String>,
 }
 
-pub(super) fn summary(findings: &Findings) -> Option<Summary> {
+pub(super) fn summary(findings: &Findings, skill: Skill) -> Option<Summary> {
+    if let Some(Search { job, wish }) = &findings.search {
+        let tried = if *wish == Wish::Longer { "change" } else { "game" };
+        let lines =
+            vec![format!("to make it {}", wish.into_str()), count(job.progress().done(), tried)];
+        return Some(Summary { title: "Searching", style: theme::HEADING, lines });
+    }
     let seed = format!("with seed {}", findings.seed);
     let (title, style, mut lines) = match (&findings.trial, &findings.solution) {
         (Some(trial), _) if trial.purpose == Purpose::Playtest => {
@@ -33,24 +42,25 @@ pub(super) fn summary(findings: &Findings) -> Option<Summary> {
         _ => return None,
     };
     if let Some(statistics) = &findings.statistics {
-        lines.extend(bot_lines(findings, statistics));
+        lines.extend(bot_lines(findings, statistics, skill));
     }
     Some(Summary { title, style, lines })
 }
 
 /// The bot plays other seeds than the verdict's, so it may win although the verdict is "no".
-fn bot_lines(findings: &Findings, statistics: &Statistics) -> [String; 2] {
-    let deaths = match statistics.deaths_per_game {
-        Some(deaths) => format!("{:.2} deaths a game", deaths.value),
-        None => "no game finished".to_owned(),
+fn bot_lines(findings: &Findings, statistics: &Statistics, skill: Skill) -> [String; 3] {
+    let deaths = match (statistics.deaths_per_board, statistics.deaths_per_minute) {
+        (Some(deaths), _) => format!("{deaths:.2} deaths/board"),
+        (_, Some(deaths)) => format!("{deaths:.2} deaths/minute"),
+        _ => "nothing to measure".to_owned(),
     };
     let wins = statistics.wins;
     let record = match findings.solution {
-        Some(_) if findings.found_no_win() && wins > 0 => format!("bot won {wins}, on other seeds"),
-        Some(_) => format!("bot won {wins} of {}", statistics.games),
-        None => format!("bot scores {}", thousands(statistics.median_score as usize)),
+        Some(_) if findings.found_no_win() && wins > 0 => format!("won {wins}, on other seeds"),
+        Some(_) => format!("won {wins} of {}", statistics.games),
+        None => format!("scores {}", thousands(statistics.median_score as usize)),
     };
-    [deaths, record]
+    [format!("{} bot:", skill.into_str()), deaths, record]
 }
 
 fn verdict(solution: &Solution) -> (&'static str, Style, String) {

@@ -1,10 +1,15 @@
 //! `pacmaze generate`: a new maze, from nothing or like another.
 
+mod targets;
+
 use std::path::{Path, PathBuf};
+
+use targets::TargetArgs;
 
 use super::maze_output::MazeOutputArgs;
 use super::options::area;
 use super::output_format::OutputFormat;
+use super::rule_args::RuleArgs;
 use super::source::DialectArgs;
 use super::{CommandResult, Console, ExitStatus, Failure};
 use crate::design::convert::Converted;
@@ -15,19 +20,22 @@ use crate::map::dialect::{Dialect, Likeness};
 use crate::map::draft::Draft;
 use crate::map::grid::{Rect, Size};
 
+const SEED_HELP: &str = "The same seed gives the same maze [default: a random one]";
+
 #[derive(clap::Args)]
+#[command(mut_arg("seed", |seed| seed.help(SEED_HELP).help_heading(None)))]
 #[command(after_help = "Examples:
   pacmaze generate -o level1.txt
   pacmaze generate --size 41x25 --seed 7 --tunnels 2
   pacmaze generate --like src/levels.py -o src/levels.py --append
-  pacmaze generate --like logo.txt --keep 4:5-9:24 -o level2.txt")]
+  pacmaze generate --like logo.txt --keep 4:5-9:24 -o level2.txt
+  pacmaze generate --difficulty 0.3 --rules arcade -o level3.txt
+  pacmaze generate --levels 5 --difficulty 0.2..2 --rules classic -o campaign
+  pacmaze generate --puzzle --par 24 --needs-power -o puzzle.txt")]
 pub(super) struct Args {
     /// Columns and rows, from 11x11 to 1024x1024 [default: as required, or 28x31]
     #[arg(long, value_name = "WxH", value_parser = size, conflicts_with = "like")]
     size: Option<Size>,
-    /// The same seed gives the same maze [default: a random one]
-    #[arg(long, value_name = "N")]
-    seed: Option<u64>,
     /// How many tunnels join the left edge to the right
     #[arg(long, value_name = "N", default_value_t = 1, conflicts_with = "like")]
     tunnels: usize,
@@ -43,22 +51,56 @@ pub(super) struct Args {
     #[command(flatten)]
     output: MazeOutputArgs,
     #[command(flatten)]
+    target: TargetArgs,
+    #[command(flatten)]
+    rules: RuleArgs,
+    #[command(flatten)]
     source: DialectArgs,
 }
 
 pub(super) fn run(args: &Args, console: &Console) -> CommandResult {
     let original = args.like.as_deref().map(|path| original(path, args, console)).transpose()?;
-    let dialect = dialect(args, original.as_ref(), console)?;
-    args.output.file.require_fitting_name(&OutputFormat::Map(dialect.clone()), console)?;
-    let destination = args.output.destination(&dialect, &dialect)?;
-    let source = source(args, original.as_ref(), &dialect, console)?;
-    let seed = args.seed.unwrap_or_else(crate::app::seed::fresh);
-    let maze: Converted = source.make(seed).map_err(|why| args.refusal(why, console))?;
-    args.output.write_map(maze, &dialect, &destination, console)?;
-    if args.seed.is_none() {
-        console.remark(&format!("--seed {seed} gives this maze again"));
+    let seed = args.rules.options().seed;
+    let (outputs, first_seed) = (
+        args.target.outputs(&args.output, original.as_ref())?,
+        seed.unwrap_or_else(crate::app::seed::fresh),
+    );
+    // Whatever can be refused is refused before the first long search.
+    let plan = |output| Plan::new(args, output, original.as_ref(), console);
+    let plans = outputs.iter().map(plan).collect::<Result<Vec<_>, _>>()?;
+    let status = args.target.make_all(&plans, args, first_seed, console)?;
+    if seed.is_none() && args.target.can_be_repeated() {
+        let what = if plans.len() > 1 { "these mazes" } else { "this maze" };
+        console.remark(&format!("--seed {first_seed} gives {what} again"));
     }
-    Ok(ExitStatus::Fine)
+    Ok(status)
+}
+
+/// How to make the maze for one output.
+struct Plan<'a> {
+    output: &'a MazeOutputArgs,
+    dialect: Dialect,
+    source: Source,
+}
+
+impl<'a> Plan<'a> {
+    fn new(
+        args: &Args,
+        output: &'a MazeOutputArgs,
+        original: Option<&Draft>,
+        console: &Console,
+    ) -> Result<Self, Failure> {
+        let dialect = dialect(args, output, original, console)?;
+        output.file.require_fitting_name(&OutputFormat::Map(dialect.clone()), console)?;
+        output.destination(&dialect, &dialect)?;
+        Ok(Self { output, source: source(args, output, original, &dialect, console)?, dialect })
+    }
+
+    /// The file is read anew, since it may have changed during a search.
+    fn write(&self, maze: Converted, console: &Console) -> Result<(), Failure> {
+        let destination = self.output.destination(&self.dialect, &self.dialect)?;
+        self.output.write_map(maze, &self.dialect, &destination, console).map(drop)
+    }
 }
 
 fn original(path: &Path, args: &Args, console: &Console) -> Result<Draft, Failure> {
@@ -72,9 +114,14 @@ fn original(path: &Path, args: &Args, console: &Console) -> Result<Draft, Failur
 }
 
 /// The dialect to write: the original's, unless the output file has another of its own.
-fn dialect(args: &Args, original: Option<&Draft>, console: &Console) -> Result<Dialect, Failure> {
-    let (choice, path) = (args.source.choice(), args.output.file.path().unwrap_or(Path::new("-")));
-    let of_file = args.output.dialect(console)?;
+fn dialect(
+    args: &Args,
+    output: &MazeOutputArgs,
+    original: Option<&Draft>,
+    console: &Console,
+) -> Result<Dialect, Failure> {
+    let (choice, path) = (args.source.choice(), output.file.path().unwrap_or(Path::new("-")));
+    let of_file = output.dialect(console)?;
     let Some(original) = original else {
         if choice.maze.is_some() {
             return Err(Failure::call(
@@ -93,11 +140,12 @@ fn dialect(args: &Args, original: Option<&Draft>, console: &Console) -> Result<D
 
 fn source(
     args: &Args,
+    output: &MazeOutputArgs,
     original: Option<&Draft>,
     dialect: &Dialect,
     console: &Console,
 ) -> Result<Source, Failure> {
-    let requirements = match args.output.file.path().or(args.like.as_deref()) {
+    let requirements = match output.file.path().or(args.like.as_deref()) {
         Some(path) => console.settings(path)?.requirements(path),
         None => Requirements::default(),
     };
@@ -121,7 +169,7 @@ impl Args {
     /// If no maze fits a map, that map is the cause. Anything else is a bad request.
     fn refusal(&self, why: Impossible, console: &Console) -> Failure {
         let failure = Failure::call(why.to_string(), why.help());
-        if self.like.is_none() || why.is_bad_request() {
+        if self.like.is_none() && why != Impossible::NoPuzzle || why.is_bad_request() {
             return failure;
         }
         console.remark(&console.describe(&failure));
