@@ -7,7 +7,7 @@ use crate::design::symmetry::Symmetry;
 use crate::lint::Requirements;
 use crate::map::dialect::Symbol;
 use crate::map::draft::{Cell, Draft, Ink, Patch, Tile};
-use crate::map::grid::{Bits, Flood, Grid, Ground, Pos};
+use crate::map::grid::{Bits, Flood, Grid, Ground, Pos, Rect};
 use crate::support::tally::commonest;
 
 pub(super) struct Inks {
@@ -102,7 +102,7 @@ impl Inks {
         }
         let mut maze = original.clone();
         maze.apply(&maze.paint(&patch));
-        with_symbols_of(original, &fixtures.chosen, maze)
+        with_symbols_of(original, &fixtures.chosen.or(&plain_border(original)), maze)
     }
 
     fn goes_by_shape(&self, tile: Tile) -> bool {
@@ -163,7 +163,7 @@ impl Shape {
 fn nearest_where(centre: Pos, cells: &Bits, fits: impl Fn(&Pos) -> bool) -> Option<Pos> {
     let size = cells.size();
     (0..size.width.max(size.height)).find_map(|distance| {
-        let square = crate::map::grid::Rect::between(centre, centre).grown(distance, size);
+        let square = Rect::between(centre, centre).grown(distance, size);
         let fitting = square.outline().filter(|pos| cells.contains(*pos)).filter(&fits);
         fitting.min_by_key(|pos| pos.x.abs_diff(centre.x) + pos.y.abs_diff(centre.y))
     })
@@ -205,6 +205,15 @@ fn symbols_by_shape(
     used.into_iter()
         .filter_map(|(key, symbols)| Some((key, commonest(symbols.into_iter())?)))
         .collect()
+}
+
+/// The walls on the edge of the grid, if they all have one symbol. Such a border does not follow the
+/// shapes of the walls that touch it.
+fn plain_border(original: &Draft) -> Bits {
+    let edge = Rect { origin: Pos::default(), size: original.size() }.outline();
+    let walls = Vec::from_iter(edge.filter(|pos| original.tile(*pos) == Some(Tile::Wall)));
+    let is_plain = walls.iter().all(|pos| original.spelling(*pos) == original.spelling(walls[0]));
+    Bits::from_cells(original.size(), walls.into_iter().filter(|_| is_plain))
 }
 
 /// Painting may respell the cells beside a change. This gives the `chosen` ones their symbols back.

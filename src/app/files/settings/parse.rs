@@ -58,6 +58,10 @@ struct SettingsToml {
 
 impl ParsedSettings {
     pub fn parse(text: &str) -> Result<Self, Mistake> {
+        Self::read(text).map_err(|mistake| with_misplaced_key_explained(mistake, text))
+    }
+
+    fn read(text: &str) -> Result<Self, Mistake> {
         let syntax = |error| Mistake::of_syntax(&error, HELP);
         let mut file = DeTable::parse(text).map_err(syntax)?;
         let table = file.get_mut();
@@ -99,6 +103,18 @@ impl ParsedSettings {
             dialects,
         })
     }
+}
+
+/// In TOML a key belongs to the table above it, so a setting that is pasted at the end of the file
+/// is unknown there.
+fn with_misplaced_key_explained(mistake: Mistake, text: &str) -> Mistake {
+    let key = mistake.place.clone().and_then(|place| text.get(place)).unwrap_or_default();
+    let is_a_setting = OTHER_KEYS.into_iter().chain(rule_keys()).any(|known| known == key);
+    if !is_a_setting || !mistake.message.starts_with("unknown ") {
+        return mistake;
+    }
+    let help = format!("move `{key}` to the top of the file, above the first [table]");
+    Mistake { help, ..mistake }
 }
 
 /// Takes the tables under `key` out of the `settings`. Each has a pattern for its name.

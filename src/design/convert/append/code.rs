@@ -44,6 +44,10 @@ impl<'a> Code<'a> {
             .cloned()
     }
 
+    pub fn pair_ending_at(&self, end: usize) -> Option<&Range<usize>> {
+        self.pairs.iter().find(|pair| pair.end == end)
+    }
+
     /// The places among `bytes` that are in no pair of brackets which opens there.
     pub fn top_level(&self, bytes: Range<usize>) -> impl Iterator<Item = (usize, u8)> {
         let mut depth = 0_usize;

@@ -5,6 +5,9 @@ use std::ops::Range;
 use super::code::{Code, is_in_name};
 use super::{Addition, line_end, next_name};
 
+/// A table with one entry holds levels if its name has one of these words in it.
+const PLURALS: [&str; 5] = ["levels", "maps", "mazes", "boards", "stages"];
+
 pub(super) struct List {
     /// From its opening bracket to its closing one.
     bytes: Range<usize>,
@@ -47,11 +50,12 @@ fn is_list_of_levels(code: &Code, brackets: &Range<usize>, element: &Range<usize
     let wraps_rows = code.bare[element.clone()].contains(['[', '{', '(', '\n']);
     match code.bare.as_bytes()[brackets.start] {
         b'[' => wraps_rows,
-        // In C and its relatives, only the number of dimensions tells a list of mazes from one maze.
-        b'{' => {
-            head.matches('[').count() == 3
-                || head.matches("[]").count() == 2 && head.contains("tring")
+        b'{' if key_of(code, element).is_some() => {
+            let head = &code.text[code.line_start(brackets.start)..brackets.start];
+            PLURALS.iter().any(|word| head.to_lowercase().contains(word))
         }
+        // In C and its relatives, the brackets of the type tell an array from a struct.
+        b'{' => head.contains('[') && code.bare[element.clone()].contains('{'),
         _ => false,
     }
 }
@@ -80,6 +84,10 @@ pub(super) fn add(code: &Code, list: &List) -> Option<Addition> {
         }
         None => (text[own.clone()].to_owned(), "to the list of mazes".to_owned()),
     };
+    let description = match has_other_fields(code, &own) {
+        true => description + ", with the other fields of the one before it; check its name",
+        false => description,
+    };
     let indent = &text[code.line_start(own.start)..own.start];
     let gap = if indent.trim().is_empty() { [line_end(text), indent].concat() } else { " ".into() };
     let (line_end, rest) = (code.line_end(own.end), &code.bare[own.end..code.line_end(own.end)]);
@@ -95,6 +103,16 @@ pub(super) fn add(code: &Code, list: &List) -> Option<Addition> {
         _ => splices.push((own.end..own.end, format!(",{gap}{copy}"))),
     }
     Some(Addition { splices, description })
+}
+
+/// Whether the `element` is a record that holds more than the maze, such as an id or a name.
+fn has_other_fields(code: &Code, element: &Range<usize>) -> bool {
+    let maze = code.last_maze();
+    let mut records = code.pairs_around(maze.clone()).filter(|pair| pair.start >= element.start);
+    records.any(|pair| {
+        let fields = elements(code, pair.start + 1..pair.end - 1);
+        fields.len() > 1 && fields.iter().any(|it| it.start <= maze.start && maze.end <= it.end)
+    })
 }
 
 /// The last word of the key in an entry such as `level2: [...]` or `"big maze" => [...]`.

@@ -45,14 +45,27 @@ fn a_list_of_mazes_gets_another_element() {
             "L = {\n'l1': [OLD],\n'l2': [OLD],\n}",
             "L = {\n'l1': [OLD],\n'l2': [OLD],\n'l3': [NEW],\n}",
         ),
+        ("LEVELS = {'l1': [OLD]}", "LEVELS = {'l1': [OLD], 'l2': [NEW]}"),
         ("{\"levels\": [[OLD]]}", "{\"levels\": [[OLD], [NEW]]}"),
     ]);
+}
+
+#[test]
+fn a_copied_id_or_name_is_pointed_out() {
+    let how = |text| {
+        let file = Draft::from_bytes(spelled_out(text));
+        Slot::after_last(&file, &dialect("#=W,.=.,P=P,G=G")).unwrap().1
+    };
+    assert!(how("L = [{ id: 1, rows: [OLD] }]").contains("check its name"));
+    assert_eq!(how("L = [[OLD]]"), "to the list of mazes");
 }
 
 #[test]
 fn a_stated_length_goes_up() {
     assert_appends(&[
         ("char m[1][5][8] = {{OLD}};", "char m[2][5][8] = {{OLD}, {NEW}};"),
+        ("char *m[1][5] = {{OLD}};", "char *m[2][5] = {{OLD}, {NEW}};"),
+        ("struct L m[1] = {{3, {OLD}}};", "struct L m[2] = {{3, {OLD}}, {3, {NEW}}};"),
         ("char m[9][5][8] = {{OLD}};", "char m[9][5][8] = {{OLD}, {NEW}};"),
         ("const L: [[&str; 5]; 1] = [[OLD]];", "const L: [[&str; 5]; 2] = [[OLD], [NEW]];"),
     ]);
@@ -70,6 +83,8 @@ fn a_declaration_is_copied_under_the_next_free_name() {
         ("char a09[5][8] =\n{OLD};", "char a09[5][8] =\n{OLD};\n\nchar a10[5][8] =\n{NEW};"),
         ("const m: string[] = [OLD];", "const m: string[] = [OLD];\n\nconst m2: string[] = [NEW];"),
         ("m = \"\"\"\nold\n\"\"\"\n", "m = \"\"\"\nold\n\"\"\"\n\nm2 = \"\"\"\nnew\n\"\"\"\n"),
+        ("m = np.array([OLD])", "m = np.array([OLD])\n\nm2 = np.array([NEW])"),
+        ("if a:\n  m = [OLD]\n", "if a:\n  m = [OLD]\n\n  m2 = [NEW]\n"),
         ("l[0] = [OLD];", "l[0] = [OLD];\n\nl[1] = [NEW];"),
         ("l.push([OLD]);", "l.push([OLD]);\n\nl.push([NEW]);"),
     ]);
@@ -91,6 +106,12 @@ fn code_that_is_unclear_is_refused() {
         "module.exports = [OLD]",
         "play(size=3, rows=[OLD])",
         "m = [OLD]\n  .map(parse)\n",
+        "class D {\n D() {\n  this.map = new String[] {OLD};\n }\n String[] map;\n}",
+        "let map;\nfunction load() {\n  map = [OLD];\n}",
+        "if (a &&\n  b)\n  game.map = [OLD];\nelse\n  quit();",
+        "if (a)\n  l.push([OLD]);",
+        "maze, lives = [OLD], 3",
+        "game = Game([OLD], 3)",
         "char m[LEVELS][5][8] = {{OLD}, {OLD}};",
         "Title\nold\n",
         "old\nlives 3\n",
