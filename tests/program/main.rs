@@ -12,6 +12,7 @@ mod architecture;
 mod convert;
 mod dialects;
 mod diff;
+mod difficulty;
 mod explain;
 mod imports;
 mod lint;

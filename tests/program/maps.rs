@@ -71,11 +71,16 @@ fn generate_refuses_bad_sizes_and_names_of_other_formats() {
 }
 
 #[test]
-fn the_campaign_gets_harder_with_each_level() {
-    assert_eq!(run_on_bundled("lint", "campaign"), json!([]));
-    let results = run_on_bundled("playtest --games 60", "campaign");
+fn each_campaign_gets_harder_with_each_level() {
+    assert_gets_harder("campaign", 60, 5);
+    assert_gets_harder("classic", 300, 4);
+}
+
+fn assert_gets_harder(folder: &str, games: usize, length: usize) {
+    assert_eq!(run_on_bundled("lint", folder), json!([]));
+    let results = run_on_bundled(&format!("playtest --games {games}"), folder);
     let levels = items(&results);
-    assert_eq!(levels.len(), 5);
+    assert_eq!(levels.len(), length);
     for level in levels {
         assert_eq!(level["winnable"], "yes", "{}", level["file"]);
     }

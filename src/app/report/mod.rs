@@ -37,7 +37,7 @@ pub(crate) use solution::{
     SeedCounts, Solved, against_par, finding, seeds, solution_json, solution_table, solutions_json,
     verdict,
 };
-pub(crate) use suggestions::{effect, suggestions, suggestions_json, unit_of_difficulty};
+pub(crate) use suggestions::{effect, hint, suggestions, suggestions_json, unit_of_difficulty};
 pub(crate) use why::why_in_brief;
 
 /// How to lay out text for a person to read.

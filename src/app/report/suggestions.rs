@@ -6,6 +6,7 @@ use super::game::PosJson;
 use super::playtest::two_places;
 use super::to_json;
 use crate::design::tune::{Suggestion, Trial, Wish};
+use crate::game::bots::Skill;
 use crate::game::rules::{Aim, Rules};
 use crate::map::draft::{Draft, Ink, Tile};
 use crate::map::grid::Pos;
@@ -23,11 +24,19 @@ pub(crate) fn effect(suggestion: &Suggestion, wish: Wish) -> String {
     format!("{} to {}", figure(suggestion.before), figure(suggestion.after))
 }
 
+/// Why a search may have found nothing, where another bot could help.
+pub(crate) fn hint(wish: Wish, skill: Skill) -> Option<&'static str> {
+    (wish != Wish::Longer && skill == Skill::Careful)
+        .then_some("The careful bot may die too seldom to show a difference")
+}
+
 pub(crate) fn suggestions(all: &[Suggestion], wish: Wish, trial: &Trial, rule_set: &str) -> String {
     let wanted = wish.into_str();
     if all.is_empty() {
+        let hint = hint(wish, trial.skill).map(|hint| format!("{hint}: try --bot casual.\n"));
         return format!(
-            "No one small change makes this maze clearly {wanted} under the {rule_set} rules.\n"
+            "No one small change makes this maze clearly {wanted} under the {rule_set} rules.\n{}",
+            hint.unwrap_or_default()
         );
     }
     let measure = match wish {

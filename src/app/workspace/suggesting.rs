@@ -59,9 +59,10 @@ pub(super) fn take_result(workspace: &mut Workspace) {
     match result {
         Err(why) => workspace.editor.refuse(capitalised(&why.to_string())),
         Ok(all) if all.is_empty() => {
-            workspace
-                .editor
-                .caution(format!("No one small change makes it clearly {}", wish.into_str()));
+            let hint =
+                report::hint(wish, workspace.rules.skill).map(|_| "; try the casual bot, in F4");
+            let (wanted, hint) = (wish.into_str(), hint.unwrap_or_default());
+            workspace.editor.caution(format!("No small change makes it clearly {wanted}{hint}"));
         }
         Ok(all) => {
             commands::offer(&mut workspace.editor, wish, all.into_iter().map(with_effect).collect())

@@ -50,6 +50,11 @@ impl Change {
         self.cells.iter().copied().collect()
     }
 
+    /// Whether it moves a power pill or a start, and leaves the walls as they are.
+    pub fn is_a_move(&self) -> bool {
+        self.cells.iter().any(|(_, ink)| ink.tile == Tile::PowerPill || ink.tile.is_start())
+    }
+
     pub fn applied_to(&self, maze: &Draft) -> Draft {
         let mut changed = maze.clone();
         changed.apply(&maze.paint(&self.patch()));

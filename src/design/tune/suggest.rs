@@ -19,7 +19,7 @@ const SEARCH_STEPS: f64 = 5e6;
 const MEASURING_STEPS: f64 = 3.5e6;
 const MOST_CANDIDATES: usize = 96;
 const MOST_PUZZLE_CANDIDATES: usize = 160;
-const MOST_SUGGESTIONS: usize = 5;
+const MOST_SUGGESTIONS: usize = 6;
 /// An effect must be this many standard errors, or it is taken for noise.
 const SIGNIFICANT: f64 = 2.5;
 /// In a larger maze, one change does too little to measure.
@@ -85,10 +85,18 @@ fn by_deaths(
     trial: &Trial,
     progress: &Progress,
 ) -> Vec<Suggestion> {
-    let entrants =
-        candidates.into_iter().map(|(change, maze)| trial.entrant(change, &maze)).collect();
     let loss = |result: Deadliness| -sign * result.rate();
-    let winners = trial.race(entrants, MOST_SUGGESTIONS, SEARCH_STEPS, loss, progress);
+    // Moving a power pill is the strongest lever. Corridors race separately, or they would seldom
+    // be on the list.
+    let steps_each = SEARCH_STEPS / candidates.len() as f64;
+    let (moves, corridors): (Vec<_>, Vec<_>) =
+        candidates.into_iter().partition(|(change, _)| change.is_a_move());
+    let mut winners = Vec::new();
+    for kind in [moves, corridors] {
+        let steps = steps_each * kind.len() as f64;
+        let entrants = kind.into_iter().map(|(change, maze)| trial.entrant(change, &maze));
+        winners.extend(trial.race(entrants.collect(), MOST_SUGGESTIONS / 2, steps, loss, progress));
+    }
     // Every suggestion is compared with the maze as it is, so that gets twice the games.
     let games = winners
         .first()

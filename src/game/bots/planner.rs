@@ -120,12 +120,18 @@ impl Planner {
         }
         let (maze, here) = (sight.maze(), sight.pacman().pos);
         // One row of the distance table serves all the ghosts.
-        let distance = |ghost| Some((self.paths.distance(maze, ghost, Goal::Cell(here))?, ghost));
-        let is_near = |ghost: &Pos| maze.size().crow_distance(*ghost, here) <= HUNTING_RANGE;
-        let near =
-            sight.edible_ghosts().filter(is_near).filter(|pos| maze.reachable().contains(*pos));
-        let (_, prey) =
-            near.filter_map(distance).min().filter(|(moves, _)| *moves <= HUNTING_RANGE)?;
+        let mut nearest = None;
+        for ghost in sight.edible_ghosts() {
+            if maze.size().crow_distance(ghost, here) <= HUNTING_RANGE
+                && maze.reachable().contains(ghost)
+                && let Some(moves @ ..=HUNTING_RANGE) =
+                    self.paths.distance(maze, ghost, Goal::Cell(here))
+                && nearest.is_none_or(|nearest| (moves, ghost) < nearest)
+            {
+                nearest = Some((moves, ghost));
+            }
+        }
+        let (_, prey) = nearest?;
         let way = self.paths.toward(maze, here, Goal::Cell(prey))?;
         (!threats.at(maze.graph().node(maze.neighbour(here, way)?), 1)).then_some(way)
     }
@@ -143,7 +149,7 @@ impl Planner {
         let checked = if threats.only_spread() { CHECKED_MOVES } else { threats.foresight() };
         let mut ahead = (1..=checked).zip(self.plan.iter().rev());
         self.plan.last().is_some_and(|next| next.from == here)
-            && !ahead.any(|(time, next)| threats.at(next.to, time))
+            && (threats.is_empty() || !ahead.any(|(time, next)| threats.at(next.to, time)))
     }
 
     /// The destination is the pill that was nearest, so while that pill is far, all pills are.
@@ -176,7 +182,8 @@ impl Planner {
             let pos = graph.pos(node);
             sight.pills().contains(pos) || wants_power && sight.optional_power().contains(pos)
         };
-        let is_open = |node, time| !threats.at(node, time);
+        let is_safe = threats.is_empty();
+        let is_open = |node, time| is_safe || !threats.at(node, time);
         if let Some(mut at) = self.search(sight, marks, ways, NEARBY_CELLS, is_open, is_food) {
             while at.time > 0 {
                 self.plan.push(at.by);
@@ -253,9 +260,10 @@ impl Planner {
         self.reached.push(Reached { by, before: 0, time: 0 });
         for before in 0..most_cells {
             let Reached { by, time, .. } = *self.reached.get(before)?;
-            let from = by.to;
+            let (from, around) = (by.to, links.around(by.to));
             for way in ways {
-                if let Some(to) = links.neighbour(from, way)
+                if let Some(to) = around[way as usize]
+                    && to != by.from
                     && is_open(to, time as usize + 1)
                     && marks.set(to, 0)
                 {

@@ -19,7 +19,7 @@ const MOVES_TO_GROW_BOLDER: usize = 10;
 
 /// Once the hunting ghosts have made about this many moves between them, they could be nearly
 /// anywhere. A bot that looks further ahead only flees more, and dies no less.
-const MOST_HUNTING_MOVES: f64 = 33.0;
+const MOST_HUNTING_MOVES: f64 = 28.0;
 const LEAST_FORESIGHT: usize = 8;
 
 const CAREFUL: Habits = Habits { foresight: HORIZON, lateness: 0, errs_one_in: None };
@@ -84,7 +84,7 @@ impl Player {
 
     pub fn choose(&mut self, sight: &Sight) -> Input {
         let steps_per_move = sight.steps_per_move();
-        if !sight.steps().is_multiple_of(steps_per_move) {
+        if steps_per_move > 1 && !sight.steps().is_multiple_of(steps_per_move) {
             return Input::Wait;
         }
         let meant = self.think(sight, steps_per_move);

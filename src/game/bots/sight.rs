@@ -109,6 +109,7 @@ impl<'a> Sight<'a> {
     }
 
     /// How ghost number `index` appears. A player tells the ghosts apart by colour.
+    #[inline]
     pub(super) fn ghost(&self, index: usize) -> Glimpse {
         let ghost = &self.0.ghosts()[index];
         match ghost.activity {
@@ -123,8 +124,10 @@ impl<'a> Sight<'a> {
 
     /// How many ghosts are solid, and how many of those are not frightened.
     pub(super) fn count_ghosts(&self) -> (usize, usize) {
-        let solid = || self.0.ghosts().iter().filter(|ghost| ghost.is_solid());
-        (solid().count(), solid().filter(|ghost| !self.0.is_frightened(ghost)).count())
+        self.0.ghosts().iter().fold((0, 0), |(solid, dangerous), ghost| {
+            let is_dangerous = ghost.is_solid() && !self.0.is_frightened(ghost);
+            (solid + usize::from(ghost.is_solid()), dangerous + usize::from(is_dangerous))
+        })
     }
 
     /// The moves that all ghosts make for each of the bot's, leaving out those that only bounce.
@@ -152,6 +155,7 @@ impl<'a> Sight<'a> {
     }
 
     /// When a ghost's next moves are due at the soonest. A player who knows the rules can count.
+    #[inline]
     pub(super) fn fastest_gait(&self, index: usize) -> Gait {
         let level = self.level();
         let frightened = (self.power() > 0).then(|| level.character(index).frightened_pace);
@@ -160,6 +164,7 @@ impl<'a> Sight<'a> {
     }
 
     /// How freely a ghost can move within `time`, as far as the rules tell.
+    #[inline]
     pub(super) fn freedom(&self, index: usize, time: Ticks) -> Freedom {
         let (character, ghost) = (self.level().character(index), &self.0.ghosts()[index]);
         let may_reverse =

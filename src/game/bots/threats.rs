@@ -148,14 +148,12 @@ impl Threats {
             let mask = u32::MAX.checked_shl(spared as u32).unwrap_or(0);
             let timing = GhostTiming { gait, past, move_time, mask };
             match (sight.ghost(index), sight.freedom(index, time)) {
-                (Glimpse::DueAt(_), _) => self.mark(ghost.node, mask),
+                (Glimpse::DueAt(_), _) => self.mark_each(&[(ghost.node, ())], |()| mask),
                 (_, Freedom::Bouncing) if steps_per_move == 1 => {
                     // The forecast starts at the sighting; the shift drops the steps that are past.
                     let past = (past / STEP).min(LONGEST as u64);
                     self.only_spread = false;
-                    for &(node, times) in forecasts.bouncing(ghost).iter() {
-                        self.mark(node, times >> past & mask);
-                    }
+                    self.mark_each(&forecasts.bouncing(ghost), |times| times >> past & mask);
                 }
                 (_, Freedom::Onward(walker)) => {
                     self.mark_hunt(&forecasts.onward(ghost, walker), timing);
@@ -236,20 +234,18 @@ impl Threats {
             }
             *times = u32::MAX << time & mask;
         }
-        for &(node, moves) in reached {
-            self.times[node] |= times[usize::from(moves) % times.len()];
-        }
-        self.is_empty = false;
-        if let Some(marked) = &mut self.marked {
-            marked.extend(reached.iter().map(|(node, _)| *node));
-        }
+        self.mark_each(reached, |moves| times[usize::from(moves) % times.len()]);
     }
 
-    fn mark(&mut self, node: Node, times: u32) {
+    #[inline]
+    fn mark_each<T: Copy>(&mut self, nodes: &[(Node, T)], times: impl Fn(T) -> u32) {
+        let all = self.times.as_mut_slice();
+        for &(node, value) in nodes {
+            all[node.index()] |= times(value);
+        }
         self.is_empty = false;
-        self.times[node] |= times;
         if let Some(marked) = &mut self.marked {
-            marked.push(node);
+            marked.extend(nodes.iter().map(|(node, _)| *node));
         }
     }
 
@@ -270,6 +266,7 @@ impl Threats {
 }
 
 impl GhostSighting {
+    #[inline]
     fn of(sight: &Sight, index: usize) -> Self {
         let (pos, facing) = match sight.ghost(index) {
             Glimpse::Solid(pos, facing) => (pos, facing),
@@ -285,5 +282,8 @@ impl GhostSighting {
 fn powered_moves(sight: &Sight, steps_per_move: u64) -> usize {
     let level = sight.level();
     let move_time = steps_per_move * level.powered_step + level.pill_pause;
+    if move_time == level.powered_step {
+        return sight.power() as usize;
+    }
     (u64::from(sight.power()) * level.powered_step / move_time) as usize
 }

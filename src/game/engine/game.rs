@@ -162,12 +162,13 @@ impl Game {
     }
 
     /// The steps for which Pac-Man can still eat ghosts.
+    #[inline]
     pub fn power(&self) -> u32 {
         // Dividing is slow, and bots ask at every step.
-        if self.power.left == 0 {
-            0
-        } else {
-            self.power.left.div_ceil(self.level.powered_step) as u32
+        match (self.power.left, self.level.powered_step) {
+            (0, _) => 0,
+            (left, STEP) => left.div_ceil(STEP) as u32,
+            (left, step) => left.div_ceil(step) as u32,
         }
     }
 
@@ -178,6 +179,7 @@ impl Game {
     }
 
     /// The pill or power pill that still lies on a cell.
+    #[inline]
     pub fn pill_at(&self, pos: Pos) -> Option<Tile> {
         (self.pills.contains(pos) || self.optional_power.contains(pos))
             .then(|| self.maze.tiles()[pos])
@@ -203,9 +205,15 @@ impl Game {
         (self.fruit.left > 0).then(|| self.maze.start())
     }
 
-    /// The cells that ghosts are on, or have passed over in the last step.
-    pub(crate) fn haunted_cells(&self) -> impl Iterator<Item = Pos> {
-        self.ghosts.iter().map(|ghost| ghost.pos).chain(self.passed.iter().copied())
+    /// Adds the cells that ghosts are on, or have passed over in the last step.
+    #[inline]
+    pub(crate) fn mark_haunted(&self, cells: &mut Bits) {
+        for ghost in &self.ghosts {
+            cells.insert(ghost.pos);
+        }
+        for pos in &self.passed {
+            cells.insert(*pos);
+        }
     }
 
     pub(crate) fn rules(&self) -> &Rules {

@@ -27,7 +27,7 @@ impl Game {
     }
 
     /// Makes the moves that are due in this step. A ghost may meet Pac-Man between two of them.
-    #[inline]
+    #[inline(always)]
     pub(super) fn move_ghost(&mut self, index: usize) -> ControlFlow<Event> {
         let activity = self.ghosts[index].activity;
         if matches!(activity, Activity::Waiting | Activity::Housed) {
@@ -52,6 +52,7 @@ impl Game {
     }
 
     /// When this ghost would move at `pace`.
+    #[inline]
     pub(crate) fn gait(&self, index: usize, pace: Pace) -> Gait {
         match self.rules.ghost_timing {
             Timing::Shared => pace.shared_gait(self.clock),
@@ -72,11 +73,13 @@ impl Game {
     }
 
     /// The speed of a ghost that is neither in a tunnel nor frightened.
+    #[inline]
     pub(crate) fn hunting_pace(&self, index: usize) -> Pace {
         let own = self.level.character(index).pace;
         self.elroy_pace(index).map_or(own, |elroy| own.faster_of(elroy))
     }
 
+    #[inline]
     fn elroy_pace(&self, index: usize) -> Option<Pace> {
         if self.level.character(index).mind != Mind::Blinky {
             return None;
@@ -116,7 +119,7 @@ impl Game {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn walk(&mut self, index: usize, way: Option<Direction>) {
         let (graph, ghost) = (self.maze.graph(), &mut self.ghosts[index]);
         if let Some(way) = way

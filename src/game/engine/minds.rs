@@ -113,16 +113,14 @@ impl Chooser<'_> {
 
     /// Any of the ways that lead farthest from Pac-Man.
     fn flee(&mut self) -> Option<Direction> {
-        let distances = match self.pacman_as_goal(self.pos) {
-            Some(goal) => self.game.paths[self.walker as usize].distances_around(
-                &self.game.maze,
-                self.pos,
-                goal,
-            ),
-            None => Direction::ALL.map(|way| self.ground().neighbour(self.pos, way).map(|_| 0)),
+        let ways = match self.pacman_as_goal(self.pos) {
+            Some(goal) => {
+                self.game.paths[self.walker as usize].away_from(&self.game.maze, self.pos, goal)
+            }
+            None => self.game.open_ways(self.pos, self.walker),
         };
-        let farthest = distances.into_iter().flatten().max()?;
-        Ways::of(|way| distances[way as usize] == Some(farthest)).pick(&mut self.game.random)
+        // A ghost that is walled in draws no random number here.
+        ways.first().and_then(|_| ways.pick(&mut self.game.random))
     }
 
     /// Any way but back, unless that is the only one.
@@ -201,7 +199,7 @@ impl Chooser<'_> {
         Some((mouth, way))
     }
 
-    #[inline]
+    #[inline(always)]
     fn distance_to_pacman(&mut self, from: Pos) -> Option<usize> {
         let goal = self.pacman_as_goal(from)?;
         self.distance(from, goal)
@@ -219,6 +217,7 @@ impl Chooser<'_> {
         self.game.paths[self.walker as usize].toward(&self.game.maze, self.pos, goal)
     }
 
+    #[inline(always)]
     fn distance(&mut self, from: Pos, goal: Goal) -> Option<usize> {
         self.game.paths[self.walker as usize].distance(&self.game.maze, from, goal)
     }

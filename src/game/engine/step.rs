@@ -75,7 +75,12 @@ impl Game {
         }
     }
 
+    #[inline]
     fn meet_all(&mut self) -> ControlFlow<Event> {
+        let here = self.pacman.pos;
+        if !self.ghosts.iter().any(|ghost| ghost.pos == here) {
+            return Continue(());
+        }
         (0..self.ghosts.len()).try_for_each(|index| self.meet(index))
     }
 

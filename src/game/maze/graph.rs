@@ -145,6 +145,11 @@ impl<T> PerNode<T> {
         self.0.len()
     }
 
+    /// To be indexed by [`Node::index`].
+    pub fn as_mut_slice(&mut self) -> &mut [T] {
+        &mut self.0
+    }
+
     pub fn fill(&mut self, value: T)
     where
         T: Clone,

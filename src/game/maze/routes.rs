@@ -37,7 +37,7 @@ impl Pathfinder {
     }
 
     /// `from` is an open cell.
-    #[inline]
+    #[inline(always)]
     pub fn distance(&mut self, maze: &Maze, from: Pos, goal: Goal) -> Option<usize> {
         match self.look_up(maze, goal) {
             Some(distances) => distances.from(maze.graph().node(from)),
@@ -51,7 +51,7 @@ impl Pathfinder {
             let from = maze.graph().node(from);
             let here = distances.from(from)?;
             let around = maze.links(self.walker).around(from);
-            return Ways::of(|way| distances.raw(around[way as usize].unwrap_or(from)) < here)
+            return Ways::of(|way| distances.capped(around[way as usize].unwrap_or(from)) < here)
                 .first();
         }
         let here = self.flood_to(maze, from, goal)?;
@@ -63,16 +63,27 @@ impl Pathfinder {
         None
     }
 
-    /// The distance from each neighbour of `from`, in the order of [`Direction::ALL`]. It is `None`
-    /// where the way is blocked, and `usize::MAX` where no path leads on to the goal.
-    pub fn distances_around(&mut self, maze: &Maze, from: Pos, goal: Goal) -> [Option<usize>; 4] {
-        let graph = maze.graph();
-        let around = *maze.links(self.walker).around(graph.node(from));
-        match self.look_up(maze, goal) {
-            Some(distances) => around.map(|to| Some(distances.from(to?).unwrap_or(usize::MAX))),
-            None => around
-                .map(|to| Some(self.flood_to(maze, graph.pos(to?), goal).unwrap_or(usize::MAX))),
+    /// The moves that lead farthest from the goal.
+    pub fn away_from(&mut self, maze: &Maze, from: Pos, goal: Goal) -> Ways {
+        let (graph, links) = (maze.graph(), maze.links(self.walker));
+        let from = graph.node(from);
+        let around = links.around(from);
+        // A blocked way keeps its 0, below every open one.
+        let mut distances = [0; 4];
+        if let Some(table) = self.look_up(maze, goal) {
+            // This has no branches, since a processor could not predict them.
+            for (distance, to) in distances.iter_mut().zip(around) {
+                let moves = table.capped(to.unwrap_or(from));
+                *distance = (moves + 1) * usize::from(to.is_some());
+            }
+        } else {
+            for (way, to) in links.exits(from) {
+                let moves = self.flood_to(maze, graph.pos(to), goal);
+                distances[way as usize] = moves.map_or(usize::MAX, |moves| moves + 1);
+            }
         }
+        let farthest = distances.into_iter().fold(1, usize::max);
+        Ways::of(|way| distances[way as usize] == farthest)
     }
 
     /// The cells flooded so far. Budgets count this, not time, so that results repeat.

@@ -129,18 +129,32 @@ impl DistanceTable {
         cell: Node,
         side: Option<Direction>,
     ) -> Distances<'_> {
-        let by_junctions = || match side {
+        let goal = GOALS_PER_CELL * cell.index() + side.map_or(0, |way| 1 + way as usize);
+        match self.in_full.get(goal).and_then(OnceLock::get) {
+            Some(row) => Distances::InFull(row),
+            None => self.work_out(graph, links, cell, side, goal),
+        }
+    }
+
+    /// The part of [`Self::look_up`] that a small maze needs only once for each goal.
+    #[inline(never)]
+    fn work_out(
+        &self,
+        graph: &Graph,
+        links: &Links,
+        cell: Node,
+        side: Option<Direction>,
+        goal: usize,
+    ) -> Distances<'_> {
+        let distances = match side {
             None => self.to(links, cell),
             Some(way) => self.beside(links, cell, way),
         };
-        let goal = GOALS_PER_CELL * cell.index() + side.map_or(0, |way| 1 + way as usize);
         let Some(row) = self.in_full.get(goal) else {
-            return Distances::ByJunctions(by_junctions());
+            return Distances::ByJunctions(distances);
         };
-        Distances::InFull(row.get_or_init(|| {
-            let distances = by_junctions();
-            graph.nodes().map(|node| distances.from(node).min(NO_WAY) as u16).collect()
-        }))
+        let fill = || graph.nodes().map(|node| distances.from(node).min(NO_WAY) as u16).collect();
+        Distances::InFull(row.get_or_init(fill))
     }
 
     fn to(&self, links: &Links, goal: Node) -> ByJunctions<'_> {
@@ -217,15 +231,15 @@ impl Distances<'_> {
     /// The moves from `node` to the goal, if there is a way.
     #[inline(always)]
     pub fn from(&self, node: Node) -> Option<usize> {
-        Some(self.raw(node)).filter(|moves| *moves < NO_WAY as usize)
+        Some(self.capped(node)).filter(|moves| *moves < NO_WAY as usize)
     }
 
-    /// Like [`Self::from`], with a number above all real distances if there is no way.
+    /// Like [`Self::from`], with one number above all real distances if there is no way.
     #[inline(always)]
-    pub fn raw(&self, node: Node) -> usize {
+    pub fn capped(&self, node: Node) -> usize {
         match self {
             Self::InFull(row) => row[node.index()].into(),
-            Self::ByJunctions(distances) => distances.from(node) as usize,
+            Self::ByJunctions(distances) => distances.from(node).min(NO_WAY) as usize,
         }
     }
 }

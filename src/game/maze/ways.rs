@@ -42,7 +42,9 @@ impl Ways {
     #[inline]
     pub fn pick(self, random: &mut Random) -> Option<Direction> {
         let skipped = random.below(self.len());
-        self.into_iter().nth(skipped)
+        // Clears that many of the lowest bits, without a loop whose length cannot be predicted.
+        let skip = |bits: u8, count| bits & bits.wrapping_sub(u8::from(count < skipped));
+        Self((0..3).fold(self.0, skip)).first()
     }
 }
 

@@ -64,15 +64,17 @@ impl Playtest {
     /// reports the work done so far.
     pub fn run(&self, progress: &Progress) -> PlaytestResult {
         let (start, bot) = (self.game(0), Tester::new(self.skill, &self.maze));
-        let (mut solution, totals) =
-            rayon::join(|| solve(&start, self.effort, progress), || self.play_all(&bot, progress));
+        let hide = || (self.games > 0).then(|| hiding::places(&start, progress)).flatten();
+        let ((mut solution, hiding_places), totals) = rayon::join(
+            || rayon::join(|| solve(&start, self.effort, progress), hide),
+            || self.play_all(&bot, progress),
+        );
         // The first game has the verdict's seed, so if it was won it is a proof too.
         if let Some(solution) = &mut solution {
             solution.offer(&start, Moves(totals.first_game().to_vec()));
         }
         let typical_death =
             totals.typical_death().map(|(index, step)| self.replay(&bot, index, step));
-        let hiding_places = (self.games > 0).then(|| hiding::places(&start, progress)).flatten();
         let statistics = Statistics { typical_death, hiding_places, ..totals.summarise(&start) };
         PlaytestResult { solution, statistics }
     }
@@ -93,10 +95,12 @@ impl Playtest {
 
     fn play_all(&self, bot: &Tester, progress: &Progress) -> Totals {
         let empty = || Totals::new(self.maze.size());
-        (0..self.games as u64)
+        (0..self.games)
             .into_par_iter()
+            // With longer runs of games, one core would finish well before the other.
+            .with_max_len(2)
             .take_any_while(|_| !progress.is_cancelled())
-            .fold(empty, |totals, index| self.play(bot, index, totals, progress))
+            .fold(empty, |totals, index| self.play(bot, index as u64, totals, progress))
             .reduce(empty, Totals::merge)
     }
 
@@ -104,7 +108,7 @@ impl Playtest {
         let mut game = self.game(index);
         let mut watcher = Watcher::default();
         bot.play(&mut game, progress, |game, input| {
-            game.haunted_cells().for_each(|pos| totals.record_ghost(pos));
+            totals.record_ghosts(game);
             if index == 0 {
                 totals.record_first_game(input);
             }

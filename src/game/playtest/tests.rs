@@ -174,3 +174,43 @@ fn a_fast_ghost_visits_the_cells_that_it_passes_over() {
     let unvisited = playtest.run(&Progress::default()).statistics.unvisited;
     assert!(unvisited.iter().all(|pos| pos.x > 4), "{unvisited:?}");
 }
+
+/// The first death in a game of these `moves`, under `turns` with free turning and these ghosts.
+fn first_death(map: &str, keys: &str, moves: &str) -> (Cause, Option<String>) {
+    let rules = crate::testing::rules("turns", &format!("turning = 'free'; {keys}"));
+    let mut game = Game::new(&crate::testing::maze_in("extended", map), &rules, 0);
+    let mut watcher = Watcher::default();
+    for input in moves.parse::<Moves>().unwrap().0 {
+        if game.status() == crate::Status::Playing {
+            watcher.step(&mut game, input);
+        }
+    }
+    let death = watcher.deaths.remove(0);
+    (death.cause, death.ghost)
+}
+
+#[test]
+fn each_death_has_its_cause_and_its_ghost() {
+    let late = "{ mind = 'chase', release = 20 }";
+    let [one, two] = [format!("ghosts = [{late}]"), format!("ghosts = [{late}, {late}]")];
+    let corridor = "WWWWWWWWW WP*....GW WWWWWWWWW";
+    let ring = "WWWWWWWWW WG..P..GW W.WWWWW.W W.......W WWWWWWWWW";
+    let cause = |map, keys: &str, moves| first_death(map, keys, moves).0;
+
+    assert_eq!(cause(corridor, "ghosts = [{ mind = 'chase' }]", "40."), Cause::Opening);
+    assert_eq!(first_death(corridor, &one, "40."), (Cause::DeadEnd, Some("blinky".into())));
+    assert_eq!(cause(corridor, &format!("{one}; power-time = 22"), "R40."), Cause::PowerRanOut);
+    assert_eq!(cause(ring, &two, "40."), Cause::BetweenTwo);
+    assert_eq!(cause(&ring.replacen('G', ".", 1), &one, "40."), Cause::OneGhost);
+}
+
+#[test]
+fn a_side_passage_hides_from_bouncing_ghosts_but_not_from_hunters() {
+    let map = maze("WWWWWWWWW WG......W WWWWW.WWW WWWWWPWWW WWWWWWWWW");
+    let places = |rules| {
+        let places = hiding::places(&Game::new(&map, &rules, 0), &Progress::default());
+        Vec::from_iter(places.unwrap().iter())
+    };
+    assert_eq!(places(Rules::turns()), [Pos::new(5, 2), Pos::new(5, 3)]);
+    assert_eq!(places(Rules::arcade()), []);
+}

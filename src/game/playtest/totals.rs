@@ -9,7 +9,7 @@ use super::{Estimate, Statistics};
 use crate::game::bots::step_limit;
 use crate::game::engine::{Game, Input, Status};
 use crate::game::rules::{Aim, Ticks};
-use crate::map::grid::{Bits, Pos, Size};
+use crate::map::grid::{Bits, Size};
 
 /// Running totals. Merging them in any order gives the same statistics.
 pub(super) struct Totals {
@@ -45,8 +45,8 @@ impl Totals {
         }
     }
 
-    pub fn record_ghost(&mut self, pos: Pos) {
-        self.ghost_cells.insert(pos);
+    pub fn record_ghosts(&mut self, game: &Game) {
+        game.mark_haunted(&mut self.ghost_cells);
     }
 
     pub fn record_first_game(&mut self, input: Input) {
@@ -60,9 +60,8 @@ impl Totals {
     /// Records a game that has ended, which was the one with this `number`.
     pub fn finish(&mut self, number: u64, game: &Game, watcher: Watcher) {
         let Watcher { deaths, time, powered_time, .. } = watcher;
-        game.haunted_cells()
-            .chain(deaths.iter().map(|death| death.pos))
-            .for_each(|pos| self.record_ghost(pos));
+        self.record_ghosts(game);
+        deaths.iter().for_each(|death| self.ghost_cells.insert(death.pos));
         self.time += time;
         self.powered_time += powered_time;
         self.endings.push(GameEnd {

@@ -55,8 +55,12 @@ impl Pace {
     }
 
     /// Under shared timing, the gait when the game's `clock` shows this time.
+    #[inline]
     pub fn shared_gait(self, clock: Ticks) -> Gait {
-        let earned = clock.wrapping_mul(self.moves) % self.ticks;
+        let all = clock.wrapping_mul(self.moves);
+        // Most speeds are halves and wholes, which need no slow division.
+        let earned =
+            if self.ticks.is_power_of_two() { all & (self.ticks - 1) } else { all % self.ticks };
         Gait { earned, per_tick: self.moves, per_move: self.ticks }
     }
 

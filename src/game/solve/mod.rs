@@ -51,7 +51,7 @@ const REFUTATION: usize = 6_000_000;
 const EXACT: usize = 20_000_000;
 const LEGS: usize = 30_000_000;
 /// The most that [`Effort::Quick`] gives to any one method.
-const QUICK: usize = 100_000;
+const QUICK: usize = 60_000;
 
 /// With more pills than this, the exact search seldom finishes.
 const FEW_PILLS: usize = 32;
@@ -162,7 +162,8 @@ impl<'a> Solver<'a> {
 
     fn search_compact_model(&mut self, world: &World) {
         let mut urgency = world.graph.filled(0);
-        self.find_a_win(world, &FIRST_WIDTHS, &mut urgency, FIRST_BEAMS);
+        let widths = if self.effort == Effort::Quick { &FIRST_WIDTHS[..1] } else { &FIRST_WIDTHS };
+        self.find_a_win(world, widths, &mut urgency, FIRST_BEAMS);
         if self.is_undecided() {
             self.refute(world, &urgency);
         }
@@ -170,6 +171,9 @@ impl<'a> Solver<'a> {
             || matches!(self.effort, Effort::Par | Effort::Quick) && world.pills.len() <= FEW_PILLS;
         if self.is_undecided() || self.could_be_shorter() && is_worth_it {
             self.search_exactly(world);
+        }
+        if self.effort == Effort::Quick {
+            return;
         }
         if self.is_undecided() {
             self.find_a_win(world, &LATER_WIDTHS, &mut urgency, LATER_BEAMS);

@@ -93,6 +93,10 @@ impl<'a> Plan<'a> {
         let dialect = dialect(args, output, original, console)?;
         output.file.require_fitting_name(&OutputFormat::Map(dialect.clone()), console)?;
         output.destination(&dialect, &dialect)?;
+        let is_in_code = original.is_some_and(|maze| maze.is_scanned() && !maze.is_level_file());
+        if is_in_code && output.file.path().is_some_and(|path| !path.exists()) {
+            console.notes(["a new file gets only the rows; --append adds them to code".to_owned()]);
+        }
         Ok(Self { output, source: source(args, output, original, &dialect, console)?, dialect })
     }
 

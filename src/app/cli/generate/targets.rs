@@ -110,7 +110,10 @@ impl TargetArgs {
         console: &Console,
     ) -> CommandResult {
         let setup = rules_for(plan, args, console)?.setup.for_testing();
-        let trial = Trial { rules: setup.rules(), skill: self.skill.bot, seed: 0, games: None };
+        // As a level of a set, a maze is played for one board.
+        let is_in_a_set = self.levels.is_some_and(|levels| levels > 1);
+        let rules = if is_in_a_set { setup.rules().with_boards(1) } else { setup.rules() };
+        let trial = Trial { rules, skill: self.skill.bot, seed: 0, games: None };
         let name = plan.output.file.path().map_or("the maze".into(), visible_path);
         let describe =
             |progress: &Progress| format!("{name}: {} played", count(progress.done(), "game"));
@@ -153,6 +156,10 @@ impl TargetArgs {
             (Puzzle { par, needs_power: self.needs_power, rules, game_seed }, Waiting::begin());
         let describe = |progress: &Progress| format!("{} tried", count(progress.done(), "map"));
         let found = waiting.on(|progress| puzzle.make(&plan.source, seed, progress), describe);
+        if found.is_err() && waiting.is_interrupted() {
+            console.remark("No puzzle had been found yet.");
+            return Ok(waiting.end(ExitStatus::BadMap, console));
+        }
         let found = found.map_err(|why| args.refusal(why, console))?;
         plan.write(found.maze, console)?;
         let power = if self.needs_power && !found.misses_power {
