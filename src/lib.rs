@@ -38,6 +38,8 @@ mod map;
 mod support;
 #[cfg(test)]
 mod testing;
+#[cfg(feature = "web")]
+mod web;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]
@@ -51,3 +53,6 @@ pub use map::dialect::{Dialect, InvalidDialect, Tile};
 pub use map::draft::Draft;
 pub use map::grid::{Direction, Pos};
 pub use support::lines::Span;
+#[cfg(feature = "web")]
+#[doc(hidden)]
+pub use web::WebGame;

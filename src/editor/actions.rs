@@ -54,7 +54,10 @@ pub(crate) enum Request {
     ZoomOut,
     ZoomIn,
     /// Put what was just copied on the system's clipboard too.
+    CopyOut,
+    Export,
     Share,
+    ReadRuns,
     FindAction,
     ToggleDetails,
     Play,
@@ -168,6 +171,8 @@ pub(crate) const ACTIONS: &[ActionInfo] = &[
     entry(Menu::File, &[Ctrl('o')], Action::Ask(Request::Open), "Open", "Choose a map, in any dialect, by its preview"),
     entry(Menu::File, &[Ctrl('s')], Action::Ask(Request::Save), "Save", "Save, with or without problems"),
     entry(Menu::File, &[Char('S')], Action::Ask(Request::SaveAs), "Save as", "Save under another name, or in another dialect"),
+    entry(Menu::File, &[Ctrl('e'), Char('E')], Action::Ask(Request::Export), "Export", "Write a picture, a Tiled map, or the win as a GIF"),
+    entry(Menu::File, &[F(9), Char('@')], Action::Ask(Request::Share), "Share", "Write a web page in which anyone can play"),
     entry(Menu::File, &[Ctrl('q'), Char('q')], Action::Ask(Request::Quit), "Quit", "Exit, asking first about unsaved work"),
 
     entry(Menu::Edit, &[Ctrl('z'), Char('u')], Action::Undo, "Undo", "Take back the last change"),
@@ -211,11 +216,12 @@ pub(crate) const ACTIONS: &[ActionInfo] = &[
     entry(Menu::Play, &[F(4), Char('c')], Action::Ask(Request::ChooseRules), "Rules", "Choose the rule set, its options and the bot"),
     entry(Menu::Play, &[F(7), Char('b')], Action::Ask(Request::Playtest), "Bot playtest", "Let bots play, and look for a win"),
     entry(Menu::Play, &[Char('V')], Action::Ask(Request::ShowWin), "View the win", "Watch the best win that is known"),
-
-    entry(Menu::Play, &[Char('Y')], Action::Ask(Request::ShowDeath), "View a death", "Watch a typical death of the last playtest"),
+    entry(Menu::Play, &[Char('Y')], Action::Ask(Request::ShowDeath), "View a death", "Watch a typical death, or each friend's game"),
+    entry(Menu::Play, &[Char('F')], Action::Ask(Request::ReadRuns), "Friends' games", "Read run codes, and show where people died"),
     entry(Menu::Play, &[Char(')')], Action::Ask(Request::Suggest(Wish::Harder)), "Make it harder", "Preview changes after which the bot dies more"),
     entry(Menu::Play, &[Char('(')], Action::Ask(Request::Suggest(Wish::Easier)), "Make it easier", "Preview changes after which the bot dies less"),
     entry(Menu::Play, &[Char('L')], Action::Ask(Request::Suggest(Wish::Longer)), "Make it longer", "Preview changes that raise a puzzle's par"),
+
     entry(Menu::Help, &[F(1), Char('?')], Action::Ask(Request::Help), "Help", "List the keys"),
     entry(Menu::Help, &[Char('/'), Ctrl('p')], Action::Ask(Request::FindAction), "Find action", "Find any action by part of its name"),
     entry(Menu::Help, &[F(10), Char(':')], Action::Ask(Request::Menu), "Menu", "Go to the menu bar"),

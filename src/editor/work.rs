@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::map::draft::Draft;
+use crate::support::hash::fnv;
 
 pub(crate) struct Work {
     /// A maze of the file as it was last seen, unless that is a native map or there is no file.
@@ -20,15 +21,12 @@ pub(crate) struct UnsavedMaze {
     pub draft: Draft,
 }
 
-/// The 64-bit FNV-1a hash, which unlike the standard library's is the same in every release.
+/// A hash of a file's bytes, in hexadecimal.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Fingerprint(String);
 
 impl Fingerprint {
     pub fn of(draft: &Draft) -> Self {
-        let hash = draft.to_bytes().iter().fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
-            (hash ^ u64::from(*byte)).wrapping_mul(0x100_0000_01b3)
-        });
-        Self(format!("{hash:016x}"))
+        Self(format!("{:016x}", fnv(&draft.to_bytes())))
     }
 }

@@ -1,4 +1,5 @@
-//! Writes mazes for game engines and for Tiled, reads them back, and draws [`picture`]s of them.
+//! Writes mazes for game engines and for Tiled, reads them back, draws [`picture`]s of them,
+//! and puts them into a web [`page`].
 //!
 //! [`DataFormat`] names a format and writes it. [`read`] recognises a file by its content as
 //! [`Parsed`]. That format's reader returns an [`Import`](import::Import), which becomes a draft in
@@ -10,6 +11,7 @@ mod fault;
 mod import;
 mod json;
 mod numbering;
+pub(crate) mod page;
 pub(crate) mod picture;
 mod syntax;
 mod tiled;

@@ -77,7 +77,7 @@ fn survival_refuses_bad_settings_scores_moves_and_ends() {
     let mut pty = Pty::start(&sandbox, "play map.txt --rules survival --seed 0");
 
     // The fields are the lives, the delay and Pac-Man's colour, where `c` picks cyan.
-    pty.sees("the ghosts are cyan ♠");
+    pty.sees("the ghosts are cyan, which is marked ♠");
     pty.types(&["6", ENTER]).sees("Lives must be a number from 1 to 5");
     pty.types(&[BACKSPACE, "2", TAB, "99", ENTER]).sees("from 100 to 1,000");
     pty.types(&["9", TAB, "c", ENTER]).sees("That is the ghosts' colour");

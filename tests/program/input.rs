@@ -3,7 +3,7 @@
 use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;
 
-use base64::prelude::{BASE64_STANDARD, Engine};
+use data_encoding::BASE64;
 
 use crate::keys::*;
 use crate::pty::{ANY_OF_256_COLOURS, Pty};
@@ -114,7 +114,7 @@ fn under_tmux_esc_and_an_arrow_are_two_keys() {
 #[test]
 fn a_copy_passes_through_gnu_screen_in_short_pieces() {
     let maze = pacmaze::Draft::built_in();
-    let request = format!("\x1b]52;c;{}\x07", BASE64_STANDARD.encode(maze.text()));
+    let request = format!("\x1b]52;c;{}\x07", BASE64.encode(maze.text().as_bytes()));
     let sandbox = Sandbox::empty();
     let output_of_a_copy = |environment| {
         let mut pty = Pty::edit(&sandbox, environment);

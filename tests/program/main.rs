@@ -23,6 +23,7 @@ mod playtest;
 mod rule_sets;
 mod search;
 mod settings;
+mod share;
 mod solve;
 
 // Tests that need a pseudo-terminal, or something else of Unix.

@@ -84,7 +84,7 @@ fn games_are_written_as_animations_of_bounded_size() {
 fn an_animation_needs_moves_and_the_name_of_a_gif() {
     let sandbox = Sandbox::with_map(EASY);
     sandbox.run("play map.txt --moves L --gif map.txt").fails(2, "must end in .gif");
-    sandbox.run("play map.txt --gif a.gif").fails(2, "not provided:\n  --moves");
+    sandbox.run("play map.txt --gif a.gif").fails(2, "not provided:\n  <--moves");
 }
 
 #[test]

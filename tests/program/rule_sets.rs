@@ -94,7 +94,8 @@ fn the_screens_follow_an_own_set() {
     use crate::pty::Pty;
 
     let settings = format!("{MINE}points.level = 77\npower-time = 2.5");
-    let sandbox = Sandbox::with(&[("map.txt", CLEAN), ("pacmaze.toml", &settings)]);
+    let map = CLEAN.replacen('.', "*", 1);
+    let sandbox = Sandbox::with(&[("map.txt", &map), ("pacmaze.toml", &settings)]);
     let mut pty = Pty::start(&sandbox, "play map.txt --rules mine --player A");
     pty.sees("You have 2 lives").sees("a cleared level 77").sees("for 2.5 seconds");
 

@@ -23,8 +23,7 @@ pub(super) struct GifArgs {
 
 /// `--force` replaces the file, so its name must not be one that a map or a program could have.
 fn gif_name(path: PathBuf) -> Result<PathBuf, &'static str> {
-    let is_gif = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("gif"));
-    if is_gif { Ok(path) } else { Err("the name must end in .gif") }
+    if files::is_gif_name(&path) { Ok(path) } else { Err("the name must end in .gif") }
 }
 
 impl GifArgs {

@@ -3,12 +3,13 @@ use std::path::{Path, PathBuf};
 
 use super::console::display_name;
 use super::maze_output::MazeOutputArgs;
-use super::output_format::OutputFormat;
 use super::source::DialectArgs;
 use super::{CommandResult, Console, ExitStatus, Failure};
-use crate::app::files::{self, Given, Settings};
+use crate::app::files::{self, Given, OutputFormat, Settings};
 use crate::design::convert::{self, Converted, Slot};
+use crate::export::page::Page;
 use crate::export::picture::{self, Picture};
+use crate::game::engine::LevelSetup;
 use crate::game::maze::Maze;
 use crate::lint::LevelChoices;
 use crate::map::dialect::{Dialect, Likeness};
@@ -30,7 +31,7 @@ pub(super) struct Args {
     /// Its dialect, as with --dialect
     #[arg(long, value_name = "NAME", conflicts_with_all = ["dialect", "legend"])]
     from: Option<String>,
-    /// A dialect, json, csv, tmx, tmj, svg or png [default: by the output's name, else native]
+    /// A dialect, json, csv, tmx, tmj, svg, png or html [default: by the output's name, else native]
     #[arg(long, value_name = "FORMAT")]
     to: Option<String>,
     #[command(flatten)]
@@ -86,7 +87,15 @@ pub(super) fn run(args: &Args, console: &Console) -> CommandResult {
         }
         OutputFormat::Picture(format) => {
             let maze = playable(&source, args, console)?;
-            args.output.write_picture(&picture::draw(&maze, format), console)?;
+            args.output.whole_file()?.write_picture(&picture::draw(&maze, format), console)?;
+        }
+        OutputFormat::Page => {
+            let (maze, rules) = (playable(&source, args, console)?, settings.rules(&args.file));
+            let level = LevelSetup { maze, setup: rules.setup()?, seed: rules.seed };
+            let title = files::title_of(&args.file);
+            let page =
+                Page { title: &title, levels: &[level], names: std::slice::from_ref(&title) };
+            args.output.whole_file()?.write_page(&page.write(), console)?;
         }
     }
     Ok(ExitStatus::Fine)
@@ -100,7 +109,10 @@ fn format(args: &Args, console: &Console) -> Result<OutputFormat, Failure> {
     if let Some(dialect) = args.output.dialect(console)? {
         return Ok(OutputFormat::Map(dialect));
     }
+    // A page of the user's own may hold a maze to replace.
     let by_extension = args.output.file.path().and_then(OutputFormat::of_name);
+    let by_extension =
+        by_extension.filter(|it| *it != OutputFormat::Page || !args.output.is_partial());
     Ok(by_extension.unwrap_or_else(|| OutputFormat::Map(Dialect::native())))
 }
 

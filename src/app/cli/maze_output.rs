@@ -95,12 +95,13 @@ impl MazeOutputArgs {
         self.file.write(text.as_bytes(), console)
     }
 
-    pub fn write_picture(&self, bytes: &[u8], console: &Console) -> Result<(), Failure> {
+    /// For a picture or a page, which is always a whole file.
+    pub fn whole_file(&self) -> Result<&OutputArgs, Failure> {
         if self.is_partial() {
-            let help = "use --force to replace a picture";
+            let help = "use --force to replace a picture or a page";
             return Err(Failure::call("--into and --append are for a file of mazes", help));
         }
-        self.file.write_picture(bytes, console)
+        Ok(&self.file)
     }
 
     pub fn destination(

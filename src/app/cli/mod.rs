@@ -15,6 +15,7 @@ mod diff;
 mod edit;
 mod explain;
 mod generate;
+mod lineup;
 mod lint;
 mod maze_output;
 mod options;
@@ -25,7 +26,9 @@ mod playtest;
 mod repeat;
 mod rule_args;
 mod rules;
+mod runs;
 mod set;
+mod share;
 mod solve;
 mod source;
 mod suggest;
@@ -94,6 +97,8 @@ enum Command {
     Solve(solve::Args),
     /// Find small changes that make a map harder, easier or longer
     Suggest(suggest::Args),
+    /// Write a web page in which anyone can play a map or a set of levels
+    Share(share::Args),
     /// List the rule sets, or print one to make your own from
     Rules(rules::Args),
     /// Show what changed between two versions of a map
@@ -137,6 +142,7 @@ pub fn run_program() -> ExitCode {
         Some(Command::Playtest(args)) => playtest::run(&args, &console),
         Some(Command::Solve(args)) => solve::run(&args, &console),
         Some(Command::Suggest(args)) => suggest::run(&args, &console),
+        Some(Command::Share(args)) => share::run(&args, &console),
         Some(Command::Rules(args)) => rules::run(&args, &console),
         Some(Command::Diff(args)) => diff::run(&args, &console),
         Some(Command::Generate(args)) => generate::run(&args, &console),

@@ -1,14 +1,12 @@
-//! `--output` and `--force`: where `generate`, `convert` and `diff` write.
+//! `--output` and `--force`: where `generate`, `convert`, `diff` and `share` write.
 
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
 use super::console::{Console, Failure};
-use super::output_format::OutputFormat;
-use crate::app::files;
-use crate::design::convert::is_one_maze;
+use crate::app::files::{self, OutputFormat};
 use crate::export::TILESET_FILE;
-use crate::export::picture::{self, Picture};
+use crate::export::picture;
 use crate::map::dialect::Dialect;
 use crate::map::draft::Draft;
 use crate::support::text::visible_path;
@@ -67,13 +65,23 @@ impl OutputArgs {
         Ok(files::dialect_by_name(path, &console.settings(path)?))
     }
 
-    /// Replaces only a picture, or a file that is one maze.
     pub fn write_picture(&self, bytes: &[u8], console: &Console) -> Result<(), Failure> {
+        self.replace(files::check_old_picture, bytes, console)
+    }
+
+    pub fn write_page(&self, page: &str, console: &Console) -> Result<(), Failure> {
+        self.replace(|_, old| files::check_old_page(old), page.as_bytes(), console)
+    }
+
+    /// If the file exists, it must pass the `check`, and `--force` must be given.
+    fn replace(
+        &self,
+        check: fn(&Path, &Draft) -> Result<(), &'static str>,
+        bytes: &[u8],
+        console: &Console,
+    ) -> Result<(), Failure> {
         if let Some((path, old)) = existing(self.path())? {
-            if !is_picture(path, &old) && !is_one_maze(&old, &Dialect::native()) {
-                let cause = "it is not a picture from pacmaze, and nothing else is replaced";
-                return Err(unreplaceable(path, cause, ANOTHER_NAME));
-            }
+            check(path, &old).map_err(|cause| unreplaceable(path, cause, ANOTHER_NAME))?;
             self.require_force(path)?;
         }
         self.write(bytes, console)
@@ -91,14 +99,6 @@ impl OutputArgs {
             }
         }
     }
-}
-
-/// Whether `file` is a PNG, or an SVG that begins as ours do. Any other SVG may be someone's work.
-fn is_picture(path: &Path, file: &Draft) -> bool {
-    let is_our_svg = |line: &str| line.starts_with("<svg") && line.ends_with(r#"linecap="round">"#);
-    OutputFormat::of_name(path) == Some(OutputFormat::Picture(Picture::Png))
-        || file.to_bytes().starts_with(b"\x89PNG")
-        || file.text().lines().next().is_some_and(is_our_svg)
 }
 
 pub(super) const ANOTHER_NAME: &str = "choose another name, or delete that file first";

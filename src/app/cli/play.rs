@@ -2,19 +2,18 @@ use std::io::Read;
 use std::path::PathBuf;
 
 use super::animation::GifArgs;
+use super::lineup::Lineup;
 use super::options::ResultFormat;
 use super::repeat::Repeat;
-use super::rule_args::{RuleArgs, SeededSetup, require_option};
-use super::set::{Level, Set, short_names};
+use super::rule_args::{RuleArgs, require_option};
+use super::set::Set;
 use super::source::DialectArgs;
 use super::terminal::{Stdin, require_terminal};
-use super::{CommandResult, Console, Failure};
+use super::{CommandResult, Console, Failure, runs};
 use crate::app::files;
 use crate::app::report::{board, state_json};
 use crate::app::tui::{self, PlayOptions, PlayerLook};
 use crate::game::engine::{self, Game, Input, LevelSetup, Moves};
-use crate::game::maze::Maze;
-use crate::game::rules::{Aim, RuleOptions};
 use crate::support::text::count;
 
 /// Enough for ten million moves with white space between them.
@@ -23,7 +22,8 @@ const MOST_MOVE_BYTES: u64 = 64 << 20;
 const TRACE_CHUNK: usize = 64 << 10;
 
 #[derive(clap::Args)]
-#[command(mut_arg("gif", |gif| gif.requires("moves")))]
+#[command(mut_arg("gif", |gif| gif.requires("script")))]
+#[command(group(clap::ArgGroup::new("script").args(["moves", "run"])))]
 #[command(after_help = "Examples:
   pacmaze play level1.txt --rules arcade
   pacmaze play levels
@@ -37,14 +37,17 @@ pub(super) struct Args {
     /// after an optional count
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     moves: Option<String>,
+    /// Play the game in this run code from a shared page, or in a file that holds it
+    #[arg(long, value_name = "CODE", conflicts_with = "level_seeds")]
+    run: Option<String>,
     /// Play the moves on screen
-    #[arg(long, requires = "moves", conflicts_with_all = ["trace", "format", "gif"])]
+    #[arg(long, requires = "script", conflicts_with_all = ["trace", "format", "gif"])]
     show: bool,
     /// Print every state as a line of JSON
-    #[arg(long, requires = "moves")]
+    #[arg(long, requires = "script")]
     trace: bool,
     /// How to print the final state [default: human]
-    #[arg(long, requires = "moves")]
+    #[arg(long, requires = "script")]
     format: Option<ResultFormat>,
     /// One seed for each map of a set, in order and separated by commas
     #[arg(long, value_name = "N,N", value_delimiter = ',', conflicts_with = "seed")]
@@ -59,7 +62,7 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args, console: &Console) -> CommandResult {
     let piped = args.files.iter().filter(|file| *file == "-").count()
-        + usize::from(args.moves.as_deref() == Some("-"));
+        + usize::from(args.moves.as_deref().or(args.run.as_deref()) == Some("-"));
     if piped > 1 {
         return Err(Failure::call(
             "standard input cannot hold both the map and the moves, nor two maps",
@@ -68,20 +71,20 @@ pub(super) fn run(args: Args, console: &Console) -> CommandResult {
     }
     args.animation.require_free_name()?;
     let mut set = Set::read(&args.files, &args.source, &args.rules, console)?;
-    let (maps, mazes) = playable(&mut set, console)?;
-    let settings: Vec<RuleOptions> = maps.iter().map(Level::rule_options).collect();
-    let names = short_names(&maps);
-    let mut levels = set_up(mazes, args.rules.over_each(&settings)?);
-    drop_unreachable(&mut levels, &names, console);
+    let Lineup { mut levels, names, settings } = Lineup::of(&mut set, &args.rules, console)?;
     give_seeds(&mut levels, &args.level_seeds)?;
-    let moves = args.moves.as_deref().map(|text| read_moves(text, &levels)).transpose()?;
+    let moves = match (&args.moves, &args.run) {
+        (Some(text), _) => Some(read_moves(text, &levels)?),
+        (_, Some(code)) => Some(runs::replay(code, &mut levels, console)?),
+        _ => None,
+    };
     if let Some(moves) = moves.as_ref().filter(|_| !args.show) {
         let start = Game::of_set(levels.iter().map(LevelSetup::start));
         args.animation.write(&start, moves, console)?;
         return play_and_print(start, moves, &args, console).map(|()| set.status);
     }
     let options = PlayOptions {
-        names: names[..levels.len()].to_vec(),
+        names,
         levels,
         player: PlayerLook { id: args.rules.player, hue: args.rules.pacman_color },
         show: moves,
@@ -98,42 +101,6 @@ pub(super) fn run(args: Args, console: &Console) -> CommandResult {
         let _ = console.print(repeat.command(&played.levels, &played.moves) + "\n");
     }
     Ok(status.max(set.status))
-}
-
-/// Takes the levels that have no errors out of `set`, and reports the others.
-fn playable(set: &mut Set, console: &Console) -> Result<(Vec<Level>, Vec<Maze>), Failure> {
-    let (all, mut levels, mut mazes) = (set.levels.len(), Vec::new(), Vec::new());
-    for level in std::mem::take(&mut set.levels) {
-        if let Some(maze) = set.report_and_go_on(level.playable(console), console) {
-            levels.push(level);
-            mazes.push(maze);
-        }
-    }
-    if levels.is_empty() {
-        return Err(Failure::Silent(set.status));
-    }
-    if levels.len() < all {
-        let kept = levels.len();
-        console.remark(&format!("note: playing the {kept} of {all} maps that have no errors"));
-    }
-    Ok((levels, mazes))
-}
-
-fn set_up(mazes: Vec<Maze>, rules: Vec<SeededSetup>) -> Vec<LevelSetup> {
-    let level = |(maze, SeededSetup { setup, seed })| LevelSetup { maze, setup, seed };
-    mazes.into_iter().zip(rules).map(level).collect()
-}
-
-/// Drops the levels that follow one which cannot be cleared, and says so.
-fn drop_unreachable(levels: &mut Vec<LevelSetup>, names: &[String], console: &Console) {
-    let endless = levels.iter().position(|level| level.setup.rules().goal == Aim::Survive);
-    if let Some(last) = endless.filter(|last| last + 1 < levels.len()) {
-        let (name, rules) = (&names[last], levels[last].setup.name());
-        console.remark(&format!(
-            "note: {name} cannot be cleared under the {rules} rules, so no later map is played"
-        ));
-        levels.truncate(last + 1);
-    }
 }
 
 /// Applies `--level-seeds`, which is empty if it was not given.

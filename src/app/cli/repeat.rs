@@ -17,18 +17,21 @@ pub(super) struct Repeat<'a> {
 }
 
 impl Repeat<'_> {
+    pub fn command(&self, levels: &[LevelSetup], moves: &Moves) -> String {
+        let moves = shell_word(moves.to_string().as_bytes());
+        format!("{} {} --moves {moves}", self.without_moves("play", levels), seed_flag(levels))
+    }
+
     /// A flag applies to every level, so it is printed only where the `levels` agree. Where they
     /// differ, no flag was given, and their settings will make them differ in the same way again.
-    pub fn command(&self, levels: &[LevelSetup], moves: &Moves) -> String {
-        let mut words = vec!["pacmaze play".to_owned()];
+    pub fn without_moves(&self, subcommand: &str, levels: &[LevelSetup]) -> String {
+        let mut words = vec![format!("pacmaze {subcommand}")];
         words.extend(self.files.iter().map(|file| shell_path(file)));
         words.extend(self.source.words());
         if let Some(rule_set) = shared(levels.iter().map(|level| level.setup.name())) {
             words.push(format!("--rules {}", shell_word(rule_set.as_bytes())));
         }
         words.extend(RuleOption::iter().filter_map(|option| self.flag(option, levels)));
-        words.push(seed_flag(levels));
-        words.push(format!("--moves {}", shell_word(moves.to_string().as_bytes())));
         words.join(" ")
     }
 

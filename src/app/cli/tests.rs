@@ -16,7 +16,7 @@ const DIALECTS_PAGE: &str = include_str!("../../../docs/dialects.md");
 const EDITOR_PAGE: &str = include_str!("../../../docs/editor.md");
 const OWN_RULES_PAGE: &str = include_str!("../../../docs/own-rules.md");
 const RULES_PAGE: &str = include_str!("../../../docs/rules.md");
-const PAGES: [&str; 13] = [
+const PAGES: [&str; 14] = [
     include_str!("../../../README.md"),
     include_str!("../../../docs/architecture.md"),
     CHECKS_PAGE,
@@ -28,6 +28,7 @@ const PAGES: [&str; 13] = [
     OWN_RULES_PAGE,
     include_str!("../../../docs/performance.md"),
     RULES_PAGE,
+    include_str!("../../../docs/sharing.md"),
     include_str!("../../../docs/solver.md"),
     include_str!("../../../docs/walkthrough.md"),
 ];
@@ -110,7 +111,7 @@ fn every_rule_set_is_in_the_manual_and_named_by_each_flag_that_it_takes() {
 #[test]
 fn the_manual_lists_every_key_of_a_rule_set_and_every_mind() {
     let row = |key: PrintedKey| format!("| `{}` | {} | {} |\n", key.name, key.meaning, key.allowed);
-    assert_has_table(OWN_RULES_PAGE, RuleSet::expect("turns").keys().into_iter().map(row));
+    assert_has_table(OWN_RULES_PAGE, RuleSet::expect("turns").rules.keys().into_iter().map(row));
     for mind in Mind::iter() {
         let name = format!("`{}`", mind.into_str());
         let is_its_row = |row: &str| row.split('|').nth(1).is_some_and(|cell| cell.contains(&name));

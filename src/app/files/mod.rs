@@ -12,6 +12,7 @@ mod attributes;
 mod choice;
 mod covering;
 mod family;
+mod formats;
 mod ignores;
 mod names;
 mod paths;
@@ -33,7 +34,8 @@ pub(crate) use adopt::{
 pub(crate) use choice::{BadChoice, Choice, Given, dialect_by_name, interpret, named};
 pub(crate) use covering::{Coverage, files_beside};
 pub(crate) use family::{Family, FileKind, reads_in};
-pub(crate) use names::{dialect_of_extension, has_extension_of, other_use_of};
+pub(crate) use formats::{OutputFormat, check_old_page, check_old_picture, is_gif_name};
+pub(crate) use names::{dialect_of_extension, has_extension_of, other_use_of, title_of};
 pub(crate) use read::{read_map, read_stream};
 pub(crate) use recovery::{Orphan, Recovery};
 pub(crate) use save::{is_read_only, save};

@@ -34,3 +34,10 @@ pub(crate) fn other_use_of(path: &Path) -> Option<&'static str> {
         _ => None,
     }
 }
+
+/// A name for the game in this file or folder, which shows no other part of its path.
+pub(crate) fn title_of(path: &Path) -> String {
+    let whole = path.canonicalize().unwrap_or(path.to_owned());
+    let name = if path.is_dir() { whole.file_name() } else { path.file_stem() };
+    name.filter(|name| *name != "-").map_or("pacmaze".into(), |name| name.to_string_lossy().into())
+}

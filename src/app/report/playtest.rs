@@ -12,7 +12,7 @@ use super::solution::{MOST_CELLS_LISTED, VerdictFields, verdict};
 use super::why::why;
 use super::{Human, to_json};
 use crate::game::engine::Moves;
-use crate::game::playtest::{Estimate, Playtest, PlaytestResult, Replay, Statistics};
+use crate::game::playtest::{Estimate, Players, Playtest, PlaytestResult, Replay, Statistics};
 use crate::map::draft::Tile;
 use crate::map::grid::Pos;
 use crate::support::text::{count, short_list, thousands};
@@ -26,16 +26,18 @@ const DEADLIEST_NAMED: usize = 3;
 /// The lowest level of heat, on the scale from 1 to 9, that is drawn in red.
 const HOT: u8 = 5;
 
-/// The figures and the reasons come first, and the command that replays a win comes last. `command`
-/// makes one from a seed and moves.
+/// Makes the command that plays some moves with a seed.
+pub(crate) type MakeCommand<'a> = &'a dyn Fn(u64, &Moves) -> String;
+
+/// The figures and the reasons come first, and the command that replays a win comes last.
 pub(crate) fn playtest(
     test: &Playtest,
     outcome: &PlaytestResult,
     human: Human,
-    command: impl Fn(u64, &Moves) -> String,
+    [replay_death, replay_win]: [MakeCommand; 2],
 ) -> String {
     let statistics = &outcome.statistics;
-    let short_command = |seed, moves: &Moves| {
+    let short_command = |command: MakeCommand, seed, moves: &Moves| {
         Some(command(seed, moves)).filter(|_| moves.to_string().len() <= LONGEST_MOVES)
     };
     let mut parts = Vec::new();
@@ -47,14 +49,15 @@ pub(crate) fn playtest(
         parts.push(heat_map(test, statistics, human));
     }
     if let Some(Replay { seed, moves }) = &statistics.typical_death {
-        parts.push(match short_command(*seed, moves) {
+        parts.push(match short_command(replay_death, *seed, moves) {
             Some(command) => format!("To watch a typical death:\n{command} --show\n"),
-            None => "--format json gives the moves of a typical death, and the editor shows one.\n"
-                .into(),
+            None => "To watch a typical death, add --show to this command.\n".into(),
         });
     }
     parts.push(match &outcome.solution {
-        Some(solution) => verdict(solution, |moves| short_command(solution.seed, moves)),
+        Some(solution) => {
+            verdict(solution, |moves| short_command(replay_win, solution.seed, moves))
+        }
         None => "No verdict: these rules cannot be won.\n".to_owned(),
     });
     parts.join("\n")
@@ -71,7 +74,11 @@ fn figures(test: &Playtest, outcome: &PlaytestResult) -> String {
     }
     let [won, lost, stopped] =
         [statistics.wins, statistics.losses, statistics.unfinished].map(thousands);
-    lines.push(("Games", format!("{won} won, {lost} lost, {stopped} stopped at the limit")));
+    let how = match statistics.players {
+        Players::Bot(_) => "stopped at the limit",
+        Players::People(_) => "ended early",
+    };
+    lines.push(("Games", format!("{won} won, {lost} lost, {stopped} {how}")));
     if outcome.solution.is_some() {
         let percent = |share| format!("{:.1}%", 100.0 * share);
         lines.push(("Win rate", estimate(statistics.win_rate(), percent)));
@@ -100,8 +107,14 @@ fn figures(test: &Playtest, outcome: &PlaytestResult) -> String {
     }
     let lines: String =
         lines.iter().map(|(name, value)| format!("  {name:17} {value}\n")).collect();
-    let (bot, games) = (test.skill.into_str(), count(statistics.games, "game"));
-    format!("A {bot} bot played {games}, with the seeds from {} on:\n{lines}", test.seed)
+    let games = count(statistics.games, "game");
+    match statistics.players {
+        Players::Bot(skill) => {
+            let (bot, seed) = (skill.into_str(), test.seed);
+            format!("A {bot} bot played {games}, with the seeds from {seed} on:\n{lines}")
+        }
+        Players::People(_) => format!("People played {games}:\n{lines}"),
+    }
 }
 
 fn deadliest(statistics: &Statistics) -> String {
@@ -191,6 +204,13 @@ pub(super) fn results(outcome: &PlaytestResult) -> impl Serialize {
         powered_share: f64,
         hiding_places: Option<Vec<PosJson>>,
         typical_death: Option<TypicalDeath>,
+        #[serde(flatten)]
+        unused: Option<UnusedRuns>,
+    }
+    #[derive(Serialize)]
+    struct UnusedRuns {
+        runs_left_out: usize,
+        runs_unreadable: usize,
     }
     #[derive(Serialize)]
     struct TypicalDeath {
@@ -232,6 +252,13 @@ pub(super) fn results(outcome: &PlaytestResult) -> impl Serialize {
             .map(|(cause, count)| (cause.into_str(), *count))
             .collect(),
         powered_share: statistics.powered_share,
+        unused: match statistics.players {
+            Players::Bot(_) => None,
+            Players::People(unused) => Some(UnusedRuns {
+                runs_left_out: unused.left_out,
+                runs_unreadable: unused.unreadable,
+            }),
+        },
         hiding_places: statistics
             .hiding_places
             .as_ref()

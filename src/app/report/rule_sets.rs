@@ -36,7 +36,7 @@ pub(crate) fn rule_set_table(set: &RuleSet) -> String {
         set.base()
     );
     let options = textwrap::Options::new(WIDTH).initial_indent("# ").subsequent_indent("# ");
-    for PrintedKey { name, value, meaning, allowed } in set.keys() {
+    for PrintedKey { name, value, meaning, allowed } in set.rules.keys() {
         let comment = format!("{meaning} ({allowed})");
         text += &format!("\n{}\n{name} = {value}\n", textwrap::fill(&comment, &options));
     }

@@ -8,8 +8,7 @@ use unicode_width::UnicodeWidthStr;
 use super::playtest::{results, two_places};
 use super::solution::winnable;
 use super::{Human, to_json};
-use crate::game::bots::Skill;
-use crate::game::playtest::{Estimate, PlaytestResult, Statistics};
+use crate::game::playtest::{Estimate, Players, PlaytestResult, Statistics};
 use crate::game::solve::Solution;
 use crate::map::grid::Size;
 use crate::support::text::{count, thousands};
@@ -50,7 +49,7 @@ pub(super) enum Align {
 /// `all` must not be empty.
 pub(crate) fn playtest_table(
     all: &[Tested],
-    skill: Skill,
+    players: Players,
     campaign: Option<Estimate>,
     human: Human,
 ) -> String {
@@ -64,6 +63,9 @@ pub(crate) fn playtest_table(
     }
     if seeds(all).len() > 1 {
         columns.push(column("Seed", Align::Right, |map| Some(solution(map)?.seed.to_string())));
+    }
+    if matches!(players, Players::People(_)) {
+        columns.push(column("Games", Align::Right, |map| Some(thousands(statistics(map)?.games))));
     }
     columns.extend([
         column("Problems", Align::Left, |map| Some(problems(map))),
@@ -83,7 +85,7 @@ pub(crate) fn playtest_table(
     });
     table
         + "\n"
-        + &textwrap::fill(&footnote(all, skill, shared_rules), human.width)
+        + &textwrap::fill(&footnote(all, players, shared_rules), human.width)
         + "\n"
         + &chance.unwrap_or_default()
 }
@@ -158,7 +160,7 @@ fn shortened(name: &str, width: usize) -> String {
     format!("{ELLIPSIS}{end}")
 }
 
-fn footnote(all: &[Tested], skill: Skill, shared_rules: Option<&str>) -> String {
+fn footnote(all: &[Tested], players: Players, shared_rules: Option<&str>) -> String {
     let games = || all.iter().filter_map(statistics).map(|statistics| statistics.games);
     let [fewest, most] = [games().min(), games().max()].map(Option::unwrap_or_default);
     let from = if fewest < most { format!("{} to ", thousands(fewest)) } else { String::new() };
@@ -168,12 +170,19 @@ fn footnote(all: &[Tested], skill: Skill, shared_rules: Option<&str>) -> String 
         [seed] => format!(" Each verdict holds for one seed, {seed}."),
         _ => " Each verdict holds for one seed.".to_owned(),
     };
-    format!(
-        "A {} bot played each map {from}{}{rules}, as the level that `play` makes of it.{verdicts} \
-         <= marks a win that may not be the shortest. One map by itself gets a full report.",
-        skill.into_str(),
-        count(most, "time")
-    )
+    let times = format!("{from}{}{rules}", count(most, "time"));
+    let games = match players {
+        Players::Bot(skill) => format!(
+            "A {} bot played each map {times}, as the level that `play` makes of it.",
+            skill.into_str()
+        ),
+        Players::People(_) => format!("People played each map {times}."),
+    };
+    let more = match players {
+        Players::Bot(_) => "One map by itself gets a full report.",
+        Players::People(_) => "To see where they died, paste the codes into the editor.",
+    };
+    format!("{games}{verdicts} <= marks a win that may not be the shortest. {more}")
 }
 
 /// With Unicode, the bar is accurate to an eighth of a character.

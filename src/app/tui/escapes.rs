@@ -1,7 +1,7 @@
 //! The escape codes that anstyle lacks: it has styles only.
 
-use base64::prelude::{BASE64_STANDARD, Engine};
 use cursive::Vec2;
+use data_encoding::BASE64;
 
 pub(crate) const CLEAR_SCREEN: &str = "\x1b[H\x1b[2J";
 
@@ -64,7 +64,7 @@ pub(super) fn move_to(place: Vec2) -> String {
 
 /// Asks the terminal to put `text` on the system's clipboard, with OSC 52.
 pub(super) fn copy(text: &str, multiplexer: Option<Multiplexer>) -> String {
-    let request = format!("\x1b]52;c;{}\x07", BASE64_STANDARD.encode(text));
+    let request = format!("\x1b]52;c;{}\x07", BASE64.encode(text.as_bytes()));
     match multiplexer {
         Some(Multiplexer::GnuScreen) => through_gnu_screen(&request),
         Some(Multiplexer::Tmux) | None => request,

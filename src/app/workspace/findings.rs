@@ -2,6 +2,7 @@
 
 use std::time::Instant;
 
+use super::friends::Friends;
 use super::job::Job;
 use super::stamp::Stamp;
 use super::suggesting::Search;
@@ -18,6 +19,8 @@ pub(crate) struct Findings {
     pub seed: u64,
     pub solution: Option<Solution>,
     pub statistics: Option<Statistics>,
+    /// The games behind `statistics`, if people played them.
+    pub friends: Option<Friends>,
     pub trial: Option<Trial>,
     pub puzzle: Option<Puzzle>,
     pub search: Option<Search>,

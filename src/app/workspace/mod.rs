@@ -14,8 +14,10 @@ pub(crate) mod adding;
 pub(crate) mod autosave;
 mod autosave_state;
 mod chosen_rules;
+pub(crate) mod exporting;
 mod file;
 mod findings;
+pub(crate) mod friends;
 mod job;
 mod link;
 mod opening;
@@ -47,6 +49,7 @@ use crate::editor::Editor;
 use crate::game::rules::{RuleOptions, Setup};
 use crate::lint::{LevelChoices, Linter};
 use crate::map::draft::Number;
+use crate::web::Run;
 
 pub(crate) struct Workspace {
     pub editor: Editor,
@@ -54,6 +57,8 @@ pub(crate) struct Workspace {
     pub flags: Flags,
     pub rules: ChosenRules,
     pub findings: Findings,
+    /// The run codes that have been read, for any map.
+    pub runs: Vec<Run>,
     wake_screen: WakeScreen,
     link: Link,
     parked: Vec<Parked>,
@@ -79,6 +84,7 @@ impl Workspace {
             rules: ChosenRules::new(flags.rules.clone()),
             flags,
             findings: Findings::default(),
+            runs: Vec::new(),
             wake_screen,
             link: Link::default(),
             parked: Vec::new(),

@@ -207,7 +207,7 @@ fn finish_trial(
                     editor.inform(format!("The bot typically scores {score}"));
                 }
             }
-            findings.statistics = Some(outcome.statistics);
+            (findings.statistics, findings.friends) = (Some(outcome.statistics), None);
         }
         (Purpose::Compare(steps), Some(par)) => {
             // A notice about something else, such as a save, must not be replaced.

@@ -28,7 +28,7 @@ pub(super) fn copy(editor: &mut Editor) -> EditResult<Request> {
     editor.clipboard = Some(Block::copy(editor.draft(), selected));
     editor.cursor.selection = None;
     editor.inform(format!("Copied {}; {} pastes it", selected.size, Action::Paste.key()));
-    Ok(Request::Share)
+    Ok(Request::CopyOut)
 }
 
 pub(super) fn cut(editor: &mut Editor) -> EditResult<Request> {

@@ -40,7 +40,7 @@ pub(crate) enum Overlay {
     Trail,
     #[strum(serialize = "solver's answer")]
     Route,
-    #[strum(serialize = "bots' deaths")]
+    #[strum(serialize = "deaths")]
     Deaths,
 }
 

@@ -17,8 +17,8 @@ fn ctrl_c_copies_a_selection_however_often_and_otherwise_quits() {
     assert_eq!(commands::press(&mut editor, Key::Ctrl('c')), Some(Request::Quit));
 
     press(&mut editor, "s↓2→");
-    assert_eq!(commands::press(&mut editor, Key::Ctrl('c')), Some(Request::Share));
-    assert_eq!(commands::press(&mut editor, Key::Ctrl('c')), Some(Request::Share));
+    assert_eq!(commands::press(&mut editor, Key::Ctrl('c')), Some(Request::CopyOut));
+    assert_eq!(commands::press(&mut editor, Key::Ctrl('c')), Some(Request::CopyOut));
     assert_eq!(editor.copied_text().unwrap(), "WWW\nWP*\n");
 }
 

@@ -1,7 +1,5 @@
 //! The picture as SVG.
 
-use base64::prelude::{BASE64_STANDARD, Engine};
-
 use super::raster::Image;
 use super::scene::{Point, Rgb, Scene, Shape};
 use crate::map::grid::Size;
@@ -13,7 +11,7 @@ pub(super) fn write(scene: &Scene) -> String {
     let Size { width, height } = scene.size;
     let pixels = scene.pixels();
     let body = if width * height > MOST_CELLS {
-        let data = BASE64_STANDARD.encode(Image::of(scene).to_png());
+        let data = data_encoding::BASE64.encode(&Image::of(scene).to_png());
         format!(
             "<image width=\"{width}\" height=\"{height}\" href=\"data:image/png;base64,{data}\"/>\n"
         )

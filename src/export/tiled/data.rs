@@ -2,8 +2,7 @@
 
 use std::io::{self, Read};
 
-use base64::Engine;
-use base64::engine::general_purpose::STANDARD;
+use data_encoding::BASE64;
 use flate2::read::{GzDecoder, ZlibDecoder};
 use ruzstd::decoding::StreamingDecoder;
 use serde_json::Value;
@@ -98,8 +97,8 @@ fn from_csv(text: &str, size: Size) -> Result<Vec<u32>, Fault> {
 }
 
 fn from_base64(text: &str, compression: &str, size: Size) -> Result<Vec<u32>, Fault> {
-    let packed = STANDARD
-        .decode(text.split_whitespace().collect::<String>())
+    let packed = BASE64
+        .decode(text.split_whitespace().collect::<String>().as_bytes())
         .map_err(|error| fault(format!("its base64 is damaged: {error}"), RESAVE))?;
     let damaged = |error| fault(format!("its {compression} data is damaged: {error}"), RESAVE);
     let decoder: Box<dyn Read> = match compression {

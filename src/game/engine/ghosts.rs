@@ -62,7 +62,7 @@ impl Game {
 
     /// The first speed that applies, of: eyes, tunnel, frightened, Elroy and normal.
     #[inline]
-    fn pace(&self, index: usize) -> Pace {
+    pub(crate) fn pace(&self, index: usize) -> Pace {
         let ghost = &self.ghosts[index];
         match self.level.tunnel_pace {
             _ if ghost.activity == Activity::Eyes => self.level.eyes_pace,

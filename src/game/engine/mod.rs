@@ -33,7 +33,7 @@ pub use moves::Input;
 pub(crate) use moves::Moves;
 pub(crate) use patrol::Patrol;
 pub(crate) use recording::{Recording, Trail};
-pub(crate) use set::LevelSetup;
+pub(crate) use set::{Carried, LevelSetup};
 pub(crate) use shown::{Shown, Tint};
 
 #[cfg(test)]

@@ -18,6 +18,15 @@ pub(crate) struct LevelSetup {
     pub seed: Option<u64>,
 }
 
+/// What a player brings along from one map of a set to the next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Carried {
+    pub lives: u32,
+    pub score: u64,
+    /// How many ghosts have been eaten in a row.
+    pub streak: usize,
+}
+
 impl LevelSetup {
     /// The seed that is played, which is 0 unless one was given or picked.
     pub fn seed(&self) -> u64 {
@@ -77,6 +86,15 @@ impl Game {
             streak,
             ..next.clone()
         };
+    }
+
+    pub(crate) fn carried(&self) -> Carried {
+        Carried { lives: self.lives, score: self.score, streak: self.streak }
+    }
+
+    /// This game, which has not begun, as a player enters it from an earlier map.
+    pub(crate) fn carrying(self, Carried { lives, score, streak }: Carried) -> Self {
+        Self { lives, score, streak, ..self }
     }
 
     /// The maze of each level of a set, or else the one maze of all levels.

@@ -26,7 +26,8 @@ pub(crate) enum Shown {
 }
 
 /// The colour of a ghost's body. Each front end has its own shade of it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Tint {
     Red,
     Pink,

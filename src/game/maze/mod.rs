@@ -5,7 +5,9 @@
 //! each node. A [`Network`] reduces the graph to junctions and [`Corridor`]s. A [`Pathfinder`]
 //! answers questions about shortest paths, from the maze's [`DistanceTable`] or, in a large maze,
 //! by flood fill. [`Haunts`] are the places that matter only to ghosts: the house and the tunnels.
+//! A [`Blueprint`] is a maze as plain data.
 
+mod blueprint;
 mod graph;
 mod haunts;
 mod network;
@@ -15,6 +17,7 @@ mod ways;
 
 use std::sync::{Arc, OnceLock};
 
+pub(crate) use blueprint::Blueprint;
 pub(crate) use graph::{Graph, Links, NO_WAY, Node, PerNode, Stance};
 use haunts::Haunts;
 pub(crate) use network::{Corridor, Network};
@@ -55,6 +58,18 @@ struct Shared {
     pacman_table: Option<OnceLock<Option<DistanceTable>>>,
 }
 
+/// What a maze is made from. The rest of [`Shared`] follows from this.
+struct Ingredients {
+    tiles: Grid<Tile>,
+    open: Ground,
+    walkable: Ground,
+    pills: Bits,
+    optional_power: Bits,
+    start: Pos,
+    dens: Vec<Pos>,
+    own_ghosts: Option<usize>,
+}
+
 /// Why a draft cannot be played.
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("the map has errors, the first at {}", .errors[0])]
@@ -92,17 +107,30 @@ impl Maze {
         let tiles = Grid::from_fn(size, |pos| {
             draft.cell(pos).and_then(Cell::likely).expect("the checks let only tiles pass")
         });
-        let (open, walkable) = (terrain.open.clone(), terrain.walkable().clone());
         let dens = terrain.ghost_starts();
-        let own_ghosts = terrain.own_ghosts(&dens);
-        Self(Arc::new(Shared {
+        Self::assemble(Ingredients {
             tiles,
+            open: terrain.open.clone(),
+            walkable: terrain.walkable().clone(),
             pills: terrain.pills.clone(),
             optional_power: terrain.optional_power.clone(),
+            start,
+            own_ghosts: terrain.own_ghosts(&dens),
+            dens: dens.cells,
+        })
+    }
+
+    fn assemble(ingredients: Ingredients) -> Self {
+        let Ingredients { tiles, open, walkable, pills, optional_power, start, dens, own_ghosts } =
+            ingredients;
+        Self(Arc::new(Shared {
+            tiles,
+            pills,
+            optional_power,
             reachable: walkable.reachable_from(&[start]),
             open_to_ghosts: open.reachable_from(&[start]),
             start,
-            dens: dens.cells,
+            dens,
             own_ghosts,
             tunnels: tunnels(&open),
             graph: OnceLock::new(),

@@ -16,7 +16,7 @@ pub(crate) struct Estimate {
 
 impl Estimate {
     /// The proportion `some / all`.
-    pub(super) fn of_share(some: usize, all: usize) -> Self {
+    pub(crate) fn of_share(some: usize, all: usize) -> Self {
         let (some, all) = (some as f64, all as f64);
         Self { value: some / all, interval: modified_wilson(some, all) }
     }

@@ -3,6 +3,7 @@
 //! A [`Playtest`] runs both in parallel and returns a [`PlaytestResult`]. Each thread adds its
 //! games to its own [`Totals`]. The merged totals become [`Statistics`], in which an [`Estimate`]
 //! is a mean with its confidence interval. A [`Watcher`] gives each death its [`Cause`].
+//! [`sum_up`] gives the same statistics for the [`PlayedGame`]s of people.
 //!
 //! A [`Gauge`] measures only the [`Deadliness`] of a maze, for searches through many of them.
 
@@ -10,6 +11,7 @@ mod campaign;
 mod estimate;
 mod gauge;
 mod hiding;
+mod people;
 mod statistics;
 mod totals;
 mod watcher;
@@ -19,7 +21,8 @@ use rayon::prelude::*;
 pub(crate) use campaign::chance_of_finishing;
 pub(crate) use estimate::Estimate;
 pub(crate) use gauge::{Deadliness, Gauge};
-pub(crate) use statistics::{Replay, Statistics};
+pub(crate) use people::{PlayedGame, sum_up};
+pub(crate) use statistics::{Players, Replay, Statistics, Unused};
 use totals::Totals;
 pub(crate) use watcher::Cause;
 use watcher::Watcher;
@@ -75,8 +78,25 @@ impl Playtest {
         }
         let typical_death =
             totals.typical_death().map(|(index, step)| self.replay(&bot, index, step));
-        let statistics = Statistics { typical_death, hiding_places, ..totals.summarise(&start) };
+        let statistics = Statistics {
+            typical_death,
+            hiding_places,
+            ..totals.summarise(&start, Players::Bot(self.skill))
+        };
         PlaytestResult { solution, statistics }
+    }
+
+    /// Like [`Self::run`], with people's `games` in place of the bot's.
+    pub fn run_with(
+        &self,
+        games: &[PlayedGame],
+        unused: Unused,
+        progress: &Progress,
+    ) -> PlaytestResult {
+        let start = self.game(0);
+        let hiding_places = hiding::places(&start, progress);
+        let statistics = Statistics { hiding_places, ..sum_up(&start, games, unused) };
+        PlaytestResult { solution: solve(&start, self.effort, progress), statistics }
     }
 
     /// Plays one of the games again, up to this `step`.

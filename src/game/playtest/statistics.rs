@@ -4,15 +4,17 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::{Cause, Estimate};
+use crate::game::bots::Skill;
 use crate::game::engine::Moves;
 use crate::map::grid::{Bits, Pos};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Statistics {
+    pub players: Players,
     pub games: usize,
     pub wins: usize,
     pub losses: usize,
-    /// Games that were still going at the limit.
+    /// Games that were still going at the limit, or that a person gave up.
     pub unfinished: usize,
     pub step_limit: u64,
     pub median_steps: u64,
@@ -37,6 +39,21 @@ pub(crate) struct Statistics {
     /// Where standing still is safe for a minute from the start. `None` if that was not tried.
     pub hiding_places: Option<Bits>,
     pub typical_death: Option<Replay>,
+}
+
+/// Who played the games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Players {
+    Bot(Skill),
+    People(Unused),
+}
+
+/// The run codes that gave no game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Unused {
+    /// Those for other mazes or rules.
+    pub left_out: usize,
+    pub unreadable: usize,
 }
 
 /// A game that can be played again.

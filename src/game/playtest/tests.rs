@@ -12,7 +12,7 @@ fn playtest(maze: Maze, rules: Rules, games: usize) -> Playtest {
 fn statistics(playtest: Playtest) -> Statistics {
     playtest
         .play_all(&Tester::new(playtest.skill, &playtest.maze), &Progress::default())
-        .summarise(&playtest.game(0))
+        .summarise(&playtest.game(0), Players::Bot(playtest.skill))
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::watcher::{Death, Watcher};
-use super::{Estimate, Statistics};
+use super::{Estimate, Players, Statistics};
 use crate::game::bots::step_limit;
 use crate::game::engine::{Game, Input, Status};
 use crate::game::rules::{Aim, Ticks};
@@ -85,9 +85,10 @@ impl Totals {
     }
 
     /// `start` is any of the games before its first step.
-    pub fn summarise(self, start: &Game) -> Statistics {
+    pub fn summarise(self, start: &Game, players: Players) -> Statistics {
         let ended = |status| self.endings.iter().filter(|ending| ending.status == status).count();
         Statistics {
+            players,
             games: self.endings.len(),
             wins: ended(Status::Won),
             losses: ended(Status::Lost),
@@ -137,7 +138,8 @@ impl Totals {
         let counted =
             self.endings.iter().filter(|ending| all_count || ending.status != Status::Playing);
         let deaths: Vec<usize> = counted.map(|ending| ending.deaths).collect();
-        let most = start.rules().most_lives() as usize;
+        // A person may bring more lives from an earlier level.
+        let most = deaths.iter().copied().fold(start.rules().most_lives() as usize, usize::max);
         (!deaths.is_empty()).then(|| Estimate::of_counts(&deaths, most))
     }
 

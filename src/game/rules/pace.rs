@@ -54,6 +54,11 @@ impl Pace {
         (self.moves * STEP) as f64 / self.ticks as f64
     }
 
+    /// `None` for a ghost that stands still.
+    pub fn ticks_a_cell(self) -> Option<Ticks> {
+        self.ticks.checked_div(self.moves)
+    }
+
     /// Under shared timing, the gait when the game's `clock` shows this time.
     #[inline]
     pub fn shared_gait(self, clock: Ticks) -> Gait {

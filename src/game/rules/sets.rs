@@ -90,6 +90,24 @@ impl Rules {
     }
 }
 
+impl Rules {
+    /// Every key but `base`, with its value.
+    pub(crate) fn keys(&self) -> Vec<PrintedKey> {
+        print_table(self)
+    }
+
+    /// Every key as a line of TOML, so that reading it back needs no base.
+    pub(crate) fn to_toml(&self) -> String {
+        self.keys().iter().map(|key| format!("{} = {}\n", key.name, key.value)).collect()
+    }
+
+    pub(crate) fn from_toml(text: &str) -> Option<Self> {
+        let mut rules = Self::default();
+        read_table(DeTable::parse(text).ok()?.get_ref(), &mut rules).ok()?;
+        Some(rules)
+    }
+}
+
 impl RuleSets {
     /// The key of the settings that holds the tables.
     pub const KEY: &str = "rule-sets";
@@ -156,11 +174,6 @@ impl RuleSet {
     /// This set if it is built in, and otherwise its base.
     pub fn base(&self) -> &str {
         &self.base
-    }
-
-    /// Every key but `base`, with its value.
-    pub fn keys(&self) -> Vec<PrintedKey> {
-        print_table(&*self.rules)
     }
 
     /// Reads a table over one of the `bases`. Only the first built-in set has none.

@@ -8,10 +8,10 @@ use targets::TargetArgs;
 
 use super::maze_output::MazeOutputArgs;
 use super::options::area;
-use super::output_format::OutputFormat;
 use super::rule_args::RuleArgs;
 use super::source::DialectArgs;
 use super::{CommandResult, Console, ExitStatus, Failure};
+use crate::app::files::OutputFormat;
 use crate::design::convert::Converted;
 use crate::design::generate::{Impossible, Order, Source};
 use crate::design::redraw::{Redraw, Scope};

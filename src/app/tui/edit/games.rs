@@ -3,9 +3,10 @@
 use super::screen::{EditScreen, Front};
 use crate::app::tui::play::{Hues, Mode, Session};
 use crate::app::tui::runner::Ui;
-use crate::app::workspace::{Workspace, trials};
-use crate::editor::{Editor, Request};
+use crate::app::workspace::{Workspace, friends, trials};
+use crate::editor::{Editor, Overlay, Request};
 use crate::game::maze::Maze;
+use crate::game::playtest::PlayedGame;
 
 pub(super) fn test_play(
     screen: &mut EditScreen,
@@ -31,8 +32,16 @@ pub(super) fn show_win(screen: &mut EditScreen, ui: &mut Ui<EditScreen>) {
 }
 
 pub(super) fn show_death(screen: &mut EditScreen, ui: &mut Ui<EditScreen>) {
-    if let Some((level, moves)) = trials::typical_death(&mut screen.workspace) {
-        start_game(screen, ui, Session::new(vec![level], Mode::Show(moves)));
+    if let Some((level, PlayedGame { start, moves }, which)) =
+        friends::next_game(&mut screen.workspace)
+    {
+        let again = Request::ShowDeath.key();
+        screen.workspace.editor.inform(format!("That was game {which}; {again} shows the next"));
+        start_game(screen, ui, Session::starting_at(start, vec![level], Mode::Show(moves)));
+    } else if let Some((level, moves)) = trials::typical_death(&mut screen.workspace) {
+        let mut game = Session::new(vec![level], Mode::Show(moves));
+        game.skip_to_the_end();
+        start_game(screen, ui, game);
     } else if screen.workspace.findings.statistics.is_some() {
         screen.workspace.editor.inform("The bot never died");
     } else {
@@ -47,7 +56,10 @@ pub(super) fn show_death(screen: &mut EditScreen, ui: &mut Ui<EditScreen>) {
 /// Shows the game's trail on the map, and records a win by the author.
 pub(super) fn finish(workspace: &mut Workspace, game: &Session) {
     let trail = game.trail();
-    if trail.visited.len() > 1 || !trail.caught.is_empty() {
+    // After the replay of a death, the deaths stay on show.
+    let has_deaths_on_show =
+        workspace.editor.overlays.shown == Overlay::Deaths && game.test_game().is_none();
+    if !has_deaths_on_show && (trail.visited.len() > 1 || !trail.caught.is_empty()) {
         workspace.editor.overlays.show_trail(trail);
     }
     if let Some(played) = game.test_game() {

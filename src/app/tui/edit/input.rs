@@ -9,14 +9,15 @@ use super::new_maps::{self, Start};
 use super::questions::{self, Next};
 use super::screen::{EditScreen, Front};
 use super::targets::ClickTarget;
-use super::{games, help};
+use super::{exports, games, help};
 use crate::app::tui::board::{Half, Zoom};
 use crate::app::tui::input::{InputEvent, Mouse};
 use crate::app::tui::runner::{Ui, post};
 use crate::app::tui::terminal;
-use crate::app::workspace::{siblings, suggesting, trials, turning};
+use crate::app::workspace::{friends, siblings, suggesting, trials, turning};
 use crate::editor::{Action, Menu, Request, Turn, commands};
 use crate::map::grid::Pos;
+use crate::web::code;
 
 const WHEEL_CELLS: usize = 3;
 const LOWER_ROW: &str =
@@ -33,6 +34,9 @@ pub(super) fn handle(screen: &mut EditScreen, ui: &mut Ui<EditScreen>, event: In
             }
         }
         InputEvent::Mouse(mouse, at) => point(screen, ui, mouse, at),
+        InputEvent::Paste(text) if code::is_in(&text) => {
+            friends::read(&mut screen.workspace, &text)
+        }
         InputEvent::Paste(text) => commands::paste_text(&mut screen.workspace.editor, &text),
     }
 }
@@ -73,7 +77,10 @@ fn serve(screen: &mut EditScreen, ui: &mut Ui<EditScreen>, request: Request) {
         Request::Explain => help::explain(ui, &mut screen.workspace.editor),
         Request::ZoomOut => zoom_to(screen, screen.view.board.zoom.smaller(ui.appearance)),
         Request::ZoomIn => zoom_to(screen, screen.view.board.zoom.larger(ui.appearance)),
-        Request::Share => {
+        Request::Export => exports::ask(ui, &mut screen.workspace, exports::Kind::Export),
+        Request::Share => exports::ask(ui, &mut screen.workspace, exports::Kind::Share),
+        Request::ReadRuns => exports::ask_for_runs(ui, &screen.workspace),
+        Request::CopyOut => {
             if let Some(text) = screen.workspace.editor.copied_text() {
                 terminal::copy(&text);
             }

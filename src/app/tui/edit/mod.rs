@@ -6,10 +6,11 @@
 //!
 //! [`dispatch`] hands each event to the front. On the map, [`input`] turns events into commands for
 //! the editor, and serves its requests with [`questions`], [`forms`], [`new_maps`],
-//! [`help`] and [`games`].
+//! [`exports`], [`help`] and [`games`].
 
 mod adoption;
 mod dispatch;
+mod exports;
 mod finder;
 mod forms;
 mod games;

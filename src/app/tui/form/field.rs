@@ -14,17 +14,21 @@ use crate::support::text::{steers_terminal, thousands};
 
 pub(super) const LABEL_WIDTH: usize = 11;
 const NUMBER_WIDTH: usize = 10;
+/// In characters, which is enough for a few dozen run codes.
+const LONGEST_PASTE: usize = 100_000;
 
 /// Names a field, to the author and to the code that reads it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 pub(in crate::app::tui) enum Label {
     Anchor,
     Bot,
+    Codes,
     Colour,
     Dialect,
     #[strum(serialize = "File name")]
     File,
     Height,
+    Levels,
     #[strum(serialize = "Your ID")]
     Player,
     Replace,
@@ -124,6 +128,10 @@ impl Field {
         Self { label, value, note: None, range: None, only_for: None }
     }
 
+    pub(super) fn takes_a_file(&self) -> bool {
+        matches!(self.label, Label::File | Label::Codes)
+    }
+
     pub(super) fn content(&self) -> String {
         match &self.value {
             Value::Text { view, .. } => view.get_content().trim().to_owned(),
@@ -162,9 +170,12 @@ impl Field {
                     return view.on_event(event);
                 };
                 let pasted = String::from_utf8_lossy(&pasted);
-                for ch in pasted.chars().filter(|ch| !steers_terminal(*ch)).take(4096) {
-                    view.insert(ch);
-                }
+                let pasted = pasted.chars().filter(|ch| !steers_terminal(*ch));
+                // The view takes long over each character that it inserts.
+                let (old, at) = (view.get_content(), view.get_cursor());
+                let head = old[..at].to_owned() + &String::from_iter(pasted.take(LONGEST_PASTE));
+                view.set_content(format!("{head}{}", &old[at..]));
+                view.set_cursor(head.len());
             }
         }
         EventResult::consumed()

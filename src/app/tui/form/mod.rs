@@ -35,9 +35,10 @@ const MOST_NAMES: usize = 12;
 pub(super) struct Form {
     fields: Vec<Field>,
     focus: usize,
-    /// Shown under the fields: why they were refused, or else the names that Tab found.
+    /// Shown under the fields: why they were refused, or else some advice, such as the names that
+    /// Tab found.
     refusal: String,
-    names: String,
+    advice: String,
 }
 
 impl Form {
@@ -47,6 +48,10 @@ impl Form {
 
     pub fn with_refusal(self, refusal: String) -> Self {
         Self { refusal, ..self }
+    }
+
+    pub fn with_advice(self, advice: String) -> Self {
+        Self { advice, ..self }
     }
 
     /// `submit` either says what to do, or refuses the values with a reason to show.
@@ -125,7 +130,7 @@ impl Form {
     }
 
     fn message(&self) -> &str {
-        if self.refusal.is_empty() { &self.names } else { &self.refusal }
+        if self.refusal.is_empty() { &self.advice } else { &self.refusal }
     }
 
     fn shown(&self) -> Vec<usize> {
@@ -194,10 +199,10 @@ impl View for Form {
     fn on_event(&mut self, event: Event) -> EventResult {
         let shown = self.shown();
         match event {
-            Event::Key(Key::Tab) if self.fields[shown[self.focus]].label == Label::File => {
+            Event::Key(Key::Tab) if self.fields[shown[self.focus]].takes_a_file() => {
                 let names = self.fields[shown[self.focus]].complete();
                 let more = if names.len() > MOST_NAMES { "  ..." } else { "" };
-                self.names = visible(&names[..names.len().min(MOST_NAMES)].join("  ")) + more;
+                self.advice = visible(&names[..names.len().min(MOST_NAMES)].join("  ")) + more;
                 self.refusal.clear();
             }
             Event::Key(Key::Down | Key::Tab) if self.focus + 1 < shown.len() => self.focus += 1,

@@ -4,11 +4,12 @@ use unicode_width::UnicodeWidthStr;
 
 use super::figures;
 use super::keys::Control;
-use super::session::{Clock, Mode, Session};
+use super::session::{Mode, Session};
 use crate::app::report;
 use crate::app::tui::canvas::Canvas;
 use crate::app::tui::theme::{self, Style};
 use crate::game::engine::{Event, Game, Status};
+use crate::game::live::Clock;
 use crate::map::grid::{Rect, Size};
 use crate::support::text::count;
 
@@ -40,7 +41,7 @@ pub(super) fn draw(canvas: &mut Canvas, board: Rect, session: &Session) {
 
 /// Places the card under the board, or else away from Pac-Man so that he stays visible.
 fn top_row(session: &Session, board: Rect, height: usize, screen: usize) -> usize {
-    let pacman = session.board.place_of(session.seen().pacman().pos).y;
+    let pacman = session.board.place_of(session.live.seen().pacman().pos).y;
     let under_board = board.origin.y + board.size.height;
     // Pac-Man's cell and its neighbours stay in view.
     let cell = session.board.zoom.extent(Size::new(1, 1)).height;
@@ -64,15 +65,15 @@ fn card(session: &Session) -> Option<Card> {
     let card = |title: &str, style, lines| Some(Card { title: title.to_owned(), style, lines });
     let cleared = format!("Cleared! Now level {}", game.level());
     let caught = format!("Caught! Lives left: {}", game.lives());
-    match session.clock {
+    match session.live.clock {
         Clock::Waiting(None, _) => card("Ready!", theme::KEY, vec!["Press an arrow key".into()]),
         Clock::Waiting(Some(Event::Cleared), _) => {
             card(&cleared, theme::GOOD.bold(), vec![ANY_KEY.into()])
         }
-        Clock::ByTurns if session.last_event == Some(Event::Cleared) => {
+        Clock::ByTurns if session.live.last_event == Some(Event::Cleared) => {
             card(&cleared, theme::GOOD.bold(), Vec::new())
         }
-        Clock::ByTurns if session.last_event.is_some() => {
+        Clock::ByTurns if session.live.last_event.is_some() => {
             card(&caught, theme::ERROR, Vec::from_iter(captor(game)))
         }
         Clock::Mourning(_) => card(&caught, theme::ERROR, Vec::from_iter(captor(game))),

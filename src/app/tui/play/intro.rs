@@ -2,15 +2,15 @@
 
 use strum::IntoEnumIterator;
 
-use super::{Hue, Hues, check_player};
+use super::{Hue, Hues, check_player, instructions};
 use crate::app::tui::canvas::Canvas;
 use crate::app::tui::form::{Field, Form, Label, OptionFields};
 use crate::app::tui::runner::{Screen, Ui};
-use crate::app::tui::sprites::{GhostLook, Mouth, Sprite};
+use crate::app::tui::sprites::{Mouth, Sprite};
 use crate::app::tui::theme;
-use crate::game::engine::LevelSetup;
-use crate::game::rules::{RuleOption, Setup};
-use crate::map::draft::Tile;
+use crate::game::briefing::Icon;
+use crate::game::engine::{Game, LevelSetup};
+use crate::game::rules::{Aim, Identity, RuleOption, Setup};
 use crate::map::grid::{Direction, Rect};
 use crate::support::text::capitalised;
 
@@ -39,8 +39,12 @@ pub(super) fn ask_colour<S: Screen>(
     let options = OptionFields::new(setup.clone(), options, maze);
     let form =
         Form::new(options.fields().chain([Field::choice_with(Label::Colour, hues.pacman, show)]));
-    let title = format!("{}: the ghosts are {}", capitalised(setup.name()), show(ghosts));
-    form.open(ui, &title, move |form| {
+    let title = format!("{}: choose your colour", capitalised(setup.name()));
+    let advice = format!(
+        "In this game the ghosts are {}, which is marked {spade}. Pac-Man can have any other colour.",
+        ghosts.into_str()
+    );
+    form.with_advice(advice).open(ui, &title, move |form| {
         let setup = options.read(form)?;
         let hue: Hue = form.choice(Label::Colour);
         if hue == ghosts {
@@ -52,17 +56,24 @@ pub(super) fn ask_colour<S: Screen>(
     });
 }
 
-pub(super) fn draw_logo(canvas: &mut Canvas) {
+/// The name, over a chase with the ghosts and the prizes that this `game` has.
+pub(super) fn draw_logo(canvas: &mut Canvas, game: &Game, hues: Option<Hues>) {
     let (area, look) = (Rect { size: canvas.size(), ..Rect::default() }, canvas.appearance);
     canvas.centred(area, 1, "P A C M A Z E", theme::KEY);
-    let ghosts = (0..4).map(|index| Sprite::ghost(GhostLook::new(index, Direction::Right), look));
-    let pills = [Tile::Pill, Tile::Pill, Tile::PowerPill].map(|tile| Sprite::tile(tile, look));
+    let hues = hues.filter(|_| game.rules().player == Identity::Colour);
+    let prizes: &[Icon] = match (game.rules().goal, game.rules().clover_every) {
+        (Aim::Clear, _) => &[Icon::Pill, Icon::Pill, Icon::PowerPill],
+        (Aim::Survive, Some(_)) => &[Icon::Clover],
+        (Aim::Survive, None) => &[],
+    };
+    let sprite = |icon| instructions::sprite(icon, game, hues, look);
+    let color = hues.map_or(theme::YELLOW, |hues| hues.pacman.color());
+    let mut sprites = Vec::from_iter((0..game.ghosts().len().min(4)).map(Icon::Ghost).map(sprite));
+    sprites.push(Sprite::pacman(Direction::Right, Mouth::Wide, color, look));
+    sprites.extend(prizes.iter().copied().map(sprite));
     let mut line = canvas.line(area, 3);
-    line.skip(area.size.width.saturating_sub(8 * 4 - 2) / 2);
-    for sprite in ghosts
-        .chain([Sprite::pacman(Direction::Right, Mouth::Wide, theme::YELLOW, look)])
-        .chain(pills)
-    {
+    line.skip(area.size.width.saturating_sub(sprites.len() * 4 - 2) / 2);
+    for sprite in sprites {
         line.sprite(sprite).skip(2);
     }
 }

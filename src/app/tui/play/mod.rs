@@ -1,7 +1,7 @@
 //! `pacmaze play`: a game with the screens before and after it.
 //!
 //! [`PlayScreen`] goes through each [`Stage`]: a form from [`intro`], the [`instructions`], and
-//! then a [`Session`]. A session is one game with its clock, and the editor uses it for test play
+//! then a [`Session`]. A session is one game on screen, and the editor uses it for test play
 //! too. The table in [`keys`] maps keys to controls. [`view`] draws the game, its [`figures`] and
 //! its [`card`].
 
@@ -18,7 +18,6 @@ mod walk;
 use std::io;
 use std::time::{Duration, Instant};
 
-use instructions::Briefing;
 #[cfg(test)]
 pub(crate) use keys::BINDINGS;
 pub(super) use player::Hues;
@@ -31,7 +30,8 @@ use super::input::InputEvent;
 use super::runner::{self, Ending, Mailbox, Screen, Ui};
 use crate::app::report::Appearance;
 use crate::editor::Key;
-use crate::game::engine::{Game, LevelSetup, Moves};
+use crate::game::briefing::Briefing;
+use crate::game::engine::{LevelSetup, Moves};
 use crate::game::rules::{Identity, Setup};
 
 const INSTRUCTIONS_TIME: Duration = Duration::from_secs(10);
@@ -184,13 +184,17 @@ impl Screen for PlayScreen {
         match &mut self.stage {
             Stage::Playing(session) => session.draw(canvas),
             Stage::Instructions(until) => {
-                let countdown = until.map(|_| INSTRUCTIONS_TIME);
-                let boards =
-                    Game::of_set(self.options.levels.iter().map(LevelSetup::start)).boards();
-                let game = self.level_to_introduce().start();
-                instructions::draw(canvas, &Briefing { game, boards, hues: self.hues, countdown });
+                let seconds = INSTRUCTIONS_TIME.as_secs();
+                let footer = match until {
+                    Some(_) => format!("The game starts in {seconds} seconds, or with any key"),
+                    None => "Press any key to start".to_owned(),
+                };
+                let briefing = Briefing::new(self.level_to_introduce(), &self.options.levels);
+                instructions::draw(canvas, &briefing, Some(self.hues), &footer);
             }
-            Stage::Title => intro::draw_logo(canvas),
+            Stage::Title => {
+                intro::draw_logo(canvas, &self.level_to_introduce().start(), Some(self.hues));
+            }
         }
     }
 }

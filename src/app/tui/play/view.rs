@@ -3,14 +3,16 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::keys::{BINDINGS, Control};
-use super::session::{Clock, Mode, Session};
-use super::{Hues, card, figures};
+use super::session::{Mode, Session};
+use super::{Hues, card, figures, instructions};
 use crate::app::report::Appearance;
 use crate::app::tui::board::{Zoom, surroundings};
 use crate::app::tui::canvas::Canvas;
 use crate::app::tui::sprites::{GhostLook, Mood, Mouth, NOTHING, Sprite};
 use crate::app::tui::theme;
+use crate::game::briefing::Briefing;
 use crate::game::engine::{Activity, Game, Ghost, Shown};
+use crate::game::live::Clock;
 use crate::map::draft::Tile;
 use crate::map::grid::{Pos, Rect, Size};
 
@@ -25,6 +27,10 @@ const WIDEST_CARD: usize = 36;
 
 impl Session {
     pub fn draw(&mut self, canvas: &mut Canvas) {
+        if self.is_helping {
+            let briefing = Briefing::new(self.level(), &self.levels);
+            return instructions::draw(canvas, &briefing, self.hues(), "Press any key to go back");
+        }
         let (size, look) = (canvas.size(), canvas.appearance);
         let body = size.height - 1;
         let has_sidebar = size.width >= NARROWEST_WITH_SIDEBAR;
@@ -34,7 +40,7 @@ impl Session {
             Rect::new(0, 1, size.width, body - 1)
         };
         let (area, right_edge) = place_board(self, room, look);
-        let seen = self.seen();
+        let seen = self.live.seen();
         self.board.draw(canvas, |pos| sprite(self, &seen, pos, look));
         if has_sidebar {
             let y = area.origin.y.min(body.saturating_sub(USUAL_SIDEBAR_HEIGHT) / 2);
@@ -53,7 +59,7 @@ impl Session {
 
 /// Centres the board in `room`. Returns its area, and where the room for it and a card ends.
 fn place_board(session: &mut Session, room: Rect, look: Appearance) -> (Rect, usize) {
-    let (map, pacman) = (session.game().maze().size(), session.seen().pacman().pos);
+    let (map, pacman) = (session.game().maze().size(), session.live.seen().pacman().pos);
     let zoom = session.chosen_zoom.unwrap_or_else(|| fitting_zoom(session.game(), room.size, look));
     let cells = zoom.capacity(room.size);
     let size = zoom.extent(Size::new(cells.width.min(map.width), cells.height.min(map.height)));
@@ -87,7 +93,7 @@ fn sprite(session: &Session, game: &Game, pos: Pos, look: Appearance) -> Sprite 
         here.split_first().map_or(NOTHING, |(front, others)| Sprite::ghosts(*front, others, look))
     };
     match game.shown(pos) {
-        Shown::Pacman if session.shows_capture() => ghosts_here(Ghost::is_solid),
+        Shown::Pacman if session.live.shows_capture() => ghosts_here(Ghost::is_solid),
         Shown::Pacman => {
             let color = session.hues().map_or(theme::YELLOW, |hues| hues.pacman.color());
             // Pac-Man's mouth opens and closes as he goes from cell to cell.
@@ -129,9 +135,9 @@ fn draw_sidebar(canvas: &mut Canvas, area: Rect, session: &Session, game: &Game)
         Mode::Test => "TEST PLAY",
         Mode::Show(_) => "REPLAY",
     };
-    let rule_set = session.rule_set_name();
+    let rule_set = session.level().setup.name();
     canvas.line(area, 0).text(title, theme::KEY).skip(2).text(rule_set, theme::FAINT);
-    if session.clock == Clock::Paused && session.mode != Mode::Solo {
+    if session.live.clock == Clock::Paused && session.mode != Mode::Solo {
         canvas.line(area, 1).text(" Paused ", theme::CHOSEN);
     }
     let mut y = 2;

@@ -135,8 +135,7 @@ fn draw_findings(
     workspace: &Workspace,
     targets: &mut ClickTargets,
 ) -> usize {
-    let Some(Summary { title, style, lines }) = summary(&workspace.findings, workspace.rules.skill)
-    else {
+    let Some(Summary { title, style, lines }) = summary(&workspace.findings) else {
         return 0;
     };
     heading(canvas, area, title, style);

@@ -5,8 +5,7 @@ use crate::app::tui::theme::{self, Style};
 use crate::app::workspace::suggesting::Search;
 use crate::app::workspace::{Findings, Purpose};
 use crate::design::tune::Wish;
-use crate::game::bots::Skill;
-use crate::game::playtest::{DEFAULT_GAMES, Statistics};
+use crate::game::playtest::{DEFAULT_GAMES, Players, Statistics};
 use crate::game::solve::{Reason, Solution, Verdict};
 use crate::support::progress::Progress;
 use crate::support::text::{count, thousands};
@@ -17,7 +16,7 @@ pub(super) struct Summary {
     pub lines: Vec<String>,
 }
 
-pub(super) fn summary(findings: &Findings, skill: Skill) -> Option<Summary> {
+pub(super) fn summary(findings: &Findings) -> Option<Summary> {
     if let Some(Search { job, wish }) = &findings.search {
         let tried = if *wish == Wish::Longer { "change" } else { "game" };
         let lines =
@@ -42,25 +41,29 @@ pub(super) fn summary(findings: &Findings, skill: Skill) -> Option<Summary> {
         _ => return None,
     };
     if let Some(statistics) = &findings.statistics {
-        lines.extend(bot_lines(findings, statistics, skill));
+        lines.extend(player_lines(findings, statistics));
     }
     Some(Summary { title, style, lines })
 }
 
 /// The bot plays other seeds than the verdict's, so it may win although the verdict is "no".
-fn bot_lines(findings: &Findings, statistics: &Statistics, skill: Skill) -> [String; 3] {
+fn player_lines(findings: &Findings, statistics: &Statistics) -> [String; 3] {
     let deaths = match (statistics.deaths_per_board, statistics.deaths_per_minute) {
         (Some(deaths), _) => format!("{deaths:.2} deaths/board"),
         (_, Some(deaths)) => format!("{deaths:.2} deaths/minute"),
         _ => "nothing to measure".to_owned(),
     };
     let wins = statistics.wins;
-    let record = match findings.solution {
-        Some(_) if findings.found_no_win() && wins > 0 => format!("won {wins}, on other seeds"),
-        Some(_) => format!("won {wins} of {}", statistics.games),
-        None => format!("scores {}", thousands(statistics.median_score as usize)),
+    let record = match statistics.deaths_per_minute {
+        Some(_) => format!("scores {}", thousands(statistics.median_score as usize)),
+        None if findings.found_no_win() && wins > 0 => format!("won {wins}, on other seeds"),
+        None => format!("won {wins} of {}", statistics.games),
     };
-    [format!("{} bot:", skill.into_str()), deaths, record]
+    let who = match statistics.players {
+        Players::Bot(skill) => format!("{} bot:", skill.into_str()),
+        Players::People(_) => "people:".to_owned(),
+    };
+    [who, deaths, record]
 }
 
 fn verdict(solution: &Solution) -> (&'static str, Style, String) {
