@@ -72,8 +72,8 @@ fn new_cells(
     })
 }
 
-/// Takes `count` of the `cells`, each with its mirror images if the number allows. `choose` is given
-/// the cells to choose from, and those that are taken.
+/// Takes `count` of the `cells`, each with its mirror images if the number allows. `choose` is
+/// given the cells to choose from, and those that are taken.
 pub(super) fn in_orbits(
     mut cells: Bits,
     symmetry: Symmetry,

@@ -1,11 +1,10 @@
 //! The one table of actions, behind the keys, the menus, the hint bar and the help.
 
-use std::cmp::Reverse;
-
 use super::Key::{self, Arrow, Char, Ctrl, CtrlArrow, F, ShiftArrow};
 use super::cursor::Motion;
 use super::{Axis, Tool};
 use crate::design::tune::Wish;
+use crate::map::dialect::Dialect;
 use crate::map::draft::Tile;
 use crate::map::grid::Direction::{self, Down, Left, Right, Up};
 
@@ -25,6 +24,7 @@ pub(crate) enum Action {
     Paste,
     MoveSelection,
     Flip(Axis),
+    Rotate,
     CycleMirror,
     MirrorHalf,
     Redraw(Side),
@@ -50,6 +50,8 @@ pub(crate) enum Request {
     SaveAs,
     Quit,
     Resize,
+    Replace,
+    Legend,
     Explain,
     ZoomOut,
     ZoomIn,
@@ -135,35 +137,35 @@ pub(crate) const ACTIONS: &[ActionInfo] = &[
     entry(Menu::Draw, &[Char('w')], Action::Paint(Tile::Wall), "Wall", "Paint a wall, and make it the brush"),
     entry(Menu::Draw, &[Char('.')], Action::Paint(Tile::Pill), "Pill", "Paint a pill, and make it the brush"),
     entry(Menu::Draw, &[Char('*')], Action::Paint(Tile::PowerPill), "Power pill", "Paint a power pill, and make it the brush"),
-    entry(Menu::Draw, &[Char('_')], Action::Paint(Tile::Floor), "Floor", "Paint bare floor, in a dialect that has it"),
-    entry(Menu::Draw, &[Char('-')], Action::Paint(Tile::Door), "Door", "Paint a door for ghosts, likewise"),
-    entry(Menu::Draw, &[Char('&')], Action::Paint(Tile::Other), "Other", "Paint fruit or a portal; again, the next kind"),
+    entry(Menu::Draw, &[Char('_')], Action::Paint(Tile::Floor), "Floor", "Paint bare floor, which has no pill"),
+    entry(Menu::Draw, &[Char('-')], Action::Paint(Tile::Door), "Door", "Paint a door that only ghosts can pass"),
+    entry(Menu::Draw, &[Char('&')], Action::Paint(Tile::Other), "Other", "Paint fruit or a portal; repeat for the next kind"),
     entry(Menu::Draw, &[Char('p')], Action::Paint(Tile::Pacman), "Pac-Man", "Move Pac-Man's start here"),
     entry(Menu::Draw, &[Char('g')], Action::Paint(Tile::Den), "Ghost den", "Move the ghosts' start here, or add one"),
-    entry(Menu::Draw, &[Char('d')], Action::Use(Tool::Pen), "Pen", "Draw while moving; again lifts the pen"),
+    entry(Menu::Draw, &[Char('d')], Action::Use(Tool::Pen), "Pen", "Draw as you move; press again to stop"),
     entry(Menu::Draw, &[Char('l')], Action::Use(Tool::Line), "Line", "Start a line here"),
     entry(Menu::Draw, &[Char('r')], Action::Use(Tool::Rectangle), "Outline", "Start a rectangle's outline here"),
     entry(Menu::Draw, &[Char('R')], Action::Use(Tool::Box), "Box", "Start a filled rectangle here"),
-    entry(Menu::Draw, &[Char('f')], Action::Use(Tool::Fill), "Fill", "Flood the like cells around the cursor"),
+    entry(Menu::Draw, &[Char('f')], Action::Use(Tool::Fill), "Fill", "Fill the area of equal tiles under the cursor"),
     entry(Menu::Draw, &[Key::Enter, Char(' ')], Action::Confirm, "Apply", "Finish the shape, or use the tool here"),
-    entry(Menu::Draw, &[Key::Esc], Action::Cancel, "Cancel", "Drop the shape, selection or overlay"),
+    entry(Menu::Draw, &[Key::Esc], Action::Cancel, "Cancel", "Cancel the shape, selection or overlay"),
 
-    entry(Menu::Move, &[Arrow(Up)], Action::Move(Motion::Step(Up)), "Up", "One cell up; digits first give a count"),
-    entry(Menu::Move, &[Arrow(Down)], Action::Move(Motion::Step(Down)), "Down", "One cell down"),
-    entry(Menu::Move, &[Arrow(Left)], Action::Move(Motion::Step(Left)), "Left", "One cell left"),
-    entry(Menu::Move, &[Arrow(Right)], Action::Move(Motion::Step(Right)), "Right", "One cell right"),
-    entry(Menu::Move, &[CtrlArrow(Up), Char('{')], Action::Move(Motion::Jump(Up)), "Jump up", "Up to the end of the wall or corridor"),
-    entry(Menu::Move, &[CtrlArrow(Down), Char('}')], Action::Move(Motion::Jump(Down)), "Jump down", "Likewise down"),
-    entry(Menu::Move, &[CtrlArrow(Left), Char('<')], Action::Move(Motion::Jump(Left)), "Jump left", "Likewise left"),
-    entry(Menu::Move, &[CtrlArrow(Right), Char('>')], Action::Move(Motion::Jump(Right)), "Jump right", "Likewise right"),
-    entry(Menu::Move, &[Key::PageUp], Action::Move(Motion::Edge(Up)), "Top", "To the first row"),
-    entry(Menu::Move, &[Key::PageDown], Action::Move(Motion::Edge(Down)), "Bottom", "To the last row"),
-    entry(Menu::Move, &[Key::Home], Action::Move(Motion::Edge(Left)), "Row start", "To the first column"),
-    entry(Menu::Move, &[Key::End], Action::Move(Motion::Edge(Right)), "Row end", "To the last column"),
+    entry(Menu::Move, &[Arrow(Up)], Action::Move(Motion::Step(Up)), "Up", "Move up; type a number first to go further"),
+    entry(Menu::Move, &[Arrow(Down)], Action::Move(Motion::Step(Down)), "Down", "Move down"),
+    entry(Menu::Move, &[Arrow(Left)], Action::Move(Motion::Step(Left)), "Left", "Move left"),
+    entry(Menu::Move, &[Arrow(Right)], Action::Move(Motion::Step(Right)), "Right", "Move right"),
+    entry(Menu::Move, &[CtrlArrow(Up), Char('{')], Action::Move(Motion::Jump(Up)), "Jump up", "Jump up to the end of the wall or corridor"),
+    entry(Menu::Move, &[CtrlArrow(Down), Char('}')], Action::Move(Motion::Jump(Down)), "Jump down", "Jump down in the same way"),
+    entry(Menu::Move, &[CtrlArrow(Left), Char('<')], Action::Move(Motion::Jump(Left)), "Jump left", "Jump left in the same way"),
+    entry(Menu::Move, &[CtrlArrow(Right), Char('>')], Action::Move(Motion::Jump(Right)), "Jump right", "Jump right in the same way"),
+    entry(Menu::Move, &[Key::PageUp], Action::Move(Motion::Edge(Up)), "Top", "Go to the first row"),
+    entry(Menu::Move, &[Key::PageDown], Action::Move(Motion::Edge(Down)), "Bottom", "Go to the last row"),
+    entry(Menu::Move, &[Key::Home], Action::Move(Motion::Edge(Left)), "Row start", "Go to the first column"),
+    entry(Menu::Move, &[Key::End], Action::Move(Motion::Edge(Right)), "Row end", "Go to the last column"),
     entry(Menu::Move, &[ShiftArrow(Up)], Action::Extend(Up), "Select up", "Select while moving up"),
-    entry(Menu::Move, &[ShiftArrow(Down)], Action::Extend(Down), "Select down", "Likewise down"),
-    entry(Menu::Move, &[ShiftArrow(Left)], Action::Extend(Left), "Select left", "Likewise left"),
-    entry(Menu::Move, &[ShiftArrow(Right)], Action::Extend(Right), "Select right", "Likewise right"),
+    entry(Menu::Move, &[ShiftArrow(Down)], Action::Extend(Down), "Select down", "Select while moving down"),
+    entry(Menu::Move, &[ShiftArrow(Left)], Action::Extend(Left), "Select left", "Select while moving left"),
+    entry(Menu::Move, &[ShiftArrow(Right)], Action::Extend(Right), "Select right", "Select while moving right"),
 
     entry(Menu::File, &[Ctrl('n')], Action::Ask(Request::New), "New", "Start a bordered map, or a generated maze"),
     entry(Menu::File, &[Ctrl('g')], Action::Ask(Request::Generate), "New maze", "Start from a generated maze"),
@@ -176,45 +178,48 @@ pub(crate) const ACTIONS: &[ActionInfo] = &[
     entry(Menu::File, &[Ctrl('q'), Char('q')], Action::Ask(Request::Quit), "Quit", "Exit, asking first about unsaved work"),
 
     entry(Menu::Edit, &[Ctrl('z'), Char('u')], Action::Undo, "Undo", "Take back the last change"),
-    entry(Menu::Edit, &[Ctrl('y'), Key::CtrlShift('z')], Action::Redo, "Redo", "Make it again"),
+    entry(Menu::Edit, &[Ctrl('y'), Key::CtrlShift('z')], Action::Redo, "Redo", "Repeat the change that was undone"),
     entry(Menu::Edit, &[Char('s')], Action::Use(Tool::Select), "Select", "Start a selection here"),
     entry(Menu::Edit, &[Ctrl('a')], Action::SelectAll, "Select all", "Select the whole map"),
     entry(Menu::Edit, &[Char('y'), Ctrl('c')], Action::Copy, "Copy", "Copy the selection, for other programs too"),
     entry(Menu::Edit, &[Char('x'), Ctrl('x')], Action::Cut, "Cut", "Copy the selection, and leave floor or pills"),
-    entry(Menu::Edit, &[Ctrl('v')], Action::Paste, "Paste", "Float the copy here, to move and apply"),
-    entry(Menu::Edit, &[Char('v')], Action::MoveSelection, "Move", "Lift the selection, to move and apply"),
-    entry(Menu::Edit, &[Char('h')], Action::Flip(Axis::LeftRight), "Flip left-right", "Flip the selection"),
-    entry(Menu::Edit, &[Char('H')], Action::Flip(Axis::TopBottom), "Flip top-bottom", "Likewise, upside down"),
+    entry(Menu::Edit, &[Ctrl('v')], Action::Paste, "Paste", "Paste the copy; move it, and press Enter"),
+    entry(Menu::Edit, &[Char('v')], Action::MoveSelection, "Move", "Pick the selection up; move it, and press Enter"),
+    entry(Menu::Edit, &[Char('h')], Action::Flip(Axis::LeftRight), "Flip left-right", "Flip the selection from left to right"),
+    entry(Menu::Edit, &[Char('H')], Action::Flip(Axis::TopBottom), "Flip top-bottom", "Turn the selection upside down"),
+    entry(Menu::Edit, &[Char('~')], Action::Rotate, "Rotate", "Turn the selection a quarter clockwise"),
+    entry(Menu::Edit, &[Char('%')], Action::Ask(Request::Replace), "Replace tiles", "Replace one kind of tile, in the selection or the map"),
 
-    entry(Menu::Map, &[Char('m')], Action::CycleMirror, "Mirror", "Mirror strokes: left-right, top-bottom, both"),
+    entry(Menu::Map, &[Char('m')], Action::CycleMirror, "Mirror", "Mirror what you draw: left-right, top-bottom, both"),
     entry(Menu::Map, &[Char('|')], Action::MirrorHalf, "Mirror this half", "Copy the cursor's half onto the other"),
     entry(Menu::Map, &[Char('j')], Action::Redraw(Side::Inside), "Redraw", "Draw new corridors in the selection, or everywhere"),
     entry(Menu::Map, &[Char('J')], Action::Redraw(Side::Outside), "Redraw the rest", "Draw new corridors around the selection"),
     entry(Menu::Map, &[Char('=')], Action::Tunnel, "Tunnel", "Open the nearest edge and its far side"),
     entry(Menu::Map, &[Char('i')], Action::Insert(Part::Row), "Insert row", "Repeat this row below"),
     entry(Menu::Map, &[Char('I')], Action::Insert(Part::Column), "Insert column", "Repeat this column to the right"),
-    entry(Menu::Map, &[Key::Insert, Char('+')], Action::Insert(Part::Cell), "Insert cell", "Repeat this cell, to mend a short row"),
+    entry(Menu::Map, &[Key::Insert, Char('+')], Action::Insert(Part::Cell), "Insert cell", "Repeat this cell, to fix a short row"),
     entry(Menu::Map, &[Char('k')], Action::Delete(Part::Row), "Delete row", "Delete this row"),
     entry(Menu::Map, &[Char('K')], Action::Delete(Part::Column), "Delete column", "Delete this column"),
     entry(Menu::Map, &[Key::Delete], Action::Delete(Part::Cell), "Delete", "Clear the selection, or delete a long row's cell"),
-    entry(Menu::Map, &[Ctrl('r')], Action::Ask(Request::Resize), "Resize", "Cut or extend, keeping border, tunnels and starts"),
+    entry(Menu::Map, &[Ctrl('r')], Action::Ask(Request::Resize), "Resize", "Change the size, keeping border, tunnels and starts"),
+    entry(Menu::Map, &[Char('M')], Action::Ask(Request::Legend), "Legend", "Correct what the symbols of your game's map mean"),
 
     entry(Menu::Check, &[F(8), Char('n')], Action::NextProblem, "Next problem", "Go to the next problem"),
-    entry(Menu::Check, &[Char('N')], Action::PreviousProblem, "Previous problem", "Go to the one before"),
-    entry(Menu::Check, &[Char('a')], Action::Fix, "Fix", "Preview a fix of the problem shown; again, the next"),
+    entry(Menu::Check, &[Char('N')], Action::PreviousProblem, "Previous problem", "Go to the previous problem"),
+    entry(Menu::Check, &[Char('a')], Action::Fix, "Fix", "Preview a fix of the problem; repeat for another"),
     entry(Menu::Check, &[Char('e')], Action::Ask(Request::Explain), "Explain", "Read why the problem shown matters"),
 
-    entry(Menu::View, &[Char('z')], Action::Ask(Request::ZoomOut), "Zoom out", "Smaller cells; from two rows a line, back"),
-    entry(Menu::View, &[Char('Z')], Action::Ask(Request::ZoomIn), "Zoom in", "Larger cells"),
+    entry(Menu::View, &[Char('z')], Action::Ask(Request::ZoomOut), "Zoom out", "Make the cells smaller"),
+    entry(Menu::View, &[Char('Z')], Action::Ask(Request::ZoomIn), "Zoom in", "Make the cells larger"),
     entry(Menu::View, &[Char('o')], Action::CycleOverlay, "Overlay", "Show the next overlay"),
     entry(Menu::View, &[Key::Tab], Action::Ask(Request::ToggleDetails), "Details", "Hide or show the problem's details"),
-    entry(Menu::View, &[Char(']')], Action::Turn(Turn::Next), "Next map", "Go to the next map of this file, and then of its folder"),
-    entry(Menu::View, &[Char('[')], Action::Turn(Turn::Previous), "Previous map", "Go to the one before it"),
+    entry(Menu::View, &[Char(']')], Action::Turn(Turn::Next), "Next map", "Go to the next map in this file or its folder"),
+    entry(Menu::View, &[Char('[')], Action::Turn(Turn::Previous), "Previous map", "Go to the previous map"),
 
     entry(Menu::Play, &[F(5), Char('t')], Action::Ask(Request::Play), "Play", "Test-play the map as it is"),
     entry(Menu::Play, &[F(6), Char('T')], Action::Ask(Request::PlayFromCursor), "Play from cursor", "Test-play from here, without moving P"),
     entry(Menu::Play, &[F(4), Char('c')], Action::Ask(Request::ChooseRules), "Rules", "Choose the rule set, its options and the bot"),
-    entry(Menu::Play, &[F(7), Char('b')], Action::Ask(Request::Playtest), "Bot playtest", "Let bots play, and look for a win"),
+    entry(Menu::Play, &[F(7), Char('b')], Action::Ask(Request::Playtest), "Bot playtest", "Let a bot play, and let the solver look for a win"),
     entry(Menu::Play, &[Char('V')], Action::Ask(Request::ShowWin), "View the win", "Watch the best win that is known"),
     entry(Menu::Play, &[Char('Y')], Action::Ask(Request::ShowDeath), "View a death", "Watch a typical death, or each friend's game"),
     entry(Menu::Play, &[Char('F')], Action::Ask(Request::ReadRuns), "Friends' games", "Read run codes, and show where people died"),
@@ -239,19 +244,9 @@ impl Action {
         self.entry().keys[0]
     }
 
-    /// The actions that match all the `words`. Matches in the name rank above those in the
-    /// description.
-    pub fn find(words: &str) -> Vec<&'static ActionInfo> {
-        let words = words.to_lowercase();
-        let is_in =
-            |text: &str| words.split_whitespace().all(|word| text.to_lowercase().contains(word));
-        let mut entries = Vec::from_iter(ACTIONS);
-        entries.retain(|entry| is_in(&format!("{} {}", entry.name, entry.description)));
-        entries.sort_by_key(|entry| {
-            let name = entry.name.to_lowercase();
-            Reverse((name == words.trim(), name.starts_with(words.trim()), is_in(entry.name)))
-        });
-        entries
+    /// Whether a map in `dialect` has any use for this action.
+    pub fn suits(self, dialect: &Dialect) -> bool {
+        !matches!(self, Self::Paint(tile) if !dialect.has(tile))
     }
 
     pub fn entry(self) -> &'static ActionInfo {
@@ -273,6 +268,7 @@ impl Action {
                 | Undo
                 | Fix
                 | Flip(_)
+                | Rotate
                 | CycleMirror
                 | CycleOverlay
                 | Ask(Request::Suggest(_))

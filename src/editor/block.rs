@@ -24,6 +24,15 @@ impl Block {
         Self { cells, dialect: self.dialect.clone() }
     }
 
+    /// Turned a quarter clockwise.
+    pub fn rotated(&self) -> Self {
+        let Size { width, height } = self.size();
+        let cells = Grid::from_fn(Size::new(height, width), |pos| {
+            self.cells[Pos::new(pos.y, height - 1 - pos.x)]
+        });
+        Self { cells, dialect: self.dialect.clone() }
+    }
+
     /// The block converted to `dialect`: each tile becomes the nearest one that the dialect has.
     pub fn suited_to(&self, dialect: &Dialect) -> Self {
         let suit = |ink: Ink| {

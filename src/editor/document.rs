@@ -74,6 +74,17 @@ impl Document {
         self.saved = self.draft.clone();
     }
 
+    /// This document, undone or redone to where it was last saved. `None` if it has no history to
+    /// keep, or if the saved state is no longer in it.
+    pub fn back_at_saved(mut self) -> Option<Self> {
+        self.commit();
+        let step = if self.descends_from(self.saved_revision) { Self::undo } else { Self::redo };
+        while self.is_modified() {
+            step(&mut self)?;
+        }
+        (!self.done.is_empty() || !self.undone.is_empty()).then_some(self)
+    }
+
     /// The maze as it was opened or last saved.
     pub(super) fn saved(&self) -> &Draft {
         &self.saved

@@ -19,6 +19,7 @@ mod hints;
 mod key;
 mod mirror;
 mod overlay;
+mod search;
 mod stretch;
 mod tool;
 mod work;
@@ -30,6 +31,7 @@ pub(crate) use hints::{activity, hints};
 pub(crate) use key::Key;
 pub(crate) use mirror::{Axis, Mirror, even_size};
 pub(crate) use overlay::{Mark, Overlay};
+pub(crate) use search::find as find_actions;
 pub(crate) use stretch::Anchor;
 pub(crate) use tool::Tool;
 pub(crate) use work::{Fingerprint, UnsavedMaze, Work};
@@ -92,9 +94,10 @@ impl Editor {
         }
     }
 
-    /// Starts on another map, keeping the clipboard.
-    pub fn open(&mut self, draft: Draft, linter: Linter) {
-        *self = Self { clipboard: self.clipboard.take(), ..Self::new(draft, linter) };
+    /// Starts on another map, keeping the clipboard. Returns the document that was open.
+    pub fn open(&mut self, draft: Draft, linter: Linter) -> Document {
+        let fresh = Self { clipboard: self.clipboard.take(), ..Self::new(draft, linter) };
+        std::mem::replace(self, fresh).document
     }
 
     /// Switches to another maze of the same file, and returns the document that was open.

@@ -92,7 +92,7 @@ pub(super) fn require_open(tiles: &Grid<Tile>, start: Tile, pos: Pos) -> Result<
     if tiles.get(pos).is_some_and(|tile| tile != Tile::Wall) {
         return Ok(());
     }
-    let message = format!("the {} at {pos} is on no open cell", start.noun());
+    let message = format!("the {} at {pos} is not on an open cell", start.noun());
     Err(fault(message, "move it into a corridor"))
 }
 
@@ -102,7 +102,7 @@ pub(super) fn require_size(size: Size) -> Result<Size, Fault> {
     if sides.contains(&size.width) && sides.contains(&size.height) {
         return Ok(size);
     }
-    Err(fault(format!("the map is {size}"), "a side has from 1 to 1,024 cells"))
+    Err(fault(format!("the map is {size}"), "the width and the height must be from 1 to 1,024"))
 }
 
 /// A grid of these `cells`, which are in reading order.

@@ -100,11 +100,12 @@ impl DataFormat {
         let would_wrap = |pos| wrapped.exits(pos).count() > open.exits(pos).count();
         let mut losses = Vec::new();
         if self == Self::Csv && open.cells.iter().any(would_wrap) {
-            losses
-                .push("csv cannot say that the edges stop, so its open edges read back as tunnels");
+            losses.push(
+                "CSV does not record that the edges stop, so open edges are read back as tunnels",
+            );
         }
         if !maze.optional_power().is_empty() {
-            losses.push("this format cannot say that the power pills need not be eaten");
+            losses.push("this format does not record that the power pills need not be eaten");
         }
         losses
     }

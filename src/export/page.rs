@@ -52,13 +52,15 @@ impl Page<'_> {
         let bundle = Bundle::of(self.levels, |level| seeds(level, units));
         let briefing = Briefing::new(&self.levels[0], self.levels);
         let paragraphs = [briefing.aims(), briefing.prizes(), briefing.ghosts()].into_iter();
+        let instructions =
+            Vec::from_iter(paragraphs.flatten().map(|it| paragraph(it, &briefing.game)));
         let turns_on_the_spot = |level: &LevelSetup| level.setup.rules().turning == Steering::Spot;
         let about = json!({
             "title": self.title,
             "names": self.names,
             "rules": Vec::from_iter(self.levels.iter().map(|level| level.setup.name())),
             "turnsOnTheSpot": self.levels.iter().any(turns_on_the_spot),
-            "instructions": Vec::from_iter(paragraphs.flatten().map(|it| paragraph(it, &briefing.game))),
+            "instructions": instructions,
             "key": format!("{:08x}{:08x}", bundle.fingerprints.mazes, bundle.fingerprints.rules),
         });
         TEMPLATE

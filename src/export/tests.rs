@@ -111,7 +111,7 @@ fn what_cannot_be_read_is_refused_with_the_way_out() {
         (tmj.replace("[1,6,2,7,1]", r#""AAAA""#), "its data has no encoding"),
         (json.replace("WP.GW", "WP\\u001bGW"), r"row 1 has `\u{1b}`"),
         (json.replace("WP.GW", "WP.G"), "row 1 has 4 cells, not 5"),
-        (json.replace("WP.GW", "WW.GW"), "at 1:2 is on no open cell"),
+        (json.replace("WP.GW", "WW.GW"), "at 1:2 is not on an open cell"),
         (json.replace(r#""row":1"#, r#""row":0"#), "nonzero"),
     ];
     for (text, expected) in cases {

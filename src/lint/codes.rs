@@ -16,7 +16,7 @@ pub(crate) const INVALID_CONFIG: OtherCode = OtherCode {
     code: "invalid-config",
     summary: "a mistake in `pacmaze.toml`",
     explanation: "The nearest pacmaze.toml above a map holds its settings. While that file \
-        cannot be read, or has a key, a code or a pattern that means nothing, the maps below it \
+        cannot be read, or has an invalid key, code or pattern, the maps below it \
         are not checked, and the status is 2.",
 };
 
@@ -24,8 +24,8 @@ pub(crate) const MALFORMED_IMPORT: OtherCode = OtherCode {
     code: "malformed-import",
     summary: "a file to convert that breaks its own format",
     explanation: "The file has a cell or a row that its own game would not load, so there is \
-        nothing certain to convert, and nothing is written. Mend the place that is pointed at, \
-        or name the right format with --from.",
+        nothing certain to convert, and nothing is written. Fix the place that the error points \
+        at, or name the right format with --from.",
 };
 
 pub(crate) const DOES_NOT_FIT: OtherCode = OtherCode {

@@ -2,8 +2,8 @@
 //!
 //! A [`Linter`] runs the [`CHECKS`] that its [`Levels`] switch on. Each [`Check`] reads an
 //! [`Analysis`] of the draft, and adds [`Diagnostic`]s to a [`Report`]. A diagnostic may carry
-//! [`Fix`]es, each with a [`Safety`] that says whether it can be applied unattended. One check holds
-//! the map to the [`Requirements`] of its settings.
+//! [`Fix`]es, each with a [`Safety`] that says whether it can be applied unattended. One check
+//! holds the map to the [`Requirements`] of its settings.
 
 mod analysis;
 mod checks;

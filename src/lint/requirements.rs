@@ -10,7 +10,8 @@ use crate::map::grid::{Pos, Size};
 /// The `[require]` tables of the settings that apply to one map. By default there are none.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Requirements {
-    /// Whether walls and pills must mirror left to right. `Some(false)` lifts a weaker table's demand.
+    /// Whether walls and pills must mirror left to right. `Some(false)` lifts a weaker table's
+    /// demand.
     pub symmetric: Option<bool>,
     pub size: Option<Size>,
     /// By the symbols of the map's dialect.

@@ -1,10 +1,11 @@
 //! Small tools that know nothing of maps.
 //!
 //! [`text`] puts users' text and numbers into messages safely. [`lines`] splits a file into
-//! [`Line`](lines::Line)s, and a [`Span`](lines::Span) is a place in one. [`Random`](random::Random)
-//! makes seeded choices that never change between releases. [`Progress`](progress::Progress) lets
-//! one thread watch and cancel long work on another. [`tally`] counts votes, and [`hash`] is for stored formats. A
-//! [`Mistake`](mistake::Mistake) points into a settings file.
+//! [`Line`](lines::Line)s, and a [`Span`](lines::Span) is a place in one.
+//! [`Random`](random::Random) makes seeded choices that never change between releases.
+//! [`Progress`](progress::Progress) lets one thread watch and cancel long work on another.
+//! [`tally`] counts votes, and [`hash`] is for stored formats. A [`Mistake`](mistake::Mistake)
+//! points into a settings file.
 
 pub(crate) mod hash;
 pub(crate) mod lines;

@@ -51,8 +51,8 @@ fn maze_text(maze: &Maze) -> String {
     format!("{}\n{wraps} {ghosts}{cells}\n", rows.join("\n"))
 }
 
-/// Only the keys that differ from `turns`, sorted. So a later release can add a key without changing
-/// a fingerprint, as long as `turns` has the value that older games were played with.
+/// Only the keys that differ from `turns`, sorted. So a later release can add a key without
+/// changing a fingerprint, as long as `turns` has the value that older games were played with.
 fn rules_text(rules: &Rules) -> String {
     let line = |key: PrintedKey| {
         (!IGNORED_KEYS.contains(&&*key.name)).then(|| format!("{}={}\n", key.name, key.value))

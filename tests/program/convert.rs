@@ -211,7 +211,10 @@ fn portals_keep_their_symbols_on_the_way_through_tiled() {
         pacman = [5]\nother = [7, 8]\n";
     let code = "m = [\n[1,1,1,1,1],\n[1,7,4,8,1],\n[1,2,5,2,1],\n[1,1,1,1,1],\n];\n";
     let sandbox = Sandbox::with(&[("m.js", code), ("pacmaze.toml", settings)]);
-    sandbox.run("convert m.js -o m.tmx").succeeds().notes("`7` and `8` are no longer told apart");
+    sandbox
+        .run("convert m.js -o m.tmx")
+        .succeeds()
+        .notes("`7` and `8` can no longer be told apart");
     sandbox.run("convert m.tmx -o m.js --force").succeeds();
     assert_eq!(sandbox.read("m.js"), code);
 }

@@ -163,8 +163,92 @@ fn new_maps_are_bordered_or_generated() {
     // The fields are the kind of map, the width, the height, the tunnels and the seed.
     pty.types(&[NEW_MAZE, ANSWER_DISCARD, TAB, "21", TAB, "15", TAB, TAB, "7", ENTER]);
     pty.sees("Generated from seed 7");
-    pty.types(&[SAVE, "maze.txt", ENTER]).sees("Saved");
+    // The new maze keeps the name that was given on the command line.
+    pty.types(&[SAVE]).sees("Saved new.txt");
+    assert_eq!(sandbox.read("new.txt"), sandbox.run("generate --size 21x15 --seed 7").stdout);
 
-    assert_eq!(sandbox.read("maze.txt"), sandbox.run("generate --size 21x15 --seed 7").stdout);
-    assert!(!sandbox.path("new.txt").exists());
+    // Once that file exists, a new map must not take its place.
+    pty.types(&[NEW, ENTER]).sees("untitled");
+}
+
+#[test]
+fn tiles_are_replaced_and_the_map_is_rotated() {
+    let sandbox = Sandbox::with_map("WWWWWWW\nWP.*.GW\nWWWWWWW\n");
+    let mut pty = Pty::edit(&sandbox, "map.txt");
+    pty.types(&[DOWN, RIGHT, RIGHT, "%"])
+        .sees("Replace tiles in the whole map")
+        .types(&[TAB, RIGHT, RIGHT, ENTER]);
+    pty.sees("Changed 2 cells from pill to power pill");
+    pty.types(&["\x01", "~"]).sees("3x7").types(&[SAVE]).sees("Saved");
+    assert_eq!(sandbox.read("map.txt"), "WWW\nWPW\nW*W\nW*W\nW*W\nWGW\nWWW\n");
+}
+
+#[test]
+fn the_export_form_writes_what_the_name_says_and_replaces_no_other_work() {
+    let sandbox =
+        Sandbox::with(&[("map.txt", "WWWWWWWW\nW...PWGW\nWWWWWWWW\n"), ("art.svg", "<svg/>")]);
+    let mut pty = Pty::edit(&sandbox, "map.txt");
+    pty.sees("shortest win");
+    for name in ["a.png", "a.tmx", "a.gif"] {
+        pty.types(&["E"])
+            .sees("The name decides")
+            .types(&[name, ENTER])
+            .sees(&format!("Wrote {name}"));
+    }
+    assert!(sandbox.read_bytes("a.png").starts_with(b"\x89PNG"));
+    assert!(sandbox.read_bytes("a.gif").starts_with(b"GIF89a"));
+    assert_eq!(sandbox.run("convert a.tmx").stdout, sandbox.read("map.txt"));
+    assert!(sandbox.path("pacmaze-tiles.png").exists());
+
+    pty.types(&["E"])
+        .sees("The name decides")
+        .types(&["art.svg", ENTER])
+        .sees("not a picture from");
+    assert_eq!(sandbox.read("art.svg"), "<svg/>");
+}
+
+#[test]
+fn undo_survives_going_to_the_next_map_and_back() {
+    let map = "WWWWWWW\nWP...GW\nWWWWWWW\n";
+    let sandbox = Sandbox::with(&[("1.txt", map), ("2.txt", map)]);
+    let mut pty = Pty::edit(&sandbox, "1.txt");
+    pty.types(&[DOWN, RIGHT, RIGHT, "*", SAVE]).sees("Saved").types(&["]"]).sees("2.txt");
+    pty.types(&["["]).sees("1.txt").types(&["u"]).sees("[modified]").types(&[SAVE]).sees("Saved");
+    assert_eq!(sandbox.read("1.txt"), map);
+
+    // The history is of no use once someone else has changed the map.
+    pty.types(&["*", SAVE]).sees("Saved").types(&["]"]).sees("2.txt");
+    sandbox.write("1.txt", "WWWWWW\nWP..GW\nWWWWWW\n");
+    pty.types(&["["]).sees("6x3").types(&["u"]).sees("Nothing to undo");
+}
+
+#[test]
+fn a_small_map_fills_a_large_terminal_and_ctrl_wheel_zooms() {
+    let sandbox = Sandbox::with_map("WWWWWWW\nWP...GW\nWWWWWWW\n");
+    let mut pty = Pty::edit(&sandbox, "map.txt");
+    // The ruler above the map shows how wide a cell is.
+    pty.sees("1       5").resize(120, 40).sees("1     2     3");
+    pty.types(&["\x1b[<81;10;5M"]).sees("1   2   3   4");
+    pty.types(&["\x1b[<80;10;5M"]).sees("1     2     3");
+}
+
+#[test]
+fn help_lists_only_the_tiles_of_the_dialect() {
+    let sandbox = Sandbox::empty();
+    let mut native = Pty::edit(&sandbox, "edit map.txt");
+    native.types(&["?"]).sees("Move the ghosts' start");
+    assert!(!native.screen().contains("Paint a door"));
+    Pty::edit(&sandbox, "edit map.txt --dialect extended").types(&["?"]).sees("Paint a door");
+}
+
+#[test]
+fn a_legend_is_reopened_and_corrected_in_its_table() {
+    let table = "[dialects.mine] # ours\nfiles = ['map.txt']\nwall = ['#']\npill = ['.', 'o']\n\
+                 pacman = ['P']\nghost = ['G']\n";
+    let sandbox =
+        Sandbox::with(&[("map.txt", "#######\n#P..oG#\n#######\n"), ("pacmaze.toml", table)]);
+    let mut pty = Pty::edit(&sandbox, "map.txt");
+    pty.types(&["M"]).sees("Is this legend right?").types(&[END, "*", ENTER]);
+    pty.sees("Change [dialects.mine]").types(&[ENTER]).sees("Power pill");
+    assert_eq!(sandbox.read("pacmaze.toml"), table.replace(", 'o'", "") + "power = [\"o\"]\n");
 }

@@ -62,7 +62,7 @@ fn the_arcade_pauses_waits_after_a_capture_and_ends_on_game_over() {
         Pty::start(&sandbox, "NO_COLOR=1 play map.txt --rules arcade --player A1 --seed 6");
     pty.sees("Press any key").types(&[ANY_KEY]).sees("Ready!");
     // Pac-Man, and beside him four ghosts on one cell.
-    pty.types(&[ZOOM_OUT; 3]).sees(">◗4↔").sees("P→ pinky");
+    pty.types(&[ZOOM_OUT; 3]).sees(">◗4↔").sees("P  Pinky");
 
     pty.types(&[LEFT]).sees("Caught! Lives left: 2");
     pty.types(&[LEFT, SPACE]).sees("Paused");
@@ -117,4 +117,29 @@ fn moves_are_shown_with_step_and_rewind() {
 fn a_signal_ends_a_game_in_good_order() {
     let sandbox = Sandbox::empty();
     Pty::start(&sandbox, "play").sees("Turn").signal("TERM").exits(ENDED_BY_SIGTERM);
+}
+
+#[test]
+fn every_rule_set_has_help_and_turns_says_how_to_move() {
+    let sandbox = Sandbox::empty();
+    let mut pty = Pty::start(&sandbox, "play");
+    pty.sees("arrow key only turns").sees("Facing");
+    pty.types(&["?"]).sees("Eat every pill to win").types(&[LEFT]).sees("Turn    0");
+
+    let mut pty = Pty::start(&sandbox, "play --rules classic");
+    pty.sees("Press any key").types(&[ANY_KEY]).sees("Ready!");
+    assert!(!pty.screen().contains("Facing"));
+    pty.types(&[LEFT, "\x1bOP"]).sees("Blinky heads straight").types(&[ANY_KEY]).sees("Paused");
+}
+
+#[test]
+fn at_80x24_the_arcade_maze_has_its_pills_and_no_card_hides_it() {
+    let sandbox = Sandbox::empty();
+    let mut pty = Pty::start(&sandbox, "play --rules arcade --player A --seed 1");
+    pty.sees("Press any key").types(&[ANY_KEY]).sees("Ready!").sees("· · · ·");
+    pty.types(&[LEFT]).sees("Caught!");
+    let screen = pty.screen();
+    let line = screen.lines().find(|line| line.contains("Caught!")).unwrap();
+    let maze_width = 2 * 28;
+    assert!(line.split("Caught!").next().unwrap().chars().count() > maze_width, "{screen}");
 }

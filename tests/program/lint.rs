@@ -72,7 +72,7 @@ fn line_ends_and_encodings_do_not_change_the_report_and_survive_a_fix() {
 #[test]
 fn the_report_counts_what_can_be_fixed() {
     let report = Sandbox::with_map(MESSY).run("lint").stdout;
-    assert!(report.ends_with("--fix can mend 1, and --unsafe-fixes 1 more.\n"), "{report}");
+    assert!(report.ends_with("--fix can fix 1, and --unsafe-fixes 1 more.\n"), "{report}");
 }
 
 #[test]

@@ -38,7 +38,7 @@ fn the_editor_zooms_in_and_the_mouse_reaches_every_row_at_every_zoom() {
     pty.mouse(Mouse::Press, (16, 14)).sees(" 6:4 ");
 
     // A line now has two rows. Ctrl or the middle button picks the lower one.
-    pty.types(&[ZOOM_OUT; 2]).sees("lower row");
+    pty.types(&[ZOOM_OUT; 2]).sees("To paint the lower one");
     pty.mouse(Mouse::Press, (10, 5)).sees(" 5:7 ");
     pty.mouse(Mouse::CtrlPress, (10, 5)).sees(" 6:7 ");
     pty.mouse(Mouse::Drag, (12, 6)).sees(" 8:9 ");
@@ -87,7 +87,7 @@ fn no_colour_and_ascii_are_honoured() {
     for arguments in ["NO_COLOR=1 LC_ALL=C map.txt", "--color never --ascii map.txt"] {
         let mut pty = Pty::edit(&sandbox, arguments);
         pty.sees("##P ?!G ##");
-        pty.types(&[ZOOM_OUT]).sees("needs colour and Unicode");
+        pty.types(&[ZOOM_OUT]).sees("the smallest need colour too");
         pty.types(&[HELP]).sees("Help:");
         assert!(pty.raw.is_ascii(), "{arguments}");
         assert!(!pty.raw_text().contains(ANY_OF_256_COLOURS), "{arguments}");
@@ -111,7 +111,7 @@ fn the_ghost_that_caught_pacman_stays_on_the_screen() {
     let trace = sandbox.run("play map.txt --rules arcade --moves 60. --trace").stdout;
     let first_capture = trace.lines().position(|state| state.contains(r#""lives":2"#)).unwrap();
     let mut pty = show_waiting(first_capture);
-    pty.sees("End of the moves").sees("Lives   2").sees("##P<").sees("pinky   2:2");
+    pty.sees("End of the moves").sees("Lives   2").sees("##P<").sees("Pinky got you");
 }
 
 #[test]

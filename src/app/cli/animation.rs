@@ -15,9 +15,10 @@ use crate::support::text::{thousands, visible_path};
 pub(super) struct GifArgs {
     /// Also write the game as an animation
     #[arg(long, value_name = "FILE", value_parser = PathBufValueParser::new().try_map(gif_name))]
+    #[arg(help_heading = "Output")]
     pub gif: Option<PathBuf>,
     /// Replace the animation's file if it exists
-    #[arg(long, requires = "gif")]
+    #[arg(long, requires = "gif", help_heading = "Output")]
     force: bool,
 }
 
@@ -47,7 +48,8 @@ impl GifArgs {
         if animation.steps_shown < animation.steps {
             let [shown, all] = [animation.steps_shown, animation.steps].map(thousands);
             let name = visible_path(path);
-            let note = format!("note: to stay small, {name} shows {shown} of the {all} steps");
+            let note =
+                format!("note: {name} shows {shown} of the {all} steps, to keep the file small");
             console.remark(&note);
         }
         Ok(())

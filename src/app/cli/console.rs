@@ -140,7 +140,7 @@ impl Console {
             Ending::Signal(number) => ExitStatus::Signal(number as u8),
             Ending::Crash(message) => {
                 self.remark(&format!(
-                    "pacmaze stopped on a fault of its own; please report this:\n{}",
+                    "pacmaze stopped because of a bug; please report this:\n{}",
                     visible(&message.replace('\n', " "))
                 ));
                 ExitStatus::Crash

@@ -28,10 +28,11 @@ use crate::support::text::{count, visible};
 pub(super) struct Args {
     /// The map, or `-` for standard input
     file: PathBuf,
-    /// Its dialect, as with --dialect
+    /// The map's dialect; the same as --dialect
     #[arg(long, value_name = "NAME", conflicts_with_all = ["dialect", "legend"])]
     from: Option<String>,
-    /// A dialect, json, csv, tmx, tmj, svg, png or html [default: by the output's name, else native]
+    /// A dialect, json, csv, tmx, tmj, svg, png or html [default: by the output's name, else
+    /// native]
     #[arg(long, value_name = "FORMAT")]
     to: Option<String>,
     #[command(flatten)]
@@ -46,7 +47,7 @@ pub(super) fn run(args: &Args, console: &Console) -> CommandResult {
     let is_png = matches!(format, OutputFormat::Picture(Picture::Png));
     if is_png && args.output.file.path().is_none() && std::io::stdout().is_terminal() {
         let help = "name a file with -o, or redirect the output";
-        return Err(Failure::call("a PNG is not for a terminal", help));
+        return Err(Failure::call("a PNG cannot be printed to a terminal", help));
     }
     let mut choice = args.source.choice();
     choice.dialect = args.from.clone().map(Given::Name).or(choice.dialect);

@@ -40,7 +40,7 @@ fn print(args: &Args, console: &Console) -> Result<(), Failure> {
     if let Some(old) = &replaced {
         let name = visible(old.name());
         console.remark(&format!(
-            "note: [dialects.{name}] already has this file; the later table counts"
+            "note: [dialects.{name}] already has this file; the later table takes precedence"
         ));
     }
     let covered = free_for(replaced.as_ref(), &family.members);
@@ -223,9 +223,9 @@ fn why_no_maze(file: &Draft) -> Diagnostic {
 fn no_grid() -> Diagnostic {
     Diagnostic::new(
         "found no grid that looks like a maze",
-        "if it holds one grid of characters or numbers, say what they are, as in `pacmaze lint \
-        FILE --legend '1=W,0=.'`; an engine's scene, layers, bit masks and lists of rectangles \
-        cannot be read",
+        "if the file holds a grid of characters or numbers, say what they mean, as in `pacmaze \
+         lint FILE --legend '1=W,0=.'`; an engine's scene, layers, bit masks and lists of \
+         rectangles cannot be read",
     )
     .coded(NOT_A_MAP, crate::Severity::Error)
 }

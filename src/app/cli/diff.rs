@@ -20,18 +20,19 @@ use crate::support::text::{thousands, visible};
 
 #[derive(clap::Args)]
 #[command(mut_arg("output", |output| output.help("Also draw both mazes, as a .png or .svg file")))]
+#[command(mut_args(crate::app::cli::rule_args::without_looks))]
 #[command(after_help = "Examples:
   pacmaze diff old.txt new.txt
   pacmaze diff old.txt new.txt --playtest -o change.png
   git difftool -y --no-renames -x 'pacmaze diff --path \"$BASE\"' -- maps
 
-Exit status: 0 the same maze, 1 another, 2 a bad call.")]
+Exit status: 0 if the mazes are the same, 1 if they differ, 2 on a usage or file error.")]
 pub(super) struct Args {
     /// The map before, or `-` for standard input
     old: PathBuf,
     /// The map after
     new: PathBuf,
-    /// Take both for versions of this file, for settings and the report
+    /// Treat both as versions of this file, and use its settings and its name
     #[arg(long, value_name = "PATH")]
     path: Option<PathBuf>,
     /// Add the verdict and the deaths, before and after
@@ -40,7 +41,7 @@ pub(super) struct Args {
     #[command(flatten)]
     bot: BotArgs,
     /// How to print the changes
-    #[arg(long, default_value = "human")]
+    #[arg(long, default_value = "human", help_heading = "Output")]
     format: ResultFormat,
     #[command(flatten)]
     picture: OutputArgs,

@@ -20,9 +20,10 @@ pub(super) struct MazeOutputArgs {
     pub file: OutputArgs,
     /// Replace the Nth maze of the output file, and keep the rest of it
     #[arg(long, value_name = "N", requires = "output", value_parser = within(1..=MOST_MAZES))]
+    #[arg(help_heading = "Output")]
     into: Option<usize>,
     /// Add the maze after the last one of the output file
-    #[arg(long, requires = "output", conflicts_with = "into")]
+    #[arg(long, requires = "output", conflicts_with = "into", help_heading = "Output")]
     append: bool,
 }
 
@@ -34,8 +35,8 @@ pub(super) struct Destination {
 }
 
 impl MazeOutputArgs {
-    /// The dialect that the settings or the extension give to the file. With `--into` or `--append`,
-    /// the file's content can say so too.
+    /// The dialect that the settings or the extension give to the file. With `--into` or
+    /// `--append`, the file's content can say so too.
     pub fn dialect(&self, console: &Console) -> Result<Option<Dialect>, Failure> {
         let by_name = self.file.dialect(console)?;
         let old = existing(self.file.path().filter(|_| by_name.is_none() && self.is_partial()))?;
@@ -178,8 +179,8 @@ fn refusal(path: &Path, why: NoSlot) -> Failure {
             "{ANOTHER_NAME}; if it does hold a maze, `pacmaze detect {} --write` finds its dialect",
             shell_path(path)
         ),
-        NoSlot::Several(_) => "--into N replaces the one with that number".into(),
-        NoSlot::Doubtful(_) => "if it is one, --into 1 replaces it".into(),
+        NoSlot::Several(_) => "use --into N to replace the maze with that number".into(),
+        NoSlot::Doubtful(_) => "if it is a maze, --into 1 replaces it".into(),
         NoSlot::Picture(_) => {
             "write the maze to a file of its own, or choose another with --into".into()
         }

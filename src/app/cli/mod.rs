@@ -56,9 +56,10 @@ struct Cli {
     file: Option<PathBuf>,
     /// When to use colour; `auto` follows the terminal and NO_COLOR
     #[arg(long, global = true, value_name = "WHEN", default_value = "auto", display_order = 100)]
+    #[arg(help_heading = "Display")]
     color: ColorChoice,
     /// Draw with ASCII only (the default outside a UTF-8 locale)
-    #[arg(long, global = true, display_order = 100)]
+    #[arg(long, global = true, display_order = 100, help_heading = "Display")]
     ascii: bool,
     #[command(flatten)]
     levels: LevelArgs,
@@ -75,7 +76,7 @@ const EXAMPLES: &str = "Examples:
   pacmaze lint maps         Check every map in a folder
   pacmaze play level1.txt   Play a map
 
-Exit status: 0 fine, 1 the map is at fault, 2 the call is.";
+Exit status: 0 on success, 1 if the map has problems, 2 on a usage or file error.";
 
 // clap builds the arguments of only the subcommand that is called, which saves start-up time. So a
 // subcommand's summary and aliases must be declared here, and not on its `Args`.
@@ -84,16 +85,16 @@ Exit status: 0 fine, 1 the map is at fault, 2 the call is.";
 enum Command {
     /// Edit a map, with the checks running as you draw
     Edit(edit::Args),
-    /// Check maps, and mend what can be mended
+    /// Check maps for problems, and fix them
     #[command(visible_alias = "check")]
     Lint(lint::Args),
     /// Say what a check finds and why it matters
     Explain(explain::Args),
     /// Play a map or a set of levels, in the terminal or from a list of moves
     Play(play::Args),
-    /// Let a bot play a map or a set of levels, and prove that they can be won
+    /// Find out how hard a map is, where players die, and whether it can be won
     Playtest(playtest::Args),
-    /// Look for the shortest win, or the proof that there is none
+    /// Find the shortest win, or prove that there is none
     Solve(solve::Args),
     /// Find small changes that make a map harder, easier or longer
     Suggest(suggest::Args),
@@ -132,7 +133,7 @@ pub fn run_program() -> ExitCode {
             &console,
         ),
         Some(_) if has_bare_arguments => Err(Failure::call(
-            "a file or an option stands before the command",
+            "the command must come before any file or option",
             "write the command first, as in `pacmaze lint level1.txt`",
         )),
         Some(Command::Edit(args)) => edit::run(args, &console),
@@ -155,10 +156,10 @@ pub fn run_program() -> ExitCode {
 
 fn parse() -> Result<Cli, clap::Error> {
     let arguments = with_hooked_files_as_paths(std::env::args_os().collect());
-    // A bare `pacmaze` takes the options of `edit`, so its own help hides them. They are the only
-    // options that have headings.
+    // A bare `pacmaze` takes the options of `edit`, so its own help hides them. Those are the
+    // options with headings that are not global.
     let command = Cli::command().color(color_for_clap(&arguments)).mut_args(|argument| {
-        let has_heading = argument.get_help_heading().is_some();
+        let has_heading = argument.get_help_heading().is_some() && !argument.is_global_set();
         argument.hide(has_heading)
     });
     Cli::from_arg_matches(&command.try_get_matches_from(&arguments)?)

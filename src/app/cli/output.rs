@@ -14,10 +14,10 @@ use crate::support::text::visible_path;
 #[derive(clap::Args, Clone)]
 pub(super) struct OutputArgs {
     /// Write to this file, not to standard output
-    #[arg(short, long, value_name = "FILE")]
+    #[arg(short, long, value_name = "FILE", help_heading = "Output")]
     output: Option<PathBuf>,
-    /// Replace the file's maze or picture if it has one; other text is never replaced
-    #[arg(long)]
+    /// Replace the file's maze or picture; other text is never replaced
+    #[arg(long, help_heading = "Output")]
     force: bool,
 }
 

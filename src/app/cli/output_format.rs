@@ -29,8 +29,8 @@ impl OutputFormat {
         let held = if matches!(self, Self::Map(_)) { "a map's text" } else { "another format" };
         Err(Failure::call(
             format!("{} would hold {held}, not {expected}", visible_path(path)),
-            "`pacmaze convert MAP -o NAME.png` goes by the name; .svg, .html, .json, .csv, .tmx and .tmj \
-             work too, and `pacmaze solve --gif` animates",
+            "`pacmaze convert MAP -o NAME.png` chooses the format by the name; .svg, .html, \
+             .json, .csv, .tmx and .tmj work too, and `pacmaze solve --gif` writes an animation",
         ))
     }
 }

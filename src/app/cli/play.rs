@@ -35,22 +35,24 @@ pub(super) struct Args {
     files: Vec<PathBuf>,
     /// Play these steps, or `-` to read them: U D L R, `.` for no key, X to give up a life, each
     /// after an optional count
-    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help_heading = "Replay")]
     moves: Option<String>,
     /// Play the game in this run code from a shared page, or in a file that holds it
-    #[arg(long, value_name = "CODE", conflicts_with = "level_seeds")]
+    #[arg(long, value_name = "CODE", conflicts_with = "level_seeds", help_heading = "Replay")]
     run: Option<String>,
     /// Play the moves on screen
     #[arg(long, requires = "script", conflicts_with_all = ["trace", "format", "gif"])]
+    #[arg(help_heading = "Replay")]
     show: bool,
     /// Print every state as a line of JSON
-    #[arg(long, requires = "script")]
+    #[arg(long, requires = "script", help_heading = "Output")]
     trace: bool,
     /// How to print the final state [default: human]
-    #[arg(long, requires = "script")]
+    #[arg(long, requires = "script", help_heading = "Output")]
     format: Option<ResultFormat>,
     /// One seed for each map of a set, in order and separated by commas
     #[arg(long, value_name = "N,N", value_delimiter = ',', conflicts_with = "seed")]
+    #[arg(help_heading = "Replay")]
     level_seeds: Vec<u64>,
     #[command(flatten)]
     animation: GifArgs,

@@ -25,6 +25,7 @@ use crate::support::progress::Progress;
 use crate::support::text::{count, thousands};
 
 #[derive(clap::Args)]
+#[command(mut_args(crate::app::cli::rule_args::without_looks))]
 #[command(after_help = "Examples:
   pacmaze playtest level1.txt
   pacmaze playtest levels --bot casual
@@ -36,16 +37,18 @@ pub(super) struct Args {
     #[command(flatten)]
     bot: BotArgs,
     /// Report on people's games instead: a text with run codes in it, a file of that, or `-`
-    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, conflicts_with_all = ["bot", "games"])]
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    #[arg(conflicts_with_all = ["bot", "games"])]
+    #[arg(help_heading = "Players")]
     runs: Option<String>,
     /// Afterwards, play the typical death on screen
-    #[arg(long, conflicts_with = "format")]
+    #[arg(long, conflicts_with = "format", help_heading = "Output")]
     show: bool,
-    /// Fail unless a win is found for the one seed that is tried, not only if there is none
+    /// Fail if no win is found; by default, only a proof that there is none fails
     #[arg(long)]
     require_win: bool,
     /// How to print the results
-    #[arg(long, default_value = "human")]
+    #[arg(long, default_value = "human", help_heading = "Output")]
     format: ResultFormat,
     #[command(flatten)]
     rules: RuleArgs,
@@ -55,9 +58,9 @@ pub(super) struct Args {
 
 #[derive(clap::Args)]
 pub(super) struct BotArgs {
-    /// How many games the bot plays; in a set, each board of a game is played separately
+    /// How many games the bot plays
     #[arg(long, value_name = "N", default_value_t = DEFAULT_GAMES)]
-    #[arg(value_parser = within(0..=1_000_000))]
+    #[arg(value_parser = within(0..=1_000_000), help_heading = "Players")]
     games: usize,
     #[command(flatten)]
     skill: SkillArg,
@@ -67,6 +70,7 @@ pub(super) struct BotArgs {
 pub(super) struct SkillArg {
     /// Who plays: the casual bot reacts late and sometimes errs, as a person does
     #[arg(long, default_value = "careful", value_parser = named::<Skill>())]
+    #[arg(help_heading = "Players")]
     pub bot: Skill,
 }
 

@@ -12,6 +12,7 @@ use crate::app::tui::{Hue, check_player};
 use crate::game::rules::{
     BadSetup, Domain, Identity, OptionValue, RuleOption, RuleOptions, RuleSet, Setup,
 };
+use crate::support::text::capitalised;
 
 const HEADING: &str = "Rules";
 
@@ -95,6 +96,16 @@ impl RuleArgs {
     }
 }
 
+/// For a command that shows no game: hides the flags that only change how a game looks. They are
+/// still accepted, so that one list of rule options suits every command.
+pub(super) fn without_looks(argument: Arg) -> Arg {
+    if ["player", "pacman_color"].contains(&argument.get_id().as_str()) {
+        argument.hide(true)
+    } else {
+        argument
+    }
+}
+
 /// Refuses an option that none of the `chosen` rule sets has. `chosen` must not be empty.
 pub(super) fn require_option(
     flag: &str,
@@ -130,7 +141,7 @@ fn help(option: RuleOption) -> String {
         [Some(value)] => value.to_string(),
         _ => "as the rules say".to_owned(),
     };
-    format!("{names}: {}{range} [default: {default}]", option.meaning())
+    format!("{}{range}, under {names} [default: {default}]", capitalised(option.meaning()))
 }
 
 impl clap::Args for OptionFlags {

@@ -54,8 +54,8 @@ impl Runs {
             .collect()
     }
 
-    /// The share of all runs that won the last of the `levels`. A run that was ended early counts as
-    /// not finished, since that person did not finish.
+    /// The share of all runs that won the last of the `levels`. A run that was ended early counts
+    /// as not finished, since that person did not finish.
     pub fn chance_of_finishing(&self, levels: &[LevelSetup]) -> Option<Estimate> {
         let last = levels.last().filter(|level| level.setup.rules().goal == Aim::Clear)?;
         let ends = self.games_on(levels.len() - 1, last).into_iter();

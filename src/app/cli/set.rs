@@ -68,7 +68,7 @@ impl Set {
             1 => Ok(self.levels.swap_remove(0)),
             all => Err(Failure::call(
                 format!("this takes one maze, and there are {all}"),
-                "name one file, and in it --maze N",
+                "name one file, and pick one of its mazes with --maze N",
             )),
         }
     }

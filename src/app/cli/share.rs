@@ -16,6 +16,7 @@ use crate::support::text::{count, thousands, visible_path};
 #[derive(clap::Args)]
 #[command(mut_arg("output", |output| output.required(true).help("The page to write, or `-`")))]
 #[command(mut_arg("force", |force| force.help("Replace a page that pacmaze wrote before")))]
+#[command(mut_args(crate::app::cli::rule_args::without_looks))]
 #[command(after_help = "Examples:
   pacmaze share level1.txt -o game.html
   pacmaze share levels --rules classic --title 'My mazes' -o game.html")]

@@ -24,6 +24,7 @@ const SEEDS_AT_ONCE: usize = 2;
 const PUZZLE_PILLS: usize = 32;
 
 #[derive(clap::Args)]
+#[command(mut_args(crate::app::cli::rule_args::without_looks))]
 #[command(after_help = "Examples:
   pacmaze solve puzzle.txt
   pacmaze solve puzzle.txt --without-power --seeds 20
@@ -32,17 +33,17 @@ const PUZZLE_PILLS: usize = 32;
 pub(super) struct Args {
     /// Maps or folders of them; `-` is standard input [default: the built-in maze]
     files: Vec<PathBuf>,
-    /// Do so many times the usual work; memory grows with it
+    /// Search N times as long as usual, which also takes more memory
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = within(1..=1000))]
     effort: usize,
     /// Treat power pills as pills, to see whether the map needs them
     #[arg(long)]
     without_power: bool,
-    /// Also decide so many seeds from --seed upwards, to tell skill from luck
+    /// Also solve N seeds, from --seed upwards, to see how much depends on luck
     #[arg(long, value_name = "N", value_parser = within(1..=100_000))]
     seeds: Option<usize>,
     /// How to print the answer
-    #[arg(long, default_value = "human")]
+    #[arg(long, default_value = "human", help_heading = "Output")]
     format: ResultFormat,
     #[command(flatten)]
     animation: GifArgs,
@@ -64,7 +65,10 @@ pub(super) fn run(args: &Args, console: &Console) -> CommandResult {
 /// A broken map is reported, and does not stop the others.
 fn solve_each(set: Set, args: &Args, console: &Console) -> CommandResult {
     if args.animation.gif.is_some() {
-        return Err(Failure::call("--gif takes one maze", "name one file, and in it --maze N"));
+        return Err(Failure::call(
+            "--gif takes one maze",
+            "name one file, and pick one of its mazes with --maze N",
+        ));
     }
     let rules =
         args.rules.over_each(&Vec::from_iter(set.levels.iter().map(Level::rule_options)))?;

@@ -18,7 +18,7 @@ pub(super) struct DialectArgs {
     /// pacmaze.toml
     #[arg(long, value_name = "NAME")]
     pub dialect: Option<String>,
-    /// A dialect without a name: pairs of a symbol or a range, `=`, and one of W P G . * _ D
+    /// What the map's symbols mean, as in '#=W,o=*,1-9=W'; the tiles are W P G . * _ D
     #[arg(long, value_name = "PAIRS", conflicts_with = "dialect", allow_hyphen_values = true)]
     #[arg(value_parser = parse_legend)]
     legend: Option<(String, Dialect)>,
@@ -97,7 +97,9 @@ impl Console {
             .map_err(|fault| self.refuse(path, file.text(), vec![*fault], ExitStatus::BadMap))?;
         self.notes(remarks);
         if Maze::new(&draft).is_err() {
-            self.remark("note: faults are shown in its tiles' letters, with a line for each row");
+            self.remark(
+                "note: to show its problems, the map is printed as text, with a line for each row",
+            );
         }
         Ok(vec![draft])
     }

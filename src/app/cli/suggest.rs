@@ -21,6 +21,7 @@ use crate::support::progress::Progress;
 use crate::support::text::{count, visible_path};
 
 #[derive(clap::Args)]
+#[command(mut_args(crate::app::cli::rule_args::without_looks))]
 #[command(after_help = "Examples:
   pacmaze suggest level1.txt --harder --rules arcade
   pacmaze suggest level1.txt --easier --keep 12:10-18:19 --apply 1
@@ -39,7 +40,7 @@ pub(super) struct Args {
     #[command(flatten)]
     bot: BotArgs,
     /// How to print the suggestions
-    #[arg(long, default_value = "human")]
+    #[arg(long, default_value = "human", help_heading = "Output")]
     format: ResultFormat,
     #[command(flatten)]
     rules: RuleArgs,

@@ -13,7 +13,7 @@ pub(super) fn require_terminal(stdin: Stdin) -> io::Result<()> {
     let is_there =
         io::stdout().is_terminal() && (stdin == Stdin::Data || io::stdin().is_terminal());
     if !is_there {
-        Err(io::Error::other("this needs a terminal, and its input or output is not one"))
+        Err(io::Error::other("this needs a terminal, but its input or output is redirected"))
     } else if is_dumb_terminal() {
         Err(io::Error::other("this needs a terminal that can move its cursor, and TERM is dumb"))
     } else {

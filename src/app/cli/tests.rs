@@ -184,3 +184,16 @@ fn every_command_has_a_section_of_the_manual_that_names_its_flags() {
         }
     }
 }
+
+#[test]
+fn help_hides_the_flags_that_mean_nothing_to_a_command() {
+    let mut cli = whole_cli();
+    let mut help = |name| cli.find_subcommand_mut(name).unwrap().render_help().to_string();
+    assert!(help("play").contains("--player"));
+    for name in ["solve", "playtest", "suggest", "generate", "diff", "share"] {
+        assert!(
+            !help(name).contains("--player") && !help(name).contains("--pacman-color"),
+            "{name}"
+        );
+    }
+}

@@ -14,6 +14,7 @@ mod covering;
 mod family;
 mod formats;
 mod ignores;
+mod legend;
 mod names;
 mod paths;
 mod read;
@@ -35,6 +36,7 @@ pub(crate) use choice::{BadChoice, Choice, Given, dialect_by_name, interpret, na
 pub(crate) use covering::{Coverage, files_beside};
 pub(crate) use family::{Family, FileKind, reads_in};
 pub(crate) use formats::{OutputFormat, check_old_page, check_old_picture, is_gif_name};
+pub(crate) use legend::change_legend;
 pub(crate) use names::{dialect_of_extension, has_extension_of, other_use_of, title_of};
 pub(crate) use read::{read_map, read_stream};
 pub(crate) use recovery::{Orphan, Recovery};

@@ -37,8 +37,8 @@ pub(crate) fn search(paths: &[PathBuf], wanted: Wanted) -> Vec<(PathBuf, Found)>
     files
 }
 
-/// Like [`search`], but visits each file. Given one folder, it does so as soon as the file is found,
-/// and leaves the ignored files for last. Otherwise the order is that of the paths.
+/// Like [`search`], but visits each file. Given one folder, it does so as soon as the file is
+/// found, and leaves the ignored files for last. Otherwise the order is that of the paths.
 pub(crate) fn search_each(
     paths: &[PathBuf],
     wanted: Wanted,

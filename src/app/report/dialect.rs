@@ -69,7 +69,7 @@ pub(crate) fn picked_starts(draft: &Draft) -> Option<String> {
         return None;
     }
     let (places, keys) = (list(&places), list(&keys));
-    Some(format!("picked {places} to start on; {keys} in pacmaze.toml can say otherwise"))
+    Some(format!("picked {places} to start on; to change that, set {keys} in pacmaze.toml"))
 }
 
 /// The first few of `paths` by name, and how many more there are.
@@ -130,7 +130,7 @@ fn doubts(guess: &Guess) -> String {
     if doubtful.is_empty() {
         return "\nNo symbol is in doubt.\n".into();
     }
-    let mut text = String::from("\nDoubtful, so check them against the game:\n");
+    let mut text = String::from("\nDoubtful, so check them against the game's code:\n");
     for symbol in doubtful {
         let cells = if symbol.count == 1 { "cell" } else { "cells" };
         let (shown, number) = (quote(&symbol.text), thousands(symbol.count));

@@ -29,7 +29,8 @@ pub(crate) fn rule_set_table(set: &RuleSet) -> String {
     // The first line is empty, so that the table can be appended to a file with no final line end.
     let mut text = format!(
         "\n[{}.{key}]\n\
-         # Times are in seconds, or in steps where a key press is a step. A speed is a multiple of\n\
+         # Times are in seconds, or in steps where a key press is a step. A speed is a multiple \
+         of\n\
          # Pac-Man's. Any key but `base` can be left out, and then comes from the base.\n\
          base = \"{}\"\n",
         RuleSets::KEY,

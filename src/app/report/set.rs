@@ -172,14 +172,13 @@ fn footnote(all: &[Tested], players: Players, shared_rules: Option<&str>) -> Str
     };
     let times = format!("{from}{}{rules}", count(most, "time"));
     let games = match players {
-        Players::Bot(skill) => format!(
-            "A {} bot played each map {times}, as the level that `play` makes of it.",
-            skill.into_str()
-        ),
+        Players::Bot(skill) => {
+            format!("A {} bot played each map {times}, as one level of the set.", skill.into_str())
+        }
         Players::People(_) => format!("People played each map {times}."),
     };
     let more = match players {
-        Players::Bot(_) => "One map by itself gets a full report.",
+        Players::Bot(_) => "Name one map to get a full report.",
         Players::People(_) => "To see where they died, paste the codes into the editor.",
     };
     format!("{games}{verdicts} <= marks a win that may not be the shortest. {more}")

@@ -123,7 +123,7 @@ pub(crate) fn seeds(counts: SeedCounts, first: u64) -> String {
     let mut text =
         format!("Of {all} from {first} on: {yes} winnable, {no} not, {unknown} unknown.");
     if let (Some(won), Some(lost)) = (counts.first_yes, counts.first_no) {
-        text += &format!(" Seed {won} is, and seed {lost} is not.");
+        text += &format!(" Seed {won} can be won, and seed {lost} cannot.");
     }
     if let Some(range) = par_range(counts) {
         let what = if counts.has_unproved_par { "The best wins found take" } else { "Par is" };
@@ -164,7 +164,7 @@ pub(crate) fn solution_table(all: &[Solved]) -> String {
             + "\n"
     };
     (0..=all.len()).map(line).collect::<String>()
-        + "\nOne map by itself gets the command that replays its win.\n"
+        + "\nName one map to get the command that replays its win.\n"
 }
 
 pub(super) fn winnable(solution: &Solution) -> &'static str {
@@ -189,7 +189,7 @@ fn why_not(reason: Reason, pills: &Bits) -> String {
             2 => format!("the ghosts never let him eat both of {}", named(pills)),
             _ => format!("the ghosts never let him eat all of {}", named(pills)),
         },
-        _ => "every way of playing was tried, and loses".to_owned(),
+        _ => "every way of playing was tried, and all of them lose".to_owned(),
     }
 }
 

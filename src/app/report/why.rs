@@ -24,7 +24,7 @@ pub(crate) fn why(statistics: &Statistics) -> Option<String> {
         let named = main_ones(ghosts.iter(), all, |ghost, percent| {
             format!("{} {percent}%", capitalised(ghost))
         });
-        text += &format!(" The ghosts' shares: {}.", list(&named));
+        text += &format!(" Deaths by ghost: {}.", list(&named));
     } else if !ghosts.is_empty() {
         text += " No one ghost stands out.";
     }
@@ -37,7 +37,7 @@ pub(crate) fn why_in_brief(statistics: &Statistics) -> Option<String> {
         statistics.deaths_by_cause.iter().min_by_key(|(_, deaths)| Reverse(**deaths))?;
     let (ghost, _) =
         statistics.deaths_by_ghost.iter().min_by_key(|(_, deaths)| Reverse(**deaths))?;
-    Some(format!("most {}, most by {}", circumstance(*cause), capitalised(ghost)))
+    Some(format!("most {}, and {} caught the most", circumstance(*cause), capitalised(ghost)))
 }
 
 fn main_ones<'a, K>(

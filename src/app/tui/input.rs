@@ -26,6 +26,8 @@ pub(super) enum Mouse {
     /// A move with no button down.
     Hover,
     Wheel(Direction),
+    /// The wheel with Ctrl, turned up or down.
+    ZoomWheel(Direction),
 }
 
 impl InputEvent {

@@ -223,6 +223,7 @@ fn mouse_numbers(text: &[u8]) -> Option<[usize; 3]> {
 fn mouse(button: usize, column: usize, row: usize) -> Option<InputEvent> {
     // Shift adds 4 to a button's number, Alt 8 and Ctrl 16. A move adds 32, and the wheel is 64.
     const WITH_SHIFT: usize = 4;
+    const WITH_CTRL: usize = 16;
     const MODIFIERS: usize = 4 | 8 | 16;
     let sideways = button & WITH_SHIFT != 0;
     let kind = match button & !MODIFIERS {
@@ -233,6 +234,8 @@ fn mouse(button: usize, column: usize, row: usize) -> Option<InputEvent> {
         3 => Mouse::Release,
         32 | 33 => Mouse::Drag,
         35 => Mouse::Hover,
+        64 if button & WITH_CTRL != 0 => Mouse::ZoomWheel(Up),
+        65 if button & WITH_CTRL != 0 => Mouse::ZoomWheel(Down),
         64 => Mouse::Wheel(if sideways { Left } else { Up }),
         65 => Mouse::Wheel(if sideways { Right } else { Down }),
         66 => Mouse::Wheel(Left),

@@ -30,7 +30,7 @@ pub(crate) fn add(workspace: &mut Workspace, maze: Draft) -> Result<(), String> 
 
 /// The open file, the slot after its last maze as the file is now, and how that slot was made.
 fn room(workspace: &Workspace) -> Result<(&Path, Slot, String), String> {
-    let unsaved = || "this map is in no file yet".to_owned();
+    let unsaved = || "this map has not been saved yet".to_owned();
     let path = workspace.file.origin.file().ok_or_else(unsaved)?;
     let file = on_disk(path).map_err(|error| files::cause(&error))?.ok_or_else(unsaved)?;
     let dialect = workspace.file.dialect_for(workspace.editor.draft());

@@ -58,7 +58,8 @@ fn show(workspace: &mut Workspace, unreadable: usize) {
     if games.is_empty() {
         let (rules, key) = (level.setup.name(), Request::ChooseRules.key());
         return editor.caution(format!(
-            "Of {all}, none was on this map as it is now, under the {rules} rules; {key} changes those"
+            "Of {all}, none was on this map as it is now, under the {rules} rules; {key} changes \
+             those"
         ));
     }
     let left_out = workspace.runs.len().saturating_sub(games.len());

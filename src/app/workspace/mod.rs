@@ -2,7 +2,8 @@
 //!
 //! The [`Editor`] holds one maze, and never the text around it. The [`Workspace`] knows the file
 //! ([`OpenFile`]) and where that maze belongs in it ([`Link`]). Other mazes of the file that the
-//! author has visited are [`Parked`], each with its own history.
+//! author has visited are [`Parked`], each with its own history. The histories of files that
+//! the author has left wait on the [`Shelf`].
 //!
 //! Long work runs as a [`Job`](job::Job) on another thread. [`trials`] runs the solver and a bot
 //! in that way, and keeps the results in [`Findings`] until the [`Stamp`] shows an edit.
@@ -18,12 +19,14 @@ pub(crate) mod exporting;
 mod file;
 mod findings;
 pub(crate) mod friends;
+mod guessed;
 mod job;
 mod link;
 mod opening;
 pub(crate) mod recovering;
 pub(crate) mod reloading;
 pub(crate) mod saving;
+mod shelf;
 pub(crate) mod siblings;
 mod stamp;
 pub(crate) mod suggesting;
@@ -38,9 +41,11 @@ use autosave_state::Autosave;
 use chosen_rules::{ChosenRules, Followed};
 use file::OpenFile;
 pub(crate) use findings::{Findings, Purpose};
+pub(crate) use guessed::GuessedFile;
 use job::WakeScreen;
 use link::{Link, Parked};
-pub(crate) use opening::{GuessedFile, OpenError, Opened};
+pub(crate) use opening::{OpenError, Opened};
+use shelf::Shelf;
 use stamp::Stamp;
 pub(crate) use target::SaveTarget;
 
@@ -62,6 +67,7 @@ pub(crate) struct Workspace {
     wake_screen: WakeScreen,
     link: Link,
     parked: Vec<Parked>,
+    shelf: Shelf,
     autosave: Autosave,
     /// See [`Stamp::era`].
     era: u64,
@@ -88,6 +94,7 @@ impl Workspace {
             wake_screen,
             link: Link::default(),
             parked: Vec::new(),
+            shelf: Shelf::default(),
             autosave: Autosave::new(recovery),
             era: 0,
         };
@@ -98,10 +105,17 @@ impl Workspace {
     /// Replaces the open map, which must have been saved or given up.
     pub fn open(&mut self, opened: Opened) {
         self.autosave.clear();
+        let left = self.editor.open(opened.draft.clone(), opened.linter);
+        let parked = self.parked.drain(..).map(|parked| (parked.link.index, parked.document));
+        self.shelf.put(&self.file, parked.chain([(self.link.index, left)]));
         self.file = opened.file;
         self.link = Link::to(&self.file, opened.draft.number().maze - 1);
-        self.parked.clear();
-        self.editor.open(opened.draft, opened.linter);
+        self.parked = self.shelf.take(&self.file);
+        if let Some(at) = self.parked.iter().position(|it| it.link.index == self.link.index) {
+            let mut document = self.parked.remove(at).document;
+            document.set_linter(self.editor.document.linter().clone());
+            self.editor.turn_to(document);
+        }
         // The file may have changed since it was read, and is not watched yet.
         self.file.may_have_changed = true;
         self.era += 1;

@@ -3,14 +3,16 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use super::Workspace;
 use super::file::{FileOrigin, OpenFile, on_disk};
+use super::guessed::GuessedFile;
 use crate::app::files::{self, BadChoice, Choice, Given, Recovery, Settings, SettingsError};
 use crate::app::report::picked_starts;
 use crate::design::convert::convert;
 use crate::editor::{Action, Request, Turn, Work, blank_map};
 use crate::export;
 use crate::lint::{Diagnostic, LevelChoices, Linter, lint};
-use crate::map::dialect::{Dialect, Guess, Likeness, guess};
+use crate::map::dialect::{Dialect, Likeness, guess};
 use crate::map::draft::{Draft, Obstacle};
 use crate::map::grid::Size;
 use crate::support::text::{shell_path, visible_path};
@@ -36,17 +38,6 @@ pub(crate) enum OpenError {
     Unknown(Box<GuessedFile>),
     Settings(Box<SettingsError>),
     Choice(BadChoice),
-}
-
-/// A file in no known dialect, with a guess for its author to correct.
-pub(crate) struct GuessedFile {
-    pub path: PathBuf,
-    /// The maze to show, as the first guess reads it.
-    pub maze: Draft,
-    pub guess: Guess,
-    /// The name for the new dialect, and the `pacmaze.toml` to which it would be added.
-    pub name: String,
-    pub settings_file: PathBuf,
 }
 
 impl Opened {
@@ -120,6 +111,20 @@ impl Opened {
         Ok(Self { draft, linter, file: OpenFile::default(), remark: None })
     }
 
+    /// A new map. If the open one has a name but no file yet, the new one takes that name.
+    pub fn new_map(draft: Draft, workspace: &Workspace) -> Result<Self, OpenError> {
+        let (file, levels) = (&workspace.file, &workspace.flags.levels);
+        let Some(path) = file.origin.file().filter(|_| file.is_blank()) else {
+            return Self::untitled(draft, levels);
+        };
+        let settings = Settings::around(Some(path)).map_err(OpenError::Settings)?;
+        if files::dialect_by_name(path, &settings).is_some_and(|own| own != *draft.dialect()) {
+            return Self::untitled(draft, levels);
+        }
+        let file = OpenFile::holding(path.to_owned(), file.contents.clone(), &draft);
+        Ok(Self { draft, linter: settings.linter(path, levels), file, remark: None })
+    }
+
     /// A blank map that stands in for a file that is no map any more.
     fn in_place_of(path: &Path, levels: &LevelChoices) -> Result<Self, OpenError> {
         let mut opened = Self::untitled(blank_map(NEW_SIZE), levels)?;
@@ -127,24 +132,6 @@ impl Opened {
         let name = visible_path(path);
         opened.remark = Some(format!("{name} is no longer a map, so this one is untitled"));
         Ok(opened)
-    }
-}
-
-impl GuessedFile {
-    fn dialect(&self) -> Dialect {
-        self.guess.dialect(&self.name)
-    }
-
-    /// Opens the file in the guessed dialect, with the author's corrections.
-    pub fn open(&self, levels: &LevelChoices) -> Result<Opened, OpenError> {
-        let dialect = Some(Given::Legend(self.dialect()));
-        let choice = Choice { dialect, maze: Some(self.maze.number().maze) };
-        Opened::from_path(&self.path, levels, &choice)
-    }
-
-    /// Adds the guessed dialect to the settings.
-    pub fn write_table(&self) -> io::Result<()> {
-        files::append_table(&self.dialect(), &self.path, &self.settings_file)
     }
 }
 
@@ -160,7 +147,7 @@ impl OpenError {
             }
             Self::Settings(error) => format!("{}:{}", visible_path(&error.path), error.diagnostic),
             Self::Unknown(guessed) => {
-                format!("{} is in no known dialect", visible_path(&guessed.path))
+                format!("{} is not in any known dialect", visible_path(&guessed.path))
             }
             Self::Choice(BadChoice(message, _)) => message.clone(),
         }
@@ -177,8 +164,9 @@ fn chosen_maze(
 ) -> Result<Draft, OpenError> {
     let is_given = given.is_some();
     if export::needs_converting(&text, given.as_ref()) {
-        let message = format!("{} is an export, which is edited as text", visible_path(path));
-        let help = format!("`pacmaze convert {} -o level.txt` makes that", shell_path(path));
+        let message =
+            format!("{} is an export, and the editor opens only text maps", visible_path(path));
+        let help = format!("`pacmaze convert {} -o level.txt` converts it", shell_path(path));
         return Err(OpenError::Choice(BadChoice(message, help)));
     }
     let pick = |drafts| Ok(choice.pick(drafts).map_err(OpenError::Choice)?.swap_remove(0));
@@ -194,7 +182,14 @@ fn chosen_maze(
         if maze.obstacle().is_none() {
             let name = files::fresh_name(path, settings);
             let settings_file = files::settings_for(path, settings);
-            let guessed = GuessedFile { path: path.to_owned(), maze, guess, name, settings_file };
+            let guessed = GuessedFile {
+                path: path.to_owned(),
+                maze,
+                guess,
+                name,
+                settings_file,
+                table: None,
+            };
             return Err(OpenError::Unknown(Box::new(guessed)));
         }
     }

@@ -71,7 +71,7 @@ pub(crate) fn recover(workspace: &mut Workspace) {
         restore_maze(workspace, maze);
     }
     let undo = Action::Undo.key();
-    workspace.editor.inform(format!("Recovered, and not yet saved; {undo} takes that back"));
+    workspace.editor.inform(format!("Recovered, and not yet saved; {undo} undoes that"));
     autosave::keep(workspace);
     workspace.autosave.recovery.adopt(orphan);
 }

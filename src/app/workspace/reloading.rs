@@ -46,7 +46,7 @@ pub(crate) fn reload(workspace: &mut Workspace, Conflict(theirs): &Conflict) {
     *link = Link { index: link.index, base: Some(theirs.clone()), text_came_at, ..Link::default() };
     link.compare_with(file);
     let undo = Action::Undo.key();
-    editor.inform(format!("Reloaded, because the file changed on disk; {undo} takes that back"));
+    editor.inform(format!("Reloaded, because the file changed on disk; {undo} undoes that"));
 }
 
 fn answer_change(workspace: &mut Workspace) -> Option<Conflict> {
@@ -72,7 +72,9 @@ fn report_file_change(workspace: &mut Workspace) {
     let name = file.origin.name();
     if link.matches_disk() {
         if editor.document.room.is_among_other_text {
-            editor.inform(format!("{name} changed on disk, but not this maze; a save keeps both"));
+            editor.inform(format!(
+                "{name} changed on disk, but not this maze; saving keeps both changes"
+            ));
         }
     } else if file.contents.is_none() {
         let save = Request::Save.key();

@@ -235,7 +235,10 @@ fn move_to(workspace: &mut Workspace, target: &SaveTarget, saved: Converted) {
 
     let Workspace { editor, file, link, parked, .. } = workspace;
     if editor.document.is_modified() && editor.draft().has_shaped_walls() {
-        news.push("this game spells walls by their shape, so those beside a change follow".into());
+        news.push(
+            "this game has a symbol for each shape of wall, so neighbouring walls change too"
+                .into(),
+        );
     }
     let stays = file.origin.file() == Some(&target.path);
     if !stays || file.dialect.as_ref() != Some(maze.dialect()) {

@@ -34,7 +34,7 @@ pub(crate) fn start(workspace: &mut Workspace, wish: Wish) {
         Job::start(&workspace.wake_screen, move |progress| suggest(&bench, wish, &trial, progress));
     workspace.findings.search = Some(Search { job, wish });
     workspace.editor.inform(format!(
-        "Looking for changes that make it {}; an edit calls that off",
+        "Looking for changes that make it {}; editing cancels the search",
         wish.into_str()
     ));
 }

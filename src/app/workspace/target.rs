@@ -57,7 +57,7 @@ impl SaveTarget {
         let reopened = files::interpret(text, &self.path, given, Some(Likeness::Close));
         let name = saved.dialect().name();
         (reopened.drafts[0].dialect().name() != name).then(|| {
-            format!("to be read as {name} again, it has to be among the `files` of pacmaze.toml")
+            format!("to open it as {name} again, add it to that dialect's `files` in pacmaze.toml")
         })
     }
 }

@@ -240,7 +240,8 @@ fn tell_verdict(editor: &mut Editor, solution: &Solution, seed: u64) {
     let finding = report::finding(solution);
     match solution.verdict {
         Verdict::Yes(_) => editor.inform(format!(
-            "It can be won with seed {seed}, {finding}. {view} shows how, {next} the deaths"
+            "It can be won with seed {seed}, {finding}. {view} shows how, and {next} shows the \
+             deaths"
         )),
         Verdict::No(..) => editor.refuse(format!("It cannot be won with seed {seed}: {finding}")),
         Verdict::Unknown(_) => {

@@ -39,7 +39,7 @@ pub(super) fn pad(tiles: &mut Grid<Tile>, ground: &Ground, size: Size) -> String
             for pos in onward.filter(|pos| *pos != mouth) {
                 tiles[pos] = Tile::Floor;
             }
-            tunnels = ", with its tunnels carried on to the edge";
+            tunnels = ", and extended its tunnels to the edge";
         }
     }
     format!("padded the {old} map with wall to {size}{tunnels}")

@@ -3,7 +3,8 @@
 //! [`convert`] changes the tiles step by step in an [`Adaptation`], until the other dialect can
 //! hold them. The result is [`Converted`]: a draft, with a remark on everything that was not kept.
 //! A [`Slot`] is the part of a file that a maze may replace, and [`NoSlot`] says why a file has
-//! none. [`Slot::after_last`] adds one. [`put()`] writes the maze into the slot, or fails with a [`Misfit`](put::Misfit).
+//! none. [`Slot::after_last`] adds one. [`put()`] writes the maze into the slot, or fails with a
+//! [`Misfit`](put::Misfit).
 
 mod adapt;
 mod append;
@@ -104,7 +105,7 @@ fn new_faults(before: &[Diagnostic], result: &Draft) -> Vec<String> {
             Some(span) => format!(" ({} at {})", fault.label, result.nearest_cell(span)),
             None => String::new(),
         };
-        format!("the result has a fault that the source had not: {}{place}", fault.message())
+        format!("the result has a new problem: {}{place}", fault.message())
     };
     after.into_iter().map(describe).collect()
 }

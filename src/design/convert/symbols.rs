@@ -88,7 +88,7 @@ pub(crate) fn merged(source: &Draft, is_kept: impl Fn(Tile) -> bool) -> Vec<Stri
         let symbols = Vec::from_iter(used(source, tile));
         let kind = tile.key();
         (symbols.len() > 1).then(|| {
-            format!("the {kind} symbols {} are no longer told apart", named(source, &symbols))
+            format!("the {kind} symbols {} can no longer be told apart", named(source, &symbols))
         })
     };
     legend.tiles().filter(|tile| is_kept(*tile)).filter_map(remark).collect()

@@ -130,7 +130,7 @@ fn the_faults_that_a_loss_brings_are_remarked_on() {
 fn floor_and_ghosts_survive_between_dialects_that_have_them() {
     let (text, remarks) = converted("berkeley", "%%%%%%%%\n%P . G2%\n%%%%%%%%\n", "jpacman");
     assert_eq!(text, "########\n#P . GG#\n########\n");
-    assert_eq!(remarks, ["the ghost symbols `G` and `2` are no longer told apart"]);
+    assert_eq!(remarks, ["the ghost symbols `G` and `2` can no longer be told apart"]);
 }
 
 #[test]

@@ -36,7 +36,7 @@ pub(crate) struct Blueprint {
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Impossible {
-    #[error("a maze of {0} cannot be generated; sizes from 11x11 to 1024x1024 can")]
+    #[error("a maze of {0} cannot be generated; the size must be from 11x11 to 1024x1024")]
     Size(Size),
     #[error("a maze of {size} has room for 0 to {most} tunnels")]
     Tunnels { size: Size, most: usize },
@@ -190,7 +190,7 @@ mod tests {
     fn impossible_requests_name_what_works() {
         assert_eq!(
             generate(Size::new(10, 31), 0, 1).unwrap_err().to_string(),
-            "a maze of 10x31 cannot be generated; sizes from 11x11 to 1024x1024 can"
+            "a maze of 10x31 cannot be generated; the size must be from 11x11 to 1024x1024"
         );
         assert_eq!(
             generate(Size::new(28, 31), 0, 9).unwrap_err().to_string(),

@@ -112,8 +112,8 @@ impl Inks {
             && symbol(Shape::Node).is_some()
     }
 
-    /// The tile for each of the `open` cells. Where the original has bare floor, the number of pills
-    /// stays the same, since some games count to that number.
+    /// The tile for each of the `open` cells. Where the original has bare floor, the number of
+    /// pills stays the same, since some games count to that number.
     fn pills_on(&self, open: &Bits) -> Vec<(Pos, Tile)> {
         let (size, mut left, mut tiles) = (open.size(), open.clone(), Vec::new());
         let mut waiting = Vec::from_iter(self.power.iter().map(|(pos, _)| *pos));
@@ -207,8 +207,8 @@ fn symbols_by_shape(
         .collect()
 }
 
-/// The walls on the edge of the grid, if they all have one symbol. Such a border does not follow the
-/// shapes of the walls that touch it.
+/// The walls on the edge of the grid, if they all have one symbol. Such a border does not follow
+/// the shapes of the walls that touch it.
 fn plain_border(original: &Draft) -> Bits {
     let edge = Rect { origin: Pos::default(), size: original.size() }.outline();
     let walls = Vec::from_iter(edge.filter(|pos| original.tile(*pos) == Some(Tile::Wall)));

@@ -99,7 +99,8 @@ fn places_to_continue(plot: &Plot, run: Run) -> Vec<usize> {
     places.into_iter().map(|(place, _)| place).collect()
 }
 
-/// Splits `gap` into nearly equal steps of at least `pitch`. A central gap's steps are a palindrome.
+/// Splits `gap` into nearly equal steps of at least `pitch`. A central gap's steps are a
+/// palindrome.
 fn spacing(gap: usize, pitch: usize, is_central: bool, random: &mut Random) -> Vec<usize> {
     let mut count = gap / pitch;
     if count > 2 && random.one_in(GAPS_PER_WIDE_ONE) {

@@ -24,8 +24,8 @@ struct Limits {
     /// The most blocks in the smaller of the two pieces, and in both together.
     smaller: usize,
     joined: usize,
-    /// The longest corridor without a junction, and the longest straight wall, that may result. This
-    /// is in steps of the lattice.
+    /// The longest corridor without a junction, and the longest straight wall, that may result.
+    /// This is in steps of the lattice.
     corridor: usize,
     /// No solid rectangle may appear that exceeds the usual wall by this many cells both ways.
     bulk: usize,
@@ -123,8 +123,9 @@ impl<'a> Joiner<'a> {
         Self { open, plot, piece_of, pieces }
     }
 
-    /// Closes the stretch through `seed` and all its images, or none of them. Returns how many cells
-    /// that closed. Overshooting the `surplus` is allowed only if it leaves the maze nearer its target.
+    /// Closes the stretch through `seed` and all its images, or none of them. Returns how many
+    /// cells that closed. Overshooting the `surplus` is allowed only if it leaves the maze nearer
+    /// its target.
     fn close_with_images(&mut self, seed: Pos, limits: Limits, surplus: usize) -> usize {
         let Some(stretch) = Stretch::through(seed, self.open) else {
             return 0;
@@ -136,7 +137,8 @@ impl<'a> Joiner<'a> {
                 continue;
             }
             let image = Stretch::through(reflect(seed), self.open);
-            // An image is longer if closing the stretch itself has removed a junction that they shared.
+            // An image is longer if closing the stretch itself has removed a junction that they
+            // shared.
             let image = image.filter(|image| image.cells.len() == stretch.cells.len());
             is_done = image.is_some_and(|image| self.close(&image, limits, &mut closed, &mut undo));
             if !is_done {

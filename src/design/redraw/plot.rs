@@ -1,7 +1,7 @@
 //! The ground to draw on.
 //!
-//! Corridors here are always one cell wide. In a maze with wider ones, a cell of the plot stands for
-//! a square of that width, so the plot is a little smaller and its walls are thicker.
+//! Corridors here are always one cell wide. In a maze with wider ones, a cell of the plot stands
+//! for a square of that width, so the plot is a little smaller and its walls are thicker.
 
 use super::{Fixtures, Style};
 use crate::design::symmetry::Symmetry;

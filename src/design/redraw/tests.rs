@@ -172,7 +172,8 @@ proptest! {
         corners: [usize; 4],
         is_kept: bool,
     ) {
-        let old = Blueprint { size: Size::new(width, height), seed, tunnels: 1 }.generate().unwrap();
+        let size = Size::new(width, height);
+        let old = Blueprint { size, seed, tunnels: 1 }.generate().unwrap();
         let corner = |index: usize| Pos::new(corners[index] % width, corners[index + 1] % height);
         let (area, mut scope) = (Rect::between(corner(0), corner(2)), Scope::default());
         if is_kept { &mut scope.keep } else { &mut scope.only }.push(area);
@@ -184,7 +185,8 @@ proptest! {
         if let Ok((new, loses_symmetry)) = result {
             let changed = changed(&old, &new);
             prop_assert!(!changed.is_empty());
-            prop_assert!(changed.iter().all(|pos| area.contains(*pos) != is_kept), "{}", new.text());
+            let is_allowed = |pos: &Pos| area.contains(*pos) != is_kept;
+            prop_assert!(changed.iter().all(is_allowed), "{}", new.text());
             prop_assert!(codes(&new).iter().all(|code| loses_symmetry && *code == "asymmetric"));
             for start in [Tile::Pacman, Tile::Den] {
                 prop_assert_eq!(cells(&new, start), cells(&old, start));

@@ -37,7 +37,8 @@ pub(super) fn to_open(corridors: &Ground, open: &Bits, style: Style) -> Vec<Vec<
     all
 }
 
-/// Each short, straight corridor between two junctions, if closing it leaves no bulky block of wall.
+/// Each short, straight corridor between two junctions, if closing it leaves no bulky block of
+/// wall.
 pub(super) fn to_close(corridors: &Ground, style: Style) -> Vec<Vec<Pos>> {
     let size = corridors.size();
     let is_junction = |pos: &Pos| corridors.exits(*pos).count() > 2;

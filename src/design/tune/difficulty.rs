@@ -1,7 +1,7 @@
 //! Makes a maze on which a bot dies as often as was asked for.
 //!
-//! New mazes race to be nearest to the target. The winner then climbs towards it: in each step, small
-//! changes to it race in the same way. The best of the last steps meet in a final.
+//! New mazes race to be nearest to the target. The winner then climbs towards it: in each step,
+//! small changes to it race in the same way. The best of the last steps meet in a final.
 
 use rayon::prelude::*;
 
@@ -21,8 +21,8 @@ pub(crate) const TOLERANCE: f64 = 0.2;
 
 const NEW_MAZES: usize = 24;
 const CHANGES: usize = 32;
-/// The steps of the engine for each stage, for a target of 0.1 deaths a board. A higher target needs
-/// fewer, since precision comes from the number of deaths seen.
+/// The steps of the engine for each stage, for a target of 0.1 deaths a board. A higher target
+/// needs fewer, since precision comes from the number of deaths seen.
 const NEW_MAZES_STEPS: f64 = 1.2e6;
 const FAR_CLIMB_STEPS: f64 = 0.9e6;
 const NEAR_CLIMB_STEPS: f64 = 2.2e6;

@@ -151,8 +151,8 @@ pub(super) fn proved_par(start: &Game, effort: Effort, progress: &Progress) -> O
     solve(start, effort, progress).filter(|solution| solution.is_shortest())?.steps()
 }
 
-/// Corridors of about `count` cells inside a border. They grow from the middle in straight runs, and
-/// never open into a room.
+/// Corridors of about `count` cells inside a border. They grow from the middle in straight runs,
+/// and never open into a room.
 fn grow(count: usize, size: Size, symmetry: Symmetry, random: &mut Random) -> Option<Bits> {
     let inside = Rect::new(1, 1, size.width.checked_sub(2)?, size.height.checked_sub(2)?);
     let middle =

@@ -79,7 +79,8 @@ impl Trial {
         entrants
     }
 
-    /// Measures on seeds that no search has used. After Ctrl-C it does so briefly, to have an answer.
+    /// Measures on seeds that no search has used. After Ctrl-C it does so briefly, to have an
+    /// answer.
     pub(super) fn measure_afresh<T>(
         &self,
         entrant: &Entrant<T>,

@@ -1,11 +1,12 @@
 //! Painting, and drawing with the tools.
 
 use crate::editor::cursor::Motion;
-use crate::editor::{Driver, EditResult, Editor, Gesture, Overlay, Tool, refuse};
+use crate::editor::{Driver, EditResult, Editor, Gesture, Mirror, Overlay, Tool, refuse};
 use crate::map::dialect::{Dialect, quote};
-use crate::map::draft::{Draft, Ink, Tile};
+use crate::map::draft::{Cell, Draft, Ink, Tile};
 use crate::map::grid::{Pos, Rect};
 use crate::support::next_variant;
+use crate::support::text::count;
 
 /// Paints the shape being drawn, the selection, or the cell under the cursor.
 pub(super) fn paint(editor: &mut Editor, tile: Tile) -> EditResult {
@@ -31,6 +32,28 @@ pub(super) fn paint(editor: &mut Editor, tile: Tile) -> EditResult {
     editor.finish_gesture();
     editor.after_change();
     Ok(())
+}
+
+/// Replaces every `old` tile in the selection or, if there is none, in the map.
+pub(crate) fn replace_tiles(editor: &mut Editor, old: Tile, new: Tile) {
+    editor.attempt(|editor| {
+        require_tile(editor, new)?;
+        let selection = editor.cursor.selection;
+        let cells = editor.draft().find(Cell::Tile(old));
+        let cells = cells.filter(|pos| selection.is_none_or(|area| area.contains(*pos)));
+        let cells = Vec::from_iter(cells.map(|pos| (pos, new.into())));
+        if cells.is_empty() || old == new {
+            return refuse(format!("There is no {} to change there", old.noun()));
+        }
+        editor.commit(&Mirror::Off.paint(editor.draft(), &cells))?;
+        editor.inform(format!(
+            "Changed {} from {} to {}",
+            count(cells.len(), "cell"),
+            old.noun(),
+            new.noun()
+        ));
+        Ok(())
+    });
 }
 
 /// Chooses the tile that tools paint with, without painting.
@@ -192,7 +215,7 @@ fn require_tile(editor: &Editor, tile: Tile) -> EditResult {
         let (name, key) = (dialect.name(), tile.key());
         let way_out = match Dialect::built_in(name) {
             Some(_) => "",
-            None => "; to add one, change its legend in pacmaze.toml and open the file again",
+            None => "; to add one, list it in pacmaze.toml and open the file again",
         };
         return refuse(format!("The {name} dialect has no `{key}` tile{way_out}"));
     }

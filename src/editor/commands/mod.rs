@@ -14,7 +14,7 @@ mod selection;
 mod structure;
 mod suggestions;
 
-pub(crate) use drawing::{choose_brush, choose_tool};
+pub(crate) use drawing::{choose_brush, choose_tool, replace_tiles};
 pub(crate) use history::replace;
 pub(crate) use mouse::{click, drag, release};
 pub(crate) use problems::{choose_problem, maze, maze_from_cursor};
@@ -78,6 +78,7 @@ fn run(editor: &mut Editor, action: Action, count: usize) -> EditResult<Option<R
         Action::Paste => selection::paste(editor)?,
         Action::MoveSelection => selection::lift(editor, Driver::Keys)?,
         Action::Flip(axis) => selection::flip(editor, axis)?,
+        Action::Rotate => selection::rotate(editor)?,
         Action::CycleMirror => drawing::cycle_mirror(editor),
         Action::MirrorHalf => structure::mirror_half(editor)?,
         Action::Redraw(side) => redraw::redraw(editor, side)?,
@@ -116,7 +117,7 @@ fn copy_or_quit(editor: &mut Editor) -> Option<Request> {
 fn why_nothing_happens(key: Key) -> String {
     match key {
         Key::Char(ch) if ch.is_alphabetic() && !ch.is_ascii() => {
-            format!("{key} does nothing: keys go by Latin, Cyrillic or Greek layouts only")
+            format!("{key} does nothing: switch to a Latin, Cyrillic or Greek keyboard layout")
         }
         _ => format!("{key} does nothing; {} lists the keys", Request::Help.key()),
     }

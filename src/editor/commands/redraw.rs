@@ -35,7 +35,7 @@ pub(super) fn redraw(editor: &mut Editor, side: Side) -> EditResult {
     editor.cursor.selection = selection;
     editor.last_redraw = Some(LastRedraw { scope, version: editor.document.version(), original });
     let [again, undo] = [Action::Redraw(side), Action::Undo].map(Action::key);
-    editor.inform(format!("Redrawn: {again} gives another, and {undo} takes it back"));
+    editor.inform(format!("Redrawn: {again} gives another, and {undo} undoes it"));
     Ok(())
 }
 

@@ -1,4 +1,4 @@
-//! Selecting, copying, cutting, pasting, moving and flipping blocks.
+//! Selecting, copying, cutting, pasting, moving, flipping and rotating blocks.
 
 use super::drawing::{move_to, preview, require_writable};
 use super::structure::require_size;
@@ -70,7 +70,7 @@ pub(crate) fn paste_text(editor: &mut Editor, text: &str) {
         grow_to_hold(editor, size)?;
         editor.inform(match size.area() - cells.len() {
             0 => format!("Pasted {size}"),
-            holes => format!("Pasted {size}, but for {} without a tile", count(holes, "cell")),
+            holes => format!("Pasted {size}, except for {} without a tile", count(holes, "cell")),
         });
         editor.commit(&Mirror::Off.paint(editor.draft(), &cells))
     });
@@ -99,6 +99,42 @@ pub(super) fn flip(editor: &mut Editor, axis: Axis) -> EditResult {
     editor.commit(&editor.toolbox.mirror.paint(editor.draft(), &cells))?;
     editor.cursor.selection = Some(selected);
     editor.inform("Flipped the selection");
+    Ok(())
+}
+
+/// A square turns where it is, and the whole map changes its size to suit. Any other selection
+/// would cover new cells, so it is picked up, for the author to put down.
+pub(super) fn rotate(editor: &mut Editor) -> EditResult {
+    let map = editor.draft().size();
+    let require_room = |block: &Block| match block.size() {
+        size if size.width <= map.width && size.height <= map.height => Ok(()),
+        size => refuse(format!("Not rotated: it would be {size}, and the map is only {map}")),
+    };
+    if let Some((Gesture::Float(floating), _)) = &mut editor.gesture {
+        let block = floating.block.rotated();
+        require_room(&block)?;
+        floating.grip = block.size().clamp(floating.grip);
+        floating.block = block;
+        preview(editor);
+        return Ok(());
+    }
+    editor.finish_gesture();
+    let selected = require_selection(editor)?;
+    let block = whole_block(editor.draft(), selected)?.rotated();
+    if block.size() != selected.size && selected.size != map {
+        require_room(&block)?;
+        editor.cursor.pos = selected.origin;
+        float(editor, Floating { block, grip: Pos::default(), hole: Some(selected) }, Driver::Keys);
+        return Ok(());
+    }
+    if block.size() != selected.size {
+        require_size(editor, block.size())?;
+        editor.extend(&editor.draft().resize(block.size()));
+    }
+    let cells = Vec::from_iter(block.cells_at(selected.origin));
+    editor.commit(&editor.toolbox.mirror.paint(editor.draft(), &cells))?;
+    editor.cursor.selection = Some(Rect { size: block.size(), ..selected });
+    editor.inform("Rotated the selection");
     Ok(())
 }
 
@@ -155,13 +191,12 @@ fn grow_to_hold(editor: &mut Editor, block: Size) -> EditResult {
     Ok(())
 }
 
-/// Copies `rect` to move or flip it. Refuses if a character that is not a tile would be lost.
+/// Copies `rect` to move, flip or rotate it. Refuses if a character that is not a tile would be
+/// lost.
 fn whole_block(draft: &Draft, rect: Rect) -> EditResult<Block> {
     let block = Block::copy(draft, rect);
     if block.cells_at(rect.origin).count() < rect.size.area() {
-        return refuse(
-            "Mend the stray characters and short rows here first, or they would be lost",
-        );
+        return refuse("Fix the stray characters and short rows here first, or they would be lost");
     }
     Ok(block)
 }

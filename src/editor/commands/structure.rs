@@ -28,7 +28,7 @@ pub(super) fn insert_cells(editor: &mut Editor, count: usize) -> EditResult {
     let length = draft.rows()[y].len;
     if length + count > draft.size().width {
         let key = Action::Insert(Part::Column).key();
-        return refuse(format!("This row is not that short; {key} inserts a column"));
+        return refuse(format!("This row is not missing that many cells; {key} inserts a column"));
     }
     editor.commit(&draft.repeat_column(x.min(length.saturating_sub(1)), count, y..y + 1))
 }
@@ -38,7 +38,7 @@ pub(super) fn delete_rows(editor: &mut Editor, count: usize) -> EditResult {
     let rows = y..size.height.min(y + count);
     require_size(editor, Size::new(size.width, size.height - rows.len()))?;
     let edit = draft.delete_rows(rows);
-    editor.inform(format!("Deleted at row {}; {} takes that back", y + 1, Action::Undo.key()));
+    editor.inform(format!("Deleted at row {}; {} undoes that", y + 1, Action::Undo.key()));
     reshape(editor, &edit, Rect::new(0, y.saturating_sub(1), size.width, 2))
 }
 
@@ -50,7 +50,7 @@ pub(super) fn delete_columns(editor: &mut Editor, count: usize) -> EditResult {
     let columns = x..size.width.min(x + count);
     require_size(editor, Size::new(size.width - columns.len(), size.height))?;
     let edit = draft.delete_columns(columns, 0..size.height);
-    editor.inform(format!("Deleted at column {}; {} takes that back", x + 1, Action::Undo.key()));
+    editor.inform(format!("Deleted at column {}; {} undoes that", x + 1, Action::Undo.key()));
     reshape(editor, &edit, Rect::new(x.saturating_sub(1), 0, 2, size.height))
 }
 
@@ -62,7 +62,7 @@ pub(super) fn delete_cells(editor: &mut Editor, count: usize) -> EditResult {
         let [pill, column] =
             [Action::Paint(Tile::Pill), Action::Delete(Part::Column)].map(Action::key);
         return refuse(format!(
-            "Nothing is selected, nor is this row too long; {pill} clears a cell, and \
+            "Nothing is selected, and this row is not too long; {pill} clears a cell, and \
              {column} deletes a column"
         ));
     }

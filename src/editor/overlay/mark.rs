@@ -50,7 +50,7 @@ impl Mark {
 
     pub fn meaning(self) -> &'static str {
         match self {
-            Self::Unreachable => "out of his reach",
+            Self::Unreachable => "out of reach",
             Self::DeadEnd => "one way out",
             Self::PacmanFirst => "Pac-Man first",
             Self::GhostsFirst => "ghosts first",

@@ -40,7 +40,7 @@ fn cyrillic_and_greek_letters_work_by_their_place_on_the_keyboard() {
 #[test]
 fn a_letter_of_an_unknown_layout_is_refused_with_the_reason() {
     let editor = after_keys("WPG.", "ש");
-    assert_refused(&editor, "layouts");
+    assert_refused(&editor, "keyboard layout");
 }
 
 #[test]
@@ -49,10 +49,15 @@ fn every_action_is_found_by_each_of_its_keys_and_first_by_its_name() {
         for key in entry.keys {
             assert_eq!(Action::of(*key), Some(entry.action), "{key}");
         }
-        assert_eq!(Action::find(entry.name)[0].action, entry.action, "{}", entry.name);
+        assert_eq!(
+            crate::editor::find_actions(entry.name)[0].action,
+            entry.action,
+            "{}",
+            entry.name
+        );
     }
-    assert_eq!(Action::find("TUNN")[0].action, Action::Tunnel);
-    assert!(Action::find("teleport").is_empty());
+    assert_eq!(crate::editor::find_actions("TUNN")[0].action, Action::Tunnel);
+    assert!(crate::editor::find_actions("xylophone").is_empty());
 }
 
 #[test]

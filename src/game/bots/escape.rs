@@ -87,7 +87,8 @@ impl<'a> Escape<'a> {
             if safe < time {
                 return longest;
             }
-            // Pac-Man can step to and fro between two cells, and end on the one that is safe longer.
+            // Pac-Man can step to and fro between two cells, and end on the one that is safe
+            // longer.
             longest = longest.max(time).max(safe.min(behind + 1));
             if longest >= enough || self.gives_power(node) {
                 return enough;

@@ -113,7 +113,8 @@ impl Planner {
         self.plan.last().map(|next| next.way)
     }
 
-    /// The way to the nearest edible ghost, if eating it scores and the power will last long enough.
+    /// The way to the nearest edible ghost, if eating it scores and the power will last long
+    /// enough.
     fn way_to_prey(&mut self, sight: &Sight, threats: &Threats) -> Option<Direction> {
         if sight.power() as usize <= 4 * HUNTING_RANGE || sight.rules().points.ghosts.is_empty() {
             return None;

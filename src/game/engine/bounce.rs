@@ -1,5 +1,5 @@
-//! Where a [`Mind::Bounce`](crate::game::rules::Mind::Bounce) ghost may go. The game, the bots, the solver and
-//! the editor's overlay all take that from [`Bounce::of`].
+//! Where a [`Mind::Bounce`](crate::game::rules::Mind::Bounce) ghost may go. The game, the bots, the
+//! solver and the editor's overlay all take that from [`Bounce::of`].
 
 use crate::game::maze::{Links, Stance};
 use crate::map::grid::{Bits, Direction, Ground, Pos};

@@ -162,7 +162,8 @@ impl Game {
     fn gain_power(&mut self) {
         let kept = match self.rules.power {
             Stacking::Reset => 0,
-            // Subtract the current step here, because a timer does not run in the step that sets it.
+            // Subtract the current step here, because a timer does not run in the step that sets
+            // it.
             Stacking::Add => self.power.left.saturating_sub(self.step_length),
         };
         self.power.set(kept + self.level.power_time);

@@ -1,8 +1,8 @@
 //! A table of shortest distances, filled on demand and shared by all the games in a maze.
 //!
-//! The table holds distances between junctions, and the others follow by adding lengths of corridor.
-//! Only a small maze also keeps them for all cells: such a table soon outgrows the processor's
-//! caches, and then every step of a game waits for memory.
+//! The table holds distances between junctions, and the others follow by adding lengths of
+//! corridor. Only a small maze also keeps them for all cells: such a table soon outgrows the
+//! processor's caches, and then every step of a game waits for memory.
 
 use std::cmp::Ordering;
 use std::sync::OnceLock;

@@ -8,9 +8,9 @@ use crate::game::engine::{Game, Status};
 use crate::game::rules::Aim;
 use crate::support::progress::Progress;
 
-/// The share of whole games that a bot wins, with lives carried from level to level. `starts` are the
-/// levels' first games, and the seeds count up from theirs. `None` if a level cannot be cleared, or
-/// if no game was finished.
+/// The share of whole games that a bot wins, with lives carried from level to level. `starts` are
+/// the levels' first games, and the seeds count up from theirs. `None` if a level cannot be
+/// cleared, or if no game was finished.
 pub(crate) fn chance_of_finishing(
     starts: &[Game],
     skill: Skill,

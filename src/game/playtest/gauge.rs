@@ -34,7 +34,8 @@ impl Gauge {
         Self { start: Game::new(maze, rules, 0), bot: Tester::new(skill, maze) }
     }
 
-    /// Plays a game with each of the `seeds`, on all cores. A game that is cancelled does not count.
+    /// Plays a game with each of the `seeds`, on all cores. A game that is cancelled does not
+    /// count.
     pub fn measure(&self, seeds: Range<u64>, progress: &Progress) -> Deadliness {
         let games = seeds.into_par_iter().filter_map(|seed| self.play(seed, progress));
         games.reduce(Deadliness::default, Add::add)

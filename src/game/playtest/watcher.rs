@@ -113,7 +113,8 @@ fn is_in_a_dead_end(game: &Game, pos: Pos) -> bool {
     ways_out < 2
 }
 
-/// Whether another ghost was near, on another side of Pac-Man than the one that the captor came from.
+/// Whether another ghost was near, on another side of Pac-Man than the one that the captor came
+/// from.
 fn has_a_blocker(game: &Game, captor: usize, pos: Pos) -> bool {
     let (maze, ghosts, mut paths) =
         (game.maze(), game.ghosts_at_capture(), Pathfinder::new(Walker::Ghost));

@@ -85,7 +85,9 @@ macro_rules! table {
             const KEYS: &[Key<Self>] = &[$(Key {
                 field: stringify!($field),
                 read: |key, written, table| read_value(&$format, key, written, &mut table.$field),
-                print: |key, table| print_value(&$format, key, concat!($($meaning),+), &table.$field),
+                print: |key, table| {
+                    print_value(&$format, key, concat!($($meaning),+), &table.$field)
+                },
             }),*];
         }
     };

@@ -132,7 +132,8 @@ impl LevelRules {
         )
     }
 
-    /// How many ordinary steps fit into `time`, but at least 1. Where a key press is a step, it is 1.
+    /// How many ordinary steps fit into `time`, but at least 1. Where a key press is a step, it is
+    /// 1.
     pub fn steps_in(&self, time: Duration) -> u64 {
         (time.as_nanos() as u64).checked_div(self.step_nanos).unwrap_or(1).max(1)
     }

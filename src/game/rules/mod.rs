@@ -8,8 +8,8 @@
 //! A [`RuleOption`] is a key that flags and settings may override. [`RuleOptions`] holds what one
 //! source says, and resolves to a [`Setup`]: a rule set with the options that apply to it.
 //!
-//! The table speaks of seconds and speeds. For the engine, [`LevelRules`] turns one level of it into
-//! [`Ticks`] and [`Pace`]s, with a [`Character`] for each ghost.
+//! The table speaks of seconds and speeds. For the engine, [`LevelRules`] turns one level of it
+//! into [`Ticks`] and [`Pace`]s, with a [`Character`] for each ghost.
 
 mod by_level;
 mod format;

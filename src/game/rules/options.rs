@@ -53,8 +53,11 @@ impl RuleOption {
     pub fn meaning(self) -> &'static str {
         match self {
             Self::Ghosts => "how many ghosts",
-            Self::Turning => "whether a new direction turns on the spot, walks a cell, or walks on",
-            Self::Power => "what a second power pill does to the power left",
+            Self::Turning => {
+                "whether a new direction turns Pac-Man on the spot, moves him a cell, or keeps \
+                 him moving"
+            }
+            Self::Power => "whether a second power pill restarts the power or adds to it",
             Self::Lives => "the lives at the start",
             Self::Delay => "the milliseconds between the ghosts' moves",
             Self::Level => "the level to start at",

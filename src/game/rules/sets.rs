@@ -251,7 +251,8 @@ fn require_free_name(name: &Spanned<DeString>) -> Result<(), Mistake> {
         return Ok(());
     }
     let help = format!(
-        "begin with a letter, and use up to {LONGEST_NAME} letters, digits, spaces, `-`, `_` and `.`"
+        "begin with a letter, and use up to {LONGEST_NAME} letters, digits, spaces, `-`, `_` and \
+         `.`"
     );
     Err(Mistake::new(format!("`{text}` cannot name a rule set"), help, name.span()))
 }

@@ -60,8 +60,8 @@ table! {
         lives_per_level: u32 = Whole(0..=99),
         /// The score that wins one more life.
         extra_life: Option<u32> = Or("never", Whole(1..=1_000_000)),
-        /// Where Pac-Man goes on after a capture. With "start" everyone is back on their start, with
-        /// "in-place" only the ghosts are, and with "anywhere" Pac-Man moves to a random cell.
+        /// Where Pac-Man goes on after a capture. With "start" everyone is back on their start,
+        /// with "in-place" only the ghosts are, and with "anywhere" Pac-Man moves to a random cell.
         respawn: Respawn = word::<Respawn>(),
         /// How long the ghosts wait, harmless, after a capture "in-place".
         capture_wait: Ratio = TIME,
@@ -79,7 +79,8 @@ table! {
 
         /// The ghosts, in the order in which they move and take the map's starts.
         ghosts: Vec<GhostRules> = List(0..=MOST_GHOSTS as usize, nested::<GhostRules>()),
-        /// How many ghosts there are, if not as many as are listed. The list is repeated if need be.
+        /// How many ghosts there are, if not as many as are listed. The list is repeated if need
+        /// be.
         ghost_count: Option<u32> = Or("listed", Whole(0..=MOST_GHOSTS)),
         /// Whether a map that marks each ghost's start decides their number, unless `ghost-count`
         /// does.
@@ -174,7 +175,8 @@ table! {
     pub(crate) struct House {
         /// For each ghost in turn, how many more pills it waits for on its start.
         pills: ByLevel<Vec<u32>> = PerLevel(FOR_EACH_GHOST),
-        /// For each ghost, the pills in all that it waits for when a capture has sent everyone back.
+        /// For each ghost, the pills in all that it waits for when a capture has sent everyone
+        /// back.
         pills_after_capture: Vec<u32> = FOR_EACH_GHOST,
         /// When no pill is eaten for this long, the next ghost leaves anyway.
         patience: Option<ByLevel<Ratio>> = Or("endless", PerLevel(TIME)),

@@ -8,8 +8,8 @@
 //! [`every_move`] searches on the engine. The careful bot and [`legs`] are the last resort.
 //!
 //! The rules are the user's, so each method that proves something has a precondition on them:
-//! [`tour::bounds_every_win`] and [`World::of`]. [`every_move`] needs none. Where no method applies,
-//! the answer is a win that was replayed on the engine, or "unknown".
+//! [`tour::bounds_every_win`] and [`World::of`]. [`every_move`] needs none. Where no method
+//! applies, the answer is a win that was replayed on the engine, or "unknown".
 
 mod beam;
 mod bound;

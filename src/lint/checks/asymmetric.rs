@@ -5,9 +5,9 @@ pub(super) const CHECK: Check = Check {
     code: "asymmetric",
     level: CheckLevel::Pedantic,
     summary: "walls that do not mirror left to right",
-    explanation: "The classic mazes are mirror images left to right, so a wall without a twin is \
-        often a slip. The den and its mirror cell are left out, because a map of even width has no \
-        middle column to put it on.",
+    explanation: "The classic mazes are mirror images left to right, so a wall with no mirror \
+        image is often a mistake. The den and its mirror cell are left out, because a map of even \
+        width has no middle column to put it on.",
     example: ("native", || "WWWWWWW\nWP...*W\nW.WW..W\nW....GW\nWWWWWWW\n".into()),
     detect: Detect::Terrain(detect),
 };

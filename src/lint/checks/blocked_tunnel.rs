@@ -9,9 +9,9 @@ pub(super) const CHECK: Check = Check {
     code: "blocked-tunnel",
     level: CheckLevel::Warning,
     summary: "an open edge cell whose far side is wall",
-    explanation: "Edges wrap: leaving on one side comes back on the other. An opening in the \
-        border looks like a tunnel, but with a wall on the far side it leads nowhere. \
-        --unsafe-fixes opens the far side, as far in as a corridor.",
+    explanation: "Edges wrap, so whoever leaves on one side comes back on the other. An opening \
+        in the border looks like a tunnel, but with a wall on the far side it leads nowhere. \
+        --unsafe-fixes opens the far side, and digs inwards until it meets a corridor.",
     example: ("native", || "WWWWWWW\n.P...GW\nWWWWWWW\n".into()),
     detect: Detect::Terrain(detect),
 };

@@ -7,7 +7,7 @@ pub(super) const CHECK: Check = Check {
     level: CheckLevel::Error,
     summary: "more than one `G`",
     explanation: "In a native map every ghost starts on the same cell, so one G serves them all; \
-        how many ghosts there are is a matter of the rules. Most other dialects allow any number. \
+        the rules decide how many ghosts there are. Most other dialects allow any number. \
         --unsafe-fixes keeps the first G and makes the others pills.",
     example: ("native", || "WWWWWWWW\nWP...GGW\nWWWWWWWW\n".into()),
     detect: Detect::Text(detect),

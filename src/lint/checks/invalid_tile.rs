@@ -7,11 +7,11 @@ use crate::support::text::{steers_terminal, thousands};
 pub(super) const CHECK: Check = Check {
     code: "invalid-tile",
     level: CheckLevel::Error,
-    summary: "a symbol that is no tile",
+    summary: "a symbol that is not a tile",
     explanation: "The tiles of a native map are W (wall), P (Pac-Man), G (the ghosts' den), . \
-        (pill) and * (power pill), and there is no empty floor; another dialect has those of its \
-        legend. Lower case and a word processor's ellipsis are mended by --fix; floor, \
-        look-alike letters and other games' walls by --unsafe-fixes.",
+        (pill) and * (power pill), and there is no empty floor; another dialect has the tiles of \
+        its own legend. --fix corrects lower case and a word processor's ellipsis. --unsafe-fixes \
+        also replaces floor, look-alike letters and other games' walls.",
     example: ("native", || "WWWWWWW\nWP. .GW\nWWWWWWW\n".into()),
     detect: Detect::Text(detect),
 };

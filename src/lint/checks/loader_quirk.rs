@@ -7,11 +7,12 @@ use crate::support::text::count;
 pub(super) const CHECK: Check = Check {
     code: crate::lint::LOADER_QUIRK,
     level: CheckLevel::Warning,
-    summary: "a mistake that the map's own game overlooks",
-    explanation: "Berkeley's projects cut a row that is longer than the first, and take an unknown \
-        symbol for floor. JPacman uses the first Pac-Man from the left, and pacman4console the \
-        last of a repeated start; without a level's number, it keeps that of the level before. \
-        pacmaze reads the map as the game does, but that is likely not what was meant.",
+    summary: "a mistake that the map's own game silently ignores",
+    explanation: "Berkeley's projects cut a row that is longer than the first, and treat an \
+        unknown symbol as floor. JPacman uses the first Pac-Man from the left, and pacman4console \
+        uses the last of a repeated start. If the level's number is missing, pacman4console keeps \
+        the previous number. pacmaze reads the map as the game does, but that is likely not what \
+        was meant.",
     example: ("berkeley", || "%%%%%%%\n%P.o.G%%%\n%%%%%%%\n".into()),
     detect: Detect::Text(detect),
 };
@@ -42,7 +43,7 @@ fn unknown_symbols(map: &Analysis, cells: Vec<Pos>) -> Option<Diagnostic> {
 fn repeated_starts(map: &Analysis, cells: Vec<Pos>) -> Option<Diagnostic> {
     let first = quote(&map.draft.spelling(*cells.first()?)?);
     let message =
-        format!("{first} stands more than once, and {} uses only one", map.dialect.name());
+        format!("{first} appears more than once, and {} uses only one", map.dialect.name());
     let fault = Diagnostic::new(message, "keep the one that is meant, and make the others floor");
     let fault = fault.at(map.spans(cells), "not used");
     Some(fault.fixed_by(Safety::Unsafe, "make the unused ones floor", Change::Write(Tile::Floor)))

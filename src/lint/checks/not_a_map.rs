@@ -7,9 +7,9 @@ pub(super) const CHECK: Check = Check {
     level: CheckLevel::Error,
     summary: "binary data, prose, source code, or a map in another dialect",
     explanation: "A native map is plain text, one row a line, made of the tiles W, P, G, . and \
-        *. A broken one still has a wall around it, or is nearly all tiles and has a start. This \
-        file has neither, so it is never fixed. Lint never guesses at a dialect: name one with \
-        --dialect, or let `pacmaze detect` write a table for pacmaze.toml.",
+        *. A map with errors still has a wall around it, or is nearly all tiles and has a start. \
+        This file has neither, so it is never fixed. Lint never guesses at a dialect: name one \
+        with --dialect, or let `pacmaze detect` write a table for pacmaze.toml.",
     example: ("native", || "%%%%%%%\n%P.o.G%\n%%%%%%%\n".into()),
     detect: Detect::Obstacle(detect),
 };
@@ -41,7 +41,7 @@ fn what_it_is(map: &Analysis) -> Diagnostic {
     }
     if let Some(grid) = guessed_grid(map.draft) {
         let (size, line) = (grid.size(), grid.rows()[0].line.number);
-        let message = format!("this is no {name} map, but it has a {size} grid at line {line}");
+        let message = format!("this is not a {name} map, but it has a {size} grid at line {line}");
         return Diagnostic::new(message, "say what its symbols mean").leading_to(Lead::Detect);
     }
     let one_grid =

@@ -9,8 +9,8 @@ pub(super) const CHECK: Check = Check {
     level: CheckLevel::Warning,
     summary: "Pac-Man can walk off a map that does not wrap",
     explanation: "In this dialect the edges do not wrap, so an opening in the border leads off \
-        the map, which few games survive. If the game does wrap, leave `wrap = false` out of \
-        its table.",
+        the map, which many games cannot handle. If the game does wrap, leave `wrap = false` out \
+        of its table.",
     example: ("berkeley", || "%%%%%%%\n.P...G%\n%%%%%%%\n".into()),
     detect: Detect::Terrain(detect),
 };

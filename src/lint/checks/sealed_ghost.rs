@@ -8,8 +8,9 @@ pub(super) const CHECK: Check = Check {
     level: CheckLevel::Warning,
     summary: "no way from `G` to `P`",
     explanation: "Ghosts walk the same corridors as Pac-Man, and through doors where a dialect has \
-        them. If walls part a den from him, its ghosts never get to him. --unsafe-fixes opens \
-        the fewest walls that let them out, as a door if there is such a tile.",
+        them. If walls separate a den from Pac-Man, its ghosts can never reach him. \
+        --unsafe-fixes opens the fewest walls that let them out, as a door if there is such a \
+        tile.",
     example: ("native", || "WWWWWWWW\nWP...WGW\nWWWWWWWW\n".into()),
     detect: Detect::Terrain(detect),
 };

@@ -20,7 +20,7 @@ pub(super) fn missing(map: &Analysis, tile: Tile, who: &str) -> Option<Diagnosti
     match map.dialect.fixed(tile) {
         _ if !starts.cells.is_empty() => None,
         Some(pos) => {
-            let message = format!("the settings start {who} at {pos}, which is no open cell");
+            let message = format!("the settings start {who} at {pos}, which is not an open cell");
             let place = terrain.size().contains(pos).then_some(pos);
             let help = "open that cell, or name another in pacmaze.toml";
             Some(Diagnostic::new(message, help).at(map.spans(place), "closed"))

@@ -5,9 +5,9 @@ use crate::support::text::thousands;
 pub(super) const CHECK: Check = Check {
     code: "too-large",
     level: CheckLevel::Error,
-    summary: "past 1,024 rows, 1,024 columns or 8 MiB",
+    summary: "more than 1,024 rows, 1,024 columns or 8 MiB",
     explanation: "The limits keep every check instant, and are far beyond real maps: the largest \
-        of 192 public ones is 148x65. A file past them is usually not the one that was meant, or \
+        of 192 public ones is 148x65. A larger file is usually not the one that was meant, or \
         has lost its line ends.",
     example: ("native", || "W".repeat(MAX_SIDE + 1)),
     detect: Detect::Obstacle(detect),

@@ -6,10 +6,10 @@ use crate::support::text::count;
 pub(super) const CHECK: Check = Check {
     code: "uneven-row",
     level: CheckLevel::Error,
-    summary: "a row whose length is not the commonest one",
-    explanation: "All rows of a map are equally long. The length that most rows have counts, and \
-        on a tie the earliest row's. --unsafe-fixes pads a short row with wall; which cell of a \
-        long row is too many, only its author knows.",
+    summary: "a row that is longer or shorter than most others",
+    explanation: "All rows of a map are equally long. The expected length is the one that most \
+        rows have or, on a tie, that of the earliest row. --unsafe-fixes pads a short row with \
+        wall; it leaves a long row alone, since only the author knows which cell to remove.",
     example: ("native", || "WWWWWWW\nWP..GW\nWWWWWWW\n".into()),
     detect: Detect::Text(detect),
 };

@@ -8,11 +8,12 @@ pub(super) const CHECK: Check = Check {
     code: "unloadable",
     level: CheckLevel::Error,
     summary: "a level file that its own game would crash on or misread",
-    explanation: "Berkeley's projects, JPacman and pacman4console read a level file from its first \
-        byte, and know no titles or byte-order marks. The first two take every line for a row, \
-        even a blank one, and JPacman takes every space for a cell. pacman4console needs white \
-        space between its numbers. Only lint reports this: the other commands read such a file \
-        as it was meant. --fix mends all but lines of text, which --unsafe-fixes drops.",
+    explanation: "Berkeley's projects, JPacman and pacman4console read a level file from its \
+        first byte, so they cannot handle a title or a byte-order mark. The first two treat every \
+        line as a row, even a blank one, and JPacman treats every space as a cell. pacman4console \
+        needs white space between its numbers. Only lint reports this: the other commands read \
+        such a file as it was meant. --fix corrects all of this except lines of text, which \
+        --unsafe-fixes removes.",
     example: ("berkeley", || "%%%%%%%\n%P.o.G%\n%%%%%%%\n\n".into()),
     detect: Detect::LevelFile(detect),
 };

@@ -11,7 +11,7 @@ const MOST_SHOWN: usize = 20;
 pub(super) const CHECK: Check = Check {
     code: "unmet-requirement",
     level: CheckLevel::Error,
-    summary: "the map misses what `[require]` in `pacmaze.toml` asks for",
+    summary: "a map that does not meet the requirements in `pacmaze.toml`",
     explanation: "A `[require]` or `[per-file-require.\"PATTERN\"]` table can ask for a size, for \
         symmetry, and for how often each symbol occurs, as in `counts = { \"*\" = 4 }`. A map that \
         misses one of these fails lint, but can still be played.",
@@ -48,7 +48,8 @@ fn wrong_size(wanted: Size, map: &Analysis) -> Option<Diagnostic> {
         .then(|| Diagnostic::new(format!("the map is {size}, and must be {wanted}"), help))
 }
 
-/// Walls, pills and power pills must mirror. A start may stand opposite anything that it could hide.
+/// Walls, pills and power pills must mirror. A start may stand opposite anything that it could
+/// hide.
 fn asymmetry(terrain: &Terrain, map: &Analysis) -> Option<Diagnostic> {
     let starts = terrain.pacmen.cells.iter().chain(&terrain.dens.cells).copied();
     let exempt = Bits::from_cells(terrain.size(), starts).or(&terrain.unknown);

@@ -4,9 +4,9 @@ use crate::map::grid::{Pos, Size};
 pub(super) const CHECK: Check = Check {
     code: "wrong-size",
     level: CheckLevel::Error,
-    summary: "a map of another size than its game loads",
+    summary: "a map whose size its game cannot load",
     explanation: "Some games read a fixed number of cells: pacman4console reads 28x29, and then \
-        the level's number. With any other number, its rows slide out of place.",
+        the level's number. With any other number of cells, the rows are read out of line.",
     example: ("pacman4console", || "1 1 1 1 1 1 1\n1 9 5 6 7 8 1\n1 1 1 1 1 1 1\n1\n".into()),
     detect: Detect::Text(detect),
 };

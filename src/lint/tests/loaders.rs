@@ -24,7 +24,8 @@ fn findings(draft: &Draft) -> Vec<(Severity, &'static str)> {
     lint(draft).iter().map(|fault| (fault.severity(), fault.code())).collect()
 }
 
-/// Lint fails `broken`, the other commands read it as `clean`, and a fix of this safety makes it so.
+/// Lint fails `broken`, the other commands read it as `clean`, and a fix of this safety makes it
+/// so.
 #[track_caller]
 fn assert_unloadable(name: &str, broken: impl Into<Vec<u8>>, clean: &str, safety: Safety) {
     let draft = read(name, broken);

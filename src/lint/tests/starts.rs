@@ -45,7 +45,7 @@ fn where_each_ghost_has_a_symbol_each_needs_one_start() {
     assert_eq!(messages("missing-ghost", &map), ["the map has no start for ghost `8`"]);
     assert_eq!(
         messages("loader-quirk", &map)[0],
-        "`5` stands more than once, and pacman4console uses only one"
+        "`5` appears more than once, and pacman4console uses only one"
     );
 }
 

@@ -21,7 +21,7 @@ mod tile;
 
 use std::sync::Arc;
 
-pub(crate) use guess::{Guess, guess};
+pub(crate) use guess::{Guess, GuessedSymbol, guess};
 pub(crate) use legend::{Legend, Symbol, quote};
 pub(crate) use recognise::{Likeness, recognise};
 pub(crate) use scan::{MOST_MAZES, Place, Strip, Token, Tokens, scan};

@@ -128,7 +128,7 @@ fn unknown_name(name: &Spanned<String>) -> Mistake {
         Some(known) => format!("did you mean `{known}`?"),
         None => r##"list its symbols, as in wall = ["#"]; `pacmaze detect` guesses them"##.into(),
     };
-    let message = format!("`{typed}` is no built-in dialect, and lists no symbols");
+    let message = format!("`{typed}` is not a built-in dialect, and lists no symbols");
     Mistake::new(message, help, name.span())
 }
 

@@ -41,7 +41,7 @@ fn a_mistake_in_a_table_is_pointed_at() {
         ("a", "wall=['1','#']\npill=['#']", "`#` is already a wall", "'#'"),
         ("a", "wall=['1-9']\ndoor=[5]", "`5` is already a wall", "5"),
         ("a", "walls=['#']", "unknown field `walls`", "walls"),
-        ("berkley", "files=['*.lay']", "`berkley` is no built-in dialect", "berkley"),
+        ("berkley", "files=['*.lay']", "`berkley` is not a built-in dialect", "berkley"),
         ("berkeley", "power-needed=true", "takes only `files`", "true"),
         ("jpacman", "wrap=false", "takes only `files`", "false"),
         ("a", "wall=['#']\nden={row=0,column=1}", "no maze has this cell", "{row=0,column=1}"),

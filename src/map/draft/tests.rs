@@ -137,7 +137,11 @@ proptest! {
 
     #[test]
     fn a_draft_changed_in_place_is_as_if_read_afresh(
-        text in prop_oneof!["([WPG.*]{4}\r?\n){1,4}", "(Top\n)?([WWW..Px#p]{5}\n){1,4}", messy_text()],
+        text in prop_oneof![
+            "([WPG.*]{4}\r?\n){1,4}",
+            "(Top\n)?([WWW..Px#p]{5}\n){1,4}",
+            messy_text(),
+        ],
         patch in any_patch(),
     ) {
         let original = Draft::from_bytes(text.clone()).taken_as_a_map();
@@ -157,12 +161,15 @@ proptest! {
 
     #[test]
     fn a_maze_of_any_dialect_changed_in_place_is_as_if_read_afresh(
-        dialect in prop::sample::select(vec!["berkeley", "jpacman", "pacman4console", "100=W,2=.,9=P,é=G"]),
+        dialect in prop::sample::select(
+            vec!["berkeley", "jpacman", "pacman4console", "100=W,2=.,9=P,é=G"],
+        ),
         symbols in prop::collection::vec(prop::collection::vec(0..12_usize, 4), 1..4),
         patch in any_patch(),
     ) {
         let dialect = crate::testing::dialect(dialect);
-        let symbol = |index: &usize| dialect.legend().entries().nth(*index).map_or("?", |it| it.0).into();
+        let legend = dialect.legend();
+        let symbol = |index: &usize| legend.entries().nth(*index).map_or("?", |it| it.0).into();
         let rows = symbols.iter().map(|row| row.iter().map(symbol).collect()).collect();
         let mut draft = Draft::of_symbols(&rows, &dialect);
         let before = worked_out(&draft);

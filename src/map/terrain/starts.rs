@@ -93,7 +93,8 @@ impl Terrain {
             let has_pill = self.pills.contains(*pos) || self.optional_power.contains(*pos);
             (is_den, distance + if has_pill { PILL_PENALTY } else { 0 })
         };
-        // The rows near that cell come first, and the search ends at a row too far away to do better.
+        // The rows near that cell come first, and the search ends at a row too far away to do
+        // better.
         let region = ground.region_with_most(wanted);
         let mut best: Option<((bool, usize), Pos)> = None;
         for distance in 0..size.height {

@@ -24,6 +24,7 @@ const SEED_HELP: &str = "The same seed gives the same maze [default: a random on
 
 #[derive(clap::Args)]
 #[command(mut_arg("seed", |seed| seed.help(SEED_HELP).help_heading(None)))]
+#[command(mut_args(crate::app::cli::rule_args::without_looks))]
 #[command(after_help = "Examples:
   pacmaze generate -o level1.txt
   pacmaze generate --size 41x25 --seed 7 --tunnels 2
@@ -40,13 +41,15 @@ pub(super) struct Args {
     #[arg(long, value_name = "N", default_value_t = 1, conflicts_with = "like")]
     tunnels: usize,
     /// Make a maze that the same game can load, with this one's outline, house, tunnels and starts
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", help_heading = "A level like another")]
     like: Option<PathBuf>,
     /// With --like: keep these cells too, given as ROW:COLUMN-ROW:COLUMN
     #[arg(long, value_name = "AREA", requires = "like", value_parser = area)]
+    #[arg(help_heading = "A level like another")]
     keep: Vec<Rect>,
     /// With --like: redraw only these cells
     #[arg(long, value_name = "AREA", requires = "like", value_parser = area)]
+    #[arg(help_heading = "A level like another")]
     only: Vec<Rect>,
     #[command(flatten)]
     output: MazeOutputArgs,

@@ -21,11 +21,12 @@ const DIFFICULTIES: std::ops::RangeInclusive<f64> = 0.01..=50.0;
 #[derive(clap::Args)]
 #[command(next_help_heading = "Levels to order")]
 pub(super) struct TargetArgs {
-    /// Aim at so many deaths per board of a bot; with --levels, at a range such as 0.1..0.8
+    /// Aim for D deaths of the bot per board; with --levels, give a range such as 0.1..0.8
     #[arg(long, value_name = "D", value_parser = difficulties)]
     difficulty: Option<[f64; 2]>,
-    /// Write a campaign of so many mazes into the folder that -o names
-    #[arg(long, value_name = "N", requires_all = ["difficulty", "output"], value_parser = within(1..=99))]
+    /// Write a campaign of N mazes into the folder that -o names
+    #[arg(long, value_name = "N", requires_all = ["difficulty", "output"])]
+    #[arg(value_parser = within(1..=99))]
     levels: Option<usize>,
     #[command(flatten)]
     skill: SkillArg,
@@ -41,7 +42,8 @@ pub(super) struct TargetArgs {
 }
 
 impl TargetArgs {
-    /// Where each maze goes. A campaign's files are numbered, unless all its mazes go into one file.
+    /// Where each maze goes. A campaign's files are numbered, unless all its mazes go into one
+    /// file.
     pub fn outputs(
         &self,
         output: &MazeOutputArgs,
@@ -85,7 +87,7 @@ impl TargetArgs {
         let Some([first, last]) = self.difficulty else {
             if args.rules.has_more_than_a_seed() {
                 let help = "add --difficulty or --puzzle, or leave them out";
-                return Err(Failure::call("a plain maze does not depend on the rules", help));
+                return Err(Failure::call("the rule options have no effect on a plain maze", help));
             }
             let maze = plans[0].source.make(seed).map_err(|why| args.refusal(why, console))?;
             return plans[0].write(maze, console).map(|()| ExitStatus::Fine);
@@ -132,7 +134,8 @@ impl TargetArgs {
         }
         let (side, size) = if off < 0.0 { ("below", "larger") } else { ("above", "smaller") };
         console.remark(&format!(
-            "That is the nearest found, and {:.0}% {side} the target. Try a {size} maze, or other rules.",
+            "That is the nearest found, and {:.0}% {side} the target. Try a {size} maze, or other \
+             rules.",
             100.0 * off.abs()
         ));
         Ok(ExitStatus::BadMap)

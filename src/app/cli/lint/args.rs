@@ -21,23 +21,23 @@ pub(in crate::app::cli) struct Args {
     /// Read standard input as if it were this file, for settings and reports
     #[arg(long, value_name = "PATH")]
     pub(super) stdin_filename: Option<PathBuf>,
-    /// Skip named files that are no maps, as a search does; for commit hooks
+    /// Skip named files that are not maps; this is meant for commit hooks
     #[arg(long)]
     pub(super) only_maps: bool,
     /// Apply the fixes that cannot change what the author meant
-    #[arg(long)]
+    #[arg(long, help_heading = "Fixes")]
     pub(super) fix: bool,
-    /// Apply the fixes that are guesses too (implies --fix)
-    #[arg(long)]
+    /// Also apply the fixes that have to guess (implies --fix)
+    #[arg(long, help_heading = "Fixes")]
     pub(super) unsafe_fixes: bool,
     /// Print what fixing would change, and write nothing
-    #[arg(long)]
+    #[arg(long, help_heading = "Fixes")]
     pub(super) diff: bool,
     /// Check again whenever a map changes
     #[arg(long)]
     pub(super) watch: bool,
     /// How to print diagnostics
-    #[arg(long, default_value = "human")]
+    #[arg(long, default_value = "human", help_heading = "Output")]
     pub(super) format: ReportFormat,
     #[command(flatten)]
     pub(super) levels: LevelArgs,

@@ -110,9 +110,9 @@ impl LintSummary {
         let (safe, guessed) = (thousands(self.safe_fixes), thousands(self.unsafe_fixes));
         match (self.safe_fixes, self.unsafe_fixes) {
             (0, 0) => None,
-            (0, _) => Some(format!("--fix can mend none, and --unsafe-fixes {guessed}.")),
-            (_, 0) => Some(format!("--fix can mend {safe}.")),
-            _ => Some(format!("--fix can mend {safe}, and --unsafe-fixes {guessed} more.")),
+            (0, _) => Some(format!("--unsafe-fixes can fix {guessed}.")),
+            (_, 0) => Some(format!("--fix can fix {safe}.")),
+            _ => Some(format!("--fix can fix {safe}, and --unsafe-fixes {guessed} more.")),
         }
     }
 }

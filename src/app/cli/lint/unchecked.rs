@@ -31,7 +31,9 @@ pub(super) fn remarks(unchecked: &[(SkipReason, PathBuf)]) -> Vec<String> {
             }
             SkipReason::Ignored => {
                 let maps = count(number, "hidden or ignored map");
-                format!("Skipped {maps}: {names}. Name {it} to check {it}.")
+                format!(
+                    "Skipped {maps}: {names}. To check {it}, give the path on the command line."
+                )
             }
             SkipReason::OtherSymbols => {
                 let grids = count(number, "grid");

@@ -262,7 +262,7 @@ fn appended_utf16(text: &str) -> Option<Mistake> {
     let line = text.lines().position(|line| line.contains('\0'))? + 1;
     Some(Mistake {
         message: format!(
-            "the settings turn into UTF-16 at line {line}, as `>>` in PowerShell writes"
+            "the settings turn into UTF-16 at line {line}, which is what `>>` in PowerShell appends"
         ),
         help: "delete the added text, and run `pacmaze detect FILE --write`".into(),
         place: None,

@@ -16,9 +16,10 @@ use crate::map::dialect::{Dialect, DialectTable, Tile};
 use crate::support::mistake::Mistake;
 
 const HELP: &str = "the settings are pedantic = true, allow = [\"CODE\"], deny = [\"CODE\"], a \
-    [per-file-allow] table, [require] and [per-file-require.\"PATTERN\"] tables, rules = \"arcade\" \
-    and the rule options, [per-file-rules.\"PATTERN\"] tables of those, [rule-sets.NAME] tables as \
-    `pacmaze rules NAME` prints them, and [dialects.NAME] tables as `pacmaze detect` writes them";
+    [per-file-allow] table, [require] and [per-file-require.\"PATTERN\"] tables, rules = \
+    \"arcade\" and the rule options, [per-file-rules.\"PATTERN\"] tables of those, \
+    [rule-sets.NAME] tables as `pacmaze rules NAME` prints them, and [dialects.NAME] tables as \
+    `pacmaze detect` writes them";
 const PER_FILE_RULES: &str = "per-file-rules";
 const REQUIRE: &str = "require";
 const PER_FILE_REQUIRE: &str = "per-file-require";
@@ -175,7 +176,7 @@ fn table_pattern(written: &Spanned<String>) -> Result<Pattern, Mistake> {
     if written.get_ref().starts_with('!') {
         let help = "give those maps a later table of their own, since the last match wins; for a \
             name that begins with `!`, write \"**/!NAME\"";
-        return Err(Mistake::new("`!` cannot take a table back", help, written.span()));
+        return Err(Mistake::new("a table's pattern cannot begin with `!`", help, written.span()));
     }
     Ok(Pattern::parse_list([written])?.remove(0))
 }

@@ -145,7 +145,7 @@ fn problems(review: &Review) -> Vec<String> {
             lines.push(format!("{verb}: {} more", thousands(problems.len() - MOST_LISTED)));
         }
     }
-    if lines.is_empty() { vec!["No problem came or went.".to_owned()] } else { lines }
+    if lines.is_empty() { vec!["No problem was added or removed.".to_owned()] } else { lines }
 }
 
 fn playtest(outcome: Option<&PlaytestResult>) -> String {

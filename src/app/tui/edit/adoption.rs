@@ -127,7 +127,8 @@ impl Adoption {
         canvas.fill(area, ' ', theme::BAR);
         let mut heading = canvas.line(area, 0);
         heading.skip(1).text(&name, theme::BAR.bold());
-        heading.text(&format!(" has {contents}. Is this guess right?"), theme::BAR);
+        let legend = if self.file.table.is_some() { "legend" } else { "guess" };
+        heading.text(&format!(" has {contents}. Is this {legend} right?"), theme::BAR);
     }
 
     fn draw_symbols(&mut self, canvas: &mut Canvas, area: Rect) {

@@ -35,6 +35,7 @@ pub(super) fn handle(screen: &mut EditScreen, ui: &mut Ui<EditScreen>, event: In
             Reply::StillChoosing => {}
             Reply::Cancelled if adoption.behind == Behind::Nothing => ui.quit(),
             Reply::Cancelled => screen.show(ui, Front::Map),
+            Reply::Chosen(()) if adoption.file.is_as_in_its_table() => screen.show(ui, Front::Map),
             Reply::Chosen(()) => ask_to_keep_legend(ui, adoption),
         },
         Front::Game(game) => {
@@ -68,12 +69,12 @@ fn open_picked(screen: &mut EditScreen, ui: &mut Ui<EditScreen>, path: &Path) {
 
 fn ask_to_keep_legend(ui: &mut Ui<EditScreen>, adoption: &Adoption) {
     let (name, settings) = (&adoption.file.name, visible_path(&adoption.file.settings_file));
-    let text = format!(
-        "Add this legend to {settings}, as [dialects.{name}]?\n\
-        Then lint, play and edit all read this file."
-    );
-    Question::new("Keep the legend", text)
-        .choice("Add it", "ay", keep_legend)
+    let (text, keep, keys) = match adoption.file.table {
+        Some(_) => (format!("Change [dialects.{name}] in {settings}?"), "Change it", "y"),
+        None => (format!("Add this legend to {settings}, as [dialects.{name}]?"), "Add it", "ay"),
+    };
+    Question::new("Keep the legend", text + "\nThen lint, play and edit all read this file by it.")
+        .choice(keep, keys, keep_legend)
         .choice("Only this time", "on", open_adopted)
         .or_cancel()
         .ask(ui);
@@ -84,12 +85,17 @@ fn keep_legend(screen: &mut EditScreen, ui: &mut Ui<EditScreen>) {
         return;
     };
     let settings = visible_path(&adoption.file.settings_file);
-    let written = adoption.file.write_table();
-    open_adopted(screen, ui);
-    if let Err(error) = written {
-        let cause = files::cause(&error);
-        let text = format!("Cannot write {settings}: {cause}. The legend holds for now");
-        screen.workspace.editor.refuse(text);
+    match adoption.file.write_table() {
+        Ok(()) => {
+            let opened = adoption.file.open_by_table(&screen.workspace.flags.levels);
+            show_opened(screen, ui, opened);
+        }
+        Err(error) => {
+            open_adopted(screen, ui);
+            let cause = files::cause(&error);
+            let text = format!("Cannot write {settings}: {cause}. The legend holds until you quit");
+            screen.workspace.editor.refuse(text);
+        }
     }
 }
 
@@ -97,7 +103,16 @@ fn open_adopted(screen: &mut EditScreen, ui: &mut Ui<EditScreen>) {
     let Front::Adoption(adoption) = &screen.front else {
         return;
     };
-    match adoption.file.open(&screen.workspace.flags.levels) {
+    let opened = adoption.file.open(&screen.workspace.flags.levels);
+    show_opened(screen, ui, opened);
+}
+
+fn show_opened(
+    screen: &mut EditScreen,
+    ui: &mut Ui<EditScreen>,
+    opened: Result<Opened, OpenError>,
+) {
+    match opened {
         Ok(opened) => questions::open(screen, ui, opened),
         Err(error) => Question::new("Cannot open", error.summary()).or_cancel().ask(ui),
     }

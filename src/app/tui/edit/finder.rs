@@ -4,7 +4,8 @@ use super::list::{List, Reply, step};
 use crate::app::tui::canvas::Canvas;
 use crate::app::tui::input::{InputEvent, Mouse};
 use crate::app::tui::theme;
-use crate::editor::{Action, ActionInfo, Key};
+use crate::editor::{Action, ActionInfo, Key, find_actions};
+use crate::map::dialect::Dialect;
 use crate::map::grid::Rect;
 use crate::support::text::steers_terminal;
 
@@ -13,16 +14,27 @@ const MOST_ROWS: usize = 10;
 const NAME_WIDTH: usize = 17;
 const KEY_WIDTH: usize = 6;
 
-#[derive(Default)]
 pub(super) struct Finder {
+    /// That of the open map. Tiles that it lacks are not offered.
+    dialect: Dialect,
     typed: String,
     chosen: usize,
     list: List,
 }
 
 impl Finder {
+    pub fn new(dialect: Dialect) -> Self {
+        Self { dialect, typed: String::new(), chosen: 0, list: List::default() }
+    }
+
+    fn matches(&self) -> Vec<&'static ActionInfo> {
+        let mut entries = find_actions(&self.typed);
+        entries.retain(|entry| entry.action.suits(&self.dialect));
+        entries
+    }
+
     pub fn handle(&mut self, event: InputEvent) -> Reply<Action> {
-        let entries = Action::find(&self.typed);
+        let entries = self.matches();
         let choose = |index: usize| match entries.get(index) {
             Some(entry) => Reply::Chosen(entry.action),
             None => Reply::Cancelled,
@@ -56,7 +68,7 @@ impl Finder {
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas) {
-        let (size, entries) = (canvas.size(), Action::find(&self.typed));
+        let (size, entries) = (canvas.size(), self.matches());
         let width = WIDTH.min(size.width);
         let rows = entries.len().clamp(1, MOST_ROWS.min(size.height - 5));
         let card = Rect::new((size.width - width) / 2, 1, width, rows + 3);

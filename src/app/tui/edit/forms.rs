@@ -1,13 +1,13 @@
-//! The forms for a new size, and for the rules of test play.
+//! The forms for a new size, for replacing tiles, and for the rules of test play.
 
 use super::screen::EditScreen;
 use crate::app::tui::form::{Field, Form, Label, OptionFields};
 use crate::app::tui::runner::Ui;
 use crate::app::workspace::Workspace;
-use crate::editor::{Anchor, Request, commands};
+use crate::editor::{Anchor, Editor, Request, commands};
 use crate::game::maze::Maze;
 use crate::game::rules::{RuleSet, Setup};
-use crate::map::draft::MAX_SIDE;
+use crate::map::draft::{MAX_SIDE, Tile};
 use crate::map::grid::Size;
 
 pub(super) fn resize(ui: &mut Ui<EditScreen>, size: Size) {
@@ -20,6 +20,30 @@ pub(super) fn resize(ui: &mut Ui<EditScreen>, size: Size) {
         let (size, anchor) = (read_size(form)?, form.choice(Label::Anchor));
         Ok(Box::new(move |screen: &mut EditScreen, _| {
             commands::resize(&mut screen.workspace.editor, size, anchor);
+        }))
+    });
+}
+
+/// It offers to replace the tile under the cursor with the brush.
+pub(super) fn replace(ui: &mut Ui<EditScreen>, editor: &Editor) {
+    let old = Vec::from_iter(editor.draft().dialect().legend().tiles());
+    let new = Vec::from_iter(old.iter().copied().filter(|tile| !tile.is_start()));
+    let here = editor.draft().tile(editor.cursor.pos);
+    let mut others = [editor.toolbox.brush].into_iter().chain(new.iter().copied());
+    let field = |label, tiles: &[Tile], chosen| {
+        let index = tiles.iter().position(|tile| Some(*tile) == chosen).unwrap_or(0);
+        Field::among(label, tiles.iter().map(|tile| tile.noun().to_owned()).collect(), index)
+    };
+    let fields = [
+        field(Label::Replace, &old, here),
+        field(Label::With, &new, others.find(|tile| Some(*tile) != here)),
+    ];
+    let place = if editor.cursor.selection.is_some() { "the selection" } else { "the whole map" };
+    Form::new(fields).open(ui, &format!("Replace tiles in {place}"), move |form| {
+        let tiles = old.get(form.index(Label::Replace)).zip(new.get(form.index(Label::With)));
+        let (&old, &new) = tiles.ok_or("This dialect has no tile to replace them with.")?;
+        Ok(Box::new(move |screen: &mut EditScreen, _| {
+            commands::replace_tiles(&mut screen.workspace.editor, old, new);
         }))
     });
 }

@@ -26,7 +26,7 @@ pub(super) fn show_win(screen: &mut EditScreen, ui: &mut Ui<EditScreen>) {
         start_game(screen, ui, Session::new(vec![level], Mode::Show(moves)));
     } else {
         let key = Request::Playtest.key();
-        let text = format!("No win is known for the map as it is; {key} looks for one");
+        let text = format!("No win is known for this version of the map; {key} looks for one");
         screen.workspace.editor.refuse(text);
     }
 }
@@ -46,10 +46,9 @@ pub(super) fn show_death(screen: &mut EditScreen, ui: &mut Ui<EditScreen>) {
         screen.workspace.editor.inform("The bot never died");
     } else {
         let key = Request::Playtest.key();
-        screen
-            .workspace
-            .editor
-            .refuse(format!("No death is known for the map as it is; {key} lets a bot play"));
+        screen.workspace.editor.refuse(format!(
+            "No death is known for this version of the map; {key} lets a bot play"
+        ));
     }
 }
 

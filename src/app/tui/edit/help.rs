@@ -10,16 +10,16 @@ use crate::app::tui::dialogs;
 use crate::app::tui::runner::Ui;
 use crate::editor::{Action, Editor, Key, Menu, Request};
 use crate::lint::Check;
-use crate::map::draft::Tile;
+use crate::map::dialect::Dialect;
 use crate::map::grid::Direction;
 
-pub(super) fn show_keys(ui: &mut Ui<EditScreen>) {
-    let mut text = StyledString::plain(textwrap::fill(&introduction(), 70));
+pub(super) fn show_keys(ui: &mut Ui<EditScreen>, dialect: &Dialect) {
+    let mut text = StyledString::plain(textwrap::fill(&introduction(dialect), 70));
     let most_wanted = [Menu::Draw, Menu::Play];
     let others = Menu::iter().filter(|menu| !most_wanted.contains(menu));
     for menu in most_wanted.into_iter().chain(others) {
         text.append_styled(format!("\n{}\n", menu.into_str()), Effect::Bold);
-        for entry in menu.entries() {
+        for entry in menu.entries().filter(|entry| entry.action.suits(dialect)) {
             text.append_styled(format!("  {:22}", entry.key_list()), PaletteColor::TitlePrimary);
             text.append_plain(format!("{}\n", entry.description));
         }
@@ -27,9 +27,9 @@ pub(super) fn show_keys(ui: &mut Ui<EditScreen>) {
     dialogs::page(ui, "Help", text);
 }
 
-fn introduction() -> String {
-    let tiles = [Tile::Wall, Tile::Pill, Tile::PowerPill, Tile::Pacman, Tile::Den];
-    let paints = tiles.map(|tile| Action::Paint(tile).key().to_string()).join(" ");
+fn introduction(dialect: &Dialect) -> String {
+    let keys = dialect.legend().tiles().map(|tile| Action::Paint(tile).key().to_string());
+    let paints = Vec::from_iter(keys).join(" ");
     let (right, find) = (Key::Arrow(Direction::Right), Request::FindAction.key());
     format!(
         "Arrows move the cursor, and {paints} paint under it. Digits before a key repeat it: 12 \

@@ -14,16 +14,16 @@ use crate::app::tui::board::{Half, Zoom};
 use crate::app::tui::input::{InputEvent, Mouse};
 use crate::app::tui::runner::{Ui, post};
 use crate::app::tui::terminal;
-use crate::app::workspace::{friends, siblings, suggesting, trials, turning};
+use crate::app::workspace::{GuessedFile, friends, siblings, suggesting, trials, turning};
 use crate::editor::{Action, Menu, Request, Turn, commands};
-use crate::map::grid::Pos;
+use crate::map::grid::{Direction, Pos};
 use crate::web::code;
 
 const WHEEL_CELLS: usize = 3;
 const LOWER_ROW: &str =
-    "A line's lower row takes the middle button, or a click with a modifier key";
+    "Each line shows two rows. To paint the lower one, Ctrl-click or middle-click";
 const NO_FURTHER_ZOOM: &str =
-    "No further zoom: the larger need Unicode, the smallest needs colour and Unicode";
+    "No further zoom. Larger cells need Unicode, and the smallest need colour too";
 
 pub(super) fn handle(screen: &mut EditScreen, ui: &mut Ui<EditScreen>, event: InputEvent) {
     match event {
@@ -73,6 +73,11 @@ fn serve(screen: &mut EditScreen, ui: &mut Ui<EditScreen>, request: Request) {
         Request::Save => questions::save(screen, ui, Next::Stay),
         Request::SaveAs => questions::ask_name(&screen.workspace, ui, Next::Stay),
         Request::Resize => forms::resize(ui, screen.workspace.editor.draft().size()),
+        Request::Replace => forms::replace(ui, &screen.workspace.editor),
+        Request::Legend => match GuessedFile::reopening(&screen.workspace) {
+            Ok(_) => questions::leave(screen, ui, Next::Legend),
+            Err(why) => screen.workspace.editor.refuse(why),
+        },
         Request::ChooseRules => forms::rules(ui, &screen.workspace),
         Request::Explain => help::explain(ui, &mut screen.workspace.editor),
         Request::ZoomOut => zoom_to(screen, screen.view.board.zoom.smaller(ui.appearance)),
@@ -85,7 +90,10 @@ fn serve(screen: &mut EditScreen, ui: &mut Ui<EditScreen>, request: Request) {
                 terminal::copy(&text);
             }
         }
-        Request::FindAction => screen.show(ui, Front::Finder(Finder::default())),
+        Request::FindAction => {
+            let dialect = screen.workspace.editor.draft().dialect().clone();
+            screen.show(ui, Front::Finder(Finder::new(dialect)));
+        }
         Request::ToggleDetails => screen.view.details.toggle(),
         Request::Play => games::test_play(screen, ui, commands::maze),
         Request::PlayFromCursor => games::test_play(screen, ui, commands::maze_from_cursor),
@@ -94,7 +102,7 @@ fn serve(screen: &mut EditScreen, ui: &mut Ui<EditScreen>, request: Request) {
         Request::ShowDeath => games::show_death(screen, ui),
         Request::Suggest(wish) => suggesting::start(&mut screen.workspace, wish),
         Request::Menu => ui.enter_menubar(),
-        Request::Help => help::show_keys(ui),
+        Request::Help => help::show_keys(ui, screen.workspace.editor.draft().dialect()),
     }
 }
 
@@ -116,7 +124,7 @@ fn turn(screen: &mut EditScreen, ui: &mut Ui<EditScreen>, way: Turn) {
     } else if workspace.file.origin.source().is_some() {
         workspace.editor.refuse("There is no other map in this file or its folder");
     } else {
-        workspace.editor.refuse("This map is in no folder yet");
+        workspace.editor.refuse("Save this map first, so that it has a folder");
     }
 }
 
@@ -128,7 +136,7 @@ fn zoom_to(screen: &mut EditScreen, zoom: Option<Zoom>) {
     if zoom == Zoom::Compact {
         screen.workspace.editor.inform(LOWER_ROW);
     }
-    screen.view.board.zoom = zoom;
+    screen.view.choose_zoom(zoom);
 }
 
 fn point(screen: &mut EditScreen, ui: &mut Ui<EditScreen>, mouse: Mouse, at: Pos) {
@@ -166,6 +174,15 @@ fn point(screen: &mut EditScreen, ui: &mut Ui<EditScreen>, mouse: Mouse, at: Pos
         (Mouse::Drag, _) if editor.is_dragging() => {
             commands::drag(editor, cell);
             view.board.follow(cell, 0);
+        }
+        (Mouse::ZoomWheel(way), _) => {
+            let (zoom, look) = (view.board.zoom, ui.appearance);
+            let next = if way == Direction::Up { zoom.larger(look) } else { zoom.smaller(look) };
+            // The key wraps round from the smallest zoom, but a wheel should stop there.
+            if let Some(next) = next.filter(|next| (*next > zoom) == (way == Direction::Up)) {
+                view.follows_cursor = false;
+                view.zoom_around(cell, next);
+            }
         }
         (Mouse::Wheel(way), _) => {
             view.follows_cursor = false;

@@ -47,7 +47,7 @@ use crate::game::rules::RuleOptions;
 use crate::lint::LevelChoices;
 
 const NO_WATCHES: &str =
-    "The system has no file watches to spare, so changes on disk show only on saving";
+    "The system cannot watch more files, so changes on disk are noticed only when you save";
 
 pub(crate) struct EditOptions {
     /// `None` for an untitled copy of the built-in map.

@@ -47,7 +47,7 @@ pub(super) fn in_own_file(ui: &mut Ui<EditScreen>, start: Start, workspace: &Wor
         let (draft, remark) = model.read(form, &dialects[form.index(Label::Dialect)])?;
         Ok(Box::new(move |screen: &mut EditScreen, _| {
             let workspace = &mut screen.workspace;
-            match Opened::untitled(draft, &workspace.flags.levels) {
+            match Opened::new_map(draft, workspace) {
                 Ok(opened) => workspace.open(Opened { remark, ..opened }),
                 Err(error) => workspace.editor.refuse(error.summary()),
             }

@@ -162,7 +162,7 @@ impl Picker {
         {
             bottom.hint(key, label);
         }
-        bottom.text("Type to search, or a path", theme::FAINT);
+        bottom.text("Type to search, or type a path", theme::FAINT);
     }
 
     fn draw_list(&mut self, canvas: &mut Canvas, area: Rect) {
@@ -176,7 +176,7 @@ impl Picker {
             line.text(" ", style).text(&visible(&entry.name), style).pad(' ', style);
         }
         if self.entries.is_empty() {
-            canvas.line(area, 0).text(" No map of that name", theme::FAINT);
+            canvas.line(area, 0).text(" No map has that name", theme::FAINT);
         }
     }
 

@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::time::Duration;
 
+use super::adoption::{Adoption, Behind};
 use super::new_maps::{self, Start};
 use super::picker::Picker;
 use super::screen::{EditScreen, Front};
@@ -12,7 +13,7 @@ use crate::app::tui::form::{Field, Form, Label};
 use crate::app::tui::runner::Ui;
 use crate::app::workspace::reloading::{self, Conflict};
 use crate::app::workspace::saving::{self, Overwrite, Unsaved};
-use crate::app::workspace::{Opened, SaveTarget, Workspace, recovering, siblings};
+use crate::app::workspace::{GuessedFile, Opened, SaveTarget, Workspace, recovering, siblings};
 use crate::editor::Turn;
 use crate::support::text::{count, visible_path};
 
@@ -25,6 +26,8 @@ pub(super) enum Next {
     Quit,
     New(Start),
     Open,
+    /// The screen that corrects the legend, after which the file is read again.
+    Legend,
     /// The next or the previous map of the folder.
     Sibling(Turn),
 }
@@ -99,6 +102,12 @@ fn go_on(screen: &mut EditScreen, ui: &mut Ui<EditScreen>, next: Next) {
                 Picker::new(workspace.file.origin.source(), workspace.flags.levels.clone());
             screen.show(ui, Front::Picker(Box::new(picker)));
         }
+        Next::Legend => match GuessedFile::reopening(workspace) {
+            Ok(file) => {
+                screen.show(ui, Front::Adoption(Box::new(Adoption::new(file, Behind::Map))))
+            }
+            Err(why) => workspace.editor.refuse(why),
+        },
         Next::Sibling(way) => match siblings::nearest(workspace, way) {
             Some(opened) => open(screen, ui, opened),
             None => workspace.editor.refuse("There is no other map in this folder"),
@@ -183,7 +192,7 @@ fn open_save_as(
     let open = workspace.editor.draft().dialect().clone();
     let from = workspace.file.origin.source().map(Path::to_owned);
     let dialects = Settings::around(workspace.file.origin.source()).unwrap_or_default().dialects();
-    let mut names = vec![format!("by its name, else {}", open.name())];
+    let mut names = vec![format!("by the file's name, or else {}", open.name())];
     names.extend(dialects.iter().map(|dialect| dialect.name().to_owned()));
     let form = Form::new([Field::file(suggestion), Field::among(Label::Dialect, names, 0)]);
     form.with_refusal(refusal).open(ui, "Save as", move |form| {

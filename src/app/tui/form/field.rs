@@ -39,6 +39,7 @@ pub(in crate::app::tui) enum Label {
     Start,
     Tunnels,
     Width,
+    With,
 }
 
 impl Label {

@@ -1,5 +1,7 @@
 //! The card that interrupts a game: at its start, after a capture or a level, and at its end.
 
+use std::borrow::Cow;
+
 use unicode_width::UnicodeWidthStr;
 
 use super::figures;
@@ -11,7 +13,7 @@ use crate::app::tui::theme::{self, Style};
 use crate::game::engine::{Event, Game, Status};
 use crate::game::live::Clock;
 use crate::map::grid::{Rect, Size};
-use crate::support::text::count;
+use crate::support::text::{capitalised, count};
 
 const ANY_KEY: &str = "Press a key to go on";
 
@@ -21,21 +23,43 @@ struct Card {
     lines: Vec<String>,
 }
 
-/// Draws the card, if there is one, near the area `board`.
-pub(super) fn draw(canvas: &mut Canvas, board: Rect, session: &Session) {
-    let Some(Card { title, style, lines }) = card(session) else {
+/// Draws the card, if there is one. So that it hides no part of the `board`, it goes under that or
+/// else `beside` it, if there is room.
+pub(super) fn draw(canvas: &mut Canvas, board: Rect, beside: Option<Rect>, session: &Session) {
+    let Some(card) = card(session) else {
         return;
     };
-    let width = lines.iter().chain([&title]).map(|line| line.width()).max().unwrap_or(0) + 6;
-    let height = lines.len() + 3;
+    let screen = canvas.size().height - 1;
+    let widest = card.lines.iter().chain([&card.title]).map(|line| line.width()).max().unwrap_or(0);
+    let (width, height) = (widest + 6, card.lines.len() + 3);
+    if let Some(room) = beside.filter(|_| board.origin.y + board.size.height + height > screen) {
+        let height = card.wrapped(room.size.width).len() + 2;
+        let top = room.origin.y.min(screen.saturating_sub(height));
+        // The list of ghosts gives way to the card.
+        canvas.fill(room, ' ', theme::TEXT);
+        return card.draw(canvas, Rect::new(room.origin.x, top, room.size.width, height));
+    }
     let left = (board.origin.x + board.size.width / 2).saturating_sub(width / 2);
-    let top = top_row(session, board, height, canvas.size().height - 1);
-    let area = Rect::new(left, top, width, height);
-    canvas.fill(area, ' ', theme::TEXT);
-    canvas.frame(area, Style { bold: false, ..style });
-    canvas.centred(area, 1, &title, style);
-    for (y, line) in lines.iter().enumerate() {
-        canvas.centred(area, 2 + y, line, theme::TEXT);
+    card.draw(canvas, Rect::new(left, top_row(session, board, height, screen), width, height));
+}
+
+impl Card {
+    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        canvas.fill(area, ' ', theme::TEXT);
+        canvas.frame(area, Style { bold: false, ..self.style });
+        for (y, (line, style)) in (1..).zip(self.wrapped(area.size.width)) {
+            canvas.centred(area, y, &line, style);
+        }
+    }
+
+    /// The lines inside a frame of this width.
+    fn wrapped(&self, width: usize) -> Vec<(Cow<'_, str>, Style)> {
+        let lines = self.lines.iter().map(|line| (line, theme::TEXT));
+        let all = [(&self.title, self.style)].into_iter().chain(lines);
+        all.flat_map(|(text, style)| {
+            textwrap::wrap(text, width - 2).into_iter().map(move |line| (line, style))
+        })
+        .collect()
     }
 }
 
@@ -81,7 +105,7 @@ fn card(session: &Session) -> Option<Card> {
             card(&caught, theme::ERROR, captor(game).into_iter().chain([ANY_KEY.into()]).collect())
         }
         Clock::Paused if session.mode == Mode::Solo => {
-            card("Paused", theme::KEY, vec![format!("{} goes on", Control::GoOn.key())])
+            card("Paused", theme::KEY, vec![format!("Press {} to go on", Control::GoOn.key())])
         }
         Clock::Stopped => Some(last_card(session)),
         Clock::Paused | Clock::ByTurns | Clock::Running(_) => None,
@@ -114,5 +138,5 @@ fn last_card(session: &Session) -> Card {
 }
 
 fn captor(game: &Game) -> Option<String> {
-    game.captor().map(|index| format!("{} got you", game.level_rules().name(index)))
+    game.captor().map(|index| format!("{} got you", capitalised(&game.level_rules().name(index))))
 }

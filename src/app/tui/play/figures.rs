@@ -27,9 +27,9 @@ pub(super) fn all(session: &Session) -> Vec<Statistic> {
         };
         figures.extend([("Pills", thousands(game.pills_left())), ("Power", power)]);
     }
-    figures.push(("Facing", <&str>::from(game.pacman().facing).to_owned()));
-    if let Some(pos) = game.clover() {
-        figures.push(("Clover", pos.to_string()));
+    if session.shows_positions() {
+        figures.push(("Facing", <&str>::from(game.pacman().facing).to_owned()));
+        figures.extend(game.clover().map(|pos| ("Clover", pos.to_string())));
     }
     if session.mode != Mode::Solo {
         if rules.is_real_time() {

@@ -41,7 +41,8 @@ pub(super) fn ask_colour<S: Screen>(
         Form::new(options.fields().chain([Field::choice_with(Label::Colour, hues.pacman, show)]));
     let title = format!("{}: choose your colour", capitalised(setup.name()));
     let advice = format!(
-        "In this game the ghosts are {}, which is marked {spade}. Pac-Man can have any other colour.",
+        "In this game the ghosts are {}, which is marked {spade}. Pac-Man can have any other \
+         colour.",
         ghosts.into_str()
     );
     form.with_advice(advice).open(ui, &title, move |form| {

@@ -51,7 +51,7 @@ const fn bind(
 #[rustfmt::skip]
 pub(crate) const BINDINGS: &[Binding] = &[
     bind(&[Char('y'), Key::Enter], Control::PlayAgain, "Again", "After a game, play another"),
-    bind(&[Char('n')], Control::Decline, "Leave", "After a game, do not"),
+    bind(&[Char('n')], Control::Decline, "Leave", "After a game, leave"),
     bind(&[Key::Esc], Control::EndGame, "End", "End a game of `survival`"),
     bind(&[Key::Esc, Char('q'), Ctrl('c'), Ctrl('q')], Control::Quit, "Quit", "Leave `play`"),
     bind(&[Key::Esc, Char('q'), Ctrl('c'), Ctrl('q')], Control::Back, "Back", "Leave a test play or a replay"),
@@ -59,17 +59,17 @@ pub(crate) const BINDINGS: &[Binding] = &[
     bind(&[Arrow(Left), Arrow(Up), Arrow(Down), Arrow(Right)], Control::Steer, "Move", "Steer; in a paused test play, take one step"),
     bind(&[Char(' '), Char('.')], Control::Stay, "Stay", "Under `turns`, let a turn pass"),
     bind(&[Char(' '), Char('p')], Control::Pause, "Pause", "Stop the clock"),
-    bind(&[Char(' '), Char('p')], Control::GoOn, "Go", "Start it again"),
+    bind(&[Char(' '), Char('p')], Control::GoOn, "Go", "Start the clock again"),
     bind(&[Char('w'), Key::Tab], Control::Walk, "Walk", "Under `turns`, walk on to the next junction, or until a ghost is near"),
-    bind(&[Char('u'), Key::Backspace, Ctrl('z'), Char(',')], Control::Undo, "Undo", "Under `turns`, take back a step or a walk, out of a death too"),
-    bind(&[Key::End], Control::GiveUp, "Give up a life", "Under `survival`, reappear elsewhere"),
-    bind(&[Char('.')], Control::Step, "Step", "In a test play or a replay, one step on"),
-    bind(&[Key::Backspace], Control::Rewind, "Rewind", "There, a second back, out of a death too"),
-    bind(&[Char(',')], Control::StepBack, "Step back", "There, one step back"),
-    bind(&[Char('r')], Control::Restart, "Restart", "There, start over with the same seed"),
+    bind(&[Char('u'), Key::Backspace, Ctrl('z'), Char(',')], Control::Undo, "Undo", "Under `turns`, take back a step or a walk, even a fatal one"),
+    bind(&[Key::End], Control::GiveUp, "Give up a life", "Under `survival`, lose a life and reappear elsewhere"),
+    bind(&[Char('.')], Control::Step, "Step", "In a test play or a replay, go one step forward"),
+    bind(&[Key::Backspace], Control::Rewind, "Rewind", "In a test play or a replay, go back a second, even after a death"),
+    bind(&[Char(',')], Control::StepBack, "Step back", "In a test play or a replay, go back one step"),
+    bind(&[Char('r')], Control::Restart, "Restart", "In a test play or a replay, start over with the same seed"),
     bind(&[Char('R')], Control::Reseed, "Reseed", "In a test play, start over with a new seed"),
-    bind(&[Char('z')], Control::ZoomOut, "Zoom out", "Smaller cells; from two rows a line, back"),
-    bind(&[Char('Z')], Control::ZoomIn, "Zoom in", "Larger cells"),
+    bind(&[Char('z')], Control::ZoomOut, "Zoom out", "Make the cells smaller"),
+    bind(&[Char('Z')], Control::ZoomIn, "Zoom in", "Make the cells larger"),
 ];
 
 impl Control {

@@ -105,6 +105,11 @@ impl Session {
         self.hues.filter(|_| self.game().rules().player == Identity::Colour)
     }
 
+    /// Whether coordinates and facings are of use: to a designer, or to a player who counts turns.
+    pub(super) fn shows_positions(&self) -> bool {
+        self.mode == Mode::Test || !self.game().rules().is_real_time()
+    }
+
     /// The level that is being played.
     pub(super) fn level(&self) -> &LevelSetup {
         // One map alone has several boards under some rules.

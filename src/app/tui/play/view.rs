@@ -1,5 +1,7 @@
 //! Drawing a game: the board, with the figures beside it and the keys under it.
 
+use std::cmp::Ordering;
+
 use unicode_width::UnicodeWidthStr;
 
 use super::keys::{BINDINGS, Control};
@@ -9,12 +11,14 @@ use crate::app::report::Appearance;
 use crate::app::tui::board::{Zoom, surroundings};
 use crate::app::tui::canvas::Canvas;
 use crate::app::tui::sprites::{GhostLook, Mood, Mouth, NOTHING, Sprite};
-use crate::app::tui::theme;
+use crate::app::tui::theme::{self, Style};
 use crate::game::briefing::Briefing;
 use crate::game::engine::{Activity, Game, Ghost, Shown};
 use crate::game::live::Clock;
+use crate::game::rules::{Aim, Steering};
 use crate::map::draft::Tile;
 use crate::map::grid::{Pos, Rect, Size};
+use crate::support::text::capitalised;
 
 const SIDEBAR: usize = 22;
 const USUAL_SIDEBAR_HEIGHT: usize = 16;
@@ -42,17 +46,19 @@ impl Session {
         let (area, right_edge) = place_board(self, room, look);
         let seen = self.live.seen();
         self.board.draw(canvas, |pos| sprite(self, &seen, pos, look));
-        if has_sidebar {
+        mark_ghosts_out_of_view(canvas, self, &seen);
+        let beside = has_sidebar.then(|| {
             let y = area.origin.y.min(body.saturating_sub(USUAL_SIDEBAR_HEIGHT) / 2);
-            let area = Rect::new(right_edge + 2, y, SIDEBAR, body - y);
-            draw_sidebar(canvas, area, self, &seen);
-        } else {
+            let width = (size.width - right_edge - 2).min(WIDEST_CARD);
+            draw_sidebar(canvas, Rect::new(right_edge + 2, y, width, body - y), self, &seen)
+        });
+        if !has_sidebar {
             let mut line = canvas.line(Rect::new(0, 0, size.width, 1), 0);
             for (name, value) in figures::all(self) {
                 line.text(name, theme::FAINT).skip(1).text(&value, theme::HEADING).skip(1);
             }
         }
-        card::draw(canvas, area, self);
+        card::draw(canvas, area, beside, self);
         draw_hints(canvas, Rect::new(0, body, size.width, 1), self);
     }
 }
@@ -74,12 +80,36 @@ fn place_board(session: &mut Session, room: Rect, look: Appearance) -> (Rect, us
     (area, left + column)
 }
 
-/// The compact zoom hides which way ghosts face. That decides a game under `turns`, so such a game
-/// scrolls instead.
+/// The compact zoom shows only coloured squares, so it is the last resort. A maze scrolls instead
+/// if most of it stays in view, and always under `turns`, where it matters which way a ghost faces.
 fn fitting_zoom(game: &Game, room: Size, look: Appearance) -> Zoom {
-    let map = game.maze().size();
+    let (map, shown) = (game.maze().size(), Zoom::Normal.capacity(room));
+    let in_view = shown.width.min(map.width) * shown.height.min(map.height);
     let zoom = Zoom::fitting(map, room, look);
-    if zoom.fits(map, room) && game.rules().is_real_time() { zoom } else { zoom.max(Zoom::Normal) }
+    let must_shrink = game.rules().is_real_time() && 3 * in_view < 2 * map.area();
+    if must_shrink && zoom.fits(map, room) { zoom } else { zoom.max(Zoom::Normal) }
+}
+
+/// While the maze scrolls, a triangle on its edge points to each ghost that is out of view.
+fn mark_ghosts_out_of_view(canvas: &mut Canvas, session: &Session, game: &Game) {
+    let (view, look) = (session.board.visible(), canvas.appearance);
+    let (first, last) = (view.origin, view.end());
+    for (index, ghost) in game.ghosts().iter().enumerate().filter(|(_, ghost)| ghost.is_solid()) {
+        let Pos { x, y } = ghost.pos;
+        let edge = Pos::new(x.clamp(first.x, last.x), y.clamp(first.y, last.y));
+        let signs = match (y.cmp(&edge.y), x.cmp(&edge.x)) {
+            (Ordering::Less, _) => ['▲', '^'],
+            (Ordering::Greater, _) => ['▼', 'v'],
+            (_, Ordering::Less) => ['◂', '<'],
+            (_, Ordering::Greater) => ['▸', '>'],
+            _ => continue,
+        };
+        // The mark must not hide anyone who is really on that cell.
+        if !matches!(game.shown(edge), Shown::Pacman | Shown::Ghost(_)) {
+            let style = Style::new(ghost_look(game, index, session.hues()).color).bold();
+            canvas.put(session.board.place_of(edge), signs[usize::from(!look.unicode)], style);
+        }
+    }
 }
 
 fn sprite(session: &Session, game: &Game, pos: Pos, look: Appearance) -> Sprite {
@@ -129,7 +159,8 @@ pub(super) fn ghost_look(game: &Game, index: usize, hues: Option<Hues>) -> Ghost
     }
 }
 
-fn draw_sidebar(canvas: &mut Canvas, area: Rect, session: &Session, game: &Game) {
+/// Returns the room that is left under the figures.
+fn draw_sidebar(canvas: &mut Canvas, area: Rect, session: &Session, game: &Game) -> Rect {
     let title = match session.mode {
         Mode::Solo => "PACMAZE",
         Mode::Test => "TEST PLAY",
@@ -151,13 +182,42 @@ fn draw_sidebar(canvas: &mut Canvas, area: Rect, session: &Session, game: &Game)
             y += 2;
         }
     }
+    let y = (y + 1).min(area.size.height);
+    let rest = Rect::new(area.origin.x, area.origin.y + y, area.size.width, area.size.height - y);
+    draw_ghosts(canvas, rest, session, game);
+    if session.live.clock == Clock::ByTurns {
+        let lines = textwrap::wrap(first_advice(game), area.size.width);
+        for (y, line) in (game.ghosts().len() + 1..).zip(lines) {
+            canvas.line(rest, y).text(&line, theme::FAINT);
+        }
+    }
+    rest
+}
+
+/// A game by turns starts without a page of instructions, so the essentials stand beside it.
+fn first_advice(game: &Game) -> &'static str {
+    match (game.rules().goal, game.rules().turning) {
+        (Aim::Survive, _) => "Stay alive. The ghosts move only when you press a key.",
+        (_, Steering::Spot) => {
+            "Eat every pill. A new arrow key only turns you. Press it again to move."
+        }
+        _ => "Eat every pill. The ghosts move only when you press a key.",
+    }
+}
+
+fn draw_ghosts(canvas: &mut Canvas, area: Rect, session: &Session, game: &Game) {
     let look = canvas.appearance;
-    let ghosts = game.ghosts().iter().zip(game.ghost_modes());
-    for (index, (ghost, mode)) in ghosts.enumerate().take(area.size.height) {
-        let mut line = canvas.line(area, y + 1 + index);
-        line.sprite(Sprite::ghost(ghost_look(game, index, session.hues()), look)).skip(1);
-        line.text(&format!("{:8}", game.level_rules().name(index)), theme::TEXT);
+    for (index, (ghost, mode)) in game.ghosts().iter().zip(game.ghost_modes()).enumerate() {
+        let mut line = canvas.line(area, index);
+        let ghost_look = ghost_look(game, index, session.hues());
+        let mut sprite = Sprite::ghost(ghost_look, look);
+        if !session.shows_positions() {
+            sprite.text[1] = ' ';
+        }
+        line.sprite(sprite).skip(1);
+        line.text(&format!("{:8}", capitalised(&game.level_rules().name(index))), theme::TEXT);
         let place = match ghost.activity {
+            _ if !session.shows_positions() => continue,
             Activity::Roaming | Activity::Leaving => ghost.pos.to_string(),
             Activity::Unseen => "hidden".into(),
             Activity::Waiting | Activity::Housed | Activity::Eyes => <&str>::from(mode).into(),

@@ -192,7 +192,8 @@ fn a_recovery_file_of_version_2_brings_back_every_maze_that_was_changed() {
         "base": crate::editor::Fingerprint::of(&crate::Draft::from_bytes(two_mazes(FIRST, FIRST))),
         "encoding": "utf8",
         "text": two_mazes(MINE, THEIRS),
-        "maze": {"number": 2, "dialect": "extended", "settings": "[dialects.extended]\nfiles = []\n"},
+        "maze": {"number": 2, "dialect": "extended", "settings": "[dialects.extended]\nfiles = \
+         []\n"},
     });
     fs::create_dir_all(desk.path(".state")).unwrap();
     desk.write(".state/1-1.json", &record.to_string());

@@ -7,7 +7,8 @@ use crate::map::draft::Draft;
 
 pub(super) struct Code<'a> {
     pub text: &'a str,
-    /// The same text, with spaces for comments, and `x` for what is in strings and for the mazes' rows.
+    /// The same text, with spaces for comments, and `x` for what is in strings and for the mazes'
+    /// rows.
     pub bare: String,
     /// The bytes of each maze, from its first cell to its last.
     pub mazes: Vec<Range<usize>>,

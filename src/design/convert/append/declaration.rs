@@ -40,7 +40,7 @@ pub(super) fn copy(code: &Code) -> Option<Addition> {
         }
         let copy =
             [&text[statement.start..bytes.start], &name, &text[bytes.end..statement.end]].concat();
-        (copy, format!("as `{name}`, which the game's code has yet to use"))
+        (copy, format!("as `{name}`; your code must now use that name"))
     };
     let splices = vec![(statement.end..statement.end, line_end(text).repeat(2) + &copy)];
     Some(Addition { splices, description })

@@ -16,7 +16,8 @@ pub(super) struct List {
     own: usize,
 }
 
-/// The list in which the last maze and the one before it are elements, or in which it is the only one.
+/// The list in which the last maze and the one before it are elements, or in which it is the only
+/// one.
 pub(super) fn list_of_mazes(code: &Code) -> Option<List> {
     let last = code.last_maze();
     let holds = |outer: &Range<usize>, inner: &Range<usize>| {

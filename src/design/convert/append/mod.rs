@@ -1,8 +1,9 @@
 //! Making room for one more maze in a file, after its last.
 //!
-//! The last maze is copied, together with the text that makes it an element of a list, a declaration
-//! or a section of a level file. That [`Addition`] is inserted, and the copy becomes a [`Slot`] which
-//! the new maze replaces like any other. So the new maze is written in the style of the file.
+//! The last maze is copied, together with the text that makes it an element of a list, a
+//! declaration or a section of a level file. That [`Addition`] is inserted, and the copy becomes a
+//! [`Slot`] which the new maze replaces like any other. So the new maze is written in the style of
+//! the file.
 
 mod code;
 mod declaration;
@@ -77,8 +78,8 @@ fn in_code(mazes: &[Draft]) -> Option<Addition> {
     }
 }
 
-/// In a file of bare rows, the new maze is set off as the last one is: by blank lines, or by a title
-/// whose number goes up. A lone maze with other text around it gives no such model.
+/// In a file of bare rows, the new maze is set off as the last one is: by blank lines, or by a
+/// title whose number goes up. A lone maze with other text around it gives no such model.
 fn section(mazes: &[Draft]) -> Option<Addition> {
     let (last, text) = (mazes.last()?, mazes[0].text());
     let lines_of =

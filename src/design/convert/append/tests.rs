@@ -5,7 +5,8 @@ use crate::testing::{dialect, read};
 const OLD: [&str; 5] = ["#######", "#P....#", "#.#.#.#", "#....G#", "#######"];
 const NEW: [&str; 5] = ["#######", "#P.#..#", "#.....#", "#.#..G#", "#######"];
 
-/// `text` with each `OLD` and `NEW` spelled out as quoted rows, and each `old` and `new` as bare ones.
+/// `text` with each `OLD` and `NEW` spelled out as quoted rows, and each `old` and `new` as bare
+/// ones.
 fn spelled_out(text: &str) -> String {
     let quoted = |rows: [&str; 5]| rows.map(|row| format!("\"{row}\"")).join(",\n");
     let text = text.replace("OLD", &quoted(OLD)).replace("NEW", &quoted(NEW));

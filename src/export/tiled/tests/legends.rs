@@ -68,7 +68,7 @@ fn a_table_also_gives_the_start_and_the_edges() {
     };
     let maze = Maze::new(&read("4").unwrap().draft).unwrap();
     assert_eq!((maze.start(), maze.open().edges), (Pos::new(3, 0), Edges::Stop));
-    assert_fails(read("1"), "the Pac-Man at 1:1 is on no open cell");
+    assert_fails(read("1"), "the Pac-Man at 1:1 is not on an open cell");
 }
 
 #[test]

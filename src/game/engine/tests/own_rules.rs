@@ -42,7 +42,8 @@ fn a_fast_ghost_cannot_jump_over_pacman() {
 fn a_ghost_waits_for_its_release_at_the_beginning_and_after_any_capture() {
     for respawn in ["start", "in-place", "anywhere"] {
         let keys = format!(
-            "pacman-speed = 2; lives = 2; respawn = '{respawn}'; ghosts = [{{mind='chase', release=5}}]"
+            "pacman-speed = 2; lives = 2; respawn = '{respawn}'; ghosts = [{{mind='chase', \
+             release=5}}]"
         );
         let mut game = corridor("turns", &keys);
         for _life in 0..2 {

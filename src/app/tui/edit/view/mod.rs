@@ -13,18 +13,22 @@ use details::{DETAILS_HEIGHT, DetailsPanel};
 use sidebar::WIDE_SIDEBAR;
 
 use super::targets::{ClickTarget, ClickTargets};
-use crate::app::report::Detail;
-use crate::app::tui::board::{Board, Half};
+use crate::app::report::{Appearance, Detail};
+use crate::app::tui::board::{Board, Half, Zoom};
 use crate::app::tui::canvas::Canvas;
 use crate::app::tui::theme;
 use crate::app::workspace::Workspace;
 use crate::editor::Editor;
 use crate::lint::Severity;
-use crate::map::grid::Rect;
+use crate::map::grid::{Pos, Rect, Size};
 
 /// With the arcade's 28-column maze and its row numbers, this fills 80 columns.
 const NARROW_SIDEBAR: usize = 21;
 const WIDEST_SIDEBAR: usize = 70;
+/// From this many columns on, the sidebar is wide. From this many lines on, a small map is
+/// enlarged.
+const WIDE_SCREEN: usize = 130;
+const LARGE_SCREEN: usize = 28;
 const CURSOR_MARGIN: usize = 2;
 
 #[derive(Default)]
@@ -38,12 +42,46 @@ pub(super) struct View {
     pub targets: ClickTargets,
     /// Whether the details are under the map. Fixed during a drag, so the map holds still.
     details_below: bool,
+    /// The screen and the map that the zoom was fitted to. It is left alone once the author zooms.
+    fitted_to: Option<(Size, Size)>,
+    is_zoom_chosen: bool,
+    /// A cell to bring to the middle at the next frame.
+    centre: Option<Pos>,
 }
 
 impl View {
+    pub fn choose_zoom(&mut self, zoom: Zoom) {
+        (self.board.zoom, self.is_zoom_chosen) = (zoom, true);
+    }
+
+    pub fn zoom_around(&mut self, cell: Pos, zoom: Zoom) {
+        self.choose_zoom(zoom);
+        self.centre = Some(cell);
+    }
+
+    /// On a large terminal, enlarges a small map as far as leaves room for the sidebar and the
+    /// details.
+    fn fit_zoom(&mut self, screen: Size, map: Size, look: Appearance) {
+        if self.is_zoom_chosen || self.fitted_to.replace((screen, map)) == Some((screen, map)) {
+            return;
+        }
+        let sidebar = if screen.width >= WIDE_SCREEN { WIDE_SIDEBAR } else { NARROW_SIDEBAR };
+        let details = if sidebar < WIDE_SIDEBAR { DETAILS_HEIGHT } else { 0 };
+        let room = Size::new(
+            screen.width.saturating_sub(sidebar + 4),
+            screen.height.saturating_sub(3 + details),
+        );
+        let is_large = screen.height >= LARGE_SCREEN;
+        let fitting = if is_large { Zoom::fitting(map, room, look) } else { Zoom::Normal };
+        self.board.zoom = fitting.clamp(Zoom::Normal, Zoom::Large(3));
+    }
+
     pub fn draw(&mut self, canvas: &mut Canvas, workspace: &Workspace) {
         let (size, editor) = (canvas.size(), &workspace.editor);
         let map_size = editor.draft().size();
+        if !editor.is_dragging() {
+            self.fit_zoom(size, map_size, canvas.appearance);
+        }
         let gutter = map_size.height.to_string().len().max(2) + 1;
         let sidebar = sidebar_width(size.width, gutter + self.board.zoom.extent(map_size).width);
         let (width, body) = (size.width - sidebar, size.height - 2);
@@ -55,6 +93,9 @@ impl View {
         }
         let below = if self.details_below { DETAILS_HEIGHT.min(body - 2) } else { 0 };
         self.board.place(Rect::new(gutter, 1, width - gutter, body - 1 - below), map_size);
+        if let Some(cell) = self.centre.take() {
+            self.board.follow(cell, usize::MAX / 2);
+        }
         if self.follows_cursor {
             self.board.follow(editor.cursor.pos, CURSOR_MARGIN);
         }
@@ -85,7 +126,7 @@ fn sidebar_width(screen: usize, map: usize) -> usize {
     match screen {
         0..60 => 0,
         _ if spare >= WIDE_SIDEBAR => spare.min(WIDEST_SIDEBAR),
-        130.. => WIDE_SIDEBAR,
+        WIDE_SCREEN.. => WIDE_SIDEBAR,
         _ => NARROW_SIDEBAR,
     }
 }
