@@ -4,7 +4,7 @@ use crate::sandbox::Sandbox;
 
 /// The codes in the manual's table of checks, in its order.
 fn codes_in_the_manual() -> Vec<&'static str> {
-    let page = include_str!("../../docs/checks.md").split("## What counts").next().unwrap();
+    let page = include_str!("../../docs/checks.md").split("## Fix problems").next().unwrap();
     let rows = page.lines().skip_while(|line| !line.starts_with("| Code"));
     rows.filter_map(|row| row.strip_prefix("| `")?.split('`').next()).collect()
 }

@@ -16,7 +16,7 @@ const DIALECTS_PAGE: &str = include_str!("../../../docs/dialects.md");
 const EDITOR_PAGE: &str = include_str!("../../../docs/editor.md");
 const OWN_RULES_PAGE: &str = include_str!("../../../docs/own-rules.md");
 const RULES_PAGE: &str = include_str!("../../../docs/rules.md");
-const PAGES: [&str; 14] = [
+const PAGES: [&str; 16] = [
     include_str!("../../../README.md"),
     include_str!("../../../docs/architecture.md"),
     CHECKS_PAGE,
@@ -28,8 +28,10 @@ const PAGES: [&str; 14] = [
     OWN_RULES_PAGE,
     include_str!("../../../docs/performance.md"),
     RULES_PAGE,
+    include_str!("../../../docs/settings.md"),
     include_str!("../../../docs/sharing.md"),
     include_str!("../../../docs/solver.md"),
+    include_str!("../../../docs/testing.md"),
     include_str!("../../../docs/walkthrough.md"),
 ];
 
