@@ -1,8 +1,7 @@
 //! The program: everything that touches the disk, the clock or a terminal.
 //!
 //! - [`files`] reads, saves, searches and watches. [`Settings`](files::Settings) is what the
-//! nearest
-//!   `pacmaze.toml` says about a map.
+//!   nearest `pacmaze.toml` says about a map.
 //! - [`seed`] picks a random seed when the user gives none.
 //! - [`report`] turns results into text and JSON, and does not print them.
 //! - The [`Workspace`](workspace::Workspace) joins the editor to its file, and runs its background

@@ -135,7 +135,7 @@ const fn entry(
 #[rustfmt::skip]
 pub(crate) const ACTIONS: &[ActionInfo] = &[
     entry(Menu::Draw, &[Char('w')], Action::Paint(Tile::Wall), "Wall", "Paint a wall, and make it the brush"),
-    entry(Menu::Draw, &[Char('.')], Action::Paint(Tile::Pill), "Pill", "Paint a pill, and make it the brush"),
+    entry(Menu::Draw, &[Char('.')], Action::Paint(Tile::Pill), "Pill", "Paint a pill, which also erases a wall"),
     entry(Menu::Draw, &[Char('*')], Action::Paint(Tile::PowerPill), "Power pill", "Paint a power pill, and make it the brush"),
     entry(Menu::Draw, &[Char('_')], Action::Paint(Tile::Floor), "Floor", "Paint bare floor, which has no pill"),
     entry(Menu::Draw, &[Char('-')], Action::Paint(Tile::Door), "Door", "Paint a door that only ghosts can pass"),

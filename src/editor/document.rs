@@ -7,6 +7,9 @@ use crate::lint::{Diagnostic, Linter};
 use crate::map::draft::{Draft, Edit, Room};
 use crate::map::grid::Pos;
 
+/// The saved revision of a maze that was never saved. No history leads to it.
+const NEVER: u64 = u64::MAX;
+
 pub(crate) struct Document {
     /// Only the maze: see [`Draft::alone`].
     draft: Draft,
@@ -66,6 +69,16 @@ impl Document {
 
     pub fn is_modified(&self) -> bool {
         self.open.is_some() || self.saved_revision != self.revision
+    }
+
+    /// Makes a new maze count as unsaved work even before its first edit.
+    pub fn mark_unsaved(&mut self) {
+        self.saved_revision = NEVER;
+    }
+
+    /// Whether this maze was marked unsaved, and nothing has been drawn on it.
+    pub fn is_untouched(&self) -> bool {
+        self.saved_revision == NEVER && self.open.is_none() && self.done.is_empty()
     }
 
     pub fn mark_saved(&mut self) {

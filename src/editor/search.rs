@@ -36,9 +36,9 @@ pub(crate) fn find(words: &str) -> Vec<&'static ActionInfo> {
 
 fn other_words(action: Action) -> &'static str {
     match action {
-        Action::Paint(Tile::Wall) => "block, obstacle",
+        Action::Paint(Tile::Wall) => "draw wall, block, obstacle",
         Action::Paint(Tile::Pill) => {
-            "erase, eraser, dig, corridor, path, dot, pellet, food, remove wall"
+            "erase, eraser, rubber, dig, corridor, path, dot, pellet, food, remove wall"
         }
         Action::Paint(Tile::PowerPill) => "energizer, capsule, power pellet, power-up",
         Action::Paint(Tile::Floor) => "erase, eraser, empty, blank",
@@ -56,7 +56,7 @@ fn other_words(action: Action) -> &'static str {
         Action::Paste => "stamp, clipboard",
         Action::Flip(Axis::LeftRight) => "flip horizontally, reflect",
         Action::Flip(Axis::TopBottom) => "flip vertically, reflect",
-        Action::Rotate => "turn, 90 degrees",
+        Action::Rotate => "turn, spin, 90 degrees",
         Action::CycleMirror | Action::MirrorHalf => "symmetry, symmetric",
         Action::Redraw(Side::Inside) => "regenerate, reroll, randomise, randomize, shuffle",
         Action::Tunnel => "warp, wrap, teleport",
@@ -68,8 +68,8 @@ fn other_words(action: Action) -> &'static str {
         Action::NextProblem => "lint, check, validate, error, warning",
         Action::Fix => "repair, correct, quick fix",
         Action::CycleOverlay => "heat map, heatmap, dead ends, unreachable, route, layer",
-        Action::Turn(Turn::Next) => "next level",
-        Action::Turn(Turn::Previous) => "previous level",
+        Action::Turn(Turn::Next) => "next level, next file, switch, tab",
+        Action::Turn(Turn::Previous) => "previous level, previous file",
         Action::Ask(request) => other_words_for(request),
         _ => "",
     }
@@ -77,10 +77,10 @@ fn other_words(action: Action) -> &'static str {
 
 fn other_words_for(request: Request) -> &'static str {
     match request {
-        Request::New => "blank, create, empty map, new file",
-        Request::Generate => "generate, random, procedural",
-        Request::AddMaze => "add level, new level, append",
-        Request::Open => "load, import, browse",
+        Request::New => "blank, create, empty map, new file, second map, another map",
+        Request::Generate => "generate, random, procedural, new level, second level",
+        Request::AddMaze => "add level, append",
+        Request::Open => "load, import, browse, recent, other map",
         Request::Save => "write",
         Request::SaveAs => "rename, convert",
         Request::Export => "png, svg, image, screenshot, tmx, json, csv, animation",
@@ -92,7 +92,10 @@ fn other_words_for(request: Request) -> &'static str {
         Request::Legend => "dialect, symbols, mapping",
         Request::ZoomIn | Request::ZoomOut => "scale, magnify",
         Request::Play => "run, try, start game",
-        Request::ChooseRules => "settings, options, mode, speed, lives, seed, number of ghosts",
+        Request::ChooseRules => {
+            "settings, options, mode, speed, lives, seed, number of ghosts, turns, arcade, \
+             classic, survival, real time"
+        }
         Request::Playtest => "solve, solver, winnable, par, simulate, difficulty, statistics",
         Request::ShowWin => "solution, replay, hint",
         Request::Suggest(Wish::Harder | Wish::Easier) => "suggest, difficulty, balance",
@@ -117,6 +120,8 @@ mod tests {
             ("png", "Export"),
             ("generate", "New maze"),
             ("play", "Play"),
+            ("classic", "Rules"),
+            ("second map", "New"),
         ] {
             assert_eq!(find(typed).first().map(|entry| entry.name), Some(name), "{typed}");
         }

@@ -37,11 +37,13 @@ const INPUTS: [Input; 6] = [
     Input::GiveUp,
 ];
 const KINDS: usize = 10;
+/// What a chat or a mail that was saved as HTML has inside a long line.
+const HTML_BREAKS: [&str; 5] = ["<br>", "<br/>", "<br />", "<wbr>", "&gt;"];
 
 /// Why a code cannot be read. Each message can follow "the code".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum BadCode {
-    #[error("is cut short; ask for the whole of it again")]
+    #[error("is cut short, or has other text in the middle of it")]
     CutShort,
     #[error("is damaged: some of it is missing or was changed")]
     Damaged,
@@ -106,6 +108,7 @@ pub(crate) fn find(text: &str) -> Vec<FoundCode> {
 /// places in the result at which lines ended.
 fn squeeze(text: &str) -> (String, Vec<usize>) {
     let (mut squeezed, mut line_ends) = (String::new(), Vec::new());
+    let text = HTML_BREAKS.iter().fold(text.to_owned(), |text, markup| text.replace(markup, ""));
     for ch in text.chars() {
         match ch {
             '\n' => line_ends.push(squeezed.len()),

@@ -42,6 +42,11 @@ impl Fingerprints {
         let played = Vec::from_iter(run.stages.iter().map(|stage| stage.level));
         (run.mazes, run.rules) == (self.mazes, self.rules) && self.levels.starts_with(&played)
     }
+
+    /// Whether `run` reached any of these levels, whatever else its set had.
+    pub fn overlap(&self, run: &Run) -> bool {
+        run.stages.iter().any(|stage| self.levels.contains(&stage.level))
+    }
 }
 
 fn maze_text(maze: &Maze) -> String {

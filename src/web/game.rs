@@ -12,6 +12,8 @@ use crate::map::grid::Direction;
 
 /// How long "Ready!" is shown before a game in real time goes on by itself.
 const READY: Duration = Duration::from_millis(1300);
+/// The same on a level's start, when the player may need to read a new maze.
+const READY_FOR_LEVEL: Duration = Duration::from_millis(3000);
 
 /// The engine's side of a shared page. Public only so that the WebAssembly module can call it.
 pub struct WebGame {
@@ -78,7 +80,7 @@ impl WebGame {
                 self.starts = self.bundle.starts(round as usize)?;
                 self.live = LiveGame::new(Game::of_set(self.starts.iter().cloned()));
                 self.picture = Picture::default();
-                self.get_ready(now);
+                self.get_ready(now, READY_FOR_LEVEL);
             }
             Command::Up => self.steer(Input::Press(Direction::Up), now),
             Command::Down => self.steer(Input::Press(Direction::Down), now),
@@ -96,7 +98,7 @@ impl WebGame {
                 self.live.halt(Clock::Paused);
                 self.interlude = Some((Phase::Paused, Duration::MAX));
             }
-            Command::Resume if phase == Phase::Paused => self.get_ready(now),
+            Command::Resume if phase == Phase::Paused => self.get_ready(now, READY),
             Command::End => (self.live.clock, self.interlude) = (Clock::Stopped, None),
             _ => {}
         }
@@ -111,10 +113,10 @@ impl WebGame {
         }
     }
 
-    fn get_ready(&mut self, now: Duration) {
+    fn get_ready(&mut self, now: Duration, time: Duration) {
         self.live.halt(Clock::Waiting(None, now));
         let is_waiting = matches!(self.live.clock, Clock::Waiting(..));
-        self.interlude = is_waiting.then_some((Phase::Ready, now + READY));
+        self.interlude = is_waiting.then_some((Phase::Ready, now + time));
     }
 
     fn update(&mut self, now: Duration) {
@@ -124,7 +126,8 @@ impl WebGame {
                 self.interlude = None;
                 self.live.resume(now);
             }
-            Some(_) => return self.get_ready(now),
+            Some((Phase::Cleared, _)) => return self.get_ready(now, READY_FOR_LEVEL),
+            Some(_) => return self.get_ready(now, READY),
             None => {}
         }
         self.live.update(now);

@@ -166,7 +166,7 @@ fn each_stage_alone_ends_as_it_did_in_the_set() {
 #[test]
 fn a_code_is_found_however_a_chat_has_broken_it() {
     let (run, text) = (some_run(), code::write(&some_run()));
-    for joint in ["\n", "\r\n> ", " ", "\u{200b}", "-\n", "=\n"] {
+    for joint in ["\n", "\r\n> ", " ", "\u{200b}", "-\n", "=\n", "<br>\n&gt; "] {
         let pieces = Vec::from_iter(text.as_bytes().chunks(7).map(String::from_utf8_lossy));
         let chat = format!("[9:01] Ann: pacmaze: fun!\n`{}`\nso close\n{text}", pieces.join(joint));
         assert_eq!(read(&chat), [Ok(run.clone())], "{joint:?}");

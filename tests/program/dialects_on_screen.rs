@@ -43,7 +43,7 @@ fn code_that_changes_on_disk_is_kept() {
     let sandbox = board_with_table();
     let mut pty = Pty::edit(&sandbox, "edit src/board.py");
     sandbox.write_by_rename("src/board.py", &format!("import sys\n{BOARD}"));
-    pty.sees("retro").sees("a save keeps both");
+    pty.sees("retro").sees("saving keeps both changes");
     pty.types(&[DOWN, RIGHT, FLOOR, SAVE]).sees("Saved");
     assert_eq!(sandbox.read("src/board.py"), format!("import sys\n{}", board_with_at_2_2('0')));
 }

@@ -227,9 +227,20 @@ fn a_small_map_fills_a_large_terminal_and_ctrl_wheel_zooms() {
     let sandbox = Sandbox::with_map("WWWWWWW\nWP...GW\nWWWWWWW\n");
     let mut pty = Pty::edit(&sandbox, "map.txt");
     // The ruler above the map shows how wide a cell is.
-    pty.sees("1       5").resize(120, 40).sees("1     2     3");
-    pty.types(&["\x1b[<81;10;5M"]).sees("1   2   3   4");
-    pty.types(&["\x1b[<80;10;5M"]).sees("1     2     3");
+    pty.sees("1       5").resize(120, 40).sees("1           2           3");
+    pty.types(&["\x1b[<81;10;5M"]).sees("1       2       3");
+    pty.types(&["\x1b[<80;10;5M"]).sees("1           2           3");
+}
+
+#[test]
+fn a_generated_maze_is_not_dropped_on_quitting_without_a_question() {
+    let sandbox = Sandbox::empty();
+    let mut pty = Pty::edit(&sandbox, "edit map.txt");
+    pty.types(&[NEW_MAZE]).sees("New map").types(&[ENTER]).sees("Generated from seed");
+    // Trying another is no reason to ask.
+    pty.types(&[NEW_MAZE]).sees("New map").types(&[ESC, QUIT]).sees("Save the changes");
+    pty.types(&["s"]).exits(0);
+    sandbox.run("lint map.txt").succeeds();
 }
 
 #[test]

@@ -64,7 +64,7 @@ fn the_arcade_pauses_waits_after_a_capture_and_ends_on_game_over() {
     // Pac-Man, and beside him four ghosts on one cell.
     pty.types(&[ZOOM_OUT; 3]).sees(">◗4↔").sees("P  Pinky");
 
-    pty.types(&[LEFT]).sees("Caught! Lives left: 2");
+    pty.types(&[LEFT]).sees("Caught!").sees("Lives left: 2");
     pty.types(&[LEFT, SPACE]).sees("Paused");
     pty.types(&[SPACE]).sees("Lives left: 1");
     pty.types(&[LEFT]).sees("Game Over").sees("ID A1").sees("Level 1 of 5").sees("Play again?");

@@ -149,7 +149,7 @@ fn a_folder_can_have_rules_but_a_negated_pattern_cannot() {
     sandbox.write("pacmaze.toml", "[per-file-rules.'drafts/']\nghosts = 2");
     assert_eq!(items(&sandbox.json("play drafts/x.txt --moves .")["ghosts"]).len(), 2);
     sandbox.write("pacmaze.toml", "[per-file-rules.'!drafts/']\nghosts = 2");
-    sandbox.run("play drafts/x.txt --moves .").fails(2, "cannot take a table back");
+    sandbox.run("play drafts/x.txt --moves .").fails(2, "cannot begin with `!`");
 }
 
 #[test]

@@ -82,6 +82,21 @@ fn a_set_has_a_row_for_each_map_and_other_rules_are_named() {
 }
 
 #[test]
+fn a_run_counts_for_each_map_that_it_reached_whatever_else_its_set_had() {
+    let sandbox =
+        Sandbox::with(&[("map.txt", HOOK), ("1.txt", include_str!("../../maps/arcade.txt"))]);
+    let alone = sandbox.json(&format!("playtest 1.txt --rules classic --runs {LOST_SET}"));
+    assert_eq!([&alone["losses"], &alone["runs_left_out"]], [1, 0]);
+
+    let levels = sandbox.json(&format!("playtest 1.txt map.txt --runs {WON_HOOK}"));
+    assert_eq!([&levels[0]["games"], &levels[1]["wins"]], [0, 1]);
+    assert!(levels[0]["campaign_win_rate"].is_null(), "nobody played these two as one game");
+
+    let outcome = sandbox.run(&format!("playtest 1.txt --runs {WON_HOOK}"));
+    outcome.prints("No run code is for this map").notes("left out 1 game");
+}
+
+#[test]
 fn a_bad_code_gets_a_clear_message() {
     let sandbox = Sandbox::with(&[("map.txt", HOOK), ("other.txt", CLEAN)]);
     let damaged = WON_HOOK.replacen("AAAB", "AAABA", 1);
@@ -103,7 +118,7 @@ fn the_editor_shares_a_map_and_replays_each_pasted_game() {
     assert!(sandbox.read("map.html").contains(r#"id="run-code""#));
 
     pty.types(&[&format!("\x1b[200~look: {LOST_HOOK}\n{WON_HOOK}\x1b[201~")]);
-    pty.sees("2 of 2 games on this map").sees("people:").sees("won 1 of 2");
+    pty.sees("2 of 2 games fit this map").sees("people:").sees("won 1 of 2");
     pty.types(&["Y"]).sees("Game Over").types(&["q"]).sees("That was game 1 of 2");
     pty.types(&["Y"]).sees("You win").types(&["q"]).sees("That was game 2 of 2");
     assert!(!pty.screen().contains("[modified]"));

@@ -40,6 +40,8 @@ class Board {
     this.walls = null;
     /** Points that were just scored. @type {{cell: Cell, text: string, until: number} | null} */
     this.points = null;
+    /** The row at the top of the canvas, and the size of a cell in CSS pixels. */
+    this.camera = { top: 0, cell: 1 };
     this.phaseBegan = 0;
     this.lastDrawn = 0;
     this.show(frame);
@@ -95,6 +97,17 @@ class Board {
     }
   }
 
+  /** Where the middle of the banner can go without hiding anyone, in CSS pixels from the top. */
+  bannerTop() {
+    const [{ top, cell }, height] = [this.camera, this.canvas.clientHeight];
+    const rows = [this.scene.pacman, ...this.scene.ghosts].map((actor) => actor.cell[1] + 0.5);
+    const isFree = (/** @type {number} */ y) =>
+      rows.every((row) => Math.abs((row - top) * cell - y) > 0.7 * cell + 14);
+    // By turns nothing moves on by itself, so there the banner also keeps off the middle.
+    const middle = this.frame.controls.byTurns ? [] : [0.57 * height];
+    return [...middle, 16, height - 16].find(isFree) ?? 16;
+  }
+
   /**
    * Makes the pen's unit a cell, and returns the first and last column and row that are in view.
    * @param {Pen} pen
@@ -115,6 +128,7 @@ class Board {
       const following = Math.min(Math.max(pacman[axis] + 0.5 - shown / 2, 0), side - shown);
       return Math.round(pixels * (shown >= side ? (side - shown) / 2 : following)) / pixels;
     });
+    this.camera = { top, cell };
     pen.scale(cell, cell);
     pen.translate(0.5 - left, 0.5 - top);
     // The view is rounded to blocks of cells, so that the walls are seldom traced again.
@@ -190,26 +204,37 @@ class Board {
     if (scene.fruit) this.at(pen, scene.fruit, () => drawIcon(pen, "fruit"));
     if (scene.clover) this.at(pen, scene.clover, () => drawIcon(pen, "clover"));
 
-    const [pacman, ...ghosts] = this.movers;
+    const [pacman] = this.movers;
     const isCaught = frame.phase === "caught" || frame.status === "lost";
     const folded = isCaught ? (now - this.phaseBegan - BEFORE_FOLDING) / FOLDING : 0;
     const chomp = 0.03 + 0.22 * Math.abs(Math.cos(pacman.travelled * Math.PI));
     // A puzzle's player counts cells, so there nobody is wider than one.
     const size = frame.controls.byTurns ? 0.76 : 1;
+    const isFolding = folded > 0 && folded < 1.2;
+    if (frame.phase !== "cleared" && !isFolding) this.drawGhosts(pen, size, now);
     this.at(pen, [pacman.x, pacman.y], () => {
       pen.scale(size, size);
       if (folded <= 0) drawPacman(pen, scene.pacman.facing, chomp);
       else if (folded < 1) drawPacman(pen, "up", 0.2 + 0.8 * folded);
+      else if (frame.status === "lost") line(pen, YELLOW, 0.2, "M-.5 -.5 l1 1 m0 -1 l-1 1");
     });
-    if (frame.phase === "cleared" || (folded > 0 && folded < 1.2)) return;
+  }
+
+  /**
+   * @param {Pen} pen
+   * @param {number} size
+   * @param {number} now
+   */
+  drawGhosts(pen, size, now) {
+    const { frame, scene } = this;
     scene.ghosts.forEach((ghost, index) => {
-      const { x, y } = ghosts[index];
-      // In a game by turns it matters which way each ghost faces, so those on one cell shrink.
-      const crowd = scene.ghosts.filter(
-        (it) => `${it.cell}` === `${ghost.cell}` && it.mood !== "unseen",
-      );
-      const isCrowded = frame.controls.byTurns && crowd.length > 1;
-      const [across, down] = isCrowded ? CORNERS[Math.max(crowd.indexOf(ghost), 0) % 4] : [0, 0];
+      const { x, y } = this.movers[index + 1];
+      // Ghosts that stand still on one cell shrink, so that each can be seen.
+      const stands = (/** @type {GhostLook} */ { mood }) =>
+        mood === "waiting" || (mood !== "unseen" && (frame.controls.byTurns || frame.steps === 0));
+      const crowd = scene.ghosts.filter((it) => `${it.cell}` === `${ghost.cell}` && stands(it));
+      const isCrowded = stands(ghost) && crowd.length > 1;
+      const [across, down] = isCrowded ? CORNERS[crowd.indexOf(ghost) % 4] : [0, 0];
       this.at(pen, [x + 0.29 * across, y + (crowd.length > 2 ? 0.32 * down : 0)], () => {
         pen.scale(isCrowded ? 0.42 : size, isCrowded ? 0.42 : size);
         drawGhost(pen, ghost, IS_CALM ? 0 : now / 110);

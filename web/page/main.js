@@ -25,7 +25,7 @@ class Cabinet {
       this.isOnTitle = false;
       this.send({ start: Math.floor(Math.random() * 1_000_000) });
     } else if (this.isOnTitle) {
-      if (action === "space") this.act("confirm");
+      if (action === "space" || action in VECTORS) this.act("confirm");
     } else if (phase === "paused" && action !== "end") {
       if (action === "confirm" || action === "space" || action === "pause") this.send("resume");
     } else if (action === "space") {
@@ -66,8 +66,6 @@ class Cabinet {
     const banner = isPlaying ? bannerText(frame, this.about) : "";
     // A screen reader announces every change of the banner.
     if (element("banner").textContent !== banner) element("banner").textContent = banner;
-    // In a game by turns nothing moves on by itself, so the banner must not hide the maze.
-    element("banner").className = frame.controls.byTurns ? "high" : "";
     for (const id of ["keys", "keys-again"])
       element(id).textContent = describeKeys(frame, this.about);
     writeFigures(frame, scene.pillsLeft, this.best);
@@ -79,6 +77,7 @@ class Cabinet {
   animate(now) {
     if (!this.isOnTitle) this.send("tick");
     this.board.draw(now);
+    if (element("banner").textContent) element("banner").style.top = `${this.board.bannerTop()}px`;
     requestAnimationFrame((next) => this.animate(next));
   }
 

@@ -5,8 +5,8 @@ const IS_TOUCH = matchMedia("(pointer: coarse)").matches;
 /** @param {About} about */
 function writeTitle(about) {
   document.title = element("title").textContent = about.title;
-  const levels = about.names.length > 1 ? `${about.names.length} levels, ` : "";
-  element("subtitle").textContent = `${levels}${[...new Set(about.rules)].join(" and ")} rules`;
+  const levels = about.names.length > 1 ? `${about.names.length} levels. ` : "";
+  element("subtitle").textContent = `${levels}Rules: ${[...new Set(about.rules)].join(" and ")}`;
   element("start").textContent = IS_TOUCH ? "Tap to play" : "Press Enter to play";
   element("start").hidden = false;
   for (const { icon, text } of about.instructions) {
@@ -85,10 +85,12 @@ function drawLives(lives) {
  * @param {About} about
  */
 function bannerText({ phase, event, level, map, captor, controls }, about) {
-  const name = about.names.length > 1 ? `: ${about.names[map].replace(/\.\w+$/, "")}` : "";
+  const stem = about.names.length > 1 ? about.names[map].replace(/\.\w+$/, "") : "";
+  // A name such as "level2" would only repeat the number.
+  const name = /^(level|map|maze)?[\s_-]*\d*$/i.test(stem) ? "" : `: ${stem}`;
   if (phase === "ready") return "Ready!";
   if (phase === "cleared" || (phase === "playing" && event === "cleared" && controls.byTurns)) {
-    return `Level ${level}${name}`;
+    return `Cleared! Now level ${level}${name}`;
   }
   const isCaught = phase === "playing" && event === "caught" && controls.byTurns;
   return isCaught ? `Caught by ${capitalised(captor ?? "a ghost")}!` : "";
@@ -111,7 +113,7 @@ function writeEnding(frame, games) {
     (captor ? ` ${capitalised(captor)} caught you.` : "");
   element("run-code").textContent = frame.code;
   element("copy").textContent = "Copy the code";
-  element("copy-all").textContent = `Copy all ${games} codes`;
+  element("copy-all").textContent = games === 2 ? "Copy both codes" : `Copy all ${games} codes`;
   element("copy-all").hidden = games < 2;
 }
 

@@ -219,6 +219,26 @@ test("the arcade maze fits a phone, and a hidden tab pauses it", async (context)
   assert.deepEqual([end.status, end.score, end.pacman.facing], ["playing", score, "right"]);
 });
 
+test("every button fits a narrow phone, and the maze fills one on its side", async (context) => {
+  const page = await open(context, [], PHONE);
+  await page.locator("#start").tap();
+  for (const [width, height] of [
+    [320, 568],
+    [390, 844],
+    [844, 390],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await screenshot(page, `phone-${width}`);
+    for (const id of ["#lives", "#wait", "#undo", "#give-up", "#pause"]) {
+      const box = await page.locator(id).boundingBox();
+      assert.ok(box && box.x >= 0 && box.x + box.width <= width, `${id} at ${width}`);
+      assert.ok(box.y + box.height <= height, `${id} at ${width}`);
+    }
+  }
+  const board = await page.locator("#board").boundingBox();
+  assert.ok(board && board.height > 360 && board.width > 500);
+});
+
 test("names stay text", async (context) => {
   const name = `<img src=x onerror=alert(1)> "'&amp; @engine@ <!--`;
   const map = join(FOLDER, `${name}.txt`);

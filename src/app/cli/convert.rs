@@ -31,8 +31,8 @@ pub(super) struct Args {
     /// The map's dialect; the same as --dialect
     #[arg(long, value_name = "NAME", conflicts_with_all = ["dialect", "legend"])]
     from: Option<String>,
-    /// A dialect, json, csv, tmx, tmj, svg, png or html [default: by the output's name, else
-    /// native]
+    /// A dialect, json, csv, tmx, tmj, svg, png or html [default: the one that the output's name
+    /// implies, or else native]
     #[arg(long, value_name = "FORMAT")]
     to: Option<String>,
     #[command(flatten)]

@@ -15,7 +15,11 @@ const MOST_NAMED: usize = 10;
 
 /// The games that were played on some levels.
 pub(super) struct Runs {
+    /// The runs on exactly these levels.
     fitting: Vec<Run>,
+    /// The runs on another set of levels, which reached at least one of these.
+    overlapping: Vec<Run>,
+    fingerprints: Fingerprints,
     pub unused: Unused,
 }
 
@@ -42,26 +46,35 @@ impl Runs {
         let fingerprints = Fingerprints::of(levels);
         let (fitting, others): (_, Vec<_>) =
             runs.into_iter().partition(|run| fingerprints.fit(run));
+        let (overlapping, others): (_, Vec<_>) =
+            others.into_iter().partition(|run| fingerprints.overlap(run));
         console.notes(why_left_out(&others, levels, &fingerprints));
-        Ok(Self { fitting, unused: Unused { left_out: others.len(), unreadable: problems.len() } })
+        let unused = Unused { left_out: others.len(), unreadable: problems.len() };
+        Ok(Self { fitting, overlapping, fingerprints, unused })
     }
 
     /// The games on the level with this `index`.
     pub fn games_on(&self, index: usize, level: &LevelSetup) -> Vec<PlayedGame> {
         let stages = self.fitting.iter().filter_map(|run| run.stages.get(index));
+        let elsewhere = self.overlapping.iter().flat_map(|run| &run.stages);
         stages
+            .chain(elsewhere.filter(|stage| stage.level == self.fingerprints.levels[index]))
             .map(|stage| PlayedGame { start: stage.start(level), moves: stage.moves.clone() })
             .collect()
     }
 
-    /// The share of all runs that won the last of the `levels`. A run that was ended early counts
-    /// as not finished, since that person did not finish.
+    /// The share of wins among the runs through all the `levels`. As for a bot, a game that was
+    /// ended early is left out.
     pub fn chance_of_finishing(&self, levels: &[LevelSetup]) -> Option<Estimate> {
-        let last = levels.last().filter(|level| level.setup.rules().goal == Aim::Clear)?;
-        let ends = self.games_on(levels.len() - 1, last).into_iter();
-        let ends = ends.map(|PlayedGame { start, moves }| start.after(&moves).status());
-        let wins = ends.filter(|status| *status == Status::Won).count();
-        (!self.fitting.is_empty()).then(|| Estimate::of_share(wins, self.fitting.len()))
+        levels.last().filter(|level| level.setup.rules().goal == Aim::Clear)?;
+        let end = |run: &Run| {
+            let (stage, level) = run.stages.iter().zip(levels).next_back()?;
+            Some(stage.start(level).after(&stage.moves).status())
+        };
+        let ends = Vec::from_iter(self.fitting.iter().filter_map(end));
+        let [wins, losses] = [Status::Won, Status::Lost]
+            .map(|status| ends.iter().filter(|end| **end == status).count());
+        (wins + losses > 0).then(|| Estimate::of_share(wins, wins + losses))
     }
 }
 
@@ -114,7 +127,7 @@ fn why_left_out(runs: &[Run], levels: &[LevelSetup], own: &Fingerprints) -> Vec<
                 setup: Setup::new((*set).clone()),
                 ..level.clone()
             };
-            Fingerprints::of(&Vec::from_iter(levels.iter().map(under))).fit(run)
+            Fingerprints::of(&Vec::from_iter(levels.iter().map(under))).overlap(run)
         };
         let advice = match RuleSet::all_built_in().iter().find(fits) {
             Some(set) => format!("try --rules {}", set.name),

@@ -47,6 +47,8 @@ pub(crate) fn playtest(
             why(statistics).map(|text| textwrap::fill(&text, human.width.min(WIDEST_TEXT)) + "\n"),
         );
         parts.push(heat_map(test, statistics, human));
+    } else if matches!(statistics.players, Players::People(_)) {
+        parts.push("No run code is for this map under these rules.\n".into());
     }
     if let Some(Replay { seed, moves }) = &statistics.typical_death {
         parts.push(match short_command(replay_death, *seed, moves) {

@@ -163,24 +163,28 @@ fn shortened(name: &str, width: usize) -> String {
 fn footnote(all: &[Tested], players: Players, shared_rules: Option<&str>) -> String {
     let games = || all.iter().filter_map(statistics).map(|statistics| statistics.games);
     let [fewest, most] = [games().min(), games().max()].map(Option::unwrap_or_default);
-    let from = if fewest < most { format!("{} to ", thousands(fewest)) } else { String::new() };
+    let times = if fewest < most {
+        format!("{} to {} times", thousands(fewest), thousands(most))
+    } else {
+        count(most, "time")
+    };
     let rules = shared_rules.map(|rules| format!(" under {rules}")).unwrap_or_default();
     let verdicts = match Vec::from_iter(seeds(all))[..] {
         [] => String::new(),
         [seed] => format!(" Each verdict holds for one seed, {seed}."),
         _ => " Each verdict holds for one seed.".to_owned(),
     };
-    let times = format!("{from}{}{rules}", count(most, "time"));
     let games = match players {
         Players::Bot(skill) => {
-            format!("A {} bot played each map {times}, as one level of the set.", skill.into_str())
+            format!(
+                "A {} bot played each map {times}{rules}, as one level of the set.",
+                skill.into_str()
+            )
         }
-        Players::People(_) => format!("People played each map {times}."),
+        Players::People(_) if most == 0 => format!("No run code is for these maps{rules}."),
+        Players::People(_) => format!("People played each map {times}{rules}."),
     };
-    let more = match players {
-        Players::Bot(_) => "Name one map to get a full report.",
-        Players::People(_) => "To see where they died, paste the codes into the editor.",
-    };
+    let more = "Name one map to get a full report.";
     format!("{games}{verdicts} <= marks a win that may not be the shortest. {more}")
 }
 

@@ -66,7 +66,7 @@ fn show(workspace: &mut Workspace, unreadable: usize) {
     let statistics = sum_up(&level.start(), &games, Unused { left_out, unreadable });
     editor.overlays.show_deaths(&statistics);
     let deaths = report::why_in_brief(&statistics)
-        .map_or("no deaths".into(), |why| format!("of their deaths, {why}"));
+        .map_or("Nobody died".into(), |why| format!("Deaths: {why}"));
     let damaged = if unreadable > 0 {
         format!(" ({} unreadable)", count(unreadable, "code"))
     } else {
@@ -74,7 +74,7 @@ fn show(workspace: &mut Workspace, unreadable: usize) {
     };
     let watch = Request::ShowDeath.key();
     editor.inform(format!(
-        "{} of {all} on this map{damaged}: {deaths}. {watch} shows each",
+        "{} of {all} fit this map and its rules{damaged}; {watch} shows each. {deaths}",
         games.len()
     ));
     workspace.findings.statistics = Some(statistics);

@@ -5,13 +5,12 @@
 //!
 //! 1. [`Fixtures`] are the cells that stay: the outline, the house, tunnels, starts and kept areas.
 //!    The [`Style`] is the original's width of corridors and thickness of walls. The [`Plot`] is
-//! the
-//!    ground that is left to draw on.
+//!    the ground that is left to draw on.
 //! 2. [`lanes`] covers the plot with a full lattice of corridors, which leaves small blocks of
-//! wall. 3. [`pieces`] closes corridors, which joins the blocks into pieces shaped like I, L, T and
-//! +. 4. [`Looks`] ranks many such layouts by how like the original they look, and yet how
-//! different. 5. [`Inks`] lays pills and picks the symbols. The best maze without a new problem is
-//! the result.
+//!    wall.
+//! 3. [`pieces`] closes corridors, which joins the blocks into pieces shaped like I, L, T and +.
+//! 4. [`Looks`] ranks many such layouts. A good one has the original's style, and yet differs.
+//! 5. [`Inks`] lays pills and picks the symbols. The best maze without a new problem is the result.
 
 mod fixtures;
 mod inks;

@@ -9,7 +9,8 @@
 //!
 //! The rules are the user's, so each method that proves something has a precondition on them:
 //! [`tour::bounds_every_win`] and [`World::of`]. [`every_move`] needs none. Where no method
-//! applies, the answer is a win that was replayed on the engine, or "unknown".
+//! applies, the answer is a win that was replayed on the engine, or "unknown". A seeded test
+//! checks every bound and every "no" against brute force, on random rule sets.
 
 mod beam;
 mod bound;

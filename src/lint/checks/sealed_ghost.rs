@@ -1,3 +1,4 @@
+use super::unreachable_pills::WALLED_IN;
 use super::{Analysis, Check, CheckLevel, CheckOutput, Detect, Diagnostic, Terrain};
 use crate::lint::opening::Openings;
 use crate::map::draft::Tile;
@@ -35,9 +36,8 @@ fn detect(terrain: &Terrain, map: &Analysis, findings: &mut CheckOutput) {
     let who = if sealed.len() == dens.len() { "the ghosts" } else { "some ghosts" };
     let way_out = if map.dialect.has(Tile::Door) { Tile::Door } else { map.dialect.blank() };
     let fix = Openings::new(terrain, &terrain.open, &open_to_ghosts).fix(sealed[0], way_out);
-    let fault = Diagnostic::new(
-        format!("{who} have no way to Pac-Man"),
-        "open a way from the den to the corridors",
-    );
+    let is_walled_in = !terrain.pills.is_empty() && terrain.pills.and(reachable).is_empty();
+    let help = if is_walled_in { WALLED_IN } else { "open a way from the den to the corridors" };
+    let fault = Diagnostic::new(format!("{who} have no way to Pac-Man"), help);
     findings.add(fault.at(map.spans(sealed), "sealed in").offering(fix));
 }

@@ -18,6 +18,9 @@ pub(super) const CHECK: Check = Check {
     detect: Detect::Terrain(detect),
 };
 
+/// The advice when Pac-Man can reach no pill at all.
+pub(super) const WALLED_IN: &str = "Pac-Man's start is walled in; open a way out of it";
+
 /// A map in more pieces than this is noise, and no guess would make a maze of it.
 const MOST_REGIONS_TO_OPEN: usize = 1000;
 
@@ -40,16 +43,15 @@ fn detect(terrain: &Terrain, map: &Analysis, findings: &mut CheckOutput) {
     let mut openings =
         (all <= MOST_REGIONS_TO_OPEN).then(|| Openings::new(terrain, walkable, reachable));
     let pills_in_reach = terrain.pills.and(reachable).len();
+    let help = if pills_in_reach == 0 { WALLED_IN } else { "open a way to them" };
     for runs in regions {
         let pills = runs.iter().map(|run| run.x.len()).sum();
         let message =
             format!("{} cannot be reached, so the map cannot be won", count(pills, "pill"));
         let first = Pos::new(runs[0].x.start, runs[0].y);
-        let fault = Diagnostic::new(message, "open a way to them")
-            .at(map.spans(runs), "sealed off")
-            .offering(
-                openings.as_mut().and_then(|openings| openings.fix(first, map.dialect.blank())),
-            );
+        let fault = Diagnostic::new(message, help).at(map.spans(runs), "sealed off").offering(
+            openings.as_mut().and_then(|openings| openings.fix(first, map.dialect.blank())),
+        );
         // When Pac-Man is the one sealed in, walling up the pills would wipe out the map.
         findings.add(if pills < pills_in_reach {
             fault.fixed_by(Safety::Lossy, "wall up the pills", Change::Write(Tile::Wall))

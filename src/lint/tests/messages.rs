@@ -93,6 +93,16 @@ fn prose_is_answered_in_the_terms_of_the_dialect_that_was_asked_for() {
 fn of_the_grids_in_a_file_that_is_no_map_the_first_is_named() {
     let arcade = include_str!("../../../maps/arcade.txt").trim_end().replace('\n', " ");
     let code = hosts::PYTHON_LISTS.write(&arcade).repeat(2);
-    let expected = "this is no native map, but it has a 28x31 grid at line 3";
+    let expected = "this is not a native map, but it has a 28x31 grid at line 3";
     assert_eq!(messages("not-a-map", &Draft::from_bytes(code)), [expected]);
+}
+
+#[test]
+fn when_pacman_is_walled_in_the_advice_says_so() {
+    let advice = |map| {
+        let problems = Linter::default().check(&draft(map)).diagnostics;
+        Vec::from_iter(problems.iter().map(|problem| problem.help().contains("start is walled in")))
+    };
+    assert_eq!(advice("WWWWWWWW WPW...GW WWWWWWWW"), [true, true]);
+    assert_eq!(advice("WWWWWWWW WP.W..GW WWWWWWWW"), [false, false]);
 }

@@ -12,7 +12,7 @@ use crate::support::text::steers_terminal;
 const WIDTH: usize = 78;
 const MOST_ROWS: usize = 10;
 const NAME_WIDTH: usize = 17;
-const KEY_WIDTH: usize = 6;
+const KEY_WIDTH: usize = 11;
 
 pub(super) struct Finder {
     /// That of the open map. Tiles that it lacks are not offered.

@@ -45,11 +45,15 @@ pub(super) fn in_own_file(ui: &mut Ui<EditScreen>, start: Start, workspace: &Wor
     let fields = model.fields(start).chain([Field::among(Label::Dialect, names, chosen)]);
     Form::new(fields).open(ui, "New map", move |form| {
         let (draft, remark) = model.read(form, &dialects[form.index(Label::Dialect)])?;
+        let start: Start = form.choice(Label::Start);
         Ok(Box::new(move |screen: &mut EditScreen, _| {
             let workspace = &mut screen.workspace;
             match Opened::new_map(draft, workspace) {
                 Ok(opened) => workspace.open(Opened { remark, ..opened }),
-                Err(error) => workspace.editor.refuse(error.summary()),
+                Err(error) => return workspace.editor.refuse(error.summary()),
+            }
+            if start != Start::Border {
+                workspace.editor.document.mark_unsaved();
             }
         }))
     });

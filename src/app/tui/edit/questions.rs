@@ -33,7 +33,9 @@ pub(super) enum Next {
 }
 
 pub(super) fn leave(screen: &mut EditScreen, ui: &mut Ui<EditScreen>, next: Next) {
-    if !screen.workspace.has_unsaved_work() {
+    // Someone who is trying one generated maze after another is not asked about each.
+    let is_trying = matches!(next, Next::New(_)) && screen.workspace.editor.document.is_untouched();
+    if is_trying || !screen.workspace.has_unsaved_work() {
         go_on(screen, ui, next);
         return;
     }

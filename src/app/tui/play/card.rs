@@ -88,7 +88,8 @@ fn card(session: &Session) -> Option<Card> {
     let game = session.game();
     let card = |title: &str, style, lines| Some(Card { title: title.to_owned(), style, lines });
     let cleared = format!("Cleared! Now level {}", game.level());
-    let caught = format!("Caught! Lives left: {}", game.lives());
+    let lives = format!("Lives left: {}", game.lives());
+    let caught = || captor(game).into_iter().chain([lives.clone()]);
     match session.live.clock {
         Clock::Waiting(None, _) => card("Ready!", theme::KEY, vec!["Press an arrow key".into()]),
         Clock::Waiting(Some(Event::Cleared), _) => {
@@ -98,11 +99,11 @@ fn card(session: &Session) -> Option<Card> {
             card(&cleared, theme::GOOD.bold(), Vec::new())
         }
         Clock::ByTurns if session.live.last_event.is_some() => {
-            card(&caught, theme::ERROR, Vec::from_iter(captor(game)))
+            card("Caught!", theme::ERROR, caught().collect())
         }
-        Clock::Mourning(_) => card(&caught, theme::ERROR, Vec::from_iter(captor(game))),
+        Clock::Mourning(_) => card("Caught!", theme::ERROR, caught().collect()),
         Clock::Waiting(..) => {
-            card(&caught, theme::ERROR, captor(game).into_iter().chain([ANY_KEY.into()]).collect())
+            card("Caught!", theme::ERROR, caught().chain([ANY_KEY.into()]).collect())
         }
         Clock::Paused if session.mode == Mode::Solo => {
             card("Paused", theme::KEY, vec![format!("Press {} to go on", Control::GoOn.key())])

@@ -176,10 +176,12 @@ fn margins(size: Size, symbols: &[SymbolCells]) -> Bits {
     margins
 }
 
+type SymbolNumbers = BTreeMap<String, usize>;
+
 /// A number for each symbol, and the rows of the grid in those numbers. `None` if there are more
 /// than [`MOST_SYMBOLS`].
-fn numbered_rows(text: &str, place: &Place) -> Option<(BTreeMap<String, usize>, Vec<Vec<usize>>)> {
-    let mut numbers = BTreeMap::<String, usize>::new();
+fn numbered_rows(text: &str, place: &Place) -> Option<(SymbolNumbers, Vec<Vec<usize>>)> {
+    let mut numbers = SymbolNumbers::new();
     let mut rows = Vec::new();
     place.read(text, |strip| {
         let mut row = Vec::with_capacity(strip.cells.len());

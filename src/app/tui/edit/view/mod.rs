@@ -73,7 +73,7 @@ impl View {
         );
         let is_large = screen.height >= LARGE_SCREEN;
         let fitting = if is_large { Zoom::fitting(map, room, look) } else { Zoom::Normal };
-        self.board.zoom = fitting.clamp(Zoom::Normal, Zoom::Large(3));
+        self.board.zoom = fitting.max(Zoom::Normal);
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas, workspace: &Workspace) {
