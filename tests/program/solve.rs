@@ -53,7 +53,9 @@ fn many_seeds_at_once_agree_with_each_seed_alone() {
     let solve_all = format!("{solve} --seed 5 --seeds 9");
     let counts = json!({"yes": won.len(), "no": lost.len(), "unknown": 0});
     assert_eq!(sandbox.json(&solve_all)["seeds"], counts);
-    sandbox.run(&solve_all).prints(&format!("Seed {} is, and seed {} is not.", won[0], lost[0]));
+    sandbox
+        .run(&solve_all)
+        .prints(&format!("Seed {} can be won, and seed {} cannot.", won[0], lost[0]));
 }
 
 #[test]

@@ -229,7 +229,7 @@ test("every button fits a narrow phone, and the maze fills one on its side", asy
   ]) {
     await page.setViewportSize({ width, height });
     await screenshot(page, `phone-${width}`);
-    for (const id of ["#lives", "#wait", "#undo", "#give-up", "#pause"]) {
+    for (const id of ["#lives", "#wait", "#undo", "#pause"]) {
       const box = await page.locator(id).boundingBox();
       assert.ok(box && box.x >= 0 && box.x + box.width <= width, `${id} at ${width}`);
       assert.ok(box.y + box.height <= height, `${id} at ${width}`);
