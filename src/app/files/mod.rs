@@ -5,7 +5,7 @@
 //! the dialect in which [`interpret`] reads the file. [`search()`] finds the maps in folders, and a
 //! [`Watcher`] reports changes to them. [`Recovery`] keeps an editor's unsaved work, which the next
 //! editor finds as an [`Orphan`]. For `detect`, a [`Family`] is the level files of one game, and
-//! [`add_table`] writes their dialect into the settings.
+//! [`add_tables`] writes their dialect into the settings.
 
 mod adopt;
 mod attributes;
