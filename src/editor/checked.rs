@@ -33,7 +33,7 @@ impl Checked {
             terrain
                 .unwritten_pacman()
                 .into_iter()
-                .chain(is_quick.then(|| terrain.unwritten_den()).flatten())
+                .chain(is_quick.then(|| terrain.unwritten_dens()).into_iter().flatten())
         };
         let faulty = (!report.diagnostics.is_empty()).then(|| FaultyCells::of(draft, &report));
         Self { report, faulty, unwritten_starts: terrain.into_iter().flat_map(unwritten).collect() }

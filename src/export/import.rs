@@ -21,10 +21,8 @@ impl Import {
     pub fn into_draft(mut self, own: Option<&Dialect>) -> Result<Converted, Fault> {
         for start in [Tile::Pacman, Tile::Den] {
             self.place(start)?;
-            if let Some(pos) = own.and_then(|own| own.fixed(start))
-                && !self.has(start)
-            {
-                require_open(&self.tiles, start, pos)?;
+            for pos in own.filter(|_| !self.has(start)).map_or(&[][..], |own| own.fixed(start)) {
+                require_open(&self.tiles, start, *pos)?;
             }
         }
         let dialect = own.map_or_else(|| self.plainest_dialect(), |own| self.in_letters(own));

@@ -72,6 +72,28 @@ fn a_generated_maze_has_each_of_a_games_ghosts_and_its_fixed_starts() {
     }
 }
 
+#[test]
+fn a_list_of_dens_starts_a_ghost_on_each_and_keeps_each_open() {
+    let table = "[dialects.mine]\nfiles = ['*.txt']\nwall = ['#']\npill = ['.']\npacman = ['P']\n";
+    let dens = "den = [{ row = 4, column = 6 }, { row = 2, column = 2 }]";
+    let map = "#######\n#....P#\n#.###.#\n#.....#\n#######\n";
+    let sandbox = Sandbox::with(&[("map.txt", map), ("pacmaze.toml", &format!("{table}{dens}"))]);
+    let ghosts = |file: &str| {
+        let end = sandbox.json(&format!("play {file} --moves="));
+        Vec::from_iter(
+            items(&end["ghosts"]).iter().map(|it| format!("{}:{}", it["row"], it["column"])),
+        )
+    };
+    assert_eq!(ghosts("map.txt"), ["2:2", "4:6"]);
+    sandbox.run("generate -o new.txt --seed 1 --size 21x19").succeeds();
+    assert_eq!(ghosts("new.txt"), ["2:2", "4:6"]);
+
+    sandbox.write("map.txt", map.replace("#.....#", "#....##"));
+    sandbox.run("lint map.txt").fails(2, "4:6 is a wall");
+    sandbox.write("pacmaze.toml", format!("{table}den = 'corners'"));
+    sandbox.run("lint map.txt").fails(2, "or a list of such cells");
+}
+
 const CLASS: &str = "
 [require]
 symmetric = true

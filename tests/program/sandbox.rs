@@ -176,7 +176,6 @@ pub fn assert_contains(text: &str, part: &str) {
 }
 
 #[track_caller]
-#[cfg_attr(not(unix), expect(dead_code, reason = "only tests that need Unix use it"))]
 pub fn assert_lacks(text: &str, part: &str) {
     assert!(!text.contains(part), "{part:?} is in:\n{text}");
 }

@@ -83,7 +83,9 @@ fn figures(test: &Playtest, outcome: &PlaytestResult) -> String {
     lines.push(("Games", format!("{won} won, {lost} lost, {stopped} {how}")));
     if outcome.solution.is_some() {
         let percent = |share| format!("{:.1}%", 100.0 * share);
-        lines.push(("Win rate", estimate(statistics.win_rate(), percent)));
+        let is_of_some = statistics.unfinished > 0 && statistics.win_rate().is_some();
+        let of_what = if is_of_some { " of the finished games" } else { "" };
+        lines.push(("Win rate", estimate(statistics.win_rate(), percent) + of_what));
     }
     let mut length = count(statistics.median_steps as usize, "step");
     if test.rules.is_real_time() {

@@ -185,7 +185,12 @@ fn footnote(all: &[Tested], players: Players, shared_rules: Option<&str>) -> Str
         Players::People(_) => format!("People played each map {times}{rules}."),
     };
     let more = "Name one map to get a full report.";
-    format!("{games}{verdicts} <= marks a win that may not be the shortest. {more}")
+    let winnable = all.iter().filter_map(statistics).filter(|it| it.deaths_per_minute.is_none());
+    let stopped = match winnable.map(|it| it.unfinished).sum() {
+        0 => String::new(),
+        games => format!(" Won leaves out {} that did not finish.", count(games, "game")),
+    };
+    format!("{games}{stopped}{verdicts} <= marks a win that may not be the shortest. {more}")
 }
 
 /// With Unicode, the bar is accurate to an eighth of a character.

@@ -61,9 +61,9 @@ impl Order {
             .map_or(wanted, |(_, count)| wanted - (wanted - count.least) / 4);
         let scale = (middle as f64 / usual as f64).sqrt();
         let starts =
-            || [Tile::Pacman, Tile::Den].into_iter().filter_map(|tile| self.dialect.fixed(tile));
+            || [Tile::Pacman, Tile::Den].into_iter().flat_map(|tile| self.dialect.fixed(tile));
         let side = |usual: usize, of: fn(Pos) -> usize| {
-            let least = starts().map(|pos| of(pos) + 2).fold(*SIDES.start(), usize::max);
+            let least = starts().map(|pos| of(*pos) + 2).fold(*SIDES.start(), usize::max);
             ((usual as f64 * scale).round() as usize).max(least).min(*SIDES.end())
         };
         Size::new(side(USUAL_SIZE.width, |pos| pos.x), side(USUAL_SIZE.height, |pos| pos.y))
@@ -87,8 +87,8 @@ impl Order {
 fn suited(mut maze: Draft, linter: &Linter, seed: u64) -> Result<Draft, Impossible> {
     let (dialect, requirements) = (maze.dialect().clone(), &linter.requirements);
     let is_walled = |maze: &Draft, tile| {
-        let fixed = dialect.fixed(tile).filter(|_| !dialect.has(tile));
-        fixed.is_some_and(|pos| maze.tile(pos).is_none_or(|tile| tile == Tile::Wall))
+        let is_closed = |pos: &Pos| maze.tile(*pos).is_none_or(|tile| tile == Tile::Wall);
+        !dialect.has(tile) && dialect.fixed(tile).iter().any(is_closed)
     };
     let has_walled_start = is_walled(&maze, Tile::Pacman) || is_walled(&maze, Tile::Den);
     let symmetry = Symmetry { left_right: true, top_bottom: false };

@@ -49,7 +49,7 @@ pub(super) fn corridors(terrain: &Terrain) -> Ground {
 fn walled_starts(terrain: &Terrain) -> impl Iterator<Item = Pos> {
     let starts = [(Tile::Pacman, &terrain.pacmen), (Tile::Den, &terrain.dens)].into_iter();
     let walled = starts.filter(|(_, starts)| starts.cells.is_empty());
-    let cells = walled.filter_map(|(tile, _)| terrain.dialect.fixed(tile));
+    let cells = walled.flat_map(|(tile, _)| terrain.dialect.fixed(tile)).copied();
     // Opening only one side would spoil the symmetry.
     let image = |pos| {
         Some(pos)

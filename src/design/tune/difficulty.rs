@@ -19,6 +19,9 @@ use crate::support::random::Random;
 /// A measured difficulty that is off by more than this share has missed its target.
 pub(crate) const TOLERANCE: f64 = 0.2;
 
+/// To stall in one game of 50 is as bad as to miss the target by the tolerance.
+const STALL_PENALTY: f64 = 10.0;
+
 const NEW_MAZES: usize = 24;
 const CHANGES: usize = 32;
 /// The steps of the engine for each stage, for a target of 0.1 deaths a board. A higher target
@@ -43,7 +46,9 @@ pub(crate) fn with_difficulty(
     seed: u64,
     progress: &Progress,
 ) -> Result<(Converted, Deadliness), Impossible> {
-    let loss = |result: Deadliness| (result.smoothed_rate() / target).ln().abs();
+    let loss = |result: Deadliness| {
+        (result.smoothed_rate() / target).ln().abs() + STALL_PENALTY * result.stalled_share()
+    };
     let scale = (0.1 / target).sqrt().clamp(0.5, 1.0);
     let mut random = Random::new(seed);
     let (first, entrants) = new_mazes(source, trial, &mut random)?;

@@ -22,6 +22,8 @@ const MOST_PUZZLE_CANDIDATES: usize = 160;
 const MOST_SUGGESTIONS: usize = 6;
 /// An effect must be this many standard errors, or it is taken for noise.
 const SIGNIFICANT: f64 = 2.5;
+/// A change may add at most this share of games in which the bot gets nowhere.
+const MOST_NEW_STALLS: f64 = 0.03;
 /// In a larger maze, one change does too little to measure.
 const MOST_CELLS: usize = 3000;
 
@@ -105,8 +107,9 @@ fn by_deaths(
     let mut suggestions = Vec::new();
     for winner in winners {
         let after = trial.measure_afresh(&winner, games, progress);
-        if sign * (after.rate() - before.rate()) > SIGNIFICANT * after.error().hypot(before.error())
-        {
+        let noise = SIGNIFICANT * after.error().hypot(before.error());
+        let stalls = after.stalled_share() > before.stalled_share() + MOST_NEW_STALLS;
+        if sign * (after.rate() - before.rate()) > noise && !stalls {
             suggestions.push(Suggestion {
                 change: winner.item,
                 before: before.rate(),

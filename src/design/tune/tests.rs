@@ -114,3 +114,15 @@ fn a_search_that_is_called_off_still_gives_a_measured_maze() {
     assert!(Maze::new(&maze.draft).is_ok());
     assert!(measured.games > 0);
 }
+
+#[test]
+fn a_game_that_gets_nowhere_counts_as_stalled() {
+    let stalled = |rows| {
+        let (maze, rules) = (Maze::new(&draft(rows)).unwrap(), Rules::turns());
+        Gauge::new(&maze, &rules, Skill::Careful)
+            .measure(0..4, &Progress::default())
+            .stalled_share()
+    };
+    assert_eq!(stalled("WWWWWWWW WP..W.GW WWWWWWWW"), 1.0);
+    assert_eq!(stalled("WWWWWWWW WP...WGW WWWWWWWW"), 0.0);
+}

@@ -5,7 +5,7 @@ use std::ops::{Add, Range};
 use rayon::prelude::*;
 
 use crate::game::bots::{Skill, Tester};
-use crate::game::engine::{Event, Game};
+use crate::game::engine::{Event, Game, Status};
 use crate::game::maze::Maze;
 use crate::game::rules::{Aim, Rules};
 use crate::support::progress::Progress;
@@ -21,6 +21,8 @@ pub(crate) struct Gauge {
 pub(crate) struct Deadliness {
     pub games: u64,
     pub steps: u64,
+    /// The games that could have been won, but were stopped at the limit of steps.
+    stalled: u64,
     deaths: u64,
     deaths_squared: u64,
     /// The pills eaten or, under rules that have none, the milliseconds or turns played.
@@ -55,6 +57,7 @@ impl Gauge {
         let result = Deadliness {
             games: 1,
             steps: game.steps(),
+            stalled: u64::from(game.rules().goal == Aim::Clear && game.status() == Status::Playing),
             deaths,
             deaths_squared: deaths * deaths,
             exposure,
@@ -84,6 +87,12 @@ impl Deadliness {
         self.scaled(spread.max(deaths).max(1.0).sqrt())
     }
 
+    /// The share of games in which the bot got nowhere, as when ghosts circle on the last pills.
+    /// Such a maze is tedious rather than hard.
+    pub fn stalled_share(self) -> f64 {
+        self.stalled as f64 / self.games.max(1) as f64
+    }
+
     fn scaled(self, deaths: f64) -> f64 {
         deaths * self.unit.max(1) as f64 / self.exposure.max(1) as f64
     }
@@ -96,6 +105,7 @@ impl Add for Deadliness {
         Self {
             games: self.games + other.games,
             steps: self.steps + other.steps,
+            stalled: self.stalled + other.stalled,
             deaths: self.deaths + other.deaths,
             deaths_squared: self.deaths_squared + other.deaths_squared,
             exposure: self.exposure + other.exposure,

@@ -1,7 +1,7 @@
 //! What the checks for too few and too many starts share.
 
 use super::{Analysis, Change, Diagnostic, Safety};
-use crate::map::dialect::{GhostStarts, quote};
+use crate::map::dialect::{Dialect, GhostStarts, quote};
 use crate::map::draft::Tile;
 use crate::map::grid::Pos;
 use crate::support::text::thousands;
@@ -12,12 +12,16 @@ pub(super) fn missing(map: &Analysis, tile: Tile, who: &str) -> Option<Diagnosti
         return None;
     }
     if map.dialect.needs(tile) {
-        let help = format!("put one {} where {who} should start", map.dialect.quote(tile));
+        let mut help = format!("put one {} where {who} should start", map.dialect.quote(tile));
+        if tile == Tile::Pacman && Dialect::built_in(map.dialect.name()).is_none() {
+            help +=
+                "; if the game's code places him, give the dialect `start` in place of `pacman`";
+        }
         return Some(Diagnostic::new(format!("the map has no {}", tile.noun()), help));
     }
     let terrain = map.terrain()?;
     let starts = if tile == Tile::Pacman { &terrain.pacmen } else { &terrain.dens };
-    match map.dialect.fixed(tile) {
+    match terrain.closed_start(tile) {
         _ if !starts.cells.is_empty() => None,
         Some(pos) => {
             let message = format!("the settings start {who} at {pos}, which is not an open cell");

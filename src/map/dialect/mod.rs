@@ -64,7 +64,8 @@ pub(crate) struct Spec {
     pub power_pills: PowerPills,
     /// Where Pac-Man and the ghosts start in a grid that does not say.
     pub start: Option<Pos>,
-    pub den: Option<Pos>,
+    /// In reading order. One serves all the ghosts, and several serve one ghost each.
+    pub dens: Vec<Pos>,
     pub loader: Loader,
     /// The only size that the game loads.
     pub size: Option<Size>,
@@ -186,8 +187,8 @@ impl Dialect {
     }
 
     /// Where the settings put this start, for a grid that has none.
-    pub(crate) fn fixed(&self, start: Tile) -> Option<Pos> {
-        if start == Tile::Pacman { self.0.start } else { self.0.den }
+    pub(crate) fn fixed(&self, start: Tile) -> &[Pos] {
+        if start == Tile::Pacman { self.0.start.as_slice() } else { &self.0.dens }
     }
 
     /// The symbol of a tile as a message shows it.
@@ -217,7 +218,7 @@ impl Spec {
             ghosts: GhostStarts::Optional,
             power_pills: PowerPills::Needed,
             start: None,
-            den: None,
+            dens: Vec::new(),
             loader: Loader::Plain,
             size: None,
             trailer: None,

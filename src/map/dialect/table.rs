@@ -1,6 +1,6 @@
 //! A dialect as a `[dialects.NAME]` table of `pacmaze.toml`, read and written.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
 use std::ops::Range;
 
@@ -30,7 +30,7 @@ pub(crate) struct DialectTable {
     #[serde(rename = "power-needed")]
     power_needed: Option<Spanned<bool>>,
     start: Option<Spanned<StartKey>>,
-    den: Option<Spanned<StartKey>>,
+    den: Option<Spanned<DenKey>>,
 }
 
 type SymbolList = Vec<Spanned<SymbolKey>>;
@@ -50,6 +50,13 @@ struct StartKey {
     column: usize,
 }
 
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "a cell such as { row = 2, column = 5 }, or a list of such cells")]
+enum DenKey {
+    One(StartKey),
+    Several(Vec<StartKey>),
+}
+
 impl DialectTable {
     pub fn dialect(&self, name: &Spanned<String>) -> Result<Dialect, Mistake> {
         if let Some(dialect) = Dialect::built_in(name.get_ref()) {
@@ -61,8 +68,10 @@ impl DialectTable {
 
     /// Where `start` or `den` is written.
     pub fn place_of(&self, start: Tile) -> Option<Range<usize>> {
-        let cell = if start == Tile::Pacman { &self.start } else { &self.den };
-        cell.as_ref().map(Spanned::span)
+        match start {
+            Tile::Pacman => self.start.as_ref().map(Spanned::span),
+            _ => self.den.as_ref().map(Spanned::span),
+        }
     }
 
     fn spec(&self, name: &Spanned<String>) -> Result<Spec, Mistake> {
@@ -88,8 +97,8 @@ impl DialectTable {
             power_pills: if needs_power { PowerPills::Needed } else { PowerPills::Optional },
             edges: if wraps { Edges::Wrap } else { Edges::Stop },
             rows: if is_ragged { Rows::Ragged } else { Rows::Even },
-            start: self.start.as_ref().map(position).transpose()?,
-            den: self.den.as_ref().map(position).transpose()?,
+            start: self.start.as_ref().map(|it| position(it.get_ref(), it.span())).transpose()?,
+            dens: self.den.as_ref().map(dens).transpose()?.unwrap_or_default(),
             ..Spec::new(Some(name.get_ref()), legend)
         })
     }
@@ -111,7 +120,7 @@ impl DialectTable {
     fn require_only_files(&self, name: &str) -> Result<(), Mistake> {
         let flags = [&self.wrap, &self.ragged, &self.power_needed];
         let flags = flags.into_iter().flatten().map(Spanned::span);
-        let cells = [&self.start, &self.den].into_iter().flatten().map(Spanned::span);
+        let cells = [Tile::Pacman, Tile::Den].into_iter().filter_map(|tile| self.place_of(tile));
         let mut others =
             self.symbols().map(|(written, _)| written.span()).chain(flags).chain(cells);
         let Some(place) = others.next() else {
@@ -132,12 +141,21 @@ fn unknown_name(name: &Spanned<String>) -> Mistake {
     Mistake::new(message, help, name.span())
 }
 
-fn position(cell: &Spanned<StartKey>) -> Result<Pos, Mistake> {
-    let StartKey { row, column } = *cell.get_ref();
+fn dens(key: &Spanned<DenKey>) -> Result<Vec<Pos>, Mistake> {
+    let cells = match key.get_ref() {
+        DenKey::One(cell) => std::slice::from_ref(cell),
+        DenKey::Several(cells) => cells,
+    };
+    let dens: Result<BTreeSet<Pos>, _> = cells.iter().map(|it| position(it, key.span())).collect();
+    Ok(Vec::from_iter(dens?))
+}
+
+fn position(cell: &StartKey, place: Range<usize>) -> Result<Pos, Mistake> {
+    let StartKey { row, column } = *cell;
     let numbers = 1..=MAX_SIDE;
     if !numbers.contains(&row) || !numbers.contains(&column) {
         let help = "rows and columns count from 1, at the maze's top left corner";
-        return Err(Mistake::new("no maze has this cell", help, cell.span()));
+        return Err(Mistake::new("no maze has this cell", help, place));
     }
     Ok(Pos::new(column - 1, row - 1))
 }
@@ -186,10 +204,12 @@ impl Dialect {
         if spec.power_pills == PowerPills::Optional {
             table += "power-needed = false\n";
         }
-        for (key, pos) in [("start", spec.start), ("den", spec.den)] {
-            if let Some(pos) = pos {
-                let _ =
-                    writeln!(table, "{key} = {{ row = {}, column = {} }}", pos.row(), pos.column());
+        let cell = |pos: &Pos| format!("{{ row = {}, column = {} }}", pos.row(), pos.column());
+        for (key, tile) in [("start", Tile::Pacman), ("den", Tile::Den)] {
+            match &Vec::from_iter(self.fixed(tile).iter().map(cell))[..] {
+                [] => {}
+                [one] => table += &format!("{key} = {one}\n"),
+                several => table += &format!("{key} = [{}]\n", several.join(", ")),
             }
         }
         table

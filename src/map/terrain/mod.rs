@@ -72,7 +72,8 @@ impl Terrain {
     /// How many ghosts the map itself calls for, given its [`Self::ghost_starts`]. A single den
     /// serves any number of ghosts, unless the dialect marks each ghost.
     pub fn own_ghosts(&self, starts: &Starts) -> Option<usize> {
-        let marked = if starts.origin == StartOrigin::Grid { starts.cells.len() } else { 0 };
+        let is_marked = starts.origin == StartOrigin::Grid || starts.cells.len() > 1;
+        let marked = if is_marked { starts.cells.len() } else { 0 };
         (marked > 1 || self.dialect.spec().ghosts == GhostStarts::OneAGhost).then_some(marked)
     }
 

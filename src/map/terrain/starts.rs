@@ -3,7 +3,7 @@
 use super::Terrain;
 use crate::map::dialect::{GhostStarts, Tile};
 use crate::map::draft::{Cell, Draft};
-use crate::map::grid::{Bits, Direction, Flood, Ground, Pos};
+use crate::map::grid::{Bits, Direction, Flood, Pos};
 
 /// In picking Pac-Man's start, a cell with a pill counts as this many steps further away.
 const PILL_PENALTY: usize = 3;
@@ -41,9 +41,9 @@ impl Starts {
         Self { cells, origin: StartOrigin::Grid }
     }
 
-    fn unwritten(&self, tile: Tile) -> Option<Unwritten> {
-        let pos = *self.cells.first().filter(|_| self.origin != StartOrigin::Grid)?;
-        Some(Unwritten { pos, tile, origin: self.origin })
+    fn unwritten(&self, tile: Tile) -> Vec<Unwritten> {
+        let cells = if self.origin == StartOrigin::Grid { &[][..] } else { &self.cells };
+        cells.iter().map(|&pos| Unwritten { pos, tile, origin: self.origin }).collect()
     }
 
     fn picked(cell: Option<Pos>) -> Self {
@@ -64,21 +64,27 @@ impl Terrain {
     /// Fills in the starts that the grid lacks, where the dialect lets it lack them.
     pub(super) fn settle_starts(&mut self) {
         if self.dens.cells.is_empty()
-            && let Some(den) = self.start_in_settings(Tile::Den, &self.open)
+            && let Some(den) = self.start_in_settings(Tile::Den)
         {
             self.dens = den;
         }
         if self.pacmen.cells.is_empty() && !self.dialect.needs(Tile::Pacman) {
-            let in_settings = self.start_in_settings(Tile::Pacman, self.walkable());
+            let in_settings = self.start_in_settings(Tile::Pacman);
             self.pacmen = in_settings.unwrap_or_else(|| Starts::picked(self.among_the_pills()));
         }
     }
 
-    /// `None` if the settings name no cell, and without cells if theirs is not on `ground`.
-    fn start_in_settings(&self, tile: Tile, ground: &Ground) -> Option<Starts> {
-        let pos = self.dialect.fixed(tile)?;
-        let cells = if ground.contains(pos) { vec![pos] } else { Vec::new() };
-        Some(Starts { cells, origin: StartOrigin::Settings })
+    /// `None` if the settings name no cell, and without cells if one of theirs is closed.
+    fn start_in_settings(&self, tile: Tile) -> Option<Starts> {
+        let named = self.dialect.fixed(tile);
+        let cells = if self.closed_start(tile).is_none() { named.to_vec() } else { Vec::new() };
+        (!named.is_empty()).then_some(Starts { cells, origin: StartOrigin::Settings })
+    }
+
+    /// The first cell that the settings name for this start, and on which nobody can stand.
+    pub fn closed_start(&self, tile: Tile) -> Option<Pos> {
+        let ground = if tile == Tile::Pacman { self.walkable() } else { &self.open };
+        self.dialect.fixed(tile).iter().copied().find(|pos| !ground.contains(*pos))
     }
 
     /// A start for Pac-Man in the region with the most pills, near where the arcade game has it:
@@ -136,18 +142,18 @@ impl Terrain {
     }
 
     /// Pac-Man's start, if the grid does not show it.
-    pub fn unwritten_pacman(&self) -> Option<Unwritten> {
+    pub fn unwritten_pacman(&self) -> Vec<Unwritten> {
         self.pacmen.unwritten(Tile::Pacman)
     }
 
-    /// The first den, if the grid does not show it. Picking one may take a search of the whole map.
-    pub fn unwritten_den(&self) -> Option<Unwritten> {
+    /// The dens, if the grid does not show them. Picking one may take a search of the whole map.
+    pub fn unwritten_dens(&self) -> Vec<Unwritten> {
         let has_no_ghosts = self.dialect.spec().ghosts == GhostStarts::OneAGhost;
-        if has_no_ghosts { None } else { self.ghost_starts().unwritten(Tile::Den) }
+        if has_no_ghosts { Vec::new() } else { self.ghost_starts().unwritten(Tile::Den) }
     }
 }
 
 pub(crate) fn unwritten_starts(draft: &Draft) -> Vec<Unwritten> {
-    let starts = |terrain: Terrain| [terrain.unwritten_pacman(), terrain.unwritten_den()];
+    let starts = |terrain: Terrain| [terrain.unwritten_pacman(), terrain.unwritten_dens()];
     Terrain::of(draft).map(starts).into_iter().flatten().flatten().collect()
 }

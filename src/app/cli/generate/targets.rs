@@ -132,10 +132,10 @@ impl TargetArgs {
         if off.abs() <= TOLERANCE {
             return Ok(ExitStatus::Fine);
         }
-        let (side, size) = if off < 0.0 { ("below", "larger") } else { ("above", "smaller") };
+        let (side, wish) = if off < 0.0 { ("below", "harder") } else { ("above", "easier") };
         console.remark(&format!(
-            "That is the nearest found, and {:.0}% {side} the target. Try a {size} maze, or other \
-             rules.",
+            "That is the nearest found, and {:.0}% {side} the target. `pacmaze suggest --{wish}` \
+             may get nearer, and so may another seed, size or rule set.",
             100.0 * off.abs()
         ));
         Ok(ExitStatus::BadMap)

@@ -207,7 +207,7 @@ impl Settings {
             let starts = if *tile == Tile::Pacman { &terrain.pacmen } else { &terrain.dens };
             starts.origin == StartOrigin::Settings && starts.cells.is_empty()
         })?;
-        let pos = draft.dialect().fixed(tile)?;
+        let pos = terrain.closed_start(tile)?;
         let what = draft.tile(pos).map_or("outside".into(), |tile| format!("a {} in", tile.noun()));
         let (size, line) = (draft.size(), draft.rows()[0].line.number);
         let message = format!("{pos} is {what} the {size} maze at line {line}");

@@ -36,7 +36,7 @@ const WORDS: [(&str, Tile); 8] = [
     ("dot pellet pill food coin biscuit", Tile::Pill),
     ("empty blank floor nothing none", Tile::Floor),
     ("pacman man player", Tile::Pacman),
-    ("ghost blinky pinky inky clyde", Tile::Den),
+    ("ghost enemy enemie monster blinky pinky inky clyde", Tile::Den),
     ("fruit cherry portal teleport teleporter", Tile::Other),
 ];
 /// A name with one of these words settles nothing. The ghosts' house may be a door, floor or a

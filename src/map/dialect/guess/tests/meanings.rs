@@ -106,3 +106,10 @@ fn a_level_without_pills_is_outvoted_by_the_others() {
     assert_eq!(symbols(&together, Tile::Pill), ".");
     assert_eq!(symbols(&together, Tile::Floor), " ?");
 }
+
+#[test]
+fn a_comment_may_call_the_ghosts_enemies() {
+    let code = as_lists(["1", "0", "7", "5"]).replacen("0,0,0,0,0", "0,6,0,6,0", 1);
+    let guess = guess(&format!("//1 - wall\n//0 - dots\n//6 - enemy\n{code}")).unwrap();
+    assert_eq!(symbols(&guess, Tile::Den).trim_end_matches('?'), "6");
+}
