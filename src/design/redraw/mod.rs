@@ -28,6 +28,7 @@ use inks::Inks;
 use looks::Looks;
 pub(crate) use obstruction::Obstruction;
 use plot::Plot;
+use rayon::prelude::*;
 pub(super) use style::Style;
 
 use super::furnish::furnish;
@@ -154,7 +155,10 @@ impl Site {
     ) -> impl Iterator<Item = Result<Bits, Obstruction>> {
         let count = CELLS_PER_ROUND / self.plot.size().area();
         let count = count.clamp(*LAYOUTS_PER_ROUND.start(), *LAYOUTS_PER_ROUND.end());
-        let mut layouts = Vec::from_iter((0..count).map(|_| self.layout(random)));
+        // Each layout has a seed of its own, so the result does not depend on the number of cores.
+        let seeds = Vec::from_iter((0..count).map(|_| random.seed()));
+        let mut layouts: Vec<_> =
+            seeds.into_par_iter().map(|seed| self.layout(&mut Random::new(seed))).collect();
         layouts.sort_by_key(|layout| layout.as_ref().map_or(u64::MAX, |(flaws, _)| *flaws));
         layouts.into_iter().map(|layout| layout.map(|(_, open)| open))
     }

@@ -90,6 +90,11 @@ impl Ground {
 
     /// The connected region that holds the most of `wanted`; on a tie, the first.
     pub fn region_with_most(&self, wanted: &Bits) -> Bits {
+        // Nearly every map is one region, which a single flood shows.
+        let first = self.reachable_from(wanted.iter().next().as_slice());
+        if 2 * first.and(wanted).len() > wanted.len() {
+            return first;
+        }
         let mut most = 0;
         let mut cell_of_best = None;
         self.cells.clone().for_each_region(wanted, self.edges, |region| {

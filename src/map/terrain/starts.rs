@@ -112,6 +112,8 @@ impl Terrain {
             let costs = cells.filter(|pos| region.contains(*pos)).map(|pos| (cost(&pos), pos));
             best = costs.chain(best).min();
         }
+        // That region is what he can reach, so the checks need not flood it again.
+        _ = self.reachable.set(region);
         best.map(|(_, pos)| pos)
     }
 
