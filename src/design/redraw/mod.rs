@@ -40,7 +40,7 @@ use crate::map::terrain::Terrain;
 use crate::support::random::Random;
 
 /// One round draws as many layouts as have about this many cells together.
-const CELLS_PER_ROUND: usize = 100_000;
+const CELLS_PER_ROUND: usize = 60_000;
 const LAYOUTS_PER_ROUND: std::ops::RangeInclusive<usize> = 2..=120;
 /// Later rounds run only if no layout of the earlier ones could be used.
 const ROUNDS: usize = 5;
