@@ -137,8 +137,12 @@ impl<'a> Sight<'a> {
         hunters.fold(0.0, |sum, hunter| sum + hunter.pace.speed()) * self.steps_per_move() as f64
     }
 
-    pub(super) fn can_ghosts_vanish(&self) -> bool {
+    /// Whether a ghost could be eaten in the next move, and then walk on unseen.
+    pub(super) fn may_a_ghost_vanish(&self) -> bool {
+        let (size, pos) = (self.maze().size(), self.pacman().pos);
+        let has_power = |way| self.pill_at(size.step(pos, way)) == Some(Tile::PowerPill);
         self.rules().eaten.then == AfterEaten::WalksOn
+            && (self.power() > 0 || Direction::ALL.into_iter().any(has_power))
     }
 
     /// Whether there are ghosts, and no hunting one ever chooses at random.

@@ -98,7 +98,7 @@ impl Threats {
         self.powered = if is_protected { powered_moves(sight, steps_per_move) } else { 0 };
         self.foresight = foresight;
         // Sightings are needed only to look back: when late, or when a ghost has vanished.
-        if self.lateness > 0 || sight.can_ghosts_vanish() {
+        if self.lateness > 0 || sight.may_a_ghost_vanish() {
             (0..sight.ghost_count()).for_each(|index| self.notice(sight, index));
         }
         if self.powered >= foresight {
@@ -132,9 +132,10 @@ impl Threats {
         let move_time = steps_per_move * STEP.max(level.powered_step) + level.pill_pause;
         let moves_at_least = sight.maze().ghost_moves_at_least(sight.pacman().pos);
         for index in 0..sight.ghost_count() {
+            let looks_back = self.lateness > 0 || matches!(sight.ghost(index), Glimpse::Unseen);
             let GhostSighting { ghost, clock, gait } = match self.sightings.get(index) {
-                Some(sightings) => sightings[0],
-                None => GhostSighting::of(sight, index),
+                Some(sightings) if looks_back => sightings[0],
+                _ => GhostSighting::of(sight, index),
             };
             // A bot that is handed an earlier state of its game must not count time backwards.
             let past = now.saturating_sub(clock);

@@ -61,7 +61,7 @@ impl Game {
     }
 
     /// The first speed that applies, of: eyes, tunnel, frightened, Elroy and normal.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn pace(&self, index: usize) -> Pace {
         let ghost = &self.ghosts[index];
         match self.level.tunnel_pace {
