@@ -25,9 +25,9 @@ use crate::map::grid::{Pos, Rect, Size};
 /// With the arcade's 28-column maze and its row numbers, this fills 80 columns.
 const NARROW_SIDEBAR: usize = 21;
 const WIDEST_SIDEBAR: usize = 70;
-/// From this many columns on, the sidebar is wide. From this many lines on, a small map is
-/// enlarged.
+/// A screen with at least this many columns has a wide sidebar.
 const WIDE_SCREEN: usize = 130;
+/// On a screen with at least this many lines, a small map is enlarged.
 const LARGE_SCREEN: usize = 28;
 const CURSOR_MARGIN: usize = 2;
 
